@@ -1,0 +1,3 @@
+//! Rasterway: an arcade racing game drawn entirely in software.
+
+pub mod math;

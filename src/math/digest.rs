@@ -1,0 +1,28 @@
+//! A 64-bit digest of a run of integers, the same on every machine. It detects change; it is not cryptographic.
+
+use std::fmt;
+
+use super::{Fixed, Random};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Digest(u64);
+
+impl Digest {
+    pub fn add(&mut self, word: u64) {
+        self.0 = Random::new(self.0 ^ word).bits();
+    }
+
+    pub fn add_numbers(&mut self, numbers: impl IntoIterator<Item = Fixed>) {
+        numbers.into_iter().for_each(|number| self.add(number.to_bits() as u64));
+    }
+
+    pub fn value(self) -> u64 {
+        self.0
+    }
+}
+
+impl fmt::Display for Digest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}

@@ -1,0 +1,286 @@
+//! The one fixed-point number: 32 whole bits and 32 of fraction.
+//!
+//! That spans ten million metres of racing and still resolves the curvature of a nearly straight road, so no code
+//! has to pick a format. Products and quotients pass through 128 bits and never lose their high part.
+
+use std::fmt;
+use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
+
+const FRACTION_BITS: u32 = 32;
+
+/// A decimal literal as a [`Fixed`], read from its digits at compile time.
+macro_rules! fx {
+    ($decimal:literal) => {
+        const { $crate::math::Fixed::from_decimal(stringify!($decimal)).expect("a plain decimal") }
+    };
+}
+pub(crate) use fx;
+
+/// A signed fixed-point number with a step of 2⁻³².
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fixed(i64);
+
+impl Fixed {
+    /// 0.
+    pub const ZERO: Self = Self(0);
+    /// 0.5.
+    pub const HALF: Self = Self(1 << (FRACTION_BITS - 1));
+    /// 1.
+    pub const ONE: Self = Self::int(1);
+
+    /// A whole number.
+    pub const fn int(whole: i32) -> Self {
+        Self((whole as i64) << FRACTION_BITS)
+    }
+
+    /// `numerator / denominator`, rounded toward zero.
+    pub const fn ratio(numerator: i64, denominator: i64) -> Self {
+        Self((((numerator as i128) << FRACTION_BITS) / denominator as i128) as i64)
+    }
+
+    /// The number that is `bits` steps of 2⁻³².
+    pub const fn from_bits(bits: i64) -> Self {
+        Self(bits)
+    }
+
+    /// The number in steps of 2⁻³².
+    pub const fn to_bits(self) -> i64 {
+        self.0
+    }
+
+    /// Reads digits with an optional sign and point, such as `-12.5`. `None` if the text is anything else, or is
+    /// a thousand million or more.
+    pub const fn from_decimal(text: &str) -> Option<Self> {
+        let (negative, mut rest) = match text.as_bytes() {
+            [b'-', rest @ ..] => (true, rest),
+            [b'+', rest @ ..] | rest => (false, rest),
+        };
+        let (mut digits, mut divisor, mut any_digit, mut after_point) = (0i128, 1i128, false, false);
+        while let [byte, tail @ ..] = rest {
+            match *byte {
+                b'.' if !after_point => after_point = true,
+                // Further places are finer than a step.
+                b'0'..=b'9' if divisor >= 1_000_000_000_000 => {}
+                b'0'..=b'9' => {
+                    digits = digits * 10 + (*byte - b'0') as i128;
+                    divisor *= if after_point { 10 } else { 1 };
+                    any_digit = true;
+                }
+                _ => return None,
+            }
+            if digits >= 1_000_000_000 * divisor {
+                return None;
+            }
+            rest = tail;
+        }
+        let bits = (((digits << FRACTION_BITS) + divisor / 2) / divisor) as i64;
+        if any_digit { Some(Self(if negative { -bits } else { bits })) } else { None }
+    }
+
+    /// The largest whole number that is not above this one.
+    pub const fn floor(self) -> i32 {
+        (self.0 >> FRACTION_BITS) as i32
+    }
+
+    /// The smallest whole number that is not below this one.
+    pub const fn ceil(self) -> i32 {
+        -Self(-self.0).floor()
+    }
+
+    /// The nearest whole number; a half goes up.
+    pub const fn round(self) -> i32 {
+        Self(self.0 + Self::HALF.0).floor()
+    }
+
+    /// What is left above [`floor`](Self::floor): from 0 up to 1.
+    pub const fn fract(self) -> Self {
+        Self(self.0 & (Self::ONE.0 - 1))
+    }
+
+    /// The size, without the sign.
+    pub const fn abs(self) -> Self {
+        Self(self.0.abs())
+    }
+
+    /// −1, 0 or 1.
+    pub const fn signum(self) -> i32 {
+        self.0.signum() as i32
+    }
+
+    /// The remainder of a division by `period`: from 0 up to `period`, for negative numbers too.
+    pub const fn rem_euclid(self, period: Self) -> Self {
+        Self(self.0.rem_euclid(period.0))
+    }
+
+    /// The square root; 0 for a negative number.
+    pub fn sqrt(self) -> Self {
+        Self(((self.0.max(0) as u128) << FRACTION_BITS).isqrt() as i64)
+    }
+
+    /// The number that lies `share` of the way from this one to `other`.
+    pub fn lerp(self, other: Self, share: Self) -> Self {
+        self + (other - self) * share
+    }
+
+    /// How far this number has come from `start` to `end`, held between 0 and 1.
+    pub(crate) fn progress(self, start: Self, end: Self) -> Self {
+        ((self - start) / (end - start)).clamp(Self::ZERO, Self::ONE)
+    }
+
+    /// This number moved toward `target` by at most `step`.
+    pub(crate) fn approach(self, target: Self, step: Self) -> Self {
+        self + (target - self).limit(step)
+    }
+
+    /// This number held between `-size` and `size`.
+    pub(crate) fn limit(self, size: Self) -> Self {
+        self.clamp(-size, size)
+    }
+
+    /// Eases a share between 0 and 1 in and out: 3t² − 2t³.
+    pub(crate) fn smoothstep(self) -> Self {
+        self * self * (Self::int(3) - self * 2)
+    }
+}
+
+impl Add for Fixed {
+    type Output = Self;
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Sub for Fixed {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl Neg for Fixed {
+    type Output = Self;
+    #[inline]
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl Mul for Fixed {
+    type Output = Self;
+    #[inline]
+    fn mul(self, other: Self) -> Self {
+        let product = (i128::from(self.0) * i128::from(other.0)) >> FRACTION_BITS;
+        debug_assert!(i64::try_from(product).is_ok(), "{self} × {other} overflows");
+        Self(product as i64)
+    }
+}
+
+/// Saturates: a quotient out of range, or a division by zero, gives a large number of the right sign.
+impl Div for Fixed {
+    type Output = Self;
+    #[inline]
+    fn div(self, other: Self) -> Self {
+        const LARGE: i128 = 1 << 61;
+        let divisor = if other.0 == 0 { 1 } else { other.0 };
+        Self(((i128::from(self.0) << FRACTION_BITS) / i128::from(divisor)).clamp(-LARGE, LARGE) as i64)
+    }
+}
+
+impl Mul<i32> for Fixed {
+    type Output = Self;
+    #[inline]
+    fn mul(self, whole: i32) -> Self {
+        Self(self.0 * i64::from(whole))
+    }
+}
+
+impl Div<i32> for Fixed {
+    type Output = Self;
+    #[inline]
+    fn div(self, whole: i32) -> Self {
+        Self(self.0 / i64::from(whole))
+    }
+}
+
+impl AddAssign for Fixed {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Fixed {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl MulAssign for Fixed {
+    fn mul_assign(&mut self, other: Self) {
+        *self = *self * other;
+    }
+}
+
+/// Rounds to the precision asked for, up to nine places. With none, it shows up to six and drops trailing zeros.
+impl fmt::Display for Fixed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut places = f.precision().unwrap_or(6).min(9);
+        let mut scaled = (u128::from(self.0.unsigned_abs()) * 10u128.pow(places as u32) + (1 << 31)) >> FRACTION_BITS;
+        while f.precision().is_none() && places > 0 && scaled.is_multiple_of(10) {
+            scaled /= 10;
+            places -= 1;
+        }
+        let unit = 10u128.pow(places as u32);
+        let sign = if self.0 < 0 && scaled > 0 { "-" } else { "" };
+        match places {
+            0 => write!(f, "{sign}{scaled}"),
+            _ => write!(f, "{sign}{}.{:0places$}", scaled / unit, scaled % unit),
+        }
+    }
+}
+
+impl fmt::Debug for Fixed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn decimals_are_read_from_their_digits() {
+        assert_eq!(fx!(-2.25), Fixed::ratio(-9, 4));
+        assert_eq!(Fixed::from_decimal("+.5"), Some(Fixed::HALF));
+        assert_eq!(Fixed::from_decimal("1.00000000000000000000000000000000000000000001"), Some(Fixed::ONE));
+        for text in ["", "-", ".", "1.2.3", "1e3", "nan", "1,5", "1000000000"] {
+            assert_eq!(Fixed::from_decimal(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn rounding_treats_negative_numbers_as_mathematics_does() {
+        let number = fx!(-2.25);
+        assert_eq!((number.floor(), number.ceil(), number.round(), number.fract()), (-3, -2, -2, fx!(0.75)));
+    }
+
+    #[test]
+    fn large_products_keep_their_high_bits() {
+        assert_eq!(fx!(30000) * fx!(30000), fx!(900000000));
+        assert_eq!(fx!(900000000).sqrt(), fx!(30000));
+        assert_eq!(fx!(900000000) / fx!(-30000), fx!(-30000));
+    }
+
+    #[test]
+    fn division_by_zero_saturates() {
+        assert!(fx!(3) / Fixed::ZERO > fx!(100000000));
+        assert!(fx!(-3) / Fixed::ZERO < fx!(-100000000));
+    }
+
+    #[test]
+    fn printing_rounds_and_carries() {
+        assert_eq!(format!("{} {} {:.2} {:.1}", fx!(0.96), fx!(-40), fx!(9.999), fx!(-0.01)), "0.96 -40 10.00 0.0");
+    }
+}
