@@ -1,3 +1,4 @@
 //! Rasterway: an arcade racing game drawn entirely in software.
 
 pub mod math;
+pub mod raster;

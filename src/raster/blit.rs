@@ -1,0 +1,104 @@
+//! A sprite placed on the screen: clipped, given its mip level, and reduced to 16.16 steps through the texels.
+//!
+//! A pixel belongs to a sprite if its centre does, and shows the texel under that centre. Steps are rounded down,
+//! so the last pixel can never read past the last texel.
+
+use std::sync::Arc;
+
+use super::{Bitmap, Palette, Rect, Sprite};
+use crate::math::{Fixed, Vec2, fx};
+
+/// A level is used until it would advance this many texels a pixel. The kernels rely on it being under 2.
+const COARSEST_STEP: Fixed = fx!(1.5);
+
+/// Where a sprite goes, in pixels and parts of one.
+#[derive(Clone, Copy, Debug)]
+pub struct Placement {
+    /// Where the sprite's top left corner lies.
+    pub corner: Vec2,
+    /// Pixels a texel, across and down. Nothing is drawn unless both are positive.
+    pub scale: Vec2,
+    /// Pixels outside this are left alone. A hill hides a sprite's foot by raising the bottom edge.
+    pub clip: Rect,
+}
+
+impl Placement {
+    /// Unclipped, at the same scale both ways.
+    pub fn new(corner: Vec2, scale: Fixed) -> Self {
+        Self { corner, scale: Vec2::new(scale, scale), clip: Rect::EVERYTHING }
+    }
+}
+
+/// One sprite or shadow of a draw list.
+#[derive(Clone, Debug)]
+pub struct Blit {
+    pub(super) bitmap: Arc<Bitmap>,
+    pub(super) palette: Palette,
+    pub(super) rect: Rect,
+    pub(super) start: [u32; 2],
+    pub(super) step: [u32; 2],
+}
+
+impl Blit {
+    /// `None` if no pixel of `frame` shows the sprite.
+    pub(super) fn new(sprite: &Sprite, palette: &Palette, place: &Placement, frame: Rect) -> Option<Self> {
+        let Placement { corner, scale, clip } = *place;
+        let covered = Rect {
+            left: first_pixel_from(corner.x),
+            top: first_pixel_from(corner.y),
+            right: first_pixel_from(corner.x + scale.x * sprite.width()),
+            bottom: first_pixel_from(corner.y + scale.y * sprite.height()),
+        };
+        let rect = covered.intersection(clip)?.intersection(frame)?;
+
+        let step = Vec2::new(Fixed::ONE / scale.x, Fixed::ONE / scale.y);
+        let halvings = (0..sprite.levels.len() - 1).take_while(|&level| step.x >= COARSEST_STEP * (1 << level)).count();
+        let to_16_16 = |texels: Fixed| (texels.to_bits() >> (16 + halvings)).min(1 << 30) as u32;
+        let first_centre = Vec2::int(rect.left, rect.top) + Vec2::new(Fixed::HALF, Fixed::HALF) - corner;
+        Some(Self {
+            bitmap: Arc::clone(&sprite.levels[halvings]),
+            palette: *palette,
+            rect,
+            start: [first_centre.x * step.x, first_centre.y * step.y].map(to_16_16),
+            step: [step.x, step.y].map(to_16_16),
+        })
+    }
+
+    /// The copy of the sprite that is drawn.
+    pub fn bitmap(&self) -> &Bitmap {
+        &self.bitmap
+    }
+
+    /// Its colours. A shadow's mean nothing.
+    pub fn palette(&self) -> &Palette {
+        &self.palette
+    }
+
+    /// The pixels that it may touch, all inside the frame.
+    pub fn rect(&self) -> Rect {
+        self.rect
+    }
+
+    /// The texel under the centre of the first pixel, across and down, in 65,536ths.
+    pub fn start(&self) -> [u32; 2] {
+        self.start
+    }
+
+    /// How far one pixel moves through the texels, across and down, in 65,536ths.
+    pub fn step(&self) -> [u32; 2] {
+        self.step
+    }
+
+    /// The texels that screen row `y` shows, one for each column of the rectangle.
+    #[inline]
+    pub(super) fn row(&self, y: i32) -> impl Iterator<Item = u8> {
+        let source_row = (self.start[1] + (y - self.rect.top) as u32 * self.step[1]) >> 16;
+        let texels = &self.bitmap.padded_texels[source_row as usize * self.bitmap.width()..];
+        (0..self.rect.width() as u32).map(move |x| texels[((self.start[0] + x * self.step[0]) >> 16) as usize])
+    }
+}
+
+/// The first pixel whose centre is at or past `edge`.
+pub(crate) fn first_pixel_from(edge: Fixed) -> i32 {
+    (edge - Fixed::HALF).ceil()
+}

@@ -1,0 +1,130 @@
+//! Colours, and the 15-colour palettes of sprites.
+
+use crate::math::Fixed;
+
+/// A colour, stored as the framebuffer stores it: `0x00RRGGBB`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rgb(u32);
+
+impl Rgb {
+    /// No light.
+    pub const BLACK: Self = Self(0);
+    /// Full light. Multiplying by it changes nothing.
+    pub const WHITE: Self = Self(0xFF_FFFF);
+
+    /// The colour `0xRRGGBB`. Higher bits are dropped.
+    pub const fn new(packed: u32) -> Self {
+        Self(packed & Self::WHITE.0)
+    }
+
+    /// The colour with this red, green and blue.
+    pub const fn from_channels([red, green, blue]: [u8; 3]) -> Self {
+        Self(u32::from_be_bytes([0, red, green, blue]))
+    }
+
+    /// As `0x00RRGGBB`.
+    pub const fn packed(self) -> u32 {
+        self.0
+    }
+
+    /// Red, green and blue.
+    pub const fn channels(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+
+    /// The colour `share` of the way to `other`; the share is held between 0 and 1.
+    pub fn mix(self, other: Self, share: Fixed) -> Self {
+        self.blend(other, weight(share))
+    }
+
+    /// The colour `weight` 256ths of the way to `other`.
+    #[inline]
+    pub(super) fn blend(self, other: Self, weight: u32) -> Self {
+        // Red and blue lie 16 bits apart, so one multiplication serves both.
+        let part = |mask: u32| (((self.0 & mask) * (256 - weight) + (other.0 & mask) * weight) >> 8) & mask;
+        Self(part(0xFF_00FF) | part(0x00_FF00))
+    }
+
+    /// This colour seen through a `filter`, channel by channel.
+    #[inline]
+    pub fn multiply(self, filter: Self) -> Self {
+        let (own, filter) = (self.channels(), filter.channels());
+        Self::from_channels(
+            [0, 1, 2].map(|channel| ((u16::from(own[channel]) * (u16::from(filter[channel]) + 1)) >> 8) as u8),
+        )
+    }
+}
+
+/// A share as 256ths, from 0 to 256.
+pub(super) fn weight(share: Fixed) -> u32 {
+    (share.clamp(Fixed::ZERO, Fixed::ONE) * 256).round() as u32
+}
+
+/// The colours of texels 1 to 15. Texel 0 is clear.
+///
+/// Each channel is a 16-byte table, which makes a look-up one byte shuffle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Palette {
+    /// Red, green and blue. Entry 0 of each is 0, so that a clear texel adds nothing to a tile.
+    pub(super) tables: [[u8; 16]; 3],
+}
+
+impl Palette {
+    /// How many colours a palette holds.
+    pub const COLOURS: usize = 15;
+
+    /// A palette of the first 15 of `colours`; any that are missing are black.
+    pub fn new(colours: impl IntoIterator<Item = Rgb>) -> Self {
+        let mut tables = [[0; 16]; 3];
+        for (texel, colour) in (1..=Self::COLOURS).zip(colours) {
+            for (table, value) in tables.iter_mut().zip(colour.channels()) {
+                table[texel] = value;
+            }
+        }
+        Self { tables }
+    }
+
+    /// The colour of a texel.
+    #[inline]
+    pub fn colour(&self, texel: u8) -> Rgb {
+        let texel = usize::from(texel & 15);
+        Rgb::from_channels([self.tables[0][texel], self.tables[1][texel], self.tables[2][texel]])
+    }
+
+    /// This palette with every colour `share` of the way to `fog`.
+    pub fn fogged(&self, fog: Rgb, share: Fixed) -> Self {
+        let weight = weight(share) as u16;
+        let mut tables = self.tables;
+        for (table, fog) in tables.iter_mut().zip(fog.channels()) {
+            *table = table.map(|value| ((u16::from(value) * (256 - weight) + u16::from(fog) * weight) >> 8) as u8);
+            table[0] = 0;
+        }
+        Self { tables }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn mixing_reaches_both_ends_and_the_middle() {
+        let (from, to) = (Rgb::new(0xFF_0010), Rgb::new(0x01_FF30));
+        assert_eq!(from.mix(to, Fixed::ZERO), from);
+        assert_eq!(from.mix(to, Fixed::int(3)), to);
+        assert_eq!(from.mix(to, Fixed::HALF), Rgb::new(0x80_7F20));
+    }
+
+    #[test]
+    fn a_white_filter_changes_nothing() {
+        assert_eq!(Rgb::new(0xFF_8001).multiply(Rgb::WHITE), Rgb::new(0xFF_8001));
+    }
+
+    #[test]
+    fn fog_tints_a_palette_as_it_tints_the_ground() {
+        let (leaf, fog, share) = (Rgb::new(0x2A_8A3C), Rgb::new(0xB4_E0F4), Fixed::ratio(3, 8));
+        let fogged = Palette::new([leaf]).fogged(fog, share);
+        assert_eq!([fogged.colour(0), fogged.colour(1)], [Rgb::BLACK, leaf.mix(fog, share)]);
+    }
+}

@@ -1,0 +1,185 @@
+//! The draw list: one frame, recorded but not yet drawn.
+//!
+//! Everything is clipped and sorted into bands of rows as it is recorded, so a band can be drawn alone, on any
+//! thread. A list keeps its memory from frame to frame.
+
+use super::polygon::Scanner;
+use super::{Blit, Paint, Palette, Placement, Rect, Rgb, Size, Span, Sprite, TILE};
+use crate::math::{Fixed, Vec2};
+
+/// The part of a plane that touches one band of rows. Blits are given by their place in the plane.
+#[derive(Debug, Default)]
+pub(super) struct Band {
+    pub spans: Vec<Span>,
+    pub shadows: Vec<u32>,
+    pub sprites: Vec<u32>,
+}
+
+/// One layer of a frame: spans, then shadows, then sprites, whatever the order in which they were recorded.
+#[derive(Debug, Default)]
+pub struct Plane {
+    pub(super) bands: Vec<Band>,
+    shadows: Vec<Blit>,
+    sprites: Vec<Blit>,
+    shade: Rgb,
+}
+
+impl Plane {
+    /// The spans. Those of one row come in the order in which they are painted.
+    pub fn spans(&self) -> impl Iterator<Item = &Span> {
+        self.bands.iter().flat_map(|band| &band.spans)
+    }
+
+    /// The shadows. A pixel under any number of them is multiplied by [`shade`](Self::shade) once.
+    pub fn shadows(&self) -> &[Blit] {
+        &self.shadows
+    }
+
+    /// The sprites, back to front.
+    pub fn sprites(&self) -> &[Blit] {
+        &self.sprites
+    }
+
+    /// The filter that shadows apply.
+    pub fn shade(&self) -> Rgb {
+        self.shade
+    }
+
+    fn reset(&mut self, bands: usize) {
+        self.bands.resize_with(bands, Band::default);
+        for band in &mut self.bands {
+            band.spans.clear();
+            band.shadows.clear();
+            band.sprites.clear();
+        }
+        self.shadows.clear();
+        self.sprites.clear();
+        self.shade = Rgb::new(0x80_8080);
+    }
+
+    fn bands_of(&mut self, rect: Rect) -> &mut [Band] {
+        &mut self.bands[rect.top as usize / TILE..=(rect.bottom as usize - 1) / TILE]
+    }
+
+    #[inline]
+    fn span(&mut self, size: Size, y: i32, left: i32, right: i32, paint: Paint) {
+        let (first, end) = (left.max(0), right.min(size.width.into()));
+        if first >= end || !(0..size.height.into()).contains(&y) {
+            return;
+        }
+        let paint = match paint {
+            Paint::Gradient(from, to) => {
+                let length = i64::from(right) - i64::from(left);
+                let colour_at = |x: i32| from.mix(to, Fixed::ratio(i64::from(x) - i64::from(left), length));
+                Paint::Gradient(colour_at(first), colour_at(end))
+            }
+            even => even,
+        };
+        self.bands[y as usize / TILE].spans.push(Span { y: y as u16, left: first as u16, right: end as u16, paint });
+    }
+}
+
+/// What to draw in one frame. Anything may be recorded partly or wholly off the screen.
+#[derive(Debug)]
+pub struct DrawList {
+    size: Size,
+    /// Planes past `current` are spare.
+    planes: Vec<Plane>,
+    current: usize,
+    scanner: Scanner,
+}
+
+impl DrawList {
+    /// An empty list for a frame of this size.
+    pub fn new(size: Size) -> Self {
+        let mut list = Self { size, planes: Vec::new(), current: 0, scanner: Scanner::default() };
+        list.clear();
+        list
+    }
+
+    /// The size of the frame.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The planes, back to front.
+    pub fn planes(&self) -> &[Plane] {
+        &self.planes[..=self.current]
+    }
+
+    /// Empties the list for the next frame.
+    pub fn clear(&mut self) {
+        self.open_plane(0);
+    }
+
+    /// Starts a plane in front of all that is recorded so far.
+    pub fn next_plane(&mut self) {
+        self.open_plane(self.current + 1);
+    }
+
+    fn open_plane(&mut self, index: usize) {
+        if index == self.planes.len() {
+            self.planes.push(Plane::default());
+        }
+        self.current = index;
+        self.planes[index].reset(usize::from(self.size.height).div_ceil(TILE));
+    }
+
+    /// Records the pixels of row `y` from `left` up to `right`.
+    #[inline]
+    pub fn span(&mut self, y: i32, left: i32, right: i32, paint: Paint) {
+        self.planes[self.current].span(self.size, y, left, right, paint);
+    }
+
+    /// Records a rectangle.
+    pub fn rect(&mut self, rect: Rect, paint: Paint) {
+        for y in rect.top.max(0)..rect.bottom.min(self.size.height.into()) {
+            self.span(y, rect.left, rect.right, paint);
+        }
+    }
+
+    /// Records the pixels whose centres lie inside a polygon, by the even-odd rule. Polygons that share an edge
+    /// leave no crack and do not overlap.
+    pub fn polygon(&mut self, corners: &[Vec2], paint: Paint) {
+        let (plane, size) = (&mut self.planes[self.current], self.size);
+        self.scanner.scan(corners, size.height.into(), |y, left, right| plane.span(size, y, left, right, paint));
+    }
+
+    /// Records a sprite in front of the plane's earlier ones.
+    pub fn sprite(&mut self, sprite: &Sprite, palette: &Palette, place: &Placement) {
+        if let Some(blit) = Blit::new(sprite, palette, place, Rect::of(self.size)) {
+            let plane = &mut self.planes[self.current];
+            let index = plane.sprites.len() as u32;
+            plane.bands_of(blit.rect).iter_mut().for_each(|band| band.sprites.push(index));
+            plane.sprites.push(blit);
+        }
+    }
+
+    /// Records a shadow in the shape of a sprite's opaque texels.
+    pub fn shadow(&mut self, shape: &Sprite, place: &Placement) {
+        if let Some(blit) = Blit::new(shape, &Palette::default(), place, Rect::of(self.size)) {
+            let plane = &mut self.planes[self.current];
+            let index = plane.shadows.len() as u32;
+            plane.bands_of(blit.rect).iter_mut().for_each(|band| band.shadows.push(index));
+            plane.shadows.push(blit);
+        }
+    }
+
+    /// Sets the filter that this plane's shadows apply. It starts as half grey.
+    pub fn set_shade(&mut self, filter: Rgb) {
+        self.planes[self.current].shade = filter;
+    }
+
+    /// The pixels that painting the list back to front writes, over the pixels of the frame. Clear texels do not
+    /// count.
+    pub fn overdraw(&self) -> Fixed {
+        let opaque = |blit: &Blit| {
+            (blit.rect.top..blit.rect.bottom).flat_map(|y| blit.row(y)).filter(|&texel| texel != 0).count()
+        };
+        let written = self.planes().iter().map(|plane| {
+            plane.spans().map(|span| usize::from(span.right - span.left)).sum::<usize>()
+                + plane.shadows.iter().chain(&plane.sprites).map(opaque).sum::<usize>()
+        });
+        Fixed::ratio(written.sum::<usize>() as i64, self.size.area().max(1) as i64)
+    }
+}

@@ -1,0 +1,105 @@
+//! Reduced copies of a sprite. They keep distant sprites from sparkling, and keep their texels in the cache.
+//!
+//! Each copy averages the original, not the copy before, so rounding does not build up from level to level.
+
+use super::{Bitmap, Palette};
+
+/// A reduced texel is opaque from this coverage. Under a half, so that trunks and fronds survive.
+const OPAQUE_FROM_PERCENT: u32 = 42;
+
+/// What a block of the original holds.
+#[derive(Clone, Copy, Default)]
+struct Block {
+    channel_sums: [u64; 3],
+    opaque: u32,
+    texels: u32,
+    /// Bit n is set if texel n is in the block.
+    present: u16,
+}
+
+impl Block {
+    fn of_texel(texel: u8, palette: &Palette) -> Self {
+        let channel_sums = palette.colour(texel).channels().map(u64::from);
+        Self { channel_sums, opaque: u32::from(texel > 0), texels: 1, present: (1 << texel) & !1 }
+    }
+
+    #[inline]
+    fn add(&mut self, other: &Self) {
+        self.channel_sums = [0, 1, 2].map(|channel| self.channel_sums[channel] + other.channel_sums[channel]);
+        self.opaque += other.opaque;
+        self.texels += other.texels;
+        self.present |= other.present;
+    }
+
+    /// Of the colours in the block, the one nearest its mean. Using no other keeps leaves off a trunk.
+    #[inline]
+    fn texel(&self, singles: &[Self; 16]) -> u8 {
+        if u64::from(self.opaque) * 100 < u64::from(self.texels) * u64::from(OPAQUE_FROM_PERCENT) {
+            return 0;
+        }
+        if self.present.is_power_of_two() {
+            return self.present.trailing_zeros() as u8;
+        }
+        let distance = |texel: usize| -> u64 {
+            let own = singles[texel].channel_sums;
+            (0..3).map(|channel| (own[channel] * u64::from(self.opaque)).abs_diff(self.channel_sums[channel])).sum()
+        };
+        super::set_bits(self.present.into()).min_by_key(|&texel| distance(texel)).unwrap_or(0) as u8
+    }
+}
+
+/// Copies of `full` at a half, a quarter and so on, down to one column.
+pub(super) fn reduced_copies(full: &Bitmap, palette: &Palette) -> Vec<Bitmap> {
+    let singles: [Block; 16] = std::array::from_fn(|texel| Block::of_texel(texel as u8, palette));
+    let mut copies = Vec::new();
+    let mut width = full.width();
+    let mut blocks = Vec::new();
+    while width > 1 {
+        blocks = match copies.is_empty() {
+            true => halve(width, full.texels(), |&texel| &singles[usize::from(texel & 15)]),
+            false => halve(width, &blocks, |block| block),
+        };
+        width = width.div_ceil(2);
+        let texels: Vec<u8> = blocks.iter().map(|block| block.texel(&singles)).collect();
+        copies.push(Bitmap::new(width, &texels));
+    }
+    copies
+}
+
+/// Joins each two by two of `cells` into one block.
+fn halve<'a, Cell>(width: usize, cells: &'a [Cell], block_of: impl Fn(&'a Cell) -> &'a Block) -> Vec<Block> {
+    let mut blocks = Vec::with_capacity(width.div_ceil(2) * (cells.len() / width).div_ceil(2));
+    for rows in cells.chunks(2 * width) {
+        let (upper, lower) = rows.split_at(width);
+        let mut lower_pairs = lower.chunks(2);
+        blocks.extend(upper.chunks(2).map(|pair| {
+            let mut block = Block::default();
+            pair.iter().chain(lower_pairs.next().unwrap_or(&[])).for_each(|cell| block.add(block_of(cell)));
+            block
+        }));
+    }
+    blocks
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::raster::Rgb;
+
+    fn greys() -> Palette {
+        Palette::new([0x00_0000, 0x80_8080, 0xFF_FFFF].map(Rgb::new))
+    }
+
+    #[test]
+    fn a_block_takes_its_own_colour_that_is_nearest_the_mean() {
+        let copies = reduced_copies(&Bitmap::new(4, &[1, 2, 1, 3, 3, 2, 3, 3]), &greys());
+        assert_eq!(copies[0].texels(), [2, 3]);
+    }
+
+    #[test]
+    fn coverage_is_judged_on_the_original() {
+        // Half of the left block is opaque, but only a quarter of the whole.
+        let copies = reduced_copies(&Bitmap::new(4, &[1, 0, 0, 0, 1, 0, 0, 0]), &greys());
+        assert_eq!([copies[0].texels(), copies[1].texels()], [&[1, 0][..], &[0]]);
+    }
+}

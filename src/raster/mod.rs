@@ -1,0 +1,53 @@
+//! The rasterizer: a [`DrawList`] goes in, `0x00RRGGBB` pixels come out. It knows nothing of cars or tracks.
+//!
+//! A list is a stack of [`Plane`]s. Each plane paints its spans, then darkens what lies under its shadows, then
+//! paints its sprites. A plain back-to-front loop defines that picture. The tile compositor works front to back
+//! with SSSE3 or AVX2, and gives exactly the same pixels.
+//!
+//! ```
+//! use rasterway::raster::{DrawList, Framebuffer, Paint, Rasterizer, Rect, Rgb, Size};
+//!
+//! let size = Size { width: 64, height: 48 };
+//! let mut list = DrawList::new(size);
+//! list.rect(Rect::of(size), Paint::Solid(Rgb::new(0x1450D0)));
+//! let mut frame = Framebuffer::new(size);
+//! Rasterizer::default().draw(&list, frame.pixels_mut());
+//! assert_eq!(frame.pixels()[0], 0x1450D0);
+//! ```
+
+mod blit;
+mod colour;
+mod frame;
+mod list;
+mod mip;
+mod plain;
+mod polygon;
+mod rasterizer;
+#[cfg(target_arch = "x86_64")]
+mod simd;
+mod span;
+mod sprite;
+mod text;
+
+pub(crate) use blit::first_pixel_from;
+pub use blit::{Blit, Placement};
+pub use colour::{Palette, Rgb};
+pub use frame::{Framebuffer, Rect, Size};
+pub use list::{DrawList, Plane};
+pub use rasterizer::{Rasterizer, Simd};
+pub use span::{Paint, Span};
+pub use sprite::{Bitmap, Sprite};
+pub(crate) use text::{Font, Glyph};
+
+/// The side of a compositor tile in pixels, and so the height of a band. A row of a tile is one `u32` mask.
+const TILE: usize = 32;
+
+/// The places of the set bits of `mask`, lowest first.
+#[inline]
+fn set_bits(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize % 32);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}

@@ -1,0 +1,116 @@
+//! Cuts a frame into bands and hands each to the best drawing path that the processor has.
+
+use super::{DrawList, TILE, plain};
+
+/// An instruction set to draw with. All of them give the same pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Simd {
+    /// The plain loop, on any processor.
+    Off,
+    /// The tile compositor, 16 pixels at a time: Core 2, Atom, Celeron and later.
+    Ssse3,
+    /// The tile compositor, 32 pixels at a time.
+    Avx2,
+}
+
+impl Simd {
+    /// The instruction sets that this processor has, slowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        [Self::Off, Self::Ssse3, Self::Avx2].into_iter().filter(|simd| match simd {
+            Self::Off => true,
+            #[cfg(target_arch = "x86_64")]
+            Self::Ssse3 => is_x86_feature_detected!("ssse3"),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => is_x86_feature_detected!("avx2"),
+            #[cfg(not(target_arch = "x86_64"))]
+            _ => false,
+        })
+    }
+
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Off => "off",
+            Self::Ssse3 => "ssse3",
+            Self::Avx2 => "avx2",
+        }
+    }
+}
+
+/// Up to [`TILE`] rows of a frame, and the list to draw on them.
+pub(crate) struct Band<'a> {
+    pub(super) list: &'a DrawList,
+    pub(super) index: usize,
+    pub(super) pixels: &'a mut [u32],
+    pub(super) top: usize,
+    pub(super) rows: usize,
+    pub(super) width: usize,
+}
+
+impl DrawList {
+    /// Cuts `pixels` into bands, which can be drawn in any order and on any thread.
+    pub(crate) fn bands<'a>(&'a self, pixels: &'a mut [u32]) -> impl Iterator<Item = Band<'a>> {
+        assert_eq!(pixels.len(), self.size().area(), "the buffer must be the size of the draw list");
+        let width = usize::from(self.size().width).max(1);
+        pixels.chunks_mut(width * TILE).enumerate().map(move |(index, pixels)| {
+            let rows = pixels.len() / width;
+            Band { list: self, index, pixels, top: index * TILE, rows, width }
+        })
+    }
+}
+
+/// Draws lists. It keeps its scratch memory, so that a steady frame allocates nothing.
+pub struct Rasterizer {
+    /// Always one of [`Simd::available`].
+    simd: Simd,
+    shadowed: Vec<bool>,
+    #[cfg(target_arch = "x86_64")]
+    compositor: super::simd::Compositor,
+}
+
+impl Rasterizer {
+    /// A rasterizer that uses `simd`, if the processor has it.
+    pub fn with_simd(simd: Simd) -> Option<Self> {
+        Simd::available().any(|available| available == simd).then(|| Self { simd, ..Self::default() })
+    }
+
+    /// The instruction set in use.
+    pub fn simd(&self) -> Simd {
+        self.simd
+    }
+
+    /// Draws `list` over `pixels`, which are `0x00RRGGBB`, row by row. What the list does not cover stays.
+    ///
+    /// # Panics
+    ///
+    /// If `pixels` is not the size of the list.
+    pub fn draw(&mut self, list: &DrawList, pixels: &mut [u32]) {
+        list.bands(pixels).for_each(|band| self.draw_band(band));
+    }
+
+    #[cfg_attr(target_arch = "x86_64", expect(unsafe_code, reason = "the one place that enters SIMD code"))]
+    pub(crate) fn draw_band(&mut self, band: Band<'_>) {
+        // SAFETY: the kernels are safe code whose one demand is that the processor has their instruction set.
+        // `self.simd` is only ever set to one that was detected.
+        match self.simd {
+            #[cfg(target_arch = "x86_64")]
+            Simd::Avx2 => unsafe { super::simd::avx2::draw(band, &mut self.compositor) },
+            #[cfg(target_arch = "x86_64")]
+            Simd::Ssse3 => unsafe { super::simd::ssse3::draw(band, &mut self.compositor) },
+            _ => plain::draw(band, &mut self.shadowed),
+        }
+    }
+}
+
+/// Uses the fastest instruction set that the processor has.
+impl Default for Rasterizer {
+    fn default() -> Self {
+        Self {
+            simd: Simd::available().last().unwrap_or(Simd::Off),
+            shadowed: Vec::new(),
+            #[cfg(target_arch = "x86_64")]
+            compositor: super::simd::Compositor::default(),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The compositor's inner loops in SSSE3, where a row of a tile is two vectors. [`Kernels`] says what each must do.
+
+use std::arch::x86_64::*;
+
+use bytemuck::cast;
+
+use super::{Compositor, Entry, Kernels, Row, Tile};
+use crate::raster::rasterizer::Band;
+use crate::raster::{Rgb, TILE};
+
+/// The left and the right 16 bytes of a row.
+type Halves = [__m128i; 2];
+
+#[target_feature(enable = "ssse3")]
+pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
+    let kernels = Kernels {
+        open_rows: |covered: &[u32; TILE], columns: u32| open_rows(covered, columns),
+        compose: |tile: &mut Tile, entry: &Entry<'_>| compose(tile, entry),
+        shadow: |tile: &mut Tile, entry: &Entry<'_>| shadow(tile, entry),
+        darken: |pixels: &mut [u32; TILE], mask: u32, filter: Rgb| darken(pixels, mask, filter),
+        resolve: |pixels: &mut [u32; TILE], row: &Row| resolve(pixels, row),
+    };
+    kernels.draw(band, compositor);
+}
+
+/// The top bit of each byte.
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn mask_of([left, right]: Halves) -> u32 {
+    _mm_movemask_epi8(left) as u32 | (_mm_movemask_epi8(right) as u32) << 16
+}
+
+/// 0xFF for each texel that is not clear.
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn opaque(texels: __m128i) -> __m128i {
+    _mm_cmpgt_epi8(texels, _mm_setzero_si128())
+}
+
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn open_rows(covered: &[u32; TILE], columns: u32) -> u32 {
+    let (covered, columns): ([__m128i; 8], _) = (cast(*covered), _mm_set1_epi32(columns as i32));
+    let four = |group: usize| _mm_cmpeq_epi32(_mm_and_si128(covered[group], columns), columns);
+    let eight = |group: usize| _mm_packs_epi32(four(group), four(group + 1));
+    !mask_of([_mm_packs_epi16(eight(0), eight(2)), _mm_packs_epi16(eight(4), eight(6))])
+}
+
+/// Calls `visit` with each of the entry's rows and its 32 scaled texels.
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn each_row(entry: &Entry<'_>, mut visit: impl FnMut(usize, Halves)) {
+    let shuffle: Halves = cast(entry.shuffle);
+    if entry.shrunk {
+        // A shuffle gives 0 where its control has the top bit set, so each of these picks from its own 16 alone.
+        let near = [_mm_adds_epu8(shuffle[0], _mm_set1_epi8(0x70)), _mm_adds_epu8(shuffle[1], _mm_set1_epi8(0x70))];
+        let far = [_mm_sub_epi8(shuffle[0], _mm_set1_epi8(16)), _mm_sub_epi8(shuffle[1], _mm_set1_epi8(16))];
+        for (y, windows) in entry.windows() {
+            let scale = |half: usize| {
+                let [first, second]: Halves = cast(*windows[half]);
+                _mm_or_si128(_mm_shuffle_epi8(first, near[half]), _mm_shuffle_epi8(second, far[half]))
+            };
+            visit(y, [scale(0), scale(1)]);
+        }
+    } else {
+        for (y, [left, right]) in entry.windows() {
+            visit(y, [_mm_shuffle_epi8(cast(left[0]), shuffle[0]), _mm_shuffle_epi8(cast(right[0]), shuffle[1])]);
+        }
+    }
+}
+
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn compose(tile: &mut Tile, entry: &Entry<'_>) {
+    let tables: [__m128i; 3] = cast(entry.palette.tables);
+    each_row(entry, |y, texels| {
+        let row = &mut tile.rows[y];
+        let cover: Halves = cast(row.cover);
+        let new = [_mm_andnot_si128(cover[0], texels[0]), _mm_andnot_si128(cover[1], texels[1])];
+        for (channel, table) in row.channels.iter_mut().zip(tables) {
+            let old: Halves = cast(*channel);
+            let add = |half: usize| _mm_or_si128(old[half], _mm_shuffle_epi8(table, new[half]));
+            *channel = cast([add(0), add(1)]);
+        }
+        let cover = [_mm_or_si128(cover[0], opaque(texels[0])), _mm_or_si128(cover[1], opaque(texels[1]))];
+        row.cover = cast(cover);
+        tile.covered[y] = mask_of(cover);
+    });
+}
+
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn shadow(tile: &mut Tile, entry: &Entry<'_>) {
+    each_row(entry, |y, [left, right]| tile.shadowed[y] |= mask_of([opaque(left), opaque(right)]));
+}
+
+/// `chosen` where `mask` is set, and `other` elsewhere.
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn select(mask: __m128i, chosen: __m128i, other: __m128i) -> __m128i {
+    _mm_or_si128(_mm_and_si128(mask, chosen), _mm_andnot_si128(mask, other))
+}
+
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn darken(pixels: &mut [u32; TILE], mask: u32, filter: Rgb) {
+    let [red, green, blue] = filter.channels().map(|channel| i32::from(channel) + 1);
+    let (red_blue, green) = (_mm_set1_epi32(red << 16 | blue), _mm_set1_epi32(green));
+    let (low_bytes, bits) = (_mm_set1_epi16(0xFF), _mm_setr_epi32(1, 2, 4, 8));
+    for (group, pixels) in pixels.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+        let lit: __m128i = cast(*pixels);
+        let dark = _mm_or_si128(
+            _mm_srli_epi16::<8>(_mm_mullo_epi16(_mm_and_si128(lit, low_bytes), red_blue)),
+            _mm_andnot_si128(low_bytes, _mm_mullo_epi16(_mm_srli_epi16::<8>(lit), green)),
+        );
+        let picked = _mm_cmpeq_epi32(_mm_and_si128(_mm_set1_epi32((mask >> (4 * group)) as i32), bits), bits);
+        *pixels = cast(select(picked, dark, lit));
+    }
+}
+
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn resolve(pixels: &mut [u32; TILE], row: &Row) {
+    let ([red, green, blue], cover): ([Halves; 3], Halves) = (cast(row.channels), cast(row.cover));
+    for (half, pixels) in pixels.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+        let low = [_mm_unpacklo_epi8(blue[half], green[half]), _mm_unpacklo_epi8(red[half], cover[half])];
+        let high = [_mm_unpackhi_epi8(blue[half], green[half]), _mm_unpackhi_epi8(red[half], cover[half])];
+        let sprites = [
+            _mm_unpacklo_epi16(low[0], low[1]),
+            _mm_unpackhi_epi16(low[0], low[1]),
+            _mm_unpacklo_epi16(high[0], high[1]),
+            _mm_unpackhi_epi16(high[0], high[1]),
+        ];
+        for (pixels, sprite) in pixels.as_chunks_mut::<4>().0.iter_mut().zip(sprites) {
+            // The cover is each pixel's top byte, so its sign chooses.
+            let colour = _mm_and_si128(sprite, _mm_set1_epi32(0xFF_FFFF));
+            *pixels = cast(_mm_or_si128(colour, _mm_andnot_si128(_mm_srai_epi32::<31>(sprite), cast(*pixels))));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Spans: runs of pixels in one row. The sky, the road, polygons and panels all reach the frame as spans.
+
+use super::Rgb;
+use super::colour::weight;
+use crate::math::Fixed;
+
+/// What a span is filled with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Paint {
+    /// One colour.
+    Solid(Rgb),
+    /// From the first colour at the left end to the second at the right.
+    Gradient(Rgb, Rgb),
+    /// A colour laid over what is there, hiding this many 256ths of it.
+    Glass(Rgb, u8),
+}
+
+impl Paint {
+    /// Glass that hides `opacity`, from 0 to 1, of what is behind it.
+    pub fn glass(colour: Rgb, opacity: Fixed) -> Self {
+        u8::try_from(weight(opacity)).map_or(Self::Solid(colour), |opacity| Self::Glass(colour, opacity))
+    }
+}
+
+/// The pixels of row `y` from `left` up to `right`, all inside the frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Span {
+    /// The row.
+    pub y: u16,
+    /// The first column.
+    pub left: u16,
+    /// One past the last column.
+    pub right: u16,
+    /// The filling.
+    pub paint: Paint,
+}
+
+/// Paints `spans` in order on a band of rows that starts at row `top`.
+///
+/// Always inlined, so that each instruction set compiles it to its own widest stores.
+#[inline(always)]
+pub(super) fn paint(spans: &[Span], band: &mut [u32], width: usize, top: usize) {
+    for span in spans {
+        let row = (usize::from(span.y) - top) * width;
+        let pixels = &mut band[row + usize::from(span.left)..row + usize::from(span.right)];
+        match span.paint {
+            Paint::Solid(colour) => fill(pixels, colour.packed()),
+            Paint::Gradient(from, to) => {
+                let step = (256 << 16) / pixels.len() as u32;
+                for (x, pixel) in (0..).zip(pixels) {
+                    *pixel = from.blend(to, (x * step + step / 2) >> 16).packed();
+                }
+            }
+            Paint::Glass(colour, opacity) => {
+                for pixel in pixels {
+                    *pixel = Rgb::new(*pixel).blend(colour, opacity.into()).packed();
+                }
+            }
+        }
+    }
+}
+
+/// Most spans of a road are short, so the ragged end is one overlapping store instead of a loop.
+#[inline(always)]
+fn fill(pixels: &mut [u32], value: u32) {
+    match pixels.len() {
+        0 => {}
+        length @ 1..4 => [0, length / 2, length - 1].into_iter().for_each(|x| pixels[x] = value),
+        length @ 4..8 => [0, length - 4].into_iter().for_each(|x| pixels[x..x + 4].fill(value)),
+        length @ 8..16 => [0, length - 8].into_iter().for_each(|x| pixels[x..x + 8].fill(value)),
+        length => {
+            pixels[length - 16..].fill(value);
+            pixels.as_chunks_mut::<16>().0.fill([value; 16]);
+        }
+    }
+}
