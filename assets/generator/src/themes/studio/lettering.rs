@@ -1,0 +1,59 @@
+//! Bold slanted capitals for banners. They are strokes, not pixels, so they stay smooth at any size.
+
+use super::model::Model;
+use super::paint::Paint;
+
+/// A letter is drawn on a grid 4 wide and this high. The next four constants are in the same units.
+const GRID_HEIGHT: f32 = 6.0;
+const STROKE_WIDTH: f32 = 1.45;
+const LETTER_GAP: f32 = 2.2;
+const SLANT: f32 = 0.2;
+const SHADOW_OFFSET: f32 = 0.45;
+
+/// The strokes of a letter. Each number is a grid point: its tens are the column and its units the row.
+fn strokes(letter: char) -> &'static [&'static [u8]] {
+    match letter {
+        'A' => &[&[0, 5, 16, 36, 45, 40], &[2, 42]],
+        'C' => &[&[46, 16, 5, 1, 10, 40]],
+        'E' => &[&[46, 6, 0, 40], &[3, 33]],
+        'H' => &[&[0, 6], &[40, 46], &[3, 43]],
+        'I' => &[&[0, 6]],
+        'K' => &[&[0, 6], &[46, 13, 40]],
+        'L' => &[&[6, 0, 30]],
+        'N' => &[&[0, 6, 40, 46]],
+        'O' => &[&[10, 1, 5, 16, 36, 45, 41, 30, 10]],
+        'P' => &[&[0, 6, 36, 45, 44, 33, 3]],
+        'R' => &[&[0, 6, 36, 45, 44, 33, 3], &[23, 40]],
+        'S' => &[&[46, 16, 5, 4, 13, 33, 42, 41, 30, 0]],
+        'T' => &[&[6, 46], &[20, 26]],
+        'W' => &[&[6, 10, 34, 50, 66]],
+        'Y' => &[&[6, 23, 46], &[20, 23]],
+        _ => panic!("the banner font has no {letter:?}; add its strokes to `lettering::strokes`"),
+    }
+}
+
+fn advance(letter: char) -> f32 {
+    let columns = strokes(letter).iter().copied().flatten().map(|point| point / 10);
+    f32::from(columns.max().unwrap_or(0)) + LETTER_GAP
+}
+
+impl Model {
+    /// A word of the given height, centred on the origin, with a drop shadow just behind it.
+    pub fn word(text: &str, height: f32, ink: Paint, shadow: Paint) -> Self {
+        let mut word = Self::default();
+        let mut left = (LETTER_GAP - text.chars().map(advance).sum::<f32>()) / 2.0;
+        for letter in text.chars() {
+            for stroke in strokes(letter) {
+                for (offset, z, paint) in [(SHADOW_OFFSET, 0.0, shadow), (0.0, 0.05, ink)] {
+                    let place = |point: &u8| {
+                        let y = f32::from(point % 10) - GRID_HEIGHT / 2.0;
+                        (left + f32::from(point / 10) + y * SLANT + offset, y - offset)
+                    };
+                    word.stroke(&stroke.iter().map(place).collect::<Vec<_>>(), STROKE_WIDTH, z, paint);
+                }
+            }
+            left += advance(letter);
+        }
+        word.scaled(height / (GRID_HEIGHT + STROKE_WIDTH))
+    }
+}

@@ -1,0 +1,124 @@
+//! A finished picture, and its file. A pixel is clear or opaque, and no file holds more colours than the game's
+//! palettes do.
+
+use super::paint::Colour;
+use image::{Rgba, RgbaImage};
+use std::collections::BTreeSet;
+use std::error::Error;
+use std::path::Path;
+
+/// A sprite's palette has sixteen entries, and one of them is clear.
+const MOST_COLOURS: usize = 15;
+const SIDES: [(i32, i32); 4] = [(0, 1), (0, -1), (-1, 0), (1, 0)];
+const DIAGONALS: [(i32, i32); 4] = [(-1, 1), (1, 1), (-1, -1), (1, -1)];
+
+/// A grid of pixels, whose rows count upward from the ground.
+#[derive(PartialEq)]
+pub struct Picture {
+    width: i32,
+    height: i32,
+    pixels: Vec<Option<Colour>>,
+}
+
+impl Picture {
+    pub(super) fn from_fn(width: i32, height: i32, pixel: impl Fn(i32, i32) -> Option<Colour>) -> Self {
+        Self { width, height, pixels: (0..width * height).map(|index| pixel(index % width, index / width)).collect() }
+    }
+
+    /// A strip whose two ends join. Each piece is placed by its foot, over those before it, and what runs off one
+    /// end comes back at the other.
+    pub fn panorama(width: i32, pieces: &[(Self, (i32, i32))]) -> Self {
+        let height = pieces.iter().map(|(piece, (_, y))| y + piece.height()).max().unwrap_or(0);
+        Self::from_fn(width, height, |x, y| {
+            pieces.iter().rev().find_map(|(piece, (foot_x, foot_y))| {
+                piece.pixel((x - foot_x + piece.width() / 2).rem_euclid(width), y - foot_y)
+            })
+        })
+    }
+
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    /// The colour at a place. All that lies outside the picture is clear.
+    pub fn pixel(&self, x: i32, y: i32) -> Option<Colour> {
+        let inside = (0..self.width).contains(&x) && (0..self.height).contains(&y);
+        if inside { self.pixels[(y * self.width + x) as usize] } else { None }
+    }
+
+    /// Gives a pixel that matches none of its neighbours their commonest colour, since lone pixels twinkle when a
+    /// sprite is scaled. A thin slanting line against the sky is kept.
+    pub(super) fn without_lone_pixels(&self) -> Self {
+        Self::from_fn(self.width, self.height, |x, y| {
+            let own = self.pixel(x, y);
+            let around = |offsets: [(i32, i32); 4]| offsets.map(|(right, up)| self.pixel(x + right, y + up));
+            let sides = around(SIDES);
+            if sides.contains(&own) {
+                return own;
+            }
+            let votes = |colour: &Colour| sides.iter().filter(|&&side| side == Some(*colour)).count();
+            let on_a_line = around(DIAGONALS).iter().any(Option::is_some);
+            sides.into_iter().flatten().max_by_key(votes).or(own.filter(|_| on_a_line))
+        })
+    }
+
+    /// The smallest picture that holds every opaque pixel and has the left edge of column `foot` as its middle.
+    pub(super) fn cropped_about(&self, foot: i32) -> Self {
+        let (mut reach, mut bottom, mut top) = (0, self.height, 0);
+        for (index, _) in (0..).zip(&self.pixels).filter(|(_, pixel)| pixel.is_some()) {
+            let (x, y) = (index % self.width, index / self.width);
+            reach = reach.max(foot - x).max(x + 1 - foot);
+            (bottom, top) = (bottom.min(y), top.max(y + 1));
+        }
+        Self::from_fn(2 * reach, top - bottom, |x, y| self.pixel(foot - reach + x, bottom + y))
+    }
+
+    /// Writes an RGBA file, unless the picture has more colours than the game can load.
+    pub fn save(&self, path: &Path) -> Result<(), Box<dyn Error>> {
+        let colours = self.pixels.iter().flatten().collect::<BTreeSet<_>>().len();
+        if colours > MOST_COLOURS {
+            let path = path.display();
+            return Err(format!("{path}: {colours} colours, but at most {MOST_COLOURS} fit; shorten a ramp").into());
+        }
+        let image = RgbaImage::from_fn(self.width as u32, self.height as u32, |x, y| {
+            let pixel = self.pixel(x as i32, self.height - 1 - y as i32);
+            Rgba(pixel.map_or([0; 4], |colour| (colour << 8 | 0xff).to_be_bytes()))
+        });
+        image.save(path).map_err(|error| format!("{}: {error}", path.display()).into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// One row, in which each pixel's colour is its column.
+    fn spectrum(width: i32) -> Picture {
+        Picture::from_fn(width, 1, |x, _| Some(x as Colour))
+    }
+
+    #[test]
+    fn a_sixteenth_colour_is_refused() {
+        let path = std::env::temp_dir().join(format!("rasterway-art-{}.png", std::process::id()));
+        assert!(spectrum(16).save(&path).unwrap_err().to_string().contains("16 colours"));
+        assert!(!path.exists());
+        spectrum(15).save(&path).unwrap();
+        std::fs::remove_file(path).unwrap();
+    }
+
+    #[test]
+    fn what_runs_off_one_end_of_a_panorama_comes_back_at_the_other() {
+        let strip = Picture::panorama(6, &[(spectrum(4), (0, 0))]);
+        assert_eq!(strip.pixels, [Some(2), Some(3), None, None, Some(0), Some(1)]);
+    }
+
+    #[test]
+    fn a_lone_pixel_takes_the_colour_around_it() {
+        let speckled = Picture::from_fn(3, 3, |x, y| Some(Colour::from((x, y) == (1, 1))));
+        assert_eq!(speckled.without_lone_pixels().pixels, [Some(0); 9]);
+    }
+}
