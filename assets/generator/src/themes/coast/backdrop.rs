@@ -9,7 +9,7 @@ use crate::themes::studio::{Camera, Picture, Vec3, vec3};
 const SKY_WIDTH: i32 = 2048;
 const LAND_WIDTH: i32 = 2560;
 /// Lower and further to the side than the scenery's sun, since a high one leaves far hills without relief.
-const RAKING_SUN: Vec3 = vec3(-0.75, 0.55, 0.3);
+const RAKING_SUN: Vec3 = vec3(-0.8, 0.55, 0.22);
 
 /// The layers from the farthest to the nearest, with the names of their files.
 pub fn layers() -> [(&'static str, Picture); 3] {
@@ -46,15 +46,15 @@ fn clouds() -> Picture {
 
 fn mountains() -> Picture {
     const RANGES: [(i32, f32, &[f32]); 4] = [
-        (560, 620.0, &[0.0, 26.0, 58.0, 48.0, 96.0, 70.0, 80.0, 36.0, 0.0]),
+        (560, 620.0, &[0.0, 26.0, 54.0, 66.0, 92.0, 80.0, 76.0, 36.0, 0.0]),
         (1210, 340.0, &[0.0, 30.0, 58.0, 34.0, 40.0, 0.0]),
         (1830, 600.0, &[0.0, 40.0, 76.0, 98.0, 58.0, 72.0, 44.0, 24.0, 0.0]),
         (2450, 260.0, &[0.0, 24.0, 46.0, 20.0, 0.0]),
     ];
-    let cover = Cover { rock: FAR_ROCK, growth: FAR_FOREST, tree_line: 0.7, shore: HAZE, shore_height: 15.0 };
+    let cover = Cover { rock: FAR_ROCK, growth: FAR_FOREST, tree_line: 0.7, shore: HAZE, shore_height: 11.0 };
     let camera = Camera { sun: RAKING_SUN, pixels_per_metre: 1.0, tilt: 0.0 };
     let range = |(seed, (x, width, skyline))| {
-        (camera.shoot(&Land { seed, width, skyline, ridge_spacing: 80.0 }.model(cover)), (x, 0))
+        (camera.shoot(&Land { seed, width, skyline, ridge_spacing: 76.0, cliff_height: 0.0 }.model(cover)), (x, 0))
     };
     Picture::panorama(LAND_WIDTH, &(1..).zip(RANGES).map(range).collect::<Vec<_>>())
 }
@@ -97,10 +97,10 @@ const HEADLANDS: [Headland; 6] = [
 ];
 
 fn headlands() -> Picture {
-    let cover = Cover { rock: HEADLAND_ROCK, growth: HEADLAND_GREEN, tree_line: 0.9, shore: SURF, shore_height: 1.6 };
+    let cover = Cover { rock: HEADLAND_ROCK, growth: HEADLAND_GREEN, tree_line: 1.1, shore: SURF, shore_height: 1.6 };
     let camera = Camera { sun: RAKING_SUN, pixels_per_metre: 1.0, tilt: 0.03 };
     let picture = |(seed, Headland { x, width, skyline, villages, beacon })| {
-        let land = Land { seed, width, skyline, ridge_spacing: 55.0 };
+        let land = Land { seed, width, skyline, ridge_spacing: 55.0, cliff_height: 10.0 };
         let mut model = land.model(cover);
         for &(x, houses) in villages {
             model.join(land.village(x, houses, FAR_WHITEWASH, FAR_RED));

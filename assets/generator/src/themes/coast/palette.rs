@@ -14,7 +14,7 @@ pub const AGAVE: Ramp = Ramp(&[0x10283c, 0x184c54, 0x28746c, 0x449c84, 0x74c09c,
 pub const AGAVE_MARGIN: Ramp = Ramp(&[0x487848, 0xa8c060, 0xf0f090]);
 pub const BARK: Ramp = Ramp(&[0x38243c, 0x68403c, 0x9c6c48, 0xcc9c60, 0xf0d090]);
 const PINK_PETALS: Ramp = Ramp(&[0x781860, 0xc42880, 0xf858a0, 0xffa8cc]);
-const YELLOW_PETALS: Ramp = Ramp(&[0xa05820, 0xe8a020, 0xffd840, 0xfff8c0]);
+const YELLOW_PETALS: Ramp = Ramp(&[0xa05820, 0xe8a020, 0xffd030, 0xfff080]);
 
 pub const SANDSTONE: Ramp = Ramp(&[0x34284c, 0x5a4268, 0x8a6274, 0xbc8070, 0xdca478, 0xf0c890, 0xffecb8]);
 pub const SEA_ROCK: Ramp = Ramp(&[0x34284c, 0x5a4268, 0x8a6274, 0xbc8070, 0xe4b080, 0xffe8a0]);
@@ -23,7 +23,7 @@ pub const LIMESTONE: Ramp = Ramp(&[0x686088, 0x9088a8, 0xb8acb8, 0xdcccbc, 0xf4e
 pub const WHITE: Ramp = Ramp(&[0x7880b0, 0xb0b8dc, 0xe4e4f0, 0xfffcf4]);
 pub const NAVY: Ramp = Ramp(&[0x1c1c38, 0x3c4068]);
 pub const RED: Ramp = Ramp(&[0x902048, 0xd82830, 0xf84838]);
-const BLUE: Ramp = Ramp(&[0x203c90, 0x1c68d0, 0x38a0f4]);
+const BLUE: Ramp = Ramp(&[0x1c2c80, 0x1848b8, 0x2470e4]);
 const TEAL: Ramp = Ramp(&[0x14587c, 0x109ca8, 0x38d4c8]);
 const CORAL: Ramp = Ramp(&[0xb83070, 0xf85070, 0xff8c6c]);
 const YELLOW: Ramp = Ramp(&[0xc06c28, 0xffbc20, 0xffdc48]);
@@ -47,9 +47,9 @@ pub const BOUGAINVILLEA: Foliage = Foliage { leaves: GARDEN, petals: Ramp(&[0xb8
 
 pub const RACING: Livery = Livery { pale: WHITE, dark: NAVY, main: RED, second: BLUE, trim: YELLOW };
 pub const MARINE: Livery = Livery { main: BLUE, second: RED, ..RACING };
-pub const WARNING: Livery = Livery { main: YELLOW, ..RACING };
 pub const HOLIDAY: Livery = Livery { main: CORAL, ..RACING };
 pub const PARLOUR: Livery = Livery { second: TEAL, ..HOLIDAY };
+pub const SUNNY: Livery = Livery { main: YELLOW, second: RED, ..RACING };
 pub const CROWD: Livery = Livery { trim: SKIN, ..RACING };
 pub const RED_BEACH: Livery = Livery { second: TEAL, trim: TIMBER, ..RACING };
 pub const BLUE_BEACH: Livery = Livery { main: BLUE, second: YELLOW, ..RED_BEACH };
@@ -69,10 +69,10 @@ pub const OCHRE_VILLA: Materials = Materials {
 };
 
 pub const VAPOUR: Ramp = Ramp(&[0x8cb8ee, 0xa4c8f4, 0xc4daf8, 0xe8eefc, 0xffffff]);
-pub const FAR_ROCK: Ramp = Ramp(&[0x6898d8, 0x74a4e0, 0x84b0e4, 0x98c0e8, 0xb0d0ec, 0xc8dcf0]);
-pub const FAR_FOREST: Ramp = Ramp(&[0x6498d4, 0x70a8d8, 0x80b8d8, 0x90c4d8, 0xa0d0d4]);
-pub const HAZE: Ramp = Ramp(&[0x90c0e8, 0x9ccaec, 0xa8d6f0]);
-pub const HEADLAND_ROCK: Ramp = Ramp(&[0x5868a8, 0x8488b4, 0xbcb0bc, 0xecdcc0]);
+pub const FAR_ROCK: Ramp = Ramp(&[0x5888d4, 0x6494dc, 0x74a4e0, 0x88b4e4, 0xa4c4e8, 0xc4d8ec]);
+pub const FAR_FOREST: Ramp = Ramp(&[0x5c90d4, 0x68a0d8, 0x78b0d8, 0x88bcd8, 0x98c8d8]);
+pub const HAZE: Ramp = Ramp(&[0x84b4e4, 0x94c4ec, 0xa4d2f0]);
+pub const HEADLAND_ROCK: Ramp = Ramp(&[0x5868a8, 0x8488b4, 0xc8b8b0, 0xecdcc0]);
 pub const HEADLAND_GREEN: Ramp = Ramp(&[0x2c6490, 0x34788c, 0x44908c, 0x60a884, 0x8cc484]);
 pub const SURF: Ramp = Ramp(&[0xecdcc0, 0xfffcf4]);
 pub const FAR_WHITEWASH: Ramp = Ramp(&[0xa8b4dc, 0xfffcf4]);

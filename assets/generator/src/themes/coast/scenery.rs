@@ -9,10 +9,12 @@ use crate::themes::models::grass::{self, Patch};
 use crate::themes::models::sign::{self, Bend};
 use crate::themes::models::villa::{Frontage, Wing, villa};
 use crate::themes::models::{barrier, beach, boat, foliage, gantry, lighthouse, palm, promenade, rock, stand, tree};
-use crate::themes::studio::{Camera, Model, Picture, vec3};
+use crate::themes::studio::{Camera, Model, Picture, Vec3, vec3};
 
 /// Degrees that a house on the right of the road is turned by, to show the wall that faces the road.
 const VILLA_TURN: f32 = 18.0;
+/// Further round to the front than the sun of the other sprites, which would leave a turned façade in its own shade.
+const VILLA_SUN: Vec3 = vec3(-0.58, 0.56, 0.56);
 
 /// Every sprite, with the name of its file.
 pub fn sprites() -> Vec<(String, Picture)> {
@@ -51,7 +53,7 @@ fn trees(album: &mut Album) {
     let palms = [(1, 8.0, 1.3), (2, 7.0, 0.7), (3, 8.3, -1.2), (4, 6.6, -0.8)];
     album.series(
         "palm",
-        camera(34.0, 0.0),
+        camera(34.0, 0.1),
         palms.map(|(seed, height, lean)| palm::palm(seed, height, lean, LUSH, BARK)),
     );
     let pines = [(1, 0.6), (2, -0.7)];
@@ -61,9 +63,9 @@ fn trees(album: &mut Album) {
 }
 
 fn undergrowth(album: &mut Album) {
-    let bushes = [PINK_SHRUB.blooming(0.4), YELLOW_SHRUB.blooming(0.45), SCRUB, PINK_SHRUB.blooming(0.85)];
+    let bushes = [PINK_SHRUB.blooming(0.5), YELLOW_SHRUB.blooming(0.45), SCRUB, PINK_SHRUB.blooming(1.0)];
     album.series("bush", camera(44.0, 0.05), (1..).zip(bushes).map(|(seed, shrub)| foliage::bush(seed, shrub)));
-    album.one("agave", camera(48.0, 0.12), grass::agave(1, AGAVE, AGAVE_MARGIN));
+    album.one("agave", camera(44.0, 0.0), grass::agave(1, AGAVE, AGAVE_MARGIN));
     let patches = [
         ("tuft", Patch::TUFT, vec![PINK_MEADOW, YELLOW_MEADOW.blooming(0.08), DAISY_MEADOW.blooming(0.06)]),
         ("flowers", Patch::DRIFT, [PINK_MEADOW, YELLOW_MEADOW, DAISY_MEADOW].map(|kind| kind.blooming(0.09)).to_vec()),
@@ -92,7 +94,7 @@ fn villas(album: &mut Album) {
         (WHITE_VILLA, -VILLA_TURN, [wing(-5.0..1.2, -4.0..1.0, 2, Cafe), wing(1.0..5.0, -2.5..1.6, 1, Arcade)]),
         (PEACH_VILLA, -VILLA_TURN, [wing(-5.0..-0.8, -3.5..1.0, 3, Windows), wing(-1.0..5.0, -2.8..1.6, 2, Arcade)]),
     ];
-    let camera = camera(24.0, 0.06);
+    let camera = Camera { sun: VILLA_SUN, ..camera(24.0, 0.06) };
     let houses = (1..).zip(houses).map(|(seed, (materials, turn, wings))| villa(seed, &wings, turn, materials));
     album.series("house", camera, houses);
     let wings = [wing(-4.0..-0.9, -1.2..1.9, 4, Belfry), wing(-1.0..4.2, -4.0..1.2, 2, Arcade)];
@@ -104,19 +106,19 @@ fn seaside(album: &mut Album) {
     album.series("parasol", camera(40.0, 0.16), parasols);
     album.series("hut", camera(36.0, 0.07), [RED_BEACH, BLUE_BEACH].map(beach::hut));
     album.one("lifeguard", camera(34.0, 0.05), beach::lifeguard_tower(RED_BEACH));
-    album.series("boat", camera(13.0, 0.0), [boat::yacht(RACING), boat::yacht(BLUE_BEACH)]);
+    album.series("boat", camera(13.0, 0.0), [RACING, SUNNY].map(boat::yacht));
     album.one("lighthouse", camera(16.0, 0.0), lighthouse::lighthouse(1, RACING, SEA_ROCK));
-    album.one("lamp", camera(40.0, 0.0), promenade::lamp(1, IRON, WHITE, BOUGAINVILLEA.blooming(0.6)));
+    album.one("lamp", camera(40.0, 0.0), promenade::lamp(1, IRON, WHITE, BOUGAINVILLEA.blooming(0.9)));
 }
 
 fn race_day(album: &mut Album) {
-    album.series("flag", camera(38.0, 0.0), [RACING, BLUE_BEACH].map(promenade::banner));
+    album.series("flag", camera(38.0, 0.0), [RACING, SUNNY].map(promenade::banner));
     album.one("stand", camera(26.0, 0.0), stand::grandstand(1, CROWD));
     let billboards = [promenade::sun_billboard(HOLIDAY), promenade::ice_cream_billboard(PARLOUR)];
     album.series("billboard", camera(32.0, 0.0), billboards);
     for (side, bend) in [("left", Bend::Left), ("right", Bend::Right)] {
         album.one(&format!("sign-{side}"), camera(48.0, 0.0), sign::chevrons(bend, RACING));
-        album.one(&format!("sign-sharp-{side}"), camera(48.0, 0.0), sign::hairpin(bend, WARNING));
+        album.one(&format!("sign-sharp-{side}"), camera(48.0, 0.0), sign::hairpin(bend, SUNNY));
     }
     let (red, amber, green) = (Some(RED_LAMP), Some(AMBER_LAMP), Some(GREEN_LAMP));
     let countdown = [[None; 3], [red, None, None], [red, amber, None], [green; 3]];
@@ -126,7 +128,7 @@ fn race_day(album: &mut Album) {
 
 fn barriers(album: &mut Album) {
     let camera = camera(68.0, 0.22);
-    let flowers = Some(BOUGAINVILLEA.blooming(0.6));
+    let flowers = Some(BOUGAINVILLEA.blooming(0.9));
     album.series("wall", camera, [barrier::wall(1, LIMESTONE, None), barrier::wall(2, LIMESTONE, flowers)]);
     album.one("post", camera, barrier::bollard(MARINE));
     album.series("tyres", camera, [[WHITE, RED], [RED, WHITE]].map(|colours| barrier::tyres(colours, NAVY)));

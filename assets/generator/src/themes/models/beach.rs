@@ -61,10 +61,9 @@ pub fn hut(livery: Livery) -> Model {
     hut.panel(-0.28..0.28, 0.5..1.2, 1.15, livery.second.matte().darker(0.3));
     hut.disc((0.0, 1.68), 0.22, 1.15, livery.pale.matte());
     hut.disc((0.0, 1.68), 0.15, 1.16, livery.dark.matte());
-    hut.join(lifebuoy(livery).scaled(0.7).moved(vec3(0.0, 2.6, 1.2)));
     let mut board = Model::default();
-    board.ball(Vec3::UP, vec3(0.27, 1.15, 0.05), livery.second.matte());
-    board.panel(-0.04..0.04, 0.0..2.1, 0.06, livery.pale.matte());
+    board.ball(Vec3::UP, vec3(0.27, 1.15, 0.05), livery.trim.matte());
+    board.panel(-0.04..0.04, 0.0..2.1, 0.06, livery.main.matte());
     hut.join(board.leaned(-9.0).moved(vec3(1.4, 0.0, 1.55)));
     hut.turned(-18.0)
 }
@@ -100,10 +99,16 @@ fn lifebuoy(livery: Livery) -> Model {
 /// A cabin on stilts, with a railed deck, a ladder and a flag.
 pub fn lifeguard_tower(livery: Livery) -> Model {
     const DECK: f32 = 2.3;
-    let (timber, rail) = (livery.trim.round(), livery.pale.round().lighter(0.15));
-    let mut tower = cabin(livery).scaled(0.9).moved(Vec3::UP * DECK);
+    let (timber, rail) = (livery.trim.round(), livery.second.round());
+    let mut tower =
+        cabin(Livery { main: livery.pale, second: livery.main, ..livery }).scaled(0.9).moved(Vec3::UP * DECK);
     tower.block(-0.75..0.75, DECK + 1.0..DECK + 1.8, 1.0..1.03, livery.pale.matte());
     tower.panel(-0.66..0.66, DECK + 1.08..DECK + 1.72, 1.04, livery.dark.flat(0.0));
+    tower.shape(
+        &[(-0.45, DECK + 1.08), (-0.1, DECK + 1.08), (0.35, DECK + 1.72), (0.0, DECK + 1.72)],
+        1.05,
+        livery.second.flat(0.0),
+    );
     tower.block(-1.5..1.5, DECK - 0.2..DECK, -1.2..1.7, livery.trim.matte());
     for (side, z) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.4), (1.0, 1.4)] {
         tower.rod(vec3(1.5 * side, 0.0, z), vec3(1.15 * side, DECK, z), 0.09, timber);

@@ -7,7 +7,7 @@ use super::{GOLDEN_ANGLE, shares};
 use crate::themes::studio::{Model, Paint, Ramp, Random, Vec3, vec3};
 
 /// Leaves to each square of a leaf's size on a clump: enough to hide its core.
-const LEAF_DENSITY: f32 = 4.6;
+const LEAF_DENSITY: f32 = 5.4;
 /// A clump is this much lower than it is wide.
 const CLUMP_SHAPE: Vec3 = vec3(1.0, 0.7, 1.0);
 
@@ -16,7 +16,7 @@ const CLUMP_SHAPE: Vec3 = vec3(1.0, 0.7, 1.0);
 pub struct Foliage {
     pub leaves: Ramp,
     pub petals: Ramp,
-    /// The share of the plant that is in flower.
+    /// About the share of the plant that is in flower. Some clumps have more and some less.
     pub bloom: f32,
 }
 
@@ -26,7 +26,7 @@ impl Foliage {
     }
 
     pub fn paint(&self, in_flower: bool) -> Paint {
-        if in_flower { self.petals.soft().lighter(0.08) } else { self.leaves.soft() }
+        if in_flower { self.petals.soft().lighter(0.02) } else { self.leaves.soft().darker(0.04) }
     }
 }
 
@@ -66,12 +66,12 @@ impl Crown {
     fn clump(&self, outward: Vec3, foliage: Foliage, random: &mut Random) -> Model {
         let mut clump = Model::default();
         let radius = self.clump_radius * random.within(0.65..1.3);
-        let in_flower = random.chance(foliage.bloom);
-        clump.ball(Vec3::ZERO, CLUMP_SHAPE * (0.8 * radius), foliage.leaves.flat(0.15));
+        let bloom = foliage.bloom * random.pick(&[0.15, 0.6, 1.7]);
+        clump.ball(Vec3::ZERO, CLUMP_SHAPE * (0.8 * radius), foliage.leaves.soft().darker(0.35));
         for _ in 0..(LEAF_DENSITY * (radius / self.leaf_size).powi(2)) as usize {
             let facing = random.facing();
             let position = facing.stretched(CLUMP_SHAPE) * (radius * random.within(0.85..1.13));
-            let paint = foliage.paint(in_flower && facing.y > -0.45 && random.chance(0.78));
+            let paint = foliage.paint(facing.y > -0.35 && random.chance(bloom.min(0.9)));
             let normal = facing * 0.58 + outward * 0.42;
             leaf(&mut clump, position, normal, self.leaf_size, paint.lighter(0.08 * facing.y), random);
         }

@@ -4,6 +4,7 @@ use super::livery::Livery;
 use super::shares;
 use crate::themes::studio::{Model, Paint, Ramp, Vec3, lerp, vec3};
 use std::f32::consts::PI;
+use std::ops::Range;
 
 const HALF_SPAN: f32 = 10.0;
 /// Nothing hangs lower than this over the road.
@@ -11,7 +12,7 @@ const CLEARANCE: f32 = 5.0;
 
 /// The start gantry. Each of its three lamps is dark, or glows in a ramp of two colours.
 pub fn start_gantry(livery: Livery, lamps: [Option<Ramp>; 3]) -> Model {
-    const BANNER: std::ops::Range<f32> = 6.15..7.95;
+    const BANNER: Range<f32> = 6.15..7.95;
     let mut gantry = Model::default();
     for side in [-1.0, 1.0] {
         gantry.join(pylon(livery).moved(Vec3::RIGHT * (side * (HALF_SPAN - 0.55))));
@@ -57,7 +58,8 @@ fn pylon(livery: Livery) -> Model {
     let mut pylon = truss(6.2, 0.8, livery);
     for share in shares(5) {
         let middle = 1.7 * share;
-        pylon.block(-0.55..0.55, middle - 0.17..middle + 0.17, -0.4..0.4, livery.stripe(share, 5).matte().darker(0.2));
+        let padding = [(0.48, middle - 0.17), (0.55, middle - 0.1), (0.55, middle + 0.1), (0.48, middle + 0.17)];
+        pylon.lathe(Vec3::ZERO, &padding, livery.stripe(share, 5).round().lighter(0.08));
     }
     pylon
 }
@@ -80,6 +82,7 @@ fn truss(length: f32, width: f32, livery: Livery) -> Model {
 /// A banner and bunting, slung between two striped masts.
 pub fn checkpoint_arch(livery: Livery) -> Model {
     const MAST: f32 = HALF_SPAN - 0.3;
+    let masts = Livery { main: livery.second, ..livery };
     let mut arch = Model::default();
     for side in [-1.0, 1.0] {
         let foot = Vec3::RIGHT * (side * MAST);
@@ -87,7 +90,7 @@ pub fn checkpoint_arch(livery: Livery) -> Model {
             11,
             |rise| foot + Vec3::UP * (7.5 * rise),
             |_| 0.2,
-            |rise| livery.stripe(rise, 11).round().lighter(0.1),
+            |rise| masts.stripe(rise, 11).round().lighter(0.1),
         );
         arch.lathe(foot, &[(0.3, 0.0), (0.3, 0.5), (0.2, 0.65)], livery.dark.round());
         arch.ball(foot + Vec3::UP * 7.7, Vec3::splat(0.28), livery.trim.round());
@@ -106,9 +109,9 @@ pub fn checkpoint_arch(livery: Livery) -> Model {
 }
 
 /// A sagging string of pennants.
-pub fn bunting(from: Vec3, to: Vec3, livery: Livery) -> Model {
+fn bunting(from: Vec3, to: Vec3, livery: Livery) -> Model {
     const PENNANT_WIDTH: f32 = 0.55;
-    let colours: [Paint; 4] = [livery.second, livery.pale, livery.trim, livery.main].map(|ramp| ramp.flat(0.9));
+    let colours: [Paint; 3] = [livery.second, livery.pale, livery.trim].map(|ramp| ramp.flat(0.9));
     let string = |along: f32| from.toward(to, along) - Vec3::UP * (0.35 * (along * PI).sin());
     let count = ((to.x - from.x).abs() / PENNANT_WIDTH) as usize;
     let mut bunting = Model::default();
@@ -118,4 +121,23 @@ pub fn bunting(from: Vec3, to: Vec3, livery: Livery) -> Model {
         bunting.polygon(&[left, right, string(along) - Vec3::UP * PENNANT_WIDTH], paint);
     }
     bunting
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::themes::studio::Camera;
+
+    const GREY: Ramp = Ramp(&[0x202020, 0x808080, 0xf0f0f0]);
+    const LIVERY: Livery = Livery { pale: GREY, dark: GREY, main: GREY, second: GREY, trim: GREY };
+    const CAMERA: Camera = Camera { sun: vec3(-1.0, 1.0, 1.0), pixels_per_metre: 10.0, tilt: 0.0 };
+
+    #[test]
+    fn both_span_twenty_metres_and_leave_five_clear_over_the_road() {
+        for model in [start_gantry(LIVERY, [None; 3]), checkpoint_arch(LIVERY)] {
+            let picture = CAMERA.shoot(&model);
+            assert_eq!(picture.width(), 200);
+            assert!((12..188).all(|x| (0..50).all(|y| picture.pixel(x, y).is_none())));
+        }
+    }
 }

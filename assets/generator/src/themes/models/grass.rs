@@ -28,16 +28,16 @@ impl Patch {
         let mut random = Random::new(seed);
         let mut patch = Model::default();
         for _ in 0..self.blades {
-            let (across, depth) = (random.spread(0.38), random.spread(0.38));
+            let (across, depth) = (random.within(-0.6..0.6) + random.spread(0.17), random.within(-0.6..0.6));
             let root = vec3(across, 0.0, 0.5 * depth) * self.radius;
             let lushness = noise(root.x * 3.0 + seed as f32 * 9.0, root.z * 3.0);
             let height = self.height * random.within(0.45..1.0) * (-across * across).exp();
             let lean = height * (self.splay * across + random.spread(0.16));
-            let tone = 0.3 + 0.36 * lushness - 0.12 * across + random.spread(0.07);
+            let tone = 0.3 + 0.25 * lushness - 0.15 * across + random.spread(0.13);
             let tip = root + vec3(lean, height, 0.0);
             blade(&mut patch, root, tip, foliage.leaves.flat(tone));
             if random.chance(2.0 * lushness * foliage.bloom) {
-                patch.ball(tip + Vec3::FRONT * 0.05, vec3(0.048, 0.038, 0.03), foliage.paint(true).lighter(0.1));
+                patch.ball(tip + Vec3::FRONT * 0.05, vec3(0.048, 0.038, 0.03), foliage.paint(true).darker(0.02));
             }
         }
         patch
@@ -58,14 +58,15 @@ pub fn agave(seed: u64, flesh: Ramp, margin: Ramp) -> Model {
     let mut agave = Model::default();
     for (index, age) in shares(AGAVE_LEAVES).enumerate() {
         let outward = Vec3::level(index as f32 * GOLDEN_ANGLE);
-        let (length, elevation) = (random.within(1.15..1.45), lerp(1.5, 0.4, age));
+        let (length, elevation) = (random.within(1.15..1.45), lerp(1.5, 0.15, age));
         let point = |across: f32, along: f32| {
-            let heading = outward.raised(elevation - 0.3 * age * along * along);
+            let heading = outward.raised(elevation - 0.2 * age * along * along);
             let side = outward.cross(Vec3::UP);
-            let offset = (2.0 * across - 1.0) * 0.13 * (PI * lerp(0.25, 1.0, along)).sin();
-            heading * (length * along) + side * offset + side.cross(heading) * (0.6 * offset.abs())
+            let offset = (2.0 * across - 1.0) * 0.2 * (PI * lerp(0.15, 1.0, along)).sin();
+            heading * (length * along) + side * offset + side.cross(heading) * (0.8 * offset.abs())
         };
-        let paint = |across: f32, _| if (across - 0.5).abs() > 0.4 { margin.soft() } else { flesh.soft().lighter(0.1) };
+        let paint =
+            |across: f32, _| if (across - 0.5).abs() > 0.4 { margin.soft() } else { flesh.soft().lighter(0.22) };
         agave.surface((12, 10), point, paint);
     }
     agave

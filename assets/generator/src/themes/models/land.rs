@@ -29,6 +29,8 @@ pub struct Land {
     pub skyline: &'static [f32],
     /// The distance between one main ridge and the next.
     pub ridge_spacing: f32,
+    /// The height of the cliffs that line parts of the shore.
+    pub cliff_height: f32,
 }
 
 impl Land {
@@ -59,8 +61,11 @@ impl Land {
         let step = (x / self.width + 0.5).clamp(0.0, 1.0) * last as f32;
         let before = (step as usize).min(last - 1);
         let skyline = lerp(self.skyline[before], self.skyline[before + 1], step - before as f32);
-        let section = (1.0 - (1.0 + 1.6 * z / DEPTH).abs()).max(0.0).powf(0.7);
-        vec3(x, skyline * section * lerp(0.5, 1.1, self.ridges(x, z)) - SEA_LEVEL, z)
+        let section = (1.0 - (1.0 + 1.6 * z / DEPTH).abs()).max(0.0).powf(0.8);
+        let hill = skyline * section * lerp(0.52, 1.05, self.ridges(x, z)) - SEA_LEVEL;
+        let cliff = self.cliff_height * (3.0 * noise(x / 38.0, self.seed as f32) - 1.0).clamp(0.0, 1.0);
+        let undercut = (hill - 2.0 * noise(x / 5.0, z / 9.0) - 1.0).clamp(0.0, 1.0);
+        vec3(x, hill + cliff * undercut * (1.0 - 0.7 * section), z)
     }
 
     /// Noise folded into sharp crests, from 0 to 1. Fine crests grow only on coarse ones, so valleys stay smooth.
@@ -85,8 +90,9 @@ impl Land {
         let mut random = Random::new(self.seed + houses as u64);
         let mut village = Model::default();
         for climb in shares(houses) {
-            let site = self.ground(x + random.spread(houses as f32 * (1.0 - 0.7 * climb)), -5.0 - 36.0 * climb * climb);
-            let (half, height) = (random.pick(&[2.0, 2.0, 3.0]), random.pick(&[3.0, 3.0, 4.0]));
+            let site =
+                self.ground(x + random.spread(1.2 * houses as f32 * (1.0 - 0.6 * climb)), -5.0 - 36.0 * climb * climb);
+            let (half, height) = (random.pick(&[1.0, 2.0, 2.0]), random.pick(&[2.0, 2.0, 3.0]));
             let mut house = Model::default();
             house.panel(-half..half, -1.0..height, 0.0, wall.flat(1.0));
             house.panel(half..half + 1.0, -1.0..height, 0.0, wall.flat(0.0));

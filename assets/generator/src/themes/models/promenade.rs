@@ -43,9 +43,13 @@ pub fn banner(livery: Livery) -> Model {
     let cloth = |out: f32, down: f32| {
         let ripple = (down * 13.0 - out * 3.0).sin() * down.sqrt() * out;
         let hem = 0.5 * (1.0 - (2.0 * out - 1.0).abs()) * down.powi(8);
-        vec3(0.05 + 1.1 * out + 0.07 * ripple, 6.3 - 4.4 * down + hem, 0.2 * ripple)
+        vec3(
+            0.05 + 1.1 * out + 0.07 * ripple,
+            6.3 - 4.4 * down + hem,
+            0.13 * (down * 17.0 - out * 5.0).sin() * down.sqrt(),
+        )
     };
-    let finish = |ramp: Ramp| ramp.soft().lighter(0.15);
+    let finish = |ramp: Ramp| ramp.soft().lighter(0.04);
     let paint = |out: f32, down: f32| match down + 0.12 * out {
         _ if down < 0.25 => livery.chequer((out * COLUMNS as f32) as usize, (down * ROWS as f32) as usize, finish),
         0.62..0.67 | 0.76..0.81 => finish(livery.pale),
@@ -62,7 +66,7 @@ fn billboard(poster: Model, livery: Livery) -> Model {
     let half = POSTER_HALF_WIDTH + 0.15;
     let top = LEG_HEIGHT + POSTER_HEIGHT;
     let mut board = poster.moved(Vec3::UP * LEG_HEIGHT);
-    board.block(-half..half, LEG_HEIGHT - 0.15..top + 0.15, -0.2..-0.01, livery.pale.matte());
+    board.block(-half..half, LEG_HEIGHT - 0.15..top + 0.15, -0.2..-0.01, livery.pale.flat(1.0));
     board.block(-half - 0.1..half + 0.1, LEG_HEIGHT - 0.3..LEG_HEIGHT - 0.15, -0.2..0.15, livery.dark.matte());
     for x in [-2.3, 2.3] {
         board.rod(vec3(x, 0.0, -0.3), vec3(x, LEG_HEIGHT, -0.3), 0.13, livery.pale.round());
@@ -97,7 +101,7 @@ pub fn sun_billboard(livery: Livery) -> Model {
         };
         poster.surface((112, 1), wave, |_, _| paint);
     }
-    poster.join(Model::word("SOL", 1.35, livery.pale.flat(1.0), livery.dark.flat(0.0)).moved(vec3(1.35, 1.9, 0.03)));
+    poster.join(Model::word("SEA", 1.3, livery.pale.flat(1.0), livery.dark.flat(0.0)).moved(vec3(1.35, 1.9, 0.03)));
     billboard(poster, livery)
 }
 

@@ -23,7 +23,7 @@ pub fn grandstand(seed: u64, livery: Livery) -> Model {
     stand.panel(-HALF_WIDTH..HALF_WIDTH, 0.0..EAVES_HEIGHT, back, livery.dark.flat(1.0));
     for tier in 0..TIERS {
         let (floor, front) = (HOARDING_HEIGHT - 0.1 + TIER_RISE * tier as f32, -TIER_DEPTH * tier as f32 - 0.2);
-        stand.block(-HALF_WIDTH..HALF_WIDTH, 0.0..floor, back..front, livery.pale.matte().darker(0.25));
+        stand.block(-HALF_WIDTH..HALF_WIDTH, 0.0..floor, back..front, livery.pale.matte().darker(0.6));
         for seat in shares(SEATS).filter(|&seat| seat != 0.5) {
             let x = lerp(0.2 - HALF_WIDTH, HALF_WIDTH - 0.2, seat) + random.spread(0.07);
             let place = vec3(x, floor + random.within(-0.08..0.1), front - 0.2);
@@ -33,7 +33,7 @@ pub fn grandstand(seed: u64, livery: Livery) -> Model {
     for x in [-1.0, -0.36, 0.36, 1.0].map(|side| side * HALF_WIDTH) {
         stand.rod(vec3(x, 0.0, -0.1), vec3(x, EAVES_HEIGHT, -0.1), 0.09, livery.pale.round().lighter(0.15));
         stand.rod(vec3(x, EAVES_HEIGHT, -2.0), vec3(x, 8.0, -2.0), 0.04, livery.pale.flat(1.0));
-        stand.shape(&[(x, 8.0), (x, 7.45), (x + 0.9, 7.68)], -2.0, livery.second.flat(1.0));
+        stand.shape(&[(x, 8.0), (x, 7.45), (x + 0.9, 7.68)], -2.0, livery.main.flat(1.0));
     }
     stand
 }
@@ -63,7 +63,7 @@ fn awning(livery: Livery) -> Model {
 
 /// A person from the waist up. Some cheer, and some of those wave a flag.
 fn spectator(livery: Livery, random: &mut Random) -> Model {
-    let shirt = random.pick(&[livery.main, livery.second, livery.pale]).soft().lighter(random.within(0.0..0.45));
+    let shirt = random.pick(&[livery.main, livery.second, livery.pale]).soft().lighter(random.within(0.05..0.45));
     let skin = livery.trim.flat(random.pick(&[0.1, 0.5, 0.9, 0.9]));
     let hair = random.pick(&[livery.dark.flat(0.0), livery.dark.flat(0.0), livery.trim.flat(0.0), shirt]);
     let mut person = Model::default();

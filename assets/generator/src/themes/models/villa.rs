@@ -154,7 +154,7 @@ impl Builder {
         if upstairs && self.random.chance(0.35) {
             window.join(self.balcony());
         } else if self.random.chance(0.5) {
-            let flowers = Crown::shrub(0.5, 0.3, 0.06).grow(garden.blooming(0.7), &mut self.random);
+            let flowers = Crown::shrub(0.5, 0.3, 0.06).grow(garden.blooming(1.0), &mut self.random);
             window.join(flowers.moved(vec3(0.0, 0.8, 0.25)));
         }
         window
@@ -199,7 +199,7 @@ impl Builder {
         for rise in shares(7) {
             let spray = Crown::shrub(lerp(0.4, 0.75, rise), 0.55, LEAF_SIZE);
             let place = vec3(corner + random.spread(0.18), rise * top, wing.z.end + 0.2);
-            garden.join(spray.grow(materials.garden.blooming(rise), random).moved(place));
+            garden.join(spray.grow(materials.garden.blooming(0.3 + 1.5 * rise), random).moved(place));
         }
         garden
     }

@@ -34,9 +34,14 @@ impl Ramp {
         self.finished(Finish::Rugged)
     }
 
-    /// For leaves and clouds, which let light through and so take only faint shadows.
+    /// For leaves and cloth, which let light through and so take only faint shadows.
     pub fn soft(self) -> Paint {
         self.finished(Finish::Soft)
+    }
+
+    /// For vapour, which scatters the light and takes no shadows at all.
+    pub fn airy(self) -> Paint {
+        self.finished(Finish::Airy)
     }
 
     fn finished(self, finish: Finish) -> Paint {
@@ -51,6 +56,7 @@ enum Finish {
     Round,
     Rugged,
     Soft,
+    Airy,
 }
 
 /// A pattern of lighter and darker tones, at its real size in metres.
@@ -135,12 +141,12 @@ impl Paint {
             Finish::Flat => 0.0,
             Finish::Matte if in_shade => 0.33 + 0.08 * sunward - 0.12 * recess,
             Finish::Matte => 0.53 + 0.55 * sunward,
-            Finish::Round if in_shade => 0.3 + 0.2 * sunward,
-            Finish::Round => 0.36 + 0.64 * sunward,
+            Finish::Round if in_shade => 0.24 + 0.2 * sunward,
+            Finish::Round => 0.3 + 0.62 * sunward,
             Finish::Rugged if in_shade => 0.25 + 0.14 * sunward - 0.26 * recess,
             Finish::Rugged => 0.3 + 0.66 * sunward - 0.26 * recess,
             Finish::Soft if shadowed => 0.3 + 0.56 * sunward,
-            Finish::Soft => 0.36 + 0.66 * sunward,
+            Finish::Soft | Finish::Airy => 0.36 + 0.66 * sunward,
         };
         let Ramp(colours) = self.ramp;
         let tone = light + self.bias + self.grain.tone(spot);
