@@ -1,4 +1,5 @@
 //! Rasterway: an arcade racing game drawn entirely in software.
 
 pub mod math;
-pub mod raster;
+pub mod scene;
+pub mod world;

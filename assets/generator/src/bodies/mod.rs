@@ -1,5 +1,26 @@
-//! The bodies.
+//! The car bodies. Each is a lofted hull and cabin, with details projected onto them and fittings set round them.
+//!
+//! Lengths are metres: x right, y up and z forward, from the ground under the car's middle. Only the right half is
+//! modelled. In the chase view a pixel is 12.5 mm, so no line is thinner than that.
 
-pub fn write_all(folder: &std::path::Path) -> Result<(), Box<dyn std::error::Error>> {
-    Ok(std::fs::create_dir_all(folder)?)
+mod cabin;
+mod comet;
+mod fittings;
+mod hull;
+mod mesh;
+mod outline;
+mod shell;
+mod wheel;
+
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+
+/// Writes each body to `ID.toml` in `folder`.
+pub fn write_all(folder: &Path) -> Result<(), Box<dyn Error>> {
+    fs::create_dir_all(folder)?;
+    for (id, mesh) in [("comet", comet::body())] {
+        fs::write(folder.join(format!("{id}.toml")), mesh.to_string())?;
+    }
+    Ok(())
 }

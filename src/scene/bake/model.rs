@@ -1,0 +1,123 @@
+//! A body made ready for baking: mirrored, its shared points merged, and a normal at each corner of a lit face.
+//!
+//! Everything that does not depend on the view is worked out here, once.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::palette::Colouring;
+use super::space::{Vec3, range};
+use crate::math::{Fixed, fx};
+use crate::world::body::Body;
+
+/// Faces that meet at under 40° are shaded as one curved surface; a sharper edge is a crease. This is the cosine.
+const CREASE: Fixed = fx!(0.766);
+/// A sound mesh has far fewer faces at one point. The limit keeps a freak one from taking quadratic time.
+const MAX_NEIGHBOURS: usize = 12;
+/// Points this close to the lowest one count as touching the ground, in metres.
+const CONTACT_HEIGHT: Fixed = fx!(0.01);
+
+/// A corner of a face.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Vertex {
+    /// An index into the model's points.
+    pub point: usize,
+    /// Of length 1 on a lit face, and zero on any other.
+    pub normal: Vec3,
+}
+
+#[derive(Clone, Debug)]
+struct Polygon {
+    colouring: Colouring,
+    vertices: Range<usize>,
+}
+
+/// A car's whole mesh, ready for a [`Baker`](super::Baker).
+#[derive(Clone, Debug, Default)]
+pub struct Model {
+    pub(super) points: Vec<Vec3>,
+    vertices: Vec<Vertex>,
+    polygons: Vec<Polygon>,
+    /// The farthest that the mesh reaches to either side, in metres.
+    pub(super) half_width: Fixed,
+    /// The farthest that it reaches forward or back, in metres.
+    pub(super) half_length: Fixed,
+    /// Where the left and the right rear tyre touch the ground.
+    pub(super) rear_wheels: [Vec3; 2],
+}
+
+impl Model {
+    /// Prepares `body`. Do it once, and bake every view from the result.
+    pub fn new(body: &Body) -> Self {
+        let mut model = Self::default();
+        let mut indices = BTreeMap::new();
+        for face in body.faces() {
+            let colouring = Colouring::of(face.material);
+            let points = face.points().iter().map(|&[x, y, z]| Vec3::new(x, y, z));
+            model.add(colouring, points.clone(), &mut indices);
+            if face.mirror {
+                // A mirror turns anticlockwise into clockwise, so the order is reversed to turn it back.
+                model.add(colouring, points.rev().map(Vec3::mirrored), &mut indices);
+            }
+        }
+        model.smooth();
+        model.half_width = range(model.points.iter().map(|point| point.x.abs())).1;
+        model.half_length = range(model.points.iter().map(|point| point.z.abs())).1;
+        let right_wheel = model.rear_contact();
+        model.rear_wheels = [right_wheel.mirrored(), right_wheel];
+        model
+    }
+
+    pub(super) fn faces(&self) -> impl Iterator<Item = (Colouring, &[Vertex])> {
+        self.polygons.iter().map(|polygon| (polygon.colouring, &self.vertices[polygon.vertices.clone()]))
+    }
+
+    fn add(&mut self, colouring: Colouring, points: impl Iterator<Item = Vec3>, indices: &mut BTreeMap<Vec3, usize>) {
+        let start = self.vertices.len();
+        for position in points {
+            let point = *indices.entry(position).or_insert_with(|| {
+                self.points.push(position);
+                self.points.len() - 1
+            });
+            self.vertices.push(Vertex { point, normal: Vec3::default() });
+        }
+        self.polygons.push(Polygon { colouring, vertices: start..self.vertices.len() });
+    }
+
+    /// Gives each corner of a lit face the mean normal of the faces that meet there without a crease. The mean is
+    /// weighted by area, so that a large flat panel keeps one tone right up to its rounded edge.
+    fn smooth(&mut self) {
+        let mut meeting = vec![Vec::new(); self.points.len()];
+        let mut lit = Vec::new();
+        for polygon in self.polygons.iter().filter(|polygon| !matches!(polygon.colouring, Colouring::Flat(_))) {
+            let vertices = &self.vertices[polygon.vertices.clone()];
+            let area = self.area(vertices);
+            let facing = area.unit();
+            vertices.iter().for_each(|vertex| meeting[vertex.point].push((facing, area)));
+            lit.push((polygon.vertices.clone(), facing));
+        }
+        for (vertices, facing) in lit {
+            for vertex in &mut self.vertices[vertices] {
+                let neighbours = meeting[vertex.point].iter().take(MAX_NEIGHBOURS);
+                let smooth = neighbours.filter(|(other, _)| other.dot(facing) > CREASE).map(|&(_, area)| area);
+                vertex.normal = smooth.reduce(|sum, area| sum + area).map_or(facing, Vec3::unit);
+            }
+        }
+    }
+
+    /// The outward normal of a face, with twice its area as its length (Newell's method).
+    fn area(&self, vertices: &[Vertex]) -> Vec3 {
+        let points = vertices.iter().map(|vertex| self.points[vertex.point]);
+        points.clone().zip(points.cycle().skip(1)).fold(Vec3::default(), |sum, (from, to)| sum + to.cross(from))
+    }
+
+    /// The middle of the lowest points of the rear half, which are the tread of a tyre, taken to the right side.
+    fn rear_contact(&self) -> Vec3 {
+        let rear = || self.points.iter().filter(|point| point.z <= Fixed::ZERO);
+        let ground = range(rear().map(|point| point.y)).0 + CONTACT_HEIGHT;
+        let tread = || rear().filter(|point| point.y <= ground);
+        let (inner, outer) = range(tread().map(|point| point.x.abs()));
+        let (back, front) = range(tread().map(|point| point.z));
+        Vec3::new((inner + outer) / 2, Fixed::ZERO, (back + front) / 2)
+    }
+}

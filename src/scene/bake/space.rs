@@ -1,0 +1,62 @@
+//! Points and directions in a car's own space: x right, y up and z forward, in metres.
+
+use std::ops::{Add, Mul};
+
+use crate::math::{Fixed, Vec2};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Vec3 {
+    pub x: Fixed,
+    pub y: Fixed,
+    pub z: Fixed,
+}
+
+impl Vec3 {
+    pub const fn new(x: Fixed, y: Fixed, z: Fixed) -> Self {
+        Self { x, y, z }
+    }
+
+    pub fn dot(self, other: Self) -> Fixed {
+        self.x * other.x + self.y * other.y + self.z * other.z
+    }
+
+    pub fn cross(self, other: Self) -> Self {
+        Self::new(
+            self.y * other.z - self.z * other.y,
+            self.z * other.x - self.x * other.z,
+            self.x * other.y - self.y * other.x,
+        )
+    }
+
+    /// The vector of length 1 that points the same way; zero stays zero.
+    pub fn unit(self) -> Self {
+        // `Vec2::length` squares in 128 bits, so the normal of a tiny face does not vanish.
+        let length = Vec2::new(Vec2::new(self.x, self.y).length(), self.z).length();
+        self * (Fixed::ONE / length)
+    }
+
+    /// The twin on the car's other side.
+    pub fn mirrored(self) -> Self {
+        Self { x: -self.x, ..self }
+    }
+}
+
+impl Add for Vec3 {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
+    }
+}
+
+impl Mul<Fixed> for Vec3 {
+    type Output = Self;
+    fn mul(self, factor: Fixed) -> Self {
+        Self::new(self.x * factor, self.y * factor, self.z * factor)
+    }
+}
+
+/// The least and the greatest of some numbers; zeros if there are none.
+pub fn range(mut numbers: impl Iterator<Item = Fixed>) -> (Fixed, Fixed) {
+    let first = numbers.next().unwrap_or_default();
+    numbers.fold((first, first), |(least, greatest), number| (least.min(number), greatest.max(number)))
+}

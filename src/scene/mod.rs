@@ -1,0 +1,3 @@
+//! A stage's state as a draw list.
+
+pub mod bake;
