@@ -4,7 +4,7 @@
 //! two samples is then a plain maximum, which the compiler does many lanes at a time. Spans and rows are half-open,
 //! so polygons that share an edge leave no crack.
 
-use std::array;
+use std::hint;
 
 use crate::math::{Fixed, Vec2};
 
@@ -22,7 +22,11 @@ const FRACTION_BITS: u32 = 12;
 const ONE: i32 = 1 << FRACTION_BITS;
 /// How many samples are drawn at once.
 const LANES: usize = 16;
+const LANE_INDICES: [i16; LANES] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+/// A window slid over these leaves the lanes within a span as they are and empties the rest, without a branch.
+const CEILINGS: [[Sample; LANES]; 2] = [[Sample::MAX; LANES], [EMPTY; LANES]];
 
+#[inline]
 pub fn slot(sample: Sample) -> u8 {
     (sample & SLOT_MASK) as u8
 }
@@ -71,12 +75,16 @@ struct Ramp {
 }
 
 impl Ramp {
-    /// Goes from `from` at the coordinate `start` to `to` at `end`, beginning at the first sample on the way.
-    fn new((start, from): (i32, i32), (end, to): (i32, i32)) -> Self {
-        let step = ((i64::from(to) - i64::from(from)) << FRACTION_BITS) / i64::from(end - start);
+    /// A maker of ramps that go from one value at the coordinate `start` to another at `end`. Each begins at the
+    /// first sample on the way. They share one division, the slowest part of a short span.
+    fn between(start: i32, end: i32) -> impl Fn(i32, i32) -> Self {
+        let reciprocal = i128::from((1i64 << (32 + FRACTION_BITS)) / i64::from(end - start));
         let lead = i64::from(start.wrapping_neg() & (ONE - 1));
-        // A step overflows only on a way so short that it holds one sample, and is then never taken.
-        Self { value: from.wrapping_add((step.wrapping_mul(lead) >> FRACTION_BITS) as i32), step: step as i32 }
+        move |from, to| {
+            let step = (i128::from(to.wrapping_sub(from)).wrapping_mul(reciprocal) >> 32) as i64;
+            // A step overflows only on a way so short that it holds one sample, and is then never taken.
+            Self { value: from.wrapping_add((step.wrapping_mul(lead) >> FRACTION_BITS) as i32), step: step as i32 }
+        }
     }
 
     /// The present value, after which the ramp moves on by `samples`.
@@ -86,10 +94,9 @@ impl Ramp {
         value
     }
 
-    /// The next values, without their fractions.
-    fn lanes(&mut self) -> [i16; LANES] {
-        let [first, step] = [self.advance(LANES), self.step.wrapping_add(ONE / 2)].map(|n| (n >> FRACTION_BITS) as i16);
-        array::from_fn(|lane| first.wrapping_add(step.wrapping_mul(lane as i16)))
+    /// The first value and the step of the next set of lanes, without their fractions.
+    fn lanes(&mut self) -> [i16; 2] {
+        [(self.advance(LANES) >> FRACTION_BITS) as i16, (self.step.wrapping_add(ONE / 2) >> FRACTION_BITS) as i16]
     }
 }
 
@@ -128,7 +135,7 @@ impl Canvas {
                 continue;
             }
             (top, bottom) = (top.min(first), bottom.max(end));
-            let ramp = |from, to| Ramp::new((upper.y, from), (lower.y, to));
+            let ramp = Ramp::between(upper.y, lower.y);
             let mut x = ramp(upper.x, lower.x);
             let (mut nearness, mut shade) = (ramp(upper.nearness, lower.nearness), ramp(upper.shade, lower.shade));
             for crossing in &mut self.crossings[first..end] {
@@ -136,27 +143,30 @@ impl Canvas {
                     Corner { x: x.advance(1), y: 0, nearness: nearness.advance(1), shade: shade.advance(1) };
             }
         }
+        // If it can see these numbers, the compiler makes a different sum for each lane and then cannot vectorise.
+        let indices = hint::black_box(LANE_INDICES);
         for row in top..bottom {
             let [left, right] = &self.crossings[row];
-            span(&mut self.samples[row * self.width..], left, right);
+            span(&mut self.samples[row * self.width..], left, right, &indices);
         }
     }
 }
 
-fn span(row: &mut [Sample], left: &Corner, right: &Corner) {
+fn span(row: &mut [Sample], left: &Corner, right: &Corner, indices: &[i16; LANES]) {
     let (mut column, end) = (first_sample(left.x), first_sample(right.x));
     if column >= end {
         return;
     }
-    let ramp = |from, to| Ramp::new((left.x, from), (right.x, to));
+    let ramp = Ramp::between(left.x, right.x);
     let (mut nearness, mut shade) = (ramp(left.nearness, right.nearness), ramp(left.shade, right.shade));
     while column < end {
-        let covered = (end - column).min(LANES) as i16;
+        let ceilings = &CEILINGS.as_flattened()[LANES - (end - column).min(LANES)..][..LANES];
         let (nearness, shade) = (nearness.lanes(), shade.lanes());
         let samples = &mut row[column..column + LANES];
         for lane in 0..LANES {
-            let sample = (nearness[lane] & !SLOT_MASK) | (shade[lane] >> SHADE_BITS);
-            samples[lane] = samples[lane].max(if (lane as i16) < covered { sample } else { EMPTY });
+            let at = |[first, step]: [i16; 2]| first.wrapping_add(step.wrapping_mul(indices[lane]));
+            let drawn = (at(nearness) & !SLOT_MASK) | (at(shade) >> SHADE_BITS);
+            samples[lane] = samples[lane].max(drawn.min(ceilings[lane]));
         }
         column += LANES;
     }

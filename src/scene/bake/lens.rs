@@ -64,6 +64,7 @@ impl Projection {
     }
 
     /// The pixel that `point` falls on, and a nearness that varies linearly across the picture of a flat face.
+    #[inline]
     pub fn project(&self, point: Vec3) -> (Vec2, Fixed) {
         let (metres, depth) = (Vec2::new(point.dot(self.right), point.dot(self.down)), point.dot(self.away));
         match self.distance {

@@ -1,6 +1,7 @@
 //! The light on a car. It comes from the viewer's upper left whichever way the car points, as on the scenery.
 
 use super::lens::{self, View};
+use super::model::Vertex;
 use super::palette::{Colouring, GREY, LIGHTEST_TONE, WHITE};
 use super::space::Vec3;
 use crate::math::{Fixed, fx};
@@ -20,9 +21,9 @@ const SHADED_LOSS: Fixed = fx!(0.9);
 /// The tones lost by facing the ground.
 const UNDERSIDE_LOSS: Fixed = fx!(1.2);
 /// The cosine of the angle to the light within which the highlight sets in.
-const HIGHLIGHT_FROM: Fixed = fx!(0.9);
+const HIGHLIGHT_FROM: Fixed = fx!(0.92);
 /// The tones that the highlight adds, for each unit of cosine.
-const HIGHLIGHT_GAIN: Fixed = fx!(9);
+const HIGHLIGHT_GAIN: Fixed = fx!(12);
 /// Metal is white where paint has this tone or a lighter one.
 const METAL_WHITE_FROM: Fixed = fx!(4.2);
 /// Shades keep this far inside their ramp, so that rounding cannot spill into another material's slot.
@@ -42,13 +43,14 @@ impl Light {
 
     /// A palette slot with a fraction. Shades are blended across a face and only then cut to whole slots, so the
     /// border between two tones follows the curve of the body rather than the edges of its faces.
-    pub fn shade(&self, colouring: Colouring, normal: Vec3) -> Fixed {
+    #[inline]
+    pub fn shade(&self, colouring: Colouring, vertex: &Vertex) -> Fixed {
         let slot = |slot: u8| Fixed::int(slot.into());
         let within = |shade: Fixed, first, last| shade.clamp(slot(first) + MARGIN, slot(last + 1) - MARGIN);
         match colouring {
             Colouring::Flat(flat) => slot(flat) + Fixed::HALF,
-            Colouring::Paint => within(self.tone(normal), 1, LIGHTEST_TONE),
-            Colouring::Metal => within(self.tone(normal) - METAL_WHITE_FROM + slot(WHITE), GREY, WHITE),
+            Colouring::Paint => within(self.tone(vertex.normal), 1, LIGHTEST_TONE - u8::from(!vertex.glossy)),
+            Colouring::Metal => within(self.tone(vertex.normal) - METAL_WHITE_FROM + slot(WHITE), GREY, WHITE),
         }
     }
 

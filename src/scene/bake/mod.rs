@@ -34,9 +34,9 @@ use vote::SAMPLES_PER_TEXEL;
 const SHADOW_SPREAD: Fixed = fx!(0.1);
 /// How far the shadow stops short of the nose and the tail in the chase view, in metres. At full length it would
 /// hang below the tyres like a tray.
-const SHADOW_TUCK: Fixed = fx!(0.42);
+const SHADOW_TUCK: Fixed = fx!(0.5);
 /// How much is cut off each corner of the shadow, in metres.
-const SHADOW_CHAMFER: Fixed = fx!(0.2);
+const SHADOW_CHAMFER: Fixed = fx!(0.28);
 /// How far the light pushes the shadow to the viewer's right, in metres.
 const SHADOW_DRIFT: Fixed = fx!(0.05);
 
@@ -85,7 +85,7 @@ impl Baker {
             self.polygon.extend(vertices.iter().map(|vertex| self.placed[vertex.point]));
             if canvas::faces_viewer(&self.polygon) {
                 for (corner, vertex) in self.polygon.iter_mut().zip(vertices) {
-                    *corner = corner.with_shade(light.shade(colouring, vertex.normal));
+                    *corner = corner.with_shade(light.shade(colouring, vertex));
                 }
                 self.canvas.fill(&self.polygon);
             }

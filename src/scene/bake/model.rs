@@ -14,6 +14,8 @@ use crate::world::body::Body;
 const CREASE: Fixed = fx!(0.766);
 /// A sound mesh has far fewer faces at one point. The limit keeps a freak one from taking quadratic time.
 const MAX_NEIGHBOURS: usize = 12;
+/// A painted face narrower than this can catch the highlight, in metres.
+const NARROW: Fixed = fx!(0.17);
 /// Points this close to the lowest one count as touching the ground, in metres.
 const CONTACT_HEIGHT: Fixed = fx!(0.01);
 
@@ -24,6 +26,8 @@ pub(super) struct Vertex {
     pub point: usize,
     /// Of length 1 on a lit face, and zero on any other.
     pub normal: Vec3,
+    /// Whether only narrow faces meet here. The highlight keeps to those: a whole panel of it would look bleached.
+    pub glossy: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -52,12 +56,14 @@ impl Model {
         let mut model = Self::default();
         let mut indices = BTreeMap::new();
         for face in body.faces() {
+            let mut points: Vec<_> = face.points().iter().map(|&[x, y, z]| Vec3::new(x, y, z)).collect();
             let colouring = Colouring::of(face.material);
-            let points = face.points().iter().map(|&[x, y, z]| Vec3::new(x, y, z));
-            model.add(colouring, points.clone(), &mut indices);
+            model.add(colouring, &points, &mut indices);
             if face.mirror {
                 // A mirror turns anticlockwise into clockwise, so the order is reversed to turn it back.
-                model.add(colouring, points.rev().map(Vec3::mirrored), &mut indices);
+                points.reverse();
+                points.iter_mut().for_each(|point| *point = point.mirrored());
+                model.add(colouring, &points, &mut indices);
             }
         }
         model.smooth();
@@ -72,14 +78,14 @@ impl Model {
         self.polygons.iter().map(|polygon| (polygon.colouring, &self.vertices[polygon.vertices.clone()]))
     }
 
-    fn add(&mut self, colouring: Colouring, points: impl Iterator<Item = Vec3>, indices: &mut BTreeMap<Vec3, usize>) {
+    fn add(&mut self, colouring: Colouring, points: &[Vec3], indices: &mut BTreeMap<Vec3, usize>) {
         let start = self.vertices.len();
-        for position in points {
+        for &position in points {
             let point = *indices.entry(position).or_insert_with(|| {
                 self.points.push(position);
                 self.points.len() - 1
             });
-            self.vertices.push(Vertex { point, normal: Vec3::default() });
+            self.vertices.push(Vertex { point, normal: Vec3::default(), glossy: false });
         }
         self.polygons.push(Polygon { colouring, vertices: start..self.vertices.len() });
     }
@@ -91,24 +97,20 @@ impl Model {
         let mut lit = Vec::new();
         for polygon in self.polygons.iter().filter(|polygon| !matches!(polygon.colouring, Colouring::Flat(_))) {
             let vertices = &self.vertices[polygon.vertices.clone()];
-            let area = self.area(vertices);
-            let facing = area.unit();
-            vertices.iter().for_each(|vertex| meeting[vertex.point].push((facing, area)));
-            lit.push((polygon.vertices.clone(), facing));
+            let points: Vec<_> = vertices.iter().map(|vertex| self.points[vertex.point]).collect();
+            let facet = Facet::new(&points);
+            vertices.iter().for_each(|vertex| meeting[vertex.point].push(facet));
+            lit.push((polygon.vertices.clone(), facet.facing));
         }
         for (vertices, facing) in lit {
             for vertex in &mut self.vertices[vertices] {
                 let neighbours = meeting[vertex.point].iter().take(MAX_NEIGHBOURS);
-                let smooth = neighbours.filter(|(other, _)| other.dot(facing) > CREASE).map(|&(_, area)| area);
-                vertex.normal = smooth.reduce(|sum, area| sum + area).map_or(facing, Vec3::unit);
+                let smooth = neighbours.filter(|other| other.facing.dot(facing) > CREASE);
+                vertex.glossy = smooth.clone().all(|other| other.narrow);
+                vertex.normal =
+                    smooth.map(|other| other.area).reduce(|sum, area| sum + area).map_or(facing, Vec3::unit);
             }
         }
-    }
-
-    /// The outward normal of a face, with twice its area as its length (Newell's method).
-    fn area(&self, vertices: &[Vertex]) -> Vec3 {
-        let points = vertices.iter().map(|vertex| self.points[vertex.point]);
-        points.clone().zip(points.cycle().skip(1)).fold(Vec3::default(), |sum, (from, to)| sum + to.cross(from))
     }
 
     /// The middle of the lowest points of the rear half, which are the tread of a tyre, taken to the right side.
@@ -119,5 +121,25 @@ impl Model {
         let (inner, outer) = range(tread().map(|point| point.x.abs()));
         let (back, front) = range(tread().map(|point| point.z));
         Vec3::new((inner + outer) / 2, Fixed::ZERO, (back + front) / 2)
+    }
+}
+
+/// What a lit face brings to the shading of its corners.
+#[derive(Clone, Copy)]
+struct Facet {
+    /// The outward normal, with the face's area as its length.
+    area: Vec3,
+    /// The same, of length 1.
+    facing: Vec3,
+    narrow: bool,
+}
+
+impl Facet {
+    fn new(points: &[Vec3]) -> Self {
+        let edges = || points.iter().zip(points.iter().cycle().skip(1));
+        // Newell's method, which also suits a face that is not quite flat.
+        let area = edges().fold(Vec3::default(), |sum, (&from, &to)| sum + to.cross(from)) * Fixed::HALF;
+        let longest_edge = range(edges().map(|(&from, &to)| (to - from).dot(to - from))).1.sqrt();
+        Self { area, facing: area.unit(), narrow: area.length() < longest_edge * NARROW }
     }
 }

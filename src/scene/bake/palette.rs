@@ -17,8 +17,8 @@ pub const FILAMENT: u8 = 15;
 
 /// From `BLACK` to `GLINT`.
 const FIXED_COLOURS: [u32; 7] = [0x0d0b1a, 0x28263a, 0x62657e, 0xc0cadc, 0xfff8ec, 0x16284a, 0x4f8fc4];
-const LAMPS_COASTING: [u32; 2] = [0xc81c20, 0xff6a30];
-const LAMPS_BRAKING: [u32; 2] = [0xff4a26, 0xfff0a0];
+const LAMPS_COASTING: [u32; 2] = [0xd8281c, 0xff8438];
+const LAMPS_BRAKING: [u32; 2] = [0xff5a30, 0xfff4b8];
 
 /// The colours of slots 1 to 15, as `0xRRGGBB`, for a paint of six tones from dark to light.
 pub fn palette(paint: [u32; 6], braking: bool) -> [u32; 15] {

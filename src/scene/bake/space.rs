@@ -1,6 +1,6 @@
 //! Points and directions in a car's own space: x right, y up and z forward, in metres.
 
-use std::ops::{Add, Mul};
+use std::ops::{Add, Mul, Sub};
 
 use crate::math::{Fixed, Vec2};
 
@@ -16,6 +16,7 @@ impl Vec3 {
         Self { x, y, z }
     }
 
+    #[inline]
     pub fn dot(self, other: Self) -> Fixed {
         self.x * other.x + self.y * other.y + self.z * other.z
     }
@@ -28,11 +29,14 @@ impl Vec3 {
         )
     }
 
+    /// `Vec2::length` squares in 128 bits, so the normal of a tiny face does not vanish.
+    pub fn length(self) -> Fixed {
+        Vec2::new(Vec2::new(self.x, self.y).length(), self.z).length()
+    }
+
     /// The vector of length 1 that points the same way; zero stays zero.
     pub fn unit(self) -> Self {
-        // `Vec2::length` squares in 128 bits, so the normal of a tiny face does not vanish.
-        let length = Vec2::new(Vec2::new(self.x, self.y).length(), self.z).length();
-        self * (Fixed::ONE / length)
+        self * (Fixed::ONE / self.length())
     }
 
     /// The twin on the car's other side.
@@ -45,6 +49,13 @@ impl Add for Vec3 {
     type Output = Self;
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
+    }
+}
+
+impl Sub for Vec3 {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        self + other * -Fixed::ONE
     }
 }
 

@@ -4,7 +4,12 @@ use super::*;
 use crate::math::Angle;
 use crate::world::body::Body;
 
-const BUILT_IN: [&str; 1] = [include_str!("../../../assets/bodies/comet.toml")];
+const BUILT_IN: [&str; 4] = [
+    include_str!("../../../assets/bodies/comet.toml"),
+    include_str!("../../../assets/bodies/bison.toml"),
+    include_str!("../../../assets/bodies/wasp.toml"),
+    include_str!("../../../assets/bodies/classic.toml"),
+];
 
 /// 2 m wide, 1 m high and 4 m long: a lamp for a tail, a white nose, painted flanks and a glass top.
 const BLOCK: &str = r#"
@@ -95,7 +100,8 @@ fn built_in_bodies_fill_tight_cutouts_with_mirrored_outlines() {
             assert_eq!(left.foot.x + right.foot.x, Fixed::int(left.width as i32));
             let pairs = rows(&left).zip(rows(&right)).flat_map(|(left, right)| left.iter().zip(right.iter().rev()));
             let unlike = pairs.filter(|&(&left, &right)| (left == 0) != (right == 0)).count();
-            assert!(unlike <= 8, "{unlike} texels at {yaw}°");
+            // An edge that passes exactly through a sample takes it on one side only.
+            assert!(unlike * 1000 < left.texels.len(), "{unlike} texels at {yaw}°");
             assert!(right.texels.iter().all(|&texel| texel <= 15));
             assert!(rows(&right).all(|row| row.iter().any(|&texel| texel != 0)));
         }

@@ -31,6 +31,7 @@ pub fn reduce(canvas: &Canvas, texels: &mut Vec<u8>) {
     }
 }
 
+#[inline]
 fn elect(block: Block) -> u8 {
     // Most blocks lie within one colour. Where the four corners and the centre agree, they are a majority already.
     let [&[a, _, b], &[_, centre, _], &[c, _, d]] = block;
@@ -40,16 +41,17 @@ fn elect(block: Block) -> u8 {
     count(block)
 }
 
-fn count(block: Block) -> u8 {
-    let slots = || block.into_iter().flatten().map(|&sample| canvas::slot(sample));
+fn count([&[a, b, c], &[d, e, f], &[g, h, i]]: Block) -> u8 {
+    let samples = [a, b, c, d, e, f, g, h, i];
     // Four bits of the tally for each slot.
-    let tally = slots().fold(0u64, |tally, slot| tally.wrapping_add(1 << (4 * slot)));
+    let tally = samples.iter().fold(0u64, |tally, &sample| tally.wrapping_add(1 << (4 * canvas::slot(sample))));
     let votes = |slot: u8| (tally >> (4 * slot)) & 15;
     if votes(0) > VOTERS / 2 {
         return 0;
     }
-    let ranked = slots().map(|slot| (votes(slot) * u64::from(WEIGHTS[usize::from(slot)])) << 8 | u64::from(slot));
-    ranked.fold(0, u64::max) as u8
+    // The slot rides in the low byte of its score, so a tie goes to the higher slot wherever its samples lie.
+    let score = |slot: u8| (votes(slot) * u64::from(WEIGHTS[usize::from(slot)])) << 8 | u64::from(slot);
+    samples.iter().fold(0, |best, &sample| score(canvas::slot(sample)).max(best)) as u8
 }
 
 /// A copy in which each texel that has no like neighbour takes a neighbour's slot: alone, it reads as noise. Lamps

@@ -16,9 +16,9 @@ pub fn canopy(hoops: &[Hoop], rounding: f64, crown: f64) -> Shell {
     let rib = |&[z, waist_x, waist_y, roof_x, roof_y]: &Hoop| {
         let (waist, eave) = ([waist_x, waist_y, z], [roof_x, roof_y, z]);
         let gutter = blend(eave, waist, rounding / (waist_x - roof_x).hypot(roof_y - waist_y).max(rounding));
-        let roof = [roof_x - rounding, roof_y + crown * 0.3, z];
+        let roof = [roof_x - rounding, roof_y + crown * 0.4, z];
         let shoulder = blend(eave, blend(gutter, roof, 0.5), 0.5);
-        vec![waist, gutter, shoulder, roof, [roof_x * 0.4, roof_y + crown, z], [0.0, roof_y + crown, z]]
+        vec![waist, gutter, shoulder, roof, [(roof_x - rounding) * 0.6, roof_y + crown, z], [0.0, roof_y + crown, z]]
     };
     let mut mesh = Mesh::default();
     mesh.skin(&hoops.iter().map(rib).collect::<Vec<_>>(), |_| Material::Paint);
@@ -30,7 +30,8 @@ pub fn canopy(hoops: &[Hoop], rounding: f64, crown: f64) -> Shell {
 pub fn screen(shell: &mut Shell, frame: Material, edge: &[[f64; 2]]) {
     let ([half_width, bottom], [_, top]) = (edge[0], edge[edge.len() - 1]);
     let up = |share: f64| bottom + (top - bottom) * share;
-    let outward = |z: f64| FRAME * 3.0 * (z - up(0.5)) / (top - bottom).abs();
+    // The top is seen at so flat an angle that a frame there would break into dots.
+    let outward = |z: f64| FRAME * 2.0 * (z - top) / (top - bottom).abs();
     let border: Outline = edge.iter().map(|&[x, z]| [x + FRAME, z + outward(z)]).collect();
     let glass = symmetric(edge);
     shell.draw(Side::Top, frame, symmetric(&border));

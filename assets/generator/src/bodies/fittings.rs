@@ -1,7 +1,7 @@
 //! The parts that stand proud of a body: mirrors, exhausts, the plate, bumpers and spoilers.
 
 use super::mesh::{Face, Material, Mesh, Point};
-use super::outline::{Outline, chamfered, oval, rectangle};
+use super::outline::{Outline, chamfered, clip, oval, rectangle};
 
 /// Between the flat layers of a fitting, in metres.
 const LAYER_GAP: f64 = 0.005;
@@ -30,7 +30,9 @@ pub fn mirror(mesh: &mut Mesh, housing: Material, [x, y, z]: Point, [half_width,
     tube(mesh, housing, &[(&back, z), (&front, nose_z)]);
     mesh.add(housing, upright(&front, nose_z).into_iter().rev());
     mesh.add(housing, upright(&back, z));
-    mesh.add(Material::Glass, upright(&shape(0.016), z - LAYER_GAP));
+    let glass = shape(0.02);
+    mesh.add(Material::Glass, upright(&glass, z - LAYER_GAP));
+    mesh.add(Material::Glint, upright(&clip(&glass, &rectangle([0.0, 2.0], [y, 2.0]), [0, 1]), z - 2.0 * LAYER_GAP));
     let inner = x - half_width;
     mesh.block(Material::Black, [inner - 0.1, y - half_height - 0.025, z + 0.02], [inner + 0.04, y - 0.02, z + 0.06]);
 }
@@ -67,4 +69,7 @@ pub fn bar(mesh: &mut Mesh, profile: &[([f64; 2], Material)], path: &[[f64; 2]])
     let ribs: Vec<_> = path.iter().map(rib).collect();
     mesh.skin(&ribs, |strip| profile[strip].1);
     mesh.add(profile[0].1, ribs[ribs.len() - 1].iter().copied().rev());
+    if path[0][0] > 0.0 {
+        mesh.add(profile[0].1, ribs[0].iter().copied());
+    }
 }

@@ -96,7 +96,11 @@ impl Mesh {
 
     /// Adds a closed box between two opposite corners, the lesser first.
     pub fn block(&mut self, material: Material, [left, low, back]: Point, [right, high, front]: Point) {
-        let rib = |z| vec![[left, low, z], [right, low, z], [right, high, z], [left, high, z], [left, low, z]];
+        // A box that starts on the centre line joins its twin there, and needs no wall.
+        let corners = if left == 0.0 { 4 } else { 5 };
+        let rib = |z| {
+            [[left, low, z], [right, low, z], [right, high, z], [left, high, z], [left, low, z]][..corners].to_vec()
+        };
         self.skin(&[rib(back), rib(front)], |_| material);
         self.add(material, rib(back));
         self.add(material, rib(front).into_iter().rev());

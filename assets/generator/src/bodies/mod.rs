@@ -3,13 +3,16 @@
 //! Lengths are metres: x right, y up and z forward, from the ground under the car's middle. Only the right half is
 //! modelled. In the chase view a pixel is 12.5 mm, so no line is thinner than that.
 
+mod bison;
 mod cabin;
+mod classic;
 mod comet;
 mod fittings;
 mod hull;
 mod mesh;
 mod outline;
 mod shell;
+mod wasp;
 mod wheel;
 
 use std::error::Error;
@@ -19,7 +22,9 @@ use std::path::Path;
 /// Writes each body to `ID.toml` in `folder`.
 pub fn write_all(folder: &Path) -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(folder)?;
-    for (id, mesh) in [("comet", comet::body())] {
+    for (id, mesh) in
+        [("comet", comet::body()), ("bison", bison::body()), ("wasp", wasp::body()), ("classic", classic::body())]
+    {
         fs::write(folder.join(format!("{id}.toml")), mesh.to_string())?;
     }
     Ok(())
