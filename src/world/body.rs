@@ -12,7 +12,7 @@ const REACH: Fixed = Fixed::int(4);
 const MAX_FACES: usize = 5000;
 const MIN_POINTS: usize = 3;
 const MAX_POINTS: usize = 32;
-/// The time of a bake grows with the surface to fill. In square metres; a built-in body has about 30.
+/// The time of a bake grows with the surface to fill. In square metres; a built-in body has about 40.
 const MAX_SURFACE: Fixed = Fixed::int(500);
 
 /// The shape of a car. x is right, y up and z forward, in metres, from the ground under the car's middle.

@@ -55,7 +55,8 @@ fn count([&[a, b, c], &[d, e, f], &[g, h, i]]: Block) -> u8 {
 }
 
 /// A copy in which each texel that has no like neighbour takes a neighbour's slot: alone, it reads as noise. Lamps
-/// are spared, since on a small sprite one texel is the whole lamp. The outermost texels must be clear.
+/// are spared, since on a small sprite one texel is the whole lamp. Nothing is made clear, so the outline does not
+/// depend on the light. The outermost texels must be clear.
 pub fn without_lone_texels(texels: &[u8], width: usize) -> Vec<u8> {
     let mut tidy = texels.to_vec();
     let Some(count) = texels.len().checked_sub(2 * width + 2) else { return tidy };
@@ -65,7 +66,26 @@ pub fn without_lone_texels(texels: &[u8], width: usize) -> Vec<u8> {
         let any_like = |row: [&[u8]; 3]| (row[0][index] == own) | (row[1][index] == own) | (row[2][index] == own);
         let kept = any_like(above) | any_like(below) | (left == own) | (right == own) | (own >= LAMP);
         let replacement = if left == right { left } else { above[1][index].max(below[1][index]) };
-        *texel = if kept { own } else { replacement };
+        *texel = if kept | (replacement == 0) { own } else { replacement };
     }
     tidy
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_texel_shows_when_most_of_its_samples_are_covered_even_by_different_slots() {
+        assert_eq!(elect([&[0, 0, 0], &[0, 2, 2], &[2, 3, 4]]), 2);
+        assert_eq!(elect([&[0, 0, 0], &[0, 0, 2], &[2, 2, 2]]), 0);
+    }
+
+    #[test]
+    fn a_lone_texel_joins_its_neighbours_unless_it_is_a_lamp() {
+        for (lone, expected) in [(0, 4), (CHROME, 4), (LAMP, LAMP)] {
+            let picture = [[0; 5], [0, 4, 4, 4, 0], [0, 4, lone, 4, 0], [0, 4, 4, 4, 0], [0; 5]];
+            assert_eq!(without_lone_texels(picture.as_flattened(), 5)[12], expected);
+        }
+    }
 }

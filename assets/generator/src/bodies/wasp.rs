@@ -83,7 +83,7 @@ fn nose(hull: &mut Shell) {
 /// A wasp's bands, and a roundel for the number.
 fn livery(hull: &mut Shell) {
     for z in [-0.72, -0.48] {
-        hull.draw(Flank, Dark, slanted([z, z + 0.13], [0.2, 0.84], 0.22));
+        hull.draw(Flank, Dark, slanted([z, z + 0.13], [0.2, 0.72], 0.2));
     }
     hull.draw(Flank, White, disc([0.18, 0.53], 0.19));
     hull.draw(Flank, Dark, rectangle([0.155, 0.205], [0.42, 0.64]));
