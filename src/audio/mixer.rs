@@ -1,0 +1,135 @@
+//! Sums the voices into one stream.
+//!
+//! Voices always run in whole blocks, and callers are served from the latest block. So the samples do not depend on
+//! how much is asked for at a time, and a change is heard within two blocks, 2.7 ms.
+
+use super::chassis::Chassis;
+use super::engine::{EngineVoice, Exhaust, Path};
+use super::limiter::Limiter;
+use super::notes::Notes;
+use super::signal::{BLOCK_FRAMES, Glide, SILENCE, Stereo, share};
+use super::traffic::Traffic;
+use super::{Cue, Soundscape};
+use crate::math::Fixed;
+
+/// The player's engine is in the middle, and moves with the listener.
+const FROM_THE_PLAYER: Path = Path { gains: [0.11; 2], doppler: 1.0 };
+
+/// The listener's volumes, each a gain from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Volumes {
+    /// The player's engine and the rivals'.
+    pub engines: Fixed,
+    /// Tyres, verge, walls, wind and every [`Cue`].
+    pub effects: Fixed,
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { engines: Fixed::ONE, effects: Fixed::ONE }
+    }
+}
+
+/// Makes all the game's sound.
+pub struct Mixer {
+    soundscape: Soundscape,
+    volumes: Volumes,
+    exhaust: Exhaust,
+    player: EngineVoice,
+    traffic: Traffic,
+    chassis: Chassis,
+    notes: Notes,
+    engines: Bus,
+    effects: Bus,
+    limiter: Limiter,
+    block: Stereo,
+    frames_served: usize,
+}
+
+impl Mixer {
+    /// A silent mixer, at full volume.
+    pub fn new() -> Self {
+        Self {
+            soundscape: Soundscape::default(),
+            volumes: Volumes::default(),
+            exhaust: Exhaust::new(),
+            player: EngineVoice::new(0),
+            traffic: Traffic::new(),
+            chassis: Chassis::new(),
+            notes: Notes::new(),
+            engines: Bus::default(),
+            effects: Bus::default(),
+            limiter: Limiter::new(),
+            block: SILENCE,
+            frames_served: BLOCK_FRAMES,
+        }
+    }
+
+    /// Glides to these continuous sounds, and keeps them up until the next call.
+    pub fn set(&mut self, soundscape: &Soundscape) {
+        self.soundscape = *soundscape;
+    }
+
+    /// Starts a sound, over whatever is playing.
+    pub fn play(&mut self, cue: Cue) {
+        self.notes.play(&cue.score());
+    }
+
+    /// Glides to these volumes.
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        self.volumes = volumes;
+    }
+
+    /// Fills `frames` with what comes next: left and right, between −1 and 1.
+    pub fn render(&mut self, frames: &mut [[f32; 2]]) {
+        for frame in frames {
+            if self.frames_served == BLOCK_FRAMES {
+                self.block = self.next_block();
+                self.frames_served = 0;
+            }
+            *frame = self.block[self.frames_served];
+            self.frames_served += 1;
+        }
+    }
+
+    fn next_block(&mut self) -> Stereo {
+        let mut mix = SILENCE;
+        self.engines.add(&mut mix, self.volumes.engines, |bus| {
+            self.player.add(bus, &self.exhaust, self.soundscape.player.map(|engine| (engine, FROM_THE_PLAYER)));
+            self.traffic.add(bus, &self.exhaust, &self.soundscape.rivals);
+        });
+        self.effects.add(&mut mix, self.volumes.effects, |bus| {
+            self.chassis.add(bus, &self.soundscape);
+            self.notes.add(bus);
+        });
+        self.limiter.pass(&mix)
+    }
+}
+
+impl Default for Mixer {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// The voices that share one volume.
+#[derive(Default)]
+struct Bus {
+    gain: Glide,
+    sounding: bool,
+}
+
+impl Bus {
+    fn add(&mut self, mix: &mut Stereo, volume: Fixed, add_voices: impl FnOnce(&mut Stereo)) {
+        // After silence a jump cannot click, whereas a glide would let out the start of a sound that was muted.
+        if !self.sounding {
+            self.gain = Glide(share(volume));
+        }
+        let mut bus = SILENCE;
+        add_voices(&mut bus);
+        self.sounding = bus != SILENCE;
+        for ((frame, [left, right]), gain) in mix.iter_mut().zip(bus).zip(self.gain.fade(share(volume))) {
+            *frame = [frame[0] + left * gain, frame[1] + right * gain];
+        }
+    }
+}

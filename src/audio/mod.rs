@@ -1,0 +1,34 @@
+//! The synthesiser: plain descriptions of what sounds go in, stereo samples come out.
+//!
+//! It computes in `f32`, but only adds, subtracts, multiplies and divides. IEEE 754 defines those to the bit, so the
+//! same calls give the same samples on every machine. Nothing allocates once a [`Mixer`] is made.
+//!
+//! ```text
+//! Soundscape ─┬─► engine (the player's) ─┬─► engines volume ─┐
+//!             ├─► traffic (the rivals') ─┘                   ├─► limiter ─► samples
+//!             └─► chassis ───────────────┬─► effects volume ─┘
+//! Cue ─► score ─► notes ─────────────────┘
+//! ```
+
+mod chassis;
+mod cue;
+mod engine;
+mod gearbox;
+mod limiter;
+mod mixer;
+mod notes;
+mod signal;
+mod soundscape;
+mod traffic;
+
+#[cfg(test)]
+mod measure;
+#[cfg(test)]
+mod tests;
+
+pub use cue::Cue;
+pub use mixer::{Mixer, Volumes};
+pub use soundscape::{Engine, Passing, RIVAL_VOICES, Soundscape};
+
+/// Frames a second. A frame is a left and a right sample.
+pub const SAMPLE_RATE: u32 = 48_000;

@@ -1,0 +1,154 @@
+//! The parts that every voice is built from: blocks, glides, oscillators, noise and a filter.
+//!
+//! Voices work a block at a time. Controls move once a block, and gains ramp across it, so nothing ever steps.
+
+use super::SAMPLE_RATE;
+use crate::math::{Fixed, Random};
+
+/// 1.3 ms: short enough that a pitch which moves once a block is heard as a slide.
+pub const BLOCK_FRAMES: usize = 64;
+pub const FRAME_SECONDS: f32 = 1.0 / SAMPLE_RATE as f32;
+pub const BLOCK_SECONDS: f32 = BLOCK_FRAMES as f32 * FRAME_SECONDS;
+
+/// How quickly a level follows the game: fast enough to feel instant, slow enough to hide the steps between frames.
+const FADE_SECONDS: f32 = 0.02;
+/// A glide this near its target (−80 dB) arrives. That gives exact silence, and keeps clear of denormal numbers.
+const ARRIVED: f32 = 1e-4;
+/// Steps in the unit of a [`Fixed`], and in one turn of an [`Oscillator`].
+const STEPS_PER_UNIT: f32 = (1u64 << 32) as f32;
+
+pub type Mono = [f32; BLOCK_FRAMES];
+pub type Stereo = [[f32; 2]; BLOCK_FRAMES];
+
+pub const SILENCE: Stereo = [[0.0; 2]; BLOCK_FRAMES];
+
+pub fn real(number: Fixed) -> f32 {
+    number.to_bits() as f32 / STEPS_PER_UNIT
+}
+
+/// A level held between 0 and 1.
+pub fn share(level: Fixed) -> f32 {
+    real(level).clamp(0.0, 1.0)
+}
+
+pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
+}
+
+/// A value for each frame of a block, in a straight line that ends on `to`.
+pub fn ramp(from: f32, to: f32) -> Mono {
+    std::array::from_fn(|frame| lerp(from, to, (frame as i32 + 1) as f32 / BLOCK_FRAMES as f32))
+}
+
+/// The sine of an angle of zero or more turns, to within 10⁻⁵.
+pub fn sine(turns: f32) -> f32 {
+    // Fold onto −1..1 quarter turns, where a fitted odd polynomial is enough.
+    let shifted = turns + 0.75;
+    let x = 4.0 * (shifted - shifted as i32 as f32 - 0.5).abs() - 1.0;
+    let square = x * x;
+    x * (1.570_791 + square * (-0.645_892_8 + square * (0.079_434_34 - square * 0.004_333_095)))
+}
+
+/// White noise, from −1 up to 1.
+pub fn noise(random: &mut Random) -> f32 {
+    random.bits() as i32 as f32 * (2.0 / STEPS_PER_UNIT)
+}
+
+/// A control that eases toward its target, a step each block.
+#[derive(Clone, Copy, Default)]
+pub struct Glide(pub f32);
+
+impl Glide {
+    /// Takes one block's step, such that 63% of the way is covered in `seconds`, and gives the new value.
+    pub fn follow(&mut self, target: f32, seconds: f32) -> f32 {
+        self.0 = if (target - self.0).abs() < ARRIVED { target } else { lerp(self.0, target, BLOCK_SECONDS / seconds) };
+        self.0
+    }
+
+    /// Takes one block's step as a gain, and gives its value at each frame.
+    pub fn fade(&mut self, target: f32) -> Mono {
+        ramp(self.0, self.follow(target, FADE_SECONDS))
+    }
+}
+
+/// The left and right gains of one voice.
+#[derive(Clone, Copy, Default)]
+pub struct Fader([Glide; 2]);
+
+impl Fader {
+    pub fn is_closed(&self) -> bool {
+        self.0.iter().all(|gain| gain.0 == 0.0)
+    }
+
+    /// Adds a voice to the mix, fading toward `gains`. A voice that cannot be heard is not computed.
+    pub fn add(&mut self, mix: &mut Stereo, gains: [f32; 2], voice: impl FnOnce() -> Mono) {
+        if self.is_closed() && gains == [0.0; 2] {
+            return;
+        }
+        let (samples, left, right) = (voice(), self.0[0].fade(gains[0]), self.0[1].fade(gains[1]));
+        for (index, frame) in mix.iter_mut().enumerate() {
+            frame[0] += samples[index] * left[index];
+            frame[1] += samples[index] * right[index];
+        }
+    }
+}
+
+/// A phase that wraps round by overflow, so it is as exact after an hour as at the start.
+#[derive(Clone, Copy, Default)]
+pub struct Oscillator(u32);
+
+impl Oscillator {
+    /// Moves on by a frame, and gives the phase in turns, from 0 up to 1.
+    pub fn advance(&mut self, hertz: f32) -> f32 {
+        self.0 = self.0.wrapping_add((hertz * (FRAME_SECONDS * STEPS_PER_UNIT)) as u32);
+        // 24 bits fit an `f32` exactly, so the phase cannot round up to 1.
+        (self.0 >> 8) as f32 * (256.0 / STEPS_PER_UNIT)
+    }
+}
+
+/// A two-pole state-variable filter, which stays calm while it is retuned. It is stable up to 4 kHz.
+#[derive(Clone, Copy, Default)]
+pub struct Filter {
+    low: f32,
+    band: f32,
+}
+
+/// Where a [`Filter`] cuts, and how sharply.
+#[derive(Clone, Copy)]
+pub struct Tuning {
+    rate: f32,
+    damping: f32,
+}
+
+impl Tuning {
+    /// `resonance` is the filter's Q: 0.7 is flat, and more rings.
+    pub const fn new(hertz: f32, resonance: f32) -> Self {
+        Self { rate: std::f32::consts::TAU * hertz * FRAME_SECONDS, damping: 1.0 / resonance }
+    }
+}
+
+impl Filter {
+    pub fn low_pass(&mut self, sample: f32, tuning: Tuning) -> f32 {
+        self.low += tuning.rate * self.band;
+        self.band = self.band * (1.0 - tuning.rate * tuning.damping) + tuning.rate * (sample - self.low);
+        self.low
+    }
+
+    /// The gain is 1 at the tuned frequency.
+    pub fn band_pass(&mut self, sample: f32, tuning: Tuning) -> f32 {
+        self.low_pass(sample, tuning);
+        self.band * tuning.damping
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_polynomial_is_a_sine() {
+        for turns in (0..3000).map(|thousandths| thousandths as f32 / 1000.0) {
+            assert!((sine(turns) - (turns * std::f32::consts::TAU).sin()).abs() < 1e-5, "{turns} turns");
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! What the game says about the sounds that last. It is a state, not a message: only the latest one counts, and the
+//! mixer glides to it. Values outside their ranges are held to them.
+
+use crate::math::{Fixed, Vec2};
+
+/// How many rivals can be heard at once.
+pub const RIVAL_VOICES: usize = 6;
+
+/// The continuous sounds now. The default is silence.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Soundscape {
+    /// The engine of the listener's own car.
+    pub player: Option<Engine>,
+    /// The nearest rivals, in any order.
+    pub rivals: [Option<Passing>; RIVAL_VOICES],
+    /// The squeal of sliding tyres, from 0 to 1.
+    pub skid: Fixed,
+    /// The rumble of wheels off the tarmac, from 0 to 1.
+    pub verge: Fixed,
+    /// The grinding of the body along a wall, from 0 to 1.
+    pub scrape: Fixed,
+    /// The rush of air, from 0 to 1.
+    pub wind: Fixed,
+}
+
+/// A running engine.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Engine {
+    /// The car's speed as a share of its top speed, from 0 to about 1.1. The sign is ignored.
+    pub speed: Fixed,
+    /// From 0 to 1.
+    pub throttle: Fixed,
+    /// From 1 to 8. With one gear the pitch depends on the speed alone.
+    pub gears: u8,
+    /// Multiplies the frequency, from 0.5 to 2: 1 is usual, 0.7 a big V8, 1.3 a small screamer.
+    pub pitch: Fixed,
+}
+
+/// Another car, as the listener hears it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Passing {
+    /// The same for a car from frame to frame, so that it keeps its voice.
+    pub id: u8,
+    /// Its engine.
+    pub engine: Engine,
+    /// Metres from the listener: x to the right, y ahead.
+    pub offset: Vec2,
+    /// Metres a second; positive when it is coming nearer.
+    pub closing_speed: Fixed,
+}

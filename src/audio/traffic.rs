@@ -1,0 +1,63 @@
+//! The rivals' engines: who has which voice, and how place and motion change what is heard.
+//!
+//! A car keeps its voice until that has faded out, and only a silent voice is given to another car.
+
+use super::engine::{EngineVoice, Exhaust, Path};
+use super::signal::{Stereo, real, sine};
+use super::{Passing, RIVAL_VOICES};
+
+/// Twice the cars, so that all of them can be fading out while others fade in.
+const VOICES: usize = RIVAL_VOICES * 2;
+
+const SOUND_METRES_PER_SECOND: f32 = 343.0;
+/// Two cars head on. Beyond it the Doppler shift grows without bound.
+const FASTEST_CLOSING_METRES_PER_SECOND: f32 = 150.0;
+/// The level of a car at no distance.
+const LEVEL: f32 = 0.15;
+const HALF_LEVEL_METRES: f32 = 9.0;
+const EARSHOT_METRES: f32 = 200.0;
+/// A car is no point: one this near to the side is only halfway to that ear, and none flips from ear to ear.
+const HALF_PAN_METRES: f32 = 1.5;
+
+struct Rival {
+    id: Option<u8>,
+    voice: EngineVoice,
+}
+
+pub struct Traffic([Rival; VOICES]);
+
+impl Traffic {
+    pub fn new() -> Self {
+        Self(std::array::from_fn(|index| Rival { id: None, voice: EngineVoice::new(index as u64 + 1) }))
+    }
+
+    /// Adds the next block. A car that finds no voice free gets one as soon as another has faded.
+    pub fn add(&mut self, mix: &mut Stereo, exhaust: &Exhaust, cars: &[Option<Passing>]) {
+        for car in cars.iter().flatten() {
+            if self.0.iter().all(|rival| rival.id != Some(car.id))
+                && let Some(free) = self.0.iter_mut().find(|rival| rival.id.is_none())
+            {
+                free.id = Some(car.id);
+            }
+        }
+        for rival in &mut self.0 {
+            let car = cars.iter().flatten().find(|car| rival.id == Some(car.id));
+            rival.voice.add(mix, exhaust, car.map(|car| (car.engine, path_from(car))));
+            if rival.voice.is_silent() {
+                rival.id = None;
+            }
+        }
+    }
+}
+
+fn path_from(car: &Passing) -> Path {
+    let metres = real(car.offset.length());
+    let level = LEVEL * HALF_LEVEL_METRES / (HALF_LEVEL_METRES + metres) * (1.0 - metres / EARSHOT_METRES).max(0.0);
+    let rightward = real(car.offset.x) / (metres + HALF_PAN_METRES);
+    let closing = real(car.closing_speed).clamp(-FASTEST_CLOSING_METRES_PER_SECOND, FASTEST_CLOSING_METRES_PER_SECOND);
+    Path {
+        // The cosine and sine of one angle, so the power is the same wherever the car is.
+        gains: [1.0 - rightward, 1.0 + rightward].map(|eighth_turns| level * sine(eighth_turns / 8.0)),
+        doppler: SOUND_METRES_PER_SECOND / (SOUND_METRES_PER_SECOND - closing),
+    }
+}
