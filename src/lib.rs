@@ -2,5 +2,4 @@
 
 pub mod audio;
 pub mod math;
-pub mod scene;
-pub mod world;
+pub mod platform;

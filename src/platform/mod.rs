@@ -1,0 +1,3 @@
+//! The edge of the program.
+
+pub mod speaker;
