@@ -1,5 +1,46 @@
 //! Rasterway: an arcade racing game drawn entirely in software.
+//!
+//! ```text
+//! keys, autopilot, script ─► Controls ─► sim ─► state ─► scene ─► draw list ─► raster ─► [u32] ─► window, PNG
+//!                                         └───► events ─► audio ─► samples ───────────────────► speaker, WAV
+//! ```
+//!
+//! The public API is small, because what is public is promised to keep working: [`math`], [`raster`], [`road`],
+//! and a few types to load a stage, step it and draw it.
+//!
+//! ```
+//! use rasterway::raster::{DrawList, Framebuffer, Rasterizer, Size};
+//! use rasterway::{Simulation, Stage, Viewer};
+//!
+//! let mut simulation = Simulation::new(&Stage::load("riviera")?)?;
+//! let mut viewer = Viewer::new(&simulation)?;
+//! for _ in 0..600 {
+//!     let controls = simulation.autopilot();
+//!     simulation.step(controls);
+//!     viewer.follow(&simulation);
+//! }
+//!
+//! let size = Size { width: 640, height: 360 };
+//! let (mut list, mut frame) = (DrawList::new(size), Framebuffer::new(size));
+//! viewer.draw(&simulation, &mut list);
+//! Rasterizer::default().draw(&list, frame.pixels_mut());
+//! # Ok::<(), rasterway::Problem>(())
+//! ```
 
-pub mod audio;
+mod api;
+mod audio;
+mod cli;
+mod game;
 pub mod math;
-pub mod platform;
+mod platform;
+pub mod raster;
+pub mod road;
+mod scene;
+mod sim;
+mod world;
+
+pub use api::{Simulation, Stage, Viewer};
+#[doc(hidden)]
+pub use cli::main;
+pub use sim::Controls;
+pub use world::Problem;

@@ -79,11 +79,11 @@ fn sprites_scale_clip_and_cover_earlier_ones() {
 #[test]
 fn shadows_darken_the_ground_once_and_no_sprite() {
     let palette = Palette::new([RED]);
-    let (dot, bar) = (Sprite::new(1, &[1], &palette), Sprite::new(3, &[1, 1, 1], &palette));
+    let dot = Sprite::new(1, &[1], &palette);
     let mut list = list(5, 1);
     list.sprite(&dot, &palette, &at(0, 0, 1));
-    list.shadow(&bar, &at(0, 0, 1));
-    list.shadow(&bar, &at(1, 0, 1));
+    list.shadow(0, 0, 3);
+    list.shadow(0, 1, 4);
     list.set_shade(Rgb::new(0x7F_3FFF));
     list.span(0, 0, 5, Paint::Solid(Rgb::new(0x80_8080)));
     assert_eq!(draw(&list), [0xFF_0000, 0x40_2080, 0x40_2080, 0x40_2080, 0x80_8080]);
@@ -105,7 +105,7 @@ enum Command {
     Plane(u32),
     Rect(Rect, Paint),
     Sprite(usize, Placement, [u32; 15]),
-    Shadow(usize, Placement),
+    Shadow(Rect),
 }
 
 fn point() -> impl Strategy<Value = Vec2> {
@@ -134,7 +134,7 @@ fn command() -> impl Strategy<Value = Command> {
         1 => any::<u32>().prop_map(Command::Plane),
         4 => (rect(), paint).prop_map(|(rect, paint)| Command::Rect(rect, paint)),
         12 => (0..3usize, placement(), any::<[u32; 15]>()).prop_map(|(index, place, colours)| Command::Sprite(index, place, colours)),
-        5 => (0..3usize, placement()).prop_map(|(index, place)| Command::Shadow(index, place)),
+        5 => rect().prop_map(Command::Shadow),
     ]
 }
 
@@ -175,7 +175,7 @@ proptest! {
                 }
                 Command::Rect(rect, paint) => list.rect(rect, paint),
                 Command::Sprite(index, place, colours) => list.sprite(&sprites[index], &Palette::new(colours.map(Rgb::new)), &place),
-                Command::Shadow(index, place) => list.shadow(&sprites[index], &place),
+                Command::Shadow(rect) => (rect.top..rect.bottom).for_each(|y| list.shadow(y, rect.left + y / 2, rect.right)),
             }
         }
         prop_assert!(draw(&list).iter().all(|pixel| pixel >> 24 == 0));

@@ -16,8 +16,13 @@ impl Digest {
         numbers.into_iter().for_each(|number| self.add(number.to_bits() as u64));
     }
 
-    pub fn value(self) -> u64 {
-        self.0
+    /// Adds many words quickly, by folding them first. Changing any one of them changes the fold.
+    pub fn add_words(&mut self, words: &[u32]) {
+        self.add(
+            words
+                .iter()
+                .fold(0, |fold: u64, &word| (fold.rotate_left(5) ^ u64::from(word)).wrapping_mul(0x100_0000_01B3)),
+        );
     }
 }
 

@@ -1,3 +1,15 @@
-//! The edge of the program.
+//! The edge of the program: the window, the speaker, files, threads and the wall clock.
+//!
+//! Everything else runs headless, so any frame, race or sound can be made and checked from the command line.
 
-pub mod speaker;
+pub mod files;
+mod keys;
+mod main_loop;
+mod pacer;
+mod speaker;
+pub mod threads;
+mod viewport;
+mod window;
+
+pub use main_loop::play;
+pub use viewport::USUAL_PICTURE;

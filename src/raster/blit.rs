@@ -29,7 +29,7 @@ impl Placement {
     }
 }
 
-/// One sprite or shadow of a draw list.
+/// One sprite of a draw list.
 #[derive(Clone, Debug)]
 pub struct Blit {
     pub(super) bitmap: Arc<Bitmap>,
@@ -69,7 +69,7 @@ impl Blit {
         &self.bitmap
     }
 
-    /// Its colours. A shadow's mean nothing.
+    /// Its colours.
     pub fn palette(&self) -> &Palette {
         &self.palette
     }

@@ -4,14 +4,14 @@
 //! thread. A list keeps its memory from frame to frame.
 
 use super::polygon::Scanner;
-use super::{Blit, Paint, Palette, Placement, Rect, Rgb, Size, Span, Sprite, TILE};
+use super::{Blit, Paint, Palette, Placement, Rect, Rgb, Run, Size, Span, Sprite, TILE};
 use crate::math::{Fixed, Vec2};
 
-/// The part of a plane that touches one band of rows. Blits are given by their place in the plane.
+/// The part of a plane that touches one band of rows. Sprites are given by their place in the plane.
 #[derive(Debug, Default)]
 pub(super) struct Band {
     pub spans: Vec<Span>,
-    pub shadows: Vec<u32>,
+    pub shadows: Vec<Run>,
     pub sprites: Vec<u32>,
 }
 
@@ -19,7 +19,6 @@ pub(super) struct Band {
 #[derive(Debug, Default)]
 pub struct Plane {
     pub(super) bands: Vec<Band>,
-    shadows: Vec<Blit>,
     sprites: Vec<Blit>,
     shade: Rgb,
 }
@@ -31,8 +30,8 @@ impl Plane {
     }
 
     /// The shadows. A pixel under any number of them is multiplied by [`shade`](Self::shade) once.
-    pub fn shadows(&self) -> &[Blit] {
-        &self.shadows
+    pub fn shadows(&self) -> impl Iterator<Item = &Run> {
+        self.bands.iter().flat_map(|band| &band.shadows)
     }
 
     /// The sprites, back to front.
@@ -52,30 +51,22 @@ impl Plane {
             band.shadows.clear();
             band.sprites.clear();
         }
-        self.shadows.clear();
         self.sprites.clear();
         self.shade = Rgb::new(0x80_8080);
     }
 
-    fn bands_of(&mut self, rect: Rect) -> &mut [Band] {
-        &mut self.bands[rect.top as usize / TILE..=(rect.bottom as usize - 1) / TILE]
-    }
-
     #[inline]
     fn span(&mut self, size: Size, y: i32, left: i32, right: i32, paint: Paint) {
-        let (first, end) = (left.max(0), right.min(size.width.into()));
-        if first >= end || !(0..size.height.into()).contains(&y) {
-            return;
-        }
+        let Some(run) = Run::clipped(size, y, left, right) else { return };
         let paint = match paint {
             Paint::Gradient(from, to) => {
                 let length = i64::from(right) - i64::from(left);
-                let colour_at = |x: i32| from.mix(to, Fixed::ratio(i64::from(x) - i64::from(left), length));
-                Paint::Gradient(colour_at(first), colour_at(end))
+                let colour_at = |x: u16| from.mix(to, Fixed::ratio(i64::from(x) - i64::from(left), length));
+                Paint::Gradient(colour_at(run.left), colour_at(run.right))
             }
             even => even,
         };
-        self.bands[y as usize / TILE].spans.push(Span { y: y as u16, left: first as u16, right: end as u16, paint });
+        self.bands[usize::from(run.y) / TILE].spans.push(Span { run, paint });
     }
 }
 
@@ -150,18 +141,17 @@ impl DrawList {
         if let Some(blit) = Blit::new(sprite, palette, place, Rect::of(self.size)) {
             let plane = &mut self.planes[self.current];
             let index = plane.sprites.len() as u32;
-            plane.bands_of(blit.rect).iter_mut().for_each(|band| band.sprites.push(index));
+            let bands = &mut plane.bands[blit.rect.top as usize / TILE..=(blit.rect.bottom as usize - 1) / TILE];
+            bands.iter_mut().for_each(|band| band.sprites.push(index));
             plane.sprites.push(blit);
         }
     }
 
-    /// Records a shadow in the shape of a sprite's opaque texels.
-    pub fn shadow(&mut self, shape: &Sprite, place: &Placement) {
-        if let Some(blit) = Blit::new(shape, &Palette::default(), place, Rect::of(self.size)) {
-            let plane = &mut self.planes[self.current];
-            let index = plane.shadows.len() as u32;
-            plane.bands_of(blit.rect).iter_mut().for_each(|band| band.shadows.push(index));
-            plane.shadows.push(blit);
+    /// Records a shadow on the pixels of row `y` from `left` up to `right`.
+    #[inline]
+    pub fn shadow(&mut self, y: i32, left: i32, right: i32) {
+        if let Some(run) = Run::clipped(self.size, y, left, right) {
+            self.planes[self.current].bands[usize::from(run.y) / TILE].shadows.push(run);
         }
     }
 
@@ -177,8 +167,8 @@ impl DrawList {
             (blit.rect.top..blit.rect.bottom).flat_map(|y| blit.row(y)).filter(|&texel| texel != 0).count()
         };
         let written = self.planes().iter().map(|plane| {
-            plane.spans().map(|span| usize::from(span.right - span.left)).sum::<usize>()
-                + plane.shadows.iter().chain(&plane.sprites).map(opaque).sum::<usize>()
+            let runs = plane.spans().map(|span| &span.run).chain(plane.shadows());
+            runs.map(|run| run.columns().len()).chain(plane.sprites.iter().map(opaque)).sum::<usize>()
         });
         Fixed::ratio(written.sum::<usize>() as i64, self.size.area().max(1) as i64)
     }

@@ -23,6 +23,7 @@ mod mip;
 mod plain;
 mod polygon;
 mod rasterizer;
+mod silhouette;
 #[cfg(target_arch = "x86_64")]
 mod simd;
 mod span;
@@ -35,7 +36,8 @@ pub use colour::{Palette, Rgb};
 pub use frame::{Framebuffer, Rect, Size};
 pub use list::{DrawList, Plane};
 pub use rasterizer::{Rasterizer, Simd};
-pub use span::{Paint, Span};
+pub use silhouette::Silhouette;
+pub use span::{Paint, Run, Span};
 pub use sprite::{Bitmap, Sprite};
 pub(crate) use text::{Font, Glyph};
 

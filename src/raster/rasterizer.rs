@@ -44,7 +44,6 @@ pub(crate) struct Band<'a> {
     pub(super) index: usize,
     pub(super) pixels: &'a mut [u32],
     pub(super) top: usize,
-    pub(super) rows: usize,
     pub(super) width: usize,
 }
 
@@ -53,9 +52,12 @@ impl DrawList {
     pub(crate) fn bands<'a>(&'a self, pixels: &'a mut [u32]) -> impl Iterator<Item = Band<'a>> {
         assert_eq!(pixels.len(), self.size().area(), "the buffer must be the size of the draw list");
         let width = usize::from(self.size().width).max(1);
-        pixels.chunks_mut(width * TILE).enumerate().map(move |(index, pixels)| {
-            let rows = pixels.len() / width;
-            Band { list: self, index, pixels, top: index * TILE, rows, width }
+        pixels.chunks_mut(width * TILE).enumerate().map(move |(index, pixels)| Band {
+            list: self,
+            index,
+            pixels,
+            top: index * TILE,
+            width,
         })
     }
 }

@@ -1,7 +1,9 @@
 //! Spans: runs of pixels in one row. The sky, the road, polygons and panels all reach the frame as spans.
 
-use super::Rgb;
+use std::ops::Range;
+
 use super::colour::weight;
+use super::{Rgb, Size};
 use crate::math::Fixed;
 
 /// What a span is filled with.
@@ -23,16 +25,45 @@ impl Paint {
     }
 }
 
-/// The pixels of row `y` from `left` up to `right`, all inside the frame.
+/// The pixels of row `y` from `left` up to `right`: at least one, and all inside the frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Span {
+pub struct Run {
     /// The row.
     pub y: u16,
     /// The first column.
     pub left: u16,
     /// One past the last column.
     pub right: u16,
+}
+
+impl Run {
+    #[inline]
+    pub(super) fn clipped(frame: Size, y: i32, left: i32, right: i32) -> Option<Self> {
+        let (left, right) = (left.max(0), right.min(frame.width.into()));
+        let shows = left < right && (0..frame.height.into()).contains(&y);
+        shows.then_some(Self { y: y as u16, left: left as u16, right: right as u16 })
+    }
+
+    #[inline]
+    pub(super) fn columns(self) -> Range<usize> {
+        self.left.into()..self.right.into()
+    }
+
+    /// Its pixels' places in a band of rows that starts at row `top`.
+    #[inline]
+    pub(super) fn places(self, width: usize, top: usize) -> Range<usize> {
+        let row = (usize::from(self.y) - top) * width;
+        row + usize::from(self.left)..row + usize::from(self.right)
+    }
+}
+
+/// A run of pixels and its filling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Span {
+    /// The pixels.
+    pub run: Run,
     /// The filling.
     pub paint: Paint,
 }
@@ -43,8 +74,7 @@ pub struct Span {
 #[inline(always)]
 pub(super) fn paint(spans: &[Span], band: &mut [u32], width: usize, top: usize) {
     for span in spans {
-        let row = (usize::from(span.y) - top) * width;
-        let pixels = &mut band[row + usize::from(span.left)..row + usize::from(span.right)];
+        let pixels = &mut band[span.run.places(width, top)];
         match span.paint {
             Paint::Solid(colour) => fill(pixels, colour.packed()),
             Paint::Gradient(from, to) => {

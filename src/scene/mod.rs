@@ -1,3 +1,22 @@
-//! A stage's state as a draw list.
+//! A stage's state as a draw list: cameras, scenery, cars, the HUD, text and widgets.
+//!
+//! It only reads the simulation, and works in integers, so a frame is the same on every machine.
 
-pub mod bake;
+mod art;
+mod bake;
+mod car_art;
+pub mod race;
+mod theme_art;
+pub mod ui;
+
+pub use art::Art;
+pub use car_art::CarArt;
+
+use crate::raster::Rgb;
+use crate::world::Colour;
+
+impl From<Colour> for Rgb {
+    fn from(colour: Colour) -> Self {
+        Self::new(colour.0)
+    }
+}

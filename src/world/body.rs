@@ -3,8 +3,8 @@
 //! A body that has been read is within the limits below, so baking it can neither overflow nor take long.
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
+use super::values::Choice;
 use crate::math::Fixed;
 
 /// How far a point may lie from the origin along each axis, in metres.
@@ -19,10 +19,6 @@ const MAX_SURFACE: Fixed = Fixed::int(500);
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Body {
-    #[serde(rename = "format")]
-    _format: IgnoredAny,
-    #[serde(rename = "kind")]
-    _kind: IgnoredAny,
     faces: Faces,
 }
 
@@ -37,8 +33,7 @@ impl Body {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Face {
-    /// What colours it.
-    pub material: Material,
+    material: Choice<Material>,
     points: Points,
     /// Whether it has a twin on the car's other side.
     #[serde(default = "mirrored_by_default")]
@@ -50,6 +45,11 @@ fn mirrored_by_default() -> bool {
 }
 
 impl Face {
+    /// What colours it.
+    pub fn material(&self) -> Material {
+        self.material.0
+    }
+
     /// The corners, as x, y and z.
     pub fn points(&self) -> &[[Fixed; 3]] {
         &self.points.0
@@ -153,7 +153,7 @@ mod tests {
     const TRIANGLE: &str = r#"{ material = "paint", points = [[0, 0, 0], [0.1, 0, 0], [0, 0.1, 0]] },"#;
 
     fn parse(faces: &str) -> Result<Body, toml::de::Error> {
-        toml::from_str(&format!("format = 1\nkind = \"body\"\nfaces = [{faces}]"))
+        toml::from_str(&format!("faces = [{faces}]"))
     }
 
     #[test]

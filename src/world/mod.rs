@@ -1,13 +1,23 @@
-//! What a track, car, theme or level is.
+//! What a track, a car and a theme are, and how they are read from text and checked.
+//!
+//! Nothing here touches the disk: content arrives as a [`Source`]. Whatever loads is safe to race and to draw.
 
 pub mod body;
+mod car;
+mod document;
+mod library;
+mod picture;
+mod source;
+pub mod theme;
+pub mod track;
+mod values;
 
-use serde::de::{Deserialize, Deserializer};
-
-use crate::math::Fixed;
-
-impl<'de> Deserialize<'de> for Fixed {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        f64::deserialize(deserializer).map(|number| Self::from_bits((number * 2f64.powi(32)).round() as i64))
-    }
-}
+pub use body::Body;
+pub use car::{CarSpec, Handling};
+pub use document::{Document, Kind};
+pub use library::Library;
+pub use picture::Picture;
+pub use source::{Problem, Source, did_you_mean, printable};
+pub use theme::Theme;
+pub use track::Track;
+pub use values::Colour;

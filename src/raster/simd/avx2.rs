@@ -13,7 +13,6 @@ pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
     let kernels = Kernels {
         open_rows: |covered: &[u32; TILE], columns: u32| open_rows(covered, columns),
         compose: |tile: &mut Tile, entry: &Entry<'_>| compose(tile, entry),
-        shadow: |tile: &mut Tile, entry: &Entry<'_>| shadow(tile, entry),
         darken: |pixels: &mut [u32; TILE], mask: u32, filter: Rgb| darken(pixels, mask, filter),
         resolve: |pixels: &mut [u32; TILE], row: &Row| resolve(pixels, row),
     };
@@ -73,14 +72,6 @@ fn compose(tile: &mut Tile, entry: &Entry<'_>) {
         let cover = _mm256_or_si256(cast(row.cover), _mm256_cmpgt_epi8(texels, _mm256_setzero_si256()));
         row.cover = cast(cover);
         tile.covered[y] = _mm256_movemask_epi8(cover) as u32;
-    });
-}
-
-#[inline]
-#[target_feature(enable = "avx2")]
-fn shadow(tile: &mut Tile, entry: &Entry<'_>) {
-    each_row(entry, |y, texels| {
-        tile.shadowed[y] |= _mm256_movemask_epi8(_mm256_cmpgt_epi8(texels, _mm256_setzero_si256())) as u32;
     });
 }
 

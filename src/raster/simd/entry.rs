@@ -3,6 +3,7 @@
 //! Scaling is the same for every row, so it is worked out once. A row is then a load and a shuffle for each half
 //! of the tile.
 
+use super::bit_range;
 use crate::raster::sprite::PADDING;
 use crate::raster::{Blit, Palette, TILE, set_bits};
 
@@ -85,10 +86,4 @@ impl<'a> Entry<'a> {
             (y, [window(left), window(right)])
         })
     }
-}
-
-/// The bits from `first` up to `end`, both at most 32.
-#[inline(always)]
-fn bit_range(first: u32, end: u32) -> u32 {
-    (((1u64 << end) - 1) & !((1u64 << first) - 1)) as u32
 }

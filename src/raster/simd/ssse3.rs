@@ -16,7 +16,6 @@ pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
     let kernels = Kernels {
         open_rows: |covered: &[u32; TILE], columns: u32| open_rows(covered, columns),
         compose: |tile: &mut Tile, entry: &Entry<'_>| compose(tile, entry),
-        shadow: |tile: &mut Tile, entry: &Entry<'_>| shadow(tile, entry),
         darken: |pixels: &mut [u32; TILE], mask: u32, filter: Rgb| darken(pixels, mask, filter),
         resolve: |pixels: &mut [u32; TILE], row: &Row| resolve(pixels, row),
     };
@@ -86,12 +85,6 @@ fn compose(tile: &mut Tile, entry: &Entry<'_>) {
         row.cover = cast(cover);
         tile.covered[y] = mask_of(cover);
     });
-}
-
-#[inline]
-#[target_feature(enable = "ssse3")]
-fn shadow(tile: &mut Tile, entry: &Entry<'_>) {
-    each_row(entry, |y, [left, right]| tile.shadowed[y] |= mask_of([opaque(left), opaque(right)]));
 }
 
 /// `chosen` where `mask` is set, and `other` elsewhere.

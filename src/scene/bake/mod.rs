@@ -47,8 +47,6 @@ pub struct Baked {
     pub car: Cutout,
     /// Its footprint on the ground: texels are 1 in the shadow and 0 outside it.
     pub shadow: Cutout,
-    /// Where the left and the right rear tyre touch the ground, in pixels from the foot.
-    pub rear_wheels: [Vec2; 2],
 }
 
 /// Turns models into sprites. It holds only scratch space, so no bake affects the next.
@@ -69,11 +67,7 @@ impl Baker {
     /// Draws `model` and its shadow as `view` sees them.
     pub fn bake(&mut self, model: &Model, view: &View) -> Baked {
         let projection = Projection::new(view, model.half_length);
-        Baked {
-            car: self.car(model, &projection, &Light::new(view)),
-            shadow: self.shadow(model, view, &projection),
-            rear_wheels: model.rear_wheels.map(|contact| projection.project(contact).0),
-        }
+        Baked { car: self.car(model, &projection, &Light::new(view)), shadow: self.shadow(model, view, &projection) }
     }
 
     fn car(&mut self, model: &Model, projection: &Projection, light: &Light) -> Cutout {

@@ -16,8 +16,6 @@ const CREASE: Fixed = fx!(0.766);
 const MAX_NEIGHBOURS: usize = 12;
 /// A painted face narrower than this can catch the highlight, in metres.
 const NARROW: Fixed = fx!(0.17);
-/// Points this close to the lowest one count as touching the ground, in metres.
-const CONTACT_HEIGHT: Fixed = fx!(0.01);
 
 /// A corner of a face.
 #[derive(Clone, Copy, Debug)]
@@ -46,8 +44,6 @@ pub struct Model {
     pub(super) half_width: Fixed,
     /// The farthest that it reaches forward or back, in metres.
     pub(super) half_length: Fixed,
-    /// Where the left and the right rear tyre touch the ground.
-    pub(super) rear_wheels: [Vec3; 2],
 }
 
 impl Model {
@@ -57,7 +53,7 @@ impl Model {
         let mut indices = BTreeMap::new();
         for face in body.faces() {
             let mut points: Vec<_> = face.points().iter().map(|&[x, y, z]| Vec3::new(x, y, z)).collect();
-            let colouring = Colouring::of(face.material);
+            let colouring = Colouring::of(face.material());
             model.add(colouring, &points, &mut indices);
             if face.mirror {
                 // A mirror turns anticlockwise into clockwise, so the order is reversed to turn it back.
@@ -69,8 +65,6 @@ impl Model {
         model.smooth();
         model.half_width = range(model.points.iter().map(|point| point.x.abs())).1;
         model.half_length = range(model.points.iter().map(|point| point.z.abs())).1;
-        let right_wheel = model.rear_contact();
-        model.rear_wheels = [right_wheel.mirrored(), right_wheel];
         model
     }
 
@@ -111,16 +105,6 @@ impl Model {
                     smooth.map(|other| other.area).reduce(|sum, area| sum + area).map_or(facing, Vec3::unit);
             }
         }
-    }
-
-    /// The middle of the lowest points of the rear half, which are the tread of a tyre, taken to the right side.
-    fn rear_contact(&self) -> Vec3 {
-        let rear = || self.points.iter().filter(|point| point.z <= Fixed::ZERO);
-        let ground = range(rear().map(|point| point.y)).0 + CONTACT_HEIGHT;
-        let tread = || rear().filter(|point| point.y <= ground);
-        let (inner, outer) = range(tread().map(|point| point.x.abs()));
-        let (back, front) = range(tread().map(|point| point.z));
-        Vec3::new((inner + outer) / 2, Fixed::ZERO, (back + front) / 2)
     }
 }
 

@@ -2,14 +2,7 @@
 
 use super::*;
 use crate::math::Angle;
-use crate::world::body::Body;
-
-const BUILT_IN: [&str; 4] = [
-    include_str!("../../../assets/bodies/comet.toml"),
-    include_str!("../../../assets/bodies/bison.toml"),
-    include_str!("../../../assets/bodies/wasp.toml"),
-    include_str!("../../../assets/bodies/classic.toml"),
-];
+use crate::world::{Body, Kind, Library};
 
 /// 2 m wide, 1 m high and 4 m long: a lamp for a tail, a white nose, painted flanks and a glass top.
 const BLOCK: &str = r#"
@@ -18,12 +11,12 @@ const BLOCK: &str = r#"
     { material = "paint", points = [[1, 0, -2], [1, 0, 2], [1, 1, 2], [1, 1, -2]] },
     { material = "glass", points = [[0, 1, -2], [1, 1, -2], [1, 1, 2], [0, 1, 2]] },"#;
 
-fn parse(text: &str) -> Model {
-    Model::new(&toml::from_str::<Body>(text).unwrap())
+fn model(faces: &str) -> Model {
+    Model::new(&toml::from_str::<Body>(&format!("faces = [{faces}]")).unwrap())
 }
 
-fn model(faces: &str) -> Model {
-    parse(&format!("format = 1\nkind = \"body\"\nfaces = [{faces}]"))
+fn built_in() -> Vec<Model> {
+    Library.ids(Kind::Body).iter().map(|id| Model::new(&Library.body(id).unwrap())).collect()
 }
 
 fn view(lens: Lens, yaw: i32, pitch: i32, pixels_per_metre: i32) -> View {
@@ -83,17 +76,8 @@ fn the_flank_that_faces_left_is_the_lighter() {
 }
 
 #[test]
-fn the_rear_wheels_are_the_lowest_points_behind_the_middle() {
-    let tyres = r#"
-        { material = "dark", points = [[0.6, 0, -1.5], [1, 0, -1.5], [1, 0.5, -1.8]] },
-        { material = "dark", points = [[0.8, 0, 1], [1, 0, 1], [1, 0.5, 0.7]] },"#;
-    let wheels = bake(&model(tyres), view(Lens::Parallel, 0, 90, 10)).rear_wheels;
-    assert_eq!(wheels.map(|wheel| (wheel.x.round(), wheel.y.round())), [(-8, 15), (8, 15)]);
-}
-
-#[test]
 fn built_in_bodies_fill_tight_cutouts_with_mirrored_outlines() {
-    for model in BUILT_IN.map(parse) {
+    for model in built_in() {
         for (yaw, pitch) in (0..=180).step_by(15).flat_map(|yaw| [(yaw, 5), (yaw, 18)]) {
             let [left, right] = [-yaw, yaw].map(|yaw| bake(&model, view(Lens::Chase, yaw, pitch, 80)).car);
             assert_eq!((left.width, left.height), (right.width, right.height), "at {yaw}°");
@@ -110,7 +94,7 @@ fn built_in_bodies_fill_tight_cutouts_with_mirrored_outlines() {
 
 #[test]
 fn built_in_bodies_show_tail_lamps_only_from_behind() {
-    for model in BUILT_IN.map(parse) {
+    for model in built_in() {
         let lamps =
             |yaw| bake(&model, view(Lens::Chase, yaw, 12, 80)).car.texels.iter().any(|&slot| slot >= palette::LAMP);
         assert!(lamps(0) && !lamps(180));
@@ -119,7 +103,7 @@ fn built_in_bodies_show_tail_lamps_only_from_behind() {
 
 #[test]
 fn one_bake_leaves_no_trace_on_the_next() {
-    let (model, mut baker) = (parse(BUILT_IN[0]), Baker::default());
+    let (model, mut baker) = (built_in().remove(0), Baker::default());
     baker.bake(&model, &view(Lens::Chase, 90, 12, 80));
     let small = view(Lens::Parallel, 45, 32, 16);
     assert_eq!(baker.bake(&model, &small), bake(&model, small));

@@ -1,0 +1,88 @@
+//! The `check` command: loads each file as the game would, and has the autopilot lap each track.
+
+use std::fmt;
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::args::CheckArgs;
+use super::{Failure, complain, print};
+use crate::game::{Pilot, Run};
+use crate::math::Millis;
+use crate::platform::files;
+use crate::sim::race::Setup;
+use crate::sim::{Controls, Script};
+use crate::world::{Body, CarSpec, Document, Kind, Library, Problem, Source, Theme, Track, printable};
+
+#[derive(Serialize)]
+struct Findings {
+    ok: bool,
+    files: Vec<Finding>,
+}
+
+#[derive(Serialize)]
+struct Finding {
+    file: String,
+    ok: bool,
+    /// What a good file holds.
+    summary: Option<String>,
+    problems: Vec<String>,
+}
+
+pub fn check(args: &CheckArgs, library: &Library) -> Result<(), Failure> {
+    let finding = |path: &Path| {
+        let checked = check_file(path, library).inspect_err(|problem| complain(problem));
+        let problems = checked.as_ref().err().map(Problem::to_string).into_iter().collect();
+        Finding { file: path.display().to_string(), ok: checked.is_ok(), summary: checked.ok(), problems }
+    };
+    let files: Vec<Finding> = args.files.iter().map(|path| finding(path)).collect();
+    let failed = files.iter().filter(|file| !file.ok).count();
+    let printed = print(args.format, &Findings { ok: failed == 0, files });
+    match failed {
+        0 => printed,
+        1 => Err(Failure::Check("1 file".to_owned())),
+        _ => Err(Failure::Check(format!("{failed} files"))),
+    }
+}
+
+/// Returns a summary of a good file.
+fn check_file(path: &Path, library: &Library) -> Result<String, Problem> {
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt")) {
+        let script = Script::parse(&files::read_source(path, Script::FILE_LIMIT)?)?;
+        return Ok(format!("a script of {}", Millis::from(script.length())));
+    }
+    let (id, source) = (files::id_of(path), files::read_source(path, Source::CONTENT_LIMIT)?);
+    let document = Document::parse(&source)?;
+    Ok(match document.kind() {
+        Kind::Track => lap(Track::parse(&id, &source, library)?, &source, library)?,
+        Kind::Car => format!("a car with {} paints", CarSpec::parse(&id, &source, library)?.paints.len()),
+        Kind::Body => format!("a body of {} faces", document.read::<Body>(Kind::Body)?.faces().len()),
+        Kind::Theme => {
+            let theme = Theme::parse(&source, |name| files::read_picture_beside(path, name).map(Into::into))?;
+            format!("a theme of {} pictures", theme.decoded.len())
+        }
+    })
+}
+
+fn lap(track: Track, source: &Source, library: &Library) -> Result<String, Problem> {
+    let mut run = Run::new(Setup { laps: 1, ..Setup::usual(Arc::new(track), library)? }, Pilot::Autopilot);
+    while !run.is_over() {
+        run.tick(Controls::default());
+    }
+    let (outcome, race) = (run.outcome(), run.race());
+    if outcome.player.finish.is_none() {
+        let cause =
+            format!("the autopilot cannot get further than {:.0} m round the track", race.player().car.place.along);
+        return Err(Problem::in_file(source.name(), cause));
+    }
+    let (length, hits) = (race.track().length(), outcome.player.wall_hits);
+    Ok(format!("a track of {length:.0} m; the autopilot laps it in {:#} with {hits} wall hits", outcome.time))
+}
+
+impl fmt::Display for Findings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut good = self.files.iter().filter_map(|finding| Some((&finding.file, finding.summary.as_ref()?)));
+        good.try_for_each(|(file, summary)| writeln!(f, "{}: ok, {summary}", printable(file)))
+    }
+}

@@ -1,0 +1,79 @@
+//! The command line. Results go to standard output, and messages and progress to standard error.
+//!
+//! The exit status is 0 for success, 1 for a bad file or a failed check, and 2 for wrong usage.
+
+mod args;
+mod bench;
+mod check;
+mod list;
+mod options;
+mod race;
+mod recorder;
+mod report;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use serde::Serialize;
+
+use self::args::{Args, Command};
+use crate::world::{Library, Problem, printable};
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{}", printable(.0))]
+    Usage(String),
+    #[error(transparent)]
+    Problem(#[from] Problem),
+    #[error("cannot write the result: {0}")]
+    Output(#[from] io::Error),
+    /// A check failed, and has said why.
+    #[error("{0} failed the check")]
+    Check(String),
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let (args, library) = (Args::parse(), Library);
+    let done = match args.command {
+        None => race::title(&args.picture, library),
+        Some(Command::Play(args)) => race::play(&args, library),
+        Some(Command::Run(args)) => race::run(&args, &library),
+        Some(Command::Shot(args)) => race::shot(&args, library),
+        Some(Command::Bench(args)) => bench::bench(&args, &library),
+        Some(Command::List(format)) => list::content(format, &library),
+        Some(Command::Constants(format)) => list::constants(format),
+        Some(Command::Check(args)) => check::check(&args, &library),
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has had all that it wants, as with `| head`.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            complain(&failure);
+            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+        }
+    }
+}
+
+fn complain(message: impl Display) {
+    // With standard error closed there is nobody left to tell.
+    writeln!(io::stderr(), "error: {message}").ok();
+}
+
+/// Prints a result, as JSON or as text for people.
+fn print(format: args::Format, result: &(impl Serialize + Display)) -> Result<(), Failure> {
+    let text = if format.json {
+        serde_json::to_string(result).expect("results are plain data") + "\n"
+    } else {
+        result.to_string()
+    };
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}
+
+/// A number for JSON, to six places.
+fn decimal(number: crate::math::Fixed) -> f64 {
+    number.to_string().parse().expect("a printed number reads back")
+}

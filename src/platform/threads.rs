@@ -1,0 +1,32 @@
+//! The work that is done off the frame thread, or shared between threads.
+
+use std::sync::{Arc, Mutex};
+use std::thread;
+
+use crate::raster::{DrawList, Rasterizer};
+use crate::scene::CarArt;
+
+/// Draws a frame with a thread for each rasterizer. Each takes the next band when it is free, as bands with many
+/// sprites cost far more than those of bare sky.
+pub fn draw(rasterizers: &mut [Rasterizer], list: &DrawList, pixels: &mut [u32]) {
+    if let [only] = rasterizers {
+        return only.draw(list, pixels);
+    }
+    let bands = Mutex::new(list.bands(pixels));
+    let next_band = || bands.lock().expect("taking a band cannot panic").next();
+    let work = |rasterizer: &mut Rasterizer| std::iter::from_fn(next_band).for_each(|band| rasterizer.draw_band(band));
+    let (own, others) = rasterizers.split_first_mut().expect("there is a rasterizer");
+    thread::scope(|scope| {
+        for rasterizer in others {
+            scope.spawn(|| work(rasterizer));
+        }
+        work(own);
+    });
+}
+
+/// Bakes cars' sprites ahead of their use. If no thread can be had, each is baked when it is first drawn.
+pub fn bake_ahead(bodies: Vec<Arc<CarArt>>) {
+    if !bodies.is_empty() {
+        thread::Builder::new().name("baker".into()).spawn(move || bodies.iter().for_each(|body| body.bake_all())).ok();
+    }
+}

@@ -1,0 +1,99 @@
+//! The outline of a sprite, as a small grid of bits from which shadows are cut.
+//!
+//! A shadow lies on the ground, so each of its rows has its own place and scale. It is therefore recorded as runs,
+//! a row at a time, and not as a sprite.
+
+use std::ops::Range;
+
+use super::{DrawList, Placement, first_pixel_from};
+use crate::math::Fixed;
+
+const COLUMNS: usize = u128::BITS as usize;
+
+/// The shape of a shadow.
+#[derive(Clone, Debug)]
+pub struct Silhouette {
+    /// From the foot up. Bit 0 is the left column.
+    rows: [u128; Self::ROWS],
+    /// The left edge of the grid, the width of a column and the height of the whole, in the sprite's texels.
+    left: Fixed,
+    column_width: Fixed,
+    height: i32,
+}
+
+impl Silhouette {
+    /// How many rows it is cut into.
+    pub const ROWS: usize = 32;
+
+    /// The outline of the opaque `texels` of a picture, leaning `slant` to the right for each texel up.
+    ///
+    /// # Panics
+    ///
+    /// If there is not one whole row of texels.
+    pub fn new(width: usize, texels: &[u8], slant: Fixed) -> Self {
+        let height = texels.len() / width;
+        let lean = slant * height as i32;
+        let (left, column_width) = (lean.min(Fixed::ZERO), (Fixed::int(width as i32) + lean.abs()) / COLUMNS as i32);
+        let rows = std::array::from_fn(|row| {
+            let up = (2 * row + 1) * height / (2 * Self::ROWS);
+            let source = &texels[(height - 1 - up) * width..][..width];
+            (0..COLUMNS).fold(0, |bits, column| {
+                let x = (left + column_width * (2 * column as i32 + 1) / 2 - slant * up as i32).floor();
+                let opaque = usize::try_from(x).ok().and_then(|x| source.get(x)).is_some_and(|&texel| texel != 0);
+                bits | u128::from(opaque) << column
+            })
+        });
+        Self { rows, left, column_width, height: height as i32 }
+    }
+}
+
+impl DrawList {
+    /// Records, on screen row `y`, the shadow of `rows` of a silhouette taken together. They count from its foot.
+    /// The sprite's left edge lies at `left`, and a texel is `scale` pixels wide.
+    pub fn shadow_row(&mut self, shape: &Silhouette, rows: Range<usize>, y: i32, left: Fixed, scale: Fixed) {
+        let mut bits = shape.rows.iter().take(rows.end).skip(rows.start).fold(0, |all, row| all | row);
+        let (left, column_width) = (left + shape.left * scale, shape.column_width * scale);
+        let edge = |column: u32| first_pixel_from(left + column_width * column as i32);
+        while bits != 0 {
+            let first = bits.trailing_zeros();
+            // Adding the lowest bit carries through the run that it starts.
+            let carried = bits.wrapping_add(1 << first);
+            self.shadow(y, edge(first), edge(carried.trailing_zeros()));
+            bits &= carried;
+        }
+    }
+
+    /// Records the shadow of a silhouette that is placed as its sprite would be. Only the clip's top and bottom count.
+    pub fn silhouette(&mut self, shape: &Silhouette, Placement { corner, scale, clip }: &Placement) {
+        let (height, last_row) = (scale.y * shape.height, i32::from(self.size().height).min(clip.bottom));
+        let rows_per_pixel = Fixed::int(Silhouette::ROWS as i32) / height;
+        for y in first_pixel_from(corner.y).max(clip.top).max(0)..first_pixel_from(corner.y + height).min(last_row) {
+            let row = ((corner.y + height - Fixed::int(y) - Fixed::HALF) * rows_per_pixel).floor() as usize;
+            let row = row.min(Silhouette::ROWS - 1);
+            self.shadow_row(shape, row..row + 1, y, corner.x, scale.x);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::Vec2;
+    use crate::raster::Size;
+
+    fn shadow_of(width: usize, texels: &[u8], slant: Fixed) -> Vec<(u16, u16, u16)> {
+        let mut list = DrawList::new(Size { width: 20, height: 9 });
+        list.silhouette(&Silhouette::new(width, texels, slant), &Placement::new(Vec2::int(4, 1), Fixed::ONE));
+        list.planes()[0].shadows().map(|run| (run.y, run.left, run.right)).collect()
+    }
+
+    #[test]
+    fn a_shadow_has_the_runs_of_its_sprite() {
+        assert_eq!(shadow_of(4, &[3, 0, 1, 1, 2, 2, 2, 2], Fixed::ZERO), [(1, 4, 5), (1, 6, 8), (2, 4, 8)]);
+    }
+
+    #[test]
+    fn a_slant_leans_the_top_and_leaves_the_foot() {
+        assert_eq!(shadow_of(1, &[1, 1], Fixed::int(-3)), [(1, 1, 2), (2, 4, 5)]);
+    }
+}

@@ -1,0 +1,39 @@
+//! The sprites of each theme and car body, made when first asked for and then shared.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::CarArt;
+use super::theme_art::ThemeArt;
+use crate::world::{Library, Problem};
+
+#[derive(Default)]
+pub struct Art {
+    themes: BTreeMap<String, Arc<ThemeArt>>,
+    bodies: BTreeMap<String, Arc<CarArt>>,
+    /// Bodies that nobody has been told to bake yet.
+    unbaked: Vec<Arc<CarArt>>,
+}
+
+impl Art {
+    pub(super) fn theme(&mut self, id: &str, library: &Library) -> Result<Arc<ThemeArt>, Problem> {
+        if !self.themes.contains_key(id) {
+            self.themes.insert(id.to_owned(), Arc::new(ThemeArt::new(library.theme(id)?)));
+        }
+        Ok(self.themes[id].clone())
+    }
+
+    pub(super) fn body(&mut self, id: &str, library: &Library) -> Result<Arc<CarArt>, Problem> {
+        if !self.bodies.contains_key(id) {
+            let art = Arc::new(CarArt::new(&library.body(id)?));
+            self.unbaked.push(art.clone());
+            self.bodies.insert(id.to_owned(), art);
+        }
+        Ok(self.bodies[id].clone())
+    }
+
+    /// The bodies loaded since the last call, for whoever has a spare thread to [`bake`](CarArt::bake_all) them on.
+    pub fn take_unbaked(&mut self) -> Vec<Arc<CarArt>> {
+        std::mem::take(&mut self.unbaked)
+    }
+}

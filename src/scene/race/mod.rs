@@ -1,0 +1,110 @@
+//! A race as a picture.
+//!
+//! What eases or lingers (the camera, smoke) is stepped once a tick, like the race, and drawn between ticks. So a
+//! moment of a race looks the same at any frame rate.
+
+mod backdrop;
+mod cars;
+mod chase;
+mod hud;
+mod markings;
+mod minimap;
+mod particles;
+mod rig;
+mod scenery;
+mod terrain;
+
+use std::sync::Arc;
+
+pub use scenery::Density;
+
+use self::cars::{Livery, Motion};
+use self::chase::Chase;
+use self::hud::Hud;
+use self::particles::Particles;
+use self::rig::Rig;
+use self::scenery::Scenery;
+use self::terrain::Terrain;
+use super::Art;
+use super::theme_art::ThemeArt;
+use super::ui::Ui;
+use crate::math::Fixed;
+use crate::raster::DrawList;
+use crate::road::Constants;
+use crate::sim::race::Race;
+use crate::world::{Library, Problem};
+
+/// All that there is to see of a race, apart from the race itself.
+struct World {
+    art: Arc<ThemeArt>,
+    terrain: Terrain,
+    scenery: Scenery,
+    livery: Livery,
+    particles: Particles,
+}
+
+/// One instant of a race: `blend` of the way from the tick before to the latest.
+#[derive(Clone, Copy)]
+struct Moment<'a> {
+    race: &'a Race,
+    blend: Fixed,
+    constants: &'a Constants,
+}
+
+impl Moment<'_> {
+    /// Seconds since the race was set up.
+    fn time(&self) -> Fixed {
+        self.race.age().seconds() + self.blend / crate::math::Ticks::PER_SECOND
+    }
+
+    fn player(&self) -> Motion {
+        Motion::of(self.race.player(), self.blend)
+    }
+}
+
+pub struct RaceView {
+    world: World,
+    rig: Rig,
+    chase: Chase,
+    hud: Hud,
+}
+
+impl RaceView {
+    /// The plane of a frame that holds the road and what stands on it.
+    pub const WORLD_PLANE: usize = 1;
+
+    pub fn new(race: &Race, density: Density, art: &mut Art, library: &Library) -> Result<Self, Problem> {
+        let (setup, track) = (race.setup(), race.track());
+        let theme = art.theme(&track.theme, library)?;
+        let terrain = Terrain::new(track, &theme.theme);
+        let world = World {
+            scenery: Scenery::new(track, &terrain, &theme, density),
+            terrain,
+            livery: Livery::new(art.body(&setup.car.body, library)?, &setup.car.paints[setup.paint].tones),
+            particles: Particles::default(),
+            art: theme,
+        };
+        Ok(Self { world, rig: Rig::new(race), chase: Chase::default(), hud: Hud::new(track) })
+    }
+
+    /// Forgets what has happened, for a new race with the same set-up.
+    pub fn restart(&mut self, race: &Race) {
+        self.rig = Rig::new(race);
+        self.world.particles.clear();
+    }
+
+    /// Follows the tick that the race has just made.
+    pub fn tick(&mut self, race: &Race, constants: &Constants) {
+        self.rig.tick(race, constants);
+        self.world.particles.tick(race, &self.world.terrain);
+    }
+
+    /// Records the world, `blend` of the way from the tick before to the latest.
+    pub fn draw(&mut self, list: &mut DrawList, race: &Race, blend: Fixed, constants: &Constants) {
+        self.chase.draw(list, &self.world, &self.rig, Moment { race, blend, constants });
+    }
+
+    pub fn draw_hud(&self, ui: &mut Ui<'_>, race: &Race) {
+        self.hud.draw(ui, race);
+    }
+}

@@ -1,0 +1,80 @@
+//! Checkpoints, laps and the finish.
+//!
+//! They are passed when `along` first reaches them. `along` is signed and keeps counting over laps, so reversing
+//! over the line, or driving part of the way out and back, gains nothing, and the verge counts like the tarmac.
+
+use crate::math::{Fixed, Millis, Ticks};
+use crate::world::Track;
+
+/// A time from go, or the length of a lap.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Time {
+    /// Up to the end of the tick in which the line was crossed.
+    pub ticks: Ticks,
+    /// Up to the crossing itself.
+    pub exact: Millis,
+}
+
+#[derive(Clone, Debug)]
+pub struct Progress {
+    /// When each checkpoint so far was passed. The line is the last checkpoint of its lap.
+    splits: Vec<Time>,
+    /// How many there are in the race.
+    checkpoints: usize,
+    /// The `along` of the next.
+    next: Fixed,
+}
+
+const PER_LAP: usize = Track::CHECKPOINTS as usize;
+
+impl Progress {
+    pub fn new(track: &Track, laps: u32) -> Self {
+        let checkpoints = laps as usize * PER_LAP;
+        Self { splits: Vec::with_capacity(checkpoints), checkpoints, next: track.checkpoint(1) }
+    }
+
+    /// Notes that the tick which started at `clock` moved the car from `before` to `after` along the track.
+    /// Returns whether that passed a checkpoint.
+    pub fn update(&mut self, [before, after]: [Fixed; 2], clock: Ticks, track: &Track) -> bool {
+        let passed = after >= self.next && self.finish().is_none();
+        if passed {
+            self.splits
+                .push(Time { ticks: clock + Ticks(1), exact: Millis::at(clock, self.next.progress(before, after)) });
+            self.next = track.checkpoint(self.splits.len() as i32 + 1);
+        }
+        passed
+    }
+
+    pub fn splits(&self) -> &[Time] {
+        &self.splits
+    }
+
+    /// Whether the last checkpoint passed was the line.
+    pub fn at_line(&self) -> bool {
+        self.splits.len().is_multiple_of(PER_LAP)
+    }
+
+    /// The length of each completed lap.
+    pub fn laps(&self) -> impl ExactSizeIterator<Item = Time> {
+        let line = |lap: usize| if lap == 0 { Time::default() } else { self.splits[lap * PER_LAP - 1] };
+        (0..self.splits.len() / PER_LAP).map(move |lap| {
+            let (start, end) = (line(lap), line(lap + 1));
+            Time { ticks: end.ticks - start.ticks, exact: end.exact - start.exact }
+        })
+    }
+
+    pub fn best_lap(&self) -> Option<Millis> {
+        self.laps().map(|lap| lap.exact).min()
+    }
+
+    /// Whether the latest lap beat every one before it, of which there was at least one.
+    pub fn just_improved(&self) -> bool {
+        let earlier = self.laps().take(self.laps().len().saturating_sub(1));
+        earlier.map(|lap| lap.exact).min() > self.best_lap()
+    }
+
+    /// The time of the whole race, once it is run.
+    pub fn finish(&self) -> Option<Time> {
+        self.splits.get(self.checkpoints - 1).copied()
+    }
+}

@@ -1,0 +1,204 @@
+//! A theme: the colours and pictures of a world, and the rules by which its scenery is placed.
+//!
+//! A lap is cut into zones. A zone names a roadside for the outside of the loop and one for the inside, and a
+//! roadside has its ground, its barrier and its rows of scenery. Nothing in a theme can be hit.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::values::{Several, Within, Word};
+use super::{Colour, Document, Kind, Picture, Problem, Source, did_you_mean};
+use crate::math::Fixed;
+
+/// The name of a picture or a roadside. [`Theme::parse`] checks that each one exists.
+pub type Name = Spanned<Word>;
+
+/// The colours of the two looks that alternate along the road.
+pub type Stripes = [Colour; 2];
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Theme {
+    #[serde(rename = "name")]
+    _name: Option<String>,
+    /// From the top of the picture down to the horizon.
+    pub sky: Several<Colour>,
+    /// What lies below the horizon where there is no ground, from far to near: the sea, on a coast.
+    pub floor: Several<Colour>,
+    /// Sparkles on the floor.
+    pub glint: Option<Colour>,
+    pub fog: Colour,
+    /// The filter that a shadow applies.
+    pub shade: Colour,
+    /// Where the shadow of a point one metre up falls: metres to the right, and away.
+    pub shadow: (Within<-3, 3>, Within<1, 30, 10>),
+    pub road: Road,
+    /// The backdrop, far to near.
+    pub layers: [Layer; 3],
+    pub furniture: Furniture,
+    /// The zone round the start line.
+    pub start: Zone,
+    pub zones: Several<Zone>,
+    pub roadsides: BTreeMap<String, Roadside>,
+    pub pictures: BTreeMap<Spanned<String>, Prop>,
+    /// The file of each of `pictures`, in the same order, and then of each layer.
+    #[serde(skip)]
+    pub decoded: Vec<Picture>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Road {
+    pub tarmac: Stripes,
+    pub kerb: Stripes,
+    pub line: Colour,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Layer {
+    pub picture: Name,
+    /// How many of its rows lie below the horizon.
+    pub sink: Option<Within<0, 100>>,
+}
+
+/// A picture that stands in the world.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prop {
+    /// In metres.
+    pub height: Within<1, 2000, 10>,
+    /// It casts one unless this is false.
+    pub shadow: Option<bool>,
+}
+
+/// What the track itself calls for. Pairs are for a bend to the left and to the right.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Furniture {
+    pub bend_signs: [Name; 2],
+    pub hairpin_signs: [Name; 2],
+    /// The barrier on the outside of a sharp bend.
+    pub crash_barrier: Several<Name>,
+    /// The start gantry: dark, at ready, at set and at go.
+    pub gantry: [Name; 4],
+    pub checkpoint: Name,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Zone {
+    pub outside: Name,
+    pub inside: Name,
+    /// In metres, roughly.
+    pub length: Within<50, 5000>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Roadside {
+    /// Between the kerb and the wall.
+    pub verge: Stripes,
+    /// Beyond the wall.
+    pub ground: Stripes,
+    /// Where the ground gives way to the floor. With none, it goes on to the horizon.
+    pub shore: Option<Shore>,
+    /// What marks the wall: these pictures in turn.
+    pub barrier: Several<Name>,
+    /// Metres from one piece of it to the next.
+    pub barrier_every: Within<1, 50>,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shore {
+    /// Metres beyond the wall.
+    pub distance: Within<1, 200>,
+    /// Wet ground, foam, shallows and deeper water.
+    pub colours: [Colour; 4],
+}
+
+/// One kind of scenery along a roadside.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Row {
+    pub pictures: Several<Name>,
+    /// Used instead on the left of the road, for things that show a side wall.
+    pub on_left: Option<Several<Name>>,
+    /// Metres from one to the next.
+    pub every: Within<1, 5000>,
+    /// The least and the most metres beyond the wall; negative is on the verge.
+    pub beyond: [Within<-20, 500>; 2],
+    /// The least and the most size, against the picture's own.
+    pub size: Option<[Within<1, 100, 10>; 2]>,
+    /// Metres of scenery, then metres of clearing, over and over.
+    pub rhythm: Option<[Within<1, 5000>; 2]>,
+    /// Evenly spaced, as if planted, and not scattered.
+    #[serde(default)]
+    pub planted: bool,
+}
+
+impl Theme {
+    /// `read` gives the bytes of a file in the theme's own folder.
+    pub fn parse(source: &Source, read: impl Fn(&str) -> Result<Cow<'static, [u8]>, Problem>) -> Result<Self, Problem> {
+        let mut theme: Self = Document::parse(source)?.read(Kind::Theme)?;
+        theme.check_names(source)?;
+        let props = theme.pictures.keys().map(|name| (name.span(), name.get_ref()));
+        let layers = theme.layers.iter().map(|layer| (layer.picture.span(), &layer.picture.get_ref().0));
+        let decoded = props.chain(layers).map(|(span, name)| {
+            let problem = |cause: String| source.problem_at(span.start, cause);
+            if !name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c)) {
+                return Err(problem(format!("\"{name}\" is not a picture's name; use letters, digits, - and _")));
+            }
+            let png = read(&format!("{name}.png")).map_err(|unreadable| problem(unreadable.to_string()))?;
+            Picture::decode(&png).map_err(|cause| problem(format!("{name}.png: {cause}")))
+        });
+        theme.decoded = decoded.collect::<Result<_, _>>()?;
+        Ok(theme)
+    }
+
+    fn check_names(&self, source: &Source) -> Result<(), Problem> {
+        let check = |name: &Name, noun: &str, known: &[&str]| match name.get_ref().0.as_str() {
+            word if known.contains(&word) => Ok(()),
+            word => {
+                let cause = format!("\"{word}\" is not under [{noun}]; {}", did_you_mean(word, known.iter().copied()));
+                Err(source.problem_at(name.span().start, cause))
+            }
+        };
+        let roadsides: Vec<&str> = self.roadsides.keys().map(String::as_str).collect();
+        let mut sides = self.zones.0.iter().chain([&self.start]).flat_map(|zone| [&zone.outside, &zone.inside]);
+        sides.try_for_each(|name| check(name, "roadsides", &roadsides))?;
+
+        let pictures: Vec<&str> = self.pictures.keys().map(|name| name.get_ref().as_str()).collect();
+        let Furniture { bend_signs, hairpin_signs, crash_barrier, gantry, checkpoint } = &self.furniture;
+        let furniture =
+            bend_signs.iter().chain(hairpin_signs).chain(&crash_barrier.0).chain(gantry).chain([checkpoint]);
+        let lists = self.roadsides.values().flat_map(|side| {
+            side.rows.iter().flat_map(|row| row.on_left.iter().chain([&row.pictures])).chain([&side.barrier])
+        });
+        furniture.chain(lists.flat_map(|list| &list.0)).try_for_each(|name| check(name, "pictures", &pictures))
+    }
+
+    pub fn roadside(&self, name: &Name) -> &Roadside {
+        &self.roadsides[&name.get_ref().0]
+    }
+
+    /// The place of a picture in `pictures`.
+    pub fn picture_index(&self, name: &Name) -> usize {
+        self.pictures
+            .keys()
+            .position(|known| *known.get_ref() == name.get_ref().0)
+            .expect("names are checked on loading")
+    }
+}
+
+impl Row {
+    /// The least and the most size. Unless the theme says otherwise, things vary by a fifth.
+    pub fn sizes(&self) -> [Fixed; 2] {
+        self.size.map_or([Fixed::ratio(9, 10), Fixed::ratio(11, 10)], |sizes| sizes.map(|size| size.0))
+    }
+}

@@ -1,0 +1,65 @@
+//! Tracks of known shape, for tests.
+
+use std::f64::consts::TAU;
+
+use super::Track;
+use crate::math::Random;
+use crate::world::{Library, Problem, Source};
+
+/// Parses `keys` as the rest of a track file, after the two lines of `format` and `kind`.
+pub fn parse(keys: &str) -> Result<Track, Problem> {
+    let source = Source::new("t.toml", format!("format = 1\nkind = \"track\"\n{keys}").as_bytes())?;
+    Track::parse("t", &source, &Library)
+}
+
+pub fn through(width: f64, points: impl IntoIterator<Item = (f64, f64)>) -> Result<Track, Problem> {
+    let points: String = points.into_iter().map(|(x, y)| format!("{{ x = {x:.3}, y = {y:.3} }},\n")).collect();
+    parse(&format!("width = {width}\npoints = [\n{points}]"))
+}
+
+/// `count` points of a closed curve, given by the angle round it.
+fn round(count: u32, point: impl Fn(f64) -> (f64, f64)) -> impl Iterator<Item = (f64, f64)> {
+    (0..count).map(move |index| point(TAU * f64::from(index) / f64::from(count)))
+}
+
+/// Anticlockwise, from the south.
+pub fn circle(radius: f64, width: f64) -> Track {
+    through(width, round(48, |angle| (radius * angle.sin(), -radius * angle.cos()))).unwrap()
+}
+
+/// Two straights of `length` joined by left-hand half circles. It starts at the origin, heading east, halfway
+/// along a straight.
+pub fn stadium(length: f64, radius: f64, width: f64) -> Track {
+    let half_lap = || {
+        let straight = |from: f64, y: f64| {
+            (0..20).map(move |step| (from + f64::from(step) * length / 40.0 * if y > 0.0 { -1.0 } else { 1.0 }, y))
+        };
+        let bend =
+            round(24, move |angle| (length / 2.0 + radius * angle.sin(), radius - radius * angle.cos())).take(12);
+        straight(0.0, 0.0).chain(bend).chain(straight(length / 2.0, 2.0 * radius))
+    };
+    through(width, half_lap().chain(half_lap().map(|(x, y)| (-x, 2.0 * radius - y)))).unwrap()
+}
+
+pub fn figure_eight() -> Track {
+    through(12.0, round(32, |angle| (300.0 * angle.cos(), 120.0 * (2.0 * angle).sin()))).unwrap()
+}
+
+/// A lumpy loop of 5 to 16 points, with anything from sweepers to hairpins.
+pub fn random(seed: u64) -> Track {
+    let mut random = Random::new(seed);
+    loop {
+        let (count, width) = (5 + random.below(12) as u32, 9 + random.below(10));
+        let way = if random.below(2) == 0 { 1.0 } else { -1.0 };
+        let directions = round(count, |angle| (angle.cos(), way * angle.sin()));
+        let points: Vec<(f64, f64)> = directions
+            .map(|(x, y)| {
+                let reach = (150 + random.below(450)) as f64;
+                (x * reach, y * reach)
+            })
+            .collect();
+        if let Ok(track) = through(width as f64, points) {
+            return track;
+        }
+    }
+}

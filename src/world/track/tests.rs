@@ -1,0 +1,111 @@
+use super::samples::{circle, figure_eight, parse, stadium, through};
+use super::*;
+use crate::math::fx;
+
+const SQUARE: &str = "points = [{x=0,y=0}, {x=500,y=0}, {x=500,y=500}, {x=0,y=500}]";
+
+fn refusal(keys: &str) -> String {
+    parse(keys).unwrap_err().to_string()
+}
+
+#[test]
+fn a_circle_has_its_length_and_curvature() {
+    let track = circle(100.0, 12.0);
+    assert!((track.length() - fx!(628.32)).abs() < fx!(0.1), "{}", track.length());
+    assert!(track.sections().iter().all(|section| (section.curvature + fx!(0.01)).abs() < fx!(0.0003)));
+    assert_eq!(track.outside(), Side::Right);
+}
+
+#[test]
+fn the_road_runs_through_uneven_points_at_their_height_and_width() {
+    let track =
+        parse("points = [{x=0,y=0}, {x=8,y=0}, {x=3000,y=0,height=12}, {x=3100,y=300,width=18.5}, {x=0,y=400}]")
+            .unwrap();
+    let nearest =
+        |x, y| track.sections().iter().min_by_key(|section| (section.centre - Vec2::int(x, y)).length()).unwrap();
+    assert_eq!(track.section(0).centre, Vec2::ZERO);
+    assert!((nearest(3000, 0).centre - Vec2::int(3000, 0)).length() <= fx!(1));
+    assert!((nearest(3000, 0).height - fx!(12)).abs() < fx!(0.01));
+    assert!((nearest(3100, 300).edge[0] - fx!(9.25)).abs() < fx!(0.01));
+    assert!(track.sections().iter().all(|section| (fx!(-0.001)..=fx!(12.001)).contains(&section.height)));
+}
+
+#[test]
+fn locating_undoes_placing_over_laps_and_before_the_line() {
+    let track = figure_eight();
+    for metres in (-400..4000).step_by(37) {
+        let place = track.place(Fixed::int(metres), Fixed::int(metres % 7));
+        let found = track.locate(track.position(place), place.index + 3);
+        assert!(
+            (found.along - place.along).abs() < fx!(0.01) && (found.across - place.across).abs() < fx!(0.01),
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
+fn a_crossing_keeps_each_stretch_to_itself() {
+    let track = figure_eight();
+    let quarter = track.sections().len() as i32 / 4;
+    let (first, second) = (track.locate(Vec2::ZERO, quarter), track.locate(Vec2::ZERO, 3 * quarter));
+    assert!((second.along - first.along - track.length() / 2).abs() < fx!(0.1));
+}
+
+#[test]
+fn a_bend_tighter_than_the_half_width_pulls_in_its_inner_wall_and_edge() {
+    let track = stadium(300.0, 6.0, 14.0);
+    let apex = track.sections().iter().max_by_key(|section| section.centre.x).unwrap();
+    assert!((apex.wall[0] - fx!(3.6)).abs() < fx!(0.3) && apex.edge[0] < apex.wall[0], "{apex:?}");
+    assert_eq!((apex.edge[1], apex.wall[1]), (fx!(7), fx!(10.5)));
+}
+
+#[test]
+fn bends_are_found_once_and_graded() {
+    for (radius, grade) in
+        [(20.0, Some(Grade::Hairpin)), (70.0, Some(Grade::Sharp)), (150.0, Some(Grade::Easy)), (400.0, None)]
+    {
+        let found: Vec<_> = stadium(1200.0, radius, 12.0).bends().iter().map(|bend| (bend.side, bend.grade)).collect();
+        assert_eq!(found, grade.map_or(vec![], |grade| vec![(Side::Left, grade); 2]), "radius {radius}");
+    }
+}
+
+#[test]
+fn a_file_as_people_type_it_gives_the_same_track() {
+    let typed = "Theme = \" COAST \"\r\n\r\nPOINTS = [\r\n{X=0.0,Y=0}, {x=500,y=0}, {x=500,y=0},\r\n\t{x=5e2,y=500}, {x=0,y=500}, {x=0,y=0},\r\n]";
+    assert_eq!(parse(typed).unwrap().shape(), parse(SQUARE).unwrap().shape());
+}
+
+#[test]
+fn mistakes_are_named_with_their_line() {
+    for (keys, message) in [
+        ("widht = 3", "t.toml:3:1: unknown key \"widht\"; did you mean \"width\"?"),
+        ("theme = \"cost\"", "t.toml:3:9: there is no theme \"cost\"; did you mean \"coast\"?"),
+        ("width = nan", "t.toml:3:9: width: NaN is not a finite number"),
+        ("width = \"wide\"", "t.toml:3:9: width: invalid type: string \"wide\", expected a number"),
+        ("laps = 100", "t.toml:3:8: laps: this is past the limit; it must be from 1 to 99"),
+        ("laps = 2.5", "t.toml:3:8: laps: 2.5 is not a whole number"),
+        ("laps = 2\nLaps = 3", "t.toml:4:1: the key \"laps\" is given twice; remove one"),
+    ] {
+        assert_eq!(refusal(&format!("{keys}\n{SQUARE}")), message);
+    }
+    assert_eq!(refusal("points = [\n{x=0}]"), "t.toml:4:1: the key \"y\" is missing");
+    assert_eq!(
+        refusal("points = [{x=0,y=0}, {x=9,y=0}]"),
+        "t.toml:3:10: a track needs at least 3 different points; this has 2"
+    );
+}
+
+#[test]
+fn each_limit_is_named() {
+    let refusal = |points: Vec<(f64, f64)>| through(12.0, points).unwrap_err().to_string();
+    assert!(
+        refusal(vec![(0.0, 0.0), (30_001.0, 0.0), (0.0, 9.0)])
+            .contains(":6:7: x: this is past the limit; it must be from -30000 to 30000")
+    );
+    assert!(refusal(vec![(-3e4, -3e4), (3e4, -3e4), (0.0, 3e4)]).contains("100 km"));
+    assert!(refusal((0..20_001).map(|x| (f64::from(x), 0.0)).collect()).contains("20,000"));
+    assert!(
+        refusal(vec![(100.0, 0.0), (200.0, 0.0), (0.0, 0.0)])
+            .contains(":6:1: the bend at this point is tighter than the limit")
+    );
+}

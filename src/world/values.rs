@@ -1,0 +1,118 @@
+//! The kinds of value that content files hold. Each checks itself as it is read, so its error has a line.
+
+use std::fmt;
+
+use serde::de::value::StringDeserializer;
+use serde::de::{DeserializeOwned, Error, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use crate::math::Fixed;
+
+/// Whole numbers and decimals alike. This is the one place where a float is seen: TOML hands one over, and
+/// scaling it by a power of two is exact on every machine.
+impl<'de> Deserialize<'de> for Fixed {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Number;
+        impl Visitor<'_> for Number {
+            type Value = Fixed;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a number")
+            }
+
+            fn visit_i64<E: Error>(self, number: i64) -> Result<Fixed, E> {
+                self.visit_f64(number as f64)
+            }
+
+            fn visit_f64<E: Error>(self, number: f64) -> Result<Fixed, E> {
+                if !number.is_finite() {
+                    return Err(E::custom(format_args!("{number} is not a finite number")));
+                }
+                // Far beyond every limit, so whoever checks the range refuses it and names the limit.
+                Ok(Fixed::from_bits((number.clamp(-1e9, 1e9) * Fixed::ONE.to_bits() as f64).round() as i64))
+            }
+        }
+        deserializer.deserialize_f64(Number)
+    }
+}
+
+/// A measure from `MIN / UNIT` to `MAX / UNIT`.
+#[derive(Clone, Copy, Debug)]
+pub struct Within<const MIN: i64, const MAX: i64, const UNIT: i64 = 1>(pub Fixed);
+
+impl<'de, const MIN: i64, const MAX: i64, const UNIT: i64> Deserialize<'de> for Within<MIN, MAX, UNIT> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (number, min, max) = (Fixed::deserialize(deserializer)?, Fixed::ratio(MIN, UNIT), Fixed::ratio(MAX, UNIT));
+        // A decimal is rounded to the nearest step and a ratio toward zero, so they may differ by one.
+        let step = Fixed::from_bits(1);
+        if (min - step..=max + step).contains(&number) {
+            Ok(Self(number))
+        } else {
+            Err(D::Error::custom(format_args!("this is past the limit; it must be from {min} to {max}")))
+        }
+    }
+}
+
+/// A whole number from `MIN` to `MAX`.
+#[derive(Clone, Copy, Debug)]
+pub struct Count<const MIN: i64, const MAX: i64>(pub u32);
+
+impl<'de, const MIN: i64, const MAX: i64> Deserialize<'de> for Count<MIN, MAX> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match Within::<MIN, MAX>::deserialize(deserializer)?.0 {
+            number if number.fract() == Fixed::ZERO => Ok(Self(number.floor() as u32)),
+            number => Err(D::Error::custom(format_args!("{number} is not a whole number"))),
+        }
+    }
+}
+
+/// A word that names something. It is kept trimmed and in lower case.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(from = "String")]
+pub struct Word(pub String);
+
+impl From<String> for Word {
+    fn from(text: String) -> Self {
+        Self(text.trim().to_lowercase())
+    }
+}
+
+/// One of an enum's variants, named in any letter case.
+#[derive(Clone, Copy, Debug)]
+pub struct Choice<T>(pub T);
+
+impl<'de, T: DeserializeOwned> Deserialize<'de> for Choice<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        T::deserialize(StringDeserializer::new(Word::deserialize(deserializer)?.0)).map(Self)
+    }
+}
+
+/// A list with at least one item.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "Vec<T>")]
+pub struct Several<T>(pub Vec<T>);
+
+impl<T> TryFrom<Vec<T>> for Several<T> {
+    type Error = &'static str;
+
+    fn try_from(items: Vec<T>) -> Result<Self, Self::Error> {
+        if items.is_empty() { Err("this list is empty; it needs at least one item") } else { Ok(Self(items)) }
+    }
+}
+
+/// `0xRRGGBB`, written as `"rrggbb"` or `"#rrggbb"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "Word")]
+pub struct Colour(pub u32);
+
+impl TryFrom<Word> for Colour {
+    type Error = String;
+
+    fn try_from(Word(text): Word) -> Result<Self, String> {
+        let digits = text.strip_prefix('#').unwrap_or(&text);
+        match u32::from_str_radix(digits, 16) {
+            Ok(packed) if digits.len() == 6 && !digits.starts_with('+') => Ok(Self(packed)),
+            _ => Err(format!("\"{text}\" is not a colour; write six hex digits, like \"#e8282c\"")),
+        }
+    }
+}
