@@ -1,0 +1,75 @@
+use std::collections::VecDeque;
+
+use super::*;
+
+/// A first-timer: on-off keys only, and acting on what the road looked like 200 ms ago. They aim for the middle of
+/// the road, and brake for the bends that they can see.
+pub fn first_timer() -> impl FnMut(&mut Race) -> Controls {
+    let mut decided = VecDeque::from([NOTHING; 24]);
+    move |race| {
+        let (car, track) = (race.player().car, race.track());
+        let speed = real(car.speed);
+        let road_at = |metres: f64| track.at(track.place(car.place.along + Fixed::int(metres as i32), Fixed::ZERO));
+        let target = road_at(10.0 + speed * 0.8).centre - car.position;
+        let wanted = real(target.cross(car.heading.direction()) * 2 / target.dot(target)) * speed * speed / 22.0;
+        // They know what they have just pressed, and allow for the turn that it has yet to show.
+        let pending = decided.iter().map(|keys| f64::from(keys.steer) / 127.0).sum::<f64>() / 24.0;
+        let turn = wanted - 0.5 * pending;
+        let too_fast = (0..12).map(|step| f64::from(step) * speed / 6.0).any(|metres| {
+            speed * speed > 21.0 / real(road_at(metres).curvature).abs() + 2.0 * 18.0 * (metres - speed * 0.2).max(0.0)
+        });
+        decided.push_back(Controls::from_keys(!too_fast, too_fast, turn < -0.15, turn > 0.15));
+        decided.pop_front().unwrap()
+    }
+}
+
+#[test]
+fn the_autopilot_laps_any_track_clear_of_the_walls_at_over_25_metres_a_second() {
+    let odd_ones = [samples::figure_eight(), samples::stadium(900.0, 6.4, 13.0)];
+    for (number, track) in built_in_tracks().chain(odd_ones).chain((0..60).map(samples::random)).enumerate() {
+        let mut race = started(Setup { laps: 2, ..setup(track, "comet") });
+        let speed = 2.0 * real(race.track().length()) / race.finish_by(Race::autopilot);
+        assert!(
+            race.player().scrape.hits == 0 && speed > 25.0,
+            "track {number}: {:?} at {speed} m/s",
+            race.player().scrape
+        );
+    }
+}
+
+#[test]
+fn the_autopilot_gets_every_car_round_the_tightest_and_narrowest_tracks() {
+    for car in Library::default().ids(Kind::Car) {
+        for track in [samples::stadium(150.0, 4.3, 14.0), samples::circle(4.5, 4.0), samples::stadium(150.0, 5.0, 4.0)]
+        {
+            assert!(started(setup(track, car)).finish_by(Race::autopilot) < 120.0, "{car}");
+        }
+    }
+}
+
+#[test]
+fn the_autopilot_gets_itself_out_of_a_wall_and_the_wrong_way() {
+    for (across, degrees, speed) in [(7, -90, 0), (0, 180, 40), (-7, 120, 0)] {
+        let mut race = started(Setup { laps: 1, assist: false, ..setup(samples::circle(100.0, 12.0), "comet") });
+        assert!(race.launch([50, across], degrees, speed).finish_by(Race::autopilot) < 25.0, "turned {degrees}°");
+    }
+}
+
+#[test]
+fn the_throttle_alone_is_at_least_15_percent_slower_than_the_autopilot() {
+    for track in built_in_tracks() {
+        let race = started(setup(track, "comet"));
+        let (flat_out, driven) = (race.clone().finish_by(|_| UP), race.clone().finish_by(Race::autopilot));
+        assert!(flat_out > driven * 1.15, "{}: {flat_out} against {driven}", race.track().id);
+    }
+}
+
+#[test]
+fn a_first_timer_gets_round_within_a_fifth_of_the_autopilots_time() {
+    for track in built_in_tracks() {
+        let mut race = started(setup(track, "comet"));
+        let (best, time) = (race.clone().finish_by(Race::autopilot), race.finish_by(first_timer()));
+        println!("{time} {best} {:?}", race.player().scrape);
+        assert!(time < best * 1.2, "{}: {time} against {best}", race.track().id);
+    }
+}

@@ -1,0 +1,90 @@
+//! The race's rules, a topic a file. Expected values come from the laws, worked out by hand or in floating point.
+
+mod drivers;
+mod handling;
+mod laps;
+mod walls;
+
+use super::*;
+use crate::math::Angle;
+use crate::world::track::samples;
+
+const UP: Controls = Controls { steer: 0, throttle: 255, brake: 0, recover: false };
+const DOWN: Controls = Controls { steer: 0, throttle: 0, brake: 255, recover: false };
+const NOTHING: Controls = Controls { steer: 0, throttle: 0, brake: 0, recover: false };
+const LEFT: i8 = -127;
+const RIGHT: i8 = 127;
+
+fn real(number: Fixed) -> f64 {
+    number.to_bits() as f64 / Fixed::ONE.to_bits() as f64
+}
+
+#[track_caller]
+fn assert_near(found: f64, expected: f64, tolerance: f64) {
+    assert!((found - expected).abs() <= expected.abs() * tolerance, "{found} is not within {tolerance} of {expected}");
+}
+
+fn setup(track: Track, car: &str) -> Setup {
+    Setup {
+        car: Arc::new(Library::default().car(car).unwrap()),
+        ..Setup::usual(Arc::new(track), &Library::default()).unwrap()
+    }
+}
+
+/// A race at go.
+fn started(setup: Setup) -> Race {
+    let mut race = Race::new(setup);
+    while race.signal() != Signal::Go {
+        race.step(NOTHING);
+    }
+    race
+}
+
+/// Without the assist, heading east on a straight of 2 km.
+fn on_straight(car: &str, width: f64) -> Race {
+    started(Setup { assist: false, ..setup(samples::stadium(4000.0, 600.0, width), car) })
+}
+
+/// So wide that a car can turn circles.
+fn on_open_tarmac(car: &str) -> Race {
+    on_straight(car, 500.0)
+}
+
+impl Race {
+    fn hold(&mut self, controls: Controls, ticks: u32) -> &mut Self {
+        (0..ticks).for_each(|_| self.step(controls));
+        self
+    }
+
+    fn speed(&self) -> f64 {
+        real(self.player().car.speed)
+    }
+
+    /// Sets the player's car rolling at `along` and `across`, turned `degrees` to the left of the road.
+    fn launch(&mut self, [along, across]: [i32; 2], degrees: i32, speed: i32) -> &mut Self {
+        let mut car = car::Car::parked(self.track(), self.track().place(Fixed::int(along), Fixed::int(across)));
+        car.heading += Angle::from_degrees(Fixed::int(degrees));
+        car.speed = Fixed::int(speed);
+        self.player_mut().car = car;
+        self
+    }
+
+    /// Drives by `pilot` until the player finishes, and returns their time in seconds.
+    fn finish_by(&mut self, mut pilot: impl FnMut(&mut Self) -> Controls) -> f64 {
+        while !self.player().finished() {
+            assert!(self.clock().seconds() < fx!(900), "stuck at {:?}", self.player().car);
+            let controls = pilot(self);
+            self.step(controls);
+        }
+        f64::from(self.time().0) / 1000.0
+    }
+
+    fn player_mut(&mut self) -> &mut Racer {
+        &mut self.player
+    }
+}
+
+fn built_in_tracks() -> impl Iterator<Item = Track> {
+    let library = Library::default();
+    library.ids(Kind::Track).iter().map(|id| library.track(id).unwrap()).collect::<Vec<_>>().into_iter()
+}
