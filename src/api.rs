@@ -9,7 +9,7 @@ use crate::platform::files;
 use crate::raster::DrawList;
 use crate::road::Constants;
 use crate::scene::Art;
-use crate::scene::race::{Density, RaceView};
+use crate::scene::race::{Density, RaceView, View};
 use crate::scene::ui::{Fonts, Ui};
 use crate::sim::Controls;
 use crate::sim::race::{Race, Setup};
@@ -26,7 +26,7 @@ impl Stage {
     ///
     /// If there is no such stage, or its file is unreadable or wrong.
     pub fn load(name: impl AsRef<std::path::Path>) -> Result<Self, Problem> {
-        files::load_track(name.as_ref(), &Library).map(|track| Self(Arc::new(track)))
+        files::load_track(name.as_ref(), &Library::default()).map(|track| Self(Arc::new(track)))
     }
 }
 
@@ -41,7 +41,7 @@ impl Simulation {
     ///
     /// If the car cannot be loaded.
     pub fn new(stage: &Stage) -> Result<Self, Problem> {
-        Ok(Self(Race::new(Setup::usual(stage.0.clone(), &Library)?)))
+        Ok(Self(Race::new(Setup::usual(stage.0.clone(), &Library::default())?)))
     }
 
     /// What the autopilot would do in the next tick.
@@ -85,7 +85,7 @@ impl Viewer {
     /// If the stage's art cannot be loaded.
     pub fn new(simulation: &Simulation) -> Result<Self, Problem> {
         let mut art = Art::default();
-        let view = RaceView::new(&simulation.0, Density::USUAL, &mut art, &Library)?;
+        let view = RaceView::new(&simulation.0, Density::USUAL, &mut art, &Library::default())?;
         art.take_unbaked().iter().for_each(|body| body.bake_all());
         Ok(Self { view, fonts: Fonts::default(), constants: Constants::default() })
     }
@@ -93,6 +93,11 @@ impl Viewer {
     /// The renderer constants, to change.
     pub fn constants_mut(&mut self) -> &mut Constants {
         &mut self.constants
+    }
+
+    /// Chooses the camera. It starts as [`View::Chase`].
+    pub fn set_camera(&mut self, view: View) {
+        self.view.view = view;
     }
 
     /// Moves the camera and the smoke on. Call it after every step.

@@ -42,5 +42,6 @@ mod world;
 pub use api::{Simulation, Stage, Viewer};
 #[doc(hidden)]
 pub use cli::main;
+pub use scene::race::View;
 pub use sim::Controls;
 pub use world::Problem;

@@ -6,6 +6,7 @@ use clap::{Parser, Subcommand, ValueEnum, value_parser};
 
 use crate::math::{Fixed, Ticks};
 use crate::raster::Size;
+use crate::scene::race::View;
 use crate::sim::Script;
 
 const EXAMPLES: &str = "\
@@ -88,16 +89,11 @@ pub struct RaceArgs {
     pub inputs: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum CameraArg {
-    Chase,
-}
-
 #[derive(clap::Args)]
 pub struct PictureArgs {
     /// The view [default: chase]
     #[arg(long, ignore_case = true)]
-    pub camera: Option<CameraArg>,
+    pub camera: Option<View>,
     /// The framebuffer's size [default: 640x360, or what suits the window]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<Size>,

@@ -19,7 +19,7 @@ use clap::Parser;
 use serde::Serialize;
 
 use self::args::{Args, Command};
-use crate::world::{Library, Problem, printable};
+use crate::world::{Problem, printable};
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -36,7 +36,7 @@ enum Failure {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let (args, library) = (Args::parse(), Library);
+    let (args, library) = (Args::parse(), crate::platform::files::library());
     let done = match args.command {
         None => race::title(&args.picture, library),
         Some(Command::Play(args)) => race::play(&args, library),

@@ -19,6 +19,7 @@ pub fn play(PlayArgs { run: args, picture }: &PlayArgs, library: Library) -> Res
     let constants = picture.constants()?;
     let mut game = Game::new(Some(args.race.run(Pilot::Player, &library)?), constants, library)?;
     game.time_limit = args.seconds;
+    game.set_view(picture.camera.unwrap_or_default());
     // Opened first, so that a wrong path is found out before the race and not after it.
     let recorder = Recorder::create(args)?;
     platform::play(&mut game, picture.size)?;
@@ -48,6 +49,7 @@ pub fn shot(args: &ShotArgs, library: Library) -> Result<(), Failure> {
     let constants = args.picture.constants()?;
     let mut game = Game::new(Some(args.race.run(Pilot::Autopilot, &library)?), constants, library)?;
     game.time_limit = Some(args.at);
+    game.set_view(args.picture.camera.unwrap_or_default());
     while !game.is_over() {
         game.skip_tick();
     }

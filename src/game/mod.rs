@@ -53,6 +53,10 @@ impl Game {
         self.context.played()
     }
 
+    pub fn set_view(&mut self, view: crate::scene::race::View) {
+        self.context.session.view.view = view;
+    }
+
     pub fn is_over(&self) -> bool {
         self.context.quit || self.time_limit.zip(self.run()).is_some_and(|(limit, run)| run.has_reached(limit))
     }

@@ -1,16 +1,35 @@
 //! Reads users' files, within their limits, and writes pictures.
 
-use std::fs::File;
+use std::env;
+use std::fs::{self, File};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use directories::ProjectDirs;
 use image::{ImageFormat, RgbImage};
 
 use crate::raster::{Framebuffer, Rgb};
 use crate::world::{Kind, Library, Problem, Source, Track};
 
-/// The largest picture file, in bytes: room for the largest picture, uncompressed.
-const PICTURE_LIMIT: u64 = 160 << 20;
+/// The folder for settings, records and the user's own content, if the system has one.
+pub fn home() -> Option<PathBuf> {
+    let usual = || ProjectDirs::from("", "", "Rasterway").map(|folders| folders.data_dir().to_owned());
+    env::var_os("RASTERWAY_HOME").filter(|home| !home.is_empty()).map(PathBuf::from).or_else(usual)
+}
+
+/// The paths of what is in a folder. One that is not there is empty.
+pub fn list(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+}
+
+/// The built-in content and the user's own.
+pub fn library() -> Library {
+    let mut library = Library::default();
+    if let Some(home) = home() {
+        library.install(|shelf| list(&home.join(shelf)), read);
+    }
+    library
+}
 
 /// A file's bytes, unless there are more than `limit`.
 fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
@@ -31,7 +50,7 @@ pub fn read_source(path: &Path, limit: u64) -> Result<Source, Problem> {
 
 /// A picture that lies beside the file at `path`.
 pub fn read_picture_beside(path: &Path, name: &str) -> Result<Vec<u8>, Problem> {
-    read(&path.with_file_name(name), PICTURE_LIMIT)
+    read(&path.with_file_name(name), Source::PICTURE_LIMIT)
 }
 
 /// The id of content that is loaded by its path: the file's name, less its extension.

@@ -67,6 +67,13 @@ constants! {
         camera_ease = 0.08 in Number(0, 0.5), "Seconds that the camera takes to catch up with the car";
         shake = 1 in Number(0, 4), "How much the verge, the walls and crests move the car on screen";
     }
+    "above" {
+        above_zoom = 1 in Number(0.25, 4), "Multiplies the scale of the isometric and overhead views";
+        above_lead = 0.5 in Number(0, 1.5), "Seconds of driving that those views look ahead of the car";
+        isometric_tilt = 35 in Number(20, 70), "Degrees that the isometric view looks down by";
+        above_shadow_x = -1 in Number(-4, 4), "Metres to the right that a car's shadow lies, seen from above";
+        above_shadow_y = 0.5 in Number(-4, 4), "Metres down the picture that it lies";
+    }
     "road" {
         bend_law = 0 in Choice("perspective"), "How the track ahead becomes road lines";
         draw_distance = 640 in Number(40, 1500), "Metres of road that are drawn";

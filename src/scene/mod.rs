@@ -6,6 +6,7 @@ mod art;
 mod bake;
 mod car_art;
 pub mod race;
+pub mod showroom;
 mod theme_art;
 pub mod ui;
 

@@ -60,6 +60,8 @@ pub struct Source {
 impl Source {
     /// The largest track, car, theme or level, in bytes.
     pub const CONTENT_LIMIT: u64 = 2 << 20;
+    /// The largest picture file, in bytes: room for the largest picture, uncompressed.
+    pub const PICTURE_LIMIT: u64 = 160 << 20;
 
     /// `name` is what messages call the file.
     pub fn new(name: impl Display, bytes: &[u8]) -> Result<Self, Problem> {

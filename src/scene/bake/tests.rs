@@ -16,7 +16,7 @@ fn model(faces: &str) -> Model {
 }
 
 fn built_in() -> Vec<Model> {
-    Library.ids(Kind::Body).iter().map(|id| Model::new(&Library.body(id).unwrap())).collect()
+    Library::default().ids(Kind::Body).iter().map(|id| Model::new(&Library::default().body(id).unwrap())).collect()
 }
 
 fn view(lens: Lens, yaw: i32, pitch: i32, pixels_per_metre: i32) -> View {

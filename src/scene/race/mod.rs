@@ -3,6 +3,7 @@
 //! What eases or lingers (the camera, smoke) is stepped once a tick, like the race, and drawn between ticks. So a
 //! moment of a race looks the same at any frame rate.
 
+mod above;
 mod backdrop;
 mod cars;
 mod chase;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 
 pub use scenery::Density;
 
+use self::above::Above;
 use self::cars::{Livery, Motion};
 use self::chase::Chase;
 use self::hud::Hud;
@@ -33,6 +35,20 @@ use crate::raster::DrawList;
 use crate::road::Constants;
 use crate::sim::race::Race;
 use crate::world::{Library, Problem};
+
+/// The cameras that can follow the player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum View {
+    /// From behind the car, on the scanline road
+    #[default]
+    Chase,
+    /// From above, at a fixed angle
+    Isometric,
+    /// From straight above, north up
+    Overhead,
+}
 
 /// All that there is to see of a race, apart from the race itself.
 struct World {
@@ -63,9 +79,11 @@ impl Moment<'_> {
 }
 
 pub struct RaceView {
+    pub view: View,
     world: World,
     rig: Rig,
     chase: Chase,
+    above: Above,
     hud: Hud,
 }
 
@@ -84,24 +102,31 @@ impl RaceView {
             particles: Particles::default(),
             art: theme,
         };
-        Ok(Self { world, rig: Rig::new(race), chase: Chase::default(), hud: Hud::new(track) })
+        let above = Above::new(race, &world);
+        Ok(Self { view: View::Chase, world, above, rig: Rig::new(race), chase: Chase::default(), hud: Hud::new(track) })
     }
 
     /// Forgets what has happened, for a new race with the same set-up.
     pub fn restart(&mut self, race: &Race) {
         self.rig = Rig::new(race);
+        self.above.restart(race);
         self.world.particles.clear();
     }
 
     /// Follows the tick that the race has just made.
     pub fn tick(&mut self, race: &Race, constants: &Constants) {
         self.rig.tick(race, constants);
+        self.above.tick(race, constants);
         self.world.particles.tick(race, &self.world.terrain);
     }
 
     /// Records the world, `blend` of the way from the tick before to the latest.
     pub fn draw(&mut self, list: &mut DrawList, race: &Race, blend: Fixed, constants: &Constants) {
-        self.chase.draw(list, &self.world, &self.rig, Moment { race, blend, constants });
+        let moment = Moment { race, blend, constants };
+        match self.view {
+            View::Chase => self.chase.draw(list, &self.world, &self.rig, moment),
+            view => self.above.draw(list, view, &self.world, moment),
+        }
     }
 
     pub fn draw_hud(&self, ui: &mut Ui<'_>, race: &Race) {

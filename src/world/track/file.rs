@@ -4,9 +4,9 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::spline::{self, Knot};
-use super::{Track, bends, ring};
+use super::{Patch, Surface, Track, Weather, bends, ring};
 use crate::math::{Fixed, Vec2, fx};
-use crate::world::values::{Count, Within, Word};
+use crate::world::values::{Choice, Count, Within, Word};
 use crate::world::{Document, Kind, Library, Problem, Source};
 
 const MAX_POINTS: usize = 20_000;
@@ -18,13 +18,17 @@ const DEFAULT_VERGE: Fixed = fx!(3.5);
 const DEFAULT_LAPS: u32 = 3;
 
 type Coordinate = Within<-30_000, 30_000>;
+type Across = Within<-250, 250>;
 type Width = Within<4, 500>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TrackFile {
     name: Option<String>,
+    #[serde(default)]
+    about: String,
     theme: Option<Spanned<Word>>,
+    weather: Option<Choice<Weather>>,
     laps: Option<Count<1, 99>>,
     width: Option<Width>,
     verge: Option<Within<1, 20>>,
@@ -39,6 +43,13 @@ struct Point {
     y: Coordinate,
     height: Option<Coordinate>,
     width: Option<Width>,
+    /// A boost pad starts here, this many metres right of the centre.
+    boost: Option<Across>,
+    /// Ice starts here, likewise.
+    ice: Option<Across>,
+    /// The road is covered from here to the next point.
+    #[serde(default)]
+    tunnel: bool,
 }
 
 impl Track {
@@ -69,7 +80,10 @@ impl Track {
         Ok(Self {
             id: id.to_owned(),
             name: file.name.unwrap_or_else(|| id.to_owned()),
+            about: file.about,
             theme,
+            weather: file.weather.map_or_else(Weather::default, |weather| weather.0),
+            patches: patches(points, &samples, step),
             laps: file.laps.map_or(DEFAULT_LAPS, |laps| laps.0),
             scenery_seed: file.scenery.map_or(0, |seed| seed.0),
             bends: bends::find(&sections, step),
@@ -82,10 +96,10 @@ impl Track {
 /// The points, less any that repeat the one before, and any at the end that repeat the first.
 fn distinct_knots(points: &[Spanned<Point>], usual_width: Fixed) -> Vec<Knot> {
     let knot = |(point, entry): (usize, &Spanned<Point>)| {
-        let Point { x, y, height, width } = *entry.get_ref();
+        let Point { x, y, height, width, tunnel, .. } = *entry.get_ref();
         let (height, width) =
             (height.map_or(Fixed::ZERO, |height| height.0), width.map_or(usual_width, |width| width.0));
-        Knot { position: Vec2::new(x.0, y.0), height, width, point }
+        Knot { position: Vec2::new(x.0, y.0), height, width, point, after: point, covered: tunnel }
     };
     let same = |a: &Knot, b: &Knot| (a.position - b.position).length() < SAME_POINT;
     let mut knots: Vec<Knot> = points.iter().enumerate().map(knot).collect();
@@ -94,4 +108,13 @@ fn distinct_knots(points: &[Spanned<Point>], usual_width: Fixed) -> Vec<Knot> {
         knots.pop();
     }
     knots
+}
+
+fn patches(points: &[Spanned<Point>], samples: &[Knot], step: Fixed) -> Vec<Patch> {
+    let patches_at = |(index, point): (usize, &Spanned<Point>)| {
+        let start = step * samples.partition_point(|sample| sample.after < index) as i32;
+        [(Surface::Boost, point.get_ref().boost), (Surface::Ice, point.get_ref().ice)]
+            .map(|(surface, across)| across.map(|across| Patch { surface, start, across: across.0 }))
+    };
+    points.iter().enumerate().flat_map(patches_at).flatten().collect()
 }

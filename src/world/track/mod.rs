@@ -7,8 +7,10 @@ mod bends;
 mod file;
 mod ring;
 mod spline;
+mod surface;
 
 pub use bends::{Bend, Grade};
+pub use surface::{Patch, Surface, Weather};
 
 use crate::math::{Angle, Digest, Fixed, Vec2};
 
@@ -50,6 +52,8 @@ pub struct Section {
     /// Where the tarmac ends.
     pub edge: [Fixed; 2],
     pub wall: [Fixed; 2],
+    /// Whether it is in a tunnel.
+    pub covered: bool,
 }
 
 /// Where a point lies on a track.
@@ -67,7 +71,10 @@ pub struct Place {
 pub struct Track {
     pub id: String,
     pub name: String,
+    /// A line for the menus.
+    pub about: String,
     pub theme: String,
+    pub weather: Weather,
     pub laps: u32,
     /// Picks among the ways of placing the theme's scenery.
     pub scenery_seed: u32,
@@ -75,6 +82,7 @@ pub struct Track {
     /// The length of each section, in metres.
     step: Fixed,
     bends: Vec<Bend>,
+    patches: Vec<Patch>,
 }
 
 impl Track {
@@ -131,6 +139,7 @@ impl Track {
             height: from.height.lerp(to.height, share),
             edge: blend(from.edge, to.edge),
             wall: blend(from.wall, to.wall),
+            covered: from.covered,
         }
     }
 
@@ -186,6 +195,10 @@ impl Track {
         for Section { centre, edge, wall, .. } in &self.sections {
             digest.add_numbers([centre.x, centre.y, edge[0], edge[1], wall[0], wall[1]]);
         }
+        for Patch { surface, start, across } in &self.patches {
+            digest.add_numbers([surface.length(), *start, *across]);
+        }
+        digest.add_numbers([self.weather.grip()]);
         digest
     }
 }

@@ -58,6 +58,7 @@ pub fn sections(samples: &[Knot], step: Fixed, verge: Fixed) -> Vec<Section> {
                 height: samples[index].height,
                 edge: [half_width; 2],
                 wall,
+                covered: samples[index].covered,
             }
         })
         .collect();

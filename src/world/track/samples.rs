@@ -9,7 +9,7 @@ use crate::world::{Library, Problem, Source};
 /// Parses `keys` as the rest of a track file, after the two lines of `format` and `kind`.
 pub fn parse(keys: &str) -> Result<Track, Problem> {
     let source = Source::new("t.toml", format!("format = 1\nkind = \"track\"\n{keys}").as_bytes())?;
-    Track::parse("t", &source, &Library)
+    Track::parse("t", &source, &Library::default())
 }
 
 pub fn through(width: f64, points: impl IntoIterator<Item = (f64, f64)>) -> Result<Track, Problem> {

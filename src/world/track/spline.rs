@@ -18,6 +18,9 @@ pub struct Knot {
     pub width: Fixed,
     /// The nearest point of the file, by its place in the list.
     pub point: usize,
+    /// The last point of the file that is not ahead of it.
+    pub after: usize,
+    pub covered: bool,
 }
 
 /// Samples at equal distances from the first knot on, and that distance. `None` if the curve is over `max_length`.
@@ -91,6 +94,7 @@ fn piece(knots: &[Knot], chords: &[Fixed], first: usize) -> impl Iterator<Item =
             height: from.height.lerp(to.height, blend) + rises[0] * out + rises[1] * into,
             width: from.width.lerp(to.width, blend),
             point: if t < Fixed::HALF { from.point } else { to.point },
+            ..from
         }
     })
 }

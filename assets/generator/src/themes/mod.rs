@@ -3,19 +3,40 @@
 //! `models` builds things in three dimensions, `studio` lights them and turns them into pictures, and each theme's
 //! module chooses the colours, seeds and scales.
 
+mod alpine;
+mod blossom;
+mod city;
 mod coast;
+mod desert;
+mod forest;
+mod highland;
 mod models;
 mod studio;
+mod volcano;
 
 use std::error::Error;
 use std::path::Path;
 
-/// Writes each theme's pictures to a folder of its own inside `folder`.
-pub fn write_all(folder: &Path) -> Result<(), Box<dyn Error>> {
-    let folder = folder.join("coast");
-    std::fs::create_dir_all(&folder)?;
-    for (name, picture) in coast::pictures() {
-        picture.save(&folder.join(name).with_extension("png"))?;
+type Pictures = fn() -> Vec<(String, studio::Picture)>;
+
+const THEMES: [(&str, Pictures); 8] = [
+    ("alpine", alpine::pictures),
+    ("blossom", blossom::pictures),
+    ("city", city::pictures),
+    ("coast", coast::pictures),
+    ("desert", desert::pictures),
+    ("forest", forest::pictures),
+    ("highland", highland::pictures),
+    ("volcano", volcano::pictures),
+];
+
+/// Writes the pictures of each theme that is `wanted` to a folder of its own inside `folder`.
+pub fn write_all(folder: &Path, wanted: impl Fn(&str) -> bool) -> Result<(), Box<dyn Error>> {
+    for (theme, pictures) in THEMES.into_iter().filter(|(theme, _)| wanted(theme)) {
+        for (name, picture) in pictures() {
+            std::fs::create_dir_all(folder.join(theme))?;
+            picture.save(&folder.join(theme).join(name).with_extension("png"))?;
+        }
     }
     Ok(())
 }

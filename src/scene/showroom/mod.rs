@@ -1,0 +1,1 @@
+//! Cars on show: the garage and the podium.
