@@ -30,12 +30,16 @@ const THEMES: [(&str, Pictures); 8] = [
     ("volcano", volcano::pictures),
 ];
 
-/// Writes the pictures of each theme that is `wanted` to a folder of its own inside `folder`.
+/// Writes the pictures of each theme that is `wanted` to a folder of its own inside `folder`, and prints the
+/// height of each sprite as the theme's `[pictures]` table gives it.
 pub fn write_all(folder: &Path, wanted: impl Fn(&str) -> bool) -> Result<(), Box<dyn Error>> {
     for (theme, pictures) in THEMES.into_iter().filter(|(theme, _)| wanted(theme)) {
         for (name, picture) in pictures() {
             std::fs::create_dir_all(folder.join(theme))?;
-            picture.save(&folder.join(theme).join(name).with_extension("png"))?;
+            picture.save(&folder.join(theme).join(&name).with_extension("png"))?;
+            if let Some(metres) = picture.metres {
+                println!("{name} = {{ height = {metres:.2} }}");
+            }
         }
     }
     Ok(())

@@ -31,10 +31,6 @@ const TIMBER: Ramp = Ramp(&[0x70484c, 0xc08850, 0xf4cc84]);
 const SKIN: Ramp = Ramp(&[0x8c5038, 0xe09c68, 0xffd4a0]);
 pub const IRON: Ramp = Ramp(&[0x141c38, 0x1c4464, 0x3c84a0]);
 
-pub const RED_LAMP: Ramp = Ramp(&[0xd82830, 0xff4030]);
-pub const AMBER_LAMP: Ramp = Ramp(&[0xf08810, 0xffc828]);
-pub const GREEN_LAMP: Ramp = Ramp(&[0x10b048, 0x48ff70]);
-
 pub const PINK_SHRUB: Foliage = Foliage { leaves: LUSH, petals: PINK_PETALS, bloom: 0.0 };
 pub const YELLOW_SHRUB: Foliage = Foliage { petals: YELLOW_PETALS, ..PINK_SHRUB };
 pub const SCRUB: Foliage = Foliage { leaves: OLIVE, ..PINK_SHRUB };

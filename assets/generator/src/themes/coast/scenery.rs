@@ -6,10 +6,9 @@
 use super::SUN;
 use super::palette::*;
 use crate::themes::models::grass::{self, Patch};
-use crate::themes::models::sign::{self, Bend};
 use crate::themes::models::villa::{Frontage, Wing, villa};
-use crate::themes::models::{barrier, beach, boat, foliage, gantry, lighthouse, palm, promenade, rock, stand, tree};
-use crate::themes::studio::{Camera, Model, Picture, Vec3, vec3};
+use crate::themes::models::{barrier, beach, boat, foliage, lighthouse, palm, promenade, rock, stand, tree};
+use crate::themes::studio::{Album, Camera, Picture, Vec3, vec3};
 
 /// Degrees that a house on the right of the road is turned by, to show the wall that faces the road.
 const VILLA_TURN: f32 = 18.0;
@@ -31,22 +30,6 @@ pub fn sprites() -> Vec<(String, Picture)> {
 
 fn camera(pixels_per_metre: f32, tilt: f32) -> Camera {
     Camera { sun: SUN, pixels_per_metre, tilt }
-}
-
-#[derive(Default)]
-struct Album(Vec<(String, Picture)>);
-
-impl Album {
-    fn one(&mut self, name: &str, camera: Camera, model: Model) {
-        self.0.push((name.to_owned(), camera.shoot(&model)));
-    }
-
-    /// Variants of one thing, numbered from 1.
-    fn series(&mut self, name: &str, camera: Camera, models: impl IntoIterator<Item = Model>) {
-        for (number, model) in (1..).zip(models) {
-            self.one(&format!("{name}-{number}"), camera, model);
-        }
-    }
 }
 
 fn trees(album: &mut Album) {
@@ -116,14 +99,7 @@ fn race_day(album: &mut Album) {
     album.one("stand", camera(26.0, 0.0), stand::grandstand(1, CROWD));
     let billboards = [promenade::sun_billboard(HOLIDAY), promenade::ice_cream_billboard(PARLOUR)];
     album.series("billboard", camera(32.0, 0.0), billboards);
-    for (side, bend) in [("left", Bend::Left), ("right", Bend::Right)] {
-        album.one(&format!("sign-{side}"), camera(48.0, 0.0), sign::chevrons(bend, RACING));
-        album.one(&format!("sign-sharp-{side}"), camera(48.0, 0.0), sign::hairpin(bend, SUNNY));
-    }
-    let (red, amber, green) = (Some(RED_LAMP), Some(AMBER_LAMP), Some(GREEN_LAMP));
-    let countdown = [[None; 3], [red, None, None], [red, amber, None], [green; 3]];
-    album.series("gantry", camera(28.0, 0.0), countdown.map(|lamps| gantry::start_gantry(RACING, lamps)));
-    album.one("arch", camera(28.0, 0.0), gantry::checkpoint_arch(MARINE));
+    album.race_furniture(SUN, [RACING, SUNNY, RACING, MARINE]);
 }
 
 fn barriers(album: &mut Album) {

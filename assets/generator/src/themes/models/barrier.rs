@@ -11,7 +11,7 @@ use std::f32::consts::TAU;
 const HEDGE_LEAVES: usize = 4200;
 
 /// Where `direction` meets a box of the given radii whose edges are rounded. A greater `squareness` sharpens them.
-fn cushion(direction: Vec3, radii: Vec3, squareness: i32) -> Vec3 {
+pub fn cushion(direction: Vec3, radii: Vec3, squareness: i32) -> Vec3 {
     let norm: f32 = [direction.x, direction.y, direction.z].iter().map(|part| part.abs().powi(squareness)).sum();
     direction.stretched(radii) * norm.powf(-1.0 / squareness as f32)
 }

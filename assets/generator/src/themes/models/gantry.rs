@@ -41,7 +41,7 @@ pub fn start_gantry(livery: Livery, lamps: [Option<Ramp>; 3]) -> Model {
 }
 
 /// The lamps are flat, so that lighting one changes no shadow and the frames differ nowhere else.
-fn lamp(glow: Option<Ramp>, livery: Livery) -> Model {
+pub fn lamp(glow: Option<Ramp>, livery: Livery) -> Model {
     let [rim, lens, glint] = match glow {
         Some(glow) => [glow.flat(0.0), glow.flat(1.0), livery.pale.flat(1.0)],
         None => [livery.dark.flat(1.0), livery.dark.flat(0.0), livery.dark.flat(1.0)],
@@ -65,7 +65,7 @@ fn pylon(livery: Livery) -> Model {
 }
 
 /// An upright girder: two chords and the zigzag between them.
-fn truss(length: f32, width: f32, livery: Livery) -> Model {
+pub fn truss(length: f32, width: f32, livery: Livery) -> Model {
     let steel = livery.pale.round().lighter(0.08);
     let bays = (length / width * 1.3) as usize;
     let node = |bay: usize| vec3(width * ((bay % 2) as f32 - 0.5), length * bay as f32 / bays as f32, 0.0);
@@ -109,7 +109,7 @@ pub fn checkpoint_arch(livery: Livery) -> Model {
 }
 
 /// A sagging string of pennants.
-fn bunting(from: Vec3, to: Vec3, livery: Livery) -> Model {
+pub fn bunting(from: Vec3, to: Vec3, livery: Livery) -> Model {
     const PENNANT_WIDTH: f32 = 0.55;
     let colours: [Paint; 3] = [livery.second, livery.pale, livery.trim].map(|ramp| ramp.flat(0.9));
     let string = |along: f32| from.toward(to, along) - Vec3::UP * (0.35 * (along * PI).sin());

@@ -8,6 +8,7 @@ pub mod beach;
 pub mod boat;
 pub mod cloud;
 pub mod foliage;
+mod furniture;
 pub mod gantry;
 pub mod grass;
 pub mod land;
@@ -22,9 +23,9 @@ pub mod tree;
 pub mod villa;
 
 /// Radians between one shoot and the next that spread any number of them evenly round a stem.
-const GOLDEN_ANGLE: f32 = 2.399_963;
+pub const GOLDEN_ANGLE: f32 = 2.399_963;
 
 /// The middles of `count` equal parts of the span from 0 to 1.
-fn shares(count: usize) -> impl Iterator<Item = f32> {
+pub fn shares(count: usize) -> impl Iterator<Item = f32> {
     (0..count).map(move |index| (index as f32 + 0.5) / count as f32)
 }

@@ -61,7 +61,7 @@ pub fn banner(livery: Livery) -> Model {
 }
 
 /// A framed board on braced legs. The poster stands on the origin.
-fn billboard(poster: Model, livery: Livery) -> Model {
+pub fn billboard(poster: Model, livery: Livery) -> Model {
     const LEG_HEIGHT: f32 = 1.7;
     let half = POSTER_HALF_WIDTH + 0.15;
     let top = LEG_HEIGHT + POSTER_HEIGHT;

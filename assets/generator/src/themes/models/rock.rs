@@ -11,7 +11,8 @@ const GOLDEN_SHARE: f32 = 0.618_034;
 /// How much of a block's size its faces are weathered in and out.
 const ROUGHNESS: f32 = 0.07;
 
-fn block(centre: Vec3, radii: Vec3, stone: Ramp, random: &mut Random) -> Model {
+/// One weathered stone.
+pub fn block(centre: Vec3, radii: Vec3, stone: Ramp, random: &mut Random) -> Model {
     let mut faces = vec![(Vec3::UP, 0.95), (Vec3::UP * -1.0, 1.0)];
     for (count, elevation) in [(7, 0.08), (4, 0.85), (3, -0.8)] {
         let start = random.within(0.0..TAU);

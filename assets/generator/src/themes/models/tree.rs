@@ -27,7 +27,7 @@ pub fn umbrella_pine(seed: u64, lean: f32, foliage: Foliage, bark: Ramp) -> Mode
 }
 
 /// A tapering limb that bulges `bow` metres to the right.
-fn limb(from: Vec3, to: Vec3, radii: Range<f32>, bow: f32, bark: Ramp) -> Model {
+pub fn limb(from: Vec3, to: Vec3, radii: Range<f32>, bow: f32, bark: Ramp) -> Model {
     let mut limb = Model::default();
     let path = |along: f32| from.toward(to, along) + Vec3::RIGHT * (bow * (along * PI).sin());
     let radius = |along: f32| lerp(radii.start, radii.end, along.sqrt());

@@ -40,7 +40,9 @@ impl Camera {
             let spot = self.spot(&hit, &sunlit, recess(&view, column, row, hit.depth));
             Some(hit.facet().paint.colour(&spot))
         });
-        picture.without_lone_pixels().cropped_about(-left)
+        let mut picture = picture.without_lone_pixels().cropped_about(-left);
+        picture.metres = Some(picture.height() as f32 / self.pixels_per_metre);
+        picture
     }
 
     fn spot(&self, hit: &Hit, sunlit: &Raster, recess: f32) -> Spot {

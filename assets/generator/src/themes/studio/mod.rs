@@ -3,6 +3,7 @@
 //! Nothing here knows what a palm or a house is. Space has x to the right, y up and z toward the viewer, and a model
 //! stands with its foot at the origin.
 
+mod album;
 mod camera;
 mod chance;
 mod decal;
@@ -14,6 +15,7 @@ mod raster;
 mod solid;
 mod vector;
 
+pub use album::Album;
 pub use camera::Camera;
 pub use chance::{Random, noise};
 pub use model::Model;

@@ -12,6 +12,7 @@ pub(super) struct Corner {
     pub normal: Vec3,
 }
 
+#[derive(Clone)]
 pub(super) struct Facet {
     pub corners: [Corner; 3],
     pub paint: Paint,
@@ -20,7 +21,7 @@ pub(super) struct Facet {
 }
 
 /// A thing to be pictured. Whatever lies below y = 0 is buried and does not show.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Model {
     pub(super) facets: Vec<Facet>,
 }
@@ -79,6 +80,26 @@ impl Model {
 
     pub fn scaled(self, factor: f32) -> Self {
         self.remapped(|position| position * factor, |corner| corner.normal)
+    }
+
+    /// Scaled along each axis by its own factor. A negative one mirrors it.
+    pub fn stretched(mut self, factors: Vec3) -> Self {
+        if factors.x * factors.y * factors.z < 0.0 {
+            self.facets.iter_mut().for_each(|facet| facet.corners.reverse());
+        }
+        let inverse = vec3(factors.x.recip(), factors.y.recip(), factors.z.recip());
+        self.remapped(|position| position.stretched(factors), |corner| corner.normal.stretched(inverse).unit())
+    }
+
+    /// With left and right swapped.
+    pub fn mirrored(self) -> Self {
+        self.stretched(vec3(-1.0, 1.0, 1.0))
+    }
+
+    /// Tipped about the level axis that crosses the view. A positive angle brings the top toward the viewer.
+    pub fn pitched(self, degrees: f32) -> Self {
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        self.rotated(|Vec3 { x, y, z }| vec3(x, y * cos - z * sin, z * cos + y * sin))
     }
 
     /// Turned about the upright axis. A positive angle brings the left side into view.

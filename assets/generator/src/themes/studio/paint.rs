@@ -72,6 +72,8 @@ pub enum Grain {
     Bark,
     /// Darkens toward the ground from the given height.
     Underside(f32),
+    /// Any other pattern: the tone to add at a position with a normal.
+    Pattern(fn(Vec3, Vec3) -> f32),
 }
 
 impl Grain {
@@ -95,6 +97,7 @@ impl Grain {
                 let bed = noise(position.x * 0.4, (height + position.x * 0.18 + sag) * 5.5);
                 step(bed > 0.76, -0.15) + step(bed < 0.2, 0.07)
             }
+            Self::Pattern(tone) => tone(*position, *normal),
             Self::Bark => 0.5 * (noise(position.x * 14.0, height * 2.0) - 0.5),
             Self::Underside(top) => -0.42 * (1.0 - height / top).max(0.0),
         }

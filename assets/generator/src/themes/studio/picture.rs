@@ -2,7 +2,6 @@
 //! palettes do.
 
 use super::paint::Colour;
-use image::{Rgba, RgbaImage};
 use std::collections::BTreeSet;
 use std::error::Error;
 use std::path::Path;
@@ -18,11 +17,14 @@ pub struct Picture {
     width: i32,
     height: i32,
     pixels: Vec<Option<Colour>>,
+    /// Its height in metres, if it is a picture of a thing that stands in the world.
+    pub metres: Option<f32>,
 }
 
 impl Picture {
-    pub(super) fn from_fn(width: i32, height: i32, pixel: impl Fn(i32, i32) -> Option<Colour>) -> Self {
-        Self { width, height, pixels: (0..width * height).map(|index| pixel(index % width, index / width)).collect() }
+    pub fn from_fn(width: i32, height: i32, pixel: impl Fn(i32, i32) -> Option<Colour>) -> Self {
+        let pixels = (0..width * height).map(|index| pixel(index % width, index / width)).collect();
+        Self { width, height, pixels, metres: None }
     }
 
     /// A strip whose two ends join. Each piece is placed by its foot, over those before it, and what runs off one
@@ -52,7 +54,7 @@ impl Picture {
 
     /// Gives a pixel that matches none of its neighbours their commonest colour, since lone pixels twinkle when a
     /// sprite is scaled. A thin slanting line against the sky is kept.
-    pub(super) fn without_lone_pixels(&self) -> Self {
+    pub fn without_lone_pixels(&self) -> Self {
         Self::from_fn(self.width, self.height, |x, y| {
             let own = self.pixel(x, y);
             let around = |offsets: [(i32, i32); 4]| offsets.map(|(right, up)| self.pixel(x + right, y + up));
@@ -77,18 +79,32 @@ impl Picture {
         Self::from_fn(2 * reach, top - bottom, |x, y| self.pixel(foot - reach + x, bottom + y))
     }
 
-    /// Writes an RGBA file, unless the picture has more colours than the game can load.
+    /// Writes a file of four bits a pixel, unless the picture has more colours than the game can load.
     pub fn save(&self, path: &Path) -> Result<(), Box<dyn Error>> {
-        let colours = self.pixels.iter().flatten().collect::<BTreeSet<_>>().len();
+        let palette: Vec<_> = self.pixels.iter().copied().chain([None]).collect::<BTreeSet<_>>().into_iter().collect();
+        let (colours, shown) = (palette.len() - 1, path.display());
         if colours > MOST_COLOURS {
-            let path = path.display();
-            return Err(format!("{path}: {colours} colours, but at most {MOST_COLOURS} fit; shorten a ramp").into());
+            return Err(format!("{shown}: {colours} colours, but at most {MOST_COLOURS} fit; shorten a ramp").into());
         }
-        let image = RgbaImage::from_fn(self.width as u32, self.height as u32, |x, y| {
-            let pixel = self.pixel(x as i32, self.height - 1 - y as i32);
-            Rgba(pixel.map_or([0; 4], |colour| (colour << 8 | 0xff).to_be_bytes()))
-        });
-        image.save(path).map_err(|error| format!("{}: {error}", path.display()).into())
+        std::fs::write(path, self.encoded(&palette)?).map_err(|error| format!("{shown}: {error}").into())
+    }
+
+    /// `palette` is sorted, so clear comes first.
+    fn encoded(&self, palette: &[Option<Colour>]) -> Result<Vec<u8>, png::EncodingError> {
+        let index = |x, y| palette.partition_point(|&entry| entry < self.pixel(x, y)) as u8;
+        let row = |y| (0..self.width).step_by(2).map(move |x| index(x, y) << 4 | index(x + 1, y));
+        let channels = palette.iter().flat_map(|entry| entry.unwrap_or(0).to_be_bytes().into_iter().skip(1));
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_depth(png::BitDepth::Four);
+        encoder.set_palette(channels.collect::<Vec<_>>());
+        encoder.set_trns(&[0]);
+        encoder.set_compression(png::Compression::High);
+        // Differences between palette indices mean nothing, so filtering only hides the runs.
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.write_header()?.write_image_data(&(0..self.height).rev().flat_map(row).collect::<Vec<_>>())?;
+        Ok(file)
     }
 }
 
