@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::values::{Several, Within, Word};
+use super::values::{Count, Several, Within, Word};
 use super::{Colour, Document, Kind, Picture, Problem, Source, did_you_mean};
 use crate::math::Fixed;
 
@@ -31,6 +31,17 @@ pub struct Theme {
     /// Sparkles on the floor.
     pub glint: Option<Colour>,
     pub fog: Colour,
+    /// How dense the fog is; 1 is usual.
+    pub haze: Option<Within<1, 80, 10>>,
+    /// Cars drive with their lights on.
+    #[serde(default)]
+    pub night: bool,
+    /// The filter through which cars and their smoke are seen.
+    pub light: Option<Colour>,
+    /// How many there are, all the way round.
+    pub stars: Option<Count<0, 2000>>,
+    pub sun: Option<Sun>,
+    pub motes: Option<Motes>,
     /// The filter that a shadow applies.
     pub shade: Colour,
     /// Where the shadow of a point one metre up falls: metres to the right, and away.
@@ -44,7 +55,7 @@ pub struct Theme {
     pub zones: Several<Zone>,
     pub roadsides: BTreeMap<String, Roadside>,
     pub pictures: BTreeMap<Spanned<String>, Prop>,
-    /// The file of each of `pictures`, in the same order, and then of each layer.
+    /// The file of each of `pictures`, in the same order, then of each layer, then of the sun.
     #[serde(skip)]
     pub decoded: Vec<Picture>,
 }
@@ -65,6 +76,29 @@ pub struct Layer {
     pub sink: Option<Within<0, 100>>,
 }
 
+/// A sun or a moon: it stands behind the layers, once in a whole turn.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sun {
+    pub picture: Name,
+    /// Degrees to the right of the way that the start line faces.
+    pub bearing: Within<-180, 180>,
+    /// Rows from the horizon up to its middle.
+    pub rise: Within<-100, 300>,
+    /// The colour of the path that it lays on the floor.
+    pub reflection: Option<Colour>,
+}
+
+/// Specks that drift in clear air: petals, leaves, embers or fireflies.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Motes {
+    pub colours: Several<Colour>,
+    pub count: Count<1, 400>,
+    /// In m/s; negative rises.
+    pub fall: Within<-10, 10>,
+}
+
 /// A picture that stands in the world.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -73,6 +107,15 @@ pub struct Prop {
     pub height: Within<1, 2000, 10>,
     /// It casts one unless this is false.
     pub shadow: Option<bool>,
+    /// It gives light, so fog and weather dim it less.
+    #[serde(default)]
+    pub glow: bool,
+    /// The colour of the light that it throws on the road beside it, or under it.
+    pub pool: Option<Colour>,
+    /// The file holds this many frames side by side, which are shown in turn.
+    pub frames: Option<Count<1, 16>>,
+    /// Frames a second.
+    pub rate: Option<Within<1, 300, 10>>,
 }
 
 /// What the track itself calls for. Pairs are for a bend to the left and to the right.
@@ -86,6 +129,30 @@ pub struct Furniture {
     /// The start gantry: dark, at ready, at set and at go.
     pub gantry: [Name; 4],
     pub checkpoint: Name,
+    pub tunnel: Option<Tunnel>,
+}
+
+/// The look of a track's covered parts. The hole in the mouth gives the whole tunnel its shape.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tunnel {
+    pub mouth: Name,
+    /// A frame that repeats inside.
+    pub rib: Option<Name>,
+    pub walls: Stripes,
+    pub roof: Stripes,
+    pub lamps: Colour,
+}
+
+/// Pictures that span the road, in turn: arches, bridges, banners or boughs.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Overhead {
+    pub pictures: Several<Name>,
+    /// Metres from one to the next.
+    pub every: Within<4, 5000>,
+    /// Metres with them, then metres without, over and over.
+    pub rhythm: Option<[Within<1, 5000>; 2]>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -95,6 +162,7 @@ pub struct Zone {
     pub inside: Name,
     /// In metres, roughly.
     pub length: Within<50, 5000>,
+    pub overhead: Option<Overhead>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -148,8 +216,8 @@ impl Theme {
         let mut theme: Self = Document::parse(source)?.read(Kind::Theme)?;
         theme.check_names(source)?;
         let props = theme.pictures.keys().map(|name| (name.span(), name.get_ref()));
-        let layers = theme.layers.iter().map(|layer| (layer.picture.span(), &layer.picture.get_ref().0));
-        let decoded = props.chain(layers).map(|(span, name)| {
+        let backdrop = theme.layers.iter().map(|layer| &layer.picture).chain(theme.sun.iter().map(|sun| &sun.picture));
+        let decoded = props.chain(backdrop.map(|name| (name.span(), &name.get_ref().0))).map(|(span, name)| {
             let problem = |cause: String| source.problem_at(span.start, cause);
             if !name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c)) {
                 return Err(problem(format!("\"{name}\" is not a picture's name; use letters, digits, - and _")));
@@ -158,7 +226,19 @@ impl Theme {
             Picture::decode(&png).map_err(|cause| problem(format!("{name}.png: {cause}")))
         });
         theme.decoded = decoded.collect::<Result<_, _>>()?;
+        theme.check_frames(source)?;
         Ok(theme)
+    }
+
+    fn check_frames(&self, source: &Source) -> Result<(), Problem> {
+        for ((name, prop), Picture { width, .. }) in self.pictures.iter().zip(&self.decoded) {
+            let frames = prop.frame_count();
+            if !width.is_multiple_of(frames) {
+                let cause = format!("{name}.png is {width} pixels wide, which does not divide into {frames} frames");
+                return Err(source.problem_at(name.span().start, cause));
+            }
+        }
+        Ok(())
     }
 
     fn check_names(&self, source: &Source) -> Result<(), Problem> {
@@ -170,17 +250,23 @@ impl Theme {
             }
         };
         let roadsides: Vec<&str> = self.roadsides.keys().map(String::as_str).collect();
-        let mut sides = self.zones.0.iter().chain([&self.start]).flat_map(|zone| [&zone.outside, &zone.inside]);
+        let zones = || self.zones.0.iter().chain([&self.start]);
+        let mut sides = zones().flat_map(|zone| [&zone.outside, &zone.inside]);
         sides.try_for_each(|name| check(name, "roadsides", &roadsides))?;
 
         let pictures: Vec<&str> = self.pictures.keys().map(|name| name.get_ref().as_str()).collect();
-        let Furniture { bend_signs, hairpin_signs, crash_barrier, gantry, checkpoint } = &self.furniture;
+        let Furniture { bend_signs, hairpin_signs, crash_barrier, gantry, checkpoint, tunnel } = &self.furniture;
         let furniture =
             bend_signs.iter().chain(hairpin_signs).chain(&crash_barrier.0).chain(gantry).chain([checkpoint]);
         let lists = self.roadsides.values().flat_map(|side| {
             side.rows.iter().flat_map(|row| row.on_left.iter().chain([&row.pictures])).chain([&side.barrier])
         });
-        furniture.chain(lists.flat_map(|list| &list.0)).try_for_each(|name| check(name, "pictures", &pictures))
+        let lists = lists.chain(zones().filter_map(|zone| Some(&zone.overhead.as_ref()?.pictures)));
+        let tunnel = tunnel.iter().flat_map(|tunnel| tunnel.rib.iter().chain([&tunnel.mouth]));
+        furniture
+            .chain(tunnel)
+            .chain(lists.flat_map(|list| &list.0))
+            .try_for_each(|name| check(name, "pictures", &pictures))
     }
 
     pub fn roadside(&self, name: &Name) -> &Roadside {
@@ -193,6 +279,12 @@ impl Theme {
             .keys()
             .position(|known| *known.get_ref() == name.get_ref().0)
             .expect("names are checked on loading")
+    }
+}
+
+impl Prop {
+    pub fn frame_count(&self) -> usize {
+        self.frames.map_or(1, |frames| frames.0 as usize)
     }
 }
 
