@@ -41,7 +41,19 @@ impl Simulation {
     ///
     /// If the car cannot be loaded.
     pub fn new(stage: &Stage) -> Result<Self, Problem> {
-        Ok(Self(Race::new(Setup::usual(stage.0.clone(), &Library::default())?)))
+        Self::with_rivals(stage, 0)
+    }
+
+    /// Like [`new`](Self::new), from the back of a grid of up to 63 rivals of normal skill.
+    ///
+    /// # Errors
+    ///
+    /// If a car cannot be loaded, or there are too many rivals.
+    pub fn with_rivals(stage: &Stage, rivals: u32) -> Result<Self, Problem> {
+        if rivals > Setup::MOST_RIVALS {
+            return Err(Problem::new(format_args!("the limit is {} rivals", Setup::MOST_RIVALS)));
+        }
+        Ok(Self(Race::new(Setup { rivals, ..Setup::usual(stage.0.clone(), &Library::default())? })))
     }
 
     /// What the autopilot would do in the next tick.

@@ -8,6 +8,7 @@ use crate::math::{Fixed, Ticks};
 use crate::raster::Size;
 use crate::scene::race::View;
 use crate::sim::Script;
+use crate::sim::race::{Difficulty, Setup};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -64,11 +65,14 @@ pub struct RaceArgs {
     /// The id of a track, or the path of its file
     pub stage: PathBuf,
     /// How many laps [default: the track's own]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=99))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=Setup::MOST_LAPS.into()))]
     pub laps: Option<u32>,
-    /// How many rivals; 0 is a time trial
-    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(0..=0))]
-    pub rivals: u32,
+    /// How many rivals; 0 is a time trial [default: 19]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=Setup::MOST_RIVALS.into()))]
+    pub rivals: Option<u32>,
+    /// How well the rivals drive [default: normal]
+    #[arg(long, ignore_case = true)]
+    pub difficulty: Option<Difficulty>,
     /// The id of the car [default: the first]
     #[arg(long, value_name = "ID")]
     pub car: Option<String>,

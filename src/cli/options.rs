@@ -28,6 +28,9 @@ impl RaceArgs {
             )));
         }
         setup.laps = self.laps.unwrap_or(setup.laps);
+        setup.rivals = self.rivals.unwrap_or(Setup::USUAL_RIVALS);
+        setup.difficulty = self.difficulty.unwrap_or_default();
+        setup.seed = self.seed.unwrap_or_default();
         setup.assist = self.assist.map_or(setup.assist, |assist| assist == Switch::On);
 
         let pilot = match &self.inputs {

@@ -46,6 +46,8 @@ pub fn cues(race: &Race) -> impl Iterator<Item = Cue> {
                 [Some(if best { Cue::BestLap } else { Cue::Lap }), last.then_some(Cue::Finish)]
             }
             Event::WallHit(strength) => [Some(Cue::WallHit(strength)), None],
+            Event::Bump(strength) => [Some(Cue::Bump(strength)), None],
+            Event::Boost | Event::Overtake => [None, None],
             Event::Recovered => [Some(Cue::Recover), None],
         })
         .flatten()

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::Moment;
-use crate::math::{Angle, Fixed, Vec2, fx};
-use crate::raster::{DrawList, Palette, Placement, Rect, Rgb};
+use crate::math::{Angle, Fixed, Ticks, Vec2, fx};
+use crate::raster::{DrawList, Palette, Placement, Rect, Rgb, Sprite};
 use crate::road::{Camera, Road};
 use crate::scene::car_art::{self, CarArt, TEXELS_PER_METRE};
-use crate::sim::race::{HALF_LENGTH, Racer};
+use crate::sim::race::{Car, HALF_LENGTH, Racer};
 use crate::world::{Colour, Track};
 
 /// A slope is measured over this many metres to each side.
@@ -20,6 +20,9 @@ const FULL_ROLL: Fixed = fx!(22);
 const SHAKE: (Fixed, i32) = (fx!(0.022), 13);
 /// Metres that a crest lifts a car for each m/s² by which the road falls away, and the most.
 const LIFT: [Fixed; 2] = [fx!(0.008), fx!(0.14)];
+
+pub const GHOST_PAINT: [Colour; 6] =
+    [Colour(0x28_6898), Colour(0x48_98C8), Colour(0x78_C8F0), Colour(0xA8_E8FF), Colour(0xD8_F8FF), Colour(0xFF_FFFF)];
 
 /// A body and its paint.
 pub struct Livery {
@@ -37,6 +40,7 @@ impl Livery {
 /// A car between two ticks.
 #[derive(Clone, Copy, Debug)]
 pub struct Motion {
+    pub position: Vec2,
     pub along: Fixed,
     pub across: Fixed,
     pub facing: Angle,
@@ -47,20 +51,33 @@ pub struct Motion {
     pub braking: bool,
     /// On the verge or against a wall.
     pub rough: bool,
+    /// Other cars pass through it: it is the ghost, or has just been recovered.
+    pub see_through: bool,
 }
 
 impl Motion {
     pub fn of(racer: &Racer, blend: Fixed) -> Self {
-        let (from, to) = (&racer.previous, &racer.car);
+        let car = &racer.car;
         Self {
+            cornering: car.cornering(&racer.spec.handling),
+            rough: car.on_verge || racer.scrape.touching.is_some(),
+            see_through: racer.shield > Ticks(0),
+            ..Self::of_ghost(&[racer.previous, *car], blend)
+        }
+    }
+
+    pub fn of_ghost([from, to]: &[Car; 2], blend: Fixed) -> Self {
+        Self {
+            position: from.position.lerp(to.position, blend),
             along: from.place.along.lerp(to.place.along, blend),
             across: from.place.across.lerp(to.place.across, blend),
             facing: from.facing().lerp(to.facing(), blend),
             speed: to.speed,
             steer: from.steer.lerp(to.steer, blend),
-            cornering: to.cornering(&racer.spec.handling),
+            cornering: Fixed::ZERO,
             braking: to.controls.brake > 0,
-            rough: to.on_verge || racer.scrape.touching.is_some(),
+            rough: false,
+            see_through: true,
         }
     }
 }
@@ -103,15 +120,16 @@ pub fn draw(
     let scale = if (exact - whole).abs() < exact / 100 { whole } else { exact };
     let on_pixels = |point: Vec2| if scale == whole { Vec2::int(point.x.round(), point.y.round()) } else { point };
     let place = |corner: Vec2| Placement { clip: tail_spot.clip, ..Placement::new(on_pixels(corner), scale) };
-    list.silhouette(
-        &pose.shadow,
-        &place(ground + Vec2::new(constants.shadow_offset * spot.scale, Fixed::ZERO) - pose.shadow_foot * scale),
-    );
-
     let body = place(ground - pose.foot * scale - Vec2::new(Fixed::ZERO, rise(car, moment) * tail_spot.scale));
     let palette = livery.palettes[usize::from(car.braking)].fogged(fog, constants.fog(depth));
-    // The body rolls by being drawn in upright strips, each a step higher than the last.
     let step = (Camera::reference_rows(camera.size) / 360).max(1);
+    if car.see_through {
+        return draw_see_through(list, &pose.sprite, &palette, &body, step);
+    }
+    let shadow_foot = ground + Vec2::new(constants.shadow_offset * spot.scale, Fixed::ZERO);
+    list.silhouette(&pose.shadow, &place(shadow_foot - pose.shadow_foot * scale));
+
+    // The body rolls by being drawn in upright strips, each a step higher than the last.
     let roll =
         Angle::from_degrees(constants.car_tilt * (car.cornering / FULL_ROLL).limit(Fixed::ONE)).radians() * yaw.cos();
     let width = scale * pose.sprite.width();
@@ -122,6 +140,15 @@ pub fn draw(
             Rect { left: edge(strip).floor(), right: edge(strip + 1).floor() + i32::from(strip == reach), ..body.clip };
         let corner = body.corner - Vec2::int(0, strip * step * roll.signum());
         list.sprite(&pose.sprite, &palette, &Placement { corner, clip, ..body });
+    }
+}
+
+/// Records a sprite on every other band of `rows` rows, as the cabinets showed what was not quite there.
+pub fn draw_see_through(list: &mut DrawList, sprite: &Sprite, palette: &Palette, place: &Placement, rows: i32) {
+    let bottom = (place.corner.y + place.scale.y * sprite.height()).ceil().min(list.size().height.into());
+    for top in (place.corner.y.floor().max(0) / (2 * rows) * 2 * rows..bottom).step_by(2 * rows as usize) {
+        let clip = Rect { top: top.max(place.clip.top), bottom: (top + rows).min(place.clip.bottom), ..place.clip };
+        list.sprite(sprite, palette, &Placement { clip, ..*place });
     }
 }
 

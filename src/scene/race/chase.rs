@@ -1,5 +1,6 @@
 //! The chase view: the backdrop in one plane, then the road with all that stands on it, far to near, in another.
 
+use super::cars::Motion;
 use super::rig::Rig;
 use super::{Moment, World, backdrop, cars, markings};
 use crate::math::{Angle, Fixed, Random, Vec2, fx};
@@ -17,7 +18,8 @@ const WAVES: (Fixed, i32) = (fx!(0.35), 4);
 /// Something that moves, and so is sorted afresh each frame.
 #[derive(Clone, Copy)]
 enum Mover {
-    Player,
+    /// With its place among the liveries, and the depth of its middle.
+    Car(usize, Motion, Fixed),
     /// By its place among the live ones.
     Particle(usize),
 }
@@ -72,7 +74,11 @@ impl Chase {
         let (road, constants, fog) = (&self.road, moment.constants, world.art.look.fog);
         let eye = road.camera().along;
         // A car is sorted by a point near its tail, where its sprite meets the road.
-        self.movers.push((road.camera().focus - HALF_LENGTH / 2, Mover::Player));
+        let lap = moment.race.track().length();
+        for (livery, car) in moment.cars().enumerate() {
+            let depth = if livery == 0 { road.camera().focus } else { (car.along - eye).rem_euclid(lap) };
+            self.movers.push((depth - HALF_LENGTH / 2, Mover::Car(livery, car, depth)));
+        }
         let particles = world.particles.live().iter().enumerate();
         self.movers.extend(
             particles.map(|(index, particle)| (particle.position(moment.blend)[0] - eye, Mover::Particle(index))),
@@ -95,8 +101,8 @@ impl Chase {
 
 fn draw_mover(list: &mut DrawList, road: &Road, mover: Mover, world: &World, moment: Moment<'_>) {
     match mover {
-        Mover::Player => {
-            cars::draw(list, road, &world.livery, &moment.player(), road.camera().focus, world.art.look.fog, moment)
+        Mover::Car(livery, car, depth) => {
+            cars::draw(list, road, &world.liveries[livery], &car, depth, world.art.look.fog, moment);
         }
         Mover::Particle(index) => {
             let particle = &world.particles.live()[index];

@@ -30,10 +30,10 @@ use self::terrain::Terrain;
 use super::Art;
 use super::theme_art::ThemeArt;
 use super::ui::Ui;
-use crate::math::Fixed;
+use crate::math::{Fixed, Ticks};
 use crate::raster::DrawList;
 use crate::road::Constants;
-use crate::sim::race::Race;
+use crate::sim::race::{Car, Path, Race};
 use crate::world::{Library, Problem};
 
 /// The cameras that can follow the player.
@@ -55,7 +55,8 @@ struct World {
     art: Arc<ThemeArt>,
     terrain: Terrain,
     scenery: Scenery,
-    livery: Livery,
+    /// For each racer, and last for the ghost.
+    liveries: Vec<Livery>,
     particles: Particles,
 }
 
@@ -63,6 +64,8 @@ struct World {
 #[derive(Clone, Copy)]
 struct Moment<'a> {
     race: &'a Race,
+    /// The ghost's car a tick ago and now.
+    ghost: Option<&'a [Car; 2]>,
     blend: Fixed,
     constants: &'a Constants,
 }
@@ -70,16 +73,24 @@ struct Moment<'a> {
 impl Moment<'_> {
     /// Seconds since the race was set up.
     fn time(&self) -> Fixed {
-        self.race.age().seconds() + self.blend / crate::math::Ticks::PER_SECOND
+        self.race.age().seconds() + self.blend / Ticks::PER_SECOND
     }
 
     fn player(&self) -> Motion {
         Motion::of(self.race.player(), self.blend)
     }
+
+    /// The player's car, the rivals' and any ghost, in the order of the liveries.
+    fn cars(&self) -> impl Iterator<Item = Motion> {
+        let racers = self.race.racers().iter().map(|racer| Motion::of(racer, self.blend));
+        racers.chain(self.ghost.map(|cars| Motion::of_ghost(cars, self.blend)))
+    }
 }
 
 pub struct RaceView {
     pub view: View,
+    /// What the ghost drives, if there is one.
+    pub ghost: Option<Arc<Path>>,
     world: World,
     rig: Rig,
     chase: Chase,
@@ -92,18 +103,30 @@ impl RaceView {
     pub const WORLD_PLANE: usize = 1;
 
     pub fn new(race: &Race, density: Density, art: &mut Art, library: &Library) -> Result<Self, Problem> {
-        let (setup, track) = (race.setup(), race.track());
+        let track = race.track();
+        let painted = race.racers().iter().map(|racer| (&racer.spec.body, racer.entrant().tones));
+        let liveries = (painted.chain([(&race.player().spec.body, cars::GHOST_PAINT)]))
+            .map(|(body, tones)| Ok(Livery::new(art.body(body, library)?, &tones)))
+            .collect::<Result<_, Problem>>()?;
         let theme = art.theme(&track.theme, library)?;
         let terrain = Terrain::new(track, &theme.theme);
         let world = World {
             scenery: Scenery::new(track, &terrain, &theme, density),
             terrain,
-            livery: Livery::new(art.body(&setup.car.body, library)?, &setup.car.paints[setup.paint].tones),
+            liveries,
             particles: Particles::default(),
             art: theme,
         };
         let above = Above::new(race, &world);
-        Ok(Self { view: View::Chase, world, above, rig: Rig::new(race), chase: Chase::default(), hud: Hud::new(track) })
+        Ok(Self {
+            view: View::Chase,
+            ghost: None,
+            world,
+            above,
+            rig: Rig::new(race),
+            chase: Chase::default(),
+            hud: Hud::new(track),
+        })
     }
 
     /// Forgets what has happened, for a new race with the same set-up.
@@ -122,7 +145,9 @@ impl RaceView {
 
     /// Records the world, `blend` of the way from the tick before to the latest.
     pub fn draw(&mut self, list: &mut DrawList, race: &Race, blend: Fixed, constants: &Constants) {
-        let moment = Moment { race, blend, constants };
+        let ghost_at = |clock: Ticks| self.ghost.as_ref()?.car(clock, race.track());
+        let ghost = ghost_at(race.clock() - Ticks(1)).zip(ghost_at(race.clock())).map(<[Car; 2]>::from);
+        let moment = Moment { race, ghost: ghost.as_ref(), blend, constants };
         match self.view {
             View::Chase => self.chase.draw(list, &self.world, &self.rig, moment),
             view => self.above.draw(list, view, &self.world, moment),

@@ -5,7 +5,7 @@
 
 use crate::math::{Angle, Digest, Fixed, Ticks, Vec2, fx};
 use crate::sim::Controls;
-use crate::world::track::{Place, Side};
+use crate::world::track::{Place, Side, Surface};
 use crate::world::{Handling, Track};
 
 /// Every car's half width, in metres.
@@ -29,6 +29,12 @@ const DRIFT_DRAG: Fixed = fx!(3.5);
 const DRIFT_SLIP: Fixed = fx!(20);
 /// The share of the way to its new angle that the tail swings each tick.
 const SLIP_EASE: Fixed = fx!(0.06);
+/// A slipstream reaches this many metres behind a car, and adds this share to the speed of one that is in it.
+pub const SLIPSTREAM: (Fixed, Fixed) = (fx!(30), fx!(0.06));
+/// A boost pad pushes for this long, by this many m/s², up to this share of top speed.
+const BOOST: (Ticks, Fixed, Fixed) = (Ticks(120), fx!(20), fx!(1.22));
+/// The share of its grip and brakes that a car has on ice.
+pub const ICE_GRIP: Fixed = fx!(0.45);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Car {
@@ -45,6 +51,12 @@ pub struct Car {
     /// The side that it is drifting toward.
     pub drift: Option<Side>,
     pub on_verge: bool,
+    /// The patch that it is on.
+    pub surface: Option<Surface>,
+    /// How much longer a boost pad pushes it.
+    pub boost: Ticks,
+    /// How fully it has a slipstream, from 0 to 1.
+    pub tow: Fixed,
     /// What its driver last did.
     pub controls: Controls,
 }
@@ -69,7 +81,13 @@ impl Car {
     /// The curvature, in 1/m, that full lock gives now: the steering's limit when slow, and the grip's when fast.
     pub fn full_lock(&self, handling: &Handling) -> Fixed {
         let grip = handling.grip.map(|grip| if self.drift.is_some() { grip * DRIFT_TURN } else { grip });
+        let grip = grip.map(|grip| grip * self.hold());
         grip.map_or(handling.lock, |grip| handling.lock.min(grip / (self.speed * self.speed)))
+    }
+
+    /// The share of its grip and brakes that the surface leaves it.
+    fn hold(&self) -> Fixed {
+        if self.surface == Some(Surface::Ice) { ICE_GRIP } else { Fixed::ONE }
     }
 
     /// Its sideways acceleration, in m/s², to the right.
@@ -80,7 +98,7 @@ impl Car {
     /// How hard its tyres protest, from 0 to 1. Over a half, they are sliding. It changes nothing in the race.
     pub fn skid(&self, handling: &Handling) -> Fixed {
         match handling.grip {
-            _ if self.on_verge => Fixed::ZERO,
+            _ if self.on_verge || self.surface == Some(Surface::Ice) => Fixed::ZERO,
             _ if self.drift.is_some() => Fixed::ONE,
             _ if self.controls.brake == u8::MAX && self.speed > DRIFT_SPEEDS[1] => fx!(0.4),
             Some(grip) => (self.cornering(handling).abs() / grip).progress(fx!(0.8), Fixed::ONE) * fx!(0.3),
@@ -112,14 +130,24 @@ impl Car {
         self.place = track.locate(self.position, self.place.index);
         self.on_verge =
             self.place.across.abs() > track.section(self.place.index).edge[Side::of(self.place.across) as usize];
+        self.surface = track.surface(self.place).filter(|_| !self.on_verge);
     }
 
     fn update_speed(&mut self, handling: &Handling) {
         let Controls { throttle, brake, .. } = self.controls;
-        let top_speed = if self.on_verge { handling.top_speed / 2 } else { handling.top_speed };
+        let towed = Fixed::ONE + SLIPSTREAM.1 * self.tow;
+        let top_speed = if self.on_verge { handling.top_speed / 2 } else { handling.top_speed * towed };
         self.speed *= handling.decay;
+        self.boost = match self.surface {
+            _ if brake > 0 || self.on_verge || self.speed <= Fixed::ZERO => Ticks(0),
+            Some(Surface::Boost) => BOOST.0,
+            _ => self.boost - Ticks(1),
+        };
+        if self.boost > Ticks(0) {
+            self.speed = (self.speed + BOOST.1 / Ticks::PER_SECOND).min(self.speed.max(top_speed * BOOST.2));
+        }
         if self.speed < top_speed {
-            self.speed = (self.speed + handling.gain * self.controls.throttle_share()).min(top_speed);
+            self.speed = (self.speed + handling.gain * towed * self.controls.throttle_share()).min(top_speed);
         } else if self.on_verge {
             self.speed = self.speed.approach(top_speed, VERGE_DRAG / Ticks::PER_SECOND);
         }
@@ -129,7 +157,7 @@ impl Car {
         if brake > 0 {
             // With both pedals down, the brake holds the car and does not reverse it.
             let slowest = if throttle > 0 { self.speed.min(Fixed::ZERO) } else { -handling.reverse_speed };
-            self.speed = (self.speed - handling.brake * self.controls.brake_share()).max(slowest);
+            self.speed = (self.speed - handling.brake * self.hold() * self.controls.brake_share()).max(slowest);
         } else if throttle == 0 && self.speed.abs() < handling.cut_off {
             self.speed = Fixed::ZERO;
         }

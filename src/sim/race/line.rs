@@ -2,8 +2,9 @@
 //!
 //! Both are worked out from the track and the car alone, so a driver can race any track with no hand tuning.
 
-use super::car::HALF_WIDTH;
+use super::car::{HALF_WIDTH, ICE_GRIP};
 use crate::math::{Fixed, Ticks, Vec2, fx};
+use crate::world::track::Surface;
 use crate::world::{Handling, Track};
 
 /// Waypoints are at most this far apart along the track, in metres.
@@ -116,26 +117,32 @@ impl RacingLine {
         }
     }
 
-    /// The fast and slow zones for a driver who uses `daring`, a share, of the car's grip and brakes.
-    pub fn pace(&self, handling: &Handling, daring: Fixed) -> Pace {
+    /// The fast and slow zones for a driver who uses all of the car's grip and brakes.
+    pub fn pace(&self, handling: &Handling, track: &Track) -> Pace {
         let count = self.waypoints.len();
         let leg = |from: usize| self.waypoints[(from + 1) % count].position() - self.waypoints[from % count].position();
-        let grip = handling.grip.unwrap_or(GRIP_OF_UNLIMITED) * daring;
-        let flat_out = handling.top_speed * 2;
+        let hold = |index: usize| {
+            let place = |shift: Fixed| track.place(self.spacing * index as i32, self.waypoints[index].across + shift);
+            let icy =
+                [-HALF_WIDTH, HALF_WIDTH].into_iter().any(|shift| track.surface(place(shift)) == Some(Surface::Ice));
+            if icy { ICE_GRIP } else { Fixed::ONE }
+        };
+        let grip = handling.grip.unwrap_or(GRIP_OF_UNLIMITED);
+        let flat_out = handling.top_speed * 3;
         let mut speeds: Vec<Fixed> = (0..count)
             .map(|index| {
                 let (arriving, leaving) = (leg(index + count - 1), leg(index));
                 let curvature =
                     arriving.unit().cross(leaving.unit()).abs() * 2 / (arriving.length() + leaving.length());
-                (grip / curvature).min(flat_out * flat_out).sqrt()
+                (grip * hold(index) / curvature).min(flat_out * flat_out).sqrt()
             })
             .collect();
 
         // Backward, twice round so as to pass the line: no faster here than the brakes can lose by the next.
-        let braking = (handling.brake * Ticks::PER_SECOND).min(GRIP_OF_UNLIMITED) * daring;
+        let braking = (handling.brake * Ticks::PER_SECOND).min(GRIP_OF_UNLIMITED);
         for index in (0..2 * count).rev().map(|index| index % count) {
             let next = speeds[(index + 1) % count];
-            speeds[index] = speeds[index].min((next * next + braking * leg(index).length() * 2).sqrt());
+            speeds[index] = speeds[index].min((next * next + braking * hold(index) * leg(index).length() * 2).sqrt());
         }
         Pace { speeds }
     }

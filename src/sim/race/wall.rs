@@ -15,10 +15,12 @@ const PROBES: [(i32, i32); 6] = [(-1, 1), (1, 1), (-1, 0), (1, 0), (-1, -1), (1,
 const REACH: Fixed = fx!(4);
 /// Touches closer together than this are one hit.
 const SAME_HIT: Ticks = Ticks(48);
+/// A car rubs along the wall for this long after a touch. Leaning on a wall is then one scrape, not a rattle.
+const RUBBING: Ticks = Ticks(20);
 /// The share of its speed that a hit takes, for the sine of its angle and for that sine squared.
 const HIT_COST: [Fixed; 2] = [fx!(0.25), fx!(0.4)];
 /// The share that each tick of a touch takes: always, and for the sine of its angle.
-const SCRAPE_COST: [Fixed; 2] = [fx!(0.002), fx!(0.02)];
+const SCRAPE_COST: [Fixed; 2] = [fx!(0.003), fx!(0.02)];
 /// The wall turns a car until it points this many degrees away.
 const DEFLECTION: Fixed = fx!(2.5);
 /// Degrees a tick that the wall turns a car: at rest, for each m/s, and at most.
@@ -40,21 +42,21 @@ impl Scrape {
     /// Keeps `car` inside the walls. Returns the strength of a new hit, from 0 to 1.
     pub fn update(&mut self, car: &mut Car, track: &Track) -> Option<Fixed> {
         self.lingering = self.lingering - Ticks(1);
-        let touch = deepest_touch(car, track);
-        self.touching = touch.map(|(_, place)| Side::of(place.across));
-        let (_, place) = touch?;
-        let side = Side::of(place.across);
+        let touch = deepest_touch(car, track).map(|(_, place)| place);
+        let rubbing = self.touching.filter(|_| self.lingering > SAME_HIT - RUBBING);
+        self.touching = touch.map(|place| Side::of(place.across)).or(rubbing);
+        let (side, place) = (self.touching?, touch.unwrap_or(car.place));
 
         let along_wall = wall_heading(track, place, side);
         let into = ((along_wall - car.heading).sin() * side.sign() * car.speed.signum()).max(Fixed::ZERO);
-        let fresh = std::mem::replace(&mut self.lingering, SAME_HIT) == Ticks(0);
+        let fresh = touch.is_some() && std::mem::replace(&mut self.lingering, SAME_HIT) == Ticks(0);
         let strength = (into * car.speed.abs() / 25).min(Fixed::ONE);
         if fresh {
             self.hits += 1;
             car.speed *= Fixed::ONE - into * (HIT_COST[0] + HIT_COST[1] * into);
         }
         car.speed *= Fixed::ONE - SCRAPE_COST[0] - SCRAPE_COST[1] * into;
-        car.drift = None;
+        (car.drift, car.boost) = (None, Ticks(0));
         if into > Fixed::ZERO {
             turn_away(car, along_wall, side);
         }

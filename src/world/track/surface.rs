@@ -68,6 +68,9 @@ impl Track {
 
     /// The surface at a place, if it is not plain road.
     pub fn surface(&self, place: Place) -> Option<Surface> {
+        if self.patches.is_empty() {
+            return None;
+        }
         let on_patch = |along: Fixed| {
             let started = &self.patches[..self.patches.partition_point(|patch| patch.start <= along)];
             let mut near = started.iter().rev().take_while(|patch| along - patch.start < Surface::Ice.length());

@@ -65,11 +65,29 @@ fn the_throttle_alone_is_at_least_15_percent_slower_than_the_autopilot() {
 }
 
 #[test]
-fn a_first_timer_gets_round_within_a_fifth_of_the_autopilots_time() {
+fn a_first_timer_is_in_the_top_three_on_easy_and_outside_them_on_hard() {
+    let mut misses = Vec::new();
     for track in built_in_tracks() {
-        let mut race = started(setup(track, "comet"));
-        let (best, time) = (race.clone().finish_by(Race::autopilot), race.finish_by(first_timer()));
-        println!("{time} {best} {:?}", race.player().scrape);
-        assert!(time < best * 1.2, "{}: {time} against {best}", race.track().id);
+        let usual = Setup { rivals: Setup::USUAL_RIVALS, ..setup(track, "comet") };
+        let [easy, hard] = [Difficulty::Easy, Difficulty::Hard].map(|difficulty| {
+            let mut race = started(Setup { difficulty, ..usual.clone() });
+            race.finish_by(first_timer());
+            race.player().position
+        });
+        misses.extend((easy > 3 || hard <= 3).then(|| format!("{}: {easy} on easy, {hard} on hard", usual.track.id)));
     }
+    assert_eq!(misses, [""; 0]);
+}
+
+#[test]
+fn each_of_the_three_models_is_the_fastest_somewhere() {
+    let mut wins = [0; 3];
+    for track in built_in_tracks() {
+        let times = ["comet", "bison", "wasp"].map(|car| {
+            (started(Setup { laps: 2, ..setup(track.clone(), car) }).finish_by(Race::autopilot) * 1000.0) as u32
+        });
+        println!("{} {times:?}", track.id);
+        wins[(0..3).min_by_key(|&model| times[model]).unwrap()] += 1;
+    }
+    assert!(!wins.contains(&0), "{wins:?}");
 }

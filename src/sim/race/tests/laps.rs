@@ -23,7 +23,7 @@ fn the_car_and_the_clock_wait_through_ready_and_set_for_go() {
 #[test]
 fn each_lap_has_its_checkpoints_in_order_and_rings_once() {
     let (mut race, mut events) = (on_circle(), Vec::new());
-    race.finish_by(|race| {
+    race.hold(NOTHING, 1).finish_by(|race| {
         events.extend_from_slice(race.events());
         race.autopilot()
     });

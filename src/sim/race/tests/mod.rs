@@ -3,11 +3,14 @@
 mod drivers;
 mod handling;
 mod laps;
+mod rivals;
+mod surfaces;
 mod walls;
 
 use super::*;
 use crate::math::Angle;
 use crate::world::track::samples;
+use crate::world::{Kind, Library};
 
 const UP: Controls = Controls { steer: 0, throttle: 255, brake: 0, recover: false };
 const DOWN: Controls = Controls { steer: 0, throttle: 0, brake: 255, recover: false };
@@ -80,7 +83,7 @@ impl Race {
     }
 
     fn player_mut(&mut self) -> &mut Racer {
-        &mut self.player
+        &mut self.racers[0]
     }
 }
 
