@@ -37,6 +37,7 @@ pub mod raster;
 pub mod road;
 mod scene;
 mod sim;
+mod tools;
 mod world;
 
 pub use api::{Simulation, Stage, Viewer};

@@ -16,6 +16,8 @@ const TICKS_PER_FRAME: i32 = 5;
 pub struct CarSpec {
     pub id: String,
     pub name: String,
+    /// The file that it was read from, so that a replay can carry it.
+    pub text: String,
     /// A line for the garage.
     pub about: String,
     /// The id of its mesh.
@@ -89,6 +91,7 @@ impl CarSpec {
         Ok(Self {
             id: id.to_owned(),
             name: file.name.unwrap_or_else(|| id.to_owned()),
+            text: source.text().to_owned(),
             about: file.about,
             body: library.referred_to(Kind::Body, &file.body, source)?,
             gears: file.gears.0 as u8,

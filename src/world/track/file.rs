@@ -80,6 +80,7 @@ impl Track {
         Ok(Self {
             id: id.to_owned(),
             name: file.name.unwrap_or_else(|| id.to_owned()),
+            text: source.text().into(),
             about: file.about,
             theme,
             weather: file.weather.map_or_else(Weather::default, |weather| weather.0),

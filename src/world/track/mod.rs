@@ -12,6 +12,8 @@ mod surface;
 pub use bends::{Bend, Grade};
 pub use surface::{Patch, Surface, Weather};
 
+use std::sync::Arc;
+
 use crate::math::{Angle, Digest, Fixed, Vec2};
 
 /// One side of the road, as the driver sees it.
@@ -71,6 +73,8 @@ pub struct Place {
 pub struct Track {
     pub id: String,
     pub name: String,
+    /// The file that it was read from, so that a replay can carry it.
+    pub text: Arc<str>,
     /// A line for the menus.
     pub about: String,
     pub theme: String,
