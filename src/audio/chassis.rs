@@ -1,4 +1,4 @@
-//! The sounds of the player's car other than its engine: tyres, verge, wall and wind.
+//! The lasting sounds other than engines and music: tyres, verge, wall, wind, weather and the rolling ball.
 //!
 //! Each is noise through two resonances whose pitch and level wander at random. They differ only in their numbers,
 //! and all stay weak in the chimes' band, above 2.5 kHz.
@@ -59,12 +59,58 @@ const WIND: Texture = Texture {
     judder: 0.35,
     gain: 0.17,
 };
+const RAIN: Texture = Texture {
+    hertz: [1500.0, 3400.0],
+    resonance: 0.9,
+    faint_pitch: 1.0,
+    wander_seconds: 0.004,
+    waver: 0.12,
+    judder: 1.0,
+    gain: 0.1,
+};
+const WET: Texture = Texture {
+    hertz: [1150.0, 2200.0],
+    resonance: 1.4,
+    faint_pitch: 0.55,
+    wander_seconds: 0.11,
+    waver: 0.08,
+    judder: 0.4,
+    gain: 0.2,
+};
+const ICE: Texture = Texture {
+    hertz: [1620.0, 2190.0],
+    resonance: 28.0,
+    faint_pitch: 0.7,
+    wander_seconds: 0.15,
+    waver: 0.04,
+    judder: 0.5,
+    gain: 1.0,
+};
+const SLIPSTREAM: Texture = Texture {
+    hertz: [620.0, 1240.0],
+    resonance: 5.0,
+    faint_pitch: 0.5,
+    wander_seconds: 0.06,
+    waver: 0.08,
+    judder: 0.9,
+    gain: 0.6,
+};
+const ROLLING: Texture = Texture {
+    hertz: [170.0, 460.0],
+    resonance: 3.5,
+    faint_pitch: 0.5,
+    wander_seconds: 0.05,
+    waver: 0.1,
+    judder: 0.4,
+    gain: 1.2,
+};
+const TEXTURES: usize = 9;
 
 /// Each ear has its own noise, so these sounds surround the engine instead of masking it.
 const EARS: [[f32; 2]; 2] = [[1.0, 0.0], [0.0, 1.0]];
 const PITCH_SECONDS: f32 = 0.06;
 
-pub struct Chassis([[Layer; 2]; 4]);
+pub struct Chassis([[Layer; 2]; TEXTURES]);
 
 impl Chassis {
     pub fn new() -> Self {
@@ -74,7 +120,17 @@ impl Chassis {
 
     /// Adds the next block.
     pub fn add(&mut self, mix: &mut Stereo, now: &Soundscape) {
-        let sounds = [(SKID, now.skid), (VERGE, now.verge), (SCRAPE, now.scrape), (WIND, now.wind)];
+        let sounds: [_; TEXTURES] = [
+            (SKID, now.skid),
+            (VERGE, now.verge),
+            (SCRAPE, now.scrape),
+            (WIND, now.wind),
+            (RAIN, now.rain),
+            (WET, now.wet),
+            (ICE, now.ice),
+            (SLIPSTREAM, now.slipstream),
+            (ROLLING, now.rolling),
+        ];
         for (layers, (texture, level)) in self.0.iter_mut().zip(sounds) {
             let level = share(level);
             for (Layer { fader, grain }, ear) in layers.iter_mut().zip(EARS) {

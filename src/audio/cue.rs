@@ -1,9 +1,7 @@
-//! The sounds that happen once, and the notes of each. A new one needs a variant and a list of notes.
-//!
-//! All are in C major. Only the two lap chimes have notes above 2.5 kHz, where engines and tyres are weak.
+//! The sounds that happen once. A new one needs a variant here, and a list of notes in `scores`.
 
-use super::notes::Timbre::{Bell, Crunch, Horn};
-use super::notes::{Note, Score};
+use super::notes::Score;
+use super::scores::*;
 use super::signal::{lerp, share};
 use crate::math::Fixed;
 
@@ -34,63 +32,52 @@ pub enum Cue {
     MenuChoose,
     /// A menu is left.
     MenuBack,
+    /// The car takes a boost pad.
+    Boost,
+    /// The player gains a place.
+    Overtake,
+    /// A record is set.
+    Record,
+    /// A medal is won.
+    Medal,
+    /// A cup ends on the podium.
+    Podium,
+    /// The ball rolls onto a push tile.
+    Push,
+    /// Glass weakens under the ball.
+    GlassCrack,
+    /// Glass gives way.
+    GlassBreak,
+    /// The ball rolls onto a boost tile.
+    BallBoost,
+    /// The ball rolls onto ice.
+    BallIce,
+    /// The beams are about to fire.
+    BeamWarning,
+    /// The beams fire.
+    BeamZap,
+    /// The ball rolls onto a reverse tile.
+    Reverse,
+    /// A message appears.
+    Info,
+    /// The ball falls into space.
+    Fall,
+    /// The ball is set back on the tiles.
+    Respawn,
+    /// The ball bounces off a line, with a strength from 0 to 1.
+    Bounce(Fixed),
+    /// The pen draws a little. It is short, so that it can be played over and over along a stroke.
+    Pen,
+    /// Strokes are taken away.
+    Erase,
+    /// The ball is let go.
+    Release,
+    /// A try ends short of the exit.
+    Lost,
 }
 
 /// The level of the lightest touch, beside that of the hardest hit.
 const LIGHTEST_IMPACT: f32 = 0.2;
-
-// Equal temperament, in hertz.
-const C4: f32 = 261.63;
-const C5: f32 = 523.25;
-const E5: f32 = 659.26;
-const G5: f32 = 783.99;
-const A5: f32 = 880.0;
-const C6: f32 = 1046.5;
-const D6: f32 = 1174.66;
-const E6: f32 = 1318.51;
-const E7: f32 = 2637.02;
-const G7: f32 = 3135.96;
-const A7: f32 = 3520.0;
-const C8: f32 = 4186.01;
-
-// Each note is: timbre, start in milliseconds, length in milliseconds, frequency, level.
-const COUNT: &[Note] = &[Note::new(Horn, 0, 220, C5, 0.3)];
-const GO: &[Note] = &[Note::new(Horn, 0, 700, C6, 0.26), Note::new(Horn, 0, 700, G5, 0.12)];
-const CHECKPOINT: &[Note] = &[Note::new(Bell, 0, 160, A5, 0.24), Note::new(Bell, 70, 300, D6, 0.24)];
-const LAP: &[Note] = &[Note::new(Bell, 0, 500, E7, 0.2), Note::new(Bell, 90, 800, G7, 0.2)];
-const BEST_LAP: &[Note] = &[
-    Note::new(Bell, 0, 400, E7, 0.18),
-    Note::new(Bell, 90, 400, G7, 0.18),
-    Note::new(Bell, 180, 400, A7, 0.16),
-    Note::new(Bell, 300, 900, C8, 0.13),
-    Note::new(Bell, 300, 900, G7, 0.1),
-];
-const FINISH: &[Note] = &[
-    Note::new(Horn, 0, 150, G5, 0.24),
-    Note::new(Horn, 140, 150, E5, 0.24),
-    Note::new(Horn, 280, 150, A5, 0.24),
-    Note::new(Horn, 420, 290, D6, 0.24),
-    Note::new(Horn, 700, 1100, C6, 0.17),
-    Note::new(Horn, 700, 1100, E5, 0.11),
-    Note::new(Horn, 700, 1100, C4, 0.13),
-];
-const WALL_HIT: &[Note] = &[
-    Note::new(Bell, 0, 240, 130.0, 0.4).sliding_to(40.0),
-    Note::new(Crunch, 0, 380, 1300.0, 1.3).sliding_to(350.0),
-    // Out of tune with each other, as a struck panel is.
-    Note::new(Bell, 5, 260, 617.0, 0.1),
-    Note::new(Bell, 12, 180, 1013.0, 0.07),
-];
-const BUMP: &[Note] =
-    &[Note::new(Bell, 0, 160, 210.0, 0.4).sliding_to(70.0), Note::new(Crunch, 0, 130, 650.0, 1.5).sliding_to(300.0)];
-const RECOVER: &[Note] = &[
-    Note::new(Crunch, 0, 350, 400.0, 0.5).sliding_to(2000.0),
-    Note::new(Horn, 0, 260, C4, 0.15).sliding_to(G5),
-    Note::new(Bell, 220, 260, C6, 0.2),
-];
-const MENU_MOVE: &[Note] = &[Note::new(Bell, 0, 70, A5, 0.18)];
-const MENU_CHOOSE: &[Note] = &[Note::new(Horn, 0, 70, G5, 0.14), Note::new(Bell, 60, 240, E6, 0.2)];
-const MENU_BACK: &[Note] = &[Note::new(Bell, 0, 90, G5, 0.18), Note::new(Bell, 60, 180, C5, 0.18)];
 
 impl Cue {
     pub(super) fn score(self) -> Score {
@@ -110,6 +97,27 @@ impl Cue {
             Self::MenuMove => signal(MENU_MOVE),
             Self::MenuChoose => signal(MENU_CHOOSE),
             Self::MenuBack => signal(MENU_BACK),
+            Self::Boost => signal(BOOST),
+            Self::Overtake => impact(OVERTAKE, Fixed::ONE),
+            Self::Record => signal(RECORD),
+            Self::Medal => signal(MEDAL),
+            Self::Podium => signal(PODIUM),
+            Self::Push => impact(PUSH, Fixed::ONE),
+            Self::GlassCrack => impact(GLASS_CRACK, Fixed::ONE),
+            Self::GlassBreak => signal(GLASS_BREAK),
+            Self::BallBoost => signal(BALL_BOOST),
+            Self::BallIce => signal(BALL_ICE),
+            Self::BeamWarning => signal(BEAM_WARNING),
+            Self::BeamZap => signal(BEAM_ZAP),
+            Self::Reverse => signal(REVERSE),
+            Self::Info => signal(INFO),
+            Self::Fall => signal(FALL),
+            Self::Respawn => signal(RESPAWN),
+            Self::Bounce(strength) => impact(BOUNCE, strength),
+            Self::Pen => impact(PEN, Fixed::ONE),
+            Self::Erase => signal(ERASE),
+            Self::Release => signal(RELEASE),
+            Self::Lost => signal(LOST),
         }
     }
 }

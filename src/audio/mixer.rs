@@ -4,6 +4,7 @@
 //! how much is asked for at a time, and a change is heard within two blocks, 2.7 ms.
 
 use super::chassis::Chassis;
+use super::echo::{Echo, Room};
 use super::engine::{EngineVoice, Exhaust, Path};
 use super::limiter::Limiter;
 use super::notes::Notes;
@@ -14,10 +15,15 @@ use crate::math::Fixed;
 
 /// The player's engine is in the middle, and moves with the listener.
 const FROM_THE_PLAYER: Path = Path { gains: [0.11; 2], doppler: 1.0 };
+/// Hard walls, some 12 and 19 m of travel away and back.
+const TUNNEL: Room = Room { seconds: [0.071, 0.113], feedback: 0.62, dull_hertz: 2200.0 };
+const TUNNEL_LEVEL: f32 = 0.75;
 
 /// The listener's volumes, each a gain from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Volumes {
+    /// The tunes.
+    pub music: Fixed,
     /// The player's engine and the rivals'.
     pub engines: Fixed,
     /// Tyres, verge, walls, wind and every [`Cue`].
@@ -26,7 +32,7 @@ pub struct Volumes {
 
 impl Default for Volumes {
     fn default() -> Self {
-        Self { engines: Fixed::ONE, effects: Fixed::ONE }
+        Self { music: Fixed::ONE, engines: Fixed::ONE, effects: Fixed::ONE }
     }
 }
 
@@ -41,6 +47,7 @@ pub struct Mixer {
     notes: Notes,
     engines: Bus,
     effects: Bus,
+    tunnel: Echo,
     limiter: Limiter,
     block: Stereo,
     frames_served: usize,
@@ -59,6 +66,7 @@ impl Mixer {
             notes: Notes::new(),
             engines: Bus::default(),
             effects: Bus::default(),
+            tunnel: Echo::new(TUNNEL),
             limiter: Limiter::new(),
             block: SILENCE,
             frames_served: BLOCK_FRAMES,
@@ -102,6 +110,8 @@ impl Mixer {
             self.chassis.add(bus, &self.soundscape);
             self.notes.add(bus);
         });
+        let dry = mix;
+        self.tunnel.add(&mut mix, &dry, share(self.soundscape.tunnel) * TUNNEL_LEVEL);
         self.limiter.pass(&mix)
     }
 }

@@ -12,11 +12,14 @@
 
 mod chassis;
 mod cue;
+mod echo;
 mod engine;
 mod gearbox;
 mod limiter;
 mod mixer;
+mod music;
 mod notes;
+mod scores;
 mod signal;
 mod soundscape;
 mod traffic;
@@ -28,6 +31,7 @@ mod tests;
 
 pub use cue::Cue;
 pub use mixer::{Mixer, Volumes};
+pub use music::Tune;
 pub use soundscape::{Engine, Passing, RIVAL_VOICES, Soundscape};
 
 /// Frames a second. A frame is a left and a right sample.

@@ -5,9 +5,9 @@ use super::signal::{FRAME_SECONDS, Filter, Oscillator, Stereo, Tuning, lerp, noi
 use crate::math::Random;
 
 /// How many notes can sound, or wait to, at once.
-const VOICES: usize = 40;
+const VOICES: usize = 56;
 /// Voices that only an important score may take, so that a pile-up cannot silence the lap chime.
-const RESERVED_VOICES: usize = 24;
+const RESERVED_VOICES: usize = 36;
 const FRAMES_PER_MILLISECOND: u32 = SAMPLE_RATE / 1000;
 /// Just long enough not to click.
 const ATTACK_SECONDS: f32 = 0.004;

@@ -1,6 +1,7 @@
 //! What the game says about the sounds that last. It is a state, not a message: only the latest one counts, and the
 //! mixer glides to it. Values outside their ranges are held to them.
 
+use super::Tune;
 use crate::math::{Fixed, Vec2};
 
 /// How many rivals can be heard at once.
@@ -21,6 +22,22 @@ pub struct Soundscape {
     pub scrape: Fixed,
     /// The rush of air, from 0 to 1.
     pub wind: Fixed,
+    /// The patter of falling rain, from 0 to 1.
+    pub rain: Fixed,
+    /// The hiss of tyres on a wet or snowy road, from 0 to 1.
+    pub wet: Fixed,
+    /// The thin singing of tyres or a ball on ice, from 0 to 1.
+    pub ice: Fixed,
+    /// The buffeting behind another car, from 0 to 1.
+    pub slipstream: Fixed,
+    /// The rumble of a rolling ball, from 0 to 1.
+    pub rolling: Fixed,
+    /// How much the engines and effects echo: 0 in the open, 1 inside a tunnel.
+    pub tunnel: Fixed,
+    /// The music. When it changes, the old tune fades out and the new one starts from its beginning.
+    pub tune: Option<Tune>,
+    /// Whether the music stands back, as it does in a pause.
+    pub music_ducked: bool,
 }
 
 /// A running engine.

@@ -4,7 +4,7 @@ use super::measure::Recording;
 use super::*;
 use crate::math::{Fixed, Random, Vec2, fx};
 
-const CUES: [Cue; 12] = [
+const CUES: [Cue; 33] = [
     Cue::Count,
     Cue::Go,
     Cue::Checkpoint,
@@ -17,6 +17,27 @@ const CUES: [Cue; 12] = [
     Cue::MenuMove,
     Cue::MenuChoose,
     Cue::MenuBack,
+    Cue::Boost,
+    Cue::Overtake,
+    Cue::Record,
+    Cue::Medal,
+    Cue::Podium,
+    Cue::Push,
+    Cue::GlassCrack,
+    Cue::GlassBreak,
+    Cue::BallBoost,
+    Cue::BallIce,
+    Cue::BeamWarning,
+    Cue::BeamZap,
+    Cue::Reverse,
+    Cue::Info,
+    Cue::Fall,
+    Cue::Respawn,
+    Cue::Bounce(Fixed::ONE),
+    Cue::Pen,
+    Cue::Erase,
+    Cue::Release,
+    Cue::Lost,
 ];
 
 fn flat_out(speed_percent: i64, gears: u8) -> Engine {
@@ -42,8 +63,12 @@ fn everything() -> Soundscape {
         let (engine, offset) = (flat_out(95 + index as i64, 5), Vec2::int(index as i32 - 3, 1));
         Some(Passing { id: index as u8, engine, offset, closing_speed: Fixed::ZERO })
     });
-    let full = Fixed::ONE;
-    Soundscape { player: Some(flat_out(100, 5)), rivals, skid: full, verge: full, scrape: full, wind: full }
+    Soundscape { player: Some(flat_out(100, 5)), rivals, ..all_noises(Fixed::ONE) }
+}
+
+fn all_noises(level: Fixed) -> Soundscape {
+    let [skid, verge, scrape, wind, rain, wet, ice, slipstream, rolling] = [level; 9];
+    Soundscape { skid, verge, scrape, wind, rain, wet, ice, slipstream, rolling, ..Soundscape::default() }
 }
 
 /// A mixer that has had time to glide to this soundscape.
@@ -131,7 +156,7 @@ fn values_out_of_range_are_held_to_it() {
     for (wild, gears) in [(fx!(1000000), u8::MAX), (fx!(-1000000), 0)] {
         let engine = Engine { speed: wild, throttle: wild, gears, pitch: wild };
         let rivals = [Some(Passing { id: 0, engine, offset: Vec2::ZERO, closing_speed: wild }); RIVAL_VOICES];
-        mixer.set(&Soundscape { player: Some(engine), rivals, skid: wild, verge: wild, scrape: wild, wind: wild });
+        mixer.set(&Soundscape { player: Some(engine), rivals, tunnel: wild, ..all_noises(wild) });
         mixer.play(Cue::WallHit(wild));
         assert!(Recording::of(&mut mixer, 0.5).peak() < 0.9);
     }
@@ -176,7 +201,7 @@ fn each_cue_sounds_without_a_click_and_then_ends() {
     for cue in CUES {
         let mut mixer = Mixer::new();
         mixer.play(cue);
-        let sound = Recording::of(&mut mixer, 2.0);
+        let sound = Recording::of(&mut mixer, 3.0);
         assert!((0.1..0.9).contains(&sound.peak()), "{cue:?} peaks at {}", sound.peak());
         let mut audible = sound.0.iter().map(|frame| frame[0].abs()).filter(|&size| size > 0.0);
         assert!(
@@ -207,8 +232,8 @@ fn each_volume_mutes_its_own_sounds_from_the_first_sample() {
     };
     let engines = Soundscape { rivals: everything().rivals, ..alone(flat_out(50, 5)) };
     let effects = Soundscape { skid: Fixed::ONE, ..Soundscape::default() };
-    let no_engines = Volumes { engines: Fixed::ZERO, effects: Fixed::ONE };
-    let no_effects = Volumes { engines: Fixed::ONE, effects: Fixed::ZERO };
+    let no_engines = Volumes { engines: Fixed::ZERO, ..Volumes::default() };
+    let no_effects = Volumes { effects: Fixed::ZERO, ..Volumes::default() };
     assert_eq!([peak(no_engines, engines, None), peak(no_effects, effects, Some(Cue::Go))], [0.0; 2]);
     assert!(peak(no_effects, engines, None) > 0.1 && peak(no_engines, effects, None) > 0.1);
 }
