@@ -13,7 +13,9 @@ use crate::math::Millis;
 use crate::platform::files;
 use crate::sim::race::Setup;
 use crate::sim::{Controls, Script};
-use crate::world::{Body, CarSpec, Document, Kind, Library, Problem, Source, Theme, Track, printable};
+use crate::world::{
+    Body, CarSpec, Document, DrawLevel, Kind, Library, Problem, RollLevel, Source, Theme, Track, printable,
+};
 
 #[derive(Serialize)]
 struct Findings {
@@ -58,6 +60,13 @@ fn check_file(path: &Path, library: &Library) -> Result<String, Problem> {
         Kind::Track => lap(Track::parse(&id, &source, library)?, &source, library)?,
         Kind::Car => format!("a car with {} paints", CarSpec::parse(&id, &source, library)?.paints.len()),
         Kind::Body => format!("a body of {} faces", document.read::<Body>(Kind::Body)?.faces().len()),
+        Kind::Roll => {
+            let level = RollLevel::parse(&id, &source)?;
+            level
+                .flaw
+                .map_or(Ok(format!("a roll level of {}×{} tiles", level.grid.columns(), level.grid.rows())), Err)?
+        }
+        Kind::Draw => format!("a draw level with {} walls", DrawLevel::parse(&id, &source)?.walls.len()),
         Kind::Theme => {
             let theme = Theme::parse(&source, |name| files::read_picture_beside(path, name).map(Into::into))?;
             format!("a theme of {} pictures", theme.decoded.len())

@@ -39,6 +39,11 @@ impl Controls {
         }
     }
 
+    /// Up, down, left and right, as on-off keys. A stick or a pedal counts from a third of its travel.
+    pub(crate) fn arrows(self) -> [bool; 4] {
+        [self.throttle > u8::MAX / 3, self.brake > u8::MAX / 3, self.steer < -i8::MAX / 3, self.steer > i8::MAX / 3]
+    }
+
     pub(crate) fn steer_share(self) -> Fixed {
         Fixed::int(self.steer.max(-i8::MAX).into()) / 127
     }

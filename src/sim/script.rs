@@ -1,16 +1,51 @@
 //! Input scripts: a line is a number of ticks, then the keys that are held for them.
+//!
+//! Before the first of those, `line` and a list of points draws a stroke on a Draw level.
 
 use super::Controls;
-use crate::math::Ticks;
-use crate::world::{Problem, Source, did_you_mean};
+use crate::math::{Fixed, Ticks, Vec2};
+use crate::world::draw::{MAX_POINTS, Point, Stroke, ink_of};
+use crate::world::{DrawLevel, Passage, Problem, Source, did_you_mean};
 
 const KEYS: [&str; 5] = ["up", "down", "left", "right", "recover"];
+
+/// The part of a script's text that is wrong, and why.
+type Mistake<'a> = (&'a str, String);
+
+/// What a stage lets a script draw.
+#[derive(Clone, Copy, Debug)]
+pub enum Canvas {
+    /// Nothing: it is a track or a Roll level.
+    None,
+    /// This many pixels of line.
+    Ink(Fixed),
+    Unlimited,
+}
+
+impl Canvas {
+    pub fn of(level: &DrawLevel) -> Self {
+        level.ink.map_or(Self::Unlimited, Self::Ink)
+    }
+
+    /// Checks a stroke that brings the ink used to `ink`.
+    fn admit(self, ink: Fixed, released: bool) -> Result<(), String> {
+        match self {
+            Self::None => Err("a line can be drawn only on a draw level".to_owned()),
+            _ if released => Err("the ball has been released; put every line before the first count".to_owned()),
+            Self::Ink(limit) if ink > limit => {
+                Err(format!("the lines so far take {} pixels of ink; the level's limit is {limit}", ink.ceil()))
+            }
+            _ => Ok(()),
+        }
+    }
+}
 
 /// Controls for every tick from go to the script's end.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Script {
     /// Each run of equal controls, with the tick at which it ends.
     runs: Vec<(Ticks, Controls)>,
+    strokes: Vec<Stroke>,
 }
 
 impl Script {
@@ -21,35 +56,48 @@ impl Script {
 
     /// An empty script with room for a race's worth of key presses, so that recording one allocates nothing.
     pub fn with_room() -> Self {
-        Self { runs: Vec::with_capacity(1 << 15) }
+        Self { runs: Vec::with_capacity(1 << 15), strokes: Vec::new() }
+    }
+
+    /// A script that draws `strokes` and holds no keys. It has no length until some is [pushed](Self::push).
+    pub fn of_strokes(strokes: &[Stroke]) -> Self {
+        Self { runs: Vec::new(), strokes: strokes.to_vec() }
     }
 
     pub fn parse(source: &Source) -> Result<Self, Problem> {
-        let mut script = Self::default();
-        let problem =
-            |word: &str, cause: String| source.problem_at(word.as_ptr().addr() - source.text().as_ptr().addr(), cause);
-        for line in source.text().lines() {
-            let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
-            let Some(count) = words.next() else { continue };
-            if !count.bytes().all(|byte| byte.is_ascii_digit()) {
-                return Err(problem(
-                    count,
-                    format!("\"{count}\" is not a whole number of ticks; a line looks like: 240 up left"),
-                ));
-            }
-            let ticks = count.parse().map(Ticks).ok().filter(|&ticks| ticks <= Self::LONGEST - script.length());
-            let ticks =
-                ticks.ok_or_else(|| problem(count, "the script is longer than the limit of 6 hours".to_owned()))?;
+        Self::parse_for(source, Canvas::Unlimited)
+    }
 
-            let mut held = [false; KEYS.len()];
-            for word in words {
-                let unknown = || problem(word, format!("unknown key \"{word}\"; {}", did_you_mean(word, KEYS)));
-                held[KEYS.iter().position(|key| key.eq_ignore_ascii_case(word)).ok_or_else(unknown)?] = true;
+    /// Like [`parse`](Self::parse), but refuses lines that the stage has no use or no ink for.
+    pub fn parse_for(source: &Source, canvas: Canvas) -> Result<Self, Problem> {
+        let offset = |word: &str| word.as_ptr().addr() - source.text().as_ptr().addr();
+        Self::read(source.text(), canvas).map_err(|(word, cause)| source.problem_at(offset(word), cause))
+    }
+
+    /// Reads the solution in a level's file.
+    pub fn parse_solution(solution: &Passage, canvas: Canvas) -> Result<Self, Problem> {
+        Self::read(solution.text(), canvas).map_err(|(word, cause)| solution.problem_in(word, cause))
+    }
+
+    fn read(text: &str, canvas: Canvas) -> Result<Self, Mistake<'_>> {
+        let (mut script, mut released, mut points, mut ink) = (Self::default(), false, 0, Fixed::ZERO);
+        for line in text.lines().map(|line| line.split('#').next().unwrap_or_default().trim()) {
+            let (first, rest) = line.split_at(line.find(char::is_whitespace).unwrap_or(line.len()));
+            if first.eq_ignore_ascii_case("line") {
+                let stroke = read_stroke(rest, MAX_POINTS - points)?;
+                (points, ink) = (points + stroke.len(), ink + ink_of(&stroke));
+                canvas.admit(ink, released).map_err(|cause| (first, cause))?;
+                script.strokes.push(stroke);
+            } else if !line.is_empty() {
+                script.push(read_ticks(first, Self::LONGEST - script.length())?, read_keys(rest)?);
+                released = true;
             }
-            let [up, down, left, right, recover] = held;
-            script.push(ticks, Controls { recover, ..Controls::from_keys(up, down, left, right) });
         }
         Ok(script)
+    }
+
+    pub fn strokes(&self) -> &[Stroke] {
+        &self.strokes
     }
 
     /// Holds `controls` for a further `ticks`.
@@ -70,6 +118,43 @@ impl Script {
     pub fn controls(&self, clock: Ticks) -> Controls {
         self.runs.get(self.runs.partition_point(|run| run.0 <= clock)).map_or_else(Controls::default, |run| run.1)
     }
+}
+
+fn read_ticks(count: &str, most: Ticks) -> Result<Ticks, Mistake<'_>> {
+    if !count.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err((count, format!("\"{count}\" is not a whole number of ticks; a line looks like: 240 up left")));
+    }
+    let ticks = count.parse().map(Ticks).ok().filter(|&ticks| ticks <= most);
+    ticks.ok_or_else(|| (count, "the script is longer than the limit of 6 hours".to_owned()))
+}
+
+fn read_keys(words: &str) -> Result<Controls, Mistake<'_>> {
+    let mut held = [false; KEYS.len()];
+    for word in words.split_whitespace() {
+        let unknown = || (word, format!("unknown key \"{word}\"; {}", did_you_mean(word, KEYS)));
+        held[KEYS.iter().position(|key| key.eq_ignore_ascii_case(word)).ok_or_else(unknown)?] = true;
+    }
+    let [up, down, left, right, recover] = held;
+    Ok(Controls { recover, ..Controls::from_keys(up, down, left, right) })
+}
+
+/// Reads from one to `most` points, each `x,y`. There may be spaces round the comma.
+fn read_stroke(mut rest: &str, most: usize) -> Result<Stroke, Mistake<'_>> {
+    let mut stroke = Stroke::new();
+    while stroke.is_empty() || !rest.is_empty() {
+        let here = rest.trim_start();
+        let (x, after) = here.split_once(',').unwrap_or((here, ""));
+        let (y, after) = after.trim_start().split_once(char::is_whitespace).unwrap_or((after.trim_start(), ""));
+        let (Some(x), Some(y)) = (Fixed::from_decimal(x.trim_end()), Fixed::from_decimal(y)) else {
+            return Err((here, "a point is needed here; a stroke looks like: line 10,100 200,180".to_owned()));
+        };
+        if stroke.len() == most {
+            return Err((here, format!("the lines have more points than the limit of {MAX_POINTS}")));
+        }
+        stroke.push(Point::on_stage(Vec2::new(x, y)).map_err(|cause| (here, cause))?);
+        rest = after;
+    }
+    Ok(stroke)
 }
 
 #[cfg(test)]

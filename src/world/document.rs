@@ -23,6 +23,8 @@ pub enum Kind {
     Car,
     Body,
     Theme,
+    Roll,
+    Draw,
 }
 
 impl Kind {
@@ -32,6 +34,17 @@ impl Kind {
             Self::Car => "car",
             Self::Body => "body",
             Self::Theme => "theme",
+            Self::Roll => "roll",
+            Self::Draw => "draw",
+        }
+    }
+
+    /// What a file of this kind is called in a sentence.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Roll => "roll level",
+            Self::Draw => "draw level",
+            _ => self.name(),
         }
     }
 }
@@ -72,7 +85,7 @@ impl<'a> Document<'a> {
     /// Reads the keys of a file that must be of this `kind`.
     pub fn read<T: DeserializeOwned>(self, kind: Kind) -> Result<T, Problem> {
         if self.kind() != kind {
-            let cause = format!("this is a {}, but a {} is needed here", self.kind().name(), kind.name());
+            let cause = format!("this is a {}, but a {} is needed here", self.kind().noun(), kind.noun());
             return Err(self.source.problem_at(self.kind.span().start, cause));
         }
         T::deserialize(Deserializer::from(self.table)).map_err(|error| explain(self.source, &error))

@@ -9,7 +9,7 @@ use include_dir::{Dir, include_dir};
 use toml::Spanned;
 
 use super::values::Word;
-use super::{Body, CarSpec, Document, Kind, Problem, Source, Theme, Track, did_you_mean};
+use super::{Body, CarSpec, Document, DrawLevel, Kind, Problem, RollLevel, Source, Theme, Track, did_you_mean};
 
 /// The built-in files of one kind.
 struct Shelf {
@@ -21,7 +21,7 @@ struct Shelf {
     leading: &'static [&'static str],
 }
 
-static SHELVES: [Shelf; 4] = [
+static SHELVES: [Shelf; 6] = [
     Shelf {
         kind: Kind::Track,
         name: "tracks",
@@ -41,6 +41,8 @@ static SHELVES: [Shelf; 4] = [
         folder: include_dir!("$CARGO_MANIFEST_DIR/assets/themes"),
         leading: &["coast"],
     },
+    Shelf { kind: Kind::Roll, name: "roll", folder: include_dir!("$CARGO_MANIFEST_DIR/assets/roll"), leading: &[] },
+    Shelf { kind: Kind::Draw, name: "draw", folder: include_dir!("$CARGO_MANIFEST_DIR/assets/draw"), leading: &[] },
 ];
 
 /// The file in a theme's folder that describes it.
@@ -144,7 +146,7 @@ impl Library {
 
     fn entry(&self, kind: Kind, name: &str) -> Result<&Entry, String> {
         let id = name.trim().to_lowercase();
-        let unknown = || format!("there is no {} \"{name}\"; {}", kind.name(), did_you_mean(name, self.ids(kind)));
+        let unknown = || format!("there is no {} \"{name}\"; {}", kind.noun(), did_you_mean(name, self.ids(kind)));
         self.shelf(kind).find(|entry| entry.id == id).ok_or_else(unknown)
     }
 
@@ -180,6 +182,16 @@ impl Library {
         Document::parse(&self.source(Kind::Body, name)?.1)?.read(Kind::Body)
     }
 
+    pub fn roll(&self, name: &str) -> Result<RollLevel, Problem> {
+        let (id, source) = self.source(Kind::Roll, name)?;
+        RollLevel::parse(id, &source)
+    }
+
+    pub fn draw(&self, name: &str) -> Result<DrawLevel, Problem> {
+        let (id, source) = self.source(Kind::Draw, name)?;
+        DrawLevel::parse(id, &source)
+    }
+
     pub fn theme(&self, name: &str) -> Result<Theme, Problem> {
         let entry = self.entry(Kind::Theme, name).map_err(Problem::new)?;
         Theme::parse(&entry.source()?, |file| entry.read(&entry.path.with_file_name(file), Source::PICTURE_LIMIT))
@@ -202,6 +214,8 @@ mod tests {
                     Kind::Car => library.car(id).err(),
                     Kind::Body => library.body(id).err(),
                     Kind::Theme => library.theme(id).err(),
+                    Kind::Roll => library.roll(id).err(),
+                    Kind::Draw => library.draw(id).err(),
                 };
                 assert_eq!(problem, None);
             }

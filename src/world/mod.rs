@@ -1,12 +1,15 @@
-//! What a track, a car and a theme are, and how they are read from text and checked.
+//! What a track, a car, a theme and a level are, and how they are read from text and checked.
 //!
 //! Nothing here touches the disk: content arrives as a [`Source`]. Whatever loads is safe to race and to draw.
 
 pub mod body;
 mod car;
 mod document;
+pub mod draw;
 mod library;
+mod passage;
 mod picture;
+pub mod roll;
 mod source;
 pub mod theme;
 pub mod track;
@@ -15,8 +18,11 @@ mod values;
 pub use body::Body;
 pub use car::{CarSpec, Handling};
 pub use document::{Document, Kind};
+pub use draw::DrawLevel;
 pub use library::Library;
+pub use passage::Passage;
 pub use picture::Picture;
+pub use roll::RollLevel;
 pub use source::{Problem, Source, did_you_mean, printable};
 pub use theme::Theme;
 pub use track::Track;

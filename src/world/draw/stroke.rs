@@ -1,0 +1,96 @@
+//! Lines on the stage. Their points are whole pixels, so a line that is written down and read back is the same line.
+
+use serde::{Deserialize, Serialize};
+
+use crate::math::{Fixed, Vec2, fx};
+
+/// The width and the height of the stage, in pixels.
+pub const STAGE: (i32, i32) = (640, 360);
+/// Half the thickness of a line, in pixels.
+pub const PEN_RADIUS: Fixed = fx!(5);
+/// The most points in the player's lines, and the most in a level's walls.
+pub const MAX_POINTS: usize = 50_000;
+
+/// A pixel of the stage. In a file it is `[x, y]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Fixed>", into = "[i16; 2]")]
+pub struct Point {
+    x: i16,
+    y: i16,
+}
+
+impl Point {
+    /// The pixel of the stage that is nearest to `place`.
+    pub fn nearest(place: Vec2) -> Self {
+        Self { x: place.x.round().clamp(0, STAGE.0) as i16, y: place.y.round().clamp(0, STAGE.1) as i16 }
+    }
+
+    /// The nearest pixel, unless `place` is off the stage.
+    pub fn on_stage(place: Vec2) -> Result<Self, String> {
+        let ((width, height), Vec2 { x, y }) = (STAGE, place);
+        if x.min(y) < Fixed::ZERO || x > Fixed::int(width) || y > Fixed::int(height) {
+            return Err(format!("the point {x},{y} is off the stage; x runs from 0 to {width} and y to {height}"));
+        }
+        Ok(Self::nearest(place))
+    }
+
+    pub fn centre(self) -> Vec2 {
+        Vec2::int(self.x.into(), self.y.into())
+    }
+}
+
+impl TryFrom<Vec<Fixed>> for Point {
+    type Error = String;
+
+    fn try_from(numbers: Vec<Fixed>) -> Result<Self, String> {
+        match numbers[..] {
+            [x, y] => Self::on_stage(Vec2::new(x, y)),
+            _ => Err("a point is two numbers, like [27, 47]".to_owned()),
+        }
+    }
+}
+
+impl From<Point> for [i16; 2] {
+    fn from(point: Point) -> Self {
+        [point.x, point.y]
+    }
+}
+
+/// A line through its points in order. One point alone is a dot.
+pub type Stroke = Vec<Point>;
+
+/// The segments of a stroke. A dot has one, of no length.
+pub fn segments_of(stroke: &[Point]) -> impl Iterator<Item = Segment> {
+    let ends = stroke.iter().skip(usize::from(stroke.len() > 1));
+    stroke.iter().zip(ends).map(|(from, to)| Segment::new(from.centre(), to.centre()))
+}
+
+/// The ink that a stroke takes: its length, but no less than its thickness, or dots would be free.
+pub fn ink_of(stroke: &[Point]) -> Fixed {
+    segments_of(stroke).fold(Fixed::ZERO, |ink, segment| ink + segment.length).max(PEN_RADIUS * 2)
+}
+
+/// A straight piece of a line, kept so that measuring from it needs no division and no root.
+#[derive(Clone, Copy, Debug)]
+pub struct Segment {
+    pub from: Vec2,
+    pub to: Vec2,
+    /// Of length 1, even if the segment has no length.
+    pub direction: Vec2,
+    pub length: Fixed,
+}
+
+impl Segment {
+    pub fn new(from: Vec2, to: Vec2) -> Self {
+        let direction = if from == to { Vec2::int(1, 0) } else { (to - from).unit() };
+        Self { from, to, direction, length: (to - from).length() }
+    }
+
+    /// The square of the distance to `point`.
+    #[inline]
+    pub fn distance_squared(&self, point: Vec2) -> Fixed {
+        let (along, across) = (self.direction.dot(point - self.from), self.direction.cross(point - self.from));
+        let beyond = along - along.clamp(Fixed::ZERO, self.length);
+        beyond * beyond + across * across
+    }
+}

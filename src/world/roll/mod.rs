@@ -1,0 +1,52 @@
+//! A level of Roll: a grid of tiles that float in space.
+//!
+//! A level that loads is a rectangle, starts on a tile, and has an exit or a ring to lap.
+
+mod file;
+mod grid;
+mod ring;
+
+pub use grid::{Cell, Grid, TILE_SIDE, Tile, Way};
+pub use ring::Ring;
+
+use super::{Passage, Problem};
+use crate::math::{Digest, Ticks};
+
+#[derive(Clone, Debug)]
+pub struct RollLevel {
+    pub id: String,
+    pub name: String,
+    pub about: String,
+    pub grid: Grid,
+    pub start: Cell,
+    /// If the level has lap tiles.
+    pub ring: Option<Ring>,
+    /// A good time.
+    pub par: Option<Ticks>,
+    /// An input script that wins the level.
+    pub solution: Option<Passage>,
+    /// Why the level can never be won, if that is plain from its grid. It can still be played while it is being made.
+    pub flaw: Option<Problem>,
+    /// Each info tile with its message, in reading order.
+    messages: Vec<(Cell, String)>,
+}
+
+impl RollLevel {
+    /// The message of the info tile at `cell`.
+    pub fn message(&self, cell: Cell) -> Option<&str> {
+        let place = self.messages.binary_search_by_key(&(cell.row, cell.column), |(at, _)| (at.row, at.column));
+        Some(&self.messages[place.ok()?].1)
+    }
+
+    /// A digest of all that the ball can feel.
+    pub fn shape(&self) -> Digest {
+        let mut digest = Digest::default();
+        let laps = self.ring.map_or(0, |ring| ring.laps);
+        digest.add_words(&[self.grid.columns() as u32, self.start.column as u32, self.start.row as u32, laps]);
+        self.grid.cells().for_each(|cell| digest.add(self.grid.tile(cell).symbol().into()));
+        digest
+    }
+}
+
+#[cfg(test)]
+mod tests;
