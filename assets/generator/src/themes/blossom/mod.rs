@@ -1,8 +1,26 @@
-//! The blossom theme.
+//! Blossom: a spring morning of cherry avenues, paddies and red gates under a snow-capped cone.
 
-use super::studio::Picture;
+mod backdrop;
+pub(super) mod boughs;
+pub(super) mod ceiling;
+pub(super) mod cone;
+mod garden;
+mod gates;
+mod hills;
+mod palette;
+mod scenery;
+mod temple;
+mod trees;
+
+use super::studio::{Album, Picture, Vec3, vec3};
+
+/// Still climbing, to the left and behind the viewer.
+const SUN: Vec3 = vec3(-0.62, 0.56, 0.55);
 
 /// Every picture of the theme, with the name of its file.
 pub fn pictures() -> Vec<(String, Picture)> {
-    Vec::new()
+    let mut album = Album::default();
+    scenery::sprites(&mut album);
+    backdrop::layers(&mut album);
+    album.0
 }
