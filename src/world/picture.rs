@@ -35,6 +35,20 @@ impl Picture {
         let colours = colours.into_iter().map(|[red, green, blue]| Colour(u32::from_be_bytes([0, red, green, blue])));
         Ok(Self { width: image.width() as usize, texels, colours: colours.collect() })
     }
+
+    pub fn height(&self) -> usize {
+        self.texels.len() / self.width
+    }
+
+    /// The `count` equal frames that lie side by side in it. Its width must divide by `count`.
+    pub fn frames(self, count: usize) -> Vec<Self> {
+        if count == 1 {
+            return vec![self];
+        }
+        let width = self.width / count;
+        let texels = |frame: usize| self.texels.chunks(width).skip(frame).step_by(count).flatten().copied().collect();
+        (0..count).map(|frame| Self { width, texels: texels(frame), colours: self.colours.clone() }).collect()
+    }
 }
 
 type Channels = [u8; 3];
@@ -121,6 +135,12 @@ mod tests {
         for (blue, &texel) in (0u32..).zip(&picture.texels) {
             assert!(picture.colours[usize::from(texel) - 1].0.abs_diff(blue) <= 16, "blue {blue}");
         }
+    }
+
+    #[test]
+    fn frames_are_cut_from_left_to_right() {
+        let frames = Picture { width: 4, texels: vec![1, 2, 3, 4, 5, 6, 7, 8], colours: Vec::new() }.frames(2);
+        assert_eq!([&frames[0].texels, &frames[1].texels], [&[1, 2, 5, 6], &[3, 4, 7, 8]]);
     }
 
     #[test]

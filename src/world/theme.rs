@@ -19,7 +19,7 @@ pub type Name = Spanned<Word>;
 /// The colours of the two looks that alternate along the road.
 pub type Stripes = [Colour; 2];
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
     #[serde(rename = "name")]
@@ -60,7 +60,7 @@ pub struct Theme {
     pub decoded: Vec<Picture>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Road {
     pub tarmac: Stripes,
@@ -68,7 +68,7 @@ pub struct Road {
     pub line: Colour,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Layer {
     pub picture: Name,
@@ -77,7 +77,7 @@ pub struct Layer {
 }
 
 /// A sun or a moon: it stands behind the layers, once in a whole turn.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sun {
     pub picture: Name,
@@ -90,7 +90,7 @@ pub struct Sun {
 }
 
 /// Specks that drift in clear air: petals, leaves, embers or fireflies.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Motes {
     pub colours: Several<Colour>,
@@ -100,7 +100,7 @@ pub struct Motes {
 }
 
 /// A picture that stands in the world.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Prop {
     /// In metres.
@@ -119,7 +119,7 @@ pub struct Prop {
 }
 
 /// What the track itself calls for. Pairs are for a bend to the left and to the right.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Furniture {
     pub bend_signs: [Name; 2],
@@ -133,7 +133,7 @@ pub struct Furniture {
 }
 
 /// The look of a track's covered parts. The hole in the mouth gives the whole tunnel its shape.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tunnel {
     pub mouth: Name,
@@ -145,7 +145,7 @@ pub struct Tunnel {
 }
 
 /// Pictures that span the road, in turn: arches, bridges, banners or boughs.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Overhead {
     pub pictures: Several<Name>,
@@ -155,7 +155,7 @@ pub struct Overhead {
     pub rhythm: Option<[Within<1, 5000>; 2]>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Zone {
     pub outside: Name,
@@ -165,7 +165,7 @@ pub struct Zone {
     pub overhead: Option<Overhead>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Roadside {
     /// Between the kerb and the wall.
@@ -181,7 +181,7 @@ pub struct Roadside {
     pub rows: Vec<Row>,
 }
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Shore {
     /// Metres beyond the wall.
@@ -191,7 +191,7 @@ pub struct Shore {
 }
 
 /// One kind of scenery along a roadside.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Row {
     pub pictures: Several<Name>,

@@ -3,11 +3,13 @@
 //! The floor is the sea, on a coast. It is painted by screen row, so it stays level when the road climbs.
 
 use super::Moment;
+use super::heavens::Heavens;
 use crate::math::{Fixed, Random, Vec2, fx};
 use crate::raster::{DrawList, Paint, Placement, Rect, Rgb, first_pixel_from};
 use crate::road::Camera;
 use crate::scene::theme_art::ThemeArt;
 use crate::world::Colour;
+use crate::world::track::Weather;
 
 /// The strips are drawn for a picture of this many rows, and at that size a whole turn scrolls this many pixels.
 const NATIVE_ROWS: i32 = 360;
@@ -38,6 +40,18 @@ pub fn draw(
     let [per_sky_row, per_floor_row] =
         [constants.sky_height, constants.floor_height].map(|share| Fixed::ONE / (share * rows));
 
+    let heavens = Heavens {
+        ahead: Vec2::new(Fixed::int(width) / 2, Fixed::int(skyline)),
+        scale,
+        turn: (constants.parallax_far * NATIVE_TURN * scale).max(Fixed::int(2 * width)),
+        turned: turns - moment.race.track().section(0).heading.turns(),
+    };
+    // In thick weather the floor is lost in the fog as level ground would be.
+    let fog_on_floor = |y: i32| match art.weather {
+        Weather::Clear => Fixed::ZERO,
+        _ => constants.fog(camera.focal_length * camera.height / (y - skyline + 1).max(1)),
+    };
+
     let mut last_open_row = -1;
     for y in 0..height {
         let [left, right] = covered(y);
@@ -48,7 +62,7 @@ pub fn draw(
         let nearness = per_floor_row * (y - skyline);
         let colour = match y < skyline {
             true => ramp(&theme.sky.0, Fixed::ONE + per_sky_row * (y + 1 - skyline)),
-            false => ramp(&theme.floor.0, nearness),
+            false => ramp(&theme.floor.0, nearness).mix(art.look.fog, fog_on_floor(y)),
         };
         for gap in [Rect::new(0, y, left, 1), Rect::new(right, y, width - right.min(width), 1)] {
             list.span(y, gap.left, gap.right, Paint::Solid(colour));
@@ -57,15 +71,19 @@ pub fn draw(
                 sparkle(
                     list,
                     gap,
-                    [colour, glint.into()],
+                    [colour, Rgb::from(glint).mix(art.look.fog, fog_on_floor(y))],
                     (row, nearness),
                     (scroll * constants.parallax_near, scale),
                     moment,
                 );
             }
+            if y >= skyline && gap.width() > 0 {
+                heavens.reflect(list, art, gap, nearness, moment.time());
+            }
         }
     }
 
+    heavens.draw(list, art, last_open_row + 1, moment);
     let clip = Rect { bottom: last_open_row + 1, ..Rect::EVERYTHING };
     let drift = constants.cloud_drift * moment.time();
     let shifts =

@@ -2,13 +2,18 @@
 
 use std::sync::Arc;
 
-use super::Moment;
+use super::glare::Sighting;
+use super::lining::Lining;
+use super::{Moment, World, lights};
 use crate::math::{Angle, Fixed, Ticks, Vec2, fx};
 use crate::raster::{DrawList, Palette, Placement, Rect, Rgb, Sprite};
 use crate::road::{Camera, Road};
 use crate::scene::car_art::{self, CarArt, TEXELS_PER_METRE};
+use crate::scene::theme_art::recoloured;
 use crate::sim::race::{Car, HALF_LENGTH, Racer};
-use crate::world::{Colour, Track};
+use crate::world::body::Material;
+use crate::world::track::Weather;
+use crate::world::{Body, Colour, Track};
 
 /// A slope is measured over this many metres to each side.
 const SLOPE_REACH: Fixed = fx!(4);
@@ -21,6 +26,9 @@ const SHAKE: (Fixed, i32) = (fx!(0.022), 13);
 /// Metres that a crest lifts a car for each m/s² by which the road falls away, and the most.
 const LIFT: [Fixed; 2] = [fx!(0.008), fx!(0.14)];
 
+/// The sine of the angle at which a car's sprite looks down on it.
+const LOOKING_DOWN: Fixed = fx!(0.2);
+
 pub const GHOST_PAINT: [Colour; 6] =
     [Colour(0x28_6898), Colour(0x48_98C8), Colour(0x78_C8F0), Colour(0xA8_E8FF), Colour(0xD8_F8FF), Colour(0xFF_FFFF)];
 
@@ -29,11 +37,60 @@ pub struct Livery {
     pub art: Arc<CarArt>,
     /// Coasting and braking.
     pub palettes: [Palette; 2],
+    /// The middle of its right tail lamp: metres to the right, up and forward.
+    tail_lamp: [Fixed; 3],
 }
 
 impl Livery {
-    pub fn new(art: Arc<CarArt>, tones: &[Colour; 6]) -> Self {
-        Self { art, palettes: [false, true].map(|braking| car_art::palette(tones, braking)) }
+    pub fn new(art: Arc<CarArt>, tail_lamp: [Fixed; 3], tones: &[Colour; 6]) -> Self {
+        Self { art, tail_lamp, palettes: [false, true].map(|braking| car_art::palette(tones, braking)) }
+    }
+
+    /// Its colours through the filter `light`. The lamps, which are those that braking changes, keep their own.
+    pub fn palette(&self, braking: bool, light: Rgb) -> Palette {
+        let is_lamp = |texel: u8| self.palettes[0].colour(texel) != self.palettes[1].colour(texel);
+        recoloured(
+            &self.palettes[usize::from(braking)],
+            |texel, colour| if is_lamp(texel) { colour } else { colour.multiply(light) },
+        )
+    }
+}
+
+/// The middle of a body's right tail lamp.
+pub fn tail_lamp(body: &Body) -> [Fixed; 3] {
+    let lamps = body.faces().iter().filter(|face| matches!(face.material(), Material::Lamp | Material::Filament));
+    let points = lamps.flat_map(|face| face.points()).map(|&[x, y, z]| [x.abs(), y, z]);
+    let count = (points.clone().count() as i32).max(1);
+    points.fold([Fixed::ZERO; 3], |sum, point| [0, 1, 2].map(|axis| sum[axis] + point[axis] / count))
+}
+
+/// How fully a car's lights are on, from 0 to 1.
+pub fn lamps_on(car: &Motion, world: &World) -> Fixed {
+    let outside = match world.art.weather {
+        _ if world.art.theme.night => Fixed::ONE,
+        Weather::Clear => Fixed::ZERO,
+        _ => Fixed::HALF,
+    };
+    outside.max(world.tunnels.darkness(car.along))
+}
+
+/// What a car is seen in, and through.
+pub struct Lighting<'a> {
+    pub world: &'a World,
+    /// The tunnel that it is in, and what that leaves in view of it.
+    pub lining: Option<Lining<'a>>,
+    pub window: Rect,
+}
+
+impl Lighting<'_> {
+    fn palette(&self, livery: &Livery, (car, depth): (&Motion, Fixed), moment: Moment<'_>) -> Palette {
+        let World { art, tunnels, .. } = self.world;
+        let lit =
+            livery.palette(car.braking, lights::on_car(self.world, car, tunnels.light(car.along, art.light), moment));
+        match &self.lining {
+            Some(lining) => lining.faded_palette(&lit, depth),
+            None => lit.fogged(art.look.fog, moment.constants.fog(depth)),
+        }
     }
 }
 
@@ -49,7 +106,9 @@ pub struct Motion {
     /// In m/s², to the right.
     pub cornering: Fixed,
     pub braking: bool,
-    /// On the verge or against a wall.
+    /// How fast the air streams past it, in a slipstream or a boost, from 0 to 1.
+    pub rush: Fixed,
+    /// On the verge, or against a wall or another car.
     pub rough: bool,
     /// Other cars pass through it: it is the ghost, or has just been recovered.
     pub see_through: bool,
@@ -60,7 +119,8 @@ impl Motion {
         let car = &racer.car;
         Self {
             cornering: car.cornering(&racer.spec.handling),
-            rough: car.on_verge || racer.scrape.touching.is_some(),
+            rough: car.on_verge || racer.scrape.touching.is_some() || racer.touched.is_some(),
+            rush: car.tow.max(car.boost.seconds() * 4).min(Fixed::ONE),
             see_through: racer.shield > Ticks(0),
             ..Self::of_ghost(&[racer.previous, *car], blend)
         }
@@ -76,6 +136,7 @@ impl Motion {
             steer: from.steer.lerp(to.steer, blend),
             cornering: Fixed::ZERO,
             braking: to.controls.brake > 0,
+            rush: Fixed::ZERO,
             rough: false,
             see_through: true,
         }
@@ -93,18 +154,15 @@ pub fn draw(
     list: &mut DrawList,
     road: &Road,
     livery: &Livery,
-    car: &Motion,
-    depth: Fixed,
-    fog: Rgb,
+    (car, depth): (&Motion, Fixed),
+    lighting: &Lighting<'_>,
     moment: Moment<'_>,
-) {
+) -> Option<Sighting> {
     let (camera, constants, track) = (road.camera(), moment.constants, moment.race.track());
     let tail = depth - HALF_LENGTH;
-    let Some((spot, tail_spot)) =
-        road.spot(depth).zip(road.spot(tail)).filter(|_| tail >= NEAREST_TAIL.min(camera.focus - HALF_LENGTH))
-    else {
-        return;
-    };
+    let (spot, tail_spot) =
+        road.spot(depth).zip(road.spot(tail)).filter(|_| tail >= NEAREST_TAIL.min(camera.focus - HALF_LENGTH))?;
+    let clip = tail_spot.clip.intersection(lighting.window)?;
 
     // The sprite shows the car's angle to the line of sight, which a car at the side of the picture is seen across.
     let ground = spot.ground(car.across);
@@ -119,12 +177,13 @@ pub fn draw(
     let whole = Fixed::int(exact.round());
     let scale = if (exact - whole).abs() < exact / 100 { whole } else { exact };
     let on_pixels = |point: Vec2| if scale == whole { Vec2::int(point.x.round(), point.y.round()) } else { point };
-    let place = |corner: Vec2| Placement { clip: tail_spot.clip, ..Placement::new(on_pixels(corner), scale) };
+    let place = |corner: Vec2| Placement { clip, ..Placement::new(on_pixels(corner), scale) };
     let body = place(ground - pose.foot * scale - Vec2::new(Fixed::ZERO, rise(car, moment) * tail_spot.scale));
-    let palette = livery.palettes[usize::from(car.braking)].fogged(fog, constants.fog(depth));
+    let palette = lighting.palette(livery, (car, depth), moment);
     let step = (Camera::reference_rows(camera.size) / 360).max(1);
     if car.see_through {
-        return draw_see_through(list, &pose.sprite, &palette, &body, step);
+        draw_see_through(list, &pose.sprite, &palette, &body, step);
+        return None;
     }
     let shadow_foot = ground + Vec2::new(constants.shadow_offset * spot.scale, Fixed::ZERO);
     list.silhouette(&pose.shadow, &place(shadow_foot - pose.shadow_foot * scale));
@@ -136,11 +195,32 @@ pub fn draw(
     let reach = (roll.abs() * width / (2 * step)).round();
     for strip in -reach..=reach {
         let edge = |strip: i32| body.corner.x + width * (strip + reach) / (2 * reach + 1);
-        let clip =
-            Rect { left: edge(strip).floor(), right: edge(strip + 1).floor() + i32::from(strip == reach), ..body.clip };
+        let right = edge(strip + 1).floor() + i32::from(strip == reach);
+        let clip = Rect { left: edge(strip).floor().max(clip.left), right: right.min(clip.right), ..clip };
         let corner = body.corner - Vec2::int(0, strip * step * roll.signum());
         list.sprite(&pose.sprite, &palette, &Placement { corner, clip, ..body });
     }
+
+    let ([x, y, z], metre) = (livery.tail_lamp, scale * TEXELS_PER_METRE);
+    let lamp = |x: Fixed| {
+        let offset = Vec2::new(x * yaw.cos() + z * yaw.sin(), -y - z * yaw.cos() * LOOKING_DOWN - x * roll);
+        body.corner + pose.foot * scale + offset * metre
+    };
+    let shine = (lamps_on(car, lighting.world) + Fixed::int(car.braking.into())) / 2;
+    Some(Sighting {
+        place: Vec2::new(car.across, depth),
+        body: Rect::new(
+            body.corner.x.floor(),
+            body.corner.y.floor(),
+            width.floor(),
+            (scale * pose.sprite.height()).floor(),
+        ),
+        clip,
+        lamps: [lamp(-x), lamp(x)],
+        scale: metre,
+        shine: shine * yaw.cos().progress(Fixed::HALF, fx!(0.9)),
+        rush: car.rush,
+    })
 }
 
 /// Records a sprite on every other band of `rows` rows, as the cabinets showed what was not quite there.

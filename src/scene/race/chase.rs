@@ -1,12 +1,21 @@
 //! The chase view: the backdrop in one plane, then the road with all that stands on it, far to near, in another.
+//!
+//! A tunnel's walls must hide the sprites beyond them, so each tunnel in sight starts a further plane. The last
+//! plane holds what hangs in the air.
 
-use super::cars::Motion;
+use super::bore::{self, Bore};
+use super::cars::{Lighting, Motion};
+use super::flurry::{self, Flight};
+use super::glare::{self, Sighting};
+use super::lining::Lining;
 use super::rig::Rig;
-use super::{Moment, World, backdrop, cars, markings};
+use super::tunnels::Tunnel;
+use super::{Moment, World, backdrop, cars, lights, markings, particles, patches};
 use crate::math::{Angle, Fixed, Random, Vec2, fx};
-use crate::raster::{DrawList, Placement, Rgb, first_pixel_from};
+use crate::raster::{DrawList, Placement, Rect, Rgb, first_pixel_from};
 use crate::road::{Road, Roadside, Shore, Station};
 use crate::sim::race::HALF_LENGTH;
+use crate::world::track::Weather;
 
 /// Metres across the wet ground, the foam, the shallows and the deeper water of a shore.
 const SHORE_BANDS: [Fixed; 4] = [fx!(0.7), fx!(0.45), fx!(1.5), fx!(3.2)];
@@ -14,14 +23,20 @@ const SHORE_BANDS: [Fixed; 4] = [fx!(0.7), fx!(0.45), fx!(1.5), fx!(3.2)];
 const SHORE_WINDING: (Fixed, i32) = (fx!(0.8), 41);
 /// Waves run up and down by this many metres, once in this many seconds.
 const WAVES: (Fixed, i32) = (fx!(0.35), 4);
+/// No more tunnels than this are drawn at once, since each takes a plane.
+const MOST_TUNNELS: usize = 8;
 
-/// Something that moves, and so is sorted afresh each frame.
+/// Something that is sorted among the scenery afresh each frame.
 #[derive(Clone, Copy)]
 enum Mover {
     /// With its place among the liveries, and the depth of its middle.
     Car(usize, Motion, Fixed),
     /// By its place among the live ones.
     Particle(usize),
+    /// The walls of a tunnel, the rib at one of its sections, and its mouth.
+    Walls(Tunnel),
+    Rib(Tunnel, i32),
+    Mouth(Tunnel),
 }
 
 /// Memory that is kept from frame to frame.
@@ -30,8 +45,12 @@ pub struct Chase {
     road: Road,
     /// For each of the road's rows.
     roadsides: Vec<[Roadside; 2]>,
-    /// With the depths that they are sorted by, near to far.
-    movers: Vec<(Fixed, Mover)>,
+    /// Near to far by their depths: first the one that sorts them among the scenery, then their own.
+    movers: Vec<([Fixed; 2], Mover)>,
+    bore: Bore,
+    /// The tunnel whose inside is being drawn.
+    inside: Option<Tunnel>,
+    sightings: Vec<Sighting>,
 }
 
 impl Chase {
@@ -45,6 +64,7 @@ impl Chase {
         self.road.project(&camera, constants, stations);
         let rows = self.road.rows();
         self.roadsides.clear();
+        self.roadsides.reserve(camera.size.height.into());
         self.roadsides.extend(rows.iter().map(|row| roadsides(camera.along + row.depth, world, moment)));
 
         let row_index = |y: i32| (i32::from(camera.size.height) - 1 - y) as usize;
@@ -61,62 +81,161 @@ impl Chase {
         });
 
         list.next_plane();
-        let shade = Rgb::from(world.art.theme.shade);
-        list.set_shade(
-            Rgb::WHITE.mix(shade, constants.shadow_darkness).mix(Rgb::BLACK, constants.shadow_darkness - Fixed::ONE),
-        );
+        set_shade(list, world, moment);
         self.road.paint(list, &world.art.look, |row| self.roadsides[row_index(row.y)]);
         markings::draw(list, &self.road, &world.art.look, moment);
+        self.light_the_road(list, world, moment);
+        self.gather_movers(world, moment);
         self.draw_sprites(list, world, moment);
+
+        list.next_plane();
+        glare::draw(list, &self.road, &self.sightings, moment);
+        flurry::draw(list, Flight::chase(&camera, turns, world, moment), world, moment);
     }
 
-    fn draw_sprites(&mut self, list: &mut DrawList, world: &World, moment: Moment<'_>) {
-        let (road, constants, fog) = (&self.road, moment.constants, world.art.look.fog);
-        let eye = road.camera().along;
-        // A car is sorted by a point near its tail, where its sprite meets the road.
-        let lap = moment.race.track().length();
+    fn tunnels<'a>(&self, world: &'a World, moment: Moment<'_>) -> impl Iterator<Item = Tunnel> + use<'a> {
+        world.tunnels.ahead(self.road.camera().along, moment.constants.draw_distance).take(MOST_TUNNELS)
+    }
+
+    fn light_the_road(&self, list: &mut DrawList, world: &World, moment: Moment<'_>) {
+        let road = &self.road;
+        for tunnel in self.tunnels(world, moment) {
+            Lining::new(tunnel, road.camera().along, world, moment).draw_floor(list, road);
+        }
+        patches::draw(list, road, world.art.light, moment);
+        lights::draw_lamps(list, road, world, moment);
+        for (livery, car) in moment.cars().enumerate().filter(|(_, car)| !car.see_through) {
+            let depth = depth_of(livery, &car, road, moment);
+            let wet = world.art.weather == Weather::Rain && world.tunnels.darkness(car.along) < Fixed::HALF;
+            lights::draw_beams(list, road, (&car, depth), cars::lamps_on(&car, world), wet, moment);
+        }
+    }
+
+    fn gather_movers(&mut self, world: &World, moment: Moment<'_>) {
+        let (eye, track) = (self.road.camera().along, moment.race.track());
+        self.movers.reserve(world.liveries.len() + particles::MOST + MOST_TUNNELS * bore::MOST_RIBS);
         for (livery, car) in moment.cars().enumerate() {
-            let depth = if livery == 0 { road.camera().focus } else { (car.along - eye).rem_euclid(lap) };
-            self.movers.push((depth - HALF_LENGTH / 2, Mover::Car(livery, car, depth)));
+            let depth = depth_of(livery, &car, &self.road, moment);
+            // A car is sorted by a point near its tail, where its sprite meets the road.
+            self.movers.push(([depth - HALF_LENGTH / 2; 2], Mover::Car(livery, car, depth)));
         }
         let particles = world.particles.live().iter().enumerate();
         self.movers.extend(
-            particles.map(|(index, particle)| (particle.position(moment.blend)[0] - eye, Mover::Particle(index))),
+            particles.map(|(index, particle)| ([particle.position(moment.blend)[0] - eye; 2], Mover::Particle(index))),
         );
+        for tunnel in self.tunnels(world, moment) {
+            let depth = |index: i32| track.step() * index - eye;
+            let (mouth, exit) = (depth(tunnel.mouth), depth(tunnel.exit));
+            let ribs = bore::ribs(tunnel, track.place(eye, Fixed::ZERO).index).filter(|_| world.tunnels.rib.is_some());
+            self.movers.extend(ribs.map(|index| ([depth(index); 2], Mover::Rib(tunnel, index))));
+            // All that is in a tunnel comes after the scenery beside it, as if it stood at the mouth.
+            for ([among_scenery, own], _) in &mut self.movers {
+                if mouth < *own && *own < exit {
+                    *among_scenery = mouth;
+                }
+            }
+            let just_within = exit - Fixed::from_bits(1);
+            self.movers.extend([([mouth, just_within], Mover::Walls(tunnel)), ([mouth; 2], Mover::Mouth(tunnel))]);
+        }
         self.movers.sort_unstable_by_key(|mover| mover.0);
+    }
 
-        let mut movers = self.movers.drain(..).rev().peekable();
+    fn draw_sprites(&mut self, list: &mut DrawList, world: &World, moment: Moment<'_>) {
+        let (constants, eye) = (moment.constants, self.road.camera().along);
+        // From inside a tunnel, the scenery beside it cannot be seen.
+        let hidden =
+            world.tunnels.ahead(eye, Fixed::ZERO).next().map(|tunnel| moment.race.track().step() * tunnel.exit - eye);
+        self.sightings.clear();
+        self.sightings.reserve(world.liveries.len());
         for (depth, item) in world.scenery.ahead(eye, constants.draw_distance) {
-            while let Some((_, mover)) = movers.next_if(|mover| mover.0 > depth) {
-                draw_mover(list, road, mover, world, moment);
+            while let Some((_, mover)) = self.movers.pop_if(|mover| mover.0[0] > depth) {
+                self.draw_mover(list, mover, world, moment);
+            }
+            if hidden.is_some_and(|exit| depth < exit) {
+                break;
             }
             let gantry = &world.scenery.gantry;
-            let prop = if item.prop == gantry[0] { gantry[moment.race.signal() as usize] } else { item.prop };
+            let picture = if item.prop == gantry[0] { gantry[moment.race.signal() as usize] } else { item.prop };
             let stretch = if item.furniture { item.stretch } else { item.stretch * constants.sprite_scale };
-            road.stand(list, &world.art.props[prop], depth, item.across, stretch, fog);
+            self.road.stand(
+                list,
+                world.art.frame(picture, moment.time()),
+                depth,
+                item.across,
+                stretch,
+                world.art.look.fog,
+            );
         }
-        movers.for_each(|(_, mover)| draw_mover(list, road, mover, world, moment));
+        while let Some((_, mover)) = self.movers.pop() {
+            self.draw_mover(list, mover, world, moment);
+        }
+    }
+
+    fn draw_mover(&mut self, list: &mut DrawList, mover: Mover, world: &World, moment: Moment<'_>) {
+        let (road, track) = (&self.road, moment.race.track());
+        let eye = road.camera().along;
+        let window = |depth: Fixed| self.inside.map_or(Rect::EVERYTHING, |_| self.bore.window(depth));
+        match mover {
+            Mover::Car(livery, car, depth) => {
+                let lining = self.inside.map(|tunnel| Lining::new(tunnel, eye, world, moment));
+                let lighting = Lighting { lining, window: window(depth - HALF_LENGTH), world };
+                self.sightings.extend(cars::draw(
+                    list,
+                    road,
+                    &world.liveries[livery],
+                    (&car, depth),
+                    &lighting,
+                    moment,
+                ));
+            }
+            Mover::Particle(index) => {
+                let particle = &world.particles.live()[index];
+                let [along, across, up] = particle.position(moment.blend);
+                let Some(spot) = road.spot(along - eye) else { return };
+                let Some(clip) = spot.clip.intersection(window(spot.depth)) else { return };
+                let middle = spot.ground(across) - Vec2::new(Fixed::ZERO, up * spot.scale);
+                let place = Placement { clip, ..Placement::new(middle, spot.scale * moment.constants.particle_scale) };
+                world.particles.draw(list, particle, moment.blend, place);
+            }
+            Mover::Walls(tunnel) => {
+                list.next_plane();
+                set_shade(list, world, moment);
+                self.bore.draw(list, road, &Lining::new(tunnel, eye, world, moment));
+                let window = self.bore.window(track.step() * tunnel.exit - eye);
+                self.sightings
+                    .retain_mut(|beyond| beyond.clip.intersection(window).map(|clip| beyond.clip = clip).is_some());
+                self.inside = Some(tunnel);
+            }
+            Mover::Rib(tunnel, index) => self.bore.draw_rib(list, index, &Lining::new(tunnel, eye, world, moment)),
+            Mover::Mouth(tunnel) => {
+                self.inside = None;
+                let Some(mouth) = world.tunnels.mouth else { return };
+                let [left, right] = track.section(tunnel.mouth).wall;
+                let (depth, stretch) = (track.step() * tunnel.mouth - eye, world.tunnels.opening.stretch(left + right));
+                road.stand(
+                    list,
+                    world.art.frame(mouth, moment.time()),
+                    depth,
+                    (right - left) / 2,
+                    stretch,
+                    world.art.look.fog,
+                );
+            }
+        }
     }
 }
 
-fn draw_mover(list: &mut DrawList, road: &Road, mover: Mover, world: &World, moment: Moment<'_>) {
-    match mover {
-        Mover::Car(livery, car, depth) => {
-            cars::draw(list, road, &world.liveries[livery], &car, depth, world.art.look.fog, moment);
-        }
-        Mover::Particle(index) => {
-            let particle = &world.particles.live()[index];
-            let [along, across, up] = particle.position(moment.blend);
-            if let Some(spot) = road.spot(along - road.camera().along) {
-                let middle = spot.ground(across) - Vec2::new(Fixed::ZERO, up * spot.scale);
-                let place = Placement {
-                    clip: spot.clip,
-                    ..Placement::new(middle, spot.scale * moment.constants.particle_scale)
-                };
-                world.particles.draw(list, particle, moment.blend, place);
-            }
-        }
+/// The depth of the middle of the car with this place among the liveries.
+fn depth_of(livery: usize, car: &Motion, road: &Road, moment: Moment<'_>) -> Fixed {
+    match livery {
+        0 => road.camera().focus,
+        _ => (car.along - road.camera().along).rem_euclid(moment.race.track().length()),
     }
+}
+
+fn set_shade(list: &mut DrawList, world: &World, moment: Moment<'_>) {
+    let darkness = moment.constants.shadow_darkness;
+    list.set_shade(Rgb::WHITE.mix(world.art.theme.shade.into(), darkness).mix(Rgb::BLACK, darkness - Fixed::ONE));
 }
 
 fn roadsides(along: Fixed, world: &World, moment: Moment<'_>) -> [Roadside; 2] {

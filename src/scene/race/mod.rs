@@ -5,16 +5,26 @@
 
 mod above;
 mod backdrop;
+mod bore;
 mod cars;
 mod chase;
+mod flurry;
+mod glare;
+mod heavens;
 mod hud;
+mod lights;
+mod lining;
 mod markings;
 mod minimap;
 mod particles;
+mod patches;
+mod puffs;
 mod rig;
 mod scenery;
 mod terrain;
+mod tunnels;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use scenery::Density;
@@ -22,11 +32,13 @@ pub use scenery::Density;
 use self::above::Above;
 use self::cars::{Livery, Motion};
 use self::chase::Chase;
+use self::flurry::Flight;
 use self::hud::Hud;
-use self::particles::Particles;
+use self::particles::{Particles, Surroundings};
 use self::rig::Rig;
 use self::scenery::Scenery;
 use self::terrain::Terrain;
+use self::tunnels::Tunnels;
 use super::Art;
 use super::theme_art::ThemeArt;
 use super::ui::Ui;
@@ -52,7 +64,9 @@ pub enum View {
 
 /// All that there is to see of a race, apart from the race itself.
 struct World {
+    /// In the track's weather.
     art: Arc<ThemeArt>,
+    tunnels: Tunnels,
     terrain: Terrain,
     scenery: Scenery,
     /// For each racer, and last for the ghost.
@@ -105,14 +119,21 @@ impl RaceView {
     pub fn new(race: &Race, density: Density, art: &mut Art, library: &Library) -> Result<Self, Problem> {
         let track = race.track();
         let painted = race.racers().iter().map(|racer| (&racer.spec.body, racer.entrant().tones));
-        let liveries = (painted.chain([(&race.player().spec.body, cars::GHOST_PAINT)]))
-            .map(|(body, tones)| Ok(Livery::new(art.body(body, library)?, &tones)))
-            .collect::<Result<_, Problem>>()?;
-        let theme = art.theme(&track.theme, library)?;
-        let terrain = Terrain::new(track, &theme.theme);
+        let (mut liveries, mut tail_lamps) = (Vec::new(), BTreeMap::new());
+        for (body, tones) in painted.chain([(&race.player().spec.body, cars::GHOST_PAINT)]) {
+            if !tail_lamps.contains_key(body) {
+                tail_lamps.insert(body, cars::tail_lamp(&library.body(body)?));
+            }
+            liveries.push(Livery::new(art.body(body, library)?, tail_lamps[body], &tones));
+        }
+        let clear = art.theme(&track.theme, library)?;
+        let theme = clear.in_weather(track.weather).map_or(clear, Arc::new);
+        let tunnels = Tunnels::new(track, &theme);
+        let terrain = Terrain::new(track, &theme.theme, tunnels.walls);
         let world = World {
             scenery: Scenery::new(track, &terrain, &theme, density),
             terrain,
+            tunnels,
             liveries,
             particles: Particles::default(),
             art: theme,
@@ -140,17 +161,22 @@ impl RaceView {
     pub fn tick(&mut self, race: &Race, constants: &Constants) {
         self.rig.tick(race, constants);
         self.above.tick(race, constants);
-        self.world.particles.tick(race, &self.world.terrain);
+        let World { particles, terrain, tunnels, art, .. } = &mut self.world;
+        particles.tick(&Surroundings { race, terrain, tunnels, art, constants: &art.hazed(constants) });
     }
 
     /// Records the world, `blend` of the way from the tick before to the latest.
     pub fn draw(&mut self, list: &mut DrawList, race: &Race, blend: Fixed, constants: &Constants) {
         let ghost_at = |clock: Ticks| self.ghost.as_ref()?.car(clock, race.track());
         let ghost = ghost_at(race.clock() - Ticks(1)).zip(ghost_at(race.clock())).map(<[Car; 2]>::from);
-        let moment = Moment { race, ghost: ghost.as_ref(), blend, constants };
+        let moment = Moment { race, ghost: ghost.as_ref(), blend, constants: &self.world.art.hazed(constants) };
         match self.view {
             View::Chase => self.chase.draw(list, &self.world, &self.rig, moment),
-            view => self.above.draw(list, view, &self.world, moment),
+            view => {
+                self.above.draw(list, view, &self.world, moment);
+                list.next_plane();
+                flurry::draw(list, Flight::above(list.size().height, moment), &self.world, moment);
+            }
         }
     }
 

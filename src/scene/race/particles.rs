@@ -1,24 +1,39 @@
-//! Tyre smoke, dust from the verge and sparks from a wall. They live in the track's coordinates, and are only seen.
+//! What the cars near the player throw off: tyre smoke, dust, spray, sparks and the flames of a boost.
+//!
+//! Particles live in the track's coordinates, on the player's lap, and are only seen.
 
 use std::collections::VecDeque;
 
+use super::puffs::{self, Puffs, Shape};
 use super::terrain::Terrain;
-use crate::math::{Fixed, Random, Ticks, Vec2, fx};
-use crate::raster::{DrawList, Palette, Placement, Rgb, Sprite};
-use crate::sim::race::{HALF_WIDTH, Race, Racer};
-use crate::world::Track;
-use crate::world::track::Side;
+use super::tunnels::Tunnels;
+use crate::math::{Fixed, Random, Ticks, fx};
+use crate::raster::{DrawList, Palette, Placement, Rgb};
+use crate::road::Constants;
+use crate::scene::theme_art::ThemeArt;
+use crate::sim::race::{HALF_LENGTH, HALF_WIDTH, Race, Racer};
+use crate::world::track::{Side, Surface, Weather};
 
 /// When there are this many, the oldest makes room.
-const MOST: usize = 160;
-/// A puff is this many texels across, and wears away over this many pictures.
-const PUFF: (i32, usize) = (40, 6);
+pub const MOST: usize = 320;
+/// Cars give them off from this many metres behind the player to this many ahead.
+const NEARBY: [Fixed; 2] = [fx!(30), fx!(110)];
+/// For each this many metres from the player, a car gives them off that much less often.
+const THINNING: Fixed = fx!(22);
+/// A car raises spray above this speed, in m/s.
+const SPRAY_SPEED: Fixed = fx!(14);
 /// Metres behind a car's middle at which its rear wheels touch the road.
 const REAR_AXLE: Fixed = fx!(1.7);
+/// Metres above the road that particles leave a wheel, and an exhaust.
+const WHEEL_HEIGHT: Fixed = fx!(0.12);
+const EXHAUST_HEIGHT: Fixed = fx!(0.3);
 
 /// How one kind of particle lives.
 #[derive(Debug)]
 struct Kind {
+    shape: Shape,
+    /// It gives its own light.
+    burns: bool,
     life: Ticks,
     /// A car gives off one every this many ticks.
     interval: u32,
@@ -33,6 +48,8 @@ struct Kind {
 }
 
 const SMOKE: Kind = Kind {
+    shape: Shape::Cloud,
+    burns: false,
     life: Ticks(44),
     interval: 4,
     size: [fx!(0.3), fx!(0.95)],
@@ -48,7 +65,28 @@ const DUST: Kind = Kind {
     thrown: [fx!(1.6), fx!(2)],
     ..SMOKE
 };
+const SPRAY: Kind = Kind {
+    shape: Shape::Drops,
+    life: Ticks(30),
+    interval: 5,
+    size: [fx!(0.4), fx!(1.15)],
+    thrown: [fx!(1.2), fx!(3)],
+    gravity: fx!(6),
+    ..SMOKE
+};
+const FLAME: Kind = Kind {
+    shape: Shape::Flame,
+    burns: true,
+    life: Ticks(13),
+    interval: 1,
+    size: [fx!(0.42), fx!(0.16)],
+    carried: fx!(0.88),
+    thrown: [fx!(0.6), fx!(1.4)],
+    gravity: fx!(0),
+};
 const SPARK: Kind = Kind {
+    shape: Shape::Flame,
+    burns: true,
     life: Ticks(34),
     interval: 1,
     size: [fx!(0.09), fx!(0.04)],
@@ -81,16 +119,45 @@ impl Particle {
     }
 }
 
+/// All that decides what a car throws off, and in what colours.
+pub struct Surroundings<'a> {
+    pub race: &'a Race,
+    pub terrain: &'a Terrain,
+    pub tunnels: &'a Tunnels,
+    pub art: &'a ThemeArt,
+    pub constants: &'a Constants,
+}
+
+impl Surroundings<'_> {
+    /// What a car's rear wheels raise, if anything, with its shadow side and its lit side.
+    fn raised_by(&self, racer: &Racer) -> Option<(&'static Kind, [Rgb; 2])> {
+        let (car, place) = (&racer.car, racer.car.place);
+        let weather = if self.race.track().section(place.index).covered { Weather::Clear } else { self.art.weather };
+        let powder = [0xC0_D0F0, 0xFF_FFFF].map(Rgb::new);
+        if car.on_verge {
+            let soil = self.terrain.at(place.index)[Side::of(place.across) as usize].verge[0];
+            return Some((&DUST, [soil.multiply(Rgb::new(0xD8_C8C0)), soil.mix(Rgb::new(0xFF_F0D8), fx!(0.4))]));
+        }
+        match weather {
+            _ if car.skid(&racer.spec.handling) > Fixed::HALF => Some((&SMOKE, [0xB0_B8D8, 0xFF_FFFF].map(Rgb::new))),
+            _ if car.speed < SPRAY_SPEED => None,
+            _ if car.surface == Some(Surface::Ice) => Some((&SPRAY, powder)),
+            Weather::Rain => Some((&SPRAY, [0x88_9CBC, 0xD8_E8F8].map(Rgb::new))),
+            Weather::Snow => Some((&SPRAY, powder)),
+            Weather::Clear | Weather::Fog => None,
+        }
+    }
+}
+
 pub struct Particles {
     live: VecDeque<Particle>,
     random: Random,
-    /// From whole to nearly gone.
-    puffs: [Sprite; PUFF.1],
+    puffs: Puffs,
 }
 
 impl Default for Particles {
     fn default() -> Self {
-        Self { live: VecDeque::with_capacity(MOST), random: Random::new(0), puffs: std::array::from_fn(puff) }
+        Self { live: VecDeque::with_capacity(MOST), random: Random::new(0), puffs: Puffs::default() }
     }
 }
 
@@ -104,29 +171,38 @@ impl Particles {
         &self.live
     }
 
-    pub fn tick(&mut self, race: &Race, terrain: &Terrain) {
+    pub fn tick(&mut self, surroundings: &Surroundings<'_>) {
         self.live.retain_mut(|particle| {
             particle.age = particle.age + Ticks(1);
             particle.age < particle.kind.life
         });
-        self.emit_from(race.player(), race.clock(), race.track(), terrain);
+        let (race, lap) = (surroundings.race, surroundings.race.track().length());
+        for racer in race.racers().iter().filter(|racer| racer.car.speed.abs() >= fx!(4)) {
+            let ahead = (racer.car.place.along - race.player().car.place.along + NEARBY[0]).rem_euclid(lap) - NEARBY[0];
+            if ahead < NEARBY[1] {
+                self.emit_from(racer, ahead, surroundings);
+            }
+        }
     }
 
-    fn emit_from(&mut self, racer: &Racer, clock: Ticks, track: &Track, terrain: &Terrain) {
-        let car = &racer.car;
-        if car.speed.abs() < fx!(4) {
-            return;
-        }
+    /// `ahead` is the car's distance along the road from the player's.
+    fn emit_from(&mut self, racer: &Racer, ahead: Fixed, surroundings: &Surroundings<'_>) {
+        let Surroundings { race, tunnels, art, constants, .. } = *surroundings;
+        let (car, track) = (&racer.car, race.track());
         let (place, before) = (car.place, racer.previous.place);
         let motion =
             [place.along - before.along, place.across - before.across].map(|metres| metres * Ticks::PER_SECOND);
         let nose = (car.facing() - track.at(place).heading).direction();
-        let mut emit = |kind: &'static Kind, side: Side, behind: Fixed, colours: [Rgb; 2]| {
-            if !clock.0.is_multiple_of(kind.interval) {
+        let (along, rarity) = (race.player().car.place.along + ahead, 1 + (ahead.abs() / THINNING).floor() as u32);
+        // It starts so many metres right of the car's middle, behind it and up.
+        let mut emit = |kind: &'static Kind, [right, behind, up]: [Fixed; 3], colours: [Rgb; 2]| {
+            if !race.clock().0.is_multiple_of(kind.interval * rarity) {
                 return;
             }
+            let light = if kind.burns { Rgb::WHITE } else { tunnels.light(along, art.light) };
+            let colours = colours.map(|colour| colour.multiply(light).mix(art.look.fog, constants.fog(ahead)));
             // `nose` has x along the road and y to its left.
-            let offset = nose.right() * (HALF_WIDTH * side.sign()) - nose * behind;
+            let offset = nose.right() * right - nose * behind;
             let thrown = [
                 self.random.between(-kind.thrown[0], kind.thrown[0]),
                 self.random.between(Fixed::ZERO, kind.thrown[1]),
@@ -134,21 +210,26 @@ impl Particles {
             if self.live.len() == MOST {
                 self.live.pop_front();
             }
-            let start = [place.along + offset.x, place.across - offset.y, fx!(0.12)];
+            let start = [along + offset.x, place.across - offset.y, up];
             let velocity = [motion[0] * kind.carried, motion[1] * kind.carried + thrown[0], thrown[1]];
             self.live.push_back(Particle { kind, start, velocity, age: Ticks(0), colours });
         };
+        let (raised, sparks) = (surroundings.raised_by(racer), [0xFF_8020, 0xFF_F8A0].map(Rgb::new));
         for side in Side::BOTH {
-            if car.on_verge {
-                let soil = terrain.at(place.index)[Side::of(place.across) as usize].verge[0]
-                    .mix(Rgb::new(0xF0_DCB0), fx!(0.65));
-                emit(&DUST, side, REAR_AXLE, [soil.multiply(Rgb::new(0xC8_B8B0)), soil]);
-            } else if car.skid(&racer.spec.handling) > Fixed::HALF {
-                emit(&SMOKE, side, REAR_AXLE, [0xB0_B8D8, 0xFF_FFFF].map(Rgb::new));
+            let flank = HALF_WIDTH * side.sign();
+            if let Some((kind, colours)) = raised {
+                emit(kind, [flank, REAR_AXLE, WHEEL_HEIGHT], colours);
+            }
+            if car.boost > Ticks(0) {
+                emit(&FLAME, [flank / 2, HALF_LENGTH, EXHAUST_HEIGHT], [0xFF_6018, 0xFF_F8C0].map(Rgb::new));
             }
             if racer.scrape.touching == Some(side) {
-                emit(&SPARK, side, Fixed::ONE, [0xFF_8020, 0xFF_F8A0].map(Rgb::new));
+                emit(&SPARK, [flank, Fixed::ONE, WHEEL_HEIGHT], sparks);
             }
+        }
+        if let Some(other) = racer.touched {
+            let (between, facing) = ((other - car.position) * Fixed::HALF, car.facing().direction());
+            emit(&SPARK, [between.dot(facing.right()), -between.dot(facing), EXHAUST_HEIGHT], sparks);
         }
     }
 
@@ -159,32 +240,13 @@ impl Particles {
         let [dark, light] = particle.colours;
         let place = Placement {
             corner: place.corner - size * Fixed::HALF,
-            scale: size * Fixed::ratio(1, PUFF.0.into()),
+            scale: size * Fixed::ratio(1, puffs::SIDE.into()),
             ..place
         };
         list.sprite(
-            &self.puffs[(worn * PUFF.1 as i32).floor() as usize],
+            self.puffs.sprite(particle.kind.shape, worn),
             &Palette::new([dark, dark.mix(light, fx!(0.6)), light]),
             &place,
         );
     }
-}
-
-/// A cluster of lit balls, which shrink and part as `wear` grows. Texels 1 to 3 run from shadow to light.
-fn puff(wear: usize) -> Sprite {
-    const BALLS: [(i32, i32, i32); 6] = [(-4, -6, 9), (6, -4, 8), (-9, 3, 7), (9, 5, 6), (0, 8, 8), (0, 0, 10)];
-    let worn = Fixed::ratio(wear as i64, PUFF.1 as i64);
-    let texel = |place: i32| {
-        let point = Vec2::int(place % PUFF.0 - PUFF.0 / 2, place / PUFF.0 - PUFF.0 / 2);
-        let tone_in = |&(x, y, radius): &(i32, i32, i32)| {
-            let radius = (Fixed::ONE - worn * worn) * radius;
-            let from_middle = point - Vec2::int(x, y) * (Fixed::ONE + worn / 2);
-            let shade = from_middle.x + from_middle.y;
-            (from_middle.dot(from_middle) < radius * radius)
-                .then(|| 1 + u8::from(shade < radius * fx!(0.8)) + u8::from(shade < radius / 5))
-        };
-        BALLS.iter().rev().find_map(tone_in).unwrap_or(0)
-    };
-    let texels: Vec<u8> = (0..PUFF.0 * PUFF.0).map(texel).collect();
-    Sprite::new(PUFF.0 as usize, &texels, &Palette::new([0x60_6060, 0xB0_B0B0, 0xFF_FFFF].map(Rgb::new)))
 }

@@ -4,8 +4,8 @@
 
 use super::terrain::{self, Stretch, Terrain};
 use crate::math::{Fixed, Random, Vec2, fx};
-use crate::scene::theme_art::ThemeArt;
-use crate::world::theme::{Name, Row};
+use crate::scene::theme_art::{Opening, ThemeArt};
+use crate::world::theme::{Name, Overhead, Row};
 use crate::world::track::{Bend, Grade, Side, Track};
 
 /// Metres between the pieces of a crash barrier.
@@ -22,6 +22,11 @@ const SIGN_SETBACK: Fixed = fx!(1);
 const GANTRY_OVERHANG: Fixed = fx!(1.2);
 /// Scenery on land keeps this many metres from the water.
 const DRY_MARGIN: Fixed = fx!(3);
+
+/// Scenery beside a tunnel keeps this many metres from its wall, where it would show through.
+const TUNNEL_MARGIN: Fixed = fx!(1);
+/// What spans the road keeps this many metres from a gantry, which it would hide.
+const GANTRY_ROOM: Fixed = fx!(30);
 
 /// How many times its usual scenery a track has. The benchmark's scenes differ in this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +52,8 @@ pub struct Item {
 pub struct Scenery {
     /// In order of `along`.
     items: Vec<Item>,
+    /// Those of them that light the road.
+    lamps: Vec<Item>,
     lap: Fixed,
     /// The props of the start gantry, for each signal. Its item holds the first.
     pub gantry: [usize; 4],
@@ -66,20 +73,31 @@ impl Scenery {
         }
         if density > 0 {
             planter.gantries();
+            stretches.iter().for_each(|stretch| planter.overhead(stretch));
         }
         let mut items = planter.items;
         items.sort_by_key(|item| item.along);
         let gantry = art.theme.furniture.gantry.each_ref().map(|name| art.theme.picture_index(name));
-        Self { items, lap: track.length(), gantry }
+        let lamps = items.iter().filter(|item| art.traits[item.prop].lamp.is_some()).copied().collect();
+        Self { items, lamps, lap: track.length(), gantry }
     }
 
     /// The items within `reach` metres ahead of `along`, far to near, each with its distance ahead.
     pub fn ahead(&self, along: Fixed, reach: Fixed) -> impl Iterator<Item = (Fixed, &Item)> {
+        self.within(&self.items, along, reach)
+    }
+
+    /// Likewise, the items that light the road.
+    pub fn lamps_ahead(&self, along: Fixed, reach: Fixed) -> impl Iterator<Item = (Fixed, &Item)> {
+        self.within(&self.lamps, along, reach)
+    }
+
+    fn within<'a>(&'a self, items: &'a [Item], along: Fixed, reach: Fixed) -> impl Iterator<Item = (Fixed, &'a Item)> {
         let eye = along.rem_euclid(self.lap);
         (0..=((eye + reach) / self.lap).floor()).rev().flat_map(move |lap| {
             let eye = eye - self.lap * lap;
-            let [first, end] = [eye, eye + reach].map(|limit| self.items.partition_point(|item| item.along <= limit));
-            self.items[first..end].iter().rev().map(move |item| (item.along - eye, item))
+            let [first, end] = [eye, eye + reach].map(|limit| items.partition_point(|item| item.along <= limit));
+            items[first..end].iter().rev().map(move |item| (item.along - eye, item))
         })
     }
 }
@@ -97,6 +115,11 @@ fn every(step: Fixed, start: Fixed, end: Fixed) -> impl Iterator<Item = Fixed> {
     (0..).map(move |count| start + step * count).take_while(move |&along| along < end)
 }
 
+/// Whether a rhythm has a clearing this many metres into its zone.
+fn rests(rhythm: Option<[Fixed; 2]>, metres: Fixed) -> bool {
+    rhythm.is_some_and(|[full, clear]| metres.rem_euclid(full + clear) > full)
+}
+
 impl Planter<'_> {
     fn props(&self, names: &[Name]) -> Vec<usize> {
         names.iter().map(|name| self.art.theme.picture_index(name)).collect()
@@ -106,8 +129,15 @@ impl Planter<'_> {
     fn put(&mut self, prop: usize, along: Fixed, side: Side, beyond: Fixed, size: Option<Fixed>) {
         let road = self.track.at(self.track.place(along, Fixed::ZERO));
         let out = road.wall[side as usize] + beyond;
-        if beyond >= Fixed::ZERO || out > road.edge[side as usize] + Fixed::ONE {
-            let (along, scale) = (along.rem_euclid(self.track.length()), size.unwrap_or(Fixed::ONE));
+        let (along, scale) = (along.rem_euclid(self.track.length()), size.unwrap_or(Fixed::ONE));
+        let fits = match road.covered {
+            true => {
+                beyond > self.art.props[prop].size().x * scale / 2 + TUNNEL_MARGIN
+                    && self.art.traits[prop].lamp.is_none()
+            }
+            false => beyond >= Fixed::ZERO || out > road.edge[side as usize] + Fixed::ONE,
+        };
+        if fits {
             self.items.push(Item {
                 along,
                 across: out * side.sign(),
@@ -148,7 +178,7 @@ impl Planter<'_> {
             stretch.start + row.every.0.min(stretch.end - stretch.start) * self.random.between(fx!(0.3), fx!(0.7));
         let mut last_pick = 0;
         for slot in every(row.every.0, first, stretch.end) {
-            if row.rhythm.is_some_and(|[full, clear]| (slot - stretch.start).rem_euclid(full.0 + clear.0) > full.0) {
+            if rests(row.rhythm.map(|metres| metres.map(|metres| metres.0)), slot - stretch.start) {
                 continue;
             }
             let scatter = if row.planted { Fixed::ZERO } else { row.every.0 * fx!(0.4) };
@@ -182,11 +212,37 @@ impl Planter<'_> {
         let (theme, furniture) = (&self.art.theme, &self.art.theme.furniture);
         for checkpoint in 0..Track::CHECKPOINTS {
             let prop = theme.picture_index(if checkpoint == 0 { &furniture.gantry[0] } else { &furniture.checkpoint });
-            let along = self.track.checkpoint(checkpoint);
-            let [left, right] = self.track.at(self.track.place(along, Fixed::ZERO)).wall;
-            let widen = (left + right + GANTRY_OVERHANG * 2) / self.art.props[prop].size().x;
-            let stretch = Vec2::new(widen, widen.clamp(fx!(0.85), fx!(2)));
-            self.items.push(Item { along, across: (right - left) / 2, prop, stretch, furniture: true });
+            let width = self.art.props[prop].size().x;
+            self.span(prop, self.track.checkpoint(checkpoint), |span| {
+                Opening::widened((span + GANTRY_OVERHANG * 2) / width)
+            });
+        }
+    }
+
+    fn overhead(&mut self, stretch: &Stretch<'_>) {
+        let Some(Overhead { pictures, every: spacing, rhythm }) = stretch.overhead else { return };
+        let (props, between_gantries) = (self.props(&pictures.0), self.track.checkpoint(1));
+        let slots = every(spacing.0, stretch.start + spacing.0.min(stretch.end - stretch.start) / 2, stretch.end)
+            .filter(|&slot| !rests(rhythm.map(|metres| metres.map(|metres| metres.0)), slot - stretch.start))
+            .filter(|&slot| (slot + GANTRY_ROOM).rem_euclid(between_gantries) > GANTRY_ROOM + GANTRY_ROOM / 4);
+        for (slot, &prop) in slots.zip(props.iter().cycle()) {
+            let opening = self.art.traits[prop].opening;
+            self.span(prop, slot.rem_euclid(self.track.length()), |span| opening.stretch(span));
+        }
+    }
+
+    /// Puts a prop over the road, unless a tunnel is there. `stretch` is told the metres from wall to wall.
+    fn span(&mut self, prop: usize, along: Fixed, stretch: impl Fn(Fixed) -> Vec2) {
+        let road = self.track.at(self.track.place(along, Fixed::ZERO));
+        let [left, right] = road.wall;
+        if !road.covered {
+            self.items.push(Item {
+                along,
+                across: (right - left) / 2,
+                prop,
+                stretch: stretch(left + right),
+                furniture: true,
+            });
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::math::{Fixed, Random, fx};
 use crate::raster::Rgb;
-use crate::world::theme::{Roadside, Theme, Zone};
+use crate::world::theme::{Overhead, Roadside, Theme, Zone};
 use crate::world::track::{Side, Track};
 
 /// The share of the start zone that lies before the line.
@@ -21,6 +21,7 @@ pub struct Stretch<'a> {
     pub end: Fixed,
     /// Indexed by [`Side`].
     pub sides: [&'a Roadside; 2],
+    pub overhead: Option<&'a Overhead>,
 }
 
 /// One side of one section.
@@ -39,12 +40,13 @@ pub struct Terrain {
 
 /// The start zone, then the others in an order that the track's seed picks, over and over until the lap is full.
 pub fn stretches<'a>(track: &Track, theme: &'a Theme) -> Vec<Stretch<'a>> {
-    let sides = |zone: &Zone| {
-        Side::BOTH.map(|side| theme.roadside(if side == track.outside() { &zone.outside } else { &zone.inside }))
+    let stretch = |start: Fixed, end: Fixed, zone: &'a Zone| {
+        let roadside = |side: Side| theme.roadside(if side == track.outside() { &zone.outside } else { &zone.inside });
+        Stretch { start, end, sides: Side::BOTH.map(roadside), overhead: zone.overhead.as_ref() }
     };
     let start_length = theme.start.length.0.min(track.length());
     let start = -start_length * BEFORE_THE_LINE;
-    let mut stretches = vec![Stretch { start, end: start + start_length, sides: sides(&theme.start) }];
+    let mut stretches = vec![stretch(start, start + start_length, &theme.start)];
 
     let (mut random, mut waiting) = (Random::new(track.scenery_seed.into()), Vec::new());
     let (mut along, lap_end) = (start + start_length, start + track.length());
@@ -56,14 +58,15 @@ pub fn stretches<'a>(track: &Track, theme: &'a Theme) -> Vec<Stretch<'a>> {
         let zone = waiting.remove(if track.scenery_seed == 0 { 0 } else { random.below(waiting.len()) });
         let end = along + zone.length.0 * random.between(fx!(0.85), fx!(1.15));
         let end = if lap_end - end < zone.length.0 / 3 { lap_end } else { end };
-        stretches.push(Stretch { start: along, end, sides: sides(zone) });
+        stretches.push(stretch(along, end, zone));
         along = end;
     }
     stretches
 }
 
 impl Terrain {
-    pub fn new(track: &Track, theme: &Theme) -> Self {
+    /// `paving` is the verge in a tunnel.
+    pub fn new(track: &Track, theme: &Theme, paving: [Rgb; 2]) -> Self {
         let ground = |side: &Roadside| Ground {
             verge: side.verge.map(Rgb::from),
             ground: side.ground.map(Rgb::from),
@@ -79,7 +82,7 @@ impl Terrain {
                 sections[track.wrap(index)] = [0, 1].map(|side| {
                     let (from, to) = (ground(before.sides[side]), ground(stretch.sides[side]));
                     Ground {
-                        verge: blend(from.verge, to.verge),
+                        verge: if track.section(index).covered { paving } else { blend(from.verge, to.verge) },
                         ground: blend(from.ground, to.ground),
                         shore: to.shore,
                     }

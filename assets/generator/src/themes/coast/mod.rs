@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod palette;
+mod rock_arch;
 mod scenery;
 
 use super::studio::{Picture, Vec3, vec3};

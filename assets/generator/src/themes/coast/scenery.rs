@@ -5,6 +5,7 @@
 
 use super::SUN;
 use super::palette::*;
+use super::rock_arch;
 use crate::themes::models::grass::{self, Patch};
 use crate::themes::models::villa::{Frontage, Wing, villa};
 use crate::themes::models::{barrier, beach, boat, foliage, lighthouse, palm, promenade, rock, stand, tree};
@@ -65,6 +66,8 @@ fn rocks(album: &mut Album) {
     let crags = [(1, 20.0, 20.0), (2, 22.0, 18.0), (5, 17.0, 22.0)];
     let cliffs = crags.map(|(seed, width, height)| rock::cliff(seed, width, height, SANDSTONE, SCRUB));
     album.series("cliff", camera(18.0, 0.0), cliffs);
+    album.one("rock-arch", camera(20.0, 0.0), rock_arch::arch(1));
+    album.add("tunnel", rock_arch::tunnel_mouth(camera(15.0, 0.0)));
 }
 
 fn villas(album: &mut Album) {
