@@ -1,4 +1,4 @@
-//! The sprites of one car body, by heading and slope.
+//! The sprites of one car body, by heading and slope, for the chase view and for the views from above.
 //!
 //! Baking them all takes as long as the rest of the launch, so each is baked when it is first wanted, and a spare
 //! thread can get there first. Who bakes a sprite, or when, makes no difference to it.
@@ -19,6 +19,11 @@ const YAWS: [i32; 21] = [0, 2, 4, 6, 8, 11, 14, 17, 21, 25, 30, 36, 44, 54, 66, 
 const PITCHES: [Fixed; 3] = [fx!(8.5), fx!(11.5), fx!(15)];
 /// A car counts as level within this slope.
 const LEVEL: Fixed = fx!(0.03);
+/// How many headings a car has when it is seen from above.
+const HEADINGS: usize = 64;
+/// How far the views from above may look down on a car, in degrees, each with its texels a metre. At 640×360 four
+/// texels make a pixel. The first two are the views as they come, and are baked ahead.
+const TILTS: [(i32, i32); 5] = [(35, 32), (90, 24), (23, 32), (48, 32), (63, 32)];
 /// The paint by which reduced copies are averaged, since one sprite serves every paint.
 const REFERENCE_PAINT: [Colour; 6] =
     [Colour(0x40_1020), Colour(0x70_2030), Colour(0xA0_3040), Colour(0xD0_5050), Colour(0xF0_8070), Colour(0xFF_D0C0)];
@@ -35,11 +40,34 @@ pub struct CarArt {
     model: Model,
     /// For each yaw, to the left and to the right, for each pitch.
     chase: [[[OnceLock<Pose>; PITCHES.len()]; 2]; YAWS.len()],
+    /// For each tilt, for each heading.
+    above: [[OnceLock<Pose>; HEADINGS]; TILTS.len()],
 }
 
 impl CarArt {
     pub(super) fn new(body: &Body) -> Self {
-        Self { model: Model::new(body), chase: Default::default() }
+        let above = std::array::from_fn(|_| std::array::from_fn(|_| OnceLock::new()));
+        Self { model: Model::new(body), chase: Default::default(), above }
+    }
+
+    /// The nearest pose, and its texels a metre, to a car whose nose is turned `yaw` to the right of straight up the
+    /// picture, seen from `tilt` above the level.
+    pub(super) fn above(&self, yaw: Angle, tilt: Angle) -> (&Pose, i32) {
+        let heading = (yaw.turns() * HEADINGS as i32).round().rem_euclid(HEADINGS as i32) as usize;
+        let nearest =
+            (0..TILTS.len()).min_by_key(|&place| (TILTS[place].0 - tilt.degrees().round()).abs()).unwrap_or(0);
+        (self.above_pose(nearest, heading), TILTS[nearest].1)
+    }
+
+    fn above_pose(&self, tilt: usize, heading: usize) -> &Pose {
+        self.above[tilt][heading].get_or_init(|| {
+            self.bake(&View {
+                yaw: Angle::from_turns(Fixed::ratio(heading as i64, HEADINGS as i64)),
+                pitch: Angle::from_degrees(Fixed::int(TILTS[tilt].0)),
+                pixels_per_metre: Fixed::int(TILTS[tilt].1),
+                lens: Lens::Parallel,
+            })
+        })
     }
 
     /// The nearest pose to a car whose nose is turned `yaw` to the viewer's right, on a road that climbs `slope`.
@@ -78,6 +106,10 @@ impl CarArt {
                 self.chase_pose(step, false, pitch);
                 self.chase_pose(step, step > 0, pitch);
             }
+        }
+        for heading in 0..HEADINGS {
+            self.above_pose(0, heading);
+            self.above_pose(1, heading);
         }
     }
 }

@@ -5,6 +5,7 @@
 mod art;
 mod bake;
 mod car_art;
+mod oval;
 pub mod race;
 pub mod showroom;
 mod theme_art;
