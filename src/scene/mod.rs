@@ -4,9 +4,12 @@
 
 mod art;
 mod bake;
+mod bonus;
 mod car_art;
+pub mod draw;
 mod oval;
 pub mod race;
+pub mod roll;
 pub mod showroom;
 mod theme_art;
 pub mod ui;
