@@ -7,7 +7,7 @@ use super::{Rgb, Size};
 use crate::math::Fixed;
 
 /// What a span is filled with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Paint {
     /// One colour.

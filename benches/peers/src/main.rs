@@ -1,0 +1,124 @@
+//! Times Rasterway's rasterizer against pixman, SDL2 and tiny-skia on the game's own draw lists.
+//!
+//! The contenders take turns on each frame, in one process and on one thread, so a busy machine slows them all
+//! alike. Each draws the frame twice and the second is timed. docs/benchmarks.md gives the method in full.
+
+mod commands;
+mod pixman;
+mod report;
+mod sdl;
+mod skia;
+
+use std::error::Error;
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use clap::{Parser, value_parser};
+use rasterway::raster::{DrawList, Framebuffer, Rasterizer, Simd, Size};
+use rasterway::{Simulation, Stage, Viewer};
+
+use self::commands::{Command, Translator};
+use self::report::{Entrant, Report};
+
+const RIVALS: u32 = 19;
+
+/// Draws commands on a frame, and returns the time that the drawing alone took.
+type Peer = fn(&[Command], &mut Framebuffer) -> Result<Duration, Box<dyn Error>>;
+const PEERS: [(&str, Peer); 3] = [("pixman", pixman::draw), ("SDL2", sdl::draw), ("tiny-skia", skia::draw)];
+
+/// Times Rasterway's rasterizer against pixman, SDL2 and tiny-skia on the game's own draw lists.
+#[derive(Parser)]
+struct Args {
+    /// The id of a track, or the path of its file
+    #[arg(default_value = "riviera")]
+    stage: std::path::PathBuf,
+    /// The heights of the 16:9 frames to draw
+    #[arg(long, value_name = "ROWS", value_delimiter = ',', default_value = "360,720,1080")]
+    #[arg(value_parser = value_parser!(u16).range(48..=4320))]
+    heights: Vec<u16>,
+    /// How many frames to time at each size, spread evenly over a lap
+    #[arg(long, value_name = "N", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
+    frames: u32,
+}
+
+fn main() -> std::process::ExitCode {
+    let args = Args::parse();
+    for height in args.heights {
+        match contest(&args.stage, Size { width: (u32::from(height) * 16 / 9) as u16, height }, args.frames) {
+            Ok(report) => println!("{report}"),
+            Err(error) => {
+                eprintln!("error: {error}");
+                return std::process::ExitCode::FAILURE;
+            }
+        }
+    }
+    std::process::ExitCode::SUCCESS
+}
+
+fn contest(stage: &std::path::Path, size: Size, frames: u32) -> Result<Report, Box<dyn Error>> {
+    let mut rasterizers: Vec<_> = Simd::available().filter_map(Rasterizer::with_simd).collect();
+    let mut ours: Vec<_> = Simd::available().map(|simd| Entrant::new(format!("Rasterway, {}", simd.name()))).collect();
+    let mut peers = PEERS.map(|(name, _)| Entrant::new(name.into()));
+    let (mut report, mut translator) = (Report::new(size), Translator::default());
+    let [mut reference, mut frame] = [size; 2].map(Framebuffer::new);
+
+    each_frame(&Stage::load(stage)?, size, frames, |list| {
+        let fill = time_second(|| black_box(reference.pixels_mut()).fill(black_box(0x33_6699)));
+        report.add_frame(list, fill);
+        rasterizers[0].draw(list, reference.pixels_mut());
+        for (rasterizer, entrant) in rasterizers.iter_mut().zip(&mut ours) {
+            frame.pixels_mut().fill(0);
+            entrant.add(time_second(|| rasterizer.draw(list, frame.pixels_mut())), &frame, &reference);
+        }
+        let commands = translator.translate(list);
+        for ((_, draw), entrant) in PEERS.iter().zip(&mut peers) {
+            frame.pixels_mut().fill(0);
+            entrant.add(draw(&commands, &mut frame)?, &frame, &reference);
+        }
+        Ok(())
+    })?;
+    (report.ours, report.peers) = (ours, peers.into());
+    Ok(report)
+}
+
+/// Visits the draw lists of `frames` moments, spread evenly over the autopilot's first lap of a race.
+fn each_frame(
+    stage: &Stage,
+    size: Size,
+    frames: u32,
+    mut visit: impl FnMut(&DrawList) -> Result<(), Box<dyn Error>>,
+) -> Result<(), Box<dyn Error>> {
+    let mut simulation = Simulation::with_rivals(stage, RIVALS)?;
+    let lap = ticks_of_a_lap(simulation.clone())?;
+    let (mut viewer, mut list) = (Viewer::new(&simulation)?, DrawList::new(size));
+    for frame in 0..u64::from(frames) {
+        while u64::from(simulation.clock().0) * u64::from(frames) <= lap * frame {
+            let controls = simulation.autopilot();
+            simulation.step(controls);
+            viewer.follow(&simulation);
+        }
+        viewer.draw(&simulation, &mut list);
+        visit(&list)?;
+    }
+    Ok(())
+}
+
+fn ticks_of_a_lap(mut simulation: Simulation) -> Result<u64, &'static str> {
+    const AN_HOUR: u32 = 120 * 60 * 60;
+    while simulation.laps() == 0 {
+        if simulation.clock().0 > AN_HOUR {
+            return Err("the autopilot cannot lap this track");
+        }
+        let controls = simulation.autopilot();
+        simulation.step(controls);
+    }
+    Ok(simulation.clock().0.into())
+}
+
+/// Does `work` twice and times the second, so that every contender starts with warm caches.
+fn time_second(mut work: impl FnMut()) -> Duration {
+    work();
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
