@@ -7,7 +7,17 @@ use super::{Palette, mip};
 /// Clear bytes after the last row, so that a kernel may load whole vectors from any texel.
 pub(super) const PADDING: usize = 32;
 /// How many columns share one entry in the table of opaque rows.
-const BLOCK_COLUMNS: usize = 8;
+const BLOCK_COLUMNS: usize = 4;
+/// The rows of a clear block.
+const NO_ROWS: Rows = (u16::MAX, 0);
+
+/// A first opaque row, and one past the last.
+type Rows = (u16, u16);
+
+#[inline]
+fn join(first: Rows, second: Rows) -> Rows {
+    (first.0.min(second.0), first.1.max(second.1))
+}
 
 /// One size of a sprite.
 #[derive(Debug)]
@@ -15,20 +25,22 @@ pub struct Bitmap {
     width: usize,
     height: usize,
     pub(super) padded_texels: Vec<u8>,
-    /// For each block of columns: its first opaque row, and one past its last.
-    opaque_rows: Vec<(u16, u16)>,
+    /// For each block of columns: the opaque rows of the 1, 2, 4 and 8 blocks that start there.
+    opaque_rows: Vec<[Rows; 4]>,
 }
 
 impl Bitmap {
     pub(super) fn new(width: usize, texels: &[u8]) -> Self {
-        let mut opaque_rows = vec![(u16::MAX, 0); width.div_ceil(BLOCK_COLUMNS)];
+        let mut blocks = vec![NO_ROWS; width.div_ceil(BLOCK_COLUMNS)];
         for (y, row) in (0..).zip(texels.chunks_exact(width)) {
-            for (rows, block) in opaque_rows.iter_mut().zip(row.chunks(BLOCK_COLUMNS)) {
+            for (rows, block) in blocks.iter_mut().zip(row.chunks(BLOCK_COLUMNS)) {
                 if block.iter().fold(0, |any, texel| any | texel) != 0 {
                     *rows = (rows.0.min(y), y + 1);
                 }
             }
         }
+        let joined = |first: usize, level: usize| blocks[first..].iter().copied().take(1 << level).fold(NO_ROWS, join);
+        let opaque_rows = (0..blocks.len()).map(|first| std::array::from_fn(|level| joined(first, level))).collect();
         Self { width, height: texels.len() / width, padded_texels: [texels, &[0; PADDING]].concat(), opaque_rows }
     }
 
@@ -47,12 +59,13 @@ impl Bitmap {
         &self.padded_texels[..self.width * self.height]
     }
 
-    /// Rows from `.0` up to `.1`, outside which the columns from `first` to `last` are clear.
+    /// The rows outside which the columns from `first` to `last`, at most 48 apart, are clear. Two overlapping runs
+    /// of blocks cover them, so there is no loop.
     #[inline]
-    pub(super) fn opaque_rows(&self, first: usize, last: usize) -> (u16, u16) {
-        self.opaque_rows[first / BLOCK_COLUMNS..=last / BLOCK_COLUMNS]
-            .iter()
-            .fold((u16::MAX, 0), |all, block| (all.0.min(block.0), all.1.max(block.1)))
+    pub(super) fn opaque_rows(&self, first: usize, last: usize) -> Rows {
+        let (first, end) = (first / BLOCK_COLUMNS, last / BLOCK_COLUMNS + 1);
+        let level = ((end - first) | 1).ilog2() as usize;
+        join(self.opaque_rows[first][level], self.opaque_rows[end - (1 << level)][level])
     }
 }
 

@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Compositor, Entry, Kernels, Row, Tile};
+use super::{Compositor, Entry, Kernels, Row, Tile, Window};
 use crate::raster::rasterizer::Band;
 use crate::raster::{Rgb, TILE};
 
@@ -31,48 +31,32 @@ fn open_rows(covered: &[u32; TILE], columns: u32) -> u32 {
     !full
 }
 
-/// Calls `visit` with each of the entry's rows and its 32 scaled texels.
-#[inline]
-#[target_feature(enable = "avx2")]
-fn each_row(entry: &Entry<'_>, mut visit: impl FnMut(usize, __m256i)) {
-    let shuffle: __m256i = cast(entry.shuffle);
-    let load =
-        |windows: [&[[u8; 16]; 2]; 2], part: usize| _mm256_set_m128i(cast(windows[1][part]), cast(windows[0][part]));
-    if entry.shrunk {
-        // A shuffle gives 0 where its control has the top bit set, so each of these picks from its own 16 alone.
-        let near = _mm256_adds_epu8(shuffle, _mm256_set1_epi8(0x70));
-        let far = _mm256_sub_epi8(shuffle, _mm256_set1_epi8(16));
-        for (y, windows) in entry.windows() {
-            visit(
-                y,
-                _mm256_or_si256(
-                    _mm256_shuffle_epi8(load(windows, 0), near),
-                    _mm256_shuffle_epi8(load(windows, 1), far),
-                ),
-            );
-        }
-    } else {
-        for (y, windows) in entry.windows() {
-            visit(y, _mm256_shuffle_epi8(load(windows, 0), shuffle));
-        }
-    }
-}
-
 #[inline]
 #[target_feature(enable = "avx2")]
 fn compose(tile: &mut Tile, entry: &Entry<'_>) {
     let table = |channel: usize| _mm256_broadcastsi128_si256(cast(entry.palette.tables[channel]));
-    let tables = [table(0), table(1), table(2)];
-    each_row(entry, |y, texels| {
-        let row = &mut tile.rows[y];
+    let (tables, shuffle): (_, __m256i) = ([table(0), table(1), table(2)], cast(entry.shuffle));
+    let load = |[left, right]: [&Window; 2], part: usize| _mm256_set_m128i(cast(right[part]), cast(left[part]));
+    let add = |row: &mut Row, texels: __m256i| {
         let new = _mm256_andnot_si256(cast(row.cover), texels);
         for (channel, table) in row.channels.iter_mut().zip(tables) {
             *channel = cast(_mm256_or_si256(cast(*channel), _mm256_shuffle_epi8(table, new)));
         }
         let cover = _mm256_or_si256(cast(row.cover), _mm256_cmpgt_epi8(texels, _mm256_setzero_si256()));
         row.cover = cast(cover);
-        tile.covered[y] = _mm256_movemask_epi8(cover) as u32;
-    });
+        _mm256_movemask_epi8(cover) as u32
+    };
+    if entry.shrunk {
+        // A shuffle gives 0 where its control has the top bit set, so each of these picks from its own 16 alone.
+        let near = _mm256_adds_epu8(shuffle, _mm256_set1_epi8(0x70));
+        let far = _mm256_sub_epi8(shuffle, _mm256_set1_epi8(16));
+        entry.each_row(tile, |row, windows| {
+            let (near, far) = (_mm256_shuffle_epi8(load(windows, 0), near), _mm256_shuffle_epi8(load(windows, 1), far));
+            add(row, _mm256_or_si256(near, far))
+        });
+    } else {
+        entry.each_row(tile, |row, windows| add(row, _mm256_shuffle_epi8(load(windows, 0), shuffle)));
+    }
 }
 
 #[inline]
@@ -81,14 +65,17 @@ fn darken(pixels: &mut [u32; TILE], mask: u32, filter: Rgb) {
     let [red, green, blue] = filter.channels().map(|channel| i32::from(channel) + 1);
     let (red_blue, green) = (_mm256_set1_epi32(red << 16 | blue), _mm256_set1_epi32(green));
     let (low_bytes, bits) = (_mm256_set1_epi16(0xFF), _mm256_setr_epi32(1, 2, 4, 8, 16, 32, 64, 128));
-    for (group, pixels) in pixels.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+    let mut mask = _mm256_set1_epi32(mask as i32);
+    for pixels in pixels.as_chunks_mut::<8>().0 {
         let lit: __m256i = cast(*pixels);
-        let dark = _mm256_or_si256(
-            _mm256_srli_epi16::<8>(_mm256_mullo_epi16(_mm256_and_si256(lit, low_bytes), red_blue)),
-            _mm256_andnot_si256(low_bytes, _mm256_mullo_epi16(_mm256_srli_epi16::<8>(lit), green)),
-        );
-        let picked = _mm256_cmpeq_epi32(_mm256_and_si256(_mm256_set1_epi32((mask >> (8 * group)) as i32), bits), bits);
-        *pixels = cast(_mm256_blendv_epi8(lit, dark, picked));
+        // A pixel that is not picked is multiplied by 256 256ths.
+        let unpicked = _mm256_cmpeq_epi32(_mm256_and_si256(mask, bits), _mm256_setzero_si256());
+        let by = |filter: __m256i| _mm256_max_epi16(filter, _mm256_and_si256(unpicked, _mm256_set1_epi16(256)));
+        *pixels = cast(_mm256_or_si256(
+            _mm256_srli_epi16::<8>(_mm256_mullo_epi16(_mm256_and_si256(lit, low_bytes), by(red_blue))),
+            _mm256_andnot_si256(low_bytes, _mm256_mullo_epi16(_mm256_srli_epi16::<8>(lit), by(green))),
+        ));
+        mask = _mm256_srli_epi32::<8>(mask);
     }
 }
 
@@ -108,8 +95,10 @@ fn resolve(pixels: &mut [u32; TILE], row: &Row) {
         _mm256_unpackhi_epi16(high[0], high[1]),
     ];
     for (pixels, sprite) in pixels.as_chunks_mut::<8>().0.iter_mut().zip(sprites) {
-        // The cover is each pixel's top byte, so its sign chooses.
-        let colour = _mm256_and_si256(sprite, _mm256_set1_epi32(0xFF_FFFF));
-        *pixels = cast(_mm256_blendv_ps(cast(*pixels), cast(colour), cast(sprite)));
+        // The cover is each pixel's top byte, so its sign chooses. A blend would be compiled to a masked store,
+        // which is many times slower on AMD processors.
+        let (colour, covered) =
+            (_mm256_and_si256(sprite, _mm256_set1_epi32(0xFF_FFFF)), _mm256_srai_epi32::<31>(sprite));
+        *pixels = cast(_mm256_or_si256(colour, _mm256_andnot_si256(covered, cast(*pixels))));
     }
 }

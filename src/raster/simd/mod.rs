@@ -11,10 +11,10 @@ pub mod ssse3;
 
 use std::ops::Range;
 
-use entry::Entry;
+use entry::{Entry, Window};
 
 use super::rasterizer::Band;
-use super::{Blit, Rect, Rgb, TILE, set_bits, span};
+use super::{Plane, Rect, Rgb, Run, TILE, set_bits, span};
 
 /// A row of a tile, a byte a pixel for each channel. Pixels that no sprite covers are 0 in all four.
 #[derive(Clone, Copy, Default)]
@@ -50,8 +50,8 @@ struct Kernels<OpenRows, Compose, Darken, Resolve> {
 /// What touches one tile of the band.
 #[derive(Default)]
 struct Column {
-    /// Back to front.
-    sprites: Vec<u32>,
+    /// Back to front, each as its plane and its place in that.
+    sprites: Vec<[u32; 2]>,
     /// For each row, a bit for each pixel that a shadow falls on.
     shadows: [u32; TILE],
     /// A bit for each row that has any.
@@ -76,42 +76,40 @@ where
     #[inline(always)]
     fn draw(&self, mut band: Band<'_>, Compositor { tile, columns }: &mut Compositor) {
         columns.resize_with(band.width.div_ceil(TILE), Column::default);
-        for plane in band.list.planes() {
-            let content = &plane.bands[band.index];
+        let planes = band.list.planes();
+        // A plane that has only sprites here joins the one behind, so that they can hide that one's sprites too.
+        let index = band.index;
+        let joins = |plane: &Plane| plane.bands[index].spans.is_empty() && plane.bands[index].shadows.is_empty();
+        for group in planes.chunk_by(|_, plane| joins(plane)) {
+            let content = &group[0].bands[band.index];
             span::paint(&content.spans, band.pixels, band.width, band.top);
-            if content.sprites.is_empty() && content.shadows.is_empty() {
-                continue;
-            }
-            for &index in &content.sprites {
-                let Rect { left, right, .. } = plane.sprites()[index as usize].rect;
-                let touched = &mut columns[left as usize / TILE..=(right as usize - 1) / TILE];
-                touched.iter_mut().for_each(|column| column.sprites.push(index));
-            }
-            for run in &content.shadows {
-                let (y, Range { start, end }) = (usize::from(run.y) % TILE, run.columns());
-                for (place, column) in columns.iter_mut().enumerate().take(end.div_ceil(TILE)).skip(start / TILE) {
-                    let within = |x: usize| x.saturating_sub(place * TILE).min(TILE) as u32;
-                    column.shadows[y] |= bit_range(within(start), within(end));
-                    column.shadowed_rows |= 1 << y;
-                }
-            }
+            sort_shadows(&content.shadows, columns);
+            sort_sprites(group, band.index, columns);
             for (left, column) in (0..).step_by(TILE).zip(columns.iter_mut()) {
-                let painted = self.gather(tile, [left as i32, band.top as i32], plane.sprites(), &column.sprites);
-                self.put(tile, painted, column, plane.shade(), &mut band, left);
+                let painted = self.gather(tile, [left as i32, band.top as i32], group, &column.sprites);
+                column.sprites.clear();
+                if painted | column.shadowed_rows != 0 {
+                    as_whole_tile(
+                        &mut band,
+                        left,
+                        #[inline(always)]
+                        |pixels, width| self.put(tile, painted, column, group[0].shade(), pixels, width),
+                    );
+                }
             }
         }
     }
 
     /// Composes what can be seen of each sprite, nearest first. Returns a bit for each row that it touched.
     #[inline(always)]
-    fn gather(&self, tile: &mut Tile, corner: [i32; 2], sprites: &[Blit], indices: &[u32]) -> u32 {
+    fn gather(&self, tile: &mut Tile, corner: [i32; 2], planes: &[Plane], sprites: &[[u32; 2]]) -> u32 {
         let mut touched = 0;
-        for &index in indices.iter().rev() {
+        for &[plane, index] in sprites.iter().rev() {
             let open_rows = |columns: u32| (self.open_rows)(&tile.covered, columns);
-            if let Some(entry) = Entry::new(&sprites[index as usize], corner, open_rows) {
+            if let Some(entry) = Entry::new(&planes[plane as usize].sprites()[index as usize], corner, open_rows) {
                 (self.compose)(tile, &entry);
-                touched |= entry.rows;
-                if touched == u32::MAX && (self.open_rows)(&tile.covered, u32::MAX) == 0 {
+                touched |= bit_range(entry.rows.start as u32, entry.rows.end as u32);
+                if (self.open_rows)(&tile.covered, u32::MAX) == 0 {
                     break;
                 }
             }
@@ -119,24 +117,56 @@ where
         touched
     }
 
-    /// Puts the column's shadows and the tile's `painted` rows onto the band, and leaves both blank.
+    /// Puts the column's shadows and the tile's `painted` rows onto `pixels`, and leaves both blank.
     #[inline(always)]
-    fn put(&self, tile: &mut Tile, painted: u32, column: &mut Column, shade: Rgb, band: &mut Band<'_>, left: usize) {
-        let visible = TILE.min(band.width - left);
+    fn put(&self, tile: &mut Tile, painted: u32, column: &mut Column, shade: Rgb, pixels: &mut [u32], width: usize) {
         for y in set_bits(std::mem::take(&mut column.shadowed_rows)) {
             let mask = std::mem::take(&mut column.shadows[y]) & !tile.covered[y];
             if mask != 0 {
-                let pixels = &mut band.pixels[y * band.width + left..][..visible];
-                as_whole_row(pixels, |pixels| (self.darken)(pixels, mask, shade));
+                (self.darken)(tile_row(pixels, y * width), mask, shade);
             }
         }
-        for y in set_bits(painted) {
-            let pixels = &mut band.pixels[y * band.width + left..][..visible];
-            as_whole_row(pixels, |pixels| (self.resolve)(pixels, &tile.rows[y]));
-            tile.rows[y] = Row::default();
-            tile.covered[y] = 0;
+        let Some(rows) = hull(painted) else { return };
+        let mut start = rows.start * width;
+        for row in &mut tile.rows[rows] {
+            (self.resolve)(tile_row(pixels, start), row);
+            *row = Row::default();
+            start += width;
         }
-        column.sprites.clear();
+        tile.covered = [0; TILE];
+    }
+}
+
+#[inline(always)]
+fn tile_row(pixels: &mut [u32], start: usize) -> &mut [u32; TILE] {
+    (&mut pixels[start..start + TILE]).try_into().expect("the slice is a tile wide")
+}
+
+#[inline(always)]
+fn sort_sprites(planes: &[Plane], band: usize, columns: &mut [Column]) {
+    for (number, plane) in (0..).zip(planes) {
+        for &index in &plane.bands[band].sprites {
+            let Rect { left, right, .. } = plane.sprites()[index as usize].rect;
+            for column in &mut columns[left as usize / TILE..(right as usize).div_ceil(TILE)] {
+                column.sprites.push([number, index]);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn sort_shadows(shadows: &[Run], columns: &mut [Column]) {
+    for run in shadows {
+        let (y, first, last) = (usize::from(run.y) % TILE, usize::from(run.left), usize::from(run.right) - 1);
+        let mut add = |column: usize, mask: u32| {
+            columns[column].shadows[y] |= mask;
+            columns[column].shadowed_rows |= 1 << y;
+        };
+        let mut mask = u32::MAX << (first % TILE);
+        for column in first / TILE..last / TILE {
+            add(column, std::mem::replace(&mut mask, u32::MAX));
+        }
+        add(last / TILE, mask & u32::MAX >> (TILE - 1 - last % TILE));
     }
 }
 
@@ -146,15 +176,26 @@ fn bit_range(first: u32, end: u32) -> u32 {
     (((1u64 << end) - 1) & !((1u64 << first) - 1)) as u32
 }
 
-/// Lets a kernel that works on 32 pixels change a row that the frame's right edge may have cut short.
+/// From the lowest set bit to the highest, if there is any.
 #[inline(always)]
-fn as_whole_row(pixels: &mut [u32], kernel: impl Fn(&mut [u32; TILE])) {
-    if let Some(whole) = pixels.first_chunk_mut() {
-        kernel(whole);
-    } else {
-        let mut whole = [0; TILE];
-        whole[..pixels.len()].copy_from_slice(pixels);
-        kernel(&mut whole);
-        pixels.copy_from_slice(&whole[..pixels.len()]);
+fn hull(bits: u32) -> Option<Range<usize>> {
+    (bits != 0).then(|| bits.trailing_zeros() as usize..(u32::BITS - bits.leading_zeros()) as usize)
+}
+
+/// Calls `draw` with the band's pixels from column `left` on, and the distance between their rows. Where the
+/// frame's right edge cuts the tile short, it gets a copy that is a whole tile wide.
+#[inline(always)]
+fn as_whole_tile(band: &mut Band<'_>, left: usize, mut draw: impl FnMut(&mut [u32], usize)) {
+    let visible = band.width - left;
+    if visible >= TILE {
+        return draw(&mut band.pixels[left..], band.width);
+    }
+    let mut copy = [[0; TILE]; TILE];
+    for (copy, row) in copy.iter_mut().zip(band.pixels.chunks(band.width)) {
+        copy[..visible].copy_from_slice(&row[left..]);
+    }
+    draw(copy.as_flattened_mut(), TILE);
+    for (copy, row) in copy.iter().zip(band.pixels.chunks_mut(band.width)) {
+        row[left..].copy_from_slice(&copy[..visible]);
     }
 }

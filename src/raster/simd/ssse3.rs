@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Compositor, Entry, Kernels, Row, Tile};
+use super::{Compositor, Entry, Kernels, Row, Tile, Window};
 use crate::raster::rasterizer::Band;
 use crate::raster::{Rgb, TILE};
 
@@ -45,35 +45,11 @@ fn open_rows(covered: &[u32; TILE], columns: u32) -> u32 {
     !mask_of([_mm_packs_epi16(eight(0), eight(2)), _mm_packs_epi16(eight(4), eight(6))])
 }
 
-/// Calls `visit` with each of the entry's rows and its 32 scaled texels.
-#[inline]
-#[target_feature(enable = "ssse3")]
-fn each_row(entry: &Entry<'_>, mut visit: impl FnMut(usize, Halves)) {
-    let shuffle: Halves = cast(entry.shuffle);
-    if entry.shrunk {
-        // A shuffle gives 0 where its control has the top bit set, so each of these picks from its own 16 alone.
-        let near = [_mm_adds_epu8(shuffle[0], _mm_set1_epi8(0x70)), _mm_adds_epu8(shuffle[1], _mm_set1_epi8(0x70))];
-        let far = [_mm_sub_epi8(shuffle[0], _mm_set1_epi8(16)), _mm_sub_epi8(shuffle[1], _mm_set1_epi8(16))];
-        for (y, windows) in entry.windows() {
-            let scale = |half: usize| {
-                let [first, second]: Halves = cast(*windows[half]);
-                _mm_or_si128(_mm_shuffle_epi8(first, near[half]), _mm_shuffle_epi8(second, far[half]))
-            };
-            visit(y, [scale(0), scale(1)]);
-        }
-    } else {
-        for (y, [left, right]) in entry.windows() {
-            visit(y, [_mm_shuffle_epi8(cast(left[0]), shuffle[0]), _mm_shuffle_epi8(cast(right[0]), shuffle[1])]);
-        }
-    }
-}
-
 #[inline]
 #[target_feature(enable = "ssse3")]
 fn compose(tile: &mut Tile, entry: &Entry<'_>) {
-    let tables: [__m128i; 3] = cast(entry.palette.tables);
-    each_row(entry, |y, texels| {
-        let row = &mut tile.rows[y];
+    let (tables, shuffle): ([__m128i; 3], Halves) = (cast(entry.palette.tables), cast(entry.shuffle));
+    let add = |row: &mut Row, texels: Halves| {
         let cover: Halves = cast(row.cover);
         let new = [_mm_andnot_si128(cover[0], texels[0]), _mm_andnot_si128(cover[1], texels[1])];
         for (channel, table) in row.channels.iter_mut().zip(tables) {
@@ -83,8 +59,21 @@ fn compose(tile: &mut Tile, entry: &Entry<'_>) {
         }
         let cover = [_mm_or_si128(cover[0], opaque(texels[0])), _mm_or_si128(cover[1], opaque(texels[1]))];
         row.cover = cast(cover);
-        tile.covered[y] = mask_of(cover);
-    });
+        mask_of(cover)
+    };
+    let pick = |window: &Window, part: usize, shuffle: __m128i| _mm_shuffle_epi8(cast(window[part]), shuffle);
+    if entry.shrunk {
+        // A shuffle gives 0 where its control has the top bit set, so each of these picks from its own 16 alone.
+        let near = [_mm_adds_epu8(shuffle[0], _mm_set1_epi8(0x70)), _mm_adds_epu8(shuffle[1], _mm_set1_epi8(0x70))];
+        let far = [_mm_sub_epi8(shuffle[0], _mm_set1_epi8(16)), _mm_sub_epi8(shuffle[1], _mm_set1_epi8(16))];
+        entry.each_row(tile, |row, windows| {
+            let scale =
+                |half: usize| _mm_or_si128(pick(windows[half], 0, near[half]), pick(windows[half], 1, far[half]));
+            add(row, [scale(0), scale(1)])
+        });
+    } else {
+        entry.each_row(tile, |row, [left, right]| add(row, [pick(left, 0, shuffle[0]), pick(right, 0, shuffle[1])]));
+    }
 }
 
 /// `chosen` where `mask` is set, and `other` elsewhere.
