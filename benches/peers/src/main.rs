@@ -11,9 +11,10 @@ mod skia;
 
 use std::error::Error;
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::{Parser, value_parser};
+use cpu_time::ThreadTime;
 use rasterway::raster::{DrawList, Framebuffer, Rasterizer, Simd, Size};
 use rasterway::{Simulation, Stage, Viewer};
 
@@ -116,9 +117,10 @@ fn ticks_of_a_lap(mut simulation: Simulation) -> Result<u64, &'static str> {
 }
 
 /// Does `work` twice and times the second, so that every contender starts with warm caches.
+/// The time is the processor's, so a long draw is not charged for being interrupted more often.
 fn time_second(mut work: impl FnMut()) -> Duration {
     work();
-    let start = Instant::now();
+    let start = ThreadTime::now();
     work();
     start.elapsed()
 }
