@@ -1,8 +1,22 @@
-//! The desert theme.
+//! The desert: red-rock canyon country on a hot afternoon.
 
-use super::studio::Picture;
+mod backdrop;
+mod cactus;
+mod palette;
+mod ranch;
+mod sandstone;
+mod scenery;
+mod truck_stop;
+
+use super::studio::{Album, Picture, Vec3, vec3};
+
+/// To the left and a little behind the viewer, and low enough to rake the cliffs.
+const SUN: Vec3 = vec3(-0.66, 0.52, 0.54);
 
 /// Every picture of the theme, with the name of its file.
 pub fn pictures() -> Vec<(String, Picture)> {
-    Vec::new()
+    let mut album = Album::default();
+    scenery::sprites(&mut album);
+    backdrop::layers(&mut album);
+    album.0
 }

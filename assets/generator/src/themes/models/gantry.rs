@@ -32,12 +32,19 @@ pub fn start_gantry(livery: Livery, lamps: [Option<Ramp>; 3]) -> Model {
     }
     gantry
         .join(Model::word("RASTERWAY", 1.3, livery.pale.flat(1.0), livery.main.flat(0.0)).moved(vec3(0.0, 7.13, 0.45)));
-    let lamp_height = CLEARANCE + 0.62;
-    gantry.stroke(&[(-1.5, lamp_height), (1.5, lamp_height)], 1.24, 0.6, livery.dark.flat(0.0));
-    for (x, glow) in [-1.4, 0.0, 1.4].into_iter().zip(lamps) {
-        gantry.join(lamp(glow, livery).moved(vec3(x, lamp_height, 0.61)));
-    }
+    gantry.join(start_lights(livery, lamps));
     gantry
+}
+
+/// The three lamps on their board, hung as low over the road as anything may be.
+pub fn start_lights(livery: Livery, lamps: [Option<Ramp>; 3]) -> Model {
+    let lamp_height = CLEARANCE + 0.62;
+    let mut lights = Model::default();
+    lights.stroke(&[(-1.5, lamp_height), (1.5, lamp_height)], 1.24, 0.6, livery.dark.flat(0.0));
+    for (x, glow) in [-1.4, 0.0, 1.4].into_iter().zip(lamps) {
+        lights.join(lamp(glow, livery).moved(vec3(x, lamp_height, 0.61)));
+    }
+    lights
 }
 
 /// The lamps are flat, so that lighting one changes no shadow and the frames differ nowhere else.

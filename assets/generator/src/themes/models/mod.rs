@@ -19,6 +19,8 @@ pub mod promenade;
 pub mod rock;
 pub mod sign;
 pub mod stand;
+pub mod streak;
+pub mod timber;
 pub mod tree;
 pub mod villa;
 

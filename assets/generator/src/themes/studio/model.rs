@@ -120,6 +120,15 @@ impl Model {
         self.remapped(|position| position, |corner| corner.normal.toward((corner.position - centre).unit(), share))
     }
 
+    /// Paints anew each facet for which `paint` has an answer, given its position and its normal.
+    pub fn repainted(mut self, paint: impl Fn(Vec3, Vec3) -> Option<Paint>) -> Self {
+        for facet in &mut self.facets {
+            let Corner { position, normal } = facet.corners[0];
+            facet.paint = paint(position, normal).unwrap_or(facet.paint);
+        }
+        self
+    }
+
     fn rotated(self, rotate: impl Fn(Vec3) -> Vec3) -> Self {
         self.remapped(&rotate, |corner| rotate(corner.normal))
     }
