@@ -1,8 +1,21 @@
-//! The alpine theme.
+//! The alpine theme: snowy mountains on a clear winter morning.
 
-use super::studio::Picture;
+mod backdrop;
+mod palette;
+mod resort;
+mod scenery;
+mod snowfield;
+mod structures;
+
+use super::studio::{Album, Picture, Vec3, vec3};
+
+/// To the left and a little behind the viewer.
+const SUN: Vec3 = vec3(-0.64, 0.54, 0.54);
 
 /// Every picture of the theme, with the name of its file.
 pub fn pictures() -> Vec<(String, Picture)> {
-    Vec::new()
+    let mut album = Album::default();
+    scenery::sprites(&mut album);
+    backdrop::layers(&mut album);
+    album.0
 }

@@ -29,6 +29,7 @@ const CHILLI: Ramp = Ramp(&[0x801830, 0xd82c2c, 0xff5840]);
 
 pub const DINER: Livery = Livery { pale: CREAM, dark: SOOT, main: CHILLI, second: TURQUOISE, trim: GOLD };
 pub const MOTEL: Livery = Livery { main: TURQUOISE, second: CHILLI, ..DINER };
+pub const NIGHT_BLUE: Livery = Livery { main: Ramp(&[0x102848, 0x104878, 0x186494]), ..DINER };
 pub const WARNING: Livery = Livery { main: GOLD, ..DINER };
 pub const CROWD: Livery = Livery { trim: Ramp(&[0x8c5038, 0xe09c68, 0xffd4a0]), ..MOTEL };
 /// The wood has four colours, so what is built in these leaves the second colour out.

@@ -4,7 +4,7 @@
 //! bands run level from one column to the next.
 
 use crate::themes::models::foliage::{Crown, Foliage};
-use crate::themes::models::{rock, shares};
+use crate::themes::models::{portal, rock, shares};
 use crate::themes::studio::{Grain, Model, Paint, Ramp, Random, Vec3, lerp, noise, vec3};
 use std::f32::consts::{PI, TAU};
 
@@ -25,7 +25,7 @@ pub struct Stone {
 impl Stone {
     fn paint(&self, point: Vec3) -> Paint {
         let level = point.y + 0.5 * noise(point.x * 0.3, point.y);
-        let paint = if noise(level * 0.62, 4.0) > 0.73 { self.pale } else { self.red }.rugged().lighter(0.05);
+        let paint = if noise(level * 0.9, 11.0) > 0.8 { self.pale } else { self.red }.rugged();
         if self.scrub.is_some() { paint.grained(Grain::Pattern(stains)) } else { paint }
     }
 
@@ -172,4 +172,14 @@ pub fn arch(seed: u64, stone: Stone) -> Model {
         arch.join(rock::boulders(seed + height as u64, Vec3::splat(1.3), stone.red).moved(vec3(x, 0.0, 5.0)));
     }
     arch
+}
+
+/// A cliff with a road cut through it.
+pub fn tunnel_mouth(stone: Stone) -> Model {
+    let mut cliff = Model::default();
+    let pieces = [(-24.0, 17.0), (-15.0, 25.0), (-7.0, 22.0), (0.0, 27.0), (7.5, 23.0), (15.0, 26.0), (24.0, 15.0)];
+    for (seed, (x, height)) in (4..).zip(pieces) {
+        cliff.join(canyon_wall(seed, height, stone).moved(vec3(x, 0.0, -5.5)));
+    }
+    portal::through(cliff, stone.pale)
 }

@@ -33,6 +33,7 @@ fn rocks(album: &mut Album) {
     let hoodoos = (1..).zip(spires).map(|(seed, spires)| sandstone::hoodoos(seed, spires, SANDSTONE));
     album.series("hoodoo", camera(26.0, 0.0), hoodoos);
     album.one("stone-arch", camera(20.0, 0.0), sandstone::arch(1, SANDSTONE));
+    album.one("tunnel", camera(14.0, 0.0), sandstone::tunnel_mouth(SANDSTONE));
     let piles = [(13, vec3(0.85, 0.8, 0.7)), (14, vec3(1.05, 0.6, 0.8)), (16, vec3(0.8, 1.3, 0.7))];
     album.series("rock", camera(48.0, 0.08), piles.map(|(seed, radii)| rock::boulders(seed, radii, RED_ROCK)));
 }
@@ -80,7 +81,7 @@ fn buildings(album: &mut Album) {
 fn race_day(album: &mut Album) {
     album.series("flag", camera(38.0, 0.0), [MOTEL, WARNING].map(promenade::banner));
     album.one("stand", camera(26.0, 0.0), stand::grandstand(2, CROWD));
-    album.signs(SUN, MOTEL, WARNING);
+    album.signs(SUN, NIGHT_BLUE, WARNING);
     album.gantries(SUN, |lamps| {
         let mut gate = ranch::gate("RASTERWAY", START);
         gate.join(gantry::start_lights(START, lamps));
@@ -90,5 +91,9 @@ fn race_day(album: &mut Album) {
     let camera = camera(68.0, 0.22);
     album.series("post", camera, [false, true].map(|with_skull| ranch::fence_post(with_skull, RANCH)));
     album.series("drums", camera, [MOTEL, WARNING].map(ranch::drums));
-    album.one("wall", camera, barrier::wall(3, ADOBE.pale, None));
+    album.one(
+        "wall",
+        camera,
+        barrier::wall(3, RED_ROCK, None).repainted(|at, _| (at.y > 0.52).then(|| CREAM.soft().lighter(0.15))),
+    );
 }

@@ -56,7 +56,8 @@ impl Land {
         }
     }
 
-    fn ground(&self, x: f32, z: f32) -> Vec3 {
+    /// The point of the surface at a place. The near shore is at z = 0.
+    pub fn ground(&self, x: f32, z: f32) -> Vec3 {
         let last = self.skyline.len() - 1;
         let step = (x / self.width + 0.5).clamp(0.0, 1.0) * last as f32;
         let before = (step as usize).min(last - 1);

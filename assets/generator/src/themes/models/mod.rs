@@ -6,7 +6,9 @@
 pub mod barrier;
 pub mod beach;
 pub mod boat;
+pub mod cabin;
 pub mod cloud;
+pub mod evergreen;
 pub mod foliage;
 mod furniture;
 pub mod gantry;
@@ -15,6 +17,7 @@ pub mod land;
 pub mod lighthouse;
 pub mod livery;
 pub mod palm;
+pub mod portal;
 pub mod promenade;
 pub mod rock;
 pub mod sign;

@@ -43,12 +43,15 @@ pub fn boulders(seed: u64, radii: Vec3, stone: Ramp) -> Model {
     pile
 }
 
-/// A crag that steps back as it rises, with scrub on its ledges and round its foot.
-pub fn cliff(seed: u64, width: f32, height: f32, stone: Ramp, scrub: Foliage) -> Model {
+/// A crag that steps back as it rises, with any scrub on its ledges and round its foot.
+pub fn cliff(seed: u64, width: f32, height: f32, stone: Ramp, scrub: impl Into<Option<Foliage>>) -> Model {
+    let scrub = scrub.into();
     let mut random = Random::new(seed);
     let mut cliff = Model::default();
     let summit = random.spread(0.07) * width;
-    let shrub = |radius: f32, random: &mut Random| Crown::shrub(radius, 0.6 * radius, 0.13).grow(scrub, random);
+    let shrub = |radius: f32, random: &mut Random| {
+        scrub.map(|scrub| Crown::shrub(radius, 0.6 * radius, 0.13).grow(scrub, random)).unwrap_or_default()
+    };
     for (index, rise) in shares(CLIFF_BLOCKS).enumerate() {
         let girth = width * random.within(0.08..0.135);
         let radii = vec3(girth, height * random.within(0.12..0.21), girth);

@@ -129,6 +129,12 @@ impl Model {
         self
     }
 
+    /// Without the facets that have a corner `inside` a hole.
+    pub fn pierced(mut self, inside: impl Fn(Vec3) -> bool) -> Self {
+        self.facets.retain(|facet| !facet.corners.iter().any(|corner| inside(corner.position)));
+        self
+    }
+
     fn rotated(self, rotate: impl Fn(Vec3) -> Vec3) -> Self {
         self.remapped(&rotate, |corner| rotate(corner.normal))
     }

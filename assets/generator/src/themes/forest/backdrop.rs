@@ -1,0 +1,101 @@
+//! The forest's sun and its three layers of horizon, in pixels. The two layers of land stand on their own
+//! reflections, which show wherever the lake does.
+
+use super::palette::*;
+use crate::themes::models::evergreen::far_forest;
+use crate::themes::models::land::{Cover, Land};
+use crate::themes::models::streak::streaks;
+use crate::themes::studio::{Album, Camera, Picture, Ramp, Random, Vec3, noise, vec3};
+
+const CAMERA: Camera = Camera { sun: vec3(-0.85, 0.36, 0.2), pixels_per_metre: 1.0, tilt: 0.0 };
+/// The rows of reflection under each layer of land, which the theme's file sinks below the horizon.
+const PEAKS_REFLECTED: i32 = 60;
+const WOODS_REFLECTED: i32 = 26;
+
+pub fn layers(album: &mut Album) {
+    album.add("sun", sun());
+    album.add("clouds", clouds());
+    album.add("peaks", reflected(&peaks(), PEAKS_REFLECTED));
+    album.add("woods", reflected(&woods(), WOODS_REFLECTED));
+}
+
+fn sun() -> Picture {
+    const RADIUS: i32 = 23;
+    let Ramp(rings) = SUN_DISC;
+    Picture::from_fn(2 * RADIUS, 2 * RADIUS, |x, y| {
+        let inside = RADIUS as f32 - ((x - RADIUS) as f32 + 0.5).hypot((y - RADIUS) as f32 + 0.5);
+        (inside > 0.0).then(|| rings[(inside as usize / 2).min(rings.len() - 1)])
+    })
+}
+
+fn clouds() -> Picture {
+    // The middle of each bank's base, its width and height, and its colours.
+    const BANKS: [((i32, i32), i32, i32, Ramp); 12] = [
+        ((200, 104), 520, 64, HIGH_CLOUD),
+        ((690, 112), 440, 54, HIGH_CLOUD),
+        ((1130, 100), 540, 66, HIGH_CLOUD),
+        ((20, 74), 380, 40, MIDDLE_CLOUD),
+        ((470, 78), 420, 46, MIDDLE_CLOUD),
+        ((900, 72), 400, 40, MIDDLE_CLOUD),
+        ((250, 50), 320, 24, LOW_CLOUD),
+        ((680, 54), 340, 26, LOW_CLOUD),
+        ((1170, 52), 360, 26, LOW_CLOUD),
+        ((60, 28), 240, 14, LOW_CLOUD),
+        ((500, 30), 260, 14, LOW_CLOUD),
+        ((950, 26), 280, 16, LOW_CLOUD),
+    ];
+    let banks = (31..).zip(BANKS).map(|(seed, (base, width, height, ramp))| (streaks(seed, width, height, ramp), base));
+    Picture::panorama(1408, &banks.collect::<Vec<_>>())
+}
+
+fn peaks() -> Picture {
+    const RANGES: [(i32, f32, &[f32]); 4] = [
+        (330, 640.0, &[0.0, 34.0, 80.0, 140.0, 104.0, 118.0, 84.0, 44.0, 0.0]),
+        (860, 420.0, &[0.0, 38.0, 70.0, 50.0, 64.0, 0.0]),
+        (1330, 560.0, &[0.0, 56.0, 112.0, 90.0, 130.0, 70.0, 30.0, 0.0]),
+        (1760, 360.0, &[0.0, 30.0, 20.0, 26.0, 0.0]),
+    ];
+    let cover = Cover { rock: FAR_ROCK, growth: FAR_ROCK, tree_line: 0.0, shore: HAZE, shore_height: 14.0 };
+    let snow = |at: Vec3, normal: Vec3| {
+        let line = 92.0 - 50.0 * normal.y - 26.0 * noise(at.x / 9.0, at.z / 9.0);
+        (at.y > line).then(|| FAR_SNOW.rugged().lighter(0.12))
+    };
+    let ranges = (41..).zip(RANGES).map(|(seed, (x, width, skyline))| {
+        let range = Land { seed, width, skyline, ridge_spacing: 84.0, cliff_height: 0.0 }.model(cover);
+        (CAMERA.shoot(&range.repainted(snow)), (x, 0))
+    });
+    Picture::panorama(1920, &ranges.collect::<Vec<_>>())
+}
+
+fn woods() -> Picture {
+    const SHORES: [(i32, f32, &[f32]); 5] = [
+        (300, 520.0, &[0.0, 12.0, 30.0, 22.0, 34.0, 14.0, 0.0]),
+        (760, 180.0, &[0.0, 12.0, 9.0, 0.0]),
+        (1250, 640.0, &[0.0, 20.0, 38.0, 24.0, 16.0, 32.0, 18.0, 0.0]),
+        (1900, 480.0, &[0.0, 26.0, 18.0, 30.0, 10.0, 0.0]),
+        (2320, 140.0, &[0.0, 11.0, 0.0]),
+    ];
+    let cover = Cover { rock: FAR_FIRS, growth: FAR_FIRS, tree_line: 0.0, shore: FAR_FIRS, shore_height: 0.1 };
+    let tint = |random: &mut Random| if random.chance(0.2) { FAR_AUTUMN } else { FAR_FIRS }.soft();
+    let shores = (51..).zip(SHORES).map(|(seed, (x, width, skyline))| {
+        let land = Land { seed, width, skyline, ridge_spacing: 90.0, cliff_height: 0.0 };
+        let mut shore = far_forest(&land, 2 * width as usize, 14.0, tint);
+        shore.join(land.model(cover));
+        (CAMERA.shoot(&shore), (x, 0))
+    });
+    Picture::panorama(2560, &shores.collect::<Vec<_>>())
+}
+
+/// `land` above `rows` of its image in still water, which ripples break up more and more toward the viewer.
+fn reflected(land: &Picture, rows: i32) -> Picture {
+    let squash = 0.8 * land.height() as f32 / rows as f32;
+    Picture::from_fn(land.width(), land.height() + rows, |x, y| {
+        if y >= rows {
+            return land.pixel(x, y - rows);
+        }
+        let (row, nearness) = ((rows - y) as f32, 1.0 - y as f32 / rows as f32);
+        let sway = (noise(x as f32 / 40.0, row) - 0.5) * (3.0 + 14.0 * nearness);
+        let image = land.pixel((x + sway as i32).rem_euclid(land.width()), (row * squash) as i32);
+        image.filter(|_| row > 1.0 && noise(x as f32 / 22.0 + 7.0 * row, row) > 0.22 + 0.36 * nearness)
+    })
+}
