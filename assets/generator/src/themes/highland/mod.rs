@@ -1,8 +1,23 @@
-//! The highland theme.
+//! Highland: moor and loch under a heavy sky.
 
-use super::studio::Picture;
+mod backdrop;
+mod beasts;
+mod buildings;
+mod moor;
+mod palette;
+mod scenery;
+mod spans;
+mod stones;
+
+use super::studio::{Album, Picture, Vec3, vec3};
+
+/// A gap in the cloud, to the left and a little behind the viewer.
+const SUN: Vec3 = vec3(-0.66, 0.56, 0.5);
 
 /// Every picture of the theme, with the name of its file.
 pub fn pictures() -> Vec<(String, Picture)> {
-    Vec::new()
+    let mut album = Album::default();
+    scenery::sprites(&mut album);
+    backdrop::layers(&mut album);
+    album.0
 }

@@ -1,8 +1,22 @@
-//! The volcano theme.
+//! Volcano: black basalt and glowing lava, in the last of the dusk.
 
-use super::studio::Picture;
+mod backdrop;
+mod basalt;
+mod fire;
+mod flipbook;
+mod palette;
+mod scenery;
+mod works;
+
+use super::studio::{Album, Picture, Vec3, vec3};
+
+/// The light is the lava's, so it comes from low down at the side.
+const SUN: Vec3 = vec3(-0.84, 0.22, 0.46);
 
 /// Every picture of the theme, with the name of its file.
 pub fn pictures() -> Vec<(String, Picture)> {
-    Vec::new()
+    let mut album = Album::default();
+    scenery::sprites(&mut album);
+    backdrop::layers(&mut album);
+    album.0
 }

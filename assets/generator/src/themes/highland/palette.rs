@@ -1,0 +1,82 @@
+//! The colours of the moor: purple, moss and slate, with a watery gold in the lights.
+
+use crate::themes::models::foliage::Foliage;
+use crate::themes::models::land::Cover;
+use crate::themes::models::livery::Livery;
+use crate::themes::studio::Ramp;
+
+pub const HEATHER: Ramp = Ramp(&[0x2c1c44, 0x4c2864, 0x743488, 0x9c48a8, 0xc46cc4, 0xe8a0dc]);
+pub const LING: Ramp = Ramp(&[0x34203c, 0x5c2c54, 0x884074, 0xb05c90, 0xd488b0, 0xf0bcd0]);
+pub const MOSS: Ramp = Ramp(&[0x14242c, 0x203c34, 0x345838, 0x50743c, 0x789444, 0xa8b858]);
+pub const PINE: Ramp = Ramp(&[0x0c1828, 0x122c38, 0x1a4444, 0x285c50, 0x40785c, 0x689868, 0xa0bc80]);
+pub const BIRCH: Ramp = Ramp(&[0x20382c, 0x385830, 0x5c7c34, 0x88a03c, 0xb8c04c, 0xe4dc74]);
+pub const BRACKEN: Ramp = Ramp(&[0x38202c, 0x64302c, 0x94482c, 0xc06c30, 0xe09c44, 0xf4cc70]);
+const SEDGE: Ramp = Ramp(&[0x34442c, 0x546034, 0x7c803c, 0xa49c4c, 0xc8b864, 0xe8d890]);
+pub const RED_BARK: Ramp = Ramp(&[0x281c2c, 0x4c2c34, 0x804438, 0xb86c44, 0xe0a068]);
+pub const SLATE: Ramp = Ramp(&[0x1c2034, 0x30384c, 0x4c5468, 0x6c7484, 0x90989c, 0xb8bcb4, 0xdcdcc8]);
+pub const DARK_SLATE: Ramp = Ramp(&[0x1c2034, 0x30384c, 0x4c5468, 0x6c7484, 0xa0a4a4]);
+pub const LICHEN: Ramp = Ramp(&[0x445438, 0x7c8c44, 0xc0c068]);
+pub const WOOL: Ramp = Ramp(&[0x585470, 0x888494, 0xb8b0ac, 0xdcd4c4, 0xf8f4e0]);
+pub const HAY: Ramp = Ramp(&[0x54402c, 0x886834, 0xbc9844, 0xe4c868, 0xf8e8a0]);
+
+const LIME: Ramp = Ramp(&[0x747c98, 0xa8b0c0, 0xdce0dc, 0xfcfcec]);
+const SOOT: Ramp = Ramp(&[0x141828, 0x343850]);
+const ROYAL: Ramp = Ramp(&[0x182868, 0x204ca8, 0x3874d8]);
+const SCARLET: Ramp = Ramp(&[0x701c30, 0xb82830, 0xe84c3c]);
+const BOTTLE: Ramp = Ramp(&[0x103830, 0x1c6444, 0x409458]);
+const LAMPLIGHT: Ramp = Ramp(&[0xb06c28, 0xf0b038, 0xffe080]);
+const ROOF_SLATE: Ramp = Ramp(&[0x282c48, 0x404868, 0x68749c]);
+const RUBBLE: Ramp = Ramp(&[0x343448, 0x545468, 0x787480, 0xa09890, 0xc8bca4]);
+
+pub const GORSE: Foliage =
+    Foliage { leaves: MOSS, petals: Ramp(&[0x987018, 0xd8a418, 0xf8d028, 0xfff070]), bloom: 0.9 };
+pub const JUNIPER: Foliage = Foliage { leaves: PINE, bloom: 0.0, ..GORSE };
+pub const BIRCH_LEAVES: Foliage = Foliage { leaves: BIRCH, ..JUNIPER };
+pub const ROWAN: Foliage = Foliage { leaves: MOSS, petals: SCARLET, bloom: 0.2 };
+pub const HEATH: Foliage = Foliage { leaves: HEATHER, petals: LICHEN, bloom: 0.04 };
+pub const RUSHES: Foliage = Foliage { leaves: SEDGE, petals: LIME, bloom: 0.0 };
+pub const THISTLE: Foliage = Foliage { leaves: MOSS, petals: HEATHER, bloom: 0.3 };
+
+pub const CLAN: Livery = Livery { pale: LIME, dark: SOOT, main: ROYAL, second: BOTTLE, trim: LAMPLIGHT };
+pub const POST: Livery = Livery { main: SCARLET, second: ROYAL, ..CLAN };
+pub const WARNING: Livery = Livery { main: LAMPLIGHT, ..CLAN };
+pub const CROWD: Livery = Livery { trim: Ramp(&[0x9c6048, 0xe0a080, 0xffd8b8]), second: SCARLET, ..CLAN };
+/// For buildings, `pale` is the wall, `main` the paintwork, `second` the roof and `trim` a lit window.
+pub const CROFT: Livery = Livery { main: SCARLET, second: ROOF_SLATE, ..CLAN };
+pub const TIN_CROFT: Livery = Livery { main: BOTTLE, second: Ramp(&[0x682430, 0xa03c30, 0xd06840]), ..CLAN };
+pub const CASTLE: Livery = Livery { pale: RUBBLE, trim: Ramp(&[0xffd060]), ..CROFT };
+pub const RAILWAY: Livery = Livery { second: BOTTLE, ..CASTLE };
+/// Leaves room for the four colours of the start lamps.
+pub const START: Livery = Livery {
+    pale: Ramp(&[0x545468, 0x787480, 0xa09890, 0xf4f0dc]),
+    main: Ramp(&[0x182868, 0x204ca8]),
+    second: Ramp(&[0x1c6444]),
+    trim: Ramp(&[0xffd060]),
+    ..CLAN
+};
+
+pub const BRAE: Cover = Cover {
+    rock: Ramp(&[0x2c3048, 0x484c64, 0x6c7080, 0x9c9c9c]),
+    growth: Ramp(&[0x34284c, 0x50346c, 0x704484, 0x905c94, 0xb07ca4]),
+    tree_line: 1.25,
+    shore: Ramp(&[0x486040, 0x587040, 0x688040]),
+    shore_height: 9.0,
+};
+pub const GREEN_BRAE: Cover = Cover { growth: Ramp(&[0x283c40, 0x38543c, 0x546c3c, 0x7c8844, 0xa8a454]), ..BRAE };
+pub const BENS: Cover = Cover {
+    rock: Ramp(&[0x444c74, 0x505880, 0x60688c, 0x787c9c, 0x9898ac, 0xbcb8bc]),
+    growth: Ramp(&[0x505480, 0x60608c, 0x747094, 0x8c849c, 0xa8a0a4]),
+    tree_line: 0.8,
+    shore: Ramp(&[0x747c9c, 0x8890a8, 0xa0a8b4]),
+    shore_height: 17.0,
+};
+pub const MOORS: Cover = Cover {
+    rock: Ramp(&[0x443c68, 0x584878, 0x705888, 0x8c6c94]),
+    growth: Ramp(&[0x3c5060, 0x4c6460, 0x647860, 0x849064, 0xa8a870]),
+    tree_line: 0.42,
+    shore: Ramp(&[0x3c5060, 0x949ca8]),
+    shore_height: 2.5,
+};
+pub const FAR_WHITE: Livery = Livery { pale: Ramp(&[0xb0b8c4, 0xe4e8e4]), main: Ramp(&[0xe4e8e4]), ..CLAN };
+pub const OVERCAST: Ramp = Ramp(&[0x343854, 0x404664, 0x505878, 0x646c8c, 0x7c84a0, 0x9ca0b4, 0xc0bcc0, 0xe8dcc4]);
+pub const RAINBOW: Ramp = Ramp(&[0x8480b8, 0x80a8b4, 0xa0c4a0, 0xdcd498, 0xd49c94]);
