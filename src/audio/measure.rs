@@ -1,9 +1,8 @@
 //! Instruments for the tests. They know nothing of how the sound is made, and work from the samples alone.
 
-use std::f64::consts::TAU;
 use std::ops::Range;
 
-use super::{Mixer, SAMPLE_RATE};
+use super::{Mixer, SAMPLE_RATE, spectrum};
 
 /// Some sound, as it left the mixer.
 pub struct Recording(pub Vec<[f32; 2]>);
@@ -34,21 +33,7 @@ impl Recording {
         self.0.windows(3).flat_map(corners).fold(0.0, f32::max)
     }
 
-    /// The frequency, to the nearest hertz, and the amplitude of the strongest partial in a band.
     pub fn strongest(&self, hertz: Range<u32>) -> (f64, f64) {
-        let length = self.0.len() as f64;
-        let hann = |index: usize| 1.0 - (TAU * index as f64 / length).cos();
-        let windowed: Vec<f64> =
-            self.0.iter().enumerate().map(|(index, [left, right])| f64::from(left + right) * hann(index)).collect();
-        let partials = hertz.map(f64::from).map(|hertz| (hertz, goertzel(&windowed, hertz) / length));
-        partials.max_by(|one, other| one.1.total_cmp(&other.1)).expect("a band that is not empty")
+        spectrum::strongest(&self.0, hertz)
     }
-}
-
-/// The size of the Fourier transform at one frequency.
-fn goertzel(samples: &[f64], hertz: f64) -> f64 {
-    let factor = 2.0 * (TAU * hertz / f64::from(SAMPLE_RATE)).cos();
-    let (last, before) =
-        samples.iter().fold((0.0, 0.0), |(last, before), sample| (sample + factor * last - before, last));
-    (last * last + before * before - factor * last * before).sqrt()
 }

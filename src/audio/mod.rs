@@ -27,6 +27,8 @@ mod traffic;
 #[cfg(test)]
 mod measure;
 #[cfg(test)]
+mod spectrum;
+#[cfg(test)]
 mod tests;
 
 pub use cue::Cue;

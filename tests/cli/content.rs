@@ -1,0 +1,77 @@
+//! The commands that list and check things, and the user's own content.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::sandbox::{RING, Sandbox};
+use crate::{items, number, text};
+
+fn with_id<'a>(list: &'a Value, id: &str) -> &'a Value {
+    items(list).iter().find(|item| item["id"] == id).unwrap_or_else(|| panic!("no {id} in {list}"))
+}
+
+#[test]
+fn the_list_has_the_built_in_content_and_the_users_own() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/tracks/mine.toml", RING);
+    let list = sandbox.run("list --json").json();
+    let riviera = with_id(&list["stages"], "riviera");
+    assert_eq!([&riviera["kind"], &riviera["theme"]], ["track", "coast"]);
+    assert_eq!(with_id(&list["stages"], "mine")["kind"], "track");
+    assert_eq!(with_id(&list["cars"], "classic")["paints"], 3);
+    assert!(items(&list["themes"]).contains(&"coast".into()) && items(&list["presets"]).iter().all(Value::is_string));
+
+    let printed = sandbox.run("list").exits(0).stdout;
+    assert!(items(&list["stages"]).iter().all(|stage| printed.contains(text(&stage["id"]))), "{printed}");
+    assert_eq!(sandbox.run("run MINE --autopilot --rivals 0 --laps 1 --json").json()["finished"], true);
+}
+
+#[test]
+fn every_constant_has_a_meaning_and_a_default_within_its_range() {
+    let sandbox = Sandbox::new();
+    let (constants, printed) = (sandbox.run("constants --json").json(), sandbox.run("constants").exits(0).stdout);
+    assert!(items(&constants).iter().any(|constant| constant["name"] == "bend_law"));
+    for constant in items(&constants) {
+        assert!(printed.contains(text(&constant["name"])) && !text(&constant["about"]).is_empty());
+        let in_range = match constant.get("values") {
+            Some(values) => items(values).contains(&constant["default"]),
+            None => ["min", "default", "max"].map(|key| number(&constant[key])).is_sorted(),
+        };
+        assert!(in_range, "{constant}");
+    }
+}
+
+#[test]
+fn a_check_goes_through_every_file_and_fails_if_one_is_bad() {
+    let sandbox = Sandbox::new();
+    sandbox.write("car.toml", include_str!("../../assets/cars/classic.toml"));
+    sandbox.write("bad.toml", RING.replace("width", "widht"));
+    assert_eq!(sandbox.run("check ring.toml car.toml --json").json()["ok"], true);
+
+    let ended = sandbox.run("check bad.toml ring.toml").exits(1).says("bad.toml:3:1");
+    assert!(ended.stdout.contains("ring.toml") && !ended.stdout.contains("bad.toml"), "{}", ended.stdout);
+    let printed = sandbox.run("check bad.toml --json").exits(1).stdout;
+    assert_eq!(serde_json::from_str::<Value>(&printed).unwrap()["ok"], false);
+}
+
+#[test]
+fn files_as_people_save_them_give_the_same_race() {
+    let sandbox = Sandbox::new();
+    sandbox.write("keys.txt", "240 up\n30 up left\n120\n");
+    let result = || sandbox.run("run ring.toml --rivals 0 --inputs keys.txt --json").json();
+    let clean = result();
+
+    let closed = RING.replace("},\n]", "},\n\n\t{x=0.0,y=0}\n]").replace("track", "Track").replace("14", "14.0");
+    sandbox.write("ring.toml", format!("\u{feff}# Mine\n\n{closed}").replace('\n', "\r\n"));
+    sandbox.write("keys.txt", "\u{feff}240\tUP  # go\r\n\r\n 30 Left up\r\n120");
+    assert_eq!(result(), clean);
+}
+
+#[test]
+fn a_file_may_have_spaces_and_accents_in_its_name() {
+    let sandbox = Sandbox::new();
+    fs::rename(sandbox.path("ring.toml"), sandbox.path("Côte d'Azur.TOML")).unwrap();
+    let output = sandbox.command("run --autopilot --rivals 0 --laps 1").arg("Côte d'Azur.TOML").output().unwrap();
+    assert!(output.status.success() && String::from_utf8(output.stdout).unwrap().contains("Côte d'Azur"));
+}

@@ -1,0 +1,59 @@
+//! The commands that draw without a window.
+
+use std::collections::HashSet;
+
+use image::RgbImage;
+
+use crate::sandbox::Sandbox;
+use crate::{number, text};
+
+fn shot(sandbox: &Sandbox, options: &str) -> RgbImage {
+    sandbox.run(&format!("shot ring.toml --rivals 0 --out frame.png {options}")).exits(0);
+    image::open(sandbox.path("frame.png")).unwrap().to_rgb8()
+}
+
+#[test]
+fn a_shot_is_640_by_360_and_repeats_exactly() {
+    let sandbox = Sandbox::new();
+    let frame = shot(&sandbox, "--at 2");
+    assert_eq!(frame.dimensions(), (640, 360));
+    assert!(frame.pixels().collect::<HashSet<_>>().len() > 100);
+    assert!(frame == shot(&sandbox, "--at 2.0 --autopilot --camera Chase --size 640x360"));
+}
+
+#[test]
+fn each_option_changes_the_picture() {
+    let sandbox = Sandbox::new();
+    let options = ["", "--paint 2", "--camera isometric", "--camera overhead", "--set camera_height=6"];
+    let frames = options.map(|option| shot(&sandbox, &format!("--at 1 --size 320x240 {option}")));
+    assert!(frames.iter().all(|frame| frame.dimensions() == (320, 240)));
+    assert_eq!(HashSet::from(frames).len(), options.len());
+}
+
+#[test]
+fn the_smallest_framebuffer_is_drawn() {
+    assert_eq!(shot(&Sandbox::new(), "--at 0 --size 64x48").dimensions(), (64, 48));
+}
+
+#[test]
+fn a_shot_prints_what_a_run_would_whatever_the_renderer_is_told() {
+    let sandbox = Sandbox::new();
+    let race = "ring.toml --rivals 3 --autopilot --json";
+    let drawn = sandbox.run(&format!("shot {race} --at 7.5 --out f.png --size 160x90 --set camera_height=6")).json();
+    assert_eq!(drawn, sandbox.run(&format!("run {race} --seconds 7.5")).json());
+}
+
+#[test]
+fn a_bench_gives_its_figures_and_the_same_pixels_by_every_path() {
+    let sandbox = Sandbox::new();
+    let bench = |options| sandbox.run(&format!("bench --frames 4 --size 320x180 --json {options}")).json();
+    let (usual, plain, road) = (bench(""), bench("--simd off --threads 3"), bench("--scene road"));
+    assert_eq!([&usual["frames"], &usual["threads"], &plain["threads"]], [4, 1, 3]);
+    assert_eq!(plain["simd"], "off");
+    assert_eq!(text(&usual["checksum"]), text(&plain["checksum"]));
+    assert_ne!(text(&usual["checksum"]), text(&road["checksum"]));
+
+    assert!(number(&usual["sprites"]) > number(&road["sprites"]) && number(&usual["overdraw"]) > 1.0);
+    let [median, worst] = ["p50", "p99"].map(|rank| number(&usual["frame_ms"][rank]));
+    assert!(0.0 < median && median <= worst && number(&usual["fill_ms"]) > 0.0 && usual["passes"].is_object());
+}

@@ -1,0 +1,163 @@
+//! A virtual screen with the game on it, and a keyboard and a mouse that go through the X server.
+//!
+//! Nothing here waits for a fixed time, only for things to happen, so a busy machine is slow but does not fail.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use crate::sandbox::{Ended, Sandbox};
+
+const SCREEN: &str = "1280x1100x24";
+const POLL: Duration = Duration::from_millis(50);
+/// Only a test that has failed waits this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+/// A running race changes the screen at least this often, since a longer stall pauses it.
+const LONGEST_STILL: Duration = Duration::from_secs(1);
+
+/// Games take turns, or they would stall one another.
+static TURN: Mutex<()> = Mutex::new(());
+
+#[track_caller]
+pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        thread::sleep(POLL);
+    }
+}
+
+/// A process that does not outlive its test.
+struct Process(Option<Child>);
+
+impl Process {
+    fn start(command: &mut Command) -> Self {
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+        Self(Some(child.unwrap_or_else(|error| panic!("{command:?}: {error}; run `.ci/packages tests`"))))
+    }
+
+    fn child(&mut self) -> &mut Child {
+        self.0.as_mut().expect("it has not been waited for")
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if let Some(child) = &mut self.0 {
+            child.kill().ok();
+            child.wait().ok();
+        }
+    }
+}
+
+pub struct Desktop {
+    _server: Process,
+    display: String,
+    /// The server keeps the screen's pixels in a file here.
+    folder: TempDir,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let (turn, folder) = (TURN.lock().unwrap_or_else(PoisonError::into_inner), TempDir::new().unwrap());
+        let options = ["-displayfd", "1", "-screen", "0", SCREEN, "-nolisten", "tcp", "-noreset", "-nocursor"];
+        let mut server = Process::start(Command::new("Xvfb").args(options).arg("-fbdir").arg(folder.path()));
+        // It picks a free display, and prints the number when it is ready.
+        let number = BufReader::new(server.child().stdout.as_mut().unwrap()).lines().next();
+        Self { display: format!(":{}", number.expect("Xvfb starts").unwrap()), _server: server, folder, _turn: turn }
+    }
+
+    /// Starts the game, and gives it the focus, with its window at the top left.
+    pub fn open(&self, sandbox: &Sandbox, words: &str) -> Game<'_> {
+        let process = Process::start(sandbox.command(words).env("DISPLAY", &self.display));
+        let mut game = Game { desktop: self, process, words: words.to_owned(), window: String::new() };
+        game.window = wait_for("a window whose title starts with Rasterway", || {
+            if game.has_ended() {
+                panic!("no window was seen: {:?}", game.ended());
+            }
+            self.xdotool("search --onlyvisible --name ^Rasterway").filter(|id| !id.is_empty())
+        });
+        self.xdotool(&format!("windowmove {0} 0 0 windowfocus {0}", game.window));
+        game
+    }
+
+    /// What it prints, if it succeeds.
+    pub fn xdotool(&self, words: &str) -> Option<String> {
+        let output = Command::new("xdotool").args(words.split_whitespace()).env("DISPLAY", &self.display).output();
+        let output = output.expect("xdotool is installed; run `.ci/packages tests`");
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    pub fn screen(&self) -> Screen {
+        Screen(fs::read(self.folder.path().join("Xvfb_screen0")).unwrap())
+    }
+}
+
+/// A copy of the screen, in the X window dump format.
+#[derive(PartialEq)]
+pub struct Screen(Vec<u8>);
+
+impl Screen {
+    pub fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
+        let field = |index: usize| u32::from_be_bytes(self.0.as_chunks().0[index]) as usize;
+        let (header_bytes, row_bytes, colour_map_bytes) = (field(0), field(12), field(19) * 12);
+        let start = header_bytes + colour_map_bytes + y * row_bytes + x * 4;
+        [2, 1, 0].map(|channel| self.0[start + channel])
+    }
+}
+
+pub struct Game<'a> {
+    desktop: &'a Desktop,
+    process: Process,
+    words: String,
+    window: String,
+}
+
+impl Game<'_> {
+    pub fn resize(&self, width: usize, height: usize) {
+        self.desktop.xdotool(&format!("windowsize {} {width} {height}", self.window)).expect("the window is there");
+    }
+
+    /// Waits for the game to end by itself, doing `meanwhile` over and over. A race that a stall pauses is resumed.
+    pub fn play_out(mut self, mut meanwhile: impl FnMut()) -> Ended {
+        let mut watched = Instant::now();
+        wait_for("the game to end", || {
+            if watched.elapsed() > LONGEST_STILL {
+                self.resume_if_still();
+                watched = Instant::now();
+            }
+            meanwhile();
+            self.has_ended().then_some(())
+        });
+        self.ended()
+    }
+
+    /// No key is pressed while the screen is watched, as one might move the cursor of the pause menu.
+    fn resume_if_still(&mut self) {
+        let (seen, start) = (self.desktop.screen(), Instant::now());
+        let is_still = wait_for("the screen to change or stay", || {
+            let changed = self.desktop.screen() != seen;
+            (changed || start.elapsed() > LONGEST_STILL).then_some(!changed)
+        });
+        if is_still {
+            self.desktop.xdotool("key p");
+        }
+    }
+
+    fn has_ended(&mut self) -> bool {
+        self.process.child().try_wait().unwrap().is_some()
+    }
+
+    fn ended(&mut self) -> Ended {
+        Ended::new(&self.words, self.process.0.take().unwrap().wait_with_output().unwrap())
+    }
+}

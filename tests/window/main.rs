@@ -1,0 +1,136 @@
+//! The real program in a real window, on a virtual screen: keys are pressed, pixels are read, and sound is heard.
+//!
+//! They need Xvfb and xdotool, which `.ci/packages tests` installs.
+
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod microphone;
+#[path = "../sandbox/mod.rs"]
+mod sandbox;
+#[path = "../../src/audio/spectrum.rs"]
+mod spectrum;
+
+use std::collections::HashSet;
+
+use desktop::{Desktop, Screen, wait_for};
+use microphone::Microphone;
+use sandbox::{Sandbox, classic_speed};
+
+const SAMPLE_RATE: u32 = 48_000;
+/// Longer than any test, in seconds.
+const ALL_OF_IT: usize = 600;
+const TIME_TRIAL: &str = "--rivals 0 --car classic --json";
+
+fn frames_in(millis: usize) -> usize {
+    millis * SAMPLE_RATE as usize / 1000
+}
+
+#[test]
+fn a_held_key_drives_the_car_and_the_engine_rises_with_its_speed() {
+    let (sandbox, desktop) = (Sandbox::new(), Desktop::new());
+    let microphone = Microphone::plug_into(&sandbox, ALL_OF_IT);
+    let game = desktop.open(&sandbox, &format!("play riviera {TIME_TRIAL} --seconds 3 --trace trace.csv"));
+    desktop.xdotool("keydown Up");
+    assert_eq!(game.play_out(|| {}).json()["ticks"], 360);
+
+    let speeds = sandbox.column("trace.csv", "speed");
+    let moving = &speeds[speeds.iter().position(|&speed| speed > 0.0).expect("the car moves") - 1..];
+    assert!((moving[120] / classic_speed(120) - 1.0).abs() < 0.005, "{} m/s after a second", moving[120]);
+
+    // The engine of `classic` goes from 60 Hz at rest to 240 Hz at 60 m/s.
+    let highest = 60.0 + 3.0 * speeds.iter().copied().fold(0.0, f64::max);
+    let frames = microphone.frames();
+    let partials = frames.chunks_exact(frames_in(100)).map(|part| spectrum::strongest(part, (50..260).step_by(2)));
+    let pitches: Vec<f64> = partials.filter(|&(_, size)| size > 0.02).map(|(hertz, _)| hertz).collect();
+    let mut in_order = pitches.iter();
+    for band in [57.0..63.0, 80.0..200.0, highest - 10.0..highest + 3.0] {
+        assert!(in_order.any(|pitch| band.contains(pitch)), "nothing in {band:?} Hz, in its turn: {pitches:?}");
+    }
+}
+
+#[test]
+fn taps_shorter_than_a_frame_are_not_lost() {
+    let (sandbox, desktop) = (Sandbox::new(), Desktop::new());
+    let game = desktop.open(&sandbox, &format!("play riviera {TIME_TRIAL} --seconds 3 --trace trace.csv"));
+    game.play_out(|| drop(desktop.xdotool("key --delay 0 w"))).exits(0);
+
+    let speeds = sandbox.column("trace.csv", "speed");
+    let throttle: Vec<bool> = speeds.windows(2).map(|pair| pair[1] > pair[0]).collect();
+    let taps = throttle.windows(2).filter(|pair| pair[0] && !pair[1]).count();
+    assert!(taps >= 3, "{taps} taps reached the car");
+}
+
+#[test]
+fn a_lap_rings_the_chime_once() {
+    let (sandbox, desktop) = (Sandbox::new(), Desktop::new());
+    let race = format!("ring.toml {TIME_TRIAL} --autopilot");
+    let laps = &sandbox.run(&format!("run {race}")).json()["laps"];
+    let seconds = (laps[0].as_f64().unwrap() + laps[1].as_f64().unwrap() * 0.6) / 120.0;
+    let microphone = Microphone::plug_into(&sandbox, ALL_OF_IT);
+    desktop.open(&sandbox, &format!("play {race} --seconds {seconds:.1}")).play_out(|| {}).exits(0);
+
+    let frames = microphone.frames();
+    let onsets = |hertz| {
+        let sizes = frames.chunks_exact(frames_in(30)).map(|part| spectrum::strongest(part, [hertz]).1);
+        let (mut onsets, mut ringing) = (Vec::new(), false);
+        for (index, size) in sizes.enumerate() {
+            if !ringing && size > 0.08 {
+                onsets.push(index * 30);
+            }
+            ringing = size > if ringing { 0.03 } else { 0.08 };
+        }
+        onsets
+    };
+    let (first, second) = (onsets(2637), onsets(3136));
+    assert!(
+        matches!((&first[..], &second[..]), (&[first], &[second]) if (first + 60..=first + 120).contains(&second)),
+        "the notes start at {first:?} and {second:?} ms"
+    );
+}
+
+/// Whether this part of the screen holds a detailed picture, with each of its pixels a square of `zoom`.
+fn shows_even_pixels(screen: &Screen, left: usize, (columns, rows): (usize, usize), zoom: usize) -> bool {
+    let pixel = |x, y| screen.pixel(left + x, y);
+    let mut places = (0..rows * zoom).flat_map(|y| (0..columns * zoom).map(move |x| (x, y)));
+    let last_rows = (rows * 3 / 4..rows).flat_map(|y| (0..columns).map(move |x| pixel(x * zoom, y * zoom)));
+    places.all(|(x, y)| pixel(x, y) == pixel(x - x % zoom, y - y % zoom))
+        && last_rows.collect::<HashSet<_>>().len() > 20
+}
+
+#[test]
+fn pixels_stay_square_and_even_when_the_window_is_resized() {
+    let (sandbox, desktop) = (Sandbox::new(), Desktop::new());
+    let game = desktop.open(&sandbox, "play riviera --rivals 0 --autopilot");
+    wait_for("640×360, doubled", || shows_even_pixels(&desktop.screen(), 0, (640, 360), 2).then_some(()));
+    game.resize(1100, 1083);
+    wait_for("366×361, trebled", || shows_even_pixels(&desktop.screen(), 1, (366, 361), 3).then_some(()));
+}
+
+#[test]
+fn with_no_sound_device_the_game_plays_on_and_says_so_once() {
+    let (sandbox, desktop) = (Sandbox::new(), Desktop::new());
+    // With the countdown, this is long enough for a second try at the device.
+    let game = desktop.open(&sandbox, &format!("play ring.toml {TIME_TRIAL} --autopilot --seconds 1.5"));
+    let ended = game.play_out(|| {}).says("no sound device");
+    assert_eq!(ended.stderr.lines().count(), 1, "{}", ended.stderr);
+    assert_eq!(ended.json()["ticks"], 180);
+}
+
+#[test]
+fn a_sound_device_that_goes_away_does_not_stop_the_game() {
+    let (sandbox, desktop) = (Sandbox::new(), Desktop::new());
+    let microphone = Microphone::plug_into(&sandbox, 1);
+    let game = desktop.open(&sandbox, &format!("play ring.toml {TIME_TRIAL} --autopilot --seconds 3"));
+    let ended = game.play_out(|| {}).says("the sound device has gone away");
+    assert_eq!(ended.stderr.lines().count(), 1, "{}", ended.stderr);
+    assert_eq!(ended.json()["ticks"], 360);
+    assert!(microphone.frames().iter().any(|frame| frame[0] > 0.05), "the device was played on first");
+}
+
+#[test]
+fn with_no_display_the_headless_commands_are_named() {
+    for words in ["", "play riviera"] {
+        Sandbox::new().run(words).exits(1).says("no display").says("run").says("shot").says("bench");
+    }
+}
