@@ -82,7 +82,9 @@ fn a_lap_rings_the_chime_once() {
         }
         onsets
     };
-    let (first, second) = (onsets(2637), onsets(3136));
+    let (first, mut second) = (onsets(2637), onsets(3136));
+    // The starting horn has an overtone at the second note.
+    second.retain(|onset| Some(onset) >= first.first());
     assert!(
         matches!((&first[..], &second[..]), (&[first], &[second]) if (first + 60..=first + 120).contains(&second)),
         "the notes start at {first:?} and {second:?} ms"
