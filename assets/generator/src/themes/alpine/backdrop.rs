@@ -7,7 +7,7 @@ use crate::themes::models::evergreen::far_forest;
 use crate::themes::models::land::{Cover, Land};
 use crate::themes::studio::{Album, Camera, Picture, vec3};
 
-const CAMERA: Camera = Camera { sun: vec3(-0.78, 0.5, 0.36), pixels_per_metre: 1.0, tilt: 0.0 };
+const CAMERA: Camera = Camera { sun: vec3(-0.86, 0.42, 0.2), pixels_per_metre: 1.0, tilt: 0.0 };
 
 pub fn layers(album: &mut Album) {
     album.add("clouds", clouds());
@@ -61,7 +61,7 @@ fn foothills() -> Picture {
     let hills = (81..).zip(HILLS).map(|(seed, (x, skyline))| {
         let land = Land { seed, width: 620.0, skyline, ridge_spacing: 120.0, cliff_height: 0.0 };
         let mut hill = land.model(cover);
-        hill.join(far_forest(&land, 800, 10.0, |_| FAR_FIRS.soft()));
+        hill.join(far_forest(&land, 900, 11.0, |_| FAR_FIRS.soft()));
         hill.join(land.village(-60.0, 16, FAR_TIMBER, FAR_SNOW).moved(vec3(0.0, 0.0, 10.0)));
         (CAMERA.shoot(&hill), (x, 0))
     });

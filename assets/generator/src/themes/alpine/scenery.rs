@@ -22,7 +22,10 @@ fn camera(pixels_per_metre: f32, tilt: f32) -> Camera {
 fn plants(album: &mut Album) {
     let sizes = [(1, 12.0, 2.9), (2, 10.0, 2.9), (3, 14.0, 2.8), (4, 4.6, 1.5)];
     album.series("fir", camera(30.0, 0.25), sizes.map(|(seed, height, spread)| LADEN_FIR.grow(seed, height, spread)));
-    album.series("frosted", camera(30.0, 0.0), [1, 2].map(|seed| snowfield::frosted_tree(seed, WOOD, SNOW)));
+    for seed in [1, 2] {
+        album.group(&format!("grove-{seed}"), camera(16.0, 0.2), LADEN_FIR.stand(seed, 26.0));
+    }
+    album.series("frosted", camera(30.0, 0.0), [1, 4].map(|seed| snowfield::frosted_tree(seed, SHORT_SLATE, FROST)));
     album.one("juniper", camera(44.0, 0.05), snowfield::snowed_on(bush(21, JUNIPER), SNOW));
     let mut tussock = Patch::TUFT.grow(5, DEAD_GRASS);
     tussock.join(snowfield::drift(1, vec3(0.5, 0.12, 0.3), SNOW));
@@ -31,20 +34,20 @@ fn plants(album: &mut Album) {
 
 fn snow_and_ice(album: &mut Album) {
     let crags = [(6, 20.0, 20.0), (7, 18.0, 23.0)];
-    let large = camera(18.0, 0.0);
+    let large = Camera { sun: vec3(-0.72, 0.55, 0.4), ..camera(18.0, 0.0) };
     album.series("crag", large, crags.map(|(seed, width, height)| snowfield::crag(seed, width, height, SLATE, SNOW)));
     album.one("frozen-fall", large, snowfield::frozen_fall(8, SHORT_SLATE, SHORT_ICE, SNOW));
     album.one("tunnel", camera(14.0, 0.0), snowfield::tunnel_mouth(SLATE, SNOW));
     let cliffs = [(1, 8.0, 15.0), (2, 7.0, 18.0), (3, 8.5, 11.0)];
     let cliffs = cliffs.map(|(seed, half_width, height)| snowfield::ice_cliff(seed, half_width, height, ICE, SNOW));
-    album.series("ice-cliff", camera(22.0, 0.0), cliffs);
+    album.series("ice-cliff", Camera { pixels_per_metre: 22.0, ..large }, cliffs);
     let piles = [(33, vec3(0.9, 0.9, 0.7)), (34, vec3(1.05, 0.7, 0.8))];
     for (name, stone) in [("rock", SLATE), ("ice", ICE)] {
         let piles = piles.map(|(seed, radii)| snowfield::snowed_on(rock::boulders(seed, radii, stone), SNOW));
         album.series(name, camera(44.0, 0.08), piles);
     }
     album.series("drift", camera(36.0, 0.1), [1, 2].map(|seed| snowfield::drift(seed, vec3(2.4, 0.7, 1.2), SNOW)));
-    album.series("bank", camera(60.0, 0.15), [3, 4, 5].map(|seed| snowfield::drift(seed, vec3(0.85, 0.85, 0.7), SNOW)));
+    album.series("bank", camera(60.0, 0.15), [3, 4, 5].map(|seed| snowfield::drift(seed, vec3(1.15, 0.75, 0.7), SNOW)));
 }
 
 fn village(album: &mut Album) {

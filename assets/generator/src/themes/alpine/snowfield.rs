@@ -2,11 +2,11 @@
 
 use crate::themes::models::tree::limb;
 use crate::themes::models::{portal, rock, shares};
-use crate::themes::studio::{Model, Ramp, Random, Vec3, lerp, noise, vec3};
+use crate::themes::studio::{Grain, Model, Ramp, Random, Vec3, lerp, noise, vec3};
 
 /// Snow on every part of a model that is level enough to hold it.
 pub fn snowed_on(model: Model, snow: Ramp) -> Model {
-    let holds = |at: Vec3, normal: Vec3| normal.y > 0.3 + 0.4 * noise(1.3 * at.x, 1.3 * at.y);
+    let holds = |at: Vec3, normal: Vec3| normal.y > 0.2 + 0.4 * noise(1.3 * at.x, 1.3 * at.y);
     model.repainted(|at, normal| holds(at, normal).then(|| snow.soft().lighter(0.08)))
 }
 
@@ -17,7 +17,7 @@ pub fn drift(seed: u64, radii: Vec3, snow: Ramp) -> Model {
         way.stretched(radii) * (1.0 + 0.3 * lumps(2.2) + 0.1 * lumps(6.0))
     };
     let mut drift = Model::default();
-    drift.lump(Vec3::ZERO, 40, reach, snow.soft().lighter(0.06));
+    drift.lump(Vec3::ZERO, 40, reach, snow.soft().lighter(0.02).grained(Grain::Underside(0.5 * radii.y)));
     drift
 }
 
@@ -97,11 +97,11 @@ pub fn tunnel_mouth(stone: Ramp, snow: Ramp) -> Model {
 
 /// A leafless tree with hoar frost on its twigs.
 pub fn frosted_tree(seed: u64, bark: Ramp, snow: Ramp) -> Model {
-    bough(6, 2.3, bark, snow, &mut Random::new(seed))
+    bough(6, 1.9, bark, snow, &mut Random::new(seed))
 }
 
 fn bough(generations: i32, length: f32, bark: Ramp, snow: Ramp, random: &mut Random) -> Model {
-    let radius = |generations: i32| 0.022 * 1.5_f32.powi(generations);
+    let radius = |generations: i32| 0.026 * 1.42_f32.powi(generations);
     let (tip, ramp) = (Vec3::UP * length, if generations < 2 { snow } else { bark });
     let mut tree =
         limb(Vec3::ZERO, tip, radius(generations)..radius(generations - 1).max(0.02), random.spread(0.05), ramp);
@@ -109,7 +109,7 @@ fn bough(generations: i32, length: f32, bark: Ramp, snow: Ramp, random: &mut Ran
         if side != 0.0 || random.chance(0.45) {
             let shoot = bough(generations - 1, length * random.within(0.62..0.84), bark, snow, random);
             let fork = tip * if side == 0.0 { 1.0 } else { random.within(0.8..1.0) };
-            tree.join(shoot.leaned(side * random.within(18.0..36.0)).turned(random.spread(25.0)).moved(fork));
+            tree.join(shoot.leaned(side * random.within(22.0..40.0)).turned(random.spread(25.0)).moved(fork));
         }
     }
     tree

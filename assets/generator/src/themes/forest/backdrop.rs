@@ -30,13 +30,11 @@ fn sun() -> Picture {
 
 fn clouds() -> Picture {
     // The middle of each bank's base, its width and height, and its colours.
-    const BANKS: [((i32, i32), i32, i32, Ramp); 12] = [
+    const BANKS: [((i32, i32), i32, i32, Ramp); 10] = [
         ((200, 104), 520, 64, HIGH_CLOUD),
-        ((690, 112), 440, 54, HIGH_CLOUD),
         ((1130, 100), 540, 66, HIGH_CLOUD),
-        ((20, 74), 380, 40, MIDDLE_CLOUD),
         ((470, 78), 420, 46, MIDDLE_CLOUD),
-        ((900, 72), 400, 40, MIDDLE_CLOUD),
+        ((820, 84), 400, 44, MIDDLE_CLOUD),
         ((250, 50), 320, 24, LOW_CLOUD),
         ((680, 54), 340, 26, LOW_CLOUD),
         ((1170, 52), 360, 26, LOW_CLOUD),
@@ -79,7 +77,7 @@ fn woods() -> Picture {
     let tint = |random: &mut Random| if random.chance(0.2) { FAR_AUTUMN } else { FAR_FIRS }.soft();
     let shores = (51..).zip(SHORES).map(|(seed, (x, width, skyline))| {
         let land = Land { seed, width, skyline, ridge_spacing: 90.0, cliff_height: 0.0 };
-        let mut shore = far_forest(&land, 2 * width as usize, 14.0, tint);
+        let mut shore = far_forest(&land, width as usize, 14.0, tint);
         shore.join(land.model(cover));
         (CAMERA.shoot(&shore), (x, 0))
     });

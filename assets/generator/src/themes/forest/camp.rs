@@ -46,6 +46,17 @@ pub fn log_pile(seed: u64, bottom: usize, radius: f32, length: f32, wood: Ramp) 
     pile
 }
 
+/// Three stout stakes side by side, with painted tops.
+pub fn palisade(wood: Ramp, cap: Ramp) -> Model {
+    let mut stakes = Model::default();
+    for (x, height) in [(-0.3, 0.78), (0.0, 0.9), (0.3, 0.78)] {
+        stakes.join(pole(height, 0.15, wood).moved(Vec3::RIGHT * x));
+        let top = [(0.16, -0.3), (0.16, -0.06), (0.1, 0.02), (0.0, 0.03)];
+        stakes.lathe(vec3(x, height, 0.0), &top, cap.round().lighter(0.12));
+    }
+    stakes
+}
+
 /// A marker post with a reflector.
 pub fn marker(livery: Livery, glow: Ramp) -> Model {
     let mut post = pole(1.05, 0.11, livery.pale);

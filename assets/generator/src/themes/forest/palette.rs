@@ -16,11 +16,12 @@ const BERRIES: Ramp = Ramp(&[0x84243c, 0xc03c34, 0xec6c2c, 0xfca438]);
 pub const BARK: Ramp = Ramp(&[0x1c1028, 0x40203c, 0x803c3c, 0xd87c48]);
 pub const BIRCH_BARK: Ramp = Ramp(&[0x241834, 0x6c5888, 0xa888a8, 0xf0c0a8, 0xfff0d0]);
 pub const GRANITE: Ramp = Ramp(&[0x1c1834, 0x2c2850, 0x443c68, 0x6c5078, 0xa86c78, 0xe89878, 0xffcc98]);
-pub const WOOD: Ramp = Ramp(&[0x24142c, 0x542c3c, 0x944c3c, 0xe89450]);
+pub const DUSKY_STONE: Ramp = Ramp(&[0x1c1834, 0x2c2850, 0x443c68, 0x5c4870, 0x806078, 0xc88878]);
+pub const WOOD: Ramp = Ramp(&[0x1c1028, 0x44243c, 0x7c403c, 0xc87444]);
 pub const LAMPLIGHT: Ramp = Ramp(&[0xffa830, 0xffec90]);
 
 pub const FIR: Fir = Fir { needles: NEEDLES, bark: BARK, snow: None };
-/// Six colours only, to stand beside a building.
+/// Its darkest colours are those of the ink, so that it can share a picture with a building.
 pub const PLAIN_FIR: Fir = Fir {
     needles: Ramp(&[0x181028, 0x161a36, 0x182c46, 0x1c4450, 0x38604a, 0x78803c, 0xd09c3c]),
     bark: INK,
@@ -36,7 +37,7 @@ pub const DRY_GRASS: Foliage = Foliage { leaves: BRACKEN, ..UNDERGROWTH };
 
 const IVORY: Ramp = Ramp(&[0x685888, 0xa888a8, 0xf8d0b8, 0xfff0d0]);
 const INK: Ramp = Ramp(&[0x181028, 0x403058]);
-const BARN_RED: Ramp = Ramp(&[0x541838, 0xa82838, 0xf05840]);
+const BARN_RED: Ramp = Ramp(&[0x501838, 0x9c2838, 0xd8483c]);
 const PINE_GREEN: Ramp = Ramp(&[0x142838, 0x1c5450, 0x488860]);
 const YELLOW: Ramp = Ramp(&[0xb86820, 0xf8b020, 0xffd040]);
 
@@ -54,7 +55,7 @@ pub const LOG_HOUSE: Materials = Materials {
     wood: WOOD,
     masonry: Ramp(&[0x2c2850, 0x544470, 0x886080, 0xe89878]),
     masonry_grain: RUBBLE,
-    roof: Ramp(&[0x182c46, 0x38604a, 0x98903c]),
+    roof: Ramp(&[0x161a36, 0x284450, 0x687048]),
     snowy: false,
     lamplight: LAMPLIGHT,
     shutters: Ramp(&[0x84243c, 0xd84438]),
@@ -68,5 +69,5 @@ pub const LOW_CLOUD: Ramp = Ramp(&[0xd85880, 0xf06c78, 0xff9068, 0xffc880, 0xfff
 pub const FAR_ROCK: Ramp = Ramp(&[0x54408c, 0x644890, 0x785494, 0xa06490, 0xc87888, 0xe88c84]);
 pub const FAR_SNOW: Ramp = Ramp(&[0x7c68b8, 0x9878bc, 0xc090c4, 0xf0b0b0, 0xffd0b0, 0xfff0d0]);
 pub const HAZE: Ramp = Ramp(&[0x905c94, 0xac6894, 0xc87490]);
-pub const FAR_FIRS: Ramp = Ramp(&[0x3c2c64, 0x48346c, 0x583c74, 0x744878, 0x985878]);
+pub const FAR_FIRS: Ramp = Ramp(&[0x3c2c64, 0x44306c, 0x503870, 0x644074, 0x7c4c78]);
 pub const FAR_AUTUMN: Ramp = Ramp(&[0x583c74, 0x844070, 0xb0506c, 0xd87068]);

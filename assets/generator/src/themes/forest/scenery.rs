@@ -3,16 +3,18 @@
 use super::palette::*;
 use super::{SUN, camp, landmarks, woodland};
 use crate::themes::models::cabin::Cabin;
-use crate::themes::models::foliage::bush;
+use crate::themes::models::evergreen::Fir;
+use crate::themes::models::foliage::{Foliage, bush};
 use crate::themes::models::grass::Patch;
-use crate::themes::models::{barrier, boat, gantry, promenade, rock, stand};
-use crate::themes::studio::{Album, Camera, Vec3, vec3};
+use crate::themes::models::{barrier, boat, gantry, promenade, rock, shares, stand};
+use crate::themes::studio::{Album, Camera, Ramp, Vec3, vec3};
 
 /// Further round to the front than the sun of the trees, which would leave a turned façade in its own shade.
-const BUILDING_SUN: Vec3 = vec3(-0.66, 0.32, 0.66);
+const BUILDING_SUN: Vec3 = vec3(-0.8, 0.25, 0.54);
 
 pub fn sprites(album: &mut Album) {
     trees(album);
+    groves(album);
     forest_floor(album);
     buildings(album);
     race_day(album);
@@ -36,6 +38,23 @@ fn trees(album: &mut Album) {
     let clumps: [&[(f32, f32)]; 2] = [&[(-1.0, 9.5), (0.9, 11.0)], &[(-1.4, 8.0), (0.1, 11.5), (1.5, 9.0)]];
     let birches = (1..).zip(clumps).map(|(seed, trunks)| woodland::birches(seed, trunks, ASPEN, BIRCH_BARK));
     album.series("birch", camera(30.0, 0.0), birches);
+}
+
+/// Many trees in one picture, which make deep woods out of few sprites. The bark is in the leaves' own colours.
+fn groves(album: &mut Album) {
+    for (seed, kind, broad_leaved) in [(1, MAPLE, 3), (2, ASPEN, 2), (3, ROWAN, 0)] {
+        let bark = Ramp(&kind.leaves.0[..3]);
+        let mut trees = Fir { bark, ..FIR }.stand(seed, 26.0);
+        for (seed, across) in (10 * seed..).zip(shares(broad_leaved)) {
+            let size = 0.7 + 0.12 * (seed % 3) as f32;
+            trees.insert(9, ((across - 0.5) * 24.0, woodland::maple(seed, 10.0 * size, 4.4 * size, kind, bark)));
+        }
+        for (seed, across) in (0..).zip(shares(8)) {
+            let shrub = if seed % 3 == 1 { kind } else { Foliage { leaves: FIR.needles, ..kind } };
+            trees.push(((across - 0.5) * 27.0, bush(seed, shrub).scaled(1.7)));
+        }
+        album.group(&format!("grove-{seed}"), camera(16.0, 0.2), trees);
+    }
 }
 
 fn forest_floor(album: &mut Album) {
@@ -85,6 +104,6 @@ fn race_day(album: &mut Album) {
     album.checkpoint(BUILDING_SUN, landmarks::gate("CHECKPOINT", RED_LODGE));
     let camera = front_lit(68.0, 0.22);
     album.one("post", camera, camp::marker(RANGER, LAMPLIGHT));
-    album.one("logs", camera, camp::log_pile(2, 3, 0.18, 0.8, WOOD));
-    album.one("wall", camera, barrier::wall(4, GRANITE, None));
+    album.series("fence", camera, [BARN.pale, BARN.main].map(|cap| camp::palisade(WOOD, cap)));
+    album.one("wall", camera, barrier::wall(4, DUSKY_STONE, None));
 }

@@ -38,6 +38,17 @@ impl Fir {
         fir
     }
 
+    /// Trees side by side over `width` metres, each with its place: a tall rank, and a shorter one before it.
+    pub fn stand(&self, seed: u64, width: f32) -> Vec<(f32, Model)> {
+        let mut random = Random::new(seed);
+        let places = [(7, 14.0), (5, 8.5)].into_iter().flat_map(|(count, tall)| shares(count).map(move |x| (x, tall)));
+        let tree = |(seed, (across, tall)): (u64, (f32, f32))| {
+            let height = tall * random.within(0.7..1.15) * (1.0 - (across - 0.5).powi(2));
+            ((across - 0.5) * width + random.spread(0.6), self.grow(seed, height, 1.3 + 0.14 * height))
+        };
+        (20 * seed..).zip(places).map(tree).collect()
+    }
+
     /// A young bough points upward; an old one sags, and lifts again at its tip.
     fn bough(&self, outward: Vec3, length: f32, age: f32, random: &mut Random) -> Model {
         let (side, steps) = (outward.cross(Vec3::UP), 3 + (length / SPRAY_SPACING) as usize);
@@ -72,7 +83,7 @@ pub fn far_forest(land: &Land, count: usize, height: f32, paint: impl Fn(&mut Ra
         let foot = land.ground(random.within(-0.5..0.5) * land.width, random.within(-85.0..0.0));
         let (size, paint) = (height * random.within(0.6..1.2), paint(&mut random));
         for rise in shares(4).filter(|_| foot.y > 0.0) {
-            let (top, half) = (foot + Vec3::UP * (size * lerp(0.3, 1.1, rise)), size * lerp(0.27, 0.09, rise));
+            let (top, half) = (foot + Vec3::UP * (size * lerp(0.3, 1.1, rise)), size * lerp(0.36, 0.12, rise));
             for side in [-1.0, 1.0] {
                 let tier = [top, top + vec3(side * half, -0.42 * size, 0.0), top + vec3(0.0, -0.42 * size, half)];
                 forest.fleck(&tier, vec3(0.6 * side, 0.4, 0.5), paint);
