@@ -19,7 +19,7 @@ pub fn crash_pad(livery: Livery) -> Model {
     let mut pad = Model::default();
     let paint = livery.main.soft().lighter(0.1);
     pad.lump(Vec3::UP * 0.4, 48, |way| cushion(way, vec3(0.56, 0.44, 0.3), 6), paint);
-    let mut pad = pad.repainted(|at, _| ((at.y - 0.42).abs() < 0.09).then(|| livery.pale.soft().lighter(0.2)));
+    let mut pad = pad.repainted(|at, _| ((at.y - 0.42).abs() < 0.05).then(|| livery.pale.soft().lighter(0.2)));
     pad.ball(Vec3::UP * 0.82, vec3(0.5, 0.1, 0.26), livery.pale.soft().lighter(0.1));
     pad
 }

@@ -5,8 +5,8 @@ use super::{SUN, resort, snowfield, structures};
 use crate::themes::models::cabin::Cabin;
 use crate::themes::models::foliage::bush;
 use crate::themes::models::grass::Patch;
-use crate::themes::models::{gantry, promenade, rock, stand};
-use crate::themes::studio::{Album, Camera, vec3};
+use crate::themes::models::{gantry, portal, promenade, rock, stand};
+use crate::themes::studio::{Album, Camera, Model, Ramp, vec3};
 
 pub fn sprites(album: &mut Album) {
     plants(album);
@@ -41,6 +41,8 @@ fn snow_and_ice(album: &mut Album) {
     let cliffs = [(1, 8.0, 15.0), (2, 7.0, 18.0), (3, 8.5, 11.0)];
     let cliffs = cliffs.map(|(seed, half_width, height)| snowfield::ice_cliff(seed, half_width, height, ICE, SNOW));
     album.series("ice-cliff", Camera { pixels_per_metre: 22.0, ..large }, cliffs);
+    album.one("ice-arch", camera(20.0, 0.0), snowfield::ice_arch(4, ICE, SNOW));
+    album.one("tunnel-rib", camera(20.0, 0.0), portal::through(Model::default(), Ramp(&SLATE.0[..4])));
     let piles = [(33, vec3(0.9, 0.9, 0.7)), (34, vec3(1.05, 0.7, 0.8))];
     for (name, stone) in [("rock", SLATE), ("ice", ICE)] {
         let piles = piles.map(|(seed, radii)| snowfield::snowed_on(rock::boulders(seed, radii, stone), SNOW));

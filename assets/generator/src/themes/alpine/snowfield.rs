@@ -3,6 +3,7 @@
 use crate::themes::models::tree::limb;
 use crate::themes::models::{portal, rock, shares};
 use crate::themes::studio::{Grain, Model, Ramp, Random, Vec3, lerp, noise, vec3};
+use std::f32::consts::PI;
 
 /// Snow on every part of a model that is level enough to hold it.
 pub fn snowed_on(model: Model, snow: Ramp) -> Model {
@@ -82,6 +83,25 @@ pub fn ice_cliff(seed: u64, half_width: f32, height: f32, ice: Ramp, snow: Ramp)
         }
     }
     cliff
+}
+
+/// A bridge of ice that the road runs under, hung with icicles.
+pub fn ice_arch(seed: u64, ice: Ramp, snow: Ramp) -> Model {
+    let mut random = Random::new(seed);
+    let mut arch = Model::default();
+    for along in shares(15) {
+        let radial = Vec3::RIGHT.raised(along * PI);
+        let (centre, girth) = (radial.stretched(vec3(13.0, 12.0, 0.0)), 1.9 + radial.x * radial.x);
+        let slab = rock::block(Vec3::ZERO, vec3(girth, 3.0, 2.0) * random.within(0.9..1.1), ice, &mut random);
+        arch.join(snowed_on(slab.leaned(-180.0 * along).moved(centre), snow));
+        if radial.y > 0.6 {
+            arch.join(icicles(centre + vec3(0.0, -1.2, 0.5), 1.2, 3.0, ice, &mut random));
+        }
+    }
+    for x in [-15.0, 15.0] {
+        arch.join(ice_cliff(seed + u64::from(x > 0.0), 4.2, 10.0, ice, snow).moved(vec3(x, 0.0, 1.0)));
+    }
+    arch
 }
 
 /// A shoulder of the mountain with the road cut through it.

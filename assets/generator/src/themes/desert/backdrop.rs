@@ -57,11 +57,11 @@ pub fn layers(album: &mut Album) {
 fn cirrus() -> Picture {
     // The middle of each bank's base, then its width and height.
     const BANKS: [((i32, i32), i32, i32); 6] = [
-        ((150, 96), 380, 44),
+        ((150, 104), 380, 36),
         ((400, 62), 240, 20),
         ((650, 112), 300, 36),
         ((880, 70), 340, 30),
-        ((1130, 104), 320, 48),
+        ((1130, 104), 360, 36),
         ((1320, 56), 220, 16),
     ];
     let bank = |(seed, (base, width, height))| (streaks(seed, width, height, CIRRUS), base);

@@ -39,7 +39,7 @@ pub const ADOBE: Livery = Livery { pale: Ramp(&[0x7c4450, 0xb06c60, 0xe0986c, 0x
 /// Two pale colours only, to leave room for the lamps.
 pub const START: Livery = Livery { pale: Ramp(&[0xc4a8b0, 0xfffcec]), ..RANCH };
 
-pub const CIRRUS: Ramp = Ramp(&[0x74c4dc, 0xa0d8e4, 0xd0ece8, 0xfffcec]);
+pub const CIRRUS: Ramp = Ramp(&[0x58b4d8, 0x90d0e4, 0xc8e8e8, 0xfffcec]);
 pub const FAR_STONE: Stone = Stone {
     red: Ramp(&[0xa890b4, 0xb094b4, 0xbc9cb4, 0xd4a8ac, 0xe8b4a8, 0xf4c4ac]),
     pale: Ramp(&[0xb8a0bc, 0xc8acbc, 0xecc4b4, 0xfcd8bc]),

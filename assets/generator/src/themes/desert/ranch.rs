@@ -25,11 +25,12 @@ pub fn water_tower(livery: Livery) -> Model {
     tower
 }
 
-/// A wheel of many sails and a tail vane, on a slim tower beside a trough.
-pub fn windpump(livery: Livery) -> Model {
+/// A wheel of many sails and a tail vane, on a slim tower beside a trough. As `phase` goes from 0 to 1, each
+/// sail moves on to the place of the next.
+pub fn windpump(phase: f32, livery: Livery) -> Model {
     const HUB: f32 = 9.0;
     let mut head = Model::default();
-    for angle in shares(16).map(|share| share * TAU) {
+    for angle in shares(12).map(|share| (share - phase / 12.0) * TAU) {
         let at = |turn: f32, radius: f32| Vec3::RIGHT.raised(angle + turn) * radius + Vec3::FRONT * (0.6 + turn);
         head.polygon(&[at(-0.13, 0.6), at(-0.15, 1.6), at(0.15, 1.6), at(0.13, 0.6)], livery.pale.matte());
         head.polygon(&[at(-0.15, 1.6), at(-0.15, 2.0), at(0.15, 2.0), at(0.15, 1.6)], livery.main.matte());

@@ -157,7 +157,7 @@ pub fn arch(seed: u64, stone: Stone) -> Model {
     let section = section(&mut random);
     let point = |round: f32, along: f32| {
         let radial = Vec3::RIGHT.raised(along * PI);
-        let girth = 1.7 + 1.9 * radial.x * radial.x + 0.7 * noise(7.0 * along, 1.0);
+        let girth = 1.9 + 1.7 * radial.x * radial.x + 0.7 * noise(7.0 * along, 1.0);
         let inner = vec3(radial.x * OPENING.0, radial.y.max(0.0).powf(0.75) * OPENING.1, 0.0);
         let outward = radial * (round * TAU).cos() - Vec3::FRONT * (round * TAU).sin();
         let bare = inner + radial * girth + outward * (girth * section(round * TAU));

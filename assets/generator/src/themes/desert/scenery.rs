@@ -5,8 +5,8 @@ use super::palette::*;
 use super::{SUN, cactus, ranch, sandstone, truck_stop};
 use crate::themes::models::foliage::bush;
 use crate::themes::models::grass::Patch;
-use crate::themes::models::{barrier, gantry, promenade, rock, stand};
-use crate::themes::studio::{Album, Camera, vec3};
+use crate::themes::models::{barrier, gantry, portal, promenade, rock, shares, stand};
+use crate::themes::studio::{Album, Camera, Model, Ramp, vec3};
 
 /// Degrees that a building is turned by on the right of the road, and on the left.
 const TURNS: [f32; 2] = [16.0, -16.0];
@@ -28,12 +28,18 @@ fn rocks(album: &mut Album) {
     album.series("butte", camera(12.0, 0.0), buttes);
     let walls = [(1, 22.0), (2, 25.0), (3, 19.0)].map(|(seed, height)| sandstone::canyon_wall(seed, height, SANDSTONE));
     album.series("canyon", camera(22.0, 0.0), walls);
+    // The left wall of a canyon turns its shaded side to the road.
+    for (seed, height) in [(4, 24.0), (5, 20.0)] {
+        let backlit = Camera { sun: vec3(-0.7, 0.68, 0.08), ..camera(22.0, 0.0) };
+        album.one(&format!("canyon-{seed}"), backlit, sandstone::canyon_wall(seed, height, SANDSTONE));
+    }
     let spires: [&[(f32, f32)]; 3] =
         [&[(0.0, 9.0)], &[(-1.2, 11.0), (1.7, 6.5)], &[(-2.4, 5.0), (0.2, 10.0), (2.6, 7.5)]];
     let hoodoos = (1..).zip(spires).map(|(seed, spires)| sandstone::hoodoos(seed, spires, SANDSTONE));
     album.series("hoodoo", camera(26.0, 0.0), hoodoos);
     album.one("stone-arch", camera(20.0, 0.0), sandstone::arch(1, SANDSTONE));
     album.one("tunnel", camera(14.0, 0.0), sandstone::tunnel_mouth(SANDSTONE));
+    album.one("tunnel-rib", camera(20.0, 0.0), portal::through(Model::default(), Ramp(&RED_ROCK.0[..4])));
     let piles = [(13, vec3(0.85, 0.8, 0.7)), (14, vec3(1.05, 0.6, 0.8)), (16, vec3(0.8, 1.3, 0.7))];
     album.series("rock", camera(48.0, 0.08), piles.map(|(seed, radii)| rock::boulders(seed, radii, RED_ROCK)));
 }
@@ -74,7 +80,7 @@ fn buildings(album: &mut Album) {
     album.one("trailer", camera, truck_stop::trailer(DINER).turned(-12.0));
     album.series("pylon", camera, [truck_stop::pylon_sign("EATS", DINER), truck_stop::pylon_sign("MOTEL", MOTEL)]);
     album.one("water-tower", camera, ranch::water_tower(RED_RANCH));
-    album.one("windpump", camera, ranch::windpump(RED_RANCH));
+    album.flipbook("windpump", camera, shares(3).map(|phase| ranch::windpump(phase, RED_RANCH)));
     album.one("telegraph", Camera { pixels_per_metre: 36.0, ..camera }, ranch::telegraph_pole(RANCH));
 }
 

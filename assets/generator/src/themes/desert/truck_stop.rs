@@ -1,4 +1,4 @@
-//! A stop on the highway: the diner, the filling station, the motel, a trailer, and their signs.
+//! A stop on the highway: the diner, the filling station, adobe houses, a trailer, and tall signs.
 //!
 //! A building is turned by the given angle, so that the wall that faces the road shows.
 

@@ -34,8 +34,9 @@ pub fn fire_tower(materials: Materials) -> Model {
     tower.turned(24.0)
 }
 
-/// A tall house of stone and logs beside a wheel, which a flume feeds.
-pub fn mill(materials: Materials) -> Model {
+/// A tall house of stone and logs beside a wheel, which a flume feeds. As `phase` goes from 0 to 1, each spoke
+/// moves on to the place of the next.
+pub fn mill(phase: f32, materials: Materials) -> Model {
     const HUB: Vec3 = vec3(-4.6, 3.2, 4.2);
     let house = Cabin { half_width: 3.6, half_depth: 3.2, footing: 3.0, eaves: 7.6, pitch: 1.0, balconies: false };
     let wood = materials.wood.round().lighter(0.2);
@@ -45,8 +46,8 @@ pub fn mill(materials: Materials) -> Model {
     for radius in [3.0, 2.2] {
         mill.tube(40, |round| HUB + Vec3::RIGHT.raised(round * TAU) * radius, |_| 0.17, |_| wood);
     }
-    for (index, spoke) in shares(24).map(|share| Vec3::RIGHT.raised(share * TAU)).enumerate() {
-        mill.rod(HUB + spoke * if index % 3 == 0 { 0.0 } else { 2.2 }, HUB + spoke * 3.35, 0.12, wood);
+    for (index, spoke) in shares(24).map(|share| Vec3::RIGHT.raised((share - phase / 12.0) * TAU)).enumerate() {
+        mill.rod(HUB + spoke * if index % 2 == 0 { 0.0 } else { 2.2 }, HUB + spoke * 3.35, 0.12, wood);
     }
     mill.ball(HUB, Vec3::splat(0.5), wood);
     mill.block(-8.6..-4.8, 6.7..7.3, 3.7..4.6, materials.wood.matte());
@@ -56,7 +57,7 @@ pub fn mill(materials: Materials) -> Model {
 
 /// The posts, beam and knee braces round the way through the bridge.
 pub fn bridge_frame(livery: Livery) -> Model {
-    let ((half, height), paint) = (BRIDGE_WAY, livery.trim.matte());
+    let ((half, height), paint) = (BRIDGE_WAY, livery.trim.matte().darker(0.15).grained(Grain::Bark));
     let mut frame = Model::default();
     frame.block(half..half + 0.55, 0.0..height, 0.0..0.3, paint);
     frame.block(0.0..half + 0.55, height..height + 0.55, 0.0..0.3, paint);
@@ -65,6 +66,9 @@ pub fn bridge_frame(livery: Livery) -> Model {
         0.0..0.3,
         paint,
     );
+    for (x, y) in [(half + 0.27, height - 1.85), (half - 1.85, height + 0.27), (half + 0.27, height + 0.27)] {
+        frame.disc((x, y), 0.14, 0.32, livery.dark.flat(0.0));
+    }
     frame.join(frame.clone().mirrored());
     frame
 }

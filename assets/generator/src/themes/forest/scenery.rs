@@ -80,7 +80,7 @@ fn buildings(album: &mut Album) {
         [(hut, RED_ROOFED, 26.0), (lodge, LOG_HOUSE, 22.0), (hut, LOG_HOUSE, -26.0), (lodge, RED_ROOFED, -22.0)];
     let camera = front_lit(28.0, 0.05);
     album.series("cabin", camera, cabins.map(|(cabin, materials, turn)| cabin.build(materials).turned(turn)));
-    album.one("mill", camera, landmarks::mill(RED_ROOFED));
+    album.flipbook("mill", camera, shares(4).map(|phase| landmarks::mill(phase, RED_ROOFED)));
     album.one("fire-tower", front_lit(20.0, 0.0), landmarks::fire_tower(RED_ROOFED));
     album.one("bridge", front_lit(20.0, 0.0), landmarks::covered_bridge(RED_LODGE, LAMPLIGHT, PLAIN_FIR));
     album.one("bridge-frame", front_lit(20.0, 0.0), landmarks::bridge_frame(RED_LODGE));

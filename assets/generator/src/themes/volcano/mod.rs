@@ -3,7 +3,6 @@
 mod backdrop;
 mod basalt;
 mod fire;
-mod flipbook;
 mod palette;
 mod scenery;
 mod works;
