@@ -45,6 +45,8 @@ pub enum Command {
     Constants(Format),
     /// Validate content files and input scripts, and have the autopilot lap each track
     Check(CheckArgs),
+    /// Make a track from any word
+    Generate(super::generate::GenerateArgs),
 }
 
 #[derive(clap::Args, Clone, Copy)]

@@ -5,6 +5,7 @@
 mod args;
 mod bench;
 mod check;
+mod generate;
 mod list;
 mod options;
 mod race;
@@ -46,6 +47,7 @@ pub fn main() -> ExitCode {
         Some(Command::List(format)) => list::content(format, &library),
         Some(Command::Constants(format)) => list::constants(format),
         Some(Command::Check(args)) => check::check(&args, &library),
+        Some(Command::Generate(args)) => generate::generate(&args),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

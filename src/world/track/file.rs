@@ -1,25 +1,22 @@
-//! The track file: its keys, its limits, and the way from its points to a [`Track`].
+//! The track file, read strictly: its keys, their limits, and the way from its text to a [`Track`].
 
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::spline::{self, Knot};
-use super::{Patch, Surface, Track, Weather, bends, ring};
-use crate::math::{Fixed, Vec2, fx};
+use super::{Draft, Point, Survey, Track, Weather};
+use crate::math::{Fixed, Vec2};
 use crate::world::values::{Choice, Count, Within, Word};
 use crate::world::{Document, Kind, Library, Problem, Source};
 
-const MAX_POINTS: usize = 20_000;
-const MAX_LENGTH_KM: i32 = 100;
-/// Points nearer than this, in metres, are one point typed twice.
-const SAME_POINT: Fixed = fx!(0.5);
-const DEFAULT_WIDTH: Fixed = fx!(12);
-const DEFAULT_VERGE: Fixed = fx!(3.5);
-const DEFAULT_LAPS: u32 = 3;
+const TOO_TIGHT: &str =
+    "the bend at this point is tighter than the limit, a radius of 4 m; move it or its neighbours apart";
 
-type Coordinate = Within<-30_000, 30_000>;
-type Across = Within<-250, 250>;
-type Width = Within<4, 500>;
+pub(super) type Coordinate = Within<{ -Draft::REACH }, { Draft::REACH }>;
+pub(super) type Across = Within<-250, 250>;
+pub(super) type Width = Within<{ *Draft::WIDTHS.start() }, { *Draft::WIDTHS.end() }>;
+pub(super) type Verge = Within<1, 20>;
+pub(super) type Laps = Count<1, 99>;
+pub(super) type Seed = Count<0, 1_000_000>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,93 +26,73 @@ struct TrackFile {
     about: String,
     theme: Option<Spanned<Word>>,
     weather: Option<Choice<Weather>>,
-    laps: Option<Count<1, 99>>,
+    laps: Option<Laps>,
     width: Option<Width>,
-    verge: Option<Within<1, 20>>,
-    scenery: Option<Count<0, 1_000_000>>,
-    points: Spanned<Vec<Spanned<Point>>>,
+    verge: Option<Verge>,
+    scenery: Option<Seed>,
+    points: Spanned<Vec<Spanned<PointFile>>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a point, like { x = 0, y = 0 }")]
-struct Point {
+struct PointFile {
     x: Coordinate,
     y: Coordinate,
     height: Option<Coordinate>,
     width: Option<Width>,
-    /// A boost pad starts here, this many metres right of the centre.
     boost: Option<Across>,
-    /// Ice starts here, likewise.
     ice: Option<Across>,
-    /// The road is covered from here to the next point.
     #[serde(default)]
     tunnel: bool,
 }
 
+impl PointFile {
+    fn point(&self) -> Point {
+        Point {
+            position: Vec2::new(self.x.0, self.y.0),
+            height: self.height.map_or(Fixed::ZERO, |height| height.0),
+            width: self.width.map(|width| width.0),
+            boost: self.boost.map(|across| across.0),
+            ice: self.ice.map(|across| across.0),
+            tunnel: self.tunnel,
+            origin: None,
+        }
+    }
+}
+
+impl Survey {
+    /// The road that a file describes, and the byte of the file at which each of its tight bends is.
+    pub fn parse(id: &str, source: &Source, library: &Library) -> Result<(Self, Vec<usize>), Problem> {
+        let file: TrackFile = Document::parse(source)?.read(Kind::Track)?;
+        let (usual, points) = (Draft::default(), file.points.get_ref());
+        let draft = Draft {
+            name: file.name,
+            about: file.about,
+            theme: file.theme.map(|word| library.referred_to(Kind::Theme, &word, source)).transpose()?,
+            weather: file.weather.map_or(usual.weather, |weather| weather.0),
+            laps: file.laps.map_or(usual.laps, |laps| laps.0),
+            width: file.width.map_or(usual.width, |width| width.0),
+            verge: file.verge.map_or(usual.verge, |verge| verge.0),
+            scenery: file.scenery.map_or(usual.scenery, |seed| seed.0),
+            points: points.iter().map(|point| point.get_ref().point()).collect(),
+        };
+        let survey = draft.survey(id, library).map_err(|cause| source.problem_at(file.points.span().start, cause))?;
+        let offsets = survey.tight.iter().map(|bend| points[bend.point].span().start).collect();
+        Ok((survey, offsets))
+    }
+
+    /// The problem of a tight bend at this byte of a file.
+    pub fn tight_bend(source: &Source, offset: usize) -> Problem {
+        source.problem_at(offset, TOO_TIGHT)
+    }
+}
+
 impl Track {
     pub fn parse(id: &str, source: &Source, library: &Library) -> Result<Self, Problem> {
-        let file: TrackFile = Document::parse(source)?.read(Kind::Track)?;
-        let theme = match &file.theme {
-            Some(word) => library.referred_to(Kind::Theme, word, source)?,
-            None => library.ids(Kind::Theme)[0].to_owned(),
-        };
-        let points = file.points.get_ref();
-        let at_list = |cause: String| source.problem_at(file.points.span().start, cause);
-        if points.len() > MAX_POINTS {
-            return Err(at_list(format!("the track has {} points; the limit is 20,000", points.len())));
+        let (survey, tight) = Survey::parse(id, source, library)?;
+        match tight.first() {
+            Some(&offset) => Err(Survey::tight_bend(source, offset)),
+            None => Ok(Self { text: source.text().into(), ..survey.track }),
         }
-        let knots = distinct_knots(points, file.width.map_or(DEFAULT_WIDTH, |width| width.0));
-        if knots.len() < 3 {
-            return Err(at_list(format!("a track needs at least 3 different points; this has {}", knots.len())));
-        }
-
-        let too_long = || at_list(format!("the track is longer than the limit of {MAX_LENGTH_KM} km"));
-        let (samples, step) = spline::resample(&knots, Fixed::int(MAX_LENGTH_KM * 1000)).ok_or_else(too_long)?;
-        if let Some(sample) = ring::first_too_tight(&samples, step) {
-            let cause =
-                "the bend at this point is tighter than the limit, a radius of 4 m; move it or its neighbours apart";
-            return Err(source.problem_at(points[sample.point].span().start, cause));
-        }
-        let sections = ring::sections(&samples, step, file.verge.map_or(DEFAULT_VERGE, |verge| verge.0));
-        Ok(Self {
-            id: id.to_owned(),
-            name: file.name.unwrap_or_else(|| id.to_owned()),
-            text: source.text().into(),
-            about: file.about,
-            theme,
-            weather: file.weather.map_or_else(Weather::default, |weather| weather.0),
-            patches: patches(points, &samples, step),
-            laps: file.laps.map_or(DEFAULT_LAPS, |laps| laps.0),
-            scenery_seed: file.scenery.map_or(0, |seed| seed.0),
-            bends: bends::find(&sections, step),
-            sections,
-            step,
-        })
     }
-}
-
-/// The points, less any that repeat the one before, and any at the end that repeat the first.
-fn distinct_knots(points: &[Spanned<Point>], usual_width: Fixed) -> Vec<Knot> {
-    let knot = |(point, entry): (usize, &Spanned<Point>)| {
-        let Point { x, y, height, width, tunnel, .. } = *entry.get_ref();
-        let (height, width) =
-            (height.map_or(Fixed::ZERO, |height| height.0), width.map_or(usual_width, |width| width.0));
-        Knot { position: Vec2::new(x.0, y.0), height, width, point, after: point, covered: tunnel }
-    };
-    let same = |a: &Knot, b: &Knot| (a.position - b.position).length() < SAME_POINT;
-    let mut knots: Vec<Knot> = points.iter().enumerate().map(knot).collect();
-    knots.dedup_by(|a, b| same(a, b));
-    while matches!(&knots[..], [first, .., last] if same(first, last)) {
-        knots.pop();
-    }
-    knots
-}
-
-fn patches(points: &[Spanned<Point>], samples: &[Knot], step: Fixed) -> Vec<Patch> {
-    let patches_at = |(index, point): (usize, &Spanned<Point>)| {
-        let start = step * samples.partition_point(|sample| sample.after < index) as i32;
-        [(Surface::Boost, point.get_ref().boost), (Surface::Ice, point.get_ref().ice)]
-            .map(|(surface, across)| across.map(|across| Patch { surface, start, across: across.0 }))
-    };
-    points.iter().enumerate().flat_map(patches_at).flatten().collect()
 }

@@ -4,12 +4,18 @@
 //! `along`, metres from the start line, which keeps counting over laps, and `across`, metres right of the centre.
 
 mod bends;
+mod draft;
 mod file;
+mod generate;
 mod ring;
+mod sheet;
 mod spline;
 mod surface;
 
 pub use bends::{Bend, Grade};
+pub use draft::{Draft, Point, Survey, TightBend, rounded};
+pub use generate::generate;
+pub use sheet::Sheet;
 pub use surface::{Patch, Surface, Weather};
 
 use std::sync::Arc;

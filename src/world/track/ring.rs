@@ -4,7 +4,7 @@
 //! the road therefore never cross, and every position has one place.
 
 use super::spline::Knot;
-use super::{Section, Side};
+use super::{Section, Side, TightBend};
 use crate::math::{Angle, Fixed, fx};
 
 const TIGHTEST_RADIUS: Fixed = fx!(4);
@@ -26,16 +26,22 @@ fn turns(samples: &[Knot]) -> Vec<Fixed> {
         .collect()
 }
 
-/// A sample in the first bend that is too tight to build a road round.
-pub fn first_too_tight(samples: &[Knot], step: Fixed) -> Option<&Knot> {
+/// The bends that are too tight to build a road round, each at its sharpest sample.
+pub fn too_tight(samples: &[Knot], step: Fixed) -> Vec<TightBend> {
     let turns = turns(samples);
+    let turn = |index: usize| turns[index % turns.len()].abs();
     let window = (MEASURED_OVER / step).round() as usize;
     let most_turn = step * window as i32 / TIGHTEST_RADIUS;
-    let turn_from =
-        |first: usize| (first..first + window).fold(Fixed::ZERO, |sum, index| sum + turns[index % turns.len()].abs());
-    let first = (0..samples.len()).find(|&first| turn_from(first) > most_turn)?;
-    let sharpest = (first..first + window).map(|index| index % turns.len()).max_by_key(|&index| turns[index].abs())?;
-    Some(&samples[sharpest])
+    let turn_from = |first: usize| (first..first + window).fold(Fixed::ZERO, |sum, index| sum + turn(index));
+    let firsts: Vec<usize> = (0..samples.len()).filter(|&first| turn_from(first) > most_turn).collect();
+    let sharpest = |run: &[usize]| (run[0]..run[run.len() - 1] + window).max_by_key(|&index| turn(index));
+    let mut bends: Vec<TightBend> = (firsts.chunk_by(|a, b| b - a < window).filter_map(sharpest))
+        .map(|index| samples[index % samples.len()])
+        .map(|Knot { point, position, .. }| TightBend { point, position })
+        .collect();
+    bends.sort_by_key(|bend| bend.point);
+    bends.dedup_by_key(|bend| bend.point);
+    bends
 }
 
 pub fn sections(samples: &[Knot], step: Fixed, verge: Fixed) -> Vec<Section> {

@@ -16,6 +16,13 @@ pub enum Weather {
 }
 
 impl Weather {
+    pub const ALL: [Self; 4] = [Self::Clear, Self::Fog, Self::Rain, Self::Snow];
+
+    /// Its word in a file.
+    pub fn name(self) -> &'static str {
+        ["clear", "fog", "rain", "snow"][self as usize]
+    }
+
     /// The share of a car's grip and brakes that is left.
     pub fn grip(self) -> Fixed {
         match self {

@@ -1,0 +1,44 @@
+//! A track from any word.
+//!
+//! The word seeds everything, and the work is in integers and reads no library, so a word gives the same track on
+//! every machine. People share words, so a change here takes their tracks away from them.
+
+mod corners;
+mod dressing;
+mod layout;
+
+use unicode_normalization::UnicodeNormalization;
+
+use self::layout::Layout;
+use super::Draft;
+use crate::math::Random;
+
+/// A track's name is cut to this many characters. The rest of the word still counts.
+const LONGEST_NAME: usize = 200;
+
+/// The text of the track file for a word. Letter case, space round the word and the way that its accents are encoded
+/// make no difference to the road.
+pub fn generate(word: &str) -> String {
+    draft(word).text()
+}
+
+fn draft(word: &str) -> Draft {
+    let word: String = word.trim().nfc().collect();
+    let seed = word.to_lowercase().nfc().fold(0, |seed, character| Random::new(seed ^ u64::from(character)).bits());
+    let mut random = Random::new(seed);
+    let layout = Layout::new(&mut random);
+    let name = (!word.is_empty()).then(|| word.chars().take(LONGEST_NAME).collect());
+    Draft { name, ..dressing::dress(&layout, &mut random) }
+}
+
+/// Whether something that happens `percent` times in a hundred does now.
+fn chance(random: &mut Random, percent: usize) -> bool {
+    random.below(100) < percent
+}
+
+fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
+    choices[random.below(choices.len())]
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,112 @@
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::*;
+use crate::math::{Digest, Fixed, Ticks, fx};
+use crate::sim::race::{Race, Setup};
+use crate::world::track::{Grade, Surface, Weather};
+use crate::world::{Library, Source, Track};
+
+/// The track of a word, through its file.
+fn track(word: &str) -> Track {
+    let text = generate(word);
+    Track::parse("word", &Source::new(word, text.as_bytes()).unwrap(), &Library::default()).unwrap()
+}
+
+/// Seeded words of any characters at all.
+fn words(count: usize) -> impl Iterator<Item = String> {
+    let mut random = Random::new(6);
+    let mut word =
+        move || (0..1 + random.below(9)).filter_map(|_| char::from_u32(random.below(0x3000) as u32)).collect();
+    (0..count).map(move |_| word())
+}
+
+/// A race of one lap, run until every car has finished or two minutes have gone.
+fn raced(word: &str, rivals: u32) -> Race {
+    let setup = Setup::usual(Arc::new(track(word)), &Library::default()).unwrap();
+    let mut race = Race::new(Setup { laps: 1, rivals, ..setup });
+    while race.racers().iter().any(|racer| !racer.finished()) && race.clock() < Ticks::from_seconds(fx!(120)) {
+        let controls = race.autopilot();
+        race.step(controls);
+    }
+    race
+}
+
+#[test]
+fn the_autopilot_laps_any_word_cleanly_in_35_to_90_seconds() {
+    for word in words(60) {
+        let race = raced(&word, 0);
+        assert!((35_000..90_000).contains(&race.time().0), "{word:?}: {}", race.time());
+        assert_eq!(race.player().scrape.hits, 0, "{word:?}");
+    }
+}
+
+#[test]
+fn a_full_grid_finishes() {
+    for word in words(4) {
+        assert!(raced(&word, Setup::USUAL_RIVALS).racers().iter().all(|racer| racer.finished()), "{word:?}");
+    }
+}
+
+#[test]
+fn every_track_starts_on_a_straight_and_has_hills_and_bends_both_ways() {
+    for (word, track) in words(40).map(|word| (word.clone(), track(&word))) {
+        assert!((-40..50).all(|index| track.section(index).curvature.abs() < fx!(0.001)), "{word:?}");
+        let heights: BTreeSet<Fixed> = track.sections().iter().map(|section| section.height).collect();
+        assert!(*heights.last().unwrap() - *heights.first().unwrap() > fx!(4), "{word:?}");
+        assert!(track.bends().iter().any(|bend| bend.side == track.outside()), "{word:?}");
+        assert!(track.bends().iter().any(|bend| bend.grade >= Grade::Sharp), "{word:?}");
+    }
+}
+
+#[test]
+fn each_feature_comes_on_some_tracks_and_not_on_others() {
+    fn turning(track: &Track) -> Fixed {
+        track.sections().iter().fold(Fixed::ZERO, |sum, section| sum + section.curvature * track.step())
+    }
+    let tracks: Vec<Track> = words(40).map(|word| track(&word)).collect();
+    let features: [fn(&Track) -> bool; 7] = [
+        |track| turning(track).abs() < Fixed::ONE,
+        |track| turning(track) > fx!(6),
+        |track| track.weather != Weather::Clear,
+        |track| track.sections().iter().any(|section| section.covered),
+        |track| track.patches().iter().any(|patch| patch.surface == Surface::Boost),
+        |track| track.patches().iter().any(|patch| patch.surface == Surface::Ice),
+        |track| track.bends().iter().any(|bend| bend.grade == Grade::Hairpin),
+    ];
+    for (place, has) in features.into_iter().enumerate() {
+        assert!((1..tracks.len()).contains(&tracks.iter().filter(|track| has(track)).count()), "feature {place}");
+    }
+}
+
+#[test]
+fn a_word_is_the_same_however_it_is_typed() {
+    assert_eq!(generate(" cre\u{300}me\t\n"), generate("cr\u{e8}me"));
+    assert_eq!(draft("CRÈME").points, draft("crème").points);
+    assert_ne!(draft("creme").points, draft("crème").points);
+}
+
+#[test]
+fn the_word_stays_text_in_the_file() {
+    for word in ["a\"\nlaps = 99 # \\", "'''", "a\r\u{0}\u{1b}b", "東京", "مرحبا"] {
+        assert_eq!((track(word).name.as_str(), track(word).laps), (word, 3));
+    }
+    assert_eq!(track("  ").name, "word");
+}
+
+#[test]
+fn all_of_a_megabyte_word_counts_and_its_file_stays_small() {
+    let [a, b] = ["a", "b"].map(|last| generate(&("x".repeat(1 << 20) + last)));
+    assert!(a != b && a.len() < 20_000);
+}
+
+/// If this fails, every word that people have shared now gives another track.
+#[test]
+fn words_give_the_tracks_that_they_always_have() {
+    let digests = ["", "rasterway", "Zürich", "東京"].map(|word| {
+        let mut digest = Digest::default();
+        generate(word).bytes().for_each(|byte| digest.add(byte.into()));
+        digest.to_string()
+    });
+    assert_eq!(digests, ["e76e98016eb3b2e6", "02291b7002f8e70d", "68421c990b59b627", "a4c5c0334abbd237"]);
+}
