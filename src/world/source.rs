@@ -3,12 +3,16 @@
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
 /// Something wrong with a file or a name, said so that its user can mend it: where, what, and what to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     /// The file, with `:line:column` where there is one; empty if no file is at fault.
     place: String,
     cause: String,
+    /// The byte of the file's text that is at fault.
+    offset: Option<usize>,
 }
 
 impl Problem {
@@ -17,7 +21,7 @@ impl Problem {
     }
 
     pub(crate) fn in_file(file: impl Display, cause: impl Display) -> Self {
-        Self { place: file.to_string(), cause: cause.to_string() }
+        Self { place: file.to_string(), cause: cause.to_string(), offset: None }
     }
 }
 
@@ -55,6 +59,9 @@ pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) ->
 pub struct Source {
     name: String,
     text: String,
+    /// What the file starts with before its text, and its first line end.
+    mark: &'static str,
+    line_end: &'static str,
 }
 
 impl Source {
@@ -69,8 +76,11 @@ impl Source {
             let line = 1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
             Problem::in_file(format_args!("{name}:{line}"), "this is not UTF-8 text; save the file as UTF-8")
         })?;
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        Ok(Self { name: name.to_string(), text })
+        let mark = if text.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK } else { "" };
+        let first_end = &text[text.find(['\r', '\n']).unwrap_or(0)..];
+        let line_end = ["\r\n", "\r"].into_iter().find(|end| first_end.starts_with(end)).unwrap_or("\n");
+        let text = text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n").replace('\r', "\n");
+        Ok(Self { name: name.to_string(), text, mark, line_end })
     }
 
     pub fn name(&self) -> &str {
@@ -81,12 +91,17 @@ impl Source {
         &self.text
     }
 
+    /// A new text for the file, with the line ends and any byte order mark that it was saved with.
+    pub fn as_saved(&self, text: &str) -> String {
+        self.mark.to_owned() + &text.replace('\n', self.line_end)
+    }
+
     /// A problem at byte `offset` of the text.
     pub fn problem_at(&self, offset: usize, cause: impl Display) -> Problem {
         let before = self.text.get(..offset).unwrap_or(&self.text);
         let line = 1 + before.matches('\n').count();
         let column = 1 + before.chars().rev().take_while(|&c| c != '\n').count();
-        Problem::in_file(format_args!("{}:{line}:{column}", self.name), cause)
+        Problem { offset: Some(offset), ..Problem::in_file(format_args!("{}:{line}:{column}", self.name), cause) }
     }
 }
 

@@ -6,6 +6,7 @@ mod contact;
 mod driver;
 mod grid;
 mod line;
+mod parking;
 mod path;
 mod progress;
 mod racer;
