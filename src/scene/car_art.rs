@@ -50,6 +50,10 @@ impl CarArt {
         Self { model: Model::new(body), chase: Default::default(), above }
     }
 
+    pub(super) fn model(&self) -> &Model {
+        &self.model
+    }
+
     /// The nearest pose, and its texels a metre, to a car whose nose is turned `yaw` to the right of straight up the
     /// picture, seen from `tilt` above the level.
     pub(super) fn above(&self, yaw: Angle, tilt: Angle) -> (&Pose, i32) {

@@ -18,6 +18,8 @@ pub enum Lens {
     Chase,
     /// No perspective, for the isometric and overhead views.
     Parallel,
+    /// A mild perspective that truly turns the car, for the garage. The scale holds at the car's middle.
+    Showroom,
 }
 
 /// How a car is looked at.
@@ -51,6 +53,7 @@ impl Projection {
                 (view.yaw * turned, Some(CHASE_DISTANCE + half_length))
             }
             Lens::Parallel => (view.yaw, None),
+            Lens::Showroom => (view.yaw, Some(CHASE_DISTANCE)),
         };
         let (ahead, up) = (ahead(depth_yaw), Vec3::new(Fixed::ZERO, Fixed::ONE, Fixed::ZERO));
         let (sin, cos) = (view.pitch.sin(), view.pitch.cos());

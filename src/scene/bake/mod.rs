@@ -15,6 +15,7 @@ mod palette;
 mod space;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod vote;
 
 pub use cutout::Cutout;
@@ -74,33 +75,38 @@ impl Baker {
         self.projected.clear();
         self.projected.extend(model.points.iter().map(|&point| projection.project(point)));
         let frame = self.place(SAMPLES_PER_TEXEL);
+        self.fill_faces(model, light, false);
+        vote::reduce(&self.canvas, &mut self.voted);
+        frame.crop(&vote::without_lone_texels(&self.voted, frame.width))
+    }
+
+    /// Draws the faces that are turned to the viewer. In a `mirrored` picture their corners run the other way round.
+    fn fill_faces(&mut self, model: &Model, light: &Light, mirrored: bool) {
         for (colouring, vertices) in model.faces() {
             self.polygon.clear();
             self.polygon.extend(vertices.iter().map(|vertex| self.placed[vertex.point]));
-            if canvas::faces_viewer(&self.polygon) {
+            if canvas::faces_viewer(&self.polygon) != mirrored {
                 for (corner, vertex) in self.polygon.iter_mut().zip(vertices) {
                     *corner = corner.with_shade(light.shade(colouring, vertex));
+                }
+                if mirrored {
+                    self.polygon.reverse();
                 }
                 self.canvas.fill(&self.polygon);
             }
         }
-        vote::reduce(&self.canvas, &mut self.voted);
-        frame.crop(&vote::without_lone_texels(&self.voted, frame.width))
     }
 
     fn shadow(&mut self, model: &Model, view: &View, projection: &Projection) -> Cutout {
         let side = model.half_width + SHADOW_SPREAD;
         let end = match view.lens {
             Lens::Chase => (model.half_length - SHADOW_TUCK).max(SHADOW_CHAMFER),
-            Lens::Parallel => model.half_length + SHADOW_SPREAD,
+            Lens::Parallel | Lens::Showroom => model.half_length + SHADOW_SPREAD,
         };
-        let (short_side, short_end) = (side - SHADOW_CHAMFER, end - SHADOW_CHAMFER);
-        let right_half = [(short_side, -end), (side, -short_end), (side, short_end), (short_side, end)];
-        let outline = right_half.into_iter().chain(right_half.map(|(x, z)| (-x, -z)));
         let drift = Vec2::new(SHADOW_DRIFT * view.pixels_per_metre, Fixed::ZERO);
         self.projected.clear();
-        self.projected.extend(outline.map(|(x, z)| {
-            let (pixel, nearness) = projection.project(Vec3::new(x, Fixed::ZERO, z));
+        self.projected.extend(outline(side, end).map(|point| {
+            let (pixel, nearness) = projection.project(point);
             (pixel + drift, nearness)
         }));
 
@@ -132,4 +138,14 @@ impl Baker {
         );
         frame
     }
+}
+
+/// A shadow's outline on the ground: a box that reaches so far to each side and each end, less its corners.
+fn outline(side: Fixed, end: Fixed) -> [Vec3; 8] {
+    let (short_side, short_end) = (side - SHADOW_CHAMFER, end - SHADOW_CHAMFER);
+    let right_half = [(short_side, -end), (side, -short_end), (side, short_end), (short_side, end)];
+    std::array::from_fn(|corner| {
+        let ((x, z), sign) = (right_half[corner % 4], if corner < 4 { 1 } else { -1 });
+        Vec3::new(x * sign, Fixed::ZERO, z * sign)
+    })
 }

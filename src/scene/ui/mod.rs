@@ -13,7 +13,7 @@ pub use font::{Fonts, Ink, TextSize};
 pub use menu::MenuRow;
 
 use crate::math::{Fixed, Vec2, fx};
-use crate::raster::{DrawList, Paint, Palette, Placement, Rect, Rgb, Sprite};
+use crate::raster::{DrawList, Paint, Palette, Placement, Rect, Rgb, Size, Sprite};
 
 /// The colour of outlines and panels.
 pub const NIGHT: Rgb = Rgb::new(0x14_1030);
@@ -47,8 +47,13 @@ impl<'a> Ui<'a> {
     pub fn over(list: &'a mut DrawList, fonts: &'a Fonts) -> Self {
         list.next_plane();
         let (width, height) = (i32::from(list.size().width), i32::from(list.size().height));
-        let scale = ((height + 90) / 360).min(width / 320).max(1);
+        let scale = Self::scale_at(list.size());
         Self { list, fonts, scale, width: width / scale, height: height / scale }
+    }
+
+    /// Pixels a point, in a frame of this size.
+    pub fn scale_at(size: Size) -> i32 {
+        ((i32::from(size.height) + 90) / 360).min(i32::from(size.width) / 320).max(1)
     }
 
     /// Makes what follows cover the text so far. Within a plane, text lies over every panel.

@@ -19,6 +19,8 @@ const USUAL_MOST: usize = 4096;
 pub const CAR_REACH: Fixed = fx!(24);
 /// Smoke is enlarged by this, to be made out.
 const SMOKE_GAIN: Fixed = fx!(2.2);
+/// The share of the darkness that is taken off a car. It is small from here, and must stay easy to find.
+const CAR_LIGHT: Fixed = fx!(0.55);
 /// The share of its length in the chase view that a shadow has here.
 const SHADOW_LENGTH: Fixed = fx!(0.7);
 /// The marker is whole with a rival within the first metres of the player, and gone beyond the second.
@@ -122,7 +124,7 @@ fn shows(Standing { foot, size, .. }: &Standing, window: &Window, sheet: &Sheet)
 }
 
 fn scenery_piece(brush: &mut Brush<'_>, prop: usize, foot: Vec2, size: Vec2, world: &World, moment: Moment<'_>) {
-    let (prop, window, constants) = (&world.art.props[prop], brush.window, moment.constants);
+    let (prop, window, constants) = (world.art.frame(prop, moment.time()), brush.window, moment.constants);
     let (pixels, foot) = (size * window.scale.x, window.pixel(foot));
     let scale = pixels.y / prop.sprite.height();
     if let Some((shape, reach)) = &prop.shadow {
@@ -141,13 +143,14 @@ fn scenery_piece(brush: &mut Brush<'_>, prop: usize, foot: Vec2, size: Vec2, wor
 
 /// Records the car of a livery. One that is `hidden` shows through whatever is over it.
 pub fn car(brush: &mut Brush<'_>, livery: usize, car: &Placed, hidden: bool, world: &World, moment: Moment<'_>) {
+    let ambient = world.tunnels.light(car.motion.along, world.art.light).mix(Rgb::WHITE, CAR_LIGHT);
     let (livery, window, constants) = (&world.liveries[livery], brush.window, moment.constants);
     let yaw = Angle::of(Vec2::new(-car.forward.y, car.forward.x));
     let (Pose { sprite, foot, shadow, shadow_foot }, texels_per_metre) = livery.art.above(yaw, brush.sheet.slant.tilt);
     let scale = window.scale.x * constants.car_scale / texels_per_metre;
     let ground = on_pixels(window.pixel(car.at));
     let (body, palette) =
-        (Placement::new(ground - on_pixels(*foot * scale), scale), &livery.palettes[usize::from(car.motion.braking)]);
+        (Placement::new(ground - on_pixels(*foot * scale), scale), &livery.palette(car.motion.braking, ambient));
     if hidden || car.motion.see_through {
         return draw_see_through(brush.list, sprite, palette, &body, window.dot);
     }

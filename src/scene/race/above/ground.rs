@@ -118,7 +118,7 @@ impl Ground {
         time: Fixed,
     ) {
         let water = Water::new(world, time);
-        let [first, last] = window.bounds.map(|corner| [corner.x, corner.y].map(|metres| (metres / CELL).floor()));
+        let [first, last] = window.squares(CELL);
         let edge = |column: i32, row: i32| {
             let pixel = window.pixel(Vec2::int(column * CELL, row * CELL));
             [pixel.x, pixel.y].map(first_pixel_from)

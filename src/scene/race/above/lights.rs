@@ -5,12 +5,13 @@ use super::figures::{CAR_REACH, Placed};
 use super::land::Land;
 use super::sheet::Level;
 use crate::math::{Fixed, fx};
-use crate::raster::{Paint, Rgb};
+use crate::raster::{Paint, Rect, Rgb};
 use crate::scene::race::World;
+use crate::scene::race::lights::{Glow, TAIL_LIGHT};
 use crate::sim::race::{HALF_LENGTH, HALF_WIDTH};
 
 const HEADLIGHT: Rgb = Rgb::new(0xFF_F4C8);
-const TAIL_LIGHT: Rgb = Rgb::new(0xFF_3020);
+
 /// The player's beam is this many layers deep and a rival's this many, each so many metres longer than the last.
 const BEAM: ([i32; 2], Fixed) = ([4, 2], fx!(5));
 /// Metres that a beam widens by, to each side, for each metre ahead.
@@ -20,11 +21,14 @@ const LAYER: Fixed = fx!(0.11);
 /// Metres from the foot of a lamp to the edge of its pool.
 const POOL: Fixed = fx!(6.5);
 
-pub fn pools(brush: &mut Brush<'_>, land: &Land, colours: &[Option<Rgb>]) {
+pub fn pools(brush: &mut Brush<'_>, land: &Land, world: &World) {
     for standing in land.standing() {
-        if let Some(colour) = colours[standing.prop].filter(|_| brush.window.shows(standing.foot, POOL)) {
+        if let Some(lamp) =
+            world.art.traits[standing.prop].lamp.as_ref().filter(|_| brush.window.shows(standing.foot, POOL))
+        {
             let reach = POOL.min(standing.size.y * 3 / 2);
-            (1..=3).for_each(|ring| brush.disc(standing.foot, reach * (ring + 1) / 4, Paint::glass(colour, LAYER)));
+            let (middle, radii) = (brush.window.pixel(standing.foot), brush.window.scale * reach);
+            Glow { colour: lamp.colour, strength: LAYER }.halo(brush.list, middle, radii, Rect::EVERYTHING);
         }
     }
 }

@@ -7,6 +7,7 @@ mod brush;
 mod figures;
 mod ground;
 mod land;
+mod ledges;
 mod lights;
 mod paintwork;
 mod planting;
@@ -51,8 +52,7 @@ pub struct Above {
     lead: Lead,
     skids: Skids,
     plots: Plots,
-    /// For each of the theme's props, the light that it throws.
-    pools: Vec<Option<Rgb>>,
+
     /// Isometric and overhead.
     maps: [Option<Map>; 2],
     ground: Ground,
@@ -68,7 +68,7 @@ impl Above {
             lead: Lead::new(race),
             skids: Skids::new(race),
             plots: Plots::new(race.track(), world),
-            pools: world.art.theme.pictures.values().map(|prop| prop.pool.map(Rgb::from)).collect(),
+
             maps: [None, None],
             ground: Ground::default(),
             figures: Figures::default(),
@@ -103,6 +103,7 @@ impl Above {
         land.cover(window, (sheet, &self.plots), track, world, scenery_size);
         find_runs(&mut self.runs, window, sheet, track);
         self.ground.draw(list, window, (land, &self.plots), world, moment.time());
+        ledges::draw(list, window, (land, &self.plots));
 
         let brush = &mut Brush { list, window, sheet, track };
         let shade = Rgb::WHITE.mix(world.art.theme.shade.into(), constants.shadow_darkness);
@@ -117,7 +118,7 @@ impl Above {
             runs().filter(|run| run.covered).for_each(|run| tunnel::gloom(brush, run, world));
             runs().flat_map(|run| spans::over(run, world)).for_each(|item| spans::shadow(brush, item, world));
             if level == Level::Ground {
-                lights::pools(brush, land, &self.pools);
+                lights::pools(brush, land, world);
             }
             lights::beams(brush, level, &self.cars, world);
             self.figures.draw(brush, level, (land, &self.cars), world, moment);

@@ -5,6 +5,7 @@ use super::survey::chance;
 use super::tarmac::{INK, Run};
 use crate::math::{Fixed, fx};
 use crate::raster::{Paint, Rgb};
+use crate::scene::race::patches::{BOOST, ICE};
 use crate::scene::race::{Moment, World};
 use crate::sim::race::{HALF_LENGTH, HALF_WIDTH};
 use crate::world::Track;
@@ -13,11 +14,8 @@ use crate::world::track::{Patch, Surface};
 /// The side of a square of the start line, in metres, and how many rows of them there are.
 const CHEQUER: (Fixed, i32) = (fx!(0.9), 4);
 const CHECKPOINT: Rgb = Rgb::new(0x58_B8F8);
-/// The bed of a boost pad, and its arrows from dim to bright.
-const BOOST: [Rgb; 4] = [Rgb::new(0x50_1848), Rgb::new(0xF0_5020), Rgb::new(0xFF_A828), Rgb::new(0xFF_F8A0)];
 /// How many arrows a pad has, and how many times a second the light runs on by one.
 const ARROWS: (i32, i32) = (4, 10);
-const ICE: [Rgb; 2] = [Rgb::new(0xA8_E0F8), Rgb::new(0xF0_FCFF)];
 
 pub fn draw(brush: &mut Brush<'_>, run: &Run, world: &World, moment: Moment<'_>) {
     let (track, line) = (brush.track, world.art.look.line);
@@ -62,7 +60,7 @@ fn chequers(brush: &mut Brush<'_>, start: Fixed, rows: i32, colours: [Rgb; 2]) {
 
 fn boost(brush: &mut Brush<'_>, &Patch { surface, start, across }: &Patch, time: Fixed) {
     let (length, half, rim) = (surface.length(), surface.half_width(), brush.window.line(fx!(0.25)));
-    for (inset, colour) in [(Fixed::ZERO, BOOST[2]), (rim, BOOST[0])] {
+    for (inset, colour) in [(Fixed::ZERO, BOOST[1]), (rim, BOOST[0])] {
         brush.ribbon([start + inset, start + length - inset], Paint::Solid(colour), |_| {
             [across - half + inset, across + half - inset]
         });
@@ -80,7 +78,7 @@ fn boost(brush: &mut Brush<'_>, &Patch { surface, start, across }: &Patch, time:
             (tail, wing),
             (notch, Fixed::ZERO),
         ];
-        let glow = (arrow - (time * ARROWS.1).floor()).rem_euclid(ARROWS.0).max(1) as usize;
+        let glow = (arrow - (time * ARROWS.1).floor()).rem_euclid(ARROWS.0) as usize / 2 + 1;
         brush.on_road(corners.map(|(along, aside)| (along, across + aside)), Paint::Solid(BOOST[glow]));
     }
 }

@@ -30,7 +30,7 @@ const OWN_REACH: Fixed = fx!(30);
 /// Metres between the places where something wild may stand, and the least metres from them to a wall.
 const WILD: (i32, Fixed) = (4, fx!(4));
 /// The share of those places that are taken, in a clearing and in a thicket, and the size of these in metres.
-const THICKETS: ([Fixed; 2], i32) = ([fx!(0.1), fx!(0.85)], 21);
+const THICKETS: ([Fixed; 2], i32) = ([fx!(0.2), fx!(1)], 21);
 /// The share of them that are taken in open water, and the least metres from there to the shore.
 const AFLOAT: (Fixed, Fixed) = (fx!(0.012), fx!(9));
 /// A picture this many metres wide or more keeps its neighbours at a distance.

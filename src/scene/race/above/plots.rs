@@ -13,6 +13,8 @@ const LANDMARK_SPACING: Fixed = fx!(100);
 /// Rows that are denser than this, in metres, are no likelier for it, or the land would be all tufts.
 const DENSEST: Fixed = fx!(7);
 
+const EARTH: Rgb = Rgb::new(0xD0_9468);
+
 /// Something that may stand on a plot.
 pub struct Seed {
     pub props: Vec<usize>,
@@ -26,6 +28,8 @@ pub struct Seed {
 /// One side of one stretch of the lap.
 pub struct Plot {
     pub tones: [Rgb; TONES],
+    /// The face of a ledge, in shade and in light.
+    pub earth: [Rgb; 2],
     /// Wet ground, foam, shallows and deeper water.
     pub shore: [Rgb; 4],
     /// On land, and in the water.
@@ -68,6 +72,7 @@ impl Plots {
                 let shore = shore.or(world.terrain.at(middle)[side.opposite() as usize].shore);
                 Plot {
                     tones: tones(ground(middle).ground, shade),
+                    earth: earth(ground(middle).ground[1], shade),
                     shore: shore.map_or([shade; 4], |(_, colours)| colours),
                     seeds: [false, true].map(|afloat| seeds(stretch.sides[side as usize], afloat, world)),
                 }
@@ -98,6 +103,13 @@ fn tones([light, dark]: [Rgb; 2], shade: Rgb) -> [Rgb; TONES] {
         light.mix(brighter, fx!(0.35)),
         light.mix(brighter, fx!(0.7)),
     ]
+}
+
+/// Bare earth that is as much darker than the ground on it by night as by day.
+fn earth(ground: Rgb, shade: Rgb) -> [Rgb; 2] {
+    let brightest = ground.channels().into_iter().max().unwrap_or_default();
+    let lit = ground.multiply(shade).mix(EARTH.multiply(Rgb::from_channels([brightest; 3])), fx!(0.6));
+    [lit.multiply(shade), lit]
 }
 
 fn seeds(roadside: &Roadside, afloat: bool, world: &World) -> Vec<Seed> {

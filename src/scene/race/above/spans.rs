@@ -22,9 +22,11 @@ const BEAM_HEIGHT: Fixed = fx!(4.5);
 
 /// The items that span a run.
 pub fn over<'a>(run: &Run, world: &'a World) -> impl Iterator<Item = &'a Item> {
-    let items = world.scenery.ahead(run.along[0], run.along[1] - run.along[0]).map(|(_, item)| item);
-    let open = !run.covered;
-    items.filter(move |item| open && spans_the_road(item))
+    world
+        .scenery
+        .ahead(run.along[0], run.along[1] - run.along[0])
+        .map(|(_, item)| item)
+        .filter(|item| spans_the_road(item))
 }
 
 /// Where its two feet stand on the sheet, the left of the picture first.
@@ -51,7 +53,9 @@ pub fn draw(brush: &mut Brush<'_>, item: &Item, world: &World, moment: Moment<'_
         return beam(brush, [from, to], world);
     }
     let gantry = &world.scenery.gantry;
-    let prop = &world.art.props[if item.prop == gantry[0] { gantry[moment.race.signal() as usize] } else { item.prop }];
+    let prop = world
+        .art
+        .frame(if item.prop == gantry[0] { gantry[moment.race.signal() as usize] } else { item.prop }, moment.time());
     let height = (prop.size().y * item.stretch.y).min(TALLEST) * window.scale.x;
     let scale = Vec2::new(width / prop.sprite.width(), height / prop.sprite.height());
     let strips = (fall.abs() / window.dot).ceil().max(1);

@@ -58,7 +58,7 @@ pub fn draw(brush: &mut Brush<'_>, run: &Run, world: &World, moment: Moment<'_>)
             first.mix(second, stripe).mix(look.line, light / 2).mix(INK, -light.limit(Fixed::HALF))
         };
         for side in Side::BOTH {
-            let paved = run.covered || run.level == Level::Bridge;
+            let paved = run.level == Level::Bridge;
             let verge = if paved {
                 look.tarmac.map(|tone| tone.mix(look.line, fx!(0.2)))
             } else {

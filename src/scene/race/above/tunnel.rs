@@ -5,6 +5,7 @@ use super::tarmac::{INK, Run, beyond_wall};
 use crate::math::{Fixed, fx};
 use crate::raster::{Paint, Rgb};
 use crate::scene::race::World;
+use crate::scene::race::tunnels::Tunnels;
 use crate::world::track::{Section, Side};
 
 /// Metres of rock on each side.
@@ -18,16 +19,8 @@ const GLOOM: Fixed = fx!(0.5);
 /// Metres from a lamp to the edge of its light.
 const LAMP_REACH: Fixed = fx!(3.6);
 
-/// The walls, the roof and the lamps.
-fn colours(world: &World) -> ([Rgb; 2], [Rgb; 2], Rgb) {
-    match &world.art.theme.furniture.tunnel {
-        Some(tunnel) => (tunnel.walls.map(Rgb::from), tunnel.roof.map(Rgb::from), tunnel.lamps.into()),
-        None => ([0x9A_98A4, 0x8C_8A98].map(Rgb::new), [0x58_566A, 0x4E_4C60].map(Rgb::new), Rgb::new(0xFF_D890)),
-    }
-}
-
 pub fn wall(brush: &mut Brush<'_>, run: &Run, side: Side, world: &World) {
-    let ((walls, roof, _), metre) = (colours(world), brush.window.scale.y);
+    let (Tunnels { walls, roof, .. }, metre) = (&world.tunnels, brush.window.scale.y);
     brush.raised_ribbon(run.along, -metre, Paint::glass(INK, fx!(0.4)), beyond_wall(side, LINING, ROCK + Fixed::HALF));
     for (number, along) in stripes(run.along, RIBS[0] / 2) {
         let look = (number & 1) as usize;
@@ -40,7 +33,7 @@ pub fn wall(brush: &mut Brush<'_>, run: &Run, side: Side, world: &World) {
 
 /// Darkens all that has been painted on the road of a covered run, and lights its lamps.
 pub fn gloom(brush: &mut Brush<'_>, run: &Run, world: &World) {
-    let (walls, roof, lamps) = colours(world);
+    let Tunnels { walls, roof, lamps, .. } = world.tunnels;
     let inside = |road: &Section| [-road.wall[0], road.wall[1]];
     brush.ribbon(run.along, Paint::glass(roof[1].mix(Rgb::BLACK, Fixed::HALF), GLOOM), inside);
     for (number, along) in stripes(run.along, RIBS[0]).filter(|(number, along)| along[0] == RIBS[0] * *number) {

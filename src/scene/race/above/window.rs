@@ -86,6 +86,11 @@ impl Window {
         times(point, self.scale) - self.corner
     }
 
+    /// The first and the last column and row of the squares of this side, in metres, that are in the picture.
+    pub fn squares(&self, side: i32) -> [[i32; 2]; 2] {
+        self.bounds.map(|corner| [corner.x, corner.y].map(|metres| (metres / side).floor()))
+    }
+
     /// Whether a point of the sheet is in the picture, or within `margin` metres of it.
     #[inline]
     pub fn shows(&self, point: Vec2, margin: Fixed) -> bool {
