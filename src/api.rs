@@ -8,16 +8,16 @@ use crate::math::{Fixed, Ticks};
 use crate::platform::files;
 use crate::raster::DrawList;
 use crate::road::Constants;
-use crate::scene::Art;
-use crate::scene::race::{Density, RaceView, View};
+use crate::scene::race::View;
 use crate::scene::ui::{Fonts, Ui};
-use crate::sim::Controls;
-use crate::sim::race::{Race, Setup};
-use crate::world::{Library, Problem, Track};
+use crate::scene::{Art, StageView};
+use crate::sim::race::Setup;
+use crate::sim::{Contest, Controls, Script};
+use crate::world::{self, Kind, Library, Problem};
 
-/// Something to play.
+/// Something to play: a track, or a level of Roll or Draw.
 #[derive(Clone, Debug)]
-pub struct Stage(Arc<Track>);
+pub struct Stage(world::Stage);
 
 impl Stage {
     /// Loads a built-in stage by its id, in any letter case, or a file by its path.
@@ -26,78 +26,96 @@ impl Stage {
     ///
     /// If there is no such stage, or its file is unreadable or wrong.
     pub fn load(name: impl AsRef<std::path::Path>) -> Result<Self, Problem> {
-        files::load_track(name.as_ref(), &Library::default()).map(|track| Self(Arc::new(track)))
+        files::load_stage(name.as_ref(), &Library::default()).map(Self)
     }
 }
 
 /// A stage in play. The same controls give the same result on every machine.
 #[derive(Clone, Debug)]
-pub struct Simulation(Race);
+pub struct Simulation {
+    contest: Contest,
+    /// What the autopilot plays on a level.
+    solution: Arc<Script>,
+}
 
 impl Simulation {
-    /// A time trial in the first car, with the assist on, at the start of the countdown.
+    /// On a track, a time trial in the first car, with the assist on, at the start of the countdown. On a Draw level,
+    /// the ball is released on the lines of the level's solution.
     ///
     /// # Errors
     ///
-    /// If the car cannot be loaded.
+    /// If the car or the level's solution cannot be loaded.
     pub fn new(stage: &Stage) -> Result<Self, Problem> {
         Self::with_rivals(stage, 0)
     }
 
-    /// Like [`new`](Self::new), from the back of a grid of up to 63 rivals of normal skill.
+    /// Like [`new`](Self::new), from the back of a grid of up to 63 rivals of normal skill. A level has none.
     ///
     /// # Errors
     ///
-    /// If a car cannot be loaded, or there are too many rivals.
+    /// As for `new`, and if there are too many rivals.
     pub fn with_rivals(stage: &Stage, rivals: u32) -> Result<Self, Problem> {
         if rivals > Setup::MOST_RIVALS {
             return Err(Problem::new(format_args!("the limit is {} rivals", Setup::MOST_RIVALS)));
         }
-        Ok(Self(Race::new(Setup { rivals, ..Setup::usual(stage.0.clone(), &Library::default())? })))
+        let mut contest = Contest::new(&stage.0, |track| {
+            Ok::<_, Problem>(Setup { rivals, ..Setup::usual(track, &Library::default())? })
+        })?;
+        let solution = contest.solution()?.unwrap_or_default();
+        contest.release_on(solution.strokes());
+        Ok(Self { contest, solution: Arc::new(solution) })
     }
 
     /// What the autopilot would do in the next tick.
     pub fn autopilot(&mut self) -> Controls {
-        self.0.autopilot()
+        match &mut self.contest {
+            Contest::Race(race) => race.autopilot(),
+            level => self.solution.controls(level.clock()),
+        }
     }
 
     /// Makes one tick.
     pub fn step(&mut self, controls: Controls) {
-        self.0.step(controls);
+        self.contest.step(controls);
     }
 
-    /// Ticks since go.
+    /// Ticks since go. On a level it stops when play does.
     pub fn clock(&self) -> Ticks {
-        self.0.clock()
+        self.contest.clock()
     }
 
     /// How many laps the player has completed.
     pub fn laps(&self) -> usize {
-        self.0.player().progress.laps().len()
+        match &self.contest {
+            Contest::Race(race) => race.player().progress.laps().len(),
+            Contest::Roll(roll) => roll.laps().len(),
+            Contest::Draw(_) => 0,
+        }
     }
 
     /// Whether the player has finished.
     pub fn finished(&self) -> bool {
-        self.0.player().finished()
+        self.contest.finished()
     }
 }
 
 /// Turns a simulation into draw lists, as the game shows it.
 pub struct Viewer {
-    view: RaceView,
+    view: StageView,
     fonts: Fonts,
     constants: Constants,
 }
 
 impl Viewer {
-    /// A viewer for this simulation, with the default constants.
+    /// A viewer for this simulation, with the default constants. It shows nothing of a simulation of another game.
     ///
     /// # Errors
     ///
     /// If the stage's art cannot be loaded.
     pub fn new(simulation: &Simulation) -> Result<Self, Problem> {
-        let mut art = Art::default();
-        let view = RaceView::new(&simulation.0, Density::USUAL, &mut art, &Library::default())?;
+        let (mut art, library) = (Art::default(), Library::default());
+        let tones = library.car(library.ids(Kind::Car)[0])?.paints[0].tones;
+        let view = StageView::new(&simulation.contest, &tones, &mut art, &library)?;
         art.take_unbaked().iter().for_each(|body| body.bake_all());
         Ok(Self { view, fonts: Fonts::default(), constants: Constants::default() })
     }
@@ -107,20 +125,20 @@ impl Viewer {
         &mut self.constants
     }
 
-    /// Chooses the camera. It starts as [`View::Chase`].
+    /// Chooses the camera of a race. It starts as [`View::Chase`].
     pub fn set_camera(&mut self, view: View) {
-        self.view.view = view;
+        self.view.race_mut().into_iter().for_each(|race| race.view = view);
     }
 
     /// Moves the camera and the smoke on. Call it after every step.
     pub fn follow(&mut self, simulation: &Simulation) {
-        self.view.tick(&simulation.0, &self.constants);
+        self.view.tick(&simulation.contest, &self.constants);
     }
 
     /// Replaces what is in `list` with the latest tick.
     pub fn draw(&mut self, simulation: &Simulation, list: &mut DrawList) {
         list.clear();
-        self.view.draw(list, &simulation.0, Fixed::ONE, &self.constants);
-        self.view.draw_hud(&mut Ui::over(list, &self.fonts), &simulation.0);
+        self.view.draw(list, &simulation.contest, Fixed::ONE, &self.constants);
+        self.view.draw_hud(&mut Ui::over(list, &self.fonts), &simulation.contest);
     }
 }

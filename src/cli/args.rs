@@ -37,6 +37,12 @@ pub enum Command {
     Run(RunArgs),
     /// Save one frame of a stage as a PNG
     Shot(ShotArgs),
+    /// Save a few seconds of a stage as a GIF
+    Clip(ClipArgs),
+    /// Watch a replay, or verify it
+    Replay(ReplayArgs),
+    /// Open the editor on a track, new or existing
+    Edit(EditArgs),
     /// Time the renderer, with no window
     Bench(BenchArgs),
     /// List the stages, cars, themes and presets
@@ -64,7 +70,7 @@ pub enum Switch {
 
 #[derive(clap::Args)]
 pub struct RaceArgs {
-    /// The id of a track, or the path of its file
+    /// The id of a track or a level, or the path of its file
     pub stage: PathBuf,
     /// How many laps [default: the track's own]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=Setup::MOST_LAPS.into()))]
@@ -121,6 +127,9 @@ pub struct RunArgs {
     /// Write the sound
     #[arg(long, value_name = "F.wav")]
     pub wav: Option<PathBuf>,
+    /// Write a replay
+    #[arg(long, value_name = "FILE")]
+    pub save_replay: Option<PathBuf>,
     #[command(flatten)]
     pub format: Format,
 }
@@ -140,9 +149,39 @@ pub struct ShotArgs {
     /// How long after go
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub at: Ticks,
-    /// Where to save the frame
-    #[arg(long, value_name = "F.png")]
+    /// Where to save the picture
+    #[arg(long, value_name = "FILE")]
     pub out: PathBuf,
+    #[command(flatten)]
+    pub picture: PictureArgs,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(clap::Args)]
+pub struct ClipArgs {
+    #[command(flatten)]
+    pub shot: ShotArgs,
+    /// How long it lasts
+    #[arg(long, value_name = "N", value_parser = parse_seconds)]
+    pub seconds: Ticks,
+}
+
+#[derive(clap::Args)]
+pub struct EditArgs {
+    /// The track's file
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub picture: PictureArgs,
+}
+
+#[derive(clap::Args)]
+pub struct ReplayArgs {
+    /// The replay
+    pub file: PathBuf,
+    /// Simulate it again with no window, print the result, and fail unless that is what it claims
+    #[arg(long)]
+    pub verify: bool,
     #[command(flatten)]
     pub picture: PictureArgs,
     #[command(flatten)]

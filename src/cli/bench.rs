@@ -10,15 +10,13 @@ use serde::Serialize;
 
 use super::args::{BenchArgs, Scene, SimdArg};
 use super::{Failure, decimal, print};
-use crate::game::{Pilot, Run};
 use crate::math::{Digest, Fixed, Ticks};
 use crate::platform::threads;
 use crate::raster::{DrawList, Framebuffer, Rasterizer, Simd};
 use crate::scene::Art;
 use crate::scene::race::{Density, RaceView};
 use crate::scene::ui::{Fonts, Ui};
-use crate::sim::Controls;
-use crate::sim::race::Setup;
+use crate::sim::race::{Race, Setup};
 use crate::world::{Kind, Library, Problem};
 
 /// Overdraw is slow to count, so it is counted on about this many of the frames.
@@ -78,7 +76,7 @@ pub fn bench(args: &BenchArgs, library: &Library) -> Result<(), Failure> {
     let (constants, size) = (args.picture.constants()?, args.picture.headless_size());
     let mut rasterizers = (0..args.threads).map(|_| rasterizer(args.simd)).collect::<Result<Vec<_>, _>>()?;
     let track = Arc::new(library.track(library.ids(Kind::Track)[0])?);
-    let mut run = Run::new(Setup { laps: 1, ..Setup::usual(track, library)? }, Pilot::Autopilot);
+    let mut run = Race::new(Setup { laps: 1, ..Setup::usual(track, library)? });
     let (lap, simulation) = time_simulation(run.clone());
 
     let density = match args.scene {
@@ -87,21 +85,22 @@ pub fn bench(args: &BenchArgs, library: &Library) -> Result<(), Failure> {
         Scene::Road => Density(0),
     };
     let (mut art, fonts) = (Art::default(), Fonts::default());
-    let mut view = RaceView::new(run.race(), density, &mut art, library)?;
+    let mut view = RaceView::new(&run, density, &mut art, library)?;
     art.take_unbaked().iter().for_each(|body| body.bake_all());
 
     let (mut list, mut frame) = (DrawList::new(size), Framebuffer::new(size));
     let (mut samples, mut overdraws, mut checksum) = (Vec::new(), Vec::new(), Digest::default());
     for number in (0..args.frames).progress_with(ProgressBar::new(args.frames.into())) {
-        while !run.has_reached(Ticks((u64::from(lap.0) * u64::from(number) / u64::from(args.frames)) as u32)) {
-            run.tick(Controls::default());
-            view.tick(run.race(), &constants);
+        while run.clock() <= Ticks((u64::from(lap.0) * u64::from(number) / u64::from(args.frames)) as u32) {
+            let controls = run.autopilot();
+            run.step(controls);
+            view.tick(&run, &constants);
         }
         let fill = timed(|| black_box(frame.pixels_mut()).fill(black_box(0x33_6699)));
         let draw_list = timed(|| {
             list.clear();
-            view.draw(&mut list, run.race(), Fixed::ONE, &constants);
-            view.draw_hud(&mut Ui::over(&mut list, &fonts), run.race());
+            view.draw(&mut list, &run, Fixed::ONE, &constants);
+            view.draw_hud(&mut Ui::over(&mut list, &fonts), &run);
         });
         let rasterize = timed(|| threads::draw(&mut rasterizers, &list, frame.pixels_mut()));
         samples.push(Sample {
@@ -148,13 +147,14 @@ fn rasterizer(simd: SimdArg) -> Result<Rasterizer, Problem> {
 }
 
 /// Plays a run to its end. Returns the player's time, and how many times faster than real time it went.
-fn time_simulation(mut run: Run) -> (Ticks, f64) {
+fn time_simulation(mut run: Race) -> (Ticks, f64) {
     let took = timed(|| {
-        while !run.is_over() {
-            run.tick(Controls::default());
+        while !run.player().finished() {
+            let controls = run.autopilot();
+            run.step(controls);
         }
     });
-    (run.outcome().ticks, (decimal(run.race().clock().seconds()) / took.as_secs_f64()).round())
+    (run.clock(), (decimal(run.clock().seconds()) / took.as_secs_f64()).round())
 }
 
 impl fmt::Display for Figures {

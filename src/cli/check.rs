@@ -8,13 +8,13 @@ use serde::Serialize;
 
 use super::args::CheckArgs;
 use super::{Failure, complain, print};
-use crate::game::{Pilot, Run};
+use crate::game::stored::{CupProgress, Record, Settings, Unit};
 use crate::math::Millis;
 use crate::platform::files;
-use crate::sim::race::Setup;
-use crate::sim::{Controls, Script};
+use crate::sim::race::{Race, Setup};
+use crate::sim::{Contest, Controls, Pilot, Replay, Run, Script};
 use crate::world::{
-    Body, CarSpec, Document, DrawLevel, Kind, Library, Problem, RollLevel, Source, Theme, Track, printable,
+    Body, CarSpec, Cup, Document, DrawLevel, Kind, Library, Problem, RollLevel, Source, Theme, Track, printable,
 };
 
 #[derive(Serialize)]
@@ -71,21 +71,29 @@ fn check_file(path: &Path, library: &Library) -> Result<String, Problem> {
             let theme = Theme::parse(&source, |name| files::read_picture_beside(path, name).map(Into::into))?;
             format!("a theme of {} pictures", theme.decoded.len())
         }
+        Kind::Cup => format!("a cup of {} races", Cup::parse(&id, &source, library)?.tracks.len()),
+        Kind::Replay => format!("a replay of {:#}", Replay::parse(&source)?.verify(library)?.outcome().time),
+        Kind::Settings => Settings::parse(&source).map(|_| "settings".to_owned())?,
+        Kind::Record => Record::parse(&source).map(|_| "a record".to_owned())?,
+        Kind::Progress => CupProgress::parse(&source).map(|_| "the progress of a cup".to_owned())?,
     })
 }
 
 fn lap(track: Track, source: &Source, library: &Library) -> Result<String, Problem> {
-    let mut run = Run::new(Setup { laps: 1, ..Setup::usual(Arc::new(track), library)? }, Pilot::Autopilot);
+    let mut run = Run::new(
+        Contest::Race(Race::new(Setup { laps: 1, ..Setup::usual(Arc::new(track), library)? })),
+        Pilot::Autopilot,
+    );
     while !run.is_over() {
         run.tick(Controls::default());
     }
-    let (outcome, race) = (run.outcome(), run.race());
-    if outcome.player.finish.is_none() {
+    let (outcome, race) = (run.outcome(), run.contest().race().expect("it was made as a race"));
+    if !outcome.finished {
         let cause =
             format!("the autopilot cannot get further than {:.0} m round the track", race.player().car.place.along);
         return Err(Problem::in_file(source.name(), cause));
     }
-    let (length, hits) = (race.track().length(), outcome.player.wall_hits);
+    let (length, hits) = (race.track().length(), outcome.wall_hits);
     Ok(format!("a track of {length:.0} m; the autopilot laps it in {:#} with {hits} wall hits", outcome.time))
 }
 

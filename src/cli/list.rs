@@ -7,25 +7,27 @@ use serde_json::{Value, json};
 
 use super::args::Format;
 use super::{Failure, decimal, print};
+use crate::platform::warn;
 use crate::road::{CONSTANTS, Values};
-use crate::world::{Kind, Library, Problem, printable};
+use crate::world::{Kind, Library, Stage, printable};
 
 #[derive(Serialize)]
 struct Content {
-    stages: Vec<Stage>,
+    stages: Vec<Listed>,
     cars: Vec<Car>,
     themes: Vec<String>,
+    cups: Vec<String>,
     presets: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct Stage {
+struct Listed {
     id: String,
     kind: &'static str,
-    theme: String,
     name: String,
-    /// In metres.
-    length: i32,
+    /// Of a track, like its length in metres.
+    theme: Option<String>,
+    length: Option<i32>,
 }
 
 #[derive(Serialize)]
@@ -35,22 +37,28 @@ struct Car {
     about: String,
 }
 
+/// A file that does not load is named on standard error, and hides no other.
 pub fn content(format: Format, library: &Library) -> Result<(), Failure> {
-    let stage = |id: &&str| {
-        let track = library.track(id)?;
-        Ok(Stage {
-            length: track.length().round(),
-            id: track.id,
-            kind: Kind::Track.name(),
-            theme: track.theme,
-            name: track.name,
-        })
+    let listed = |stage: Stage| {
+        let track = if let Stage::Track(track) = &stage { Some(track) } else { None };
+        Listed {
+            id: stage.id().to_owned(),
+            kind: stage.kind().name(),
+            name: stage.name().to_owned(),
+            theme: track.map(|track| track.theme.clone()),
+            length: track.map(|track| track.length().round()),
+        }
     };
-    let car = |id: &&str| library.car(id).map(|car| Car { id: car.id, paints: car.paints.len(), about: car.about });
+    let stages =
+        Stage::KINDS.into_iter().flat_map(|kind| library.ids(kind).into_iter().map(move |id| library.stage(kind, id)));
+    let cars =
+        library.ids(Kind::Car).into_iter().filter_map(|id| library.car(id).map_err(|problem| warn(&problem)).ok());
+    let ids = |kind: Kind| library.ids(kind).into_iter().map(str::to_owned).collect();
     let content = Content {
-        stages: library.ids(Kind::Track).iter().map(stage).collect::<Result<_, Problem>>()?,
-        cars: library.ids(Kind::Car).iter().map(car).collect::<Result<_, _>>()?,
-        themes: library.ids(Kind::Theme).iter().map(|&id| id.to_owned()).collect(),
+        stages: stages.filter_map(|stage| stage.map_err(|problem| warn(&problem)).ok()).map(listed).collect(),
+        cars: cars.map(|car| Car { id: car.id, paints: car.paints.len(), about: car.about }).collect(),
+        themes: ids(Kind::Theme),
+        cups: ids(Kind::Cup),
         presets: Vec::new(),
     };
     print(format, &content)
@@ -59,15 +67,19 @@ pub fn content(format: Format, library: &Library) -> Result<(), Failure> {
 impl fmt::Display for Content {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Stages")?;
-        for Stage { id, kind, theme, name, length } in &self.stages {
-            writeln!(f, "  {id:<12} {}: a {kind} of {length} m, theme {theme}", printable(name))?;
+        for Listed { id, kind, theme, name, length } in &self.stages {
+            write!(f, "  {:<15} {}: ", printable(id), printable(name))?;
+            match theme.as_ref().zip(*length) {
+                Some((theme, length)) => writeln!(f, "a track of {length} m, theme {}", printable(theme))?,
+                None => writeln!(f, "a {kind} level")?,
+            }
         }
         writeln!(f, "Cars")?;
         for Car { id, paints, about } in &self.cars {
-            writeln!(f, "  {id:<12} {} {paints} paints.", printable(about))?;
+            writeln!(f, "  {:<15} {} {paints} paints.", printable(id), printable(about))?;
         }
-        writeln!(f, "Themes")?;
-        self.themes.iter().try_for_each(|id| writeln!(f, "  {id}"))
+        let lists = [("Themes", &self.themes), ("Cups", &self.cups), ("Presets", &self.presets)];
+        lists.into_iter().try_for_each(|(heading, ids)| writeln!(f, "{heading}\n  {}", printable(&ids.join(" "))))
     }
 }
 

@@ -5,6 +5,7 @@
 mod args;
 mod bench;
 mod check;
+mod film;
 mod generate;
 mod list;
 mod options;
@@ -42,7 +43,10 @@ pub fn main() -> ExitCode {
         None => race::title(&args.picture, library),
         Some(Command::Play(args)) => race::play(&args, library),
         Some(Command::Run(args)) => race::run(&args, &library),
-        Some(Command::Shot(args)) => race::shot(&args, library),
+        Some(Command::Shot(args)) => film::shot(&args, library),
+        Some(Command::Clip(args)) => film::clip(&args, library),
+        Some(Command::Edit(args)) => race::edit(&args, library),
+        Some(Command::Replay(args)) => race::replay(&args, library),
         Some(Command::Bench(args)) => bench::bench(&args, &library),
         Some(Command::List(format)) => list::content(format, &library),
         Some(Command::Constants(format)) => list::constants(format),

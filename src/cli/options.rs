@@ -4,20 +4,39 @@ use std::sync::Arc;
 
 use super::Failure;
 use super::args::{PictureArgs, RaceArgs, Switch};
-use crate::game::{Pilot, Run};
+use crate::game::stored::Settings;
+use crate::game::{Launch, chosen_setup};
 use crate::platform::files;
 use crate::raster::Size;
 use crate::road::Constants;
-use crate::sim::Script;
 use crate::sim::race::Setup;
-use crate::world::{Kind, Library};
+use crate::sim::{Contest, Pilot, Run, Script};
+use crate::world::{Kind, Library, Problem, Track};
 
 impl RaceArgs {
-    /// `otherwise` drives unless the options name a pilot.
-    pub fn run(&self, otherwise: Pilot, library: &Library) -> Result<Run, Failure> {
-        let mut setup = Setup::usual(Arc::new(files::load_track(&self.stage, library)?), library)?;
+    /// `otherwise` drives unless the options name a pilot, and `settings` give the car unless they name one.
+    pub fn run(&self, otherwise: Pilot, settings: &Settings, library: &Library) -> Result<Run, Failure> {
+        let stage = files::load_stage(&self.stage, library)?;
+        let contest = Contest::new(&stage, |track| self.setup(track, settings, library))?;
+        let script = |script: Script| Pilot::Script(Arc::new(script));
+        let pilot = match (&self.inputs, if self.autopilot { Pilot::Autopilot } else { otherwise }) {
+            (Some(path), _) => {
+                script(Script::parse_for(&files::read_source(path, Script::FILE_LIMIT)?, contest.canvas())?)
+            }
+            (None, Pilot::Autopilot) if contest.race().is_none() => {
+                let cause = "it has no solution for the autopilot to play; add one, or give --inputs";
+                script(contest.solution()?.ok_or_else(|| Problem::in_file(self.stage.display(), cause))?)
+            }
+            (None, pilot) => pilot,
+        };
+        Ok(Run::new(contest, pilot))
+    }
+
+    fn setup(&self, track: Arc<Track>, settings: &Settings, library: &Library) -> Result<Setup, Failure> {
+        let mut setup = chosen_setup(track, settings, library)?;
         if let Some(name) = &self.car {
             setup.car = Arc::new(library.car(library.find(Kind::Car, name).map_err(Failure::Usage)?)?);
+            setup.paint = 0;
         }
         setup.paint = self.paint.map_or(setup.paint, |paint| paint as usize - 1);
         if setup.paint >= setup.car.paints.len() {
@@ -32,13 +51,7 @@ impl RaceArgs {
         setup.difficulty = self.difficulty.unwrap_or_default();
         setup.seed = self.seed.unwrap_or_default();
         setup.assist = self.assist.map_or(setup.assist, |assist| assist == Switch::On);
-
-        let pilot = match &self.inputs {
-            Some(path) => Pilot::Script(Arc::new(Script::parse(&files::read_source(path, Script::FILE_LIMIT)?)?)),
-            None if self.autopilot => Pilot::Autopilot,
-            None => otherwise,
-        };
-        Ok(Run::new(setup, pilot))
+        Ok(setup)
     }
 }
 
@@ -46,6 +59,11 @@ impl PictureArgs {
     /// The size of a frame that no window shows.
     pub fn headless_size(&self) -> Size {
         self.size.unwrap_or(crate::platform::USUAL_PICTURE)
+    }
+
+    /// What a game starts from when it is to ignore everything stored.
+    pub fn launch(&self, library: Library) -> Result<Launch, Failure> {
+        Ok(Launch { library, constants: self.constants()?, camera: self.camera, ..Launch::default() })
     }
 
     pub fn constants(&self) -> Result<Constants, Failure> {

@@ -21,10 +21,10 @@ impl Clock {
         Self { owed: TICK }
     }
 
-    /// The ticks that are due. After a stall there are none, and the time is dropped.
-    pub fn advance(&mut self, elapsed: Duration) -> Option<Ticks> {
+    /// The ticks that are due at `speed` times real time. After a stall there are none, and the time is dropped.
+    pub fn advance(&mut self, elapsed: Duration, speed: Fixed) -> Option<Ticks> {
         (elapsed <= STALL).then(|| {
-            let owed = self.owed + elapsed.as_nanos() as u64 * Ticks::PER_SECOND as u64;
+            let owed = self.owed + elapsed.as_nanos() as u64 * (speed * Ticks::PER_SECOND).round() as u64;
             self.owed = owed % TICK;
             Ticks((owed / TICK) as u32)
         })

@@ -16,6 +16,11 @@ impl Digest {
         numbers.into_iter().for_each(|number| self.add(number.to_bits() as u64));
     }
 
+    pub(crate) fn add_text(&mut self, text: &str) {
+        self.add(text.len() as u64);
+        text.bytes().for_each(|byte| self.add(byte.into()));
+    }
+
     /// Adds many words quickly, by folding them first. Changing any one of them changes the fold.
     pub fn add_words(&mut self, words: &[u32]) {
         self.add(

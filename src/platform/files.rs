@@ -2,19 +2,22 @@
 
 use std::env;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use directories::ProjectDirs;
 use image::{ImageFormat, RgbImage};
 
 use crate::raster::{Framebuffer, Rgb};
-use crate::world::{Kind, Library, Problem, Source, Track};
+use crate::sim::Replay;
+use crate::world::{Library, Problem, Source, Stage, Track};
 
-/// The folder for settings, records and the user's own content, if the system has one.
-pub fn home() -> Option<PathBuf> {
+/// The folder for settings, records and the user's own content. A user with no home has it in the working folder.
+pub fn home() -> PathBuf {
     let usual = || ProjectDirs::from("", "", "Rasterway").map(|folders| folders.data_dir().to_owned());
-    env::var_os("RASTERWAY_HOME").filter(|home| !home.is_empty()).map(PathBuf::from).or_else(usual)
+    let chosen = env::var_os("RASTERWAY_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    chosen.or_else(usual).unwrap_or_else(|| PathBuf::from("rasterway-data"))
 }
 
 /// The paths of what is in a folder. One that is not there is empty.
@@ -25,21 +28,21 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
 /// The built-in content and the user's own.
 pub fn library() -> Library {
     let mut library = Library::default();
-    if let Some(home) = home() {
-        library.install(|shelf| list(&home.join(shelf)), read);
-    }
+    library.install(|shelf| list(&home().join(shelf)), read);
     library
 }
 
 /// A file's bytes, unless there are more than `limit`.
 fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
-    match read.map_err(|error| Problem::in_file(path.display(), format_args!("cannot be read: {error}")))? {
-        length if length as u64 > limit => Err(Problem::in_file(
-            path.display(),
-            format_args!("the file is larger than the limit of {} MB", limit >> 20),
-        )),
+    // A file that says it is too large is not read at all. A pipe does not say, and is read up to the limit.
+    let length = File::open(path).and_then(|file| match file.metadata()?.len() {
+        stated if stated > limit => Ok(stated),
+        _ => file.take(limit + 1).read_to_end(&mut bytes).map(|length| length as u64),
+    });
+    let problem = |cause: String| Problem::in_file(path.display(), cause);
+    match length.map_err(|error| problem(format!("cannot be read: {error}")))? {
+        length if length > limit => Err(problem(format!("the file is larger than the limit of {} MB", limit >> 20))),
         _ => Ok(bytes),
     }
 }
@@ -58,14 +61,26 @@ pub fn id_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// The track that `name` is the id or the path of. An id comes first; `./name` is always a path.
-pub fn load_track(name: &Path, library: &Library) -> Result<Track, Problem> {
+/// The stage that `name` is the id or the path of. An id comes first; `./name` is always a path.
+pub fn load_stage(name: &Path, library: &Library) -> Result<Stage, Problem> {
     let is_bare_word = name.extension().is_none() && name.components().count() <= 1;
-    match library.find(Kind::Track, &name.to_string_lossy()) {
-        Ok(id) => library.track(id),
+    match library.find_stage(&name.to_string_lossy()) {
+        Ok(kind) => library.stage(kind, &name.to_string_lossy()),
         Err(unknown) if is_bare_word && !name.exists() => Err(Problem::new(unknown)),
-        Err(_) => Track::parse(&id_of(name), &read_source(name, Source::CONTENT_LIMIT)?, library),
+        Err(_) => Stage::parse(&id_of(name), &read_source(name, Source::CONTENT_LIMIT)?, library),
     }
+}
+
+/// Like [`load_stage`], where only a track will do.
+pub fn load_track(name: &Path, library: &Library) -> Result<Track, Problem> {
+    match load_stage(name, library)? {
+        Stage::Track(track) => Ok(Arc::unwrap_or_clone(track)),
+        _ => Err(Problem::in_file(name.display(), "this is a level, but a track is needed here")),
+    }
+}
+
+pub fn load_replay(path: &Path) -> Result<Replay, Problem> {
+    Replay::parse(&read_source(path, Replay::FILE_LIMIT)?)
 }
 
 /// The problem of a file that could not be written.
@@ -73,9 +88,15 @@ pub fn unwritable(path: &Path, error: impl std::fmt::Display) -> Problem {
     Problem::in_file(path.display(), format_args!("cannot be written: {error}"))
 }
 
-pub fn write_png(path: &Path, frame: &Framebuffer) -> Result<(), Problem> {
-    let bytes = frame.pixels().iter().flat_map(|&pixel| Rgb::new(pixel).channels()).collect();
+pub fn png(frame: &Framebuffer) -> Vec<u8> {
+    let pixels = frame.pixels().iter().flat_map(|&pixel| Rgb::new(pixel).channels()).collect();
     let image =
-        RgbImage::from_raw(frame.size().width.into(), frame.size().height.into(), bytes).expect("three bytes a pixel");
-    image.save_with_format(path, ImageFormat::Png).map_err(|error| unwritable(path, error))
+        RgbImage::from_raw(frame.size().width.into(), frame.size().height.into(), pixels).expect("three bytes a pixel");
+    let mut file = Cursor::new(Vec::new());
+    image.write_to(&mut file, ImageFormat::Png).expect("memory can be written to");
+    file.into_inner()
+}
+
+pub fn write_png(path: &Path, frame: &Framebuffer) -> Result<(), Problem> {
+    fs::write(path, png(frame)).map_err(|error| unwritable(path, error))
 }

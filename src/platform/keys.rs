@@ -3,14 +3,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::game::{Input, Key};
+use crate::game::{Input, Key, with_keyboard_names};
 
 /// The events that the game has not taken yet, shared between the window and its callback.
 #[derive(Clone, Default)]
 pub struct Inbox(pub Rc<RefCell<Vec<Input>>>);
 
 impl minifb::InputCallback for Inbox {
-    fn add_char(&mut self, _: u32) {}
+    fn add_char(&mut self, code: u32) {
+        self.0.borrow_mut().extend(char::from_u32(code).filter(|typed| !typed.is_control()).map(Input::Typed));
+    }
 
     fn set_key_state(&mut self, key: minifb::Key, down: bool) {
         self.0.borrow_mut().extend(named(key).map(if down { Input::KeyDown } else { Input::KeyUp }));
@@ -26,5 +28,5 @@ fn named(key: minifb::Key) -> Option<Key> {
             }
         };
     }
-    names!(Up Down Left Right W A S D R P Space Enter NumPadEnter Escape)
+    with_keyboard_names!(names)
 }

@@ -1,46 +1,72 @@
-//! The loop that joins the game to the window, the speaker and the wall clock.
+//! The loop that joins the game to the window, the pads, the speaker, the disk and the wall clock.
 
 use std::time::Duration;
 
+use super::clerk::Clerk;
 use super::pacer::Pacer;
 use super::speaker::Speaker;
+use super::store::Store;
 use super::threads;
-use super::window::Window;
-use crate::game::Game;
+use super::viewport::{Fit, Viewport};
+use super::window::{Frame, Window};
+use crate::game::stored::Display;
+use crate::game::{Game, Input};
 use crate::raster::{DrawList, Framebuffer, Rasterizer, Size};
 use crate::world::Problem;
 
 /// Presenting costs more than drawing, so a still picture is sent only this often: minifb does not say when a
 /// window has been uncovered and needs it again.
-const REFRESH: Duration = Duration::from_secs(1);
+const REFRESH: Duration = Duration::from_secs(2);
 
-/// Plays until the game ends or its window is closed. With a `size`, the picture keeps it in any window.
-pub fn play(game: &mut Game, size: Option<Size>) -> Result<(), Problem> {
-    let mut window = Window::open(size)?;
-    let mut speaker = Speaker::open();
-    let (mut list, mut frame) = (DrawList::new(window.picture_size()), Framebuffer::new(window.picture_size()));
+/// The window and the picture that the settings ask for, unless the picture is to have one `size` in any window.
+fn wanted(display: Display, size: Option<Size>) -> (Frame, Fit) {
+    let opening = size.map_or((display.width as usize, display.height as usize), Viewport::opening_size);
+    (
+        Frame { size: opening, full_screen: display.full_screen },
+        size.map_or(Fit::Rows(display.rows as usize), Fit::Exactly),
+    )
+}
+
+/// Plays until the game ends.
+pub fn play(game: &mut Game, store: Store, size: Option<Size>) -> Result<(), Problem> {
+    let (frame, fit) = wanted(game.settings().display, size);
+    let mut window = Window::open(frame, fit)?;
+    let (mut speaker, clerk) = (Speaker::open(), Clerk::start(store));
+    #[cfg(feature = "gamepad")]
+    let mut pads = super::pad::Pads::open();
+    let (mut list, mut picture) = (DrawList::new(window.picture_size()), Framebuffer::new(window.picture_size()));
     let mut rasterizer = Rasterizer::default();
     let (mut pacer, mut elapsed, mut still_for) = (Pacer::start(), Duration::ZERO, Duration::ZERO);
 
-    while window.is_open() && !game.is_over() {
+    while !game.is_over() {
+        let (frame, fit) = wanted(game.settings().display, size);
+        if frame != window.frame || !window.is_open() {
+            window = Window::open(frame, fit)?;
+            game.input(Input::ContactLost);
+        }
         // Input is read last thing before the step, so that a key shows in the very next frame.
-        let resized = window.poll(|input| game.input(input));
+        clerk.news().for_each(|news| game.hear(news));
+        #[cfg(feature = "gamepad")]
+        pads.poll(|input| game.input(input));
+        let resized = window.poll(fit, |input| game.input(input));
         game.advance(elapsed);
+        speaker.set_volumes(game.settings().volumes());
         speaker.set(&game.soundscape());
         game.take_cues().for_each(|cue| speaker.play(cue));
+        game.take_errands().for_each(|errand| clerk.send(errand));
 
-        if window.picture_size() != frame.size() {
-            (list, frame) = (DrawList::new(window.picture_size()), Framebuffer::new(window.picture_size()));
+        if window.picture_size() != picture.size() {
+            (list, picture) = (DrawList::new(window.picture_size()), Framebuffer::new(window.picture_size()));
         }
         still_for += elapsed;
         if resized || game.has_changed() || still_for >= REFRESH {
             game.draw(&mut list);
-            rasterizer.draw(&list, frame.pixels_mut());
-            window.present(&frame)?;
+            rasterizer.draw(&list, picture.pixels_mut());
+            window.present(&picture)?;
             still_for = Duration::ZERO;
         }
         threads::bake_ahead(game.take_unbaked());
-        elapsed = pacer.wait();
+        elapsed = pacer.wait(game.settings().display.frame_limit);
     }
     Ok(())
 }

@@ -2,14 +2,20 @@
 //!
 //! Everything else runs headless, so any frame, race or sound can be made and checked from the command line.
 
+mod clerk;
 pub mod files;
 mod keys;
 mod main_loop;
+mod monitor;
 mod pacer;
+#[cfg(feature = "gamepad")]
+mod pad;
 mod speaker;
+pub mod store;
 pub mod threads;
 mod viewport;
 mod window;
 
+pub use clerk::warn;
 pub use main_loop::play;
 pub use viewport::USUAL_PICTURE;

@@ -3,12 +3,19 @@
 use crate::raster::{Framebuffer, Size};
 
 pub const USUAL_PICTURE: Size = Size { width: 640, height: 360 };
-/// A window is given about this many rows of picture.
-const USUAL_ROWS: usize = USUAL_PICTURE.height as usize;
 /// A window is not enlarged to fewer columns than this.
 const LEAST_COLUMNS: usize = 320;
 /// A window opens at the largest whole multiple of its picture that fits in this.
 const OPENING_SIZE: (usize, usize) = (1280, 800);
+
+/// How a picture's size is chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    /// It keeps this size in any window.
+    Exactly(Size),
+    /// It has about this many rows and takes the window's shape, so a wider window shows more of the world.
+    Rows(usize),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
@@ -21,17 +28,30 @@ pub struct Viewport {
 impl Viewport {
     /// The size at which to open a window for a picture.
     pub fn opening_size(picture: Size) -> (usize, usize) {
-        let zoom = Self::new(OPENING_SIZE, Some(picture)).zoom.max(1);
+        let zoom = Self::new(OPENING_SIZE, Fit::Exactly(picture)).zoom.max(1);
         (usize::from(picture.width) * zoom, usize::from(picture.height) * zoom)
     }
 
-    /// With no `fixed` size the picture takes the window's shape, so a wider window shows more of the world.
-    pub fn new(window @ (width, height): (usize, usize), fixed: Option<Size>) -> Self {
-        let picture = fixed.unwrap_or_else(|| {
-            let zoom = ((height + USUAL_ROWS / 3) / USUAL_ROWS).min(width / LEAST_COLUMNS).max(1);
-            Size { width: (width / zoom).clamp(64, 7680) as u16, height: (height / zoom).clamp(48, 4320) as u16 }
-        });
+    pub fn new(window @ (width, height): (usize, usize), fit: Fit) -> Self {
+        let picture = match fit {
+            Fit::Exactly(size) => size,
+            Fit::Rows(rows) => {
+                let zoom = ((height + rows / 3) / rows).min(width / LEAST_COLUMNS.min(rows * 4 / 3)).max(1);
+                Size { width: (width / zoom).clamp(64, 7680) as u16, height: (height / zoom).clamp(48, 4320) as u16 }
+            }
+        };
         Self { window, picture, zoom: (width / usize::from(picture.width)).min(height / usize::from(picture.height)) }
+    }
+
+    /// The pixel of the picture that lies under a pixel of the window. In the margins it is outside the picture.
+    pub fn pixel_under(&self, [x, y]: [i32; 2]) -> [i32; 2] {
+        let (window, picture) = ([self.window.0, self.window.1], [self.picture.width, self.picture.height]);
+        let [window, picture] = [window.map(|side| side.max(1) as i32), picture.map(i32::from)];
+        // Window pixels for so many of the picture's: a whole number for one, or fewer for more when it is shrunk.
+        let tighter = usize::from(window[0] * picture[1] > window[1] * picture[0]);
+        let (large, small) = if self.zoom > 0 { (self.zoom as i32, 1) } else { (window[tighter], picture[tighter]) };
+        [(0, x), (1, y)]
+            .map(|(axis, at)| ((at - (window[axis] - picture[axis] * large / small) / 2) * small).div_euclid(large))
     }
 
     /// The pixels to present, with their width and height. `enlarged` is the memory for them, kept between frames.
@@ -67,7 +87,7 @@ mod tests {
 
     #[test]
     fn the_picture_takes_the_shape_of_the_window() {
-        let picture = |window| Viewport::new(window, None).picture;
+        let picture = |window| Viewport::new(window, Fit::Rows(360)).picture;
         let sizes = [(1280, 720), (1920, 1080), (2560, 1080), (1001, 701), (400, 900), (5, 5)].map(picture);
         assert_eq!(
             sizes.map(|size| (size.width, size.height)),
@@ -76,10 +96,20 @@ mod tests {
     }
 
     #[test]
+    fn the_mouse_finds_its_pixel_through_margins_zoom_and_shrinking() {
+        let under = |window, at| Viewport::new(window, Fit::Exactly(USUAL_PICTURE)).pixel_under(at);
+        assert_eq!(
+            [[60, 40], [61, 43], [1339, 759], [59, 0]].map(|at| under((1400, 800), at)),
+            [[0, 0], [0, 1], [639, 359], [-1, -20]]
+        );
+        assert_eq!(under((320, 400), [160, 110]), [320, 0]);
+    }
+
+    #[test]
     fn a_fixed_picture_is_enlarged_evenly_between_black_margins() {
         let mut frame = Framebuffer::new(Size { width: 2, height: 1 });
         frame.pixels_mut().copy_from_slice(&[1, 2]);
-        let fitted = |window| Viewport::new(window, Some(frame.size())).fit(&frame, &mut Vec::new()).0.to_vec();
+        let fitted = |window| Viewport::new(window, Fit::Exactly(frame.size())).fit(&frame, &mut Vec::new()).0.to_vec();
         assert_eq!(fitted((6, 2)), [0, 1, 1, 2, 2, 0, 0, 1, 1, 2, 2, 0]);
         assert_eq!(
             fitted((6, 5)),

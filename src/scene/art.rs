@@ -18,6 +18,8 @@ pub struct Art {
 impl Art {
     pub(super) fn theme(&mut self, id: &str, library: &Library) -> Result<Arc<ThemeArt>, Problem> {
         if !self.themes.contains_key(id) {
+            // Whatever still shows an earlier theme holds it for itself.
+            self.themes.clear();
             self.themes.insert(id.to_owned(), Arc::new(ThemeArt::new(library.theme(id)?)));
         }
         Ok(self.themes[id].clone())
@@ -30,6 +32,11 @@ impl Art {
             self.bodies.insert(id.to_owned(), art);
         }
         Ok(self.bodies[id].clone())
+    }
+
+    /// Loads a body, to find out whether it is sound.
+    pub fn check_body(&mut self, id: &str, library: &Library) -> Result<(), Problem> {
+        self.body(id, library).map(|_| ())
     }
 
     /// The bodies loaded since the last call, for whoever has a spare thread to [`bake`](CarArt::bake_all) them on.

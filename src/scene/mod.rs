@@ -11,11 +11,13 @@ mod oval;
 pub mod race;
 pub mod roll;
 pub mod showroom;
+mod stage;
 mod theme_art;
 pub mod ui;
 
 pub use art::Art;
 pub use car_art::CarArt;
+pub use stage::StageView;
 
 use crate::raster::Rgb;
 use crate::world::Colour;

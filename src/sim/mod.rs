@@ -4,12 +4,20 @@
 //! bit, on any machine and at any frame rate. The player, the autopilot and a script differ only in who fills them.
 
 mod ball;
+mod contest;
 mod controls;
 pub mod draw;
 pub mod race;
+mod replay;
 pub mod roll;
+mod rules;
+mod run;
 mod script;
 
 pub use ball::Ball;
+pub use contest::{Contest, Outcome};
 pub use controls::Controls;
+pub use replay::Replay;
+pub use rules::rules;
+pub use run::{Pilot, Run};
 pub use script::{Canvas, Script};

@@ -59,9 +59,9 @@ impl Script {
         Self { runs: Vec::with_capacity(1 << 15), strokes: Vec::new() }
     }
 
-    /// A script that draws `strokes` and holds no keys. It has no length until some is [pushed](Self::push).
-    pub fn of_strokes(strokes: &[Stroke]) -> Self {
-        Self { runs: Vec::new(), strokes: strokes.to_vec() }
+    /// The same keys, after drawing `strokes`.
+    pub fn with_strokes(self, strokes: &[Stroke]) -> Self {
+        Self { strokes: strokes.to_vec(), ..self }
     }
 
     pub fn parse(source: &Source) -> Result<Self, Problem> {
@@ -108,6 +108,12 @@ impl Script {
             _ if ticks == Ticks(0) => {}
             _ => self.runs.push((end, controls)),
         }
+    }
+
+    /// Each run of equal controls, with its length.
+    pub fn runs(&self) -> impl Iterator<Item = (Ticks, Controls)> {
+        let mut start = Ticks(0);
+        self.runs.iter().map(move |&(end, controls)| (end - std::mem::replace(&mut start, end), controls))
     }
 
     pub fn length(&self) -> Ticks {

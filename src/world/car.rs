@@ -7,7 +7,7 @@ use toml::Spanned;
 
 use super::values::{Count, Several, Within, Word};
 use super::{Colour, Document, Kind, Library, Problem, Source};
-use crate::math::{Fixed, Ticks};
+use crate::math::{Digest, Fixed, Ticks};
 
 /// The handling law is stated for frames of this many ticks: 24 a second.
 const TICKS_PER_FRAME: i32 = 5;
@@ -99,6 +99,23 @@ impl CarSpec {
             paints: file.paints.0,
             handling: file.handling.per_tick(),
         })
+    }
+}
+
+impl Handling {
+    pub fn add_to(&self, digest: &mut Digest) {
+        let Self { top_speed, reverse_speed, cut_off, decay, gain, brake, lock, grip, steer_rate } = *self;
+        digest.add_numbers([
+            top_speed,
+            reverse_speed,
+            cut_off,
+            decay,
+            gain,
+            brake,
+            lock,
+            grip.unwrap_or_default(),
+            steer_rate,
+        ]);
     }
 }
 

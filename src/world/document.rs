@@ -4,8 +4,8 @@
 
 use std::ops::Range;
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
@@ -16,7 +16,7 @@ use super::{Problem, Source, did_you_mean};
 const FORMAT: i64 = 1;
 
 /// What a content file describes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Track,
@@ -25,6 +25,12 @@ pub enum Kind {
     Theme,
     Roll,
     Draw,
+    Cup,
+    Replay,
+    Settings,
+    Record,
+    /// Of a cup.
+    Progress,
 }
 
 impl Kind {
@@ -36,6 +42,11 @@ impl Kind {
             Self::Theme => "theme",
             Self::Roll => "roll",
             Self::Draw => "draw",
+            Self::Cup => "cup",
+            Self::Replay => "replay",
+            Self::Settings => "settings",
+            Self::Record => "record",
+            Self::Progress => "progress",
         }
     }
 
@@ -76,6 +87,12 @@ impl<'a> Document<'a> {
         let kind = Spanned::<Choice<Kind>>::deserialize(take("kind", "kind = \"track\"")?)
             .map_err(|error| explain(source, &error))?;
         Ok(Self { source, table, kind: Spanned::new(kind.span(), kind.get_ref().0) })
+    }
+
+    /// The text of a file of this `kind` in the newest format, with the keys of `value`.
+    pub fn write(kind: Kind, value: &impl Serialize) -> String {
+        let keys = toml::to_string(value).expect("what is stored is plain data");
+        format!("format = {FORMAT}\nkind = \"{}\"\n{keys}", kind.name())
     }
 
     pub fn kind(&self) -> Kind {

@@ -9,7 +9,7 @@ use include_dir::{Dir, include_dir};
 use toml::Spanned;
 
 use super::values::Word;
-use super::{Body, CarSpec, Document, DrawLevel, Kind, Problem, RollLevel, Source, Theme, Track, did_you_mean};
+use super::{Body, CarSpec, Cup, Document, DrawLevel, Kind, Problem, RollLevel, Source, Theme, Track, did_you_mean};
 
 /// The built-in files of one kind.
 struct Shelf {
@@ -21,12 +21,29 @@ struct Shelf {
     leading: &'static [&'static str],
 }
 
-static SHELVES: [Shelf; 6] = [
+static SHELVES: &[Shelf] = &[
     Shelf {
         kind: Kind::Track,
         name: "tracks",
         folder: include_dir!("$CARGO_MANIFEST_DIR/assets/tracks"),
-        leading: &["riviera", "headland"],
+        leading: &[
+            "riviera",
+            "petal-valley",
+            "mesa-run",
+            "mirror-lake",
+            "neon-mile",
+            "amber-woods",
+            "headland",
+            "loch-road",
+            "thousand-gates",
+            "caldera",
+            "switchback",
+            "dockside",
+            "stone-circle",
+            "slot-canyon",
+            "glacier",
+            "lava-tube",
+        ],
     },
     Shelf {
         kind: Kind::Car,
@@ -43,6 +60,12 @@ static SHELVES: [Shelf; 6] = [
     },
     Shelf { kind: Kind::Roll, name: "roll", folder: include_dir!("$CARGO_MANIFEST_DIR/assets/roll"), leading: &[] },
     Shelf { kind: Kind::Draw, name: "draw", folder: include_dir!("$CARGO_MANIFEST_DIR/assets/draw"), leading: &[] },
+    Shelf {
+        kind: Kind::Cup,
+        name: "cups",
+        folder: include_dir!("$CARGO_MANIFEST_DIR/assets/cups"),
+        leading: &["sun", "moon", "star", "storm"],
+    },
 ];
 
 /// The file in a theme's folder that describes it.
@@ -102,6 +125,8 @@ impl Entry {
 pub struct Library {
     /// In the order of the menus.
     entries: Vec<Entry>,
+    /// Whether a file may refer to something that is not here, and gets the first of its kind instead.
+    forgiving: bool,
 }
 
 impl Default for Library {
@@ -114,14 +139,14 @@ impl Default for Library {
             entries.sort_by_cached_key(|entry| (rank(entry), entry.order()));
             entries
         };
-        Self { entries: SHELVES.iter().flat_map(entries_of).collect() }
+        Self { entries: SHELVES.iter().flat_map(entries_of).collect(), forgiving: false }
     }
 }
 
 impl Library {
     /// Adds a user's content. `list` gives the paths of what is in one of their folders, such as `tracks`.
     pub fn install(&mut self, list: impl Fn(&str) -> Vec<PathBuf>, read: Read) {
-        for shelf in &SHELVES {
+        for shelf in SHELVES {
             let paths = list(shelf.name);
             let mut entries: Vec<Entry> =
                 paths.iter().filter_map(|path| Entry::new(shelf.kind, path, Origin::Installed(read))).collect();
@@ -133,6 +158,16 @@ impl Library {
                 }
             }
         }
+    }
+
+    /// For what a replay carries. It should play without its maker's theme or car body.
+    pub fn forgiving(&self) -> Self {
+        Self { forgiving: true, ..self.clone() }
+    }
+
+    /// The id that `name` spells, or else the first of its kind.
+    pub fn find_or_first(&self, kind: Kind, name: &str) -> &str {
+        self.find(kind, name).unwrap_or_else(|_| self.ids(kind)[0])
     }
 
     fn shelf(&self, kind: Kind) -> impl Iterator<Item = &Entry> {
@@ -157,9 +192,9 @@ impl Library {
 
     /// The id that a word in `source` refers to.
     pub(super) fn referred_to(&self, kind: Kind, word: &Spanned<Word>, source: &Source) -> Result<String, Problem> {
-        self.find(kind, &word.get_ref().0)
-            .map(str::to_owned)
-            .map_err(|cause| source.problem_at(word.span().start, cause))
+        let name = &word.get_ref().0;
+        let id = if self.forgiving { Ok(self.find_or_first(kind, name)) } else { self.find(kind, name) };
+        id.map(str::to_owned).map_err(|cause| source.problem_at(word.span().start, cause))
     }
 
     /// The id that `name` spells, and the text of its file.
@@ -176,6 +211,11 @@ impl Library {
     pub fn car(&self, name: &str) -> Result<CarSpec, Problem> {
         let (id, source) = self.source(Kind::Car, name)?;
         CarSpec::parse(id, &source, self)
+    }
+
+    pub fn cup(&self, name: &str) -> Result<Cup, Problem> {
+        let (id, source) = self.source(Kind::Cup, name)?;
+        Cup::parse(id, &source, self)
     }
 
     pub fn body(&self, name: &str) -> Result<Body, Problem> {
@@ -205,7 +245,7 @@ mod tests {
     #[test]
     fn every_file_under_assets_is_listed_and_loads() {
         let library = Library::default();
-        for Shelf { kind, name, .. } in &SHELVES {
+        for Shelf { kind, name, .. } in SHELVES {
             let on_disk = std::fs::read_dir(format!("{}/assets/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
             assert_eq!(on_disk.count(), library.ids(*kind).len(), "{name}");
             for id in library.ids(*kind) {
@@ -216,6 +256,7 @@ mod tests {
                     Kind::Theme => library.theme(id).err(),
                     Kind::Roll => library.roll(id).err(),
                     Kind::Draw => library.draw(id).err(),
+                    _ => library.cup(id).err(),
                 };
                 assert_eq!(problem, None);
             }

@@ -4,6 +4,7 @@
 
 pub mod body;
 mod car;
+mod cup;
 mod document;
 pub mod draw;
 mod library;
@@ -11,19 +12,22 @@ mod passage;
 mod picture;
 pub mod roll;
 mod source;
+mod stage;
 pub mod theme;
 pub mod track;
 mod values;
 
 pub use body::Body;
 pub use car::{CarSpec, Handling};
+pub use cup::Cup;
 pub use document::{Document, Kind};
 pub use draw::DrawLevel;
 pub use library::Library;
 pub use passage::Passage;
 pub use picture::Picture;
 pub use roll::RollLevel;
-pub use source::{Problem, Source, did_you_mean, printable};
+pub use source::{Problem, Source, did_you_mean, file_stem, printable};
+pub use stage::Stage;
 pub use theme::Theme;
 pub use track::Track;
-pub use values::Colour;
+pub use values::{Colour, any_case, in_range};

@@ -44,6 +44,11 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     text.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() }).collect()
 }
 
+/// A user's words as part of a file's name: short, and with nothing that any system reads as a path.
+pub fn file_stem(text: &str) -> String {
+    text.chars().take(32).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect()
+}
+
 /// `did you mean "width"?`, naming whichever of `known` is nearest to `word`.
 pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     // Names are short, and the distance costs the product of the lengths.

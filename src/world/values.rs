@@ -66,6 +66,16 @@ impl<'de, const MIN: i64, const MAX: i64> Deserialize<'de> for Count<MIN, MAX> {
     }
 }
 
+/// Reads a [`Count`] into a plain field, for a type that is also written.
+pub fn in_range<'de, const MIN: i64, const MAX: i64, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    Count::<MIN, MAX>::deserialize(deserializer).map(|count| count.0)
+}
+
+/// Reads a [`Choice`] into a plain field, likewise.
+pub fn any_case<'de, D: Deserializer<'de>, T: DeserializeOwned>(deserializer: D) -> Result<T, D::Error> {
+    Choice::deserialize(deserializer).map(|choice| choice.0)
+}
+
 /// A word that names something. It is kept trimmed and in lower case.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(from = "String")]

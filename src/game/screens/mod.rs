@@ -1,100 +1,209 @@
-//! The screens, and the way from one to another. A race is always running, or paused, behind them.
+//! The screens, and the way from one to another. Most have a stage running, or standing still, behind them.
 
-mod context;
+mod cups;
+mod editing;
 mod finish;
+mod garage;
+mod hints;
+mod keys;
+mod levels;
+mod lobby;
 mod menu;
 mod pause;
+mod playing;
+mod podium;
+mod records;
+mod replays;
+mod results;
+mod settings;
+mod sketchpad;
+mod standings;
 mod title;
+mod watching;
+mod word;
 
-pub use context::Context;
-
-use self::finish::Finish;
-use self::pause::Pause;
-use self::title::Title;
-use super::input::Action;
+use super::context::Context;
+use super::errand::News;
+use super::input::{Nav, Press};
+use super::session::Purpose;
 use super::sound;
-use crate::scene::ui::Ui;
-use crate::sim::Controls;
-use crate::sim::race::Signal;
+use crate::audio::{Soundscape, Tune};
+use crate::math::Fixed;
+use crate::raster::DrawList;
+use crate::scene::ui::{Fonts, Ui};
+use crate::world::Problem;
+pub use editing::{Desk, Editing};
+pub use pause::quit;
 
-pub enum Screen {
-    Title(Title),
-    Racing,
-    Paused(Pause),
-    Finished(Finish),
+/// Something that the player has done to a screen. Positions are in points.
+#[derive(Clone, Copy, Debug)]
+pub enum Gesture {
+    Press(Press),
+    Point([i32; 2]),
+    Click([i32; 2]),
+    Wheel(i32),
+    Typed(char),
+}
+
+impl Gesture {
+    fn press(self) -> Option<Press> {
+        if let Self::Press(press) = self { Some(press) } else { None }
+    }
+
+    fn nav(self) -> Option<Nav> {
+        self.press()?.nav
+    }
+}
+
+/// The screen to go to, if any, or why it cannot be reached.
+pub type Next = Result<Option<Screen>, Problem>;
+
+/// Declares the screens, each with its state, and passes on the calls that all of them answer.
+macro_rules! screens {
+    ($($name:ident($state:ty)),+ $(,)?) => {
+        pub enum Screen {
+            $($name($state)),+
+        }
+
+        $(impl From<$state> for Screen {
+            fn from(state: $state) -> Self {
+                Self::$name(state)
+            }
+        })+
+
+        impl Screen {
+            pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
+                match self {
+                    $(Self::$name(state) => state.act(gesture, context)),+
+                }
+            }
+
+            pub fn draw(&mut self, ui: &mut Ui<'_>, context: &Context) {
+                match self {
+                    $(Self::$name(state) => state.draw(ui, context)),+
+                }
+            }
+        }
+    };
+}
+
+screens! {
+    Title(title::Title),
+    Lobby(lobby::Lobby),
+    Word(word::Word),
+    Editing(Editing),
+    Garage(garage::Garage),
+    Cups(cups::Cups),
+    Standings(standings::Standings),
+    Podium(podium::Podium),
+    Levels(levels::Levels),
+    Records(records::Records),
+    Replays(replays::Replays),
+    Settings(settings::Settings),
+    Keys(keys::Keys),
+    Playing(playing::Playing),
+    Paused(pause::Pause),
+    Finished(finish::Finish),
+    Results(results::Results),
+    Watching(watching::Watching),
+}
+
+fn go(screen: impl Into<Screen>) -> Next {
+    Ok(Some(screen.into()))
 }
 
 impl Screen {
     pub fn title() -> Self {
-        Self::Title(Title::default())
+        title::Title::default().into()
     }
 
-    pub fn racing() -> Self {
-        Self::Racing
+    pub fn playing() -> Self {
+        playing::Playing::default().into()
     }
 
-    pub fn is_paused(&self) -> bool {
-        matches!(self, Self::Paused(_))
+    pub fn watching() -> Self {
+        watching::Watching::default().into()
     }
 
-    pub fn hears_the_race(&self) -> bool {
-        matches!(self, Self::Racing | Self::Finished(_))
-    }
-
-    /// Pauses a race that the player has stopped seeing or steering. Any other pilot has no need of it.
-    pub fn interrupt(&mut self, context: &Context) {
-        if matches!(self, Self::Racing) && context.session.run.is_driven_by_the_player() {
-            *self = Self::Paused(Pause::default());
-        }
-    }
-
-    pub fn act(&mut self, action: Action, context: &mut Context) {
-        let next = match (&mut *self, action) {
-            (Self::Title(title), _) => title.act(action, context),
-            (_, Action::Restart) => Some(context.restart()),
-            (Self::Racing, Action::Pause | Action::Back) => Some(Self::Paused(Pause::default())),
-            (Self::Racing, _) => None,
-            (Self::Paused(pause), _) => pause.act(action, context),
-            (Self::Finished(finish), _) => finish.act(action, context),
-        };
-        if let Some(next) = next {
-            *self = next;
-        }
-    }
-
-    pub fn tick(&mut self, keys: Controls, context: &mut Context) {
-        context.session.tick(keys, &context.constants);
-        let race = context.session.run.race();
-        if self.hears_the_race() {
-            context.cues.extend(sound::cues(race));
-        }
+    /// How many times real time it runs at. A screen with none stands still, and needs no new frames.
+    pub fn speed(&self) -> Option<Fixed> {
         match self {
-            Self::Title(_) if race.player().finished() => context.session.restart(),
-            Self::Racing if race.player().finished() => *self = Self::Finished(Finish::default()),
-            _ => {}
+            Self::Paused(_)
+            | Self::Settings(_)
+            | Self::Keys(_)
+            | Self::Levels(_)
+            | Self::Records(_)
+            | Self::Replays(_) => None,
+            Self::Editing(_) => None,
+            Self::Watching(watching) => watching.speed(),
+            _ => Some(Fixed::ONE),
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui<'_>, context: &Context) {
-        let race = context.session.run.race();
-        if !matches!(self, Self::Title(_)) {
-            context.session.view.draw_hud(ui, race);
-        }
-        match self {
-            Self::Title(title) => title.draw(ui, context),
-            Self::Racing if race.signal() != Signal::Go => {
-                ui.next_plane();
-                ui.key_hints(&[
-                    ("↑↓←→", "Drive"),
-                    ("Esc", "Pause"),
-                    ("R", "Restart"),
-                    ("Space", "Recover"),
-                    ("Tap ↓ in a bend", "Drift"),
-                ]);
+    /// Pauses a stage that the player has stopped seeing or steering. Any other pilot has no need of it.
+    pub fn interrupted(&self, context: &Context) -> Option<Self> {
+        (matches!(self, Self::Playing(_)) && context.session.run.is_driven_by_the_player())
+            .then(|| pause::Pause::default().into())
+    }
+
+    pub fn hear(&mut self, news: News, context: &mut Context) -> Next {
+        match (news, self) {
+            (News::Notice(notice), _) => context.notices.post(notice),
+            (News::Saved(result), _) => return Editing::saved(result, context),
+            (News::Replays(files), Self::Replays(replays)) => replays.list(files),
+            (News::Replay(replay), Self::Replays(_)) => {
+                context.start(replay.run(&context.library)?, Purpose::Replay)?;
+                return Ok(Some(Self::watching()));
             }
-            Self::Racing => {}
-            Self::Paused(pause) => pause.draw(ui),
-            Self::Finished(finish) => finish.draw(ui, race),
+            (News::Replays(_) | News::Replay(_), _) => {}
+        }
+        Ok(None)
+    }
+
+    pub fn tick(&mut self, context: &mut Context) -> Next {
+        match self {
+            Self::Garage(garage) => garage.tick(),
+            Self::Podium(podium) => podium.tick(),
+            Self::Playing(playing) => return playing.tick(context),
+            Self::Finished(finish) => finish.tick(context),
+            Self::Watching(watching) => watching.tick(context),
+            _ if self.speed().is_none() => {}
+            Self::Word(word) => return word.tick(context),
+            Self::Results(_) => context.tick_session(),
+            _ => context.tick_demo(),
+        }
+        Ok(None)
+    }
+
+    /// Records what lies behind the screen's text.
+    pub fn draw_backdrop(&mut self, list: &mut DrawList, blend: Fixed, fonts: &Fonts, context: &mut Context) {
+        match self {
+            Self::Editing(_) => {
+                let Context { desk, constants, art, .. } = context;
+                desk.iter_mut().for_each(|desk| desk.editor.draw(list, fonts, constants, art));
+            }
+            Self::Garage(garage) => garage.draw_backdrop(list, blend),
+            Self::Podium(podium) => podium.draw_backdrop(list, blend),
+            _ => context.draw_session(list, blend),
+        }
+    }
+
+    /// Records what lies over the screen's text.
+    pub fn draw_overlay(&self, list: &mut DrawList, context: &mut Context) {
+        if matches!(self, Self::Playing(_)) && context.session.run.is_driven_by_the_player() {
+            context.session.draw_pen(list, context.devices.pointer);
+        }
+    }
+
+    pub fn soundscape(&self, context: &Context) -> Soundscape {
+        let contest = context.session.run.contest();
+        let is_heard = matches!(self, Self::Playing(_) | Self::Finished(_) | Self::Results(_) | Self::Watching(_));
+        let is_in_menus = context.session.purpose == Purpose::Demo;
+        Soundscape {
+            tune: Some(if is_in_menus { Tune::Title } else { sound::tune(contest) })
+                .filter(|_| !matches!(self, Self::Editing(_))),
+            music_ducked: !is_in_menus && self.speed().is_none(),
+            ..if is_heard && self.speed().is_some() { sound::soundscape(contest) } else { Soundscape::default() }
         }
     }
 }

@@ -1,49 +1,106 @@
-//! The pause menu. While it shows, nothing moves and nothing sounds.
+//! The pause menu. While it shows, nothing moves, and only the music is heard.
 
-use super::menu::{Choice, Cursor};
-use super::{Context, Screen};
-use crate::game::input::Action;
+use super::cups::Cups;
+use super::hints::{self, Hint};
+use super::levels::Levels;
+use super::menu::{Menu, row_height};
+use super::playing::{self, Playing};
+use super::replays::Replays;
+use super::settings::Settings;
+use super::standings::Standings;
+use super::title::{self, Title};
+use super::{Editing, Gesture, Next, go};
+use crate::game::context::Context;
+use crate::game::input::{Action, Input};
+use crate::game::session::Purpose;
+use crate::game::stored::Event;
 use crate::math::fx;
-use crate::raster::Rect;
-use crate::scene::ui::{Align, Ink, Style, TextSize, Ui};
+use crate::scene::ui::{TextSize, Ui};
+use crate::world::Kind;
 
 #[derive(Clone, Copy)]
 enum Item {
     Resume,
     Restart,
+    Settings,
     Leave,
     Quit,
 }
 
-const ITEMS: [Item; 4] = [Item::Resume, Item::Restart, Item::Leave, Item::Quit];
+const ITEMS: [(Item, &str); 5] = [
+    (Item::Resume, "RESUME"),
+    (Item::Restart, "RESTART"),
+    (Item::Settings, "SETTINGS"),
+    (Item::Leave, "LEAVE"),
+    (Item::Quit, "QUIT GAME"),
+];
 
 #[derive(Default)]
-pub struct Pause(Cursor);
+pub struct Pause(Menu);
+
+/// Goes from a stage back to where it was chosen.
+pub fn leave(context: &mut Context) -> Next {
+    match context.session.purpose.clone() {
+        Purpose::Cup(id) => Cups::open(Some(&id), context),
+        Purpose::Bonus(_) => Standings::after_stage(context),
+        Purpose::Single if context.session.event.kind != Kind::Track => {
+            let Event { kind, stage, .. } = context.session.event.clone();
+            Levels::open(kind, Some(&stage), context)
+        }
+        Purpose::Draft => Editing::resume(),
+        Purpose::Replay => context.stop_playing().and_then(|()| go(Replays::new(context))),
+        Purpose::Demo | Purpose::Single => {
+            let is_trial = context.session.run.contest().race().is_some_and(|race| race.racers().len() == 1);
+            Title::back_from(if is_trial { title::Item::TimeTrial } else { title::Item::QuickRace }, context)
+        }
+    }
+}
+
+/// Ends the game, by way of the editor if that may have work to save.
+pub fn quit(context: &mut Context) -> Next {
+    context.quit = context.desk.is_none();
+    Editing::input(Input::CloseAsked, context)?;
+    if context.quit { Ok(None) } else { Editing::resume() }
+}
 
 impl Pause {
-    pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Screen> {
-        if action == Action::Pause {
-            return Some(Screen::Racing);
-        }
-        match self.0.act(action, &ITEMS, &mut context.cues)? {
-            Choice::Chose(Item::Resume) | Choice::Back => return Some(Screen::Racing),
-            Choice::Chose(Item::Restart) => return Some(context.restart()),
-            Choice::Chose(Item::Leave) => return Some(context.leave_race()),
-            Choice::Chose(Item::Quit) => context.quit = true,
-            Choice::Changed(..) => {}
-        }
-        None
+    pub fn back_from_settings() -> Self {
+        Self(Menu::at(Item::Settings as usize))
     }
 
-    pub fn draw(&self, ui: &mut Ui<'_>) {
+    pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
+        let item = match gesture.press().filter(|press| press.nav.is_none()).and_then(|press| press.action) {
+            Some(Action::Pause) => Some(Item::Resume),
+            Some(Action::Restart) => Some(Item::Restart),
+            Some(Action::Camera) => {
+                playing::next_camera(context);
+                None
+            }
+            _ => self.0.choose(gesture, &ITEMS.map(|item| item.0), Item::Resume, &mut context.cues),
+        };
+        match item {
+            Some(Item::Resume) => return go(Playing::default()),
+            Some(Item::Restart) => return playing::restart(context),
+            Some(Item::Settings) => return go(Settings::default()),
+            Some(Item::Leave) => return leave(context),
+            Some(Item::Quit) => return quit(context),
+            None => {}
+        }
+        Ok(None)
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui<'_>, context: &Context) {
+        context.session.draw_hud(ui);
         ui.next_plane();
         ui.dim(fx!(0.35));
-        let (middle, top) = (ui.width / 2, ui.height / 2 - 75);
-        ui.panel(Rect::new(middle - 110, top, 220, 144));
-        ui.text(middle, top + 11, Style(TextSize::Large, Ink::Gold, Align::Centre), "PAUSED");
-        for (item, row) in self.0.rows(&ITEMS, Rect::new(middle - 98, top + 44, 196, 92), TextSize::Medium) {
-            ui.menu_button(row, ["RESUME", "RESTART", "MAIN MENU", "QUIT"][item as usize]);
-        }
-        ui.key_hints(&[("↑↓", "Move"), ("Enter", "Choose"), ("Esc", "Resume"), ("R", "Restart")]);
+        let page = ui.page(None, [190, 34 + row_height(TextSize::Medium) * ITEMS.len() as i32], "PAUSED");
+        self.0.buttons(ui, page, TextSize::Medium, ITEMS.iter().map(|item| item.1));
+        let keys = [
+            (Hint::UpDown, "Move"),
+            (Hint::Confirm, "Choose"),
+            (Hint::Back, "Resume"),
+            (Hint::Do(Action::Restart), "Restart"),
+        ];
+        hints::draw(ui, context, keys);
     }
 }

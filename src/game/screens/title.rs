@@ -1,85 +1,103 @@
-//! The title screen: choose a track, a car and the laps, with the autopilot showing the choice behind.
+//! The title screen, with a race behind it.
 
-use std::sync::Arc;
-
-use super::menu::{Choice, Cursor, cycle};
-use super::{Context, Screen};
-use crate::game::input::Action;
+use super::cups::Cups;
+use super::hints::{self, Hint};
+use super::levels::Levels;
+use super::lobby::{Lobby, Mode};
+use super::menu::{Menu, row_height};
+use super::records::Records;
+use super::replays::Replays;
+use super::settings::Settings;
+use super::word::Word;
+use super::{Gesture, Next, go};
+use crate::game::context::Context;
 use crate::raster::Rect;
 use crate::scene::ui::{Align, Ink, Style, TextSize, Ui};
-use crate::world::{Kind, Problem};
+use crate::world::Kind;
 
-/// The longer time trial that is offered beside the track's own.
-const LONG_TRIAL: u32 = 10;
+/// Of the menu, in points.
+const WIDTH: i32 = 176;
 
-#[derive(Clone, Copy)]
-enum Item {
-    Start,
-    Track,
-    Car,
-    Laps,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Item {
+    QuickRace,
+    Cups,
+    TimeTrial,
+    Word,
+    Roll,
+    Draw,
+    Records,
+    Replays,
+    Settings,
     Quit,
 }
 
-const ITEMS: [Item; 5] = [Item::Start, Item::Track, Item::Car, Item::Laps, Item::Quit];
+const ITEMS: [(Item, &str); 10] = [
+    (Item::QuickRace, "QUICK RACE"),
+    (Item::Cups, "CUPS"),
+    (Item::TimeTrial, "TIME TRIAL"),
+    (Item::Word, "RACE A WORD"),
+    (Item::Roll, "ROLL"),
+    (Item::Draw, "DRAW"),
+    (Item::Records, "RECORDS"),
+    (Item::Replays, "REPLAYS"),
+    (Item::Settings, "SETTINGS"),
+    (Item::Quit, "QUIT"),
+];
 
 #[derive(Default)]
-pub struct Title {
-    cursor: Cursor,
-    problem: Option<Problem>,
-}
+pub struct Title(Menu);
 
 impl Title {
-    pub fn act(&mut self, action: Action, context: &mut Context) -> Option<Screen> {
-        let choice = self.cursor.act(action, &ITEMS, &mut context.cues)?;
-        choose(choice, context).unwrap_or_else(|problem| {
-            self.problem = Some(problem);
-            None
-        })
+    /// Comes back to the title, with the cursor where the player left it.
+    pub fn back_from(item: Item, context: &mut Context) -> Next {
+        context.stop_playing()?;
+        go(Self(Menu::at(item as usize)))
     }
 
-    pub fn draw(&self, ui: &mut Ui<'_>, context: &Context) {
-        let (middle, top, setup) = (ui.width / 2, ui.height / 12, context.setup());
-        let size = if ui.width < 340 { TextSize::Large } else { TextSize::Huge };
-        ui.text(middle, top, Style(size, Ink::Gold, Align::Centre), "RASTERWAY");
-        let top = top + size.height() + 18;
-        ui.panel(Rect::new(middle - 140, top, 280, 122));
-        for (item, row) in self.cursor.rows(&ITEMS, Rect::new(middle - 134, top + 6, 268, 110), TextSize::Medium) {
-            match item {
-                Item::Start => ui.menu_button(row, "TIME TRIAL"),
-                Item::Track => ui.menu_choice(row, "TRACK", &setup.track.name),
-                Item::Car => ui.menu_choice(row, "CAR", &setup.car.name),
-                Item::Laps => ui.menu_choice(row, "LAPS", &setup.laps.to_string()),
-                Item::Quit => ui.menu_button(row, "QUIT"),
-            }
+    pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
+        let Some(choice) = self.0.choose(gesture, &ITEMS.map(|item| Some(item.0)), None, &mut context.cues) else {
+            return Ok(None);
+        };
+        match choice {
+            Some(Item::QuickRace) => return Lobby::open(Mode::Race, context),
+            Some(Item::TimeTrial) => return Lobby::open(Mode::Trial, context),
+            Some(Item::Cups) => return Cups::open(None, context),
+            Some(Item::Word) => return go(Word::new(context)),
+            Some(Item::Roll) => return Levels::open(Kind::Roll, None, context),
+            Some(Item::Draw) => return Levels::open(Kind::Draw, None, context),
+            Some(Item::Records) => return go(Records::new(context)),
+            Some(Item::Replays) => return go(Replays::new(context)),
+            Some(Item::Settings) => return go(Settings::default()),
+            Some(Item::Quit) => context.quit = true,
+            None => self.0.cursor = Item::Quit as usize,
         }
-        if let Some(problem) = &self.problem {
-            ui.text(middle, top + 130, Style(TextSize::Small, Ink::Red, Align::Centre), problem);
-        }
-        ui.key_hints(&[("↑↓", "Move"), ("←→", "Change"), ("Enter", "Choose")]);
+        Ok(None)
     }
-}
 
-fn choose(choice: Choice<Item>, context: &mut Context) -> Result<Option<Screen>, Problem> {
-    let (mut setup, library) = (context.setup().clone(), &context.library);
-    let next_id = |kind: Kind, id: &str, step: i32| {
-        let ids = library.ids(kind);
-        ids[cycle(ids.iter().position(|known| *known == id).unwrap_or(0), step, ids.len())]
-    };
-    match choice {
-        Choice::Chose(Item::Quit) => context.quit = true,
-        Choice::Chose(_) => return context.load(setup, false).map(|()| Some(Screen::Racing)),
-        Choice::Changed(Item::Start | Item::Quit, _) | Choice::Back => {}
-        Choice::Changed(item, step) => {
-            match item {
-                Item::Track => setup.track = Arc::new(library.track(next_id(Kind::Track, &setup.track.id, step))?),
-                Item::Car => {
-                    (setup.car, setup.paint) = (Arc::new(library.car(next_id(Kind::Car, &setup.car.id, step))?), 0)
-                }
-                _ => setup.laps = if setup.laps == LONG_TRIAL { setup.track.laps } else { LONG_TRIAL },
-            }
-            context.load(setup, true)?;
+    pub fn draw(&mut self, ui: &mut Ui<'_>, context: &Context) {
+        let is_roomy = ui.width >= 400 && ui.height >= 300;
+        let (size, top) = if is_roomy { (TextSize::Huge, 22) } else { (TextSize::Large, 8) };
+        let width = ui.text(ui.width / 2, top, Style(size, Ink::Gold, Align::Centre), "RASTERWAY");
+        if is_roomy {
+            ui.chequers(Rect::new((ui.width - width) / 2, top + size.height() + 5, width / 4 * 4, 8), 4);
         }
+
+        // To one side, so that the race shows.
+        let height = (row_height(TextSize::Medium) * ITEMS.len() as i32).min(ui.height - 68);
+        let left = if ui.width >= 480 { (ui.width / 2 - 296).max(12) } else { (ui.width - WIDTH) / 2 };
+        let top = (ui.height - height + top + size.height() - 15) / 2;
+        ui.panel(Rect::new(left, top - 5, WIDTH, height + 10));
+        self.0.buttons(
+            ui,
+            Rect::new(left + 6, top, WIDTH - 12, height),
+            TextSize::Medium,
+            ITEMS.iter().map(|item| item.1),
+        );
+        hints::draw(
+            ui,
+            context,
+            [(Hint::UpDown, "Move"), (Hint::Confirm, "Choose"), (Hint::Keys("F11", "F11"), "Full screen")],
+        );
     }
-    Ok(None)
 }

@@ -27,6 +27,7 @@ mod tunnels;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use hud::{Briefing, medal_look};
 pub use scenery::Density;
 
 use self::above::Above;
@@ -105,6 +106,7 @@ pub struct RaceView {
     pub view: View,
     /// What the ghost drives, if there is one.
     pub ghost: Option<Arc<Path>>,
+    pub briefing: Briefing,
     world: World,
     rig: Rig,
     chase: Chase,
@@ -142,6 +144,7 @@ impl RaceView {
         Ok(Self {
             view: View::Chase,
             ghost: None,
+            briefing: Briefing::default(),
             world,
             above,
             rig: Rig::new(race),
@@ -181,6 +184,12 @@ impl RaceView {
     }
 
     pub fn draw_hud(&self, ui: &mut Ui<'_>, race: &Race) {
-        self.hud.draw(ui, race);
+        let ghost = self.ghost.as_ref().and_then(|path| path.car(race.clock(), race.track()));
+        self.hud.draw(ui, race, &self.briefing, ghost.map(|car| car.position));
+    }
+
+    /// Records the track's plan alone, 84 by 66 points, with its top left corner at `x, y`.
+    pub fn draw_plan(&self, ui: &mut Ui<'_>, x: i32, y: i32) {
+        self.hud.draw_plan(ui, x, y);
     }
 }

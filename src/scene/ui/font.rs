@@ -44,16 +44,18 @@ pub enum Ink {
     Gold,
     Red,
     Green,
+    Bronze,
 }
 
 /// The top, the middle and the foot of each ink.
-const RAMPS: [[u32; 3]; 6] = [
+const RAMPS: [[u32; 3]; 7] = [
     [0xFF_FFFF, 0xFF_FFFF, 0xC0_DCFF],
     [0xC4_CCE8, 0xB4_BCDC, 0x90_98C4],
     [0xFF_F078, 0xFF_E050, 0xFF_C838],
     [0xFF_FCE0, 0xFF_E040, 0xFF_7818],
     [0xFF_D0B8, 0xFF_5038, 0xD0_1030],
     [0xE8_FFE0, 0x58_F080, 0x10_B060],
+    [0xFF_D8B0, 0xE0_9050, 0xA8_5428],
 ];
 
 pub struct Fonts {

@@ -14,13 +14,14 @@ pub struct MenuRow {
 }
 
 impl MenuRow {
-    fn text_top(self) -> i32 {
+    pub fn text_top(self) -> i32 {
         self.rect.top + (self.rect.height() - self.size.height()) / 2
     }
 }
 
 impl Ui<'_> {
-    fn menu_bar(&mut self, row: MenuRow) {
+    /// The bar behind a row, if it is the chosen one.
+    pub fn menu_bar(&mut self, row: MenuRow) {
         if row.chosen {
             let lean = row.rect.height() / 4;
             self.slab(
@@ -38,8 +39,23 @@ impl Ui<'_> {
         self.text(row.rect.left.midpoint(row.rect.right), row.text_top(), Style(row.size, ink, Align::Centre), label);
     }
 
+    /// Cells in a row of a table. Each has its distance from the row's left, or if negative from its right, to which it
+    /// is aligned, and the points that it may take.
+    pub fn table_cells(&mut self, row: MenuRow, cells: &[(i32, i32, Ink, &dyn Display)]) {
+        for &(x, room, ink, text) in cells {
+            let (x, align) = if x < 0 { (row.rect.right + x, Align::Right) } else { (row.rect.left + x, Align::Left) };
+            self.fitted_text(
+                x,
+                row.text_top(),
+                room,
+                Style(row.size, if row.chosen { Ink::White } else { ink }, align),
+                text,
+            );
+        }
+    }
+
     /// A row that holds a value. The chosen one shows that left and right change it.
-    pub fn menu_choice(&mut self, row: MenuRow, label: &str, value: &str) {
+    pub fn menu_choice(&mut self, row: MenuRow, label: &str, value: impl Display) {
         const MARGIN: i32 = 10;
         self.menu_bar(row);
         let (y, ink) = (row.text_top(), if row.chosen { Ink::White } else { Ink::Grey });
@@ -47,7 +63,7 @@ impl Ui<'_> {
         let arrow = self.text_width(row.size, "> ");
         let (right, room) =
             (row.rect.right - MARGIN - arrow, row.rect.width() - label_width - 2 * (MARGIN + arrow) - 4);
-        self.fitted_text(
+        let width = self.fitted_text(
             right,
             y,
             room,
@@ -55,7 +71,7 @@ impl Ui<'_> {
             value,
         );
         if row.chosen {
-            let left = right - self.text_width(row.size, value).min(room);
+            let left = right - width;
             self.text(left, y, Style(row.size, Ink::Yellow, Align::Right), "< ");
             self.text(right, y, Style(row.size, Ink::Yellow, Align::Left), " >");
         }

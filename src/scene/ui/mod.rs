@@ -13,12 +13,15 @@ pub use font::{Fonts, Ink, TextSize};
 pub use menu::MenuRow;
 
 use crate::math::{Fixed, Vec2, fx};
-use crate::raster::{DrawList, Paint, Palette, Placement, Rect, Rgb, Size, Sprite};
+use crate::raster::{DrawList, Font, Paint, Palette, Placement, Rect, Rgb, Size, Sprite};
 
 /// The colour of outlines and panels.
 pub const NIGHT: Rgb = Rgb::new(0x14_1030);
 /// The colour of whatever is chosen.
 pub const HIGHLIGHT: Rgb = Rgb::new(0xE8_2858);
+
+/// Points from one line of small text to the next.
+pub const LINE_HEIGHT: i32 = 11;
 
 /// Which end of a line of text its position gives.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +34,11 @@ pub enum Align {
 /// How a line of text is set.
 #[derive(Clone, Copy, Debug)]
 pub struct Style(pub TextSize, pub Ink, pub Align);
+
+/// The side of a point in a frame of this size.
+pub fn pixels_per_point(size: Size) -> i32 {
+    ((i32::from(size.height) + 90) / 360).min(i32::from(size.width) / 320).max(1)
+}
 
 /// A draw list, seen in points.
 pub struct Ui<'a> {
@@ -47,7 +55,7 @@ impl<'a> Ui<'a> {
     pub fn over(list: &'a mut DrawList, fonts: &'a Fonts) -> Self {
         list.next_plane();
         let (width, height) = (i32::from(list.size().width), i32::from(list.size().height));
-        let scale = Self::scale_at(list.size());
+        let scale = pixels_per_point(list.size());
         Self { list, fonts, scale, width: width / scale, height: height / scale }
     }
 
@@ -81,16 +89,54 @@ impl<'a> Ui<'a> {
 
     /// Like [`text`](Self::text) for a user's words: in a smaller size if they do not fit in `room`, and cut short
     /// if they still do not.
-    pub fn fitted_text(&mut self, x: i32, y: i32, room: i32, Style(size, ink, align): Style, text: &str) {
-        let fitting = if self.text_width(size, text) <= room { size } else { TextSize::Small };
+    pub fn fitted_text(
+        &mut self,
+        x: i32,
+        y: i32,
+        room: i32,
+        Style(size, ink, align): Style,
+        text: impl Display,
+    ) -> i32 {
+        let fitting = if self.text_width(size, &text) <= room { size } else { TextSize::Small };
         let (y, style) = (y + (size.height() - fitting.height()) / 2, Style(fitting, ink, align));
-        let mut width = 0;
-        let mut overflow = text.char_indices().skip_while(|&(_, character)| {
-            width += self.text_width(fitting, character);
-            width <= room
-        });
-        let end = overflow.next().map_or(text.len(), |(end, _)| end);
-        self.text(x, y, style, &text[..end]);
+        if self.text_width(fitting, &text) <= room {
+            return self.text(x, y, style, text);
+        }
+        let text = text.to_string();
+        self.text(x, y, style, &text[..overflow(self.fonts.get(fitting), &text, room).unwrap_or(text.len())])
+    }
+
+    /// Sets small text over as many lines of `room` points as it needs, up to `most`. Returns their height.
+    pub fn paragraph(&mut self, [x, y]: [i32; 2], room: i32, most: usize, style: Style, text: &str) -> i32 {
+        let mut top = y;
+        for line in lines(self.fonts.get(style.0), text, room).take(most) {
+            self.text(x, top, style, line);
+            top += LINE_HEIGHT;
+        }
+        top - y
+    }
+
+    /// The height that [`paragraph`](Self::paragraph) would take in the small size.
+    pub fn paragraph_height(&self, room: i32, most: usize, text: &str) -> i32 {
+        lines(self.fonts.get(TextSize::Small), text, room).take(most).count() as i32 * LINE_HEIGHT
+    }
+
+    /// A bar that is `share` full.
+    pub fn gauge(&mut self, rect: Rect, share: Fixed) {
+        let filled = (share.clamp(Fixed::ZERO, Fixed::ONE) * rect.width()).round();
+        self.slab(rect, 2, Paint::Solid(Rgb::new(0x48_4868)));
+        self.slab(Rect { right: rect.left + filled, ..rect }, 2, Paint::Gradient(Rgb::new(0xFF_E040), HIGHLIGHT));
+    }
+
+    /// A panel in the middle of the picture, or as near to `left` as it fits, with a heading. Returns the room below.
+    pub fn page(&mut self, left: Option<i32>, [width, height]: [i32; 2], heading: &str) -> Rect {
+        let (width, height) = (width.min(self.width - 8), height.min(self.height - 24));
+        let left = ((self.width - width) / 2).min(left.unwrap_or(i32::MAX));
+        let rect = Rect::new(left, (self.height - 15 - height) / 2, width, height);
+        self.panel(rect);
+        let style = Style(TextSize::Medium, Ink::Gold, Align::Centre);
+        self.fitted_text(left + width / 2, rect.top + 7, width - 12, style, heading);
+        Rect { left: left + 6, top: rect.top + 27, right: rect.right - 6, bottom: rect.bottom - 4 }
     }
 
     pub fn sprite(&mut self, x: i32, y: i32, sprite: &Sprite, palette: &Palette) {
@@ -136,11 +182,11 @@ impl<'a> Ui<'a> {
 
     /// The strip along the bottom that shows a screen's keys, each with what it does. Those that do not fit are
     /// left out from the end.
-    pub fn key_hints(&mut self, hints: &[(&str, &str)]) {
+    pub fn key_hints<Key: Display>(&mut self, hints: &[(Key, &str)]) {
         const GAPS: [i32; 2] = [4, 12];
         self.list
             .rect(Rect { top: (self.height - 15) * self.scale, ..Rect::EVERYTHING }, Paint::glass(NIGHT, fx!(0.7)));
-        let width_of = |hints: &[(&str, &str)]| {
+        let width_of = |hints: &[(Key, &str)]| {
             let widths = hints.iter().map(|(key, does)| self.text_width(TextSize::Small, format_args!("{key}{does}")));
             widths.map(|width| width + GAPS[0] + GAPS[1]).sum::<i32>() - GAPS[1]
         };
@@ -155,4 +201,25 @@ impl<'a> Ui<'a> {
             x += self.text(x, y, Style(TextSize::Small, Ink::White, Align::Left), does) + GAPS[1];
         }
     }
+}
+
+/// Where the first character that does not fit in `room` starts, if there is one. One character always fits.
+fn overflow(font: &Font, text: &str, room: i32) -> Option<usize> {
+    let mut width = 0;
+    let mut characters = text.char_indices();
+    characters.find_map(|(place, character)| {
+        width += font.width(character);
+        (width > room && place > 0).then_some(place)
+    })
+}
+
+/// Breaks text into lines that fit in `room`: at a space if there is one, and otherwise anywhere.
+fn lines<'a>(font: &Font, mut text: &'a str, room: i32) -> impl Iterator<Item = &'a str> {
+    std::iter::from_fn(move || {
+        let at_space = |end: usize| text[..end].rfind(' ').filter(|&space| space > 0).unwrap_or(end);
+        let end = overflow(font, text, room).map_or(text.len(), at_space);
+        let (line, rest) = text.split_at(end);
+        text = rest.trim_start();
+        Some(line).filter(|line| !line.is_empty())
+    })
 }

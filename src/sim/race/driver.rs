@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::assist::{RECOVER_SPEED, faces_backward};
-use super::car::{Car, DRIFT_BRAKE, HALF_WIDTH};
+use super::car::{Car, DRIFT_BRAKE, HALF_LENGTH, HALF_WIDTH};
 use super::line::{Pace, RacingLine};
 use super::roster::Entrant;
 use super::tactics::Situation;
-use super::traffic::Traffic;
+use super::traffic::{Sighting, Traffic};
 use crate::math::{Fixed, Ticks, Vec2, fx};
 use crate::sim::Controls;
 use crate::world::track::Side;
@@ -117,11 +117,17 @@ impl Driver {
     /// Rolls to a stop at `spot` along the track, on the nearer verge. It remembers nothing, so a race ends alike
     /// whoever drove it.
     pub fn park(&self, car: &Car, spot: Fixed, handling: &Handling, course: Course<'_>) -> Controls {
-        let (track, left) = (course.track, spot - car.place.along);
+        let (track, side) = (course.track, Side::of(car.place.across));
+        // A car that has pulled in sooner than its turn is parked behind.
+        let edge = track.section(car.place.index).edge[side as usize];
+        let pulled_in =
+            course.traffic.ahead(self.number).filter(|other| other.across * side.sign() > edge - HALF_WIDTH);
+        let behind = |other: Sighting| other.gap - HALF_LENGTH * 3 + other.speed * other.speed / (PARKING_BRAKE * 2);
+        let left = pulled_in.map(behind).fold(spot - car.place.along, Fixed::min);
         if left < Fixed::ONE || faces_backward(car, track) {
             return Controls::from_keys(false, car.speed > handling.cut_off.max(Fixed::ONE), false, false);
         }
-        let (side, along) = (Side::of(car.place.across), look_ahead(car) + car.speed / 3);
+        let along = look_ahead(car);
         let (line, road) = (course.line.at(along), track.at(track.place(along, Fixed::ZERO)));
         let verge =
             (road.edge[side as usize] + HALF_WIDTH + fx!(0.3)).min(road.wall[side as usize] - HALF_WIDTH - fx!(0.3));

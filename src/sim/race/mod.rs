@@ -6,6 +6,7 @@ mod contact;
 mod driver;
 mod grid;
 mod line;
+mod medals;
 mod parking;
 mod path;
 mod progress;
@@ -21,6 +22,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 pub use car::{Car, HALF_LENGTH, HALF_WIDTH};
+pub use medals::{Medal, Medals};
 pub use path::Path;
 pub use progress::Time;
 pub use racer::Racer;

@@ -8,10 +8,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::car::Car;
+use super::{Car, Race};
 use crate::math::{Angle, Fixed, Ticks};
 use crate::sim::Controls;
 use crate::world::Track;
+use crate::world::track::Place;
 
 const EVERY: Ticks = Ticks(24);
 const CENTIMETRES: i32 = 100;
@@ -36,20 +37,24 @@ impl Path {
         Self(Vec::with_capacity(600 * Ticks::PER_SECOND as usize / EVERY.0 as usize))
     }
 
-    /// Samples the car if it is time to. Call it at every tick from go.
-    pub fn record(&mut self, car: &Car, clock: Ticks, track: &Track) {
-        if clock.0 == self.0.len() as u32 * EVERY.0 {
-            self.close(car, track);
+    /// Samples one of a race's cars if it is time to. Call it at every tick from go. At the `last`, it also takes a
+    /// sample of where the car would be if it went on as it is.
+    pub fn record(&mut self, car: &Car, last: bool, race: &Race) {
+        let track = race.track();
+        if race.clock() == self.next_sample() {
+            self.sample(car, track);
+        }
+        if last {
+            let ahead = car.speed * (self.next_sample() - race.clock()).seconds();
+            self.sample(&Car { place: Place { along: car.place.along + ahead, ..car.place }, ..*car }, track);
         }
     }
 
-    /// Takes a last sample, of where the car will be if it goes on as it is.
-    pub fn finish(&mut self, car: &Car, clock: Ticks, track: &Track) {
-        let ahead = car.speed * (Ticks(self.0.len() as u32 * EVERY.0) - clock).seconds();
-        self.close(&Car { place: track.place(car.place.along + ahead, car.place.across), ..*car }, track);
+    fn next_sample(&self) -> Ticks {
+        Ticks(self.0.len() as u32 * EVERY.0)
     }
 
-    fn close(&mut self, car: &Car, track: &Track) {
+    fn sample(&mut self, car: &Car, track: &Track) {
         self.0.push(Sample {
             along: (car.place.along * CENTIMETRES).round(),
             across: (car.place.across * CENTIMETRES).round() as i16,

@@ -57,7 +57,8 @@ impl Scrape {
         }
         car.speed *= Fixed::ONE - SCRAPE_COST[0] - SCRAPE_COST[1] * into;
         (car.drift, car.boost) = (None, Ticks(0));
-        if into > Fixed::ZERO {
+        // The turn is finished off after the touch, unless the driver is steering back in.
+        if into > Fixed::ZERO && (touch.is_some() || car.steer * side.sign() <= Fixed::ZERO) {
             turn_away(car, along_wall, side);
         }
 

@@ -202,10 +202,7 @@ impl Editor {
         }
         ui.text(row.left + 8, y, small(Ink::Yellow, Align::Centre), key);
         ui.text(row.left + 16, y, small(Ink::Grey, Align::Left), label);
-        match self.shown(setting) {
-            Shown::Word(word) => ui.fitted_text(middle, y, field.width() - 14, small(Ink::White, Align::Centre), word),
-            number => drop(ui.text(middle, y, small(Ink::White, Align::Centre), number)),
-        }
+        ui.fitted_text(middle, y, field.width() - 14, small(Ink::White, Align::Centre), self.shown(setting));
         for (is_lit, tip, inward) in [(lit[0], field.left + 2, 1), (lit[1], field.right - 3, -1)] {
             for step in 0..4 {
                 let column = Rect::new(tip + step * inward, y + 3 - step, 1, 2 * step + 1);

@@ -46,6 +46,7 @@ impl DrawLevel {
         Ok(Self {
             id: id.to_owned(),
             name: file.name.unwrap_or_else(|| id.to_owned()),
+            text: source.text().to_owned(),
             about: file.about,
             start: file.start.map_or(DEFAULT_START, Point::centre),
             exit: Exit { centre: Vec2::new(file.exit.x.0, file.exit.y.0), radius: file.exit.radius.0 },

@@ -20,6 +20,8 @@ pub struct Exit {
 pub struct DrawLevel {
     pub id: String,
     pub name: String,
+    /// The file that it was read from, so that a replay can carry it.
+    pub text: String,
     /// A hint, shown until the first line is drawn.
     pub about: String,
     pub start: Vec2,

@@ -50,6 +50,7 @@ impl RollLevel {
         Ok(Self {
             id: id.to_owned(),
             name: file.name.unwrap_or_else(|| id.to_owned()),
+            text: source.text().to_owned(),
             about: file.about,
             messages: file.messages.map_or(Ok(Vec::new()), |messages| place_messages(messages, &grid, source))?,
             par: file.par.map(|par| Ticks::from_seconds(par.0)),

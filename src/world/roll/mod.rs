@@ -16,6 +16,8 @@ use crate::math::{Digest, Ticks};
 pub struct RollLevel {
     pub id: String,
     pub name: String,
+    /// The file that it was read from, so that a replay can carry it.
+    pub text: String,
     pub about: String,
     pub grid: Grid,
     pub start: Cell,

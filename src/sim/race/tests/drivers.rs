@@ -86,8 +86,17 @@ fn each_of_the_three_models_is_the_fastest_somewhere() {
         let times = ["comet", "bison", "wasp"].map(|car| {
             (started(Setup { laps: 2, ..setup(track.clone(), car) }).finish_by(Race::autopilot) * 1000.0) as u32
         });
-        println!("{} {times:?}", track.id);
         wins[(0..3).min_by_key(|&model| times[model]).unwrap()] += 1;
     }
     assert!(!wins.contains(&0), "{wins:?}");
+}
+
+#[test]
+fn the_autopilot_just_earns_gold_over_any_number_of_laps() {
+    for laps in [1, 2, 10] {
+        let setup = Setup { laps, ..setup(samples::figure_eight(), "wasp") };
+        let (medals, time) = (Medals::new(&setup), started(setup).finish_by(Race::autopilot));
+        let earned = [1.015, 1.03, 1.1, 1.23].map(|share| medals.earned_by(Millis((time * share * 1000.0) as u32)));
+        assert_eq!(earned, [Some(Medal::Gold), Some(Medal::Silver), Some(Medal::Bronze), None], "{laps} laps");
+    }
 }

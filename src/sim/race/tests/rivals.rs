@@ -184,11 +184,11 @@ fn a_path_shows_the_car_within_a_hand_of_where_it_was_and_survives_being_text() 
     let (mut race, mut path, mut cars) =
         (started(Setup { laps: 1, ..field(samples::figure_eight(), 0) }), Path::default(), Vec::new());
     race.finish_by(|race| {
-        path.record(&race.player().car, race.clock(), race.track());
+        path.record(&race.player().car, false, race);
         cars.push(race.player().car);
         race.autopilot()
     });
-    path.finish(&race.player().car, race.clock(), race.track());
+    path.record(&race.player().car, true, &race);
     assert_eq!(Path::try_from(path.to_string()), Ok(path.clone()));
     for (tick, car) in (0..).zip(cars) {
         let shown = path.car(Ticks(tick), race.track()).unwrap();

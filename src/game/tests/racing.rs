@@ -1,58 +1,7 @@
-//! The game as the window drives it: key events and elapsed time in, state and frames out.
-
 use super::*;
-use crate::raster::{Framebuffer, Rasterizer, Size};
+use crate::scene::race::View;
 use crate::sim::Script;
-use crate::sim::race::Setup;
-use crate::world::track::samples;
-use crate::world::{Source, Track};
-
-const FRAME: Duration = Duration::from_micros(16_667);
-
-fn game_on(track: Track, pilot: Pilot) -> Game {
-    let run = Run::new(Setup { laps: 1, ..Setup::usual(Arc::new(track), &Library::default()).unwrap() }, pilot);
-    Game::new(Some(run), Constants::default(), Library::default()).unwrap()
-}
-
-/// At go.
-fn racing(pilot: Pilot) -> Game {
-    let mut game = game_on(samples::circle(100.0, 14.0), pilot);
-    game.advance(Duration::ZERO);
-    while !game.run().unwrap().has_reached(Ticks(0)) {
-        game.tick();
-    }
-    game
-}
-
-impl Game {
-    fn tap(&mut self, key: &'static str) -> &mut Self {
-        self.input(Input::KeyDown(Key(key)));
-        self.input(Input::KeyUp(Key(key)));
-        self
-    }
-
-    fn press(&mut self, key: &'static str) -> &mut Self {
-        self.input(Input::KeyDown(Key(key)));
-        self
-    }
-
-    fn frames(&mut self, count: u32) -> &mut Self {
-        (0..count).for_each(|_| self.advance(FRAME));
-        self
-    }
-
-    fn race(&self) -> &crate::sim::race::Race {
-        self.run().unwrap().race()
-    }
-
-    fn picture(&mut self) -> Vec<u32> {
-        let size = Size { width: 320, height: 240 };
-        let (mut list, mut frame) = (DrawList::new(size), Framebuffer::new(size));
-        self.draw(&mut list);
-        Rasterizer::default().draw(&list, frame.pixels_mut());
-        frame.pixels().to_vec()
-    }
-}
+use crate::world::Source;
 
 #[test]
 fn the_race_and_its_picture_are_the_same_at_20_and_at_240_frames_a_second() {
@@ -94,18 +43,18 @@ fn a_tap_between_two_frames_is_not_lost_even_if_the_next_makes_no_tick() {
 #[test]
 fn arrows_and_wasd_drive_alike_and_letting_go_of_one_leaves_the_other_held() {
     let checksum =
-        |keys: [&'static str; 2]| racing(Pilot::Player).press(keys[0]).press(keys[1]).frames(60).race().checksum();
+        |keys: [&'static str; 2]| racing(Pilot::Player).hold(keys[0]).hold(keys[1]).frames(60).race().checksum();
     assert_eq!(checksum(["Up", "Left"]), checksum(["W", "A"]));
     assert_ne!(checksum(["Up", "Left"]), checksum(["W", "D"]));
-    assert_eq!(racing(Pilot::Player).press("W").tap("Up").frames(2).race().player().car.controls.throttle, 255);
+    assert_eq!(racing(Pilot::Player).hold("W").tap("Up").frames(2).race().player().car.controls.throttle, 255);
 }
 
 #[test]
 fn losing_the_focus_pauses_silences_and_lets_go_of_every_key() {
     let mut game = racing(Pilot::Player);
-    assert!(game.press("Up").frames(30).soundscape().player.is_some());
-    game.input(Input::FocusLost);
-    assert_eq!((game.frames(30).race().clock(), game.soundscape()), (Ticks(60), Soundscape::default()));
+    assert!(game.hold("Up").frames(30).soundscape().player.is_some());
+    game.input(Input::ContactLost);
+    assert_eq!((game.frames(30).race().clock(), game.soundscape().player), (Ticks(60), None));
     assert_eq!(game.tap("P").frames(1).race().player().car.controls.throttle, 0);
 }
 
@@ -120,8 +69,8 @@ fn a_paused_game_needs_no_new_frames() {
 #[test]
 fn one_key_restarts_the_race() {
     let mut game = racing(Pilot::Player);
-    game.press("Up").frames(100).tap("R");
-    assert_eq!(game.race().checksum(), game_on(samples::circle(100.0, 14.0), Pilot::Player).race().checksum());
+    game.hold("Up").frames(100).tap("R");
+    assert_eq!(game.race().checksum(), game.race().restarted().checksum());
 }
 
 #[test]
@@ -136,17 +85,48 @@ fn the_finish_chimes_once_and_its_banner_offers_to_play_again() {
 #[test]
 fn a_players_race_can_be_repeated_from_what_was_recorded() {
     let mut game = racing(Pilot::Player);
-    game.press("Up").frames(50).press("Left").frames(20).tap("Down").frames(40);
+    game.hold("Up").frames(50).hold("Left").frames(20).tap("Down").frames(40);
     let mut repeat = game.run().unwrap().repeated();
     while !repeat.is_over() {
-        repeat.tick(crate::sim::Controls::default());
+        repeat.tick(Controls::default());
     }
     assert_eq!(repeat.outcome(), game.run().unwrap().outcome());
 }
 
 #[test]
-fn three_presses_of_enter_reach_the_grid_from_the_title() {
-    let mut game = Game::new(None, Constants::default(), Library::default()).unwrap();
-    assert!(game.frames(5).run().is_none());
-    assert!(game.tap("Enter").tap("Enter").tap("Enter").run().unwrap().is_driven_by_the_player());
+fn one_key_goes_through_the_cameras_and_holding_c_shows_the_chase_view() {
+    let mut game = racing(Pilot::Player);
+    let [chase, isometric] = [game.picture(), game.tap("V").picture()];
+    let overhead = game.tap("V").picture();
+    assert!(chase != isometric && isometric != overhead && overhead != chase);
+    assert!(game.hold("C").picture() == chase);
+    game.input(Input::KeyUp(Key("C")));
+    game.context.devices.forget_taps();
+    assert!(game.picture() == overhead && game.saved_over(Stored::default()).settings.camera == View::Overhead);
+    assert!(game.tap("V").picture() == chase);
+}
+
+#[test]
+fn a_rival_is_heard_from_where_it_is_until_its_engine_goes_off() {
+    let setup = Setup { rivals: 1, ..trial(samples::stadium(900.0, 80.0, 14.0)) };
+    let mut game = game_with(setup, Pilot::Player, Stored::default());
+    let heard = |game: &mut Game| game.soundscape().rivals.into_iter().flatten().next();
+    // On pole it is ahead and to the left, and from go it draws away.
+    let leaving = heard(game.frames(200)).unwrap();
+    assert!(
+        leaving.offset.x < Fixed::int(-2) && leaving.offset.y > Fixed::int(5) && leaving.closing_speed < Fixed::int(-5),
+        "{leaving:?}"
+    );
+    assert_eq!(heard(game.frames(60 * 75)), None);
+}
+
+#[test]
+fn a_replay_can_be_paused_and_run_faster_and_stops_at_its_end() {
+    let played = racing(Pilot::Autopilot).frames(300).run().unwrap().repeated();
+    let mut game = Game::new(Opening::Watch(played), Launch::default()).unwrap();
+    let age = |game: &mut Game| game.race().age().0;
+    assert_eq!(age(game.frames(31)), 60);
+    assert_eq!(age(game.tap("Enter").frames(30)), 60);
+    assert_eq!(age(game.tap("Enter Right Right").frames(30)), 300);
+    assert_eq!(game.frames(200).race().clock(), Ticks(600));
 }

@@ -1,0 +1,30 @@
+//! What the game asks of the disk, and what it is told in return. It never waits for an answer.
+
+use std::path::PathBuf;
+
+use super::stored::{CupProgress, Record, Settings};
+use crate::sim::{Replay, Run};
+use crate::world::Problem;
+
+#[derive(Debug)]
+pub enum Errand {
+    SaveSettings(Box<Settings>),
+    SaveRecord(Box<Record>),
+    SaveProgress(CupProgress),
+    SaveReplay(Box<Run>),
+    /// The editor's track, with its text.
+    SaveFile(PathBuf, String),
+    ListReplays,
+    OpenReplay(PathBuf),
+}
+
+#[derive(Debug)]
+pub enum News {
+    /// Something for the player to read.
+    Notice(String),
+    /// How [`Errand::SaveFile`] went.
+    Saved(Result<(), Problem>),
+    /// The saved replays, newest first.
+    Replays(Vec<PathBuf>),
+    Replay(Box<Replay>),
+}

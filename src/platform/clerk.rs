@@ -1,0 +1,84 @@
+//! The thread that runs the game's errands, so that no frame waits for the disk. It finishes them all before the
+//! program ends.
+
+use std::cmp::Reverse;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use super::files;
+use super::store::{self, Store};
+use crate::game::{Errand, News};
+use crate::sim::{Replay, Run};
+use crate::world::{Problem, file_stem};
+
+const REPLAYS: &str = "replays";
+
+pub struct Clerk {
+    /// Both are taken when the clerk is dropped.
+    errands: Option<Sender<Errand>>,
+    thread: Option<JoinHandle<()>>,
+    news: Receiver<News>,
+}
+
+impl Clerk {
+    pub fn start(store: Store) -> Self {
+        let ((errands, inbox), (outbox, news)) = (mpsc::channel(), mpsc::channel());
+        let thread = thread::spawn(move || {
+            for errand in inbox {
+                let reply = run(errand, &store).unwrap_or_else(|problem| Some(warn(&problem)));
+                reply.map(|news| outbox.send(news));
+            }
+        });
+        Self { errands: Some(errands), thread: Some(thread), news }
+    }
+
+    pub fn send(&self, errand: Errand) {
+        self.errands.as_ref().map(|errands| errands.send(errand));
+    }
+
+    pub fn news(&self) -> impl Iterator<Item = News> {
+        self.news.try_iter()
+    }
+}
+
+impl Drop for Clerk {
+    fn drop(&mut self) {
+        self.errands = None;
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+/// Says on the terminal, and for the screen, that something has gone wrong and the game plays on.
+pub fn warn(problem: &Problem) -> News {
+    use std::io::Write;
+    writeln!(std::io::stderr(), "warning: {problem}").ok();
+    News::Notice(problem.to_string())
+}
+
+fn run(errand: Errand, store: &Store) -> Result<Option<News>, Problem> {
+    match errand {
+        Errand::SaveSettings(settings) => store.save(*settings).map(|()| None),
+        Errand::SaveRecord(record) => store.save(*record).map(|()| None),
+        Errand::SaveProgress(progress) => store.save(progress).map(|()| None),
+        Errand::SaveReplay(played) => {
+            let path = store.add(REPLAYS, &replay_name(&played), "toml", Replay::of(&played).text().as_bytes())?;
+            Ok(Some(News::Notice(format!("Saved {}", path.display()))))
+        }
+        Errand::SaveFile(path, text) => {
+            // Through any link, so that the link is kept.
+            Ok(Some(News::Saved(store::replace(&path.canonicalize().unwrap_or(path), text.as_bytes()))))
+        }
+        Errand::ListReplays => {
+            let mut paths = store.list(REPLAYS);
+            paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+            Ok(Some(News::Replays(paths)))
+        }
+        Errand::OpenReplay(path) => Ok(Some(News::Replay(Box::new(files::load_replay(&path)?)))),
+    }
+}
+
+/// The stage, the car and the time.
+fn replay_name(run: &Run) -> String {
+    let car = run.contest().race().map_or(String::new(), |race| format!(" {}", file_stem(&race.setup().car.id)));
+    format!("{}{car} {:#}", file_stem(run.contest().stage().id()), run.outcome().time)
+}

@@ -1,0 +1,72 @@
+//! The picture of a contest, whichever game it belongs to. Given a contest of another game, it does nothing.
+
+use super::Art;
+use super::draw::DrawView;
+use super::race::{Density, RaceView};
+use super::roll::RollView;
+use super::ui::Ui;
+use crate::math::Fixed;
+use crate::raster::DrawList;
+use crate::road::Constants;
+use crate::sim::Contest;
+use crate::world::{Colour, Library, Problem};
+
+pub enum StageView {
+    Race(Box<RaceView>),
+    Roll(Box<RollView>),
+    Draw(Box<DrawView>),
+}
+
+impl StageView {
+    /// `tones` paint a level's ball.
+    pub fn new(contest: &Contest, tones: &[Colour; 6], art: &mut Art, library: &Library) -> Result<Self, Problem> {
+        Ok(match contest {
+            Contest::Race(race) => Self::Race(Box::new(RaceView::new(race, Density::USUAL, art, library)?)),
+            Contest::Roll(roll) => Self::Roll(Box::new(RollView::new(roll, tones))),
+            Contest::Draw(draw) => Self::Draw(Box::new(DrawView::new(draw, tones))),
+        })
+    }
+
+    pub fn race_mut(&mut self) -> Option<&mut RaceView> {
+        if let Self::Race(view) = self { Some(view) } else { None }
+    }
+
+    /// Forgets what has happened, for a new try at the same.
+    pub fn restart(&mut self, contest: &Contest) {
+        match (self, contest) {
+            (Self::Race(view), Contest::Race(race)) => view.restart(race),
+            (Self::Roll(view), Contest::Roll(roll)) => view.restart(roll),
+            (Self::Draw(view), Contest::Draw(draw)) => view.restart(draw),
+            _ => {}
+        }
+    }
+
+    /// Follows the tick that the contest has just made.
+    pub fn tick(&mut self, contest: &Contest, constants: &Constants) {
+        match (self, contest) {
+            (Self::Race(view), Contest::Race(race)) => view.tick(race, constants),
+            (Self::Roll(view), Contest::Roll(roll)) => view.tick(roll),
+            (Self::Draw(view), Contest::Draw(draw)) => view.tick(draw),
+            _ => {}
+        }
+    }
+
+    /// Records the world, `blend` of the way from the tick before to the latest.
+    pub fn draw(&mut self, list: &mut DrawList, contest: &Contest, blend: Fixed, constants: &Constants) {
+        match (self, contest) {
+            (Self::Race(view), Contest::Race(race)) => view.draw(list, race, blend, constants),
+            (Self::Roll(view), Contest::Roll(roll)) => view.draw(list, roll, blend),
+            (Self::Draw(view), Contest::Draw(draw)) => view.draw(list, draw, blend),
+            _ => {}
+        }
+    }
+
+    pub fn draw_hud(&self, ui: &mut Ui<'_>, contest: &Contest) {
+        match (self, contest) {
+            (Self::Race(view), Contest::Race(race)) => view.draw_hud(ui, race),
+            (Self::Roll(view), Contest::Roll(roll)) => view.draw_hud(ui, roll),
+            (Self::Draw(view), Contest::Draw(draw)) => view.draw_hud(ui, draw),
+            _ => {}
+        }
+    }
+}

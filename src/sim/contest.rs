@@ -1,0 +1,197 @@
+//! A stage in play, whichever game it belongs to, and what has come of it.
+
+use std::sync::Arc;
+
+use super::draw::Draw;
+use super::race::{Race, Racer, Setup, Signal, Time};
+use super::roll::Roll;
+use super::{Ball, Canvas, Controls, Script};
+use crate::math::{Digest, Millis, Ticks};
+use crate::world::draw::Stroke;
+use crate::world::{Problem, Stage, Track};
+
+#[derive(Clone, Debug)]
+pub enum Contest {
+    Race(Race),
+    Roll(Roll),
+    Draw(Draw),
+}
+
+/// How a rival has done.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Showing {
+    pub name: &'static str,
+    pub place: usize,
+    pub finish: Option<Time>,
+    pub laps: Vec<Time>,
+    pub wall_hits: u32,
+}
+
+/// How the player has done, at the end or so far. What a game does not count is 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    pub finished: bool,
+    /// The player's time.
+    pub ticks: Ticks,
+    pub time: Millis,
+    pub laps: Vec<Time>,
+    pub place: usize,
+    pub wall_hits: u32,
+    pub rivals: Vec<Showing>,
+    pub falls: u32,
+    pub bounces: u32,
+    /// Pixels of line.
+    pub ink: u32,
+    pub checksum: Digest,
+}
+
+impl Contest {
+    /// A stage at its start. `set_up` is asked if it is a track.
+    pub fn new<Error>(stage: &Stage, set_up: impl FnOnce(Arc<Track>) -> Result<Setup, Error>) -> Result<Self, Error> {
+        Ok(match stage {
+            Stage::Track(track) => Self::Race(Race::new(set_up(track.clone())?)),
+            Stage::Roll(level) => Self::Roll(Roll::new(level.clone())),
+            Stage::Draw(level) => Self::Draw(Draw::new(level.clone())),
+        })
+    }
+
+    /// On a Draw level, puts `strokes` in place of the lines and releases the ball.
+    pub fn release_on(&mut self, strokes: &[Stroke]) {
+        if let Self::Draw(draw) = self {
+            *draw = Draw::released_on(draw.level().clone(), strokes);
+        }
+    }
+
+    /// Ticks since go. A level's stops when play does.
+    pub fn clock(&self) -> Ticks {
+        match self {
+            Self::Race(race) => race.clock(),
+            Self::Roll(roll) => roll.clock(),
+            Self::Draw(draw) => draw.clock(),
+        }
+    }
+
+    pub fn stage(&self) -> Stage {
+        match self {
+            Self::Race(race) => Stage::Track(race.setup().track.clone()),
+            Self::Roll(roll) => Stage::Roll(roll.level().clone()),
+            Self::Draw(draw) => Stage::Draw(draw.level().clone()),
+        }
+    }
+
+    pub fn race(&self) -> Option<&Race> {
+        if let Self::Race(race) = self { Some(race) } else { None }
+    }
+
+    pub fn ball(&self) -> Option<Ball> {
+        match self {
+            Self::Race(_) => None,
+            Self::Roll(roll) => Some(roll.ball()),
+            Self::Draw(draw) => Some(draw.ball()),
+        }
+    }
+
+    /// What a script may draw.
+    pub fn canvas(&self) -> Canvas {
+        if let Self::Draw(draw) = self { Canvas::of(draw.level()) } else { Canvas::None }
+    }
+
+    /// The script that a level ships with, if it does.
+    pub fn solution(&self) -> Result<Option<Script>, Problem> {
+        let passage = match self {
+            Self::Race(_) => None,
+            Self::Roll(roll) => roll.level().solution.as_ref(),
+            Self::Draw(draw) => draw.level().solution.as_ref(),
+        };
+        passage.map(|passage| Script::parse_solution(passage, self.canvas())).transpose()
+    }
+
+    /// The same from the start. Lines that have been drawn are kept.
+    pub fn restarted(&self) -> Self {
+        match self {
+            Self::Race(race) => Self::Race(race.restarted()),
+            Self::Roll(roll) => Self::Roll(Roll::new(roll.level().clone())),
+            Self::Draw(draw) => {
+                let mut again = draw.clone();
+                again.retry();
+                Self::Draw(again)
+            }
+        }
+    }
+
+    /// Whether the next tick counts: go has been given, or the ball released.
+    pub fn has_started(&self) -> bool {
+        match self {
+            Self::Race(race) => race.signal() == Signal::Go,
+            Self::Roll(_) => true,
+            Self::Draw(draw) => draw.is_released(),
+        }
+    }
+
+    pub fn step(&mut self, controls: Controls) {
+        match self {
+            Self::Race(race) => race.step(controls),
+            Self::Roll(roll) => roll.step(controls),
+            Self::Draw(draw) => draw.step(controls),
+        }
+    }
+
+    /// Whether the player has finished.
+    pub fn finished(&self) -> bool {
+        match self {
+            Self::Race(race) => race.player().finished(),
+            Self::Roll(roll) => roll.finished(),
+            Self::Draw(draw) => draw.finished(),
+        }
+    }
+
+    /// Whether the player has finished, or can no longer.
+    pub fn is_over(&self) -> bool {
+        if let Self::Draw(draw) = self { draw.is_over() } else { self.finished() }
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        let timed = |ticks: Ticks, checksum| Outcome {
+            finished: self.finished(),
+            ticks,
+            time: ticks.into(),
+            checksum,
+            ..Outcome::default()
+        };
+        match self {
+            Self::Race(race) => race_outcome(race),
+            Self::Roll(roll) => Outcome {
+                laps: roll.laps().iter().map(|&ticks| Time { ticks, exact: ticks.into() }).collect(),
+                falls: roll.falls(),
+                ..timed(roll.clock(), roll.checksum())
+            },
+            Self::Draw(draw) => Outcome {
+                bounces: draw.bounces(),
+                ink: draw.ink_used().round() as u32,
+                ..timed(draw.clock(), draw.checksum())
+            },
+        }
+    }
+}
+
+fn race_outcome(race: &Race) -> Outcome {
+    let showing = |racer: &Racer| Showing {
+        name: racer.entrant().name,
+        place: racer.position,
+        finish: racer.progress.finish(),
+        laps: racer.progress.laps().collect(),
+        wall_hits: racer.scrape.hits,
+    };
+    let Showing { place, finish, laps, wall_hits, .. } = showing(race.player());
+    Outcome {
+        finished: finish.is_some(),
+        ticks: finish.map_or(race.clock(), |finish| finish.ticks),
+        time: race.time(),
+        laps,
+        place,
+        wall_hits,
+        rivals: race.racers()[1..].iter().map(showing).collect(),
+        checksum: race.checksum(),
+        ..Outcome::default()
+    }
+}

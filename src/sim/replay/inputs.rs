@@ -1,0 +1,52 @@
+//! A replay's controls as text. Each line is a number of ticks, then the steering (−127 to 127), the throttle and the
+//! brake (0 to 255) and recover (0 or 1) that were held for them.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::math::Ticks;
+use crate::sim::{Controls, Script};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Inputs(pub Script);
+
+impl fmt::Display for Inputs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.runs().try_for_each(|(Ticks(ticks), Controls { steer, throttle, brake, recover })| {
+            writeln!(f, "{ticks} {steer} {throttle} {brake} {}", u8::from(recover))
+        })
+    }
+}
+
+impl From<Inputs> for String {
+    fn from(inputs: Inputs) -> Self {
+        inputs.to_string()
+    }
+}
+
+impl TryFrom<String> for Inputs {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let mut script = Script::default();
+        for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+            let (ticks, controls) =
+                run(line).ok_or_else(|| format!("line {number} of these is not five numbers in range"))?;
+            if ticks > Script::LONGEST - script.length() {
+                return Err("the replay is longer than the limit of 6 hours".to_owned());
+            }
+            script.push(ticks, controls);
+        }
+        Ok(Self(script))
+    }
+}
+
+fn run(line: &str) -> Option<(Ticks, Controls)> {
+    let [ticks, steer, throttle, brake, recover @ ("0" | "1")] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let (steer, throttle, brake) = (steer.parse().ok()?, throttle.parse().ok()?, brake.parse().ok()?);
+    Some((Ticks(ticks.parse().ok()?), Controls { steer, throttle, brake, recover: recover == "1" }))
+}

@@ -1,0 +1,86 @@
+use super::*;
+use crate::math::{Ticks, fx};
+use crate::world::track::samples;
+
+/// A lap against three rivals, on a track that is in no library.
+fn raced() -> Run {
+    let usual = Setup::usual(Arc::new(samples::circle(60.0, 14.0)), &Library::default()).unwrap();
+    let setup = Setup { laps: 1, rivals: 3, seed: u64::MAX, paint: 2, difficulty: Difficulty::Hard, ..usual };
+    play_out(Run::new(Contest::Race(Race::new(setup)), Pilot::Autopilot)).0
+}
+
+fn parse(text: &str) -> Result<Replay, String> {
+    Replay::parse(&Source::new("r.toml", text.as_bytes()).unwrap()).map_err(|problem| problem.to_string())
+}
+
+fn verify(text: &str) -> Result<Run, String> {
+    parse(text)?.verify(&Library::default()).map_err(|problem| problem.to_string())
+}
+
+#[test]
+fn a_saved_race_verifies_with_the_same_outcome_whatever_its_line_ends() {
+    let run = raced();
+    let text = Replay::of(&run).text();
+    assert_eq!(verify(&text).unwrap().outcome(), run.outcome());
+    assert_eq!(verify(&text.replace('\n', "\r\n")).unwrap().outcome(), run.outcome());
+}
+
+#[test]
+fn any_alteration_fails_to_verify_and_is_named() {
+    let (run, refusal) = (raced(), |text: String| verify(&text).map(|_| ()).unwrap_err());
+    let (text, outcome) = (Replay::of(&run).text(), run.outcome());
+    let altered = |from: &str, to: &str| refusal(text.replacen(from, to, 1));
+    assert_eq!(altered(" 255 0 0\n", " 254 0 0\n"), "r.toml: its inputs have been altered");
+    let time = format!("time_ms = {}", outcome.time.0);
+    assert_eq!(
+        altered(&time, "time_ms = 9000"),
+        format!("r.toml: its result has been altered; the true time is {:#}", outcome.time)
+    );
+    assert!(altered(&format!("ticks = {}", outcome.ticks.0), "ticks = 1").contains("result has been altered"));
+    assert!(altered("width = 14", "width = 15").contains("does not give its checksum"));
+    assert!(altered(" 0 0,", " 1 0,").contains("paths"));
+    assert!(altered("rivals = 3", "rivals = 64").contains("from 0 to 63"));
+    assert!(altered(" 255 0 0\n", " 255 0 0\n2592000 0 0 0 0\n").contains("6 hours"));
+}
+
+#[test]
+fn under_other_rules_it_plays_from_its_paths_and_does_not_verify() {
+    let run = raced();
+    let replay = Replay { rules: "older".to_owned(), ..Replay::of(&run) };
+    assert!(verify(&replay.text()).unwrap_err().contains("made under other rules"));
+
+    let shown = play_out(replay.run(&Library::default()).unwrap()).0;
+    let [truth, seen] = [&run, &shown].map(|run| run.contest().race().unwrap());
+    assert!(
+        seen.player().finished() && seen.time().0.abs_diff(truth.time().0) < 5,
+        "{} for {}",
+        seen.time(),
+        truth.time()
+    );
+    for (truth, seen) in truth.racers().iter().zip(seen.racers()) {
+        assert!((truth.car.position - seen.car.position).length() < fx!(0.3) && truth.position == seen.position);
+    }
+}
+
+#[test]
+fn a_replay_plays_without_its_makers_theme_and_car() {
+    let mut replay = Replay::of(&raced());
+    replay.stage.file = replay.stage.file.replace("width", "theme = 'theirs'\nwidth");
+    replay.race.as_mut().unwrap().car.id = "theirs".to_owned();
+    assert!(verify(&replay.text()).unwrap().has_reached(Ticks(1000)));
+}
+
+#[test]
+fn a_levels_replay_verifies_and_a_moved_line_does_not() {
+    let texts = [(Kind::Roll, "roll-1"), (Kind::Draw, "draw-1")].map(|(kind, id)| {
+        let contest = Contest::new(&Library::default().stage(kind, id).unwrap(), |_| Err(())).unwrap();
+        let solution = Pilot::Script(Arc::new(contest.solution().unwrap().unwrap()));
+        let run = play_out(Run::new(contest, solution)).0;
+        let text = Replay::of(&run).text();
+        assert!(run.outcome().finished && verify(&text).unwrap().outcome() == run.outcome(), "{id}");
+        text
+    });
+    assert!(
+        verify(&texts[1].replace("lines = [[", "lines = [[[1, 1], ")).unwrap_err().contains("inputs have been altered")
+    );
+}
