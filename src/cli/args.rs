@@ -53,6 +53,8 @@ pub enum Command {
     Check(CheckArgs),
     /// Make a track from any word
     Generate(super::generate::GenerateArgs),
+    /// Write the built-in content out, as a starting point for your own
+    Export(super::export::ExportArgs),
 }
 
 #[derive(clap::Args, Clone, Copy)]
@@ -231,6 +233,9 @@ pub struct CheckArgs {
     /// Tracks, cars, bodies and themes in TOML, or input scripts ending in .txt
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
+    /// Draw the plan of the one track that is given
+    #[arg(long, value_name = "F.png")]
+    pub map: Option<PathBuf>,
     #[command(flatten)]
     pub format: Format,
 }

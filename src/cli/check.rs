@@ -7,14 +7,16 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::args::CheckArgs;
-use super::{Failure, complain, print};
+use super::{Failure, complain, map, print};
 use crate::game::stored::{CupProgress, Record, Settings, Unit};
 use crate::math::Millis;
 use crate::platform::files;
 use crate::sim::race::{Race, Setup};
 use crate::sim::{Contest, Controls, Pilot, Replay, Run, Script};
+use crate::world::track::Survey;
 use crate::world::{
-    Body, CarSpec, Cup, Document, DrawLevel, Kind, Library, Problem, RollLevel, Source, Theme, Track, printable,
+    Body, CarSpec, Cup, Diagnosis, Document, DrawLevel, Kind, Library, Problem, RollLevel, Source, Theme, Track,
+    printable,
 };
 
 #[derive(Serialize)]
@@ -33,9 +35,13 @@ struct Finding {
 }
 
 pub fn check(args: &CheckArgs, library: &Library) -> Result<(), Failure> {
+    if args.map.is_some() && args.files.len() > 1 {
+        return Err(Failure::Usage("--map draws one track; name only that file".to_owned()));
+    }
     let finding = |path: &Path| {
-        let checked = check_file(path, library).inspect_err(|problem| complain(problem));
-        let problems = checked.as_ref().err().map(Problem::to_string).into_iter().collect();
+        let checked = check_file(path, args.map.as_deref(), library).unwrap_or_else(|problem| Err(vec![problem]));
+        let problems = checked.as_ref().err().into_iter().flatten().inspect(|problem| complain(problem));
+        let problems = problems.map(Problem::to_string).collect();
         Finding { file: path.display().to_string(), ok: checked.is_ok(), summary: checked.ok(), problems }
     };
     let files: Vec<Finding> = args.files.iter().map(|path| finding(path)).collect();
@@ -48,13 +54,31 @@ pub fn check(args: &CheckArgs, library: &Library) -> Result<(), Failure> {
     }
 }
 
-/// Returns a summary of a good file.
-fn check_file(path: &Path, library: &Library) -> Result<String, Problem> {
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt")) {
-        let script = Script::parse(&files::read_source(path, Script::FILE_LIMIT)?)?;
-        return Ok(format!("a script of {}", Millis::from(script.length())));
+/// A summary of a good file, or its problems.
+type Verdict = Result<String, Vec<Problem>>;
+
+/// Fails with a problem that stops the file from being looked into.
+fn check_file(path: &Path, map: Option<&Path>, library: &Library) -> Result<Verdict, Problem> {
+    let is_script = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
+    let source = files::read_source(path, if is_script { Script::FILE_LIMIT } else { Source::CONTENT_LIMIT })?;
+    if !is_script && Document::parse(&source)?.kind() == Kind::Track {
+        let (survey, mut problems) = Survey::diagnose(&files::id_of(path), &source, library);
+        problems.extend(map.zip(survey).and_then(|(map, survey)| map::save(map, &survey).err()));
+        if !problems.is_empty() {
+            return Ok(Err(problems));
+        }
+    } else if map.is_some() {
+        return Err(Problem::in_file(source.name(), "this is not a track, so --map has nothing to draw"));
+    } else if is_script {
+        return Ok(Ok(format!("a script of {}", Millis::from(Script::parse(&source)?.length()))));
     }
-    let (id, source) = (files::id_of(path), files::read_source(path, Source::CONTENT_LIMIT)?);
+    let Diagnosis { loaded, problems, .. } = Diagnosis::of(&source, |source| summary(path, source.clone(), library));
+    Ok(loaded.filter(|_| problems.is_empty()).ok_or(problems))
+}
+
+/// What a content file holds, or its first problem.
+fn summary(path: &Path, source: Source, library: &Library) -> Result<String, Problem> {
+    let id = files::id_of(path);
     let document = Document::parse(&source)?;
     Ok(match document.kind() {
         Kind::Track => lap(Track::parse(&id, &source, library)?, &source, library)?,

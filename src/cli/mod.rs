@@ -5,9 +5,11 @@
 mod args;
 mod bench;
 mod check;
+mod export;
 mod film;
 mod generate;
 mod list;
+mod map;
 mod options;
 mod race;
 mod recorder;
@@ -52,6 +54,7 @@ pub fn main() -> ExitCode {
         Some(Command::Constants(format)) => list::constants(format),
         Some(Command::Check(args)) => check::check(&args, &library),
         Some(Command::Generate(args)) => generate::generate(&args),
+        Some(Command::Export(args)) => export::export(&args),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

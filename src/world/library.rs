@@ -2,6 +2,8 @@
 //!
 //! Both go through the same loaders. A user's file with the id of a built-in one takes its place.
 
+mod built_in;
+
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 

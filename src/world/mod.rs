@@ -5,6 +5,7 @@
 pub mod body;
 mod car;
 mod cup;
+mod diagnosis;
 mod document;
 pub mod draw;
 mod library;
@@ -20,6 +21,7 @@ mod values;
 pub use body::Body;
 pub use car::{CarSpec, Handling};
 pub use cup::Cup;
+pub use diagnosis::Diagnosis;
 pub use document::{Document, Kind};
 pub use draw::DrawLevel;
 pub use library::Library;

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::{self, Display};
+use std::ops::Range;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -22,6 +23,14 @@ impl Problem {
 
     pub(crate) fn in_file(file: impl Display, cause: impl Display) -> Self {
         Self { place: file.to_string(), cause: cause.to_string(), offset: None }
+    }
+
+    pub(super) fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    pub(super) fn offset(&self) -> Option<usize> {
+        self.offset
     }
 }
 
@@ -99,6 +108,16 @@ impl Source {
     /// A new text for the file, with the line ends and any byte order mark that it was saved with.
     pub fn as_saved(&self, text: &str) -> String {
         self.mark.to_owned() + &text.replace('\n', self.line_end)
+    }
+
+    /// This file with a space for each of these bytes. Its lines stay as they are.
+    pub(super) fn blanked(mut self, runs: &[Range<usize>]) -> Self {
+        for run in runs {
+            let blank: String =
+                self.text[run.clone()].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect();
+            self.text.replace_range(run.clone(), &blank);
+        }
+        self
     }
 
     /// A problem at byte `offset` of the text.

@@ -91,7 +91,7 @@ impl Editor {
         let pointed = self.handle_at_pointer().filter(|_| self.gesture.is_none());
         if let Ok(Survey { track, .. }) = &self.survey {
             let road = track.at(track.place(self.cursor, Fixed::ZERO));
-            plan::mark(list, lens, [road.centre, road.forward], [[8, 0], [-5, 6], [-2, 0], [-5, -6]], HIGHLIGHT);
+            plan::mark(list, lens, [road.centre, road.forward], [[9, 0], [-3, 5], [-1, 0], [-3, -5]], HIGHLIGHT);
         }
         for &place in self.handles.iter().filter(|_| !self.layout.is_swapped).chain([&self.selected]) {
             let at = lens.pixel(self.draft.points[place].position);

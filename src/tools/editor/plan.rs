@@ -17,7 +17,7 @@ const EDGE: Rgb = Rgb::new(0xE4_ECFF);
 pub const ALARM: Rgb = Rgb::new(0xFF_3848);
 pub const BOOST: Rgb = Rgb::new(0xFF_8818);
 pub const ICE: Rgb = Rgb::new(0xC8_F8FF);
-pub const TUNNEL: Rgb = Rgb::new(0x8C_80B8);
+pub const TUNNEL: Rgb = Rgb::new(0xA8_98D8);
 /// From the lowest road to the highest.
 const HEIGHTS: [Rgb; 4] = [Rgb::new(0x38_64E0), Rgb::new(0x18_B0C0), Rgb::new(0x70_D060), Rgb::new(0xF8_D850)];
 /// The colours span at least this many metres, so that a ripple does not look like a mountain.
@@ -130,7 +130,7 @@ impl Plan {
             let (is_odd, tarmac) = (index / stride % 2 == 1, height_colour(height.progress(low, high)));
             let (edge, fill) = match ends[0] {
                 Section { covered: true, .. } => {
-                    (TUNNEL, tarmac.mix(NIGHT, if is_odd { fx!(0.85) } else { fx!(0.55) }))
+                    (TUNNEL, tarmac.mix(NIGHT, if is_odd { fx!(0.85) } else { fx!(0.35) }))
                 }
                 Section { curvature, .. } if curvature.abs() > KERBED && is_odd => (ALARM, tarmac),
                 _ => (EDGE, tarmac),
@@ -154,7 +154,8 @@ fn half_widths(lens: &Lens, section: &Section) -> [Fixed; 2] {
 
 fn draw_patches(list: &mut DrawList, lens: &Lens, track: &Track) {
     for patch in track.patches() {
-        let place = track.place(patch.start + patch.surface.length() / 2, patch.across);
+        // From afar the mark is larger than the patch. It stands ahead, clear of the handle where the patch starts.
+        let place = track.place(patch.start + (patch.surface.length() / 2).max(lens.metres(7)), patch.across);
         let pose = [track.position(place), track.at(place).forward];
         let points = |metres: Fixed, least: i32| (metres / lens.metres(1)).round().max(least);
         let (long, wide) = (points(patch.surface.length() / 2, 5), points(patch.surface.half_width(), 4));
@@ -169,7 +170,7 @@ fn draw_patches(list: &mut DrawList, lens: &Lens, track: &Track) {
 /// A chequered line across the road, and an arrow beside it for the way round.
 fn draw_start(list: &mut DrawList, lens: &Lens, track: &Track) {
     let start = track.section(0);
-    let half = (half_widths(lens, start)[0] / lens.point).ceil() + 4;
+    let half = (half_widths(lens, start)[0] / lens.point).ceil() + 6;
     let side = (half / 3).max(2);
     let (pose, half) = ([start.centre, start.forward], half / side * side);
     mark(list, lens, pose, [[-side, -half], [side, -half], [side, half], [-side, half]], Rgb::WHITE);

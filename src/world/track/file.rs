@@ -3,10 +3,10 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Draft, Point, Survey, Track, Weather};
+use super::{Draft, Point, Survey, TightBend, Track, Weather};
 use crate::math::{Fixed, Vec2};
 use crate::world::values::{Choice, Count, Within, Word};
-use crate::world::{Document, Kind, Library, Problem, Source};
+use crate::world::{Diagnosis, Document, Kind, Library, Problem, Source};
 
 const TOO_TIGHT: &str =
     "the bend at this point is tighter than the limit, a radius of 4 m; move it or its neighbours apart";
@@ -61,8 +61,8 @@ impl PointFile {
 }
 
 impl Survey {
-    /// The road that a file describes, and the byte of the file at which each of its tight bends is.
-    pub fn parse(id: &str, source: &Source, library: &Library) -> Result<(Self, Vec<usize>), Problem> {
+    /// The road that a file describes, and the byte of the file at which each of its points starts.
+    fn parse(id: &str, source: &Source, library: &Library) -> Result<(Self, Vec<usize>), Problem> {
         let file: TrackFile = Document::parse(source)?.read(Kind::Track)?;
         let (usual, points) = (Draft::default(), file.points.get_ref());
         let draft = Draft {
@@ -77,21 +77,29 @@ impl Survey {
             points: points.iter().map(|point| point.get_ref().point()).collect(),
         };
         let survey = draft.survey(id, library).map_err(|cause| source.problem_at(file.points.span().start, cause))?;
-        let offsets = survey.tight.iter().map(|bend| points[bend.point].span().start).collect();
-        Ok((survey, offsets))
+        Ok((survey, points.iter().map(|point| point.span().start).collect()))
     }
 
-    /// The problem of a tight bend at this byte of a file.
-    pub fn tight_bend(source: &Source, offset: usize) -> Problem {
-        source.problem_at(offset, TOO_TIGHT)
+    /// Every problem of a track file, and the road that it describes without its faulty entries.
+    pub fn diagnose(id: &str, source: &Source, library: &Library) -> (Option<Self>, Vec<Problem>) {
+        let mut diagnosis = Diagnosis::of(source, |source| Self::parse(id, source, library));
+        let Some((survey, offsets)) = diagnosis.loaded.take() else { return (None, diagnosis.problems) };
+        for &TightBend { point, .. } in &survey.tight {
+            // A bend beside a point that had to be left out is not the one that its author drew.
+            let before = point.checked_sub(1).map_or(0, |before| offsets[before]);
+            if !diagnosis.lost_an_item(&(before..offsets.get(point + 1).copied().unwrap_or(usize::MAX))) {
+                diagnosis.add(source.problem_at(offsets[point], TOO_TIGHT));
+            }
+        }
+        (Some(survey), diagnosis.problems)
     }
 }
 
 impl Track {
     pub fn parse(id: &str, source: &Source, library: &Library) -> Result<Self, Problem> {
-        let (survey, tight) = Survey::parse(id, source, library)?;
-        match tight.first() {
-            Some(&offset) => Err(Survey::tight_bend(source, offset)),
+        let (survey, offsets) = Survey::parse(id, source, library)?;
+        match survey.tight.first() {
+            Some(bend) => Err(source.problem_at(offsets[bend.point], TOO_TIGHT)),
             None => Ok(Self { text: source.text().into(), ..survey.track }),
         }
     }

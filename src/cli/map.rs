@@ -1,0 +1,19 @@
+//! `check --map`: saves a track's plan as a picture.
+
+use std::path::Path;
+
+use crate::platform::files;
+use crate::raster::{DrawList, Framebuffer, Rasterizer, Size};
+use crate::scene::ui::Fonts;
+use crate::tools::editor::draw_map;
+use crate::world::Problem;
+use crate::world::track::Survey;
+
+const SIZE: Size = Size { width: 1280, height: 800 };
+
+pub fn save(path: &Path, survey: &Survey) -> Result<(), Problem> {
+    let (mut list, mut frame) = (DrawList::new(SIZE), Framebuffer::new(SIZE));
+    draw_map(&mut list, &Fonts::default(), survey);
+    Rasterizer::default().draw(&list, frame.pixels_mut());
+    files::write_png(path, &frame)
+}
