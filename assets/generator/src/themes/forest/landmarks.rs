@@ -15,7 +15,7 @@ const BRIDGE_WAY: (f32, f32) = (8.5, 6.8);
 pub fn fire_tower(materials: Materials) -> Model {
     const DECK: f32 = 17.0;
     let wood = materials.wood.matte().lighter(0.1);
-    let mut face = railing(3.2, wood).moved(Vec3::FRONT * 3.2);
+    let mut face = railing(3.2, wood.darker(0.3)).moved(Vec3::FRONT * 3.2);
     face.panel(-2.2..2.2, 0.0..3.2, 2.2, wood);
     for x in shares(4).map(|share| lerp(-2.1, 2.1, share)) {
         face.panel(x - 0.44..x + 0.44, 1.3..2.8, 2.22, materials.lamplight.flat(0.0));

@@ -31,3 +31,22 @@ pub fn through(hill: Model, stone: Ramp) -> Model {
     }
     mouth
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::themes::studio::{Camera, vec3};
+
+    #[test]
+    fn the_hole_is_seventeen_metres_wide_and_nothing_else_is_clear() {
+        const GREY: Ramp = Ramp(&[0x808080]);
+        let mut hill = Model::default();
+        hill.surface((120, 60), |across, up| vec3(30.0 * across - 15.0, 15.0 * up, -1.0), |_, _| GREY.matte());
+        let picture =
+            Camera { sun: vec3(-1.0, 1.0, 1.0), pixels_per_metre: 10.0, tilt: 0.0 }.shoot(&through(hill, GREY));
+        let clear = |x, y| picture.pixel(x, y).is_none();
+        assert_eq!((0..300).filter(|&x| clear(x, 0)).count(), 170);
+        assert_eq!((0..150).filter(|&y| clear(150, y)).count(), 75);
+        assert!((0..300).all(|x| (1..150).all(|y| !clear(x, y) || clear(x, y - 1))), "a gap shows behind the ring");
+    }
+}
