@@ -9,7 +9,9 @@ use crate::themes::studio::{Model, Ramp, Vec3, lerp, vec3};
 /// A banded pole that shows where the road is under deep snow.
 pub fn snow_pole(livery: Livery) -> Model {
     let mut pole = Model::default();
-    let band = |rise: f32| if (rise * 7.0) as usize % 2 == 0 { livery.main } else { livery.dark }.round().lighter(0.2);
+    let band = |rise: f32| {
+        if ((rise * 7.0) as usize).is_multiple_of(2) { livery.main } else { livery.dark }.round().lighter(0.2)
+    };
     pole.tube(7, |rise| Vec3::UP * (2.6 * rise), |_| 0.06, band);
     pole
 }

@@ -5,7 +5,7 @@ use super::{SUN, resort, snowfield, structures};
 use crate::themes::models::cabin::Cabin;
 use crate::themes::models::foliage::bush;
 use crate::themes::models::grass::Patch;
-use crate::themes::models::{gantry, portal, promenade, rock, stand};
+use crate::themes::models::{portal, promenade, rock, stand};
 use crate::themes::studio::{Album, Camera, Model, Ramp, vec3};
 
 pub fn sprites(album: &mut Album) {
@@ -75,12 +75,7 @@ fn race_day(album: &mut Album) {
     album.series("flag", camera(38.0, 0.0), [RESCUE, PISTE].map(promenade::banner));
     album.one("stand", camera(26.0, 0.0), stand::grandstand(4, CROWD));
     album.signs(SUN, RESCUE, WARNING);
-    album.gantries(SUN, |lamps| {
-        let mut gate = structures::gate("RASTERWAY", LODGE);
-        gate.join(gantry::start_lights(LODGE, lamps));
-        gate
-    });
-    album.checkpoint(SUN, structures::gate("CHECKPOINT", BLUE_LODGE));
+    album.named_gates(SUN, structures::gate, [LODGE, BLUE_LODGE]);
     album.one("pole", camera(60.0, 0.0), resort::snow_pole(WARNING));
     album.series("pad", camera(68.0, 0.22), [RESCUE, PISTE].map(resort::crash_pad));
 }

@@ -5,7 +5,7 @@ use super::palette::*;
 use super::{SUN, cactus, ranch, sandstone, truck_stop};
 use crate::themes::models::foliage::bush;
 use crate::themes::models::grass::Patch;
-use crate::themes::models::{barrier, gantry, portal, promenade, rock, shares, stand};
+use crate::themes::models::{barrier, portal, promenade, rock, shares, stand};
 use crate::themes::studio::{Album, Camera, Model, Ramp, vec3};
 
 /// Degrees that a building is turned by on the right of the road, and on the left.
@@ -88,12 +88,7 @@ fn race_day(album: &mut Album) {
     album.series("flag", camera(38.0, 0.0), [MOTEL, WARNING].map(promenade::banner));
     album.one("stand", camera(26.0, 0.0), stand::grandstand(2, CROWD));
     album.signs(SUN, NIGHT_BLUE, WARNING);
-    album.gantries(SUN, |lamps| {
-        let mut gate = ranch::gate("RASTERWAY", START);
-        gate.join(gantry::start_lights(START, lamps));
-        gate
-    });
-    album.checkpoint(SUN, ranch::gate("CHECKPOINT", RED_RANCH));
+    album.named_gates(SUN, ranch::gate, [START, RED_RANCH]);
     let camera = camera(68.0, 0.22);
     album.series("post", camera, [false, true].map(|with_skull| ranch::fence_post(with_skull, RANCH)));
     album.series("drums", camera, [MOTEL, WARNING].map(ranch::drums));

@@ -6,7 +6,7 @@ use crate::themes::models::cabin::Cabin;
 use crate::themes::models::evergreen::Fir;
 use crate::themes::models::foliage::{Foliage, bush};
 use crate::themes::models::grass::Patch;
-use crate::themes::models::{barrier, boat, gantry, promenade, rock, shares, stand};
+use crate::themes::models::{barrier, boat, promenade, rock, shares, stand};
 use crate::themes::studio::{Album, Camera, Ramp, Vec3, vec3};
 
 /// Further round to the front than the sun of the trees, which would leave a turned façade in its own shade.
@@ -96,12 +96,7 @@ fn race_day(album: &mut Album) {
     album.series("flag", front_lit(38.0, 0.0), [BARN, WARNING].map(promenade::banner));
     album.one("stand", front_lit(26.0, 0.0), stand::grandstand(3, CROWD));
     album.signs(SUN, CHEVRONS, WARNING);
-    album.gantries(BUILDING_SUN, |lamps| {
-        let mut gate = landmarks::gate("RASTERWAY", LODGE);
-        gate.join(gantry::start_lights(LODGE, lamps));
-        gate
-    });
-    album.checkpoint(BUILDING_SUN, landmarks::gate("CHECKPOINT", RED_LODGE));
+    album.named_gates(BUILDING_SUN, landmarks::gate, [LODGE, RED_LODGE]);
     let camera = front_lit(68.0, 0.22);
     album.one("post", camera, camp::marker(RANGER, LAMPLIGHT));
     album.series("fence", camera, [BARN.pale, BARN.main].map(|cap| camp::palisade(WOOD, cap)));

@@ -37,6 +37,16 @@ impl Album {
         self.series("gantry", span_camera(sun), countdown.map(gantry));
     }
 
+    /// The gantries and the checkpoint, from a `gate` that can bear any name. The start's lights hang from it.
+    pub fn named_gates(&mut self, sun: Vec3, gate: fn(&str, Livery) -> Model, [start, checkpoint]: [Livery; 2]) {
+        self.gantries(sun, |lamps| {
+            let mut gantry = gate("RASTERWAY", start);
+            gantry.join(gantry::start_lights(start, lamps));
+            gantry
+        });
+        self.checkpoint(sun, gate("CHECKPOINT", checkpoint));
+    }
+
     /// `arch`.
     pub fn checkpoint(&mut self, sun: Vec3, arch: Model) {
         self.one("arch", span_camera(sun), arch);

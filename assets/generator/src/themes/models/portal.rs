@@ -12,7 +12,7 @@ const STONES: usize = 27;
 
 /// `hill`, which must lie behind z = 0, with the road cut through it.
 pub fn through(hill: Model, stone: Ramp) -> Model {
-    let size = |x: f32, y: f32| ((x / HOLE.0).abs().powf(SQUARENESS) + (y / HOLE.1).abs().powf(SQUARENESS));
+    let size = |x: f32, y: f32| (x / HOLE.0).abs().powf(SQUARENESS) + (y / HOLE.1).abs().powf(SQUARENESS);
     let outline = |share: f32, out: f32| {
         let Vec3 { x, y, .. } = Vec3::RIGHT.raised(share * PI);
         let reach = size(x, y).powf(-1.0 / SQUARENESS) + out;
