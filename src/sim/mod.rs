@@ -13,6 +13,8 @@ pub mod roll;
 mod rules;
 mod run;
 mod script;
+#[cfg(test)]
+mod solutions;
 
 pub use ball::Ball;
 pub use contest::{Contest, Outcome};

@@ -14,7 +14,7 @@ pub use pattern::{Noise, VORTEX_COLOURS, dither, picture, pulse, ramp, vortex_ph
 pub use shapes::{Lens, disc, disc_rows, ring};
 pub use sky::{Mood, Planet, stars};
 pub use sparks::Sparks;
-pub use text::{MARGIN, has_room, notice};
+pub use text::{Edge, MARGIN, TITLE_TIME, has_room, notice};
 
 #[cfg(test)]
 mod tests;

@@ -1,5 +1,6 @@
 //! A level's own words, broken into lines on a panel.
 
+use crate::math::Ticks;
 use crate::raster::Rect;
 use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::{Medium, Small};
@@ -7,18 +8,27 @@ use crate::scene::ui::{Ink, Style, Ui};
 
 /// Points between a HUD and the edge of the picture.
 pub const MARGIN: i32 = 9;
+/// How long a level's name stays up.
+pub const TITLE_TIME: Ticks = Ticks(360);
 /// The widest text of a notice, and the step from line to line, in points.
 const WIDEST: i32 = 290;
 const LINE: i32 = 11;
 const MOST_LINES: usize = 5;
+
+/// The edge by which a notice is placed, with its row in points.
+#[derive(Clone, Copy, Debug)]
+pub enum Edge {
+    Top(i32),
+    Bottom(i32),
+}
 
 /// Whether the picture is large enough for a HUD.
 pub fn has_room(ui: &Ui<'_>) -> bool {
     ui.width >= 280 && ui.height >= 160
 }
 
-/// Records a panel of text in the middle of the picture's width, with its foot at `bottom`.
-pub fn notice(ui: &mut Ui<'_>, bottom: i32, title: Option<&str>, text: &str) {
+/// Records a panel of text in the middle of the picture's width, unless there is nothing to say.
+pub fn notice(ui: &mut Ui<'_>, edge: Edge, title: Option<&str>, text: &str) {
     let (room, middle) = (WIDEST.min(ui.width - 4 * MARGIN), ui.width / 2);
     let (mut lines, mut rest) = ([""; MOST_LINES], text.trim());
     for line in &mut lines {
@@ -28,14 +38,22 @@ pub fn notice(ui: &mut Ui<'_>, bottom: i32, title: Option<&str>, text: &str) {
     let lines = &lines[..lines.iter().take_while(|line| !line.is_empty()).count()];
     let widths = lines.iter().map(|line| ui.text_width(Small, line));
     let width = widths.chain(title.map(|title| ui.text_width(Medium, title))).max().unwrap_or(0).min(room) + 2 * MARGIN;
-    let text_top = bottom - 3 - LINE * lines.len() as i32;
-    let top = text_top - if title.is_some() { 27 } else { 6 };
+    let heading = match title {
+        Some(_) => 25,
+        None if lines.is_empty() => return,
+        None => 5,
+    };
+    let height = heading + LINE * lines.len() as i32 + 2;
+    let top = match edge {
+        Edge::Top(top) => top,
+        Edge::Bottom(bottom) => bottom - height,
+    };
 
-    ui.panel(Rect { left: middle - width / 2, top, right: middle + width / 2, bottom });
+    ui.panel(Rect::new(middle - width / 2, top, width, height));
     if let Some(title) = title {
         ui.fitted_text(middle, top + 6, room, Style(Medium, Ink::Gold, Centre), title);
     }
-    for (y, line) in (text_top..).step_by(LINE as usize).zip(lines) {
+    for (y, line) in (top + heading..).step_by(LINE as usize).zip(lines) {
         ui.text(middle, y, Style(Small, Ink::White, Centre), line);
     }
 }

@@ -18,15 +18,18 @@ const MARKS: usize = 40;
 pub struct Backdrop {
     mood: &'static Mood,
     planet: Planet,
+    /// Its corner, as shares of the frame.
+    planet_place: Vec2,
     mountains: Sprite,
     palette: Palette,
 }
 
 impl Backdrop {
-    pub fn new(mood: &'static Mood) -> Self {
+    pub fn new(id: &str) -> Self {
+        let mood = Mood::of(id);
         let tone = |slot: i32| fx!(0.02) + fx!(0.17) * (slot / TONES) + fx!(0.075) * (slot % TONES);
         let palette = Palette::new((0..3 * TONES).map(|slot| ramp(&mood.sky, tone(slot))));
-        let (noise, mut random) = (Noise::new(9, 256), Random::new(mood.sky[2].into()));
+        let (noise, mut random) = (Noise::new(9, 256), Random::new(id.bytes().map(u64::from).sum()));
         let summits = RIDGES.map(|(high, low, count)| {
             let summit = |index: i32| {
                 let x = (Fixed::int(index) + random.share() * fx!(0.7)) * RANGE.0 / count;
@@ -39,7 +42,13 @@ impl Backdrop {
             let rock = (0..).zip(&summits).find_map(|(ridge, summits)| Some((ridge, rock(summits, x, y, grain)?)));
             rock.map_or(0, |(ridge, light)| 1 + ridge * TONES + dither(light * TONES, x, y).clamp(0, TONES - 1))
         });
-        Self { mood, planet: Planet::new(mood, fx!(0.5)), mountains, palette }
+        Self {
+            mood,
+            planet: Planet::new(mood, fx!(0.62)),
+            planet_place: Vec2::new(random.between(fx!(0.2), fx!(0.7)), random.between(fx!(0.1), fx!(0.3))),
+            mountains,
+            palette,
+        }
     }
 
     pub fn draw(&self, list: &mut DrawList, seconds: Fixed) {
@@ -54,7 +63,8 @@ impl Backdrop {
             );
         }
         stars(list, Vec2::new(seconds * grain, Fixed::ZERO), grain, seconds);
-        self.planet.draw(list, Vec2::int(frame.right * 5 / 8, frame.bottom / 7), grain);
+        let Vec2 { x, y } = self.planet_place;
+        self.planet.draw(list, Vec2::int((x * frame.right).round(), (y * frame.bottom).round()), grain);
         let top = (frame.bottom - RANGE.1 * grain).max(frame.bottom / 2);
         for x in (0..frame.right).step_by((RANGE.0 * grain) as usize) {
             list.sprite(&self.mountains, &self.palette, &Placement::new(Vec2::int(x, top), Fixed::int(grain)));
@@ -68,10 +78,11 @@ fn rock(summits: &[(i32, i32)], x: i32, y: i32, grain: Fixed) -> Option<Fixed> {
         let aside = (x - column + RANGE.0 / 2).rem_euclid(RANGE.0) - RANGE.0 / 2;
         (4 * (y - row) - 3 * aside.abs(), aside, y - row)
     });
-    let (inside, aside, below) = slopes.max()?;
+    // The lowest summit is the nearest.
+    let (_, aside, below) =
+        slopes.filter(|slope| Fixed::int(slope.0) + grain * 50 > Fixed::ZERO).min_by_key(|slope| slope.2)?;
     let is_lit = Fixed::int(aside) + grain * (below * 3) < Fixed::int(below) / 5;
-    let light = if is_lit { fx!(0.85) + grain - Fixed::int(below) / 130 } else { fx!(0.1) + grain / 2 };
-    (Fixed::int(inside) + grain * 50 > Fixed::ZERO).then_some(light)
+    Some(if is_lit { fx!(0.85) + grain - Fixed::int(below) / 130 } else { fx!(0.1) + grain / 2 })
 }
 
 /// Records small crosses over the stage, and darkens whatever of the frame is not stage.

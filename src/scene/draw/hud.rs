@@ -2,9 +2,9 @@
 
 use super::layout::{BAR, Button, Target, point_side};
 use super::{LINE, WALL};
-use crate::math::{Fixed, Vec2, fx};
+use crate::math::{Fixed, Ticks, Vec2, fx};
 use crate::raster::{DrawList, Paint, Rect, Rgb};
-use crate::scene::bonus::{MARGIN, Mood, VORTEX_COLOURS, has_room, notice, ring};
+use crate::scene::bonus::{Edge, MARGIN, Mood, TITLE_TIME, VORTEX_COLOURS, has_room, notice, ring};
 use crate::scene::ui::Align::{Centre, Left};
 use crate::scene::ui::TextSize::{Large, Small};
 use crate::scene::ui::{HIGHLIGHT, Ink, NIGHT, Style, Ui};
@@ -17,7 +17,7 @@ const TEXT_TOP: i32 = 8;
 /// The most dots that a thumbnail gives to walls.
 const MOST_DOTS: usize = 2000;
 
-pub fn draw(ui: &mut Ui<'_>, draw: &Draw, hovered: Option<Button>) {
+pub fn draw(ui: &mut Ui<'_>, draw: &Draw, age: Ticks, hovered: Option<Button>) {
     if !has_room(ui) {
         return;
     }
@@ -39,7 +39,8 @@ pub fn draw(ui: &mut Ui<'_>, draw: &Draw, hovered: Option<Button>) {
         Some(Ending::LeftStage) => "OUT!",
         Some(Ending::AtRest) => "STUCK!",
         None if draw.strokes().is_empty() && draw.trail().is_empty() && !draw.is_released() => {
-            return notice(ui, BAR + 66, Some(&level.name), &level.about);
+            let title = (age < TITLE_TIME).then_some(level.name.as_str());
+            return notice(ui, Edge::Top(BAR + 7), title, &level.about);
         }
         _ => return,
     };

@@ -14,7 +14,7 @@ pub use layout::{Button, Target, stage_point};
 use self::backdrop::Backdrop;
 use self::fittings::Portal;
 use self::ink::Sheet;
-use super::bonus::{BallArt, Glide, Lens, Mood, Sparks, disc};
+use super::bonus::{BallArt, Glide, Lens, Sparks, disc};
 use super::ui::Ui;
 use crate::math::{Fixed, Ticks, Vec2, fx};
 use crate::raster::{DrawList, Paint, Palette, Rgb, Size};
@@ -69,7 +69,7 @@ impl DrawView {
     pub fn new(draw: &Draw, tones: &[Colour; 6]) -> Self {
         let position = draw.ball().position;
         Self {
-            backdrop: Backdrop::new(Mood::of(&draw.level().id)),
+            backdrop: Backdrop::new(&draw.level().id),
             portal: Portal::default(),
             sheets: None,
             ball: BallArt::new(tones),
@@ -175,7 +175,7 @@ impl DrawView {
     }
 
     pub fn draw_hud(&self, ui: &mut Ui<'_>, draw: &Draw) {
-        hud::draw(ui, draw, self.hovered);
+        hud::draw(ui, draw, self.age, self.hovered);
     }
 
     /// Records the pointer at a pixel of the frame, over all that is recorded. The button under it lights up from the

@@ -84,7 +84,7 @@ pub fn face(tile: Tile) -> impl Fn(i32, i32) -> i32 {
             Tile::Lap(1) if offset.length() > fx!(23) => [OUTLINE, LIGHTEST][((x / 8 + y / 8) % 2) as usize],
             Tile::Lap(_) if offset.length() < fx!(25) => dial(offset, fx!(19), WELL),
             Tile::Exit => portal(offset),
-            _ => tread(x, y),
+            _ => tread(offset, x, y),
         })
     }
 }
@@ -117,14 +117,20 @@ fn frame(tile: Tile, x: i32, y: i32) -> Option<i32> {
     })
 }
 
-/// Steel plate with raised studs that slant each way in turn.
-fn tread(x: i32, y: i32) -> i32 {
+/// Steel plate with raised studs that slant each way in turn, round a polished boss with a lamp.
+fn tread(offset: Vec2, x: i32, y: i32) -> i32 {
     let is_stud = |x: i32, y: i32| {
         let (across, down) = (x % 8 - 4, y % 8 - 4);
         across.abs() < 2 && down == if (x / 8 + y / 8) % 2 == 0 { across } else { -across }
     };
-    match edge(x, y) {
-        (..10, true) => DARK,
+    match ((offset.x.abs() + offset.y.abs()).floor(), offset.y < Fixed::ZERO) {
+        (..4, _) => GLOW,
+        (4..6, _) => OUTLINE,
+        (6..17, _) => dither(fx!(4.7) - (offset.x + offset.y) / 24, x, y),
+        (17..19, true) => LIGHTEST,
+        (17..19, false) | (19..21, true) => DARK,
+        (19..22, false) => DARKEST,
+        _ if matches!(edge(x, y), (..10, true)) => DARK,
         _ if is_stud(x, y) => LIGHT,
         _ if is_stud(x, y - 1) => DARK,
         _ => MIDDLE,
@@ -214,14 +220,15 @@ pub fn girder(x: i32, y: i32) -> i32 {
     match y {
         ..8 if x == 0 || x == TILE_SIDE - 1 => OUTLINE,
         3..5 if (8..12).contains(&(x % 20)) => GLOW + x / 20 * 2,
-        0 => DARK,
-        1..7 => DARKEST,
+        0 => DARKEST,
+        1..6 => DARK,
+        6 => DARKEST,
         7 => OUTLINE,
         _ if !(9..TILE_SIDE - 9).contains(&x) && y > 16 => 0,
-        17 => DARK,
+        17 => MIDDLE,
         18 => DARKEST,
         19 => OUTLINE,
-        _ if strut => DARKEST,
+        _ if strut => DARK,
         _ => 0,
     }
 }

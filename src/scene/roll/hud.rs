@@ -1,25 +1,31 @@
 //! The head-up display of Roll: laps or falls, times, the map, and what the level has to say.
 
 use super::map;
-use crate::math::{Millis, Ticks, fx};
+use crate::math::{Fixed, Millis, Ticks, fx};
 use crate::raster::{Paint, Rect};
-use crate::scene::bonus::{MARGIN, has_room, notice};
+use crate::scene::bonus::{Edge, MARGIN, TITLE_TIME, has_room, notice};
 use crate::scene::ui::Align::{Centre, Left, Right};
 use crate::scene::ui::TextSize::{Large, Medium, Small};
 use crate::scene::ui::{Ink, NIGHT, Style, Ui};
 use crate::sim::roll::{Event, Roll};
 use crate::world::roll::Tile;
 
-/// How long the level's name stays up, and a checkpoint's or a lap's call.
-const TITLE_TIME: Ticks = Ticks(300);
+/// How long a checkpoint's or a lap's call stays up.
 const CALL_TIME: Ticks = Ticks(180);
 /// From the foot of the picture to what stands above the key hints, in points.
 const FOOT: i32 = 24;
+/// How far down the shade behind the figures reaches, in points.
+const SHADE: i32 = 54;
 
 /// `call` is the last checkpoint or lap, with the time since.
 pub fn draw(ui: &mut Ui<'_>, roll: &Roll, age: Ticks, call: Option<(Event, Ticks)>) {
     if !has_room(ui) {
         return;
+    }
+    // Bright tiles pass under the figures, so the top of the picture is shaded.
+    for y in 0..SHADE {
+        let opacity = fx!(0.8) * Fixed::int(y).progress(Fixed::int(SHADE), Fixed::int(SHADE / 3)).smoothstep();
+        ui.slab(Rect::new(0, y, ui.width + 1, 1), 0, Paint::glass(NIGHT, opacity));
     }
     counters(ui, roll);
     times(ui, roll);
@@ -35,11 +41,11 @@ pub fn draw(ui: &mut Ui<'_>, roll: &Roll, age: Ticks, call: Option<(Event, Ticks
     if words.is_none() || ui.width >= 520 {
         let (width, height) = map::size(level, (ui.width.min(640) / 7, ui.height.min(360) / 7));
         let top = ui.height - FOOT - height;
-        ui.slab(Rect::new(MARGIN - 3, top - 3, width + 5, height + 5), 0, Paint::glass(NIGHT, fx!(0.75)));
+        ui.slab(Rect::new(MARGIN - 3, top - 3, width + 5, height + 5), 0, Paint::glass(NIGHT, fx!(0.88)));
         map::draw(ui, Rect::new(MARGIN, top, width, height), level, roll.ball().position);
     }
     if let Some((title, text)) = words {
-        notice(ui, ui.height - FOOT, title, text);
+        notice(ui, Edge::Bottom(ui.height - FOOT), title, text);
     }
     calls(ui, roll, call.filter(|call| call.1 < CALL_TIME).map(|call| call.0));
 }
@@ -80,7 +86,9 @@ fn calls(ui: &mut Ui<'_>, roll: &Roll, call: Option<Event>) {
         Some(_) => ("CHECKPOINT", Ink::Green),
         None => return,
     };
-    ui.text(middle, y, Style(Medium, ink, Centre), title);
+    let width = ui.text(middle, y, Style(Medium, ink, Centre), title) + 24;
+    let height = if matches!(call, Some(Event::Lap { .. })) { 43 } else { 24 };
+    ui.slab(Rect::new(middle - width / 2 - 3, y - 5, width, height), 6, Paint::glass(NIGHT, fx!(0.75)));
     if let (Some(Event::Lap { .. }), Some(&lap)) = (call, roll.laps().last()) {
         ui.text(middle, y + 19, Style(Medium, Ink::White, Centre), Millis::from(lap));
     }

@@ -121,7 +121,10 @@ impl Tiles {
         };
         let look = look(tile, self.mood, lit);
         match tile {
-            Tile::Floor => look.palette(Fixed::ZERO).fogged(NIGHT, fx!(0.12) * ((cell.column + cell.row) % 2)),
+            Tile::Floor => {
+                let lamp = (seconds - Fixed::int(cell.column + cell.row) / 4) / 2;
+                look.palette(lamp).fogged(NIGHT, fx!(0.14) * ((cell.column + cell.row) % 2))
+            }
             Tile::Beam => {
                 let charge = roll.beam_charge();
                 let colour = if roll.beam() == Beam::Charging { Rgb::new(0xFF_B030) } else { FIRE };

@@ -1,6 +1,9 @@
 //! Lines on the stage. Their points are whole pixels, so a line that is written down and read back is the same line.
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
+
+use serde::de::{Error, IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::math::{Fixed, Vec2, fx};
 
@@ -12,8 +15,8 @@ pub const PEN_RADIUS: Fixed = fx!(5);
 pub const MAX_POINTS: usize = 50_000;
 
 /// A pixel of the stage. In a file it is `[x, y]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<Fixed>", into = "[i16; 2]")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "[i16; 2]")]
 pub struct Point {
     x: i16,
     y: i16,
@@ -39,14 +42,25 @@ impl Point {
     }
 }
 
-impl TryFrom<Vec<Fixed>> for Point {
-    type Error = String;
+/// A point is checked while its own brackets are being read, so that an error has their line and not the wall's.
+impl<'de> Deserialize<'de> for Point {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Pair;
+        impl<'de> Visitor<'de> for Pair {
+            type Value = Point;
 
-    fn try_from(numbers: Vec<Fixed>) -> Result<Self, String> {
-        match numbers[..] {
-            [x, y] => Self::on_stage(Vec2::new(x, y)),
-            _ => Err("a point is two numbers, like [27, 47]".to_owned()),
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a point, like [27, 47]")
+            }
+
+            fn visit_seq<A: SeqAccess<'de>>(self, mut numbers: A) -> Result<Point, A::Error> {
+                match (numbers.next_element()?, numbers.next_element()?, numbers.next_element::<IgnoredAny>()?) {
+                    (Some(x), Some(y), None) => Point::on_stage(Vec2::new(x, y)).map_err(A::Error::custom),
+                    _ => Err(A::Error::custom("a point is two numbers, like [27, 47]")),
+                }
+            }
         }
+        deserializer.deserialize_seq(Pair)
     }
 }
 

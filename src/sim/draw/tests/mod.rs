@@ -1,0 +1,40 @@
+//! Tests of Draw's rules, and what they share. Geometry is checked in floats, apart from the code under test.
+
+mod motion;
+mod pen;
+mod scribbles;
+
+use super::*;
+use crate::world::Source;
+
+/// Out of the way, in the top right corner.
+const FAR_EXIT: &str = "exit = { x = 640, y = 0, radius = 1 }";
+
+fn level(keys: &str) -> Arc<DrawLevel> {
+    let text = format!("format = 1\nkind = \"draw\"\n{keys}");
+    Arc::new(DrawLevel::parse("test", &Source::new("test", text.as_bytes()).unwrap()).unwrap())
+}
+
+fn stroke(points: &[(i32, i32)]) -> Stroke {
+    points.iter().map(|&(x, y)| Point::nearest(Vec2::int(x, y))).collect()
+}
+
+/// A ball released at `start` over `strokes`.
+fn dropped(start: (i32, i32), strokes: &[Stroke]) -> Draw {
+    Draw::released_on(level(&format!("start = [{}, {}]\n{FAR_EXIT}", start.0, start.1)), strokes)
+}
+
+/// Makes a step, and returns its bounce.
+fn step(draw: &mut Draw) -> Option<Hit> {
+    (0..2).for_each(|_| draw.step(Controls::default()));
+    draw.events().iter().find_map(|event| if let Event::Bounce(hit) = event { Some(*hit) } else { None })
+}
+
+fn play_out(draw: &mut Draw) -> Ending {
+    (0..20_000).for_each(|_| _ = step(draw));
+    draw.ending().expect("every try ends")
+}
+
+fn floats(vector: Vec2) -> [f64; 2] {
+    [vector.x, vector.y].map(|part| part.to_bits() as f64 / Fixed::ONE.to_bits() as f64)
+}
