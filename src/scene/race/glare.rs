@@ -10,7 +10,9 @@ use crate::raster::{DrawList, Paint, Rect, Rgb};
 use crate::road::Road;
 
 /// The radii of a tail lamp's glow, in metres.
-const TAIL_GLOW: Vec2 = Vec2::new(fx!(0.48), fx!(0.26));
+const TAIL_GLOW: Vec2 = Vec2::new(fx!(0.6), fx!(0.34));
+/// The hot middle of that glow, and its size against the whole.
+const CORE: (Rgb, Fixed) = (Rgb::new(0xFF_C890), fx!(0.42));
 /// Streaks round a car, and how many times a second each passes it.
 const STREAKS: (usize, Fixed) = (12, fx!(2.6));
 /// Metres ahead of a car's middle that a streak starts and ends, and its length.
@@ -42,8 +44,9 @@ pub fn draw(list: &mut DrawList, road: &Road, cars: &[Sighting], moment: Moment<
             clearances.fold(radii.y, Fixed::min).progress(-radii.y, radii.y)
         };
         for lamp in car.lamps.into_iter().filter(|_| car.shine * nearness > Fixed::ZERO) {
-            Glow { colour: TAIL_LIGHT, strength: fx!(0.2) * car.shine * nearness * in_view(lamp) }
-                .halo(list, lamp, radii, car.clip);
+            let strength = fx!(0.24) * car.shine * nearness * in_view(lamp);
+            Glow { colour: TAIL_LIGHT, strength }.halo(list, lamp, radii, car.clip);
+            Glow { colour: CORE.0, strength }.halo(list, lamp, radii * CORE.1, car.clip);
         }
         let rush = car.rush * lights::nearness(car.place.y * 4) * moment.constants.particle_scale.min(Fixed::ONE);
         if rush > Fixed::ZERO && car.clip.bottom > car.body.bottom {

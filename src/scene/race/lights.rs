@@ -12,7 +12,7 @@ use crate::sim::race::HALF_LENGTH;
 use crate::world::track::Weather;
 
 pub const TAIL_LIGHT: Rgb = Rgb::new(0xFF_3020);
-const HEADLIGHT: Rgb = Rgb::new(0xFF_F4D0);
+const HEADLIGHT: Rgb = Rgb::new(0xFF_F0B8);
 /// The squares of the radii of a glow's steps, against the outermost.
 const STEPS: [Fixed; 3] = [fx!(1), fx!(0.58), fx!(0.24)];
 /// Lamps and cars light the road up to this many metres from the eye, and fade over the second half of them.
@@ -20,9 +20,11 @@ const REACH: Fixed = fx!(170);
 /// The radii of a lamp's pool, across the road and along it, in metres.
 const POOL: Vec2 = Vec2::new(fx!(5.6), fx!(9));
 /// A lamp whose light is spread less than this, in metres, is a bulb, with a halo of the second radius.
-const BULB: [Fixed; 2] = [fx!(0.7), fx!(1.5)];
+const BULB: [Fixed; 2] = [fx!(0.7), fx!(1.25)];
 /// Metres that headlights reach, and the half width of their beam at the car and for each metre from it.
-const BEAM: (Fixed, [Fixed; 2]) = (fx!(34), [fx!(1.5), fx!(0.2)]);
+const BEAM: (Fixed, [Fixed; 2]) = (fx!(34), [fx!(2), fx!(0.24)]);
+/// Metres ahead of the lamps at which the beam meets the road fully.
+const BEAM_DIP: Fixed = fx!(3);
 
 /// Light of one colour. Each of its steps hides `strength` of what is below.
 #[derive(Clone, Copy)]
@@ -131,7 +133,7 @@ pub fn draw_lamps(list: &mut DrawList, road: &Road, world: &World, moment: Momen
     for (depth, lamp) in lamps(world, road.camera().along, REACH) {
         let glow = Glow { colour: lamp.colour, strength: darkness * nearness(depth) };
         let through_fog = Fixed::ONE - moment.constants.fog(depth);
-        glow.dimmed(fx!(0.075) * through_fog).pool(list, road, Vec2::new(pool_across(&lamp), depth), POOL);
+        glow.dimmed(fx!(0.09) * through_fog).pool(list, road, Vec2::new(pool_across(&lamp), depth), POOL);
         let Some(spot) = road.spot(depth) else { continue };
         let foot = spot.ground(lamp.bulb.x);
         if lamp.spread < BULB[0] {
@@ -160,11 +162,12 @@ pub fn draw_beams(
         return;
     }
     // Only the player's beams are bright, or a pack of cars would bleach the road.
-    let strength = if depth == road.camera().focus { fx!(0.085) } else { fx!(0.035) };
+    let strength = if depth == road.camera().focus { fx!(0.13) } else { fx!(0.04) };
     let (beam, length) = (Glow { colour: HEADLIGHT, strength: strength * lit * aim.cos() }, BEAM.0);
     let (nose, sideways, per_metre) = (depth + HALF_LENGTH / 2, aim.sin(), Fixed::ONE / length);
     for row in rows_between(road, nose, nose + length) {
         let ahead = row.depth - nose;
+        let beam = beam.dimmed(ahead.progress(Fixed::ZERO, BEAM_DIP));
         let columns =
             [row.centre + (car.across + sideways * ahead) * row.scale, (BEAM.1[0] + BEAM.1[1] * ahead) * row.scale];
         beam.row(list, Rect::EVERYTHING, row.y, columns, ahead * per_metre);

@@ -9,6 +9,8 @@ use crate::world::Colour;
 use crate::world::track::Weather;
 
 const SNOW: [Rgb; 2] = [Rgb::new(0xF0_F4FF), Rgb::new(0xE0_E8F8)];
+/// Snow starts to lie on a colour at the first share of its picture's lightest, and covers it at the second.
+const FROSTED: [Fixed; 2] = [fx!(0.55), fx!(0.9)];
 /// A wet road, against a dry one.
 const WET: Rgb = Rgb::new(0x9C_A4B8);
 /// The fog under cloud, against the grey of the theme's own.
@@ -41,7 +43,7 @@ impl Grade {
                 Some(grade(fx!(0.3), [fx!(0.6), fx!(0.7), fx!(0.68), fx!(0.5)], fx!(0), 0xC0_C8D8, fx!(1.7)))
             }
             Weather::Snow => {
-                Some(grade(fx!(0.3), [fx!(0.65), fx!(0.75), fx!(0.65), fx!(0.5)], fx!(0.85), 0xE8_ECF8, fx!(2.1)))
+                Some(grade(fx!(0.3), [fx!(0.65), fx!(0.75), fx!(0.65), fx!(0.5)], fx!(0.85), 0xF8_FAFF, fx!(2.1)))
             }
         }
     }
@@ -90,13 +92,20 @@ impl ThemeArt {
 
     fn dull_the_land(&mut self, grade: &Grade) {
         let dull = |colour: Rgb| greyed(colour, grade.greying).multiply(grade.gloom);
+        let dark = if self.theme.night { Rgb::new(0x90_90B0) } else { Rgb::WHITE };
         for (picture, traits) in self.traits.iter().enumerate().filter(|(_, traits)| !traits.glows) {
             for frame in traits.later_frames.clone().chain([picture]) {
-                self.props[frame].palette = recoloured(&self.props[frame].palette, |_, colour| dull(colour));
+                // Pictures are lit from above, so their lightest colours lie where snow would.
+                let palette = &mut self.props[frame].palette;
+                let lightest = (1..=15).map(|texel| brightness(palette.colour(texel))).max().unwrap_or_default();
+                *palette = recoloured(palette, |_, colour| {
+                    let lightness = Fixed::ratio(brightness(colour).into(), i64::from(lightest) + 1);
+                    let frost = lightness.progress(FROSTED[0], FROSTED[1]) * grade.snow;
+                    dull(colour).mix(SNOW[0].multiply(self.light).multiply(dark), frost)
+                });
             }
         }
         let theme = &mut self.theme;
-        let dark = if theme.night { Rgb::new(0x90_90B0) } else { Rgb::WHITE };
         let snowed = |look: usize, colour: Rgb, depth: Fixed| {
             dull(colour).mix(SNOW[look % 2].multiply(self.light).multiply(dark), grade.snow * depth)
         };

@@ -11,11 +11,11 @@ const STOREY: f32 = 3.0;
 /// A shop's width, which is its depth too.
 const SHOP_SIDE: f32 = 10.0;
 
-/// A wall that the street lights from below.
+/// A wall that the street lights from below. The light comes from everywhere, so signs cast no shadows on it.
 pub fn uplit(ramp: Ramp) -> Paint {
-    ramp.matte().grained(Grain::Pattern(|at, _| {
+    ramp.flat(0.3).grained(Grain::Pattern(|at, normal| {
         let course = if (at.y * 2.5).fract() < 0.3 { 0.03 } else { -0.03 };
-        0.5 * (-at.y / 9.0).exp() - 0.42 + course
+        0.5 * (-at.y / 9.0).exp() + 0.3 * (normal.x.abs() - 0.5) + course
     }))
 }
 

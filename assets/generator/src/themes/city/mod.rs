@@ -119,5 +119,6 @@ fn over_the_road(album: &mut Album) {
     album.one("lanterns", camera(28.0, 0.0), spans::lanterns());
     album.one("directions", camera(26.0, 0.0), spans::directions());
     album.one("girder", camera(22.0, 0.0), spans::girder());
+    album.one("rib", camera(28.0, 0.0), spans::rib());
     album.one("tunnel", camera(16.0, 0.0), spans::tunnel_mouth());
 }

@@ -8,6 +8,15 @@ use crate::themes::studio::{Model, Ramp, Random, Vec3, lerp, vec3};
 use std::f32::consts::PI;
 
 const HALF_GAP: f32 = 8.5;
+/// The outline of the tunnel.
+const BORE: [(f32, f32); 6] = [
+    (-HALF_GAP, 0.0),
+    (-HALF_GAP, 4.8),
+    (2.4 - HALF_GAP, 6.8),
+    (HALF_GAP - 2.4, 6.8),
+    (HALF_GAP, 4.8),
+    (HALF_GAP, 0.0),
+];
 
 /// Adds a level girder between two heights: two chords and the zigzag between them.
 fn lattice(model: &mut Model, half: f32, [low, high]: [f32; 2], radius: f32, ramp: Ramp) {
@@ -77,6 +86,18 @@ pub fn hoop(gas: Ramp) -> Model {
     hoop
 }
 
+/// A steel frame that holds up the tunnel's roof, with a pair of lane lights.
+pub fn rib() -> Model {
+    let (mut rib, outline) = (Model::default(), BORE.map(|(x, y)| (x * 1.04, y * 1.05)));
+    rib.stroke(&outline, 0.68, 0.0, BRICK.flat(0.3));
+    rib.stroke(&BORE.map(|(x, y)| (x * 1.012, y * 1.015)), 0.2, 0.1, BRICK.flat(0.9));
+    for x in [-3.6, 3.6] {
+        rib.panel(x - 0.6..x + 0.6, 5.9..6.8, 0.2, BRICK.flat(0.0));
+        rib.join(neon::tube(&[(x - 0.3, 6.5), (x, 6.18), (x + 0.3, 6.5)], 0.14, LIME).moved(Vec3::FRONT * 0.2));
+    }
+    rib
+}
+
 /// A string of paper lanterns.
 pub fn lanterns() -> Model {
     let mut string = posts(7.8, 0.1, STEEL);
@@ -119,23 +140,15 @@ pub fn girder() -> Model {
 pub fn tunnel_mouth() -> Model {
     const HALF: f32 = 30.0;
     let (mut random, mut station) = (Random::new(1), Model::default());
-    let lip = [
-        (-HALF_GAP, 0.0),
-        (-HALF_GAP, 4.8),
-        (2.4 - HALF_GAP, 6.8),
-        (HALF_GAP - 2.4, 6.8),
-        (HALF_GAP, 4.8),
-        (HALF_GAP, 0.0),
-    ];
     for side in [-1.0, 1.0] {
-        let wing = [(HALF, 9.0), (0.0, 9.0), (0.0, 6.8), lip[3], lip[4], lip[5], (HALF, 0.0)];
+        let wing = [(HALF, 9.0), (0.0, 9.0), (0.0, 6.8), BORE[3], BORE[4], BORE[5], (HALF, 0.0)];
         station.shape(&wing.map(|(x, y)| (side * x, y)), 0.0, uplit(SLATE).lighter(0.1));
         for x in [12.5, 18.0, 23.5, 29.0].map(|x| side * x) {
             station.block(x - 0.6..x + 0.6, 0.0..9.0, 0.0..0.6, uplit(SLATE).lighter(0.25));
             station.join(neon::tube(&[(x, 3.5), (x, 6.5)], 0.22, AMBER).moved(Vec3::FRONT * 0.6));
         }
     }
-    station.join(neon::tube(&lip.map(|(x, y)| (x * 1.045, y * 1.055)), 0.28, AMBER));
+    station.join(neon::tube(&BORE.map(|(x, y)| (x * 1.045, y * 1.055)), 0.28, AMBER));
     station.block(-HALF..HALF, 8.6..9.4, 0.0..0.8, SLATE.matte());
     station.join(offices(2.0 * HALF - 4.0, 9.0..18.6, COOL, &mut random));
     station.join(offices(30.0, 18.6..25.0, COOL, &mut random));

@@ -3,8 +3,8 @@
 use super::neon;
 use super::palette::*;
 use crate::themes::models::foliage::{Crown, Foliage};
-use crate::themes::models::{shares, tree};
-use crate::themes::studio::{Model, Ramp, Random, Vec3, lerp, vec3};
+use crate::themes::models::{barrier, shares, tree};
+use crate::themes::studio::{Grain, Model, Ramp, Random, Vec3, lerp, vec3};
 use std::f32::consts::PI;
 
 /// A street lamp whose arm reaches to the left.
@@ -87,17 +87,19 @@ pub fn stall() -> Model {
     stall
 }
 
-/// A length of concrete barrier seen end on, with a reflector if one is given.
+/// A length of concrete barrier, with a reflector if one is given.
 pub fn concrete_block(reflector: Option<Ramp>) -> Model {
-    let mut block = Model::default();
-    block.prism(
-        &[(-0.42, 0.0), (0.42, 0.0), (0.42, 0.12), (0.22, 0.36), (-0.22, 0.36), (-0.42, 0.12)],
-        -0.3..0.3,
-        CONCRETE.matte().darker(0.25),
-    );
-    block.prism(&[(-0.22, 0.36), (0.22, 0.36), (0.17, 0.8), (-0.17, 0.8)], -0.3..0.3, CONCRETE.matte().darker(0.1));
-    if let Some(gas) = reflector {
-        block.panel(-0.2..0.2, 0.5..0.78, 0.31, gas.flat(0.5));
+    let (mut block, stained) = (Model::default(), CONCRETE.soft().darker(0.1).grained(Grain::Underside(0.6)));
+    for (y, radii) in [(0.1, vec3(0.6, 0.16, 0.36)), (0.44, vec3(0.56, 0.34, 0.22))] {
+        block.lump(Vec3::UP * y, 32, |direction| barrier::cushion(direction, radii, 8), stained);
+    }
+    for x in [-0.42, -0.08, 0.26] {
+        let paint = reflector.map_or(CONCRETE.flat(0.0), |gas| gas.flat(0.5));
+        block.shape(
+            &[(x, 0.44), (x + 0.15, 0.44), (x + 0.25, 0.64), (x + 0.1, 0.64)].map(|(x, y)| (x - 0.04, y)),
+            0.23,
+            paint,
+        );
     }
     block
 }
