@@ -294,3 +294,54 @@ impl Row {
         self.size.map_or([Fixed::ratio(9, 10), Fixed::ratio(11, 10)], |sizes| sizes.map(|size| size.0))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PAGE: &str = include_str!("../../docs/themes.md");
+
+    /// The page's example with one change, in which every picture is the same one, 30 pixels wide.
+    fn example(from: &str, to: &str) -> Result<Theme, String> {
+        let mut png = std::io::Cursor::new(Vec::new());
+        image::RgbImage::new(30, 20).write_to(&mut png, image::ImageFormat::Png).unwrap();
+        let text = PAGE.split("```").nth(1).unwrap().trim_start_matches("toml").trim_start().replacen(from, to, 1);
+        let source = Source::new("theme.toml", text.as_bytes()).unwrap();
+        Theme::parse(&source, |_| Ok(png.get_ref().clone().into())).map_err(|problem| problem.to_string())
+    }
+
+    #[test]
+    fn the_example_in_the_docs_loads() {
+        assert_eq!(example("", "").unwrap().decoded.len(), 4 + 3);
+    }
+
+    #[test]
+    fn the_docs_name_every_key() {
+        let code = include_str!("theme.rs").split("#[serde(skip)]").flat_map(|part| part.lines().skip(2));
+        let keys: Vec<&str> =
+            code.filter_map(|line| Some(line.strip_prefix("    pub ")?.split_once(": ")?.0)).collect();
+        assert!(keys.contains(&"barrier_every"));
+        for key in keys.into_iter().filter(|key| !key.starts_with("fn ")) {
+            assert!(["`", "]", "."].iter().any(|end| PAGE.contains(&format!("{key}{end}"))), "{key}");
+        }
+    }
+
+    #[test]
+    fn frames_must_divide_the_picture() {
+        assert!(example("height = 9", "height = 9, frames = 3").is_ok());
+        let refusal = example("height = 9", "height = 9, frames = 4").unwrap_err();
+        assert_eq!(refusal, "theme.toml:31:1: tree.png is 30 pixels wide, which does not divide into 4 frames");
+    }
+
+    #[test]
+    fn an_unknown_picture_over_the_road_is_refused_with_its_line() {
+        let tunnel = r#"tunnel = { mouth = "tre", walls = ["000000", "000000"], roof = ["000000", "000000"], lamps = "ffffff" }"#;
+        for (from, to, line) in [
+            ("length = 400", r#"length = 400, overhead = { pictures = ["tre"], every = 9 }"#, 10),
+            ("[furniture]", &format!("[furniture]\n{tunnel}"), 14),
+        ] {
+            let refusal = example(from, to).unwrap_err();
+            assert!(refusal.starts_with(&format!("theme.toml:{line}:")) && refusal.contains("\"tree\"?"), "{refusal}");
+        }
+    }
+}

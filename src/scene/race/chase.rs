@@ -157,14 +157,7 @@ impl Chase {
             let gantry = &world.scenery.gantry;
             let picture = if item.prop == gantry[0] { gantry[moment.race.signal() as usize] } else { item.prop };
             let stretch = if item.furniture { item.stretch } else { item.stretch * constants.sprite_scale };
-            self.road.stand(
-                list,
-                world.art.frame(picture, moment.time()),
-                depth,
-                item.across,
-                stretch,
-                world.art.look.fog,
-            );
+            stand(list, &self.road, picture, Vec2::new(item.across, depth), stretch, world, moment);
         }
         while let Some((_, mover)) = self.movers.pop() {
             self.draw_mover(list, mover, world, moment);
@@ -212,17 +205,24 @@ impl Chase {
                 let Some(mouth) = world.tunnels.mouth else { return };
                 let [left, right] = track.section(tunnel.mouth).wall;
                 let (depth, stretch) = (track.step() * tunnel.mouth - eye, world.tunnels.opening.stretch(left + right));
-                road.stand(
-                    list,
-                    world.art.frame(mouth, moment.time()),
-                    depth,
-                    (right - left) / 2,
-                    stretch,
-                    world.art.look.fog,
-                );
+                stand(list, road, mouth, Vec2::new((right - left) / 2, depth), stretch, world, moment);
             }
         }
     }
+}
+
+/// Records one of the theme's pictures, with its foot at `place`: metres across the road, and ahead of the eye.
+fn stand(
+    list: &mut DrawList,
+    road: &Road,
+    picture: usize,
+    place: Vec2,
+    stretch: Vec2,
+    world: &World,
+    moment: Moment<'_>,
+) {
+    let fog = world.art.fog_on(picture, place.y, moment.constants);
+    road.stand(list, world.art.frame(picture, moment.time()), place.y, place.x, stretch, fog);
 }
 
 /// The depth of the middle of the car with this place among the liveries.

@@ -22,9 +22,9 @@ const POOL: Vec2 = Vec2::new(fx!(5.6), fx!(9));
 /// A lamp whose light is spread less than this, in metres, is a bulb, with a halo of the second radius.
 const BULB: [Fixed; 2] = [fx!(0.7), fx!(1.25)];
 /// Metres that headlights reach, and the half width of their beam at the car and for each metre from it.
-const BEAM: (Fixed, [Fixed; 2]) = (fx!(34), [fx!(2), fx!(0.24)]);
+const BEAM: (Fixed, [Fixed; 2]) = (fx!(46), [fx!(1.2), fx!(0.42)]);
 /// Metres ahead of the lamps at which the beam meets the road fully.
-const BEAM_DIP: Fixed = fx!(3);
+const BEAM_DIP: Fixed = fx!(7);
 
 /// Light of one colour. Each of its steps hides `strength` of what is below.
 #[derive(Clone, Copy)]
@@ -162,7 +162,7 @@ pub fn draw_beams(
         return;
     }
     // Only the player's beams are bright, or a pack of cars would bleach the road.
-    let strength = if depth == road.camera().focus { fx!(0.13) } else { fx!(0.04) };
+    let strength = if depth == road.camera().focus { fx!(0.14) } else { fx!(0.03) };
     let (beam, length) = (Glow { colour: HEADLIGHT, strength: strength * lit * aim.cos() }, BEAM.0);
     let (nose, sideways, per_metre) = (depth + HALF_LENGTH / 2, aim.sin(), Fixed::ONE / length);
     for row in rows_between(road, nose, nose + length) {

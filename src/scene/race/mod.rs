@@ -193,3 +193,6 @@ impl RaceView {
         self.hud.draw_plan(ui, x, y);
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -34,3 +34,15 @@ impl Lamp {
         Self { colour, bulb, spread: apart / count }
     }
 }
+
+/// The mean colour of a picture, in which each texel counts by its brightness.
+pub fn mean_light(picture: &Picture) -> Rgb {
+    let mut counts = [0; 16];
+    picture.texels.iter().for_each(|&texel| counts[usize::from(texel)] += 1);
+    let mut total = 0;
+    picture.colours.iter().zip(&counts[1..]).fold(Rgb::BLACK, |mean, (&colour, count)| {
+        let weight = count * i64::from(brightness(colour.into()));
+        total += weight;
+        mean.mix(colour.into(), Fixed::ratio(weight / 256, (total / 256).max(1)))
+    })
+}

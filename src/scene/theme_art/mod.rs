@@ -11,12 +11,15 @@ pub use opening::Opening;
 
 use crate::math::{Fixed, fx};
 use crate::raster::{Palette, Rgb, Silhouette, Sprite};
-use crate::road::{Look, Prop};
+use crate::road::{Constants, Look, Prop};
 use crate::world::track::Weather;
 use crate::world::{Colour, Picture, Theme, theme};
 
 /// Frames a second, unless the theme says otherwise.
 const USUAL_RATE: Fixed = fx!(6);
+/// The share of the fog on a glowing picture that takes its colour, and how many times further it can be seen.
+const GLOW_KEPT: Fixed = fx!(0.45);
+const GLOW_REACH: i32 = 3;
 
 /// A picture of the backdrop: one of its three strips, or the sun.
 #[derive(Clone)]
@@ -34,7 +37,8 @@ pub struct Traits {
     later_frames: Range<usize>,
     /// Frames a second.
     rate: Fixed,
-    pub glows: bool,
+    /// The mean colour of its light, if it gives any.
+    glow: Option<Rgb>,
     pub lamp: Option<Lamp>,
     pub opening: Opening,
 }
@@ -69,7 +73,7 @@ impl ThemeArt {
             traits.push(Traits {
                 later_frames: first_later..first_later + frames.len() - 1,
                 rate: entry.rate.map_or(USUAL_RATE, |rate| rate.0),
-                glows: entry.glow,
+                glow: entry.glow.then(|| lamp::mean_light(&frames[0])),
                 lamp: entry.pool.map(|colour| Lamp::of(&frames[0], entry.height.0, colour.into())),
                 opening: Opening::of(&frames[0], entry.height.0),
             });
@@ -92,9 +96,19 @@ impl ThemeArt {
         }
     }
 
+    /// What a picture fades to at `depth`. One that glows keeps some of its own light, for a few times as far as
+    /// the eye otherwise sees.
+    pub fn fog_on(&self, picture: usize, depth: Fixed, constants: &Constants) -> Rgb {
+        let kept = || GLOW_KEPT * (Fixed::ONE - constants.fog(depth / GLOW_REACH));
+        self.traits[picture].glow.map_or(self.look.fog, |glow| self.look.fog.mix(glow, kept()))
+    }
+
     /// The frame that a picture shows at `time`, in seconds.
     pub fn frame(&self, picture: usize, time: Fixed) -> &Prop {
         let Traits { later_frames, rate, .. } = &self.traits[picture];
+        if later_frames.is_empty() {
+            return &self.props[picture];
+        }
         let frame = (time * *rate).floor() as usize % (later_frames.len() + 1);
         &self.props[later_frames.clone().nth(frame.wrapping_sub(1)).unwrap_or(picture)]
     }

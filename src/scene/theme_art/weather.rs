@@ -93,7 +93,7 @@ impl ThemeArt {
     fn dull_the_land(&mut self, grade: &Grade) {
         let dull = |colour: Rgb| greyed(colour, grade.greying).multiply(grade.gloom);
         let dark = if self.theme.night { Rgb::new(0x90_90B0) } else { Rgb::WHITE };
-        for (picture, traits) in self.traits.iter().enumerate().filter(|(_, traits)| !traits.glows) {
+        for (picture, traits) in self.traits.iter().enumerate().filter(|(_, traits)| traits.glow.is_none()) {
             for frame in traits.later_frames.clone().chain([picture]) {
                 // Pictures are lit from above, so their lightest colours lie where snow would.
                 let palette = &mut self.props[frame].palette;
