@@ -1,6 +1,6 @@
 //! Light that can be seen: pools under lamps and ahead of cars, their reflections in a wet road, and halos.
 //!
-//! All of it is glass, in a few nested steps, so it brightens whatever the road painter laid below it.
+//! All of it is glass, in a few steps, so it brightens whatever the road painter laid below it.
 
 use super::cars::Motion;
 use super::{Moment, World};
@@ -13,8 +13,10 @@ use crate::world::track::Weather;
 
 pub const TAIL_LIGHT: Rgb = Rgb::new(0xFF_3020);
 const HEADLIGHT: Rgb = Rgb::new(0xFF_F0B8);
-/// The squares of the radii of a glow's steps, against the outermost.
-const STEPS: [Fixed; 3] = [fx!(1), fx!(0.58), fx!(0.24)];
+/// The steps of a glow from the middle outward: the square of each radius, and how many times its strength it has.
+const STEPS: [(Fixed, Fixed); 3] = [(fx!(0.24), fx!(2.7)), (fx!(0.58), fx!(1.9)), (fx!(1), fx!(1))];
+/// A glow that is weaker than this cannot be seen.
+const FAINTEST: Fixed = fx!(0.006);
 /// Lamps and cars light the road up to this many metres from the eye, and fade over the second half of them.
 const REACH: Fixed = fx!(170);
 /// The radii of a lamp's pool, across the road and along it, in metres.
@@ -26,7 +28,7 @@ const BEAM: (Fixed, [Fixed; 2]) = (fx!(46), [fx!(1.2), fx!(0.42)]);
 /// Metres ahead of the lamps at which the beam meets the road fully.
 const BEAM_DIP: Fixed = fx!(7);
 
-/// Light of one colour. Each of its steps hides `strength` of what is below.
+/// Light of one colour. Its outermost step hides `strength` of what is below.
 #[derive(Clone, Copy)]
 pub struct Glow {
     pub colour: Rgb,
@@ -40,16 +42,23 @@ impl Glow {
 
     /// One row of an ellipse with this `middle` and `radius` in pixels, `off_centre` of the way to its end.
     fn row(self, list: &mut DrawList, clip: Rect, y: i32, [middle, radius]: [Fixed; 2], off_centre: Fixed) {
-        let paint = Paint::glass(self.colour, self.strength);
-        let squares = STEPS.into_iter().map(|step| step - off_centre * off_centre);
-        for square in squares.take_while(|&square| square > Fixed::ZERO && paint != Paint::Glass(self.colour, 0)) {
-            let half = radius * square.sqrt();
-            list.span(
-                y,
-                first_pixel_from(middle - half).max(clip.left),
-                first_pixel_from(middle + half).min(clip.right),
-                paint,
-            );
+        let column = |x: Fixed| first_pixel_from(x).max(clip.left).min(clip.right);
+        let (mut inner, off_centre) = ([column(middle); 2], off_centre * off_centre);
+        if self.strength < FAINTEST {
+            return;
+        }
+        // From the middle outward, so that no pixel is painted twice.
+        for (square, times) in STEPS.into_iter().filter(|step| step.0 > off_centre) {
+            let (half, paint) =
+                (radius * rough_root(square - off_centre), Paint::glass(self.colour, self.strength * times));
+            let outer = [column(middle - half), column(middle + half)];
+            if inner[0] == inner[1] {
+                list.span(y, outer[0], outer[1], paint);
+            } else {
+                list.span(y, outer[0], inner[0], paint);
+                list.span(y, inner[1], outer[1], paint);
+            }
+            inner = outer;
         }
     }
 
@@ -89,6 +98,11 @@ impl Glow {
             list.span(row.y, first_pixel_from(middle - half), first_pixel_from(middle + half), paint);
         }
     }
+}
+
+/// The square root of a share above 0, to 16 bits. A night takes thousands, and the exact one is much slower.
+fn rough_root(share: Fixed) -> Fixed {
+    Fixed::from_bits(i64::from(((share.to_bits() - 1) as u32).isqrt()) << 16)
 }
 
 /// The rows that see the ground between two depths.

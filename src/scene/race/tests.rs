@@ -112,19 +112,24 @@ fn rain_falls_in_the_open_and_in_views_from_above_but_not_in_a_tunnel() {
 }
 
 #[test]
-fn a_pad_is_seen_on_its_own_side_before_the_car_reaches_it_and_its_chevrons_move() {
-    let chevrons = |drive: &mut Drive| -> Vec<usize> {
-        let lit = (0..).zip(drive.frame()).filter(|&(_, pixel)| Rgb::new(pixel) == patches::BOOST[2]);
-        lit.map(|(place, _)| place).collect()
-    };
+fn a_pad_is_seen_where_it_lies_and_its_chevrons_move() {
     let mut art = Art::default();
-    for (pad, on_the_right) in [("boost = -4", false), ("boost = 4", true)] {
-        let mut drive = Drive::new(&mut art, "coast", "clear", |point| if point == 0 { pad } else { "" });
-        let first = chevrons(&mut drive);
-        assert!(!first.is_empty() && first.iter().all(|place| (place % 320 >= 160) == on_the_right), "{pad}");
-        (0..10).for_each(|_| drive.race.step(Controls::default()));
-        assert_ne!(chevrons(&mut drive), first);
-    }
+    // The pixels that a pad at the start line changes, seen from the grid after so many ticks of the countdown.
+    let mut changed = |pad: &'static str, ticks: u32| -> Vec<(usize, u32)> {
+        let [with, without] = [pad, ""].map(|keys| {
+            let mut drive = Drive::new(&mut art, "coast", "clear", |point| if point == 0 { keys } else { "" });
+            (0..ticks).for_each(|_| drive.race.step(Controls::default()));
+            drive.frame()
+        });
+        with.into_iter().enumerate().filter(|&(place, pixel)| pixel != without[place]).collect()
+    };
+    let [left, right] = ["boost = -3", "boost = 3"].map(|pad| {
+        let pixels = changed(pad, 0);
+        assert_ne!(pixels, changed(pad, 10));
+        pixels.iter().map(|(place, _)| place % usize::from(SIZE.width)).sum::<usize>() / pixels.len()
+    });
+    // The pads are 6 m apart and about 25 m from an eye whose focal length is 200 pixels.
+    assert!((35..65).contains(&(right - left)), "{left} and {right}");
 }
 
 #[test]
@@ -150,63 +155,4 @@ fn a_wet_night_with_a_tunnel_allocates_nothing_once_it_is_steady() {
     };
     laps(0..3);
     assert_eq!(allocation_counter::measure(|| laps(3..4)).count_total, 0);
-}
-
-#[test]
-#[ignore]
-fn scratch_cost() {
-    let library = Library::default();
-    for id in library.ids(Kind::Track) {
-        let mut race = Race::new(Setup {
-            rivals: 19,
-            laps: 1,
-            ..Setup::usual(Arc::new(library.track(id).unwrap()), &library).unwrap()
-        });
-        let (c, size) = (Constants::default(), Size { width: 640, height: 360 });
-        let t = std::time::Instant::now();
-        let mut view = RaceView::new(&race, Density::USUAL, &mut Art::default(), &library).unwrap();
-        let load = t.elapsed();
-        let (mut list, mut px, mut r, mut v) =
-            (DrawList::new(size), vec![0; size.area()], Rasterizer::default(), vec![]);
-        while !race.player().finished() {
-            for _ in 0..60 {
-                let k = race.autopilot();
-                race.step(k);
-                view.tick(&race, &c);
-            }
-            let (mut a, mut b) = (u128::MAX, u128::MAX);
-            for _ in 0..6 {
-                let t = std::time::Instant::now();
-                list.clear();
-                view.draw(&mut list, &race, Fixed::ONE, &c);
-                a = a.min(t.elapsed().as_micros());
-                let t = std::time::Instant::now();
-                r.draw(&list, &mut px);
-                b = b.min(t.elapsed().as_micros());
-            }
-            v.push([
-                a + b,
-                a,
-                b,
-                list.planes().iter().map(|p| p.sprites().len() as u128).sum(),
-                list.planes().iter().map(|p| p.spans().count() as u128).sum(),
-            ]);
-        }
-        let q = |i: usize, p: usize| {
-            let mut w: Vec<_> = v.iter().map(|x| x[i]).collect();
-            w.sort();
-            w[(w.len() - 1) * p / 100]
-        };
-        println!(
-            "{id:16} p50 {} max {} list {} raster {} sprites {}/{}/{} spans {} load {load:?}",
-            q(0, 50),
-            q(0, 100),
-            q(1, 50),
-            q(2, 50),
-            q(3, 10),
-            q(3, 50),
-            q(3, 90),
-            q(4, 50)
-        );
-    }
 }
