@@ -13,7 +13,7 @@ use self::buildings::{Crown, Shop};
 use self::palette::*;
 use super::models::livery::Livery;
 use super::models::{barrier, foliage, palm, stand};
-use super::studio::{Album, Camera, Model, Picture, Vec3, vec3};
+use super::studio::{Album, Camera, Picture, Vec3, vec3};
 
 /// There is no sun: this is the glow of the street, low and from the viewer's left.
 const GLOW: Vec3 = vec3(-0.6, 0.3, 0.6);
@@ -31,16 +31,6 @@ pub fn pictures() -> Vec<(String, Picture)> {
 
 fn camera(pixels_per_metre: f32, tilt: f32) -> Camera {
     Camera { sun: GLOW, pixels_per_metre, tilt }
-}
-
-/// The frames of an animation, side by side. All must have the same outline.
-fn reel<const FRAMES: usize>(camera: Camera, model: impl Fn(usize) -> Model) -> Picture {
-    let frames: [Picture; FRAMES] = std::array::from_fn(|frame| camera.shoot(&model(frame)));
-    let (width, height) = (frames[0].width(), frames[0].height());
-    let mut reel =
-        Picture::from_fn(width * FRAMES as i32, height, |x, y| frames[(x / width) as usize].pixel(x % width, y));
-    reel.metres = frames[0].metres;
-    reel
 }
 
 fn blocks(album: &mut Album) {
@@ -74,7 +64,7 @@ fn blocks(album: &mut Album) {
         .map(|(seed, (width, storeys, crown, lit, tube))| buildings::tower(seed, width, storeys, crown, lit, tube));
     album.series("tower", camera(6.0, 0.0), towers);
     album.one("needle", camera(5.0, 0.0), landmarks::needle());
-    album.add("wheel", reel::<3>(camera(7.0, 0.0), landmarks::big_wheel));
+    album.flipbook("wheel", camera(7.0, 0.0), (0..3).map(landmarks::big_wheel));
 }
 
 fn pavement(album: &mut Album) {
@@ -91,7 +81,7 @@ fn pavement(album: &mut Album) {
     album.one("stall", camera(40.0, 0.0), street::stall());
     album.one("stand", camera(22.0, 0.0), stand::grandstand(1, Livery { trim: SKIN, ..NIGHT_RACE }));
     for (number, sign) in (1..).zip([neon::cocktail, neon::motel, neon::star]) {
-        album.add(&format!("neon-{number}"), reel::<2>(camera(32.0, 0.0), sign));
+        album.flipbook(&format!("neon-{number}"), camera(32.0, 0.0), (0..2).map(sign));
     }
     album.series("hoarding", camera(26.0, 0.0), [neon::sunset_hoarding(), neon::cola_hoarding()]);
     let kerbside = camera(64.0, 0.22);
