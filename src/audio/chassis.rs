@@ -61,7 +61,7 @@ const WIND: Texture = Texture {
 };
 const RAIN: Texture = Texture {
     hertz: [1500.0, 3400.0],
-    resonance: 0.9,
+    resonance: 1.0,
     faint_pitch: 1.0,
     wander_seconds: 0.004,
     waver: 0.12,

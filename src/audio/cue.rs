@@ -80,6 +80,11 @@ pub enum Cue {
 const LIGHTEST_IMPACT: f32 = 0.2;
 
 impl Cue {
+    /// Whether it is a little tune of its own, which the music would fight with.
+    pub(super) fn is_fanfare(self) -> bool {
+        matches!(self, Self::Finish | Self::Record | Self::Medal | Self::Podium | Self::Lost)
+    }
+
     pub(super) fn score(self) -> Score {
         let signal = |notes| Score { notes, strength: 1.0, important: true };
         let impact =

@@ -39,7 +39,7 @@ impl Echo {
     /// Forgets all that it has heard.
     pub fn clear(&mut self) {
         self.line.fill([0.0; 2]);
-        (self.dulled, self.silent_frames) = ([0.0; 2], LINE_FRAMES);
+        (self.dulled, self.send, self.silent_frames) = ([0.0; 2], Glide::default(), LINE_FRAMES);
     }
 
     /// Takes in a block of `dry` at `level`, and adds the repeats of earlier blocks to `mix`.

@@ -24,7 +24,18 @@ impl Recording {
     }
 
     pub fn mean(&self, of: impl Fn(&[f32; 2]) -> f64) -> f64 {
-        self.0.iter().map(of).sum::<f64>() / self.0.len() as f64
+        mean(self.0.iter().map(of))
+    }
+
+    /// For each 20 ms, the power in each third of an octave from 200 Hz to 5 kHz. The ear parts sounds about as finely.
+    pub fn bands(&self) -> Vec<[f64; 14]> {
+        let edge = |band: usize| (4.0 * (band as f64 / 3.0).exp2()).round() as u32;
+        let power = |moment, band| {
+            let partials = spectrum::partials(moment, (edge(band)..edge(band + 1)).map(|bin| bin * 50));
+            partials.map(|(_, amplitude)| amplitude * amplitude).sum()
+        };
+        let moments = self.0.chunks_exact(SAMPLE_RATE as usize / 50);
+        moments.map(|moment| std::array::from_fn(|band| power(moment, band))).collect()
     }
 
     /// The largest second difference. A smooth wave keeps it tiny; a step in the wave shows in it at full size.
@@ -36,4 +47,9 @@ impl Recording {
     pub fn strongest(&self, hertz: Range<u32>) -> (f64, f64) {
         spectrum::strongest(&self.0, hertz)
     }
+}
+
+pub fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = values.len() as f64;
+    values.sum::<f64>() / count
 }

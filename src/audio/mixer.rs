@@ -7,15 +7,16 @@ use super::chassis::Chassis;
 use super::echo::{Echo, Room};
 use super::engine::{EngineVoice, Exhaust, Path};
 use super::limiter::Limiter;
+use super::music::Music;
 use super::notes::Notes;
-use super::signal::{BLOCK_FRAMES, Glide, SILENCE, Stereo, share};
+use super::signal::{BLOCK_FRAMES, Glide, SILENCE, Stereo, add_scaled, share};
 use super::traffic::Traffic;
 use super::{Cue, Soundscape};
 use crate::math::Fixed;
 
 /// The player's engine is in the middle, and moves with the listener.
 const FROM_THE_PLAYER: Path = Path { gains: [0.11; 2], doppler: 1.0 };
-/// Hard walls, some 12 and 19 m of travel away and back.
+/// Hard walls, some 12 and 19 m away.
 const TUNNEL: Room = Room { seconds: [0.071, 0.113], feedback: 0.62, dull_hertz: 2200.0 };
 const TUNNEL_LEVEL: f32 = 0.75;
 
@@ -26,7 +27,7 @@ pub struct Volumes {
     pub music: Fixed,
     /// The player's engine and the rivals'.
     pub engines: Fixed,
-    /// Tyres, verge, walls, wind and every [`Cue`].
+    /// Tyres, weather, the ball and every [`Cue`].
     pub effects: Fixed,
 }
 
@@ -45,6 +46,10 @@ pub struct Mixer {
     traffic: Traffic,
     chassis: Chassis,
     notes: Notes,
+    tunes: Music,
+    /// How much longer a fanfare is to be left room by the music.
+    fanfare_frames: u32,
+    music: Bus,
     engines: Bus,
     effects: Bus,
     tunnel: Echo,
@@ -64,6 +69,9 @@ impl Mixer {
             traffic: Traffic::new(),
             chassis: Chassis::new(),
             notes: Notes::new(),
+            tunes: Music::new(),
+            fanfare_frames: 0,
+            music: Bus::default(),
             engines: Bus::default(),
             effects: Bus::default(),
             tunnel: Echo::new(TUNNEL),
@@ -80,7 +88,11 @@ impl Mixer {
 
     /// Starts a sound, over whatever is playing.
     pub fn play(&mut self, cue: Cue) {
-        self.notes.play(&cue.score());
+        let score = cue.score();
+        if cue.is_fanfare() {
+            self.fanfare_frames = self.fanfare_frames.max(score.frames());
+        }
+        self.notes.play(&score);
     }
 
     /// Glides to these volumes.
@@ -112,7 +124,17 @@ impl Mixer {
         });
         let dry = mix;
         self.tunnel.add(&mut mix, &dry, share(self.soundscape.tunnel) * TUNNEL_LEVEL);
+        self.add_music(&mut mix);
         self.limiter.pass(&mix)
+    }
+
+    fn add_music(&mut self, mix: &mut Stereo) {
+        self.fanfare_frames = self.fanfare_frames.saturating_sub(BLOCK_FRAMES as u32);
+        let for_a_fanfare = if self.fanfare_frames > 0 { share(self.volumes.effects) } else { 0.0 };
+        let ducking = if self.soundscape.music_ducked { 1.0 } else { for_a_fanfare };
+        // Music that is turned off is not computed.
+        let tune = self.soundscape.tune.filter(|_| self.volumes.music > Fixed::ZERO);
+        self.music.add(mix, self.volumes.music, |bus| self.tunes.add(bus, tune, ducking));
     }
 }
 
@@ -138,8 +160,6 @@ impl Bus {
         let mut bus = SILENCE;
         add_voices(&mut bus);
         self.sounding = bus != SILENCE;
-        for ((frame, [left, right]), gain) in mix.iter_mut().zip(bus).zip(self.gain.fade(share(volume))) {
-            *frame = [frame[0] + left * gain, frame[1] + right * gain];
-        }
+        add_scaled(mix, &bus, self.gain.fade(share(volume)));
     }
 }

@@ -4,8 +4,9 @@
 //! same calls give the same samples on every machine. Nothing allocates once a [`Mixer`] is made.
 //!
 //! ```text
-//! Soundscape ─┬─► engine (the player's) ─┬─► engines volume ─┐
-//!             ├─► traffic (the rivals') ─┘                   ├─► limiter ─► samples
+//! Soundscape ─┬─► music ────────────────────► music volume ───────────────────┐
+//!             ├─► engine (the player's) ─┬─► engines volume ─┐               ├─► limiter ─► samples
+//!             ├─► traffic (the rivals') ─┘                   ├─► tunnel echo ┘
 //!             └─► chassis ───────────────┬─► effects volume ─┘
 //! Cue ─► score ─► notes ─────────────────┘
 //! ```

@@ -54,6 +54,13 @@ pub struct Score {
     pub important: bool,
 }
 
+impl Score {
+    /// How long it lasts.
+    pub fn frames(&self) -> u32 {
+        self.notes.iter().map(|note| note.start_frame + note.frames).max().unwrap_or(0)
+    }
+}
+
 pub struct Notes {
     voices: [Option<Voice>; VOICES],
     random: Random,

@@ -109,7 +109,7 @@ pub const PODIUM: &[Note] = &[
 ];
 
 pub const PUSH: &[Note] =
-    &[Note::new(Crunch, 0, 220, 500.0, 0.7).sliding_to(1300.0), Note::new(Bell, 0, 160, G4, 0.14).sliding_to(D5)];
+    &[Note::new(Crunch, 0, 220, 700.0, 0.8).sliding_to(1800.0), Note::new(Bell, 0, 160, D5, 0.2).sliding_to(A5)];
 pub const GLASS_CRACK: &[Note] = &[
     Note::new(Crunch, 0, 35, 3400.0, 0.7),
     Note::new(Bell, 0, 90, 2210.0, 0.12),

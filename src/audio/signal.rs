@@ -40,6 +40,19 @@ pub fn ramp(from: f32, to: f32) -> Mono {
     std::array::from_fn(|frame| lerp(from, to, (frame as i32 + 1) as f32 / BLOCK_FRAMES as f32))
 }
 
+/// Adds `block` to `mix`, with a gain for each frame.
+pub fn add_scaled(mix: &mut Stereo, block: &Stereo, gains: Mono) {
+    for ((frame, [left, right]), gain) in mix.iter_mut().zip(block).zip(gains) {
+        *frame = [frame[0] + left * gain, frame[1] + right * gain];
+    }
+}
+
+/// The left and right gains of a place from −1 to 1. They are the cosine and sine of one angle, so the power is the
+/// same everywhere.
+pub fn pan(rightward: f32) -> [f32; 2] {
+    [1.0 - rightward, 1.0 + rightward].map(|eighth_turns| sine(eighth_turns / 8.0))
+}
+
 /// The sine of an angle of zero or more turns, to within 10⁻⁵.
 pub fn sine(turns: f32) -> f32 {
     // Fold onto −1..1 quarter turns, where a fitted odd polynomial is enough.
@@ -106,7 +119,7 @@ impl Oscillator {
     }
 }
 
-/// A two-pole state-variable filter, which stays calm while it is retuned. It is stable up to 4 kHz.
+/// A two-pole state-variable filter, which stays calm while it is retuned. With a Q of 1 or more it is stable up to 6 kHz.
 #[derive(Clone, Copy, Default)]
 pub struct Filter {
     low: f32,
@@ -138,6 +151,11 @@ impl Filter {
     pub fn band_pass(&mut self, sample: f32, tuning: Tuning) -> f32 {
         self.low_pass(sample, tuning);
         self.band * tuning.damping
+    }
+
+    pub fn high_pass(&mut self, sample: f32, tuning: Tuning) -> f32 {
+        let band = self.band_pass(sample, tuning);
+        sample - self.low - band
     }
 }
 

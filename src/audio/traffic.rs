@@ -3,7 +3,7 @@
 //! A car keeps its voice until that has faded out, and only a silent voice is given to another car.
 
 use super::engine::{EngineVoice, Exhaust, Path};
-use super::signal::{Stereo, real, sine};
+use super::signal::{Stereo, pan, real};
 use super::{Passing, RIVAL_VOICES};
 
 /// Twice the cars, so that all of them can be fading out while others fade in.
@@ -56,8 +56,7 @@ fn path_from(car: &Passing) -> Path {
     let rightward = real(car.offset.x) / (metres + HALF_PAN_METRES);
     let closing = real(car.closing_speed).clamp(-FASTEST_CLOSING_METRES_PER_SECOND, FASTEST_CLOSING_METRES_PER_SECOND);
     Path {
-        // The cosine and sine of one angle, so the power is the same wherever the car is.
-        gains: [1.0 - rightward, 1.0 + rightward].map(|eighth_turns| level * sine(eighth_turns / 8.0)),
+        gains: pan(rightward).map(|gain| gain * level),
         doppler: SOUND_METRES_PER_SECOND / (SOUND_METRES_PER_SECOND - closing),
     }
 }

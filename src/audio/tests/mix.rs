@@ -1,149 +1,10 @@
-//! What a listener is promised, measured on the mixer's output.
+//! Cues and noises, and what holds for the whole mix: no clipping, no click, and the same samples every time.
 
-use super::measure::Recording;
 use super::*;
-use crate::math::{Fixed, Random, Vec2, fx};
-
-const CUES: [Cue; 33] = [
-    Cue::Count,
-    Cue::Go,
-    Cue::Checkpoint,
-    Cue::Lap,
-    Cue::BestLap,
-    Cue::Finish,
-    Cue::WallHit(Fixed::ONE),
-    Cue::Bump(Fixed::ONE),
-    Cue::Recover,
-    Cue::MenuMove,
-    Cue::MenuChoose,
-    Cue::MenuBack,
-    Cue::Boost,
-    Cue::Overtake,
-    Cue::Record,
-    Cue::Medal,
-    Cue::Podium,
-    Cue::Push,
-    Cue::GlassCrack,
-    Cue::GlassBreak,
-    Cue::BallBoost,
-    Cue::BallIce,
-    Cue::BeamWarning,
-    Cue::BeamZap,
-    Cue::Reverse,
-    Cue::Info,
-    Cue::Fall,
-    Cue::Respawn,
-    Cue::Bounce(Fixed::ONE),
-    Cue::Pen,
-    Cue::Erase,
-    Cue::Release,
-    Cue::Lost,
-];
-
-fn flat_out(speed_percent: i64, gears: u8) -> Engine {
-    Engine { speed: Fixed::ratio(speed_percent, 100), throttle: Fixed::ONE, gears, pitch: Fixed::ONE }
-}
-
-fn coasting(speed_percent: i64, gears: u8) -> Engine {
-    Engine { throttle: Fixed::ZERO, ..flat_out(speed_percent, gears) }
-}
-
-fn alone(engine: Engine) -> Soundscape {
-    Soundscape { player: Some(engine), ..Soundscape::default() }
-}
-
-fn rival_at(offset: Vec2, closing_speed: Fixed) -> Soundscape {
-    let mut soundscape = Soundscape::default();
-    soundscape.rivals[0] = Some(Passing { id: 7, engine: flat_out(100, 5), offset, closing_speed });
-    soundscape
-}
-
-fn everything() -> Soundscape {
-    let rivals = std::array::from_fn(|index| {
-        let (engine, offset) = (flat_out(95 + index as i64, 5), Vec2::int(index as i32 - 3, 1));
-        Some(Passing { id: index as u8, engine, offset, closing_speed: Fixed::ZERO })
-    });
-    Soundscape { player: Some(flat_out(100, 5)), rivals, ..all_noises(Fixed::ONE) }
-}
-
-fn all_noises(level: Fixed) -> Soundscape {
-    let [skid, verge, scrape, wind, rain, wet, ice, slipstream, rolling] = [level; 9];
-    Soundscape { skid, verge, scrape, wind, rain, wet, ice, slipstream, rolling, ..Soundscape::default() }
-}
-
-/// A mixer that has had time to glide to this soundscape.
-fn settled(soundscape: &Soundscape) -> Mixer {
-    let mut mixer = Mixer::new();
-    mixer.set(soundscape);
-    Recording::of(&mut mixer, 0.2);
-    mixer
-}
-
-fn heard(soundscape: &Soundscape) -> Recording {
-    Recording::of(&mut settled(soundscape), 0.2)
-}
-
-fn fundamental(soundscape: &Soundscape) -> f64 {
-    heard(soundscape).strongest(25..700).0
-}
-
-#[test]
-fn pitch_rises_within_a_gear_and_drops_at_each_change() {
-    // Five gears change up at 2/6, 3/6, 4/6 and 5/6 of top speed.
-    let gears = [[0, 15, 33], [34, 42, 49], [51, 58, 66], [67, 75, 83], [84, 100, 110]];
-    let pitches = gears.map(|speeds| speeds.map(|speed| fundamental(&alone(flat_out(speed, 5)))));
-    assert!(pitches.iter().all(|gear| gear.is_sorted_by(|slower, faster| slower < faster)), "{pitches:?}");
-    assert!(pitches.windows(2).all(|pair| pair[1][0] < pair[0][2] * 0.9), "{pitches:?}");
-}
-
-#[test]
-fn with_one_gear_pitch_rises_with_speed_alone() {
-    for speed in (0..=110).step_by(22) {
-        for engine in [flat_out(speed, 1), coasting(speed, 1)] {
-            let hertz = fundamental(&alone(engine));
-            assert!((hertz - (60.0 + 1.8 * speed as f64)).abs() <= 1.0, "{hertz} Hz from {engine:?}");
-        }
-    }
-}
-
-#[test]
-fn on_the_grid_the_throttle_is_louder_and_raises_the_revs() {
-    assert!(heard(&alone(flat_out(0, 1))).loudness()[0] > 1.5 * heard(&alone(coasting(0, 1))).loudness()[0]);
-    assert!(fundamental(&alone(flat_out(0, 5))) > 2.0 * fundamental(&alone(coasting(0, 5))));
-}
-
-#[test]
-fn the_doppler_shift_follows_the_formula() {
-    let hertz = |closing_speed| fundamental(&rival_at(Vec2::int(0, 10), Fixed::int(closing_speed)));
-    for closing_speed in [-60, 25, 60] {
-        let expected = 343.0 / (343.0 - f64::from(closing_speed));
-        assert!((hertz(closing_speed) / hertz(0) / expected - 1.0).abs() < 0.005, "at {closing_speed} m/s");
-    }
-}
-
-#[test]
-fn a_rival_is_heard_on_its_own_side_and_fainter_from_afar() {
-    let loudness = |x, y| heard(&rival_at(Vec2::int(x, y), Fixed::ZERO)).loudness();
-    let ([left, right], near) = (loudness(-5, 0), loudness(0, 5));
-    assert!(left > 3.0 * right);
-    assert_eq!(loudness(5, 0), [right, left]);
-    assert_eq!(near[0], near[1]);
-    assert!(loudness(0, 50)[0] < near[0] / 4.0);
-    assert_eq!(loudness(0, 500), [0.0; 2]);
-}
-
-#[test]
-fn rivals_keep_their_voices_when_their_order_changes() {
-    let mut reordered = everything();
-    reordered.rivals.reverse();
-    let mut mixer = settled(&everything());
-    mixer.set(&reordered);
-    assert!(Recording::of(&mut mixer, 0.2).0 == heard(&everything()).0);
-}
 
 #[test]
 fn everything_at_once_neither_clips_nor_drifts_off_centre() {
-    let mut mixer = settled(&everything());
+    let mut mixer = settled(&Soundscape { tunnel: Fixed::ONE, tune: Some(Tune::Furnace), ..everything() });
     CUES.into_iter().rev().for_each(|cue| mixer.play(cue));
     let din = Recording::of(&mut mixer, 2.0);
     assert!((0.8..0.9).contains(&din.peak()), "{}", din.peak());
@@ -213,6 +74,59 @@ fn each_cue_sounds_without_a_click_and_then_ends() {
 }
 
 #[test]
+fn each_cue_is_heard_over_an_engine_and_music() {
+    for tune in [Tune::Seaside, Tune::Furnace] {
+        let mut mixer = settled(&playing(tune, Soundscape { wind: Fixed::ONE, ..alone(flat_out(95, 5)) }));
+        Recording::of(&mut mixer, 8.0);
+        let race = Recording::of(&mut mixer, 2.0).bands();
+        let race: Vec<f64> = (0..race[0].len()).map(|band| mean(race.iter().map(|moment| moment[band]))).collect();
+        let decibels_above = |cue| {
+            let mut mixer = Mixer::new();
+            mixer.play(cue);
+            let moments = Recording::of(&mut mixer, 0.6).bands();
+            let ratios = moments.iter().flat_map(|moment| moment.iter().zip(&race).map(|(cue, race)| cue / race));
+            (cue, 10.0 * ratios.fold(0.0, f64::max).log10())
+        };
+        let masked: Vec<_> = CUES.into_iter().map(decibels_above).filter(|&(_, decibels)| decibels < 6.0).collect();
+        assert!(masked.is_empty(), "even in their best bands, these are too few dB above {tune:?}: {masked:?}");
+    }
+}
+
+#[test]
+fn each_lasting_noise_is_heard_and_grows_with_its_level() {
+    let levels: [fn(&mut Soundscape) -> &mut Fixed; 9] = [
+        |now| &mut now.skid,
+        |now| &mut now.verge,
+        |now| &mut now.scrape,
+        |now| &mut now.wind,
+        |now| &mut now.rain,
+        |now| &mut now.wet,
+        |now| &mut now.ice,
+        |now| &mut now.slipstream,
+        |now| &mut now.rolling,
+    ];
+    for (index, level) in levels.into_iter().enumerate() {
+        let [faint, full] = [fx!(0.3), Fixed::ONE].map(|share| {
+            let mut soundscape = Soundscape::default();
+            *level(&mut soundscape) = share;
+            Recording::of(&mut settled(&soundscape), 1.0).loudness()[0]
+        });
+        assert!((0.012..0.1).contains(&full) && faint < full / 2.0, "noise {index}: {faint} and {full}");
+    }
+}
+
+#[test]
+fn a_tunnel_repeats_a_sound_and_then_falls_silent() {
+    let [open, tunnel] = [Fixed::ZERO, Fixed::ONE].map(|tunnel| {
+        let mut mixer = settled(&Soundscape { tunnel, ..Soundscape::default() });
+        mixer.play(Cue::MenuMove);
+        [0.075, 0.3, 3.0, 0.1].map(|seconds| Recording::of(&mut mixer, seconds).peak())
+    });
+    assert!(open[1] == 0.0 && (0.3..0.9).contains(&(tunnel[1] / tunnel[0])), "{open:?} {tunnel:?}");
+    assert_eq!(tunnel[3], 0.0);
+}
+
+#[test]
 fn a_pause_fades_quickly_to_exact_silence() {
     let mut mixer = settled(&everything());
     mixer.set(&Soundscape::default());
@@ -243,7 +157,9 @@ fn the_samples_do_not_depend_on_how_they_are_asked_for() {
     let render_by = |frames_at_a_time| {
         let mut mixer = Mixer::new();
         let mut frames = vec![[0.0; 2]; 6000];
-        for (part, soundscape) in frames.chunks_mut(3000).zip([everything(), alone(coasting(20, 3))]) {
+        for (part, soundscape) in
+            frames.chunks_mut(3000).zip([playing(Tune::Seaside, everything()), alone(coasting(20, 3))])
+        {
             mixer.set(&soundscape);
             mixer.play(Cue::WallHit(Fixed::HALF));
             part.chunks_mut(frames_at_a_time).for_each(|chunk| mixer.render(chunk));
@@ -257,9 +173,11 @@ fn the_samples_do_not_depend_on_how_they_are_asked_for() {
 fn playing_allocates_nothing() {
     let (mut mixer, mut frames) = (Mixer::new(), [[0.0; 2]; 1024]);
     let allocations = allocation_counter::measure(|| {
-        mixer.set(&everything());
-        mixer.play(Cue::Finish);
-        mixer.render(&mut frames);
+        for tune in [Tune::Title, Tune::Summit] {
+            mixer.set(&Soundscape { tunnel: Fixed::ONE, tune: Some(tune), ..everything() });
+            mixer.play(Cue::Finish);
+            (0..30).for_each(|_| mixer.render(&mut frames));
+        }
     });
     assert_eq!(allocations.count_total, 0);
 }

@@ -1,0 +1,61 @@
+//! Gears, pitch, and where a rival seems to be.
+
+use super::*;
+
+fn fundamental(soundscape: &Soundscape) -> f64 {
+    heard(soundscape).strongest(25..700).0
+}
+
+#[test]
+fn pitch_rises_within_a_gear_and_drops_at_each_change() {
+    // Five gears change up at 2/6, 3/6, 4/6 and 5/6 of top speed.
+    let gears = [[0, 15, 33], [34, 42, 49], [51, 58, 66], [67, 75, 83], [84, 100, 110]];
+    let pitches = gears.map(|speeds| speeds.map(|speed| fundamental(&alone(flat_out(speed, 5)))));
+    assert!(pitches.iter().all(|gear| gear.is_sorted_by(|slower, faster| slower < faster)), "{pitches:?}");
+    assert!(pitches.windows(2).all(|pair| pair[1][0] < pair[0][2] * 0.9), "{pitches:?}");
+}
+
+#[test]
+fn with_one_gear_pitch_rises_with_speed_alone() {
+    for speed in (0..=110).step_by(22) {
+        for engine in [flat_out(speed, 1), coasting(speed, 1)] {
+            let hertz = fundamental(&alone(engine));
+            assert!((hertz - (60.0 + 1.8 * speed as f64)).abs() <= 1.0, "{hertz} Hz from {engine:?}");
+        }
+    }
+}
+
+#[test]
+fn on_the_grid_the_throttle_is_louder_and_raises_the_revs() {
+    assert!(heard(&alone(flat_out(0, 1))).loudness()[0] > 1.5 * heard(&alone(coasting(0, 1))).loudness()[0]);
+    assert!(fundamental(&alone(flat_out(0, 5))) > 2.0 * fundamental(&alone(coasting(0, 5))));
+}
+
+#[test]
+fn the_doppler_shift_follows_the_formula() {
+    let hertz = |closing_speed| fundamental(&rival_at(Vec2::int(0, 10), Fixed::int(closing_speed)));
+    for closing_speed in [-60, 25, 60] {
+        let expected = 343.0 / (343.0 - f64::from(closing_speed));
+        assert!((hertz(closing_speed) / hertz(0) / expected - 1.0).abs() < 0.005, "at {closing_speed} m/s");
+    }
+}
+
+#[test]
+fn a_rival_is_heard_on_its_own_side_and_fainter_from_afar() {
+    let loudness = |x, y| heard(&rival_at(Vec2::int(x, y), Fixed::ZERO)).loudness();
+    let ([left, right], near) = (loudness(-5, 0), loudness(0, 5));
+    assert!(left > 3.0 * right);
+    assert_eq!(loudness(5, 0), [right, left]);
+    assert_eq!(near[0], near[1]);
+    assert!(loudness(0, 50)[0] < near[0] / 4.0);
+    assert_eq!(loudness(0, 500), [0.0; 2]);
+}
+
+#[test]
+fn rivals_keep_their_voices_when_their_order_changes() {
+    let mut reordered = everything();
+    reordered.rivals.reverse();
+    let mut mixer = settled(&everything());
+    mixer.set(&reordered);
+    assert!(Recording::of(&mut mixer, 0.2).0 == heard(&everything()).0);
+}

@@ -1,0 +1,92 @@
+//! What a listener is promised, measured on the mixer's output.
+
+mod engines;
+mod mix;
+mod music;
+
+use super::measure::{Recording, mean};
+use super::*;
+use crate::math::{Fixed, Random, Vec2, fx};
+
+const CUES: [Cue; 33] = [
+    Cue::Count,
+    Cue::Go,
+    Cue::Checkpoint,
+    Cue::Lap,
+    Cue::BestLap,
+    Cue::Finish,
+    Cue::WallHit(Fixed::ONE),
+    Cue::Bump(Fixed::ONE),
+    Cue::Recover,
+    Cue::MenuMove,
+    Cue::MenuChoose,
+    Cue::MenuBack,
+    Cue::Boost,
+    Cue::Overtake,
+    Cue::Record,
+    Cue::Medal,
+    Cue::Podium,
+    Cue::Push,
+    Cue::GlassCrack,
+    Cue::GlassBreak,
+    Cue::BallBoost,
+    Cue::BallIce,
+    Cue::BeamWarning,
+    Cue::BeamZap,
+    Cue::Reverse,
+    Cue::Info,
+    Cue::Fall,
+    Cue::Respawn,
+    Cue::Bounce(Fixed::ONE),
+    Cue::Pen,
+    Cue::Erase,
+    Cue::Release,
+    Cue::Lost,
+];
+
+fn flat_out(speed_percent: i64, gears: u8) -> Engine {
+    Engine { speed: Fixed::ratio(speed_percent, 100), throttle: Fixed::ONE, gears, pitch: Fixed::ONE }
+}
+
+fn coasting(speed_percent: i64, gears: u8) -> Engine {
+    Engine { throttle: Fixed::ZERO, ..flat_out(speed_percent, gears) }
+}
+
+fn alone(engine: Engine) -> Soundscape {
+    Soundscape { player: Some(engine), ..Soundscape::default() }
+}
+
+fn rival_at(offset: Vec2, closing_speed: Fixed) -> Soundscape {
+    let mut soundscape = Soundscape::default();
+    soundscape.rivals[0] = Some(Passing { id: 7, engine: flat_out(100, 5), offset, closing_speed });
+    soundscape
+}
+
+fn everything() -> Soundscape {
+    let rivals = std::array::from_fn(|index| {
+        let (engine, offset) = (flat_out(95 + index as i64, 5), Vec2::int(index as i32 - 3, 1));
+        Some(Passing { id: index as u8, engine, offset, closing_speed: Fixed::ZERO })
+    });
+    Soundscape { player: Some(flat_out(100, 5)), rivals, ..all_noises(Fixed::ONE) }
+}
+
+fn all_noises(level: Fixed) -> Soundscape {
+    let [skid, verge, scrape, wind, rain, wet, ice, slipstream, rolling] = [level; 9];
+    Soundscape { skid, verge, scrape, wind, rain, wet, ice, slipstream, rolling, ..Soundscape::default() }
+}
+
+/// A mixer that has had time to glide to this soundscape.
+fn settled(soundscape: &Soundscape) -> Mixer {
+    let mut mixer = Mixer::new();
+    mixer.set(soundscape);
+    Recording::of(&mut mixer, 0.2);
+    mixer
+}
+
+fn heard(soundscape: &Soundscape) -> Recording {
+    Recording::of(&mut settled(soundscape), 0.2)
+}
+
+fn playing(tune: Tune, soundscape: Soundscape) -> Soundscape {
+    Soundscape { tune: Some(tune), ..soundscape }
+}

@@ -1,0 +1,66 @@
+//! The music as the mixer plays it: its level, its changes, and its place in the mix.
+
+use super::*;
+
+fn only(tune: Tune) -> Soundscape {
+    playing(tune, Soundscape::default())
+}
+
+/// The loudness of the same second of the same tune, after something has been done to the mixer.
+fn loudness_after(change: impl FnOnce(&mut Mixer)) -> f64 {
+    let mut mixer = settled(&only(Tune::Title));
+    change(&mut mixer);
+    Recording::of(&mut mixer, 0.7);
+    Recording::of(&mut mixer, 1.0).loudness()[0]
+}
+
+#[test]
+fn a_tune_fades_out_and_the_next_starts_from_its_beginning() {
+    let mut mixer = settled(&only(Tune::Drifting));
+    let steady = Recording::of(&mut mixer, 3.0).sharpest_corner();
+    mixer.set(&Soundscape::default());
+    let [early, late, after] = [0.15, 0.25, 0.1].map(|seconds| Recording::of(&mut mixer, seconds));
+    assert!(early.peak() > 2.0 * late.peak() && late.peak() > 0.0 && after.peak() == 0.0);
+    assert!(Recording([early.0, late.0].concat()).sharpest_corner() <= steady);
+
+    mixer.set(&only(Tune::Midnight));
+    Recording::of(&mut mixer, 0.2);
+    assert!(Recording::of(&mut mixer, 0.2).0 == heard(&only(Tune::Midnight)).0);
+}
+
+#[test]
+fn restless_changes_of_tune_ducking_and_volume_make_no_click() {
+    let steady = Recording::of(&mut settled(&only(Tune::Drifting)), 5.0).sharpest_corner();
+    let (mut mixer, mut random, mut frames) = (Mixer::new(), Random::new(5), Vec::new());
+    for _ in 0..40 {
+        let tune = (random.below(2) == 0).then_some(Tune::Drifting);
+        mixer.set(&Soundscape { tune, music_ducked: random.below(2) == 0, ..Soundscape::default() });
+        mixer.set_volumes(Volumes { music: Fixed::ratio(random.below(4) as i64, 3), ..Volumes::default() });
+        frames.extend(Recording::of(&mut mixer, 0.13).0);
+    }
+    let restless = Recording(frames);
+    assert!(restless.peak() > 0.05 && restless.sharpest_corner() < 1.2 * steady && steady < 0.01, "{steady}");
+}
+
+#[test]
+fn the_music_has_its_own_volume_and_stands_back_in_a_pause() {
+    let full = loudness_after(|_| {});
+    let with_volumes = |volumes| loudness_after(|mixer| mixer.set_volumes(volumes)) / full;
+    assert_eq!(with_volumes(Volumes { engines: Fixed::ZERO, effects: Fixed::ZERO, ..Volumes::default() }), 1.0);
+    assert_eq!(with_volumes(Volumes { music: Fixed::HALF, ..Volumes::default() }), 0.5);
+    assert_eq!(with_volumes(Volumes { music: Fixed::ZERO, ..Volumes::default() }), 0.0);
+    let ducked = loudness_after(|mixer| mixer.set(&Soundscape { music_ducked: true, ..only(Tune::Title) }));
+    assert!((0.25..0.4).contains(&(ducked / full)), "{}", ducked / full);
+}
+
+#[test]
+fn the_music_makes_room_for_a_fanfare_and_comes_back() {
+    // The fanfare has nothing as low as the bass.
+    let bass = |cue: Option<Cue>| {
+        let mut mixer = settled(&only(Tune::Midnight));
+        cue.into_iter().for_each(|cue| mixer.play(cue));
+        [0.5, 1.0, 1.0, 0.5].map(|seconds| Recording::of(&mut mixer, seconds).strongest(53..58).1)
+    };
+    let (without, with) = (bass(None), bass(Some(Cue::Finish)));
+    assert!(with[1] < 0.4 * without[1] && with[3] > 0.95 * without[3], "{with:?} beside {without:?}");
+}
