@@ -35,7 +35,7 @@ fn clouds() -> Picture {
 
 fn peaks() -> Picture {
     const MIST_RISE: f32 = 0.36;
-    let cone = Cone { seed: 1, radius: 330.0, rim_radius: 19.0, height: 138.0, relief: 0.045 };
+    let cone = Cone { seed: 1, radius: 300.0, rim_radius: 16.0, height: 116.0, relief: 0.045 };
     let cone = cone.model((520, 140), |Flank { rise, round, gully }| {
         let mist = 1.0 - (rise + 0.07 * noise(6.0 * round, 50.0 * rise)) / MIST_RISE;
         match rise + 0.24 * gully {
@@ -47,7 +47,7 @@ fn peaks() -> Picture {
     let cover = Cover { rock: FAR_ROCK, growth: MIST, tree_line: 0.0, shore: MIST, shore_height: 26.0 };
     let skyline = &[0.0, 40.0, 66.0, 52.0, 74.0, 48.0, 58.0, 36.0, 0.0];
     let range = Land { seed: 7, width: 640.0, skyline, ridge_spacing: 70.0, cliff_height: 0.0 }.model(cover);
-    Picture::panorama(PEAKS_WIDTH, &[(RAKING.shoot(&range), (620, 0)), (RAKING.shoot(&cone), (70, 0))])
+    Picture::panorama(PEAKS_WIDTH, &[(RAKING.shoot(&range), (660, 0)), (RAKING.shoot(&cone), (110, 0))])
 }
 
 fn hills() -> Picture {

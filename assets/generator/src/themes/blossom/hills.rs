@@ -41,8 +41,8 @@ impl Woods {
 
 /// A knoll of paddies, each a ledge of water or young rice behind a grassy bank, with `summit` on the highest.
 pub fn terraces(seed: u64, grass: Ramp, water: Ramp, summit: Model) -> Model {
-    const LEVELS: usize = 8;
-    const STEP: f32 = 0.95;
+    const LEVELS: usize = 11;
+    const STEP: f32 = 0.8;
     let turf =
         Grain::Pattern(|at, _| 0.3 * (noise(at.x * 2.5, at.y * 1.5) - 0.5) + 0.3 * ((at.y / STEP).fract() - 0.6));
     let rice = Grain::Pattern(|at, _| 0.35 * (noise(at.x * 3.0, at.z * 1.5) - 0.5));
@@ -51,17 +51,18 @@ pub fn terraces(seed: u64, grass: Ramp, water: Ramp, summit: Model) -> Model {
         let top = STEP * (level + 1) as f32;
         let edge = |round: f32, inset: f32, y: f32| {
             let wander = 7.0 * (1.1 - share) * (noise(9.0 * round + 9.0 * seed as f32, 2.6 * share) - 0.5);
-            let reach = lerp(19.0, 2.5, share) + wander - inset;
+            let reach = lerp(24.0, 3.0, share) + wander - inset;
             Vec3::level(2.0 * PI * round).stretched(vec3(reach, 0.0, reach)) + Vec3::UP * y
         };
         let bank = |round, up: f32| edge(round, 0.4 * up, top - STEP * (1.0 - up));
-        knoll.surface((120, 1), bank, |_, _| grass.round().darker(0.05).grained(turf));
-        knoll.surface((120, 1), |round, back| edge(round, 0.4 + 0.25 * back, top), |_, _| grass.flat(0.8));
+        knoll.surface((180, 1), bank, |_, _| grass.round().darker(0.05).grained(turf));
+        knoll.surface((180, 1), |round, back| edge(round, 0.4 + 0.25 * back, top), |_, _| grass.flat(0.8));
         let field = |round: f32, _| match noise((round * 9.0).floor(), (level as u64 + 11 * seed) as f32) {
             ..0.7 => water.flat(0.55).grained(rice),
             _ => grass.flat(0.7).grained(rice),
         };
-        knoll.surface((120, 1), |round, back| edge(round, 0.65, top).toward(Vec3::UP * top, back), field);
+        knoll.surface((180, 1), |round, back| edge(round, 0.65, top).toward(Vec3::UP * top, back), field);
     }
-    knoll
+    // Tipped until its front is buried, so that the water shows and the foot is still a level line.
+    knoll.pitched(15.0)
 }

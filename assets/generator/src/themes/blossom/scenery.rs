@@ -6,7 +6,7 @@ use super::{SUN, garden, gates, temple, trees};
 use crate::themes::models::foliage::{self, Foliage};
 use crate::themes::models::grass::Patch;
 use crate::themes::models::{barrier, rock, stand};
-use crate::themes::studio::{Album, Camera, Vec3, vec3};
+use crate::themes::studio::{Album, Camera, Ramp, Vec3, vec3};
 
 /// Degrees that a building on the right of the road is turned by, to show the wall that faces the road.
 const TURN: f32 = 20.0;
@@ -28,16 +28,16 @@ fn camera(pixels_per_metre: f32, tilt: f32) -> Camera {
 fn woods(album: &mut Album) {
     let cherries = [(1, 0.1, PINK), (2, 0.06, IVORY), (3, -0.1, PINK), (4, -0.06, IVORY), (5, 0.0, ROSE)];
     let cherries = cherries.map(|(seed, sweep, petals)| trees::cherry(seed, sweep, petals, BARK));
-    album.series("cherry", camera(32.0, 0.0), cherries);
+    album.series("cherry", camera(42.0, 0.0), cherries);
     album.series("weeping", camera(30.0, 0.0), [trees::weeping(1, ROSE, BARK), trees::weeping(2, FRESH, BARK)]);
     let pines = [(1, 0.9), (2, -0.9)].map(|(seed, lean)| trees::clipped_pine(seed, lean, NEEDLES, BARK));
     album.series("pine", camera(34.0, 0.0), pines);
     let cedars = [(1, 17.0), (2, 14.0)].map(|(seed, height)| trees::cedar(seed, height, NEEDLES, BARK));
     album.series("cedar", camera(24.0, 0.0), cedars);
     let stands = [(1, 1.3), (2, 0.0), (3, -1.3)].map(|(seed, nod)| trees::bamboo(seed, nod, CANE, FRESH));
-    album.series("bamboo", camera(30.0, 0.0), stands);
-    let hill = |(seed, height)| Woods { seed, width: 44.0, height, tree_radius: 2.3, leaf_size: 0.26 }.model(WOODS);
-    album.series("hill", camera(10.0, 0.0), [(3, 20.0), (4, 16.0)].map(hill));
+    album.series("bamboo", camera(34.0, 0.0), stands);
+    let hill = |(seed, height)| Woods { seed, width: 44.0, height, tree_radius: 2.3, leaf_size: 0.22 }.model(WOODS);
+    album.series("hill", camera(12.0, 0.0), [(3, 20.0), (4, 16.0)].map(hill));
 }
 
 fn fields(album: &mut Album) {
@@ -50,7 +50,7 @@ fn fields(album: &mut Album) {
     album.one("petals", low, Patch { height: 0.09, blades: 200, ..Patch::DRIFT }.grow(5, GRASS.blooming(0.9)));
     let crown = Foliage { leaves: WOODS[2], ..LEAVES };
     let knolls = [1, 2].map(|seed| terraces(seed, FRESH, WATER, foliage::bush(seed, crown).scaled(2.2)));
-    album.series("terraces", camera(13.0, 0.32), knolls);
+    album.series("terraces", camera(18.0, 0.0), knolls);
     let stones = [(2, vec3(0.9, 1.3, 0.7)), (5, vec3(1.1, 0.7, 0.8))];
     album.series("rock", camera(42.0, 0.08), stones.map(|(seed, radii)| rock::boulders(seed, radii, GRANITE)));
     album.one("crane", camera(48.0, 0.0), garden::crane(SHRINE));
@@ -66,7 +66,7 @@ fn buildings(album: &mut Album) {
         lit(24.0),
         houses.map(|(livery, tall, turn)| temple::hall((4.2, 2.8), tall, livery).turned(turn)),
     );
-    album.one("gate", camera(28.0, 0.0), gates::gate(8.4, SHRINE));
+    album.one("gate", camera(36.0, 0.0), gates::gate(8.4, SHRINE));
     album.one("water-gate", camera(20.0, 0.0), gates::gate(3.8, TEMPLE));
     album.one("bridge", camera(22.0, 0.08), gates::drum_bridge(SHRINE));
     album.one("lantern", camera(52.0, 0.05), garden::stone_lantern(GRANITE, MOSS, SHRINE));
@@ -92,7 +92,7 @@ fn barriers(album: &mut Album) {
     album.one("rail", camera, garden::railing_post(SHRINE));
     album.one("fence", camera, garden::cane_fence(STRAW, SHRINE));
     album.series("hedge", camera, [barrier::hedge(3, LEAVES), barrier::hedge(4, LEAVES.blooming(0.55))]);
-    album.one("wall", camera, barrier::wall(3, GRANITE, None));
+    album.one("wall", camera, barrier::wall(3, Ramp(&GRANITE.0[..5]), Some(NEEDLES)));
     let casks = [(SHRINE.pale, SHRINE.main), (SHRINE.main, SHRINE.pale)];
     album.series("cask", camera, casks.map(|(wrap, badge)| garden::cask(wrap, badge, STRAW)));
 }

@@ -8,7 +8,7 @@ use crate::themes::studio::{Grain, Model, Ramp, Random, Vec3, lerp, vec3};
 use std::f32::consts::PI;
 
 const CHERRY: Habit =
-    Habit { girth: 0.42, orders: &[(2.0, 4), (2.1, 3), (1.8, 2), (1.3, 0)], spread: 0.86, crook: 0.13, sweep: 0.0 };
+    Habit { girth: 0.42, orders: &[(2.6, 4), (2.1, 3), (1.8, 2), (1.3, 0)], spread: 0.8, crook: 0.13, sweep: 0.0 };
 const CULMS: usize = 9;
 /// Metres between the joints of a bamboo.
 const JOINT: f32 = 0.62;
@@ -21,7 +21,7 @@ fn all_of(petals: Ramp) -> Foliage {
 pub fn cherry(seed: u64, sweep: f32, petals: Ramp, bark: Ramp) -> Model {
     let mut random = Random::new(seed);
     let mut tree = Habit { sweep, ..CHERRY }.grow(bark.round().grained(Grain::Bark), &mut random);
-    let spray = Crown { radii: vec3(1.0, 0.75, 0.7), clumps: 8, clump_radius: 0.4, leaf_size: 0.085 };
+    let spray = Crown { radii: vec3(1.0, 0.75, 0.7), clumps: 10, clump_radius: 0.36, leaf_size: 0.065 };
     let mut blossom = Model::default();
     for twig in tree.twigs {
         blossom.join(spray.grow(all_of(petals), &mut random).moved(twig - Vec3::UP * 0.15));

@@ -11,7 +11,7 @@ use std::ops::Range;
 pub const MASONRY: Grain = Grain::Pattern(|at, _| {
     let course = (at.y * 2.6).floor();
     let stone = noise(((at.x + 0.7 * at.z) * 1.4 + 0.5 * course).floor(), course);
-    0.24 * (stone - 0.6) - 0.2 * noise(0.8 * at.x, 0.15 * at.y)
+    0.2 * (stone - 0.6) - 0.16 * noise(0.8 * at.x, 0.15 * at.y)
 });
 const SLATES: Grain =
     Grain::Pattern(|at, _| 0.3 * noise((at.x * 3.0).floor(), (at.y * 4.0).floor()) - 0.25 - 0.2 * (at.y * 4.0).fract());
@@ -128,11 +128,11 @@ pub fn castle(livery: Livery) -> Model {
     let flag =
         |out: f32, up: f32| vec3(3.0 * out - 3.5, 23.8 + 1.6 * up + 0.2 * (7.0 * out).sin(), 0.3 * (7.0 * out).cos());
     castle.surface((14, 1), flag, |_, _| livery.main.soft());
-    let (mut castle, mut random) = (castle.turned(16.0).moved(Vec3::UP * 3.0), Random::new(2));
+    let (mut castle, mut random) = (castle.turned(-20.0).moved(Vec3::UP * 3.0), Random::new(2));
     for across in shares(11).map(|share| 2.0 * share - 1.0) {
         let radii = vec3(3.0, random.within(3.2..4.6) * (1.0 - 0.5 * across.powi(6)), 3.0);
         castle.join(rock::block(
-            vec3(16.0 * across, 0.0, 6.5 - 4.0 * across),
+            vec3(15.5 * across - 1.0, 0.0, 6.5 + 5.0 * across),
             radii,
             Ramp(&livery.pale.0[..4]),
             &mut random,

@@ -3,6 +3,7 @@
 use crate::themes::blossom::boughs::Habit;
 use crate::themes::models::foliage::{Crown, Foliage};
 use crate::themes::models::shares;
+use crate::themes::models::tree::limb;
 use crate::themes::studio::{Grain, Model, Ramp, Random, Vec3, lerp, noise, vec3};
 use std::f32::consts::PI;
 
@@ -47,28 +48,41 @@ pub fn bracken(seed: u64, leaves: Ramp) -> Model {
     clump
 }
 
-/// A pine with a tall bare trunk and flat plates of needles, blown `sweep` radians to the right.
-pub fn pine(seed: u64, sweep: f32, needles: Foliage, bark: Ramp) -> Model {
-    let habit = Habit { girth: 0.4, orders: &[(6.0, 3), (2.7, 2), (1.9, 0)], spread: 0.66, crook: 0.07, sweep };
-    let plate = Crown { radii: vec3(1.55, 0.6, 1.0), clumps: 22, clump_radius: 0.38, leaf_size: 0.085 };
-    tree(seed, habit, plate, needles, bark, Grain::Bark)
+/// An old pine: a red trunk that leans `lean` metres to the right, with ragged plates of needles on crooked limbs.
+pub fn pine(seed: u64, height: f32, lean: f32, needles: Foliage, bark: Ramp) -> Model {
+    const LIMBS: usize = 11;
+    let (mut random, mut pine) = (Random::new(seed), Model::default());
+    let trunk = |rise: f32| vec3(lean * (rise * rise + 0.2 * (6.0 * rise).sin()), height * rise - 0.1, 0.0);
+    pine.tube(
+        24,
+        trunk,
+        |rise| lerp(0.42, 0.08, rise),
+        |rise| bark.round().darker(0.3 - 0.4 * rise).grained(Grain::Bark),
+    );
+    for (share, side) in shares(LIMBS).zip([-1.0, 1.0].into_iter().cycle()) {
+        let fork = trunk(lerp(0.42, 1.02, share));
+        let reach = side * random.within(1.4..3.4) * (1.0 - share * share) + 0.4 * lean;
+        let centre = fork + vec3(reach, random.spread(0.3), random.within(-1.0..1.0));
+        pine.join(limb(fork - Vec3::UP * 0.8, centre, 0.14..0.06, 0.25 * side, bark));
+        let radii = vec3(random.within(1.1..1.8), random.within(0.6..1.0), 1.0);
+        pine.join(
+            Crown { radii, clumps: 20, clump_radius: 0.38, leaf_size: 0.08 }.grow(needles, &mut random).moved(centre),
+        );
+    }
+    pine
 }
 
-/// A slim tree with a light crown. Its bark is marked with dark bands.
+/// A slim tree with a light crown, blown `sweep` radians to the right. Its bark is marked with dark bands.
 pub fn birch(seed: u64, sweep: f32, leaves: Foliage, bark: Ramp) -> Model {
-    let habit =
-        Habit { girth: 0.2, orders: &[(2.4, 2), (1.9, 3), (1.4, 2), (1.1, 0)], spread: 0.42, crook: 0.08, sweep };
-    let spray = Crown { radii: vec3(0.75, 0.9, 0.6), clumps: 8, clump_radius: 0.3, leaf_size: 0.075 };
-    let bands = Grain::Pattern(|at, _| if noise(3.0 * at.x, 8.0 * at.y) > 0.68 { -0.6 } else { 0.1 });
-    tree(seed, habit, spray, leaves, bark, bands)
-}
-
-fn tree(seed: u64, habit: Habit, crown: Crown, foliage: Foliage, bark: Ramp, grain: Grain) -> Model {
+    const ORDERS: &[(f32, usize)] = &[(2.0, 3), (1.7, 3), (1.5, 2), (1.3, 0)];
     let mut random = Random::new(seed);
-    let mut tree = habit.grow(bark.round().grained(grain), &mut random);
+    let bands = Grain::Pattern(|at, _| if noise(3.0 * at.x, 8.0 * at.y) > 0.68 { -0.6 } else { 0.1 });
+    let habit = Habit { girth: 0.22, orders: ORDERS, spread: 0.42, crook: 0.08, sweep };
+    let mut tree = habit.grow(bark.round().grained(bands), &mut random);
+    let spray = Crown { radii: vec3(0.6, 1.0, 0.6), clumps: 8, clump_radius: 0.28, leaf_size: 0.075 };
     for twig in tree.twigs {
-        let sag = Vec3::UP * lerp(0.0, 0.5, random.share());
-        tree.wood.join(crown.grow(foliage, &mut random).moved(twig - sag));
+        let droop = Vec3::UP * (random.share() * (0.3 + 0.7 * (twig.x - 9.0 * sweep).abs()));
+        tree.wood.join(spray.grow(leaves, &mut random).moved(twig - droop));
     }
     tree.wood
 }

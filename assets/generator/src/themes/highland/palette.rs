@@ -26,14 +26,15 @@ const SCARLET: Ramp = Ramp(&[0x701c30, 0xb82830, 0xe84c3c]);
 const BOTTLE: Ramp = Ramp(&[0x103830, 0x1c6444, 0x409458]);
 const LAMPLIGHT: Ramp = Ramp(&[0xb06c28, 0xf0b038, 0xffe080]);
 const ROOF_SLATE: Ramp = Ramp(&[0x282c48, 0x404868, 0x68749c]);
-const RUBBLE: Ramp = Ramp(&[0x343448, 0x545468, 0x787480, 0xa09890, 0xc8bca4]);
+const RUBBLE: Ramp = Ramp(&[0x2c2838, 0x504858, 0x887870, 0xb8a084, 0xe4d0a4]);
 
 pub const GORSE: Foliage =
     Foliage { leaves: MOSS, petals: Ramp(&[0x987018, 0xd8a418, 0xf8d028, 0xfff070]), bloom: 0.9 };
 pub const JUNIPER: Foliage = Foliage { leaves: PINE, bloom: 0.0, ..GORSE };
 pub const BIRCH_LEAVES: Foliage = Foliage { leaves: BIRCH, ..JUNIPER };
 pub const ROWAN: Foliage = Foliage { leaves: MOSS, petals: SCARLET, bloom: 0.2 };
-pub const HEATH: Foliage = Foliage { leaves: HEATHER, petals: LICHEN, bloom: 0.04 };
+pub const HEATH: Foliage =
+    Foliage { leaves: MOSS, petals: Ramp(&[0x4c2864, 0x743488, 0x9c48a8, 0xc46cc4]), bloom: 0.5 };
 pub const RUSHES: Foliage = Foliage { leaves: SEDGE, petals: LIME, bloom: 0.0 };
 pub const THISTLE: Foliage = Foliage { leaves: MOSS, petals: HEATHER, bloom: 0.3 };
 
@@ -64,19 +65,19 @@ pub const BRAE: Cover = Cover {
 };
 pub const GREEN_BRAE: Cover = Cover { growth: Ramp(&[0x283c40, 0x38543c, 0x546c3c, 0x7c8844, 0xa8a454]), ..BRAE };
 pub const BENS: Cover = Cover {
-    rock: Ramp(&[0x444c74, 0x505880, 0x60688c, 0x787c9c, 0x9898ac, 0xbcb8bc]),
-    growth: Ramp(&[0x505480, 0x60608c, 0x747094, 0x8c849c, 0xa8a0a4]),
+    rock: Ramp(&[0x242c58, 0x343c68, 0x48507c, 0x686c94, 0x9490ac, 0xc8c0c0]),
+    growth: Ramp(&[0x343468, 0x484478, 0x645c88, 0x847898, 0xa89ca0]),
     tree_line: 0.8,
     shore: Ramp(&[0x747c9c, 0x8890a8, 0xa0a8b4]),
     shore_height: 17.0,
 };
 pub const MOORS: Cover = Cover {
-    rock: Ramp(&[0x443c68, 0x584878, 0x705888, 0x8c6c94]),
-    growth: Ramp(&[0x3c5060, 0x4c6460, 0x647860, 0x849064, 0xa8a870]),
+    rock: Ramp(&[0x2c2050, 0x442c68, 0x643c80, 0x885494]),
+    growth: Ramp(&[0x203444, 0x304c44, 0x486840, 0x708844, 0xa0a850]),
     tree_line: 0.42,
-    shore: Ramp(&[0x3c5060, 0x949ca8]),
+    shore: Ramp(&[0x203444, 0x949ca8]),
     shore_height: 2.5,
 };
 pub const FAR_WHITE: Livery = Livery { pale: Ramp(&[0xb0b8c4, 0xe4e8e4]), main: Ramp(&[0xe4e8e4]), ..CLAN };
-pub const OVERCAST: Ramp = Ramp(&[0x343854, 0x404664, 0x505878, 0x646c8c, 0x7c84a0, 0x9ca0b4, 0xc0bcc0, 0xe8dcc4]);
-pub const RAINBOW: Ramp = Ramp(&[0x8480b8, 0x80a8b4, 0xa0c4a0, 0xdcd498, 0xd49c94]);
+pub const OVERCAST: Ramp = Ramp(&[0x1c2040, 0x2c3054, 0x40486c, 0x5c6488, 0x8088a8, 0xa8acc0, 0xd8d4d0, 0xfff4d8]);
+pub const RAINBOW: Ramp = Ramp(&[0x9070e0, 0x58b0f0, 0x78e890, 0xfff070, 0xff8070]);

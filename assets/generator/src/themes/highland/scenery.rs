@@ -10,7 +10,7 @@ use crate::themes::studio::{Album, Camera, Model, vec3};
 /// Degrees that a croft on the right of the road is turned by, to show the gable that faces the road.
 const TURN: f32 = 24.0;
 const BRAE_PIXELS_PER_METRE: f32 = 7.0;
-const TURBINE_FRAMES: usize = 6;
+const TURBINE_FRAMES: usize = 8;
 
 pub fn sprites(album: &mut Album) {
     plants(album);
@@ -33,10 +33,11 @@ fn plants(album: &mut Album) {
     album.series("tuft", low, [Patch::TUFT.grow(1, RUSHES), Patch::TUFT.grow(2, RUSHES.blooming(0.25))]);
     album.one("rushes", low, Patch::DUNE.grow(3, RUSHES));
     album.one("thistle", low, Patch { splay: 0.5, blades: 50, ..Patch::DUNE }.grow(4, THISTLE));
-    let pines = [(1, 0.07), (2, -0.05), (6, 0.0)].map(|(seed, sweep)| moor::pine(seed, sweep, JUNIPER, RED_BARK));
+    let pines = [(1, 12.5, 1.2), (2, 10.5, -1.3), (6, 14.0, 0.4)];
+    let pines = pines.map(|(seed, height, lean)| moor::pine(seed, height, lean, JUNIPER, RED_BARK));
     album.series("pine", camera(30.0, 0.0), pines);
     album.one("birch", camera(34.0, 0.0), moor::birch(1, 0.05, BIRCH_LEAVES, WOOL));
-    album.one("rowan", camera(34.0, 0.0), moor::birch(2, 0.22, ROWAN, DARK_SLATE));
+    album.one("rowan", camera(34.0, 0.0), moor::birch(2, 0.16, ROWAN, DARK_SLATE));
 }
 
 fn rocks(album: &mut Album) {
@@ -73,10 +74,10 @@ fn farms(album: &mut Album) {
         front_lit,
         crofts.map(|(livery, dormers, turn)| buildings::croft(dormers, livery).turned(turn)),
     );
-    album.one("castle", Camera { pixels_per_metre: 16.0, ..front_lit }, buildings::castle(CASTLE));
+    album.one("castle", Camera { pixels_per_metre: 20.0, ..front_lit }, buildings::castle(CASTLE));
     album.one("call-box", camera(48.0, 0.04), buildings::call_box(POST));
     album.flipbook("turbine", camera(11.0, 0.0), shares(TURBINE_FRAMES).map(|phase| buildings::turbine(phase, POST)));
-    album.one("viaduct", camera(16.0, 0.0), spans::viaduct(RAILWAY));
+    album.one("viaduct", camera(20.0, 0.0), spans::viaduct(RAILWAY));
 }
 
 fn race_day(album: &mut Album) {
@@ -88,5 +89,5 @@ fn race_day(album: &mut Album) {
     let camera = camera(68.0, 0.22);
     album.series("dyke", camera, [1, 2, 3].map(|seed| stones::dyke(seed, SLATE, LICHEN)));
     album.one("marker", camera, stones::marker(POST));
-    album.series("bale", camera, [POST.main, POST.pale].map(|band| stones::bale(HAY, band)));
+    album.series("bale", camera, [POST.main, POST.pale].map(|band| stones::bales(HAY, band)));
 }

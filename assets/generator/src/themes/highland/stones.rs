@@ -93,12 +93,17 @@ pub fn marker(livery: Livery) -> Model {
     post
 }
 
-/// A round bale, end on, tied with a band.
-pub fn bale(hay: Ramp, band: Ramp) -> Model {
-    let rolled = Grain::Pattern(|at, _| 0.5 * (noise(30.0 * at.x.hypot(at.y - 0.46), 4.0 * at.x) - 0.6));
-    let mut bale = Model::default();
-    bale.ball(Vec3::UP * 0.46, vec3(0.5, 0.48, 0.25), hay.soft().grained(rolled));
-    let hoop = |round: f32| Vec3::UP * 0.46 + Vec3::RIGHT.raised(round * TAU) * 0.48;
-    bale.tube(24, hoop, |_| 0.07, |_| band.soft().lighter(0.15));
-    bale
+/// Two bales of straw, the upper one in a bright sleeve.
+pub fn bales(hay: Ramp, sleeve: Ramp) -> Model {
+    let straw = hay.soft().grained(Grain::Pattern(|at, _| 0.6 * (noise(7.0 * at.x, 34.0 * at.y) - 0.55)));
+    let mut bales = Model::default();
+    for (y, half_width, paint) in [(0.22, 0.56, straw), (0.66, 0.52, straw), (0.66, 0.36, sleeve.soft())] {
+        let slack = 0.1 * (0.56 - half_width);
+        let radii = vec3(half_width, 0.23 + slack, 0.25 + slack);
+        bales.lump(Vec3::UP * y, 24, |direction| cushion(direction, radii, 8), paint);
+    }
+    for x in [-0.26, 0.26] {
+        bales.panel(x - 0.015..x + 0.015, 0.0..0.43, 0.26, hay.flat(0.0));
+    }
+    bales
 }

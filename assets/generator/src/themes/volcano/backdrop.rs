@@ -36,15 +36,15 @@ fn cone(seed: u64, radius: f32, height: f32, flow: f32) -> Model {
 }
 
 fn peaks() -> Picture {
-    const HEIGHT: f32 = 88.0;
+    const HEIGHT: f32 = 78.0;
     let mut eruption = cone(2, 270.0, HEIGHT, 1.0);
-    eruption.join(fountain(0.0, 52.0, 1.7, FAR_LAVA).moved(Vec3::UP * (HEIGHT - 6.0)));
-    for (phase, height, girth) in [(0.2, 110.0, 34.0), (0.7, 125.0, 52.0)] {
+    eruption.join(fountain(0.0, 42.0, 1.2, FAR_LAVA).moved(Vec3::UP * (HEIGHT - 6.0)));
+    for (phase, height, girth) in [(0.2, 80.0, 24.0), (0.7, 105.0, 42.0)] {
         eruption.join(plume(phase, height, girth, PLUME).moved(vec3(2.0, HEIGHT, -0.5 * girth)));
     }
     let skyline = &[0.0, 44.0, 70.0, 46.0, 62.0, 84.0, 50.0, 58.0, 0.0];
     let range = Land { seed: 51, width: 760.0, skyline, ridge_spacing: 60.0, cliff_height: 0.0 }.model(RANGE);
-    let pieces = [(range, 660), (cone(3, 150.0, 62.0, 0.8), 600), (eruption, 90)];
+    let pieces = [(range, 720), (cone(3, 150.0, 62.0, 0.8), 600), (eruption, 130)];
     Picture::panorama(PEAKS_WIDTH, &pieces.map(|(model, x)| (CAMERA.shoot(&model), (x, 0))))
 }
 

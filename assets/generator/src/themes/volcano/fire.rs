@@ -40,8 +40,8 @@ pub fn spatter_cone(seed: u64, radius: f32, height: f32, stone: Ramp, lava: Ramp
 /// Gobs of lava thrown up from the origin, which cool as they fall.
 pub fn fountain(phase: f32, height: f32, gob: f32, lava: Ramp) -> Model {
     let (mut random, mut fountain) = (Random::new(5), Model::default());
-    for _ in 0..150 {
-        let (throw, rise) = (random.spread(0.2) * height, random.within(0.25..1.0) * height);
+    for _ in 0..260 {
+        let (throw, rise) = (random.spread(0.26) * height, random.within(0.25..1.0) * height);
         let (age, size) = ((random.share() + phase).fract(), gob * random.within(0.5..1.2));
         for (index, age) in [age, 0.96 * age, 0.92 * age].into_iter().enumerate() {
             let (x, y) = (throw * age, rise * (1.0 - (1.75 * age - 1.0).powi(2)));
@@ -61,13 +61,12 @@ pub fn plume(phase: f32, height: f32, girth: f32, vapour: Ramp) -> Model {
         let (mut random, mut lobe) = (Random::new(3), Model::default());
         let radius = girth * lerp(0.3, 1.0, age);
         let centre = vec3(height * (0.3 * age * age + 0.035 * (11.0 * age).sin()), height * age.powf(1.25), -girth);
-        for turn in shares(12) {
-            let offset =
-                Vec3::RIGHT.raised(turn * TAU + 5.0 * age) * random.within(0.3..1.0) + Vec3::FRONT * random.spread(0.2);
-            let size = radius * random.within(0.35..0.62) * (5.0 * (1.0 - age)).min(1.0);
+        for turn in shares(30) {
+            let offset = Vec3::RIGHT.raised(7.0 * turn * TAU + 5.0 * age) * (0.2 + turn) + Vec3::FRONT * (0.6 - turn);
+            let size = radius * random.within(0.3..0.5) * (1.3 - 0.8 * turn) * (5.0 * (1.0 - age)).min(1.0);
             lobe.ball(centre + offset * radius, Vec3::splat(size), vapour.airy().lighter(0.2 - 0.4 * age));
         }
-        plume.join(lobe.rounded_about(centre, 0.4));
+        plume.join(lobe.rounded_about(centre, 0.62));
     }
     plume
 }
@@ -76,7 +75,7 @@ pub fn plume(phase: f32, height: f32, girth: f32, vapour: Ramp) -> Model {
 pub fn vent(phase: f32, crust: Ramp, vapour: Ramp) -> Model {
     let cone = Cone { seed: 4, radius: 1.8, rim_radius: 0.4, height: 1.3, relief: 0.2 };
     let mut vent =
-        cone.model((120, 40), |Flank { rise, gully, .. }| crust.rugged().lighter(0.6 * rise - 0.3 * gully - 0.15));
+        cone.model((120, 40), |Flank { rise, gully, .. }| crust.rugged().lighter(0.6 * rise - 0.3 * gully - 0.35));
     vent.join(plume(phase, 6.5, 1.15, vapour).moved(Vec3::UP * 1.2));
     vent
 }

@@ -5,7 +5,7 @@ use crate::themes::models::land::Cover;
 use crate::themes::models::livery::Livery;
 use crate::themes::studio::Ramp;
 
-pub const BASALT: Ramp = Ramp(&[0x0c0814, 0x181224, 0x282038, 0x3c2c48, 0x5c3448, 0x8c4040, 0xc8583c, 0xf88c44]);
+pub const BASALT: Ramp = Ramp(&[0x08060e, 0x100c1c, 0x1c162c, 0x28203c, 0x382c4c, 0x583048, 0x983834, 0xe05c2c]);
 pub const LAVA: Ramp = Ramp(&[0x781418, 0xb82410, 0xe84c0c, 0xff8014, 0xffbc30, 0xfff090]);
 pub const CHAR: Ramp = Ramp(&[0x08060c, 0x140c18, 0x241828, 0x442430, 0x843830]);
 pub const STEAM: Ramp = Ramp(&[0x483450, 0x684860, 0x906070, 0xc08480, 0xecb498]);
@@ -20,7 +20,7 @@ pub const DRY_GRASS: Foliage = Foliage {
     bloom: 0.0,
 };
 
-const STEEL: Ramp = Ramp(&[0x282440, 0x484060, 0x886878, 0xe0a488]);
+const STEEL: Ramp = Ramp(&[0x242038, 0x403858, 0x70546c, 0xc08878]);
 const SOOT: Ramp = Ramp(&[0x0c0814, 0x201830]);
 const HAZARD: Ramp = Ramp(&[0x885018, 0xe8a418, 0xffd838]);
 const TEAL: Ramp = Ramp(&[0x102c44, 0x186074, 0x38a0a0]);

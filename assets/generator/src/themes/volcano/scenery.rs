@@ -23,14 +23,15 @@ fn rocks(album: &mut Album) {
     album.series("columns", camera(36.0, 0.12), [(1, 5.0, 3.4), (2, 4.0, 7.0), (3, 3.6, 10.0)].map(organ(0.42)));
     album.series("cliff", camera(18.0, 0.1), [(4, 24.0, 19.0), (5, 20.0, 23.0)].map(organ(0.8)));
     album.one("rock-arch", camera(22.0, 0.0), basalt::pierced(6, 30.0, 14.0, BASALT));
-    album.one("tunnel", camera(16.0, 0.0), basalt::pierced(7, 64.0, 23.0, BASALT));
+    album.one("rib", camera(36.0, 0.0), basalt::rib(BASALT, LAVA));
+    album.one("tunnel", camera(20.0, 0.0), basalt::pierced(7, 64.0, 23.0, BASALT));
     let boulders = [(1, vec3(1.2, 1.4, 0.9)), (2, vec3(1.6, 1.0, 1.0))];
     album.series(
         "clinker",
         camera(44.0, 0.1),
         boulders.map(|(seed, radii)| basalt::clinker(seed, radii, BASALT, LAVA)),
     );
-    let rafts = [3, 4].map(|seed| basalt::clinker(seed, vec3(4.5, 0.6, 2.4), BASALT, LAVA));
+    let rafts = [3, 4].map(|seed| basalt::clinker(seed, vec3(4.5, 0.8, 3.6), BASALT, LAVA));
     album.series("raft", camera(26.0, 0.16), rafts);
     let gems = [(1, 4.2, ICE_CRYSTAL), (2, 3.4, AMETHYST)];
     album.series(
@@ -55,10 +56,10 @@ fn fires(album: &mut Album) {
     album.one("cone", camera(11.0, 0.0), fire::spatter_cone(5, 28.0, 19.0, BASALT, LAVA));
     let spout = |phase| {
         let mut spout = fire::spatter_cone(6, 4.5, 2.6, BASALT, LAVA);
-        spout.join(fire::fountain(phase, 8.0, 0.2, LAVA).moved(Vec3::UP * 2.3));
+        spout.join(fire::fountain(phase, 7.0, 0.13, LAVA).moved(Vec3::UP * 2.3));
         spout
     };
-    album.flipbook("fountain", camera(22.0, 0.0), shares(2 * FRAMES).map(spout));
+    album.flipbook("fountain", camera(26.0, 0.0), shares(2 * FRAMES).map(spout));
     let falls = |phase| {
         let mut cliff = basalt::organ(8, 22.0, 21.0, 0.8, BASALT);
         cliff.join(fire::fall(phase, 15.5, LAVA).moved(Vec3::FRONT));
@@ -68,7 +69,7 @@ fn fires(album: &mut Album) {
 }
 
 fn plant(album: &mut Album) {
-    album.one("station", camera(15.0, 0.0), works::power_station(PLANT, STEAM));
+    album.one("station", camera(19.0, 0.0), works::power_station(PLANT, STEAM));
     album.one("tank", camera(28.0, 0.03), works::tank(WORKS));
     album.one("wellhead", camera(32.0, 0.05), works::wellhead(WORKS));
     album.one("floodlight", camera(36.0, 0.0), works::floodlight(WORKS));

@@ -9,7 +9,9 @@ use crate::themes::studio::{Grain, Model, Paint, Ramp, Vec3, lerp, noise, vec3};
 use std::f32::consts::{PI, TAU};
 use std::ops::Range;
 
-const STAINED: Grain = Grain::Pattern(|at, _| 0.2 * (noise(1.6 * at.x, 0.12 * at.y) - 0.5));
+const STAINED: Grain = Grain::Pattern(|at, _| {
+    0.3 * (noise(2.6 * at.x, 0.2 * at.y) - 0.6) - if at.y.rem_euclid(1.8) < 0.12 { 0.25 } else { 0.0 }
+});
 
 /// A pipe through `corners`, with a flange every few metres.
 fn pipe(corners: &[Vec3], radius: f32, paint: Paint, livery: Livery) -> Model {
