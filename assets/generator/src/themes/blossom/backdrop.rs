@@ -1,12 +1,12 @@
 //! The three layers of the spring horizon. They are drawn at their own size, so every measure here is in pixels.
 
 use super::SUN;
-use super::ceiling::Ceiling;
-use super::cone::{Cone, Flank};
 use super::hills::Woods;
 use super::palette::*;
 use super::temple::pagoda;
+use crate::themes::models::ceiling::Ceiling;
 use crate::themes::models::cloud::cumulus;
+use crate::themes::models::cone::{Cone, Flank};
 use crate::themes::models::land::{Cover, Land};
 use crate::themes::studio::{Album, Camera, Picture, Vec3, noise, vec3};
 

@@ -2,7 +2,7 @@
 
 use super::garden::paper_lantern;
 use super::temple::Roof;
-use crate::themes::models::gantry::lamp;
+use crate::themes::models::gantry::start_lights;
 use crate::themes::models::livery::Livery;
 use crate::themes::models::shares;
 use crate::themes::studio::{Model, Paint, Ramp, Vec3, lerp, vec3};
@@ -67,10 +67,7 @@ pub fn start_gate(livery: Livery, lamps: [Option<Ramp>; 3]) -> Model {
         gate.join(post(9.1 * side, 8.3, 0.45, livery));
         gate.join(livery.chequered_panel(-1.5..1.5, 6.35..7.85, 3).moved(vec3(7.3 * side, 0.0, 0.56)));
     }
-    gate.stroke(&[(-1.5, 5.6), (1.5, 5.6)], 1.24, 0.6, livery.dark.flat(0.0));
-    for (x, glow) in [-1.4, 0.0, 1.4].into_iter().zip(lamps) {
-        gate.join(lamp(glow, livery).moved(vec3(x, 5.6, 0.61)));
-    }
+    gate.join(start_lights(livery, lamps));
     gate
 }
 

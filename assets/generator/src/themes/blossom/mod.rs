@@ -1,9 +1,6 @@
 //! Blossom: a spring morning of cherry avenues, paddies and red gates under a snow-capped cone.
 
 mod backdrop;
-pub(super) mod boughs;
-pub(super) mod ceiling;
-pub(super) mod cone;
 mod garden;
 mod gates;
 mod hills;

@@ -19,7 +19,7 @@ pub const WATER: Ramp = Ramp(&[0x88b8dc, 0xb8dcf4, 0xf8e8f4]);
 
 const PAPER: Ramp = Ramp(&[0x9888b4, 0xc8b8d4, 0xf4e8e4, 0xfffcf0]);
 const INK: Ramp = Ramp(&[0x201830, 0x443858]);
-const VERMILION: Ramp = Ramp(&[0x982038, 0xe03c28, 0xff7038]);
+const VERMILION: Ramp = Ramp(&[0x801838, 0xcc282c, 0xf84c30]);
 const SLATE: Ramp = Ramp(&[0x2c3458, 0x4c5c88, 0x8498bc]);
 const COPPER: Ramp = Ramp(&[0x1c4c5c, 0x348480, 0x74c4a4]);
 const GOLD: Ramp = Ramp(&[0xa86428, 0xf0b030, 0xffe878]);
@@ -46,7 +46,7 @@ pub const TOWN: Livery = Livery { main: CEDAR, trim: VERMILION, ..SHRINE };
 pub const FARM: Livery = Livery { second: THATCH, trim: INDIGO, ..TOWN };
 pub const FESTIVAL: Livery = Livery { main: CERISE, second: INDIGO, ..SHRINE };
 pub const CARP: Livery = Livery { second: INDIGO, ..SHRINE };
-pub const WARNING: Livery = Livery { main: GOLD, ..SHRINE };
+pub const WARNING: Livery = Livery { main: Ramp(&[0xffbcd4, 0xffdce4]), ..SHRINE };
 pub const SIGNS: Livery = Livery { main: INDIGO, ..SHRINE };
 pub const CROWD: Livery = Livery { trim: Ramp(&[0x9c6044, 0xe8b080, 0xffdcb0]), ..FESTIVAL };
 /// Leaves room for the four colours of the start lamps.

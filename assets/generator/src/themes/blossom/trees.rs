@@ -1,6 +1,6 @@
 //! The trees of a temple garden: cherries, clipped pines, cedars and bamboo.
 
-use super::boughs::Habit;
+use crate::themes::models::boughs::Habit;
 use crate::themes::models::foliage::{Crown, Foliage, leaf};
 use crate::themes::models::shares;
 use crate::themes::models::tree::limb;

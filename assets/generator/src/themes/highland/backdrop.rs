@@ -2,7 +2,7 @@
 
 use super::buildings::turbine;
 use super::palette::*;
-use crate::themes::blossom::ceiling::Ceiling;
+use crate::themes::models::ceiling::Ceiling;
 use crate::themes::models::land::Land;
 use crate::themes::studio::{Album, Camera, Picture, vec3};
 

@@ -10,8 +10,9 @@ use std::ops::Range;
 /// Courses of stones of uneven tone, stained by the rain.
 pub const MASONRY: Grain = Grain::Pattern(|at, _| {
     let course = (at.y * 2.6).floor();
-    let stone = noise(((at.x + 0.7 * at.z) * 1.4 + 0.5 * course).floor(), course);
-    0.2 * (stone - 0.6) - 0.16 * noise(0.8 * at.x, 0.15 * at.y)
+    let along = (at.x + 0.7 * at.z) * 1.4 + 0.5 * course;
+    let mortar = if (at.y * 2.6).fract() < 0.13 || along.rem_euclid(1.0) < 0.08 { 0.1 } else { 0.0 };
+    0.2 * (noise(along.floor(), course) - 0.5) - 0.16 * noise(0.8 * at.x, 0.15 * at.y) - mortar
 });
 const SLATES: Grain =
     Grain::Pattern(|at, _| 0.3 * noise((at.x * 3.0).floor(), (at.y * 4.0).floor()) - 0.25 - 0.2 * (at.y * 4.0).fract());

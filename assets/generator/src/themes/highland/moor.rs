@@ -1,6 +1,6 @@
 //! What grows on the moor: heather, bracken, and the few trees that stand the wind.
 
-use crate::themes::blossom::boughs::Habit;
+use crate::themes::models::boughs::Habit;
 use crate::themes::models::foliage::{Crown, Foliage};
 use crate::themes::models::shares;
 use crate::themes::models::tree::limb;

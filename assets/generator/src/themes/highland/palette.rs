@@ -15,6 +15,7 @@ const SEDGE: Ramp = Ramp(&[0x34442c, 0x546034, 0x7c803c, 0xa49c4c, 0xc8b864, 0xe
 pub const RED_BARK: Ramp = Ramp(&[0x281c2c, 0x4c2c34, 0x804438, 0xb86c44, 0xe0a068]);
 pub const SLATE: Ramp = Ramp(&[0x1c2034, 0x30384c, 0x4c5468, 0x6c7484, 0x90989c, 0xb8bcb4, 0xdcdcc8]);
 pub const DARK_SLATE: Ramp = Ramp(&[0x1c2034, 0x30384c, 0x4c5468, 0x6c7484, 0xa0a4a4]);
+pub const WET_STONE: Ramp = Ramp(&[0x14182c, 0x20283c, 0x343c50, 0x485064, 0x606878, 0x80888c, 0xacb0a4]);
 pub const LICHEN: Ramp = Ramp(&[0x445438, 0x7c8c44, 0xc0c068]);
 pub const WOOL: Ramp = Ramp(&[0x585470, 0x888494, 0xb8b0ac, 0xdcd4c4, 0xf8f4e0]);
 pub const HAY: Ramp = Ramp(&[0x54402c, 0x886834, 0xbc9844, 0xe4c868, 0xf8e8a0]);
@@ -40,7 +41,9 @@ pub const THISTLE: Foliage = Foliage { leaves: MOSS, petals: HEATHER, bloom: 0.3
 
 pub const CLAN: Livery = Livery { pale: LIME, dark: SOOT, main: ROYAL, second: BOTTLE, trim: LAMPLIGHT };
 pub const POST: Livery = Livery { main: SCARLET, second: ROYAL, ..CLAN };
-pub const WARNING: Livery = Livery { main: LAMPLIGHT, ..CLAN };
+/// Signs are in the colours that show best through rain and fog.
+pub const SIGNS: Livery = Livery { pale: Ramp(&[0x141828]), main: Ramp(&[0xf8d028, 0xffe860]), ..CLAN };
+pub const WARNING: Livery = Livery { dark: Ramp(&[0xfcfcec]), ..POST };
 pub const CROWD: Livery = Livery { trim: Ramp(&[0x9c6048, 0xe0a080, 0xffd8b8]), second: SCARLET, ..CLAN };
 /// For buildings, `pale` is the wall, `main` the paintwork, `second` the roof and `trim` a lit window.
 pub const CROFT: Livery = Livery { main: SCARLET, second: ROOF_SLATE, ..CLAN };

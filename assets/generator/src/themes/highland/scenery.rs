@@ -55,10 +55,10 @@ fn rocks(album: &mut Album) {
         land.model(cover).scaled(1.0 / BRAE_PIXELS_PER_METRE)
     };
     album.series("brae", camera(BRAE_PIXELS_PER_METRE, 0.0), [(41, BRAE), (42, GREEN_BRAE)].map(brae));
-    let menhirs = [(1, 5.2), (2, 4.0), (3, 4.6)].map(|(seed, height)| stones::menhir(seed, height, SLATE, LICHEN));
+    let menhirs = [(1, 5.2), (2, 4.0), (3, 4.6)].map(|(seed, height)| stones::menhir(seed, height, WET_STONE, LICHEN));
     album.series("menhir", camera(40.0, 0.0), menhirs);
-    album.one("trilithon", camera(34.0, 0.0), stones::trilithon(4, SLATE, LICHEN));
-    album.one("circle", camera(22.0, 0.07), stones::circle(SLATE, LICHEN));
+    album.one("trilithon", camera(34.0, 0.0), stones::trilithon(4, WET_STONE, LICHEN));
+    album.one("circle", camera(22.0, 0.07), stones::circle(WET_STONE, LICHEN));
     album.one("cairn", camera(52.0, 0.0), stones::pile(1, (0.95, 0.14), 15, SLATE));
 }
 
@@ -83,7 +83,7 @@ fn farms(album: &mut Album) {
 fn race_day(album: &mut Album) {
     album.series("flag", camera(38.0, 0.0), [CLAN, POST].map(promenade::banner));
     album.one("stand", camera(26.0, 0.0), stand::grandstand(3, CROWD));
-    album.signs(SUN, POST, WARNING);
+    album.signs(SUN, SIGNS, WARNING);
     album.gantries(SUN, |lamps| spans::start_towers(START, lamps));
     album.checkpoint(SUN, spans::log_arch(RED_BARK, POST));
     let camera = camera(68.0, 0.22);

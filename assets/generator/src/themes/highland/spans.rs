@@ -1,9 +1,10 @@
 //! What spans the road: the viaduct, the start between two towers, and a checkpoint of logs and tartan.
 
 use super::buildings::{MASONRY, keep};
-use crate::themes::models::gantry::{bunting, lamp};
+use crate::themes::models::foliage::Foliage;
+use crate::themes::models::gantry::{bunting, start_lights};
 use crate::themes::models::livery::Livery;
-use crate::themes::models::shares;
+use crate::themes::models::{rock, shares};
 use crate::themes::studio::{Grain, Model, Ramp, Vec3, lerp, vec3};
 use std::f32::consts::PI;
 use std::ops::Range;
@@ -38,19 +39,20 @@ fn arch(half: f32, livery: Livery) -> Model {
     arch
 }
 
-/// A railway viaduct with a train on it. The road runs through the wide arch in the middle.
+/// A railway viaduct between two crags, with a train on it. The road runs through the wide arch in the middle.
 pub fn viaduct(livery: Livery) -> Model {
     const ROAD_ARCH: f32 = 8.5;
     const SIDE_ARCH: f32 = 3.6;
-    const SIDE_ARCHES: usize = 4;
+    const SIDE_ARCHES: usize = 3;
     let (bay, mut viaduct) = (2.0 * SIDE_ARCH + PIER, arch(ROAD_ARCH, livery));
     let end = ROAD_ARCH + 0.5 * PIER + bay * SIDE_ARCHES as f32;
     for x in (0..SIDE_ARCHES).map(|index| end - bay * (index as f32 + 0.5)).flat_map(|x| [-x, x]) {
         viaduct.join(arch(SIDE_ARCH, livery).moved(Vec3::RIGHT * x));
     }
     viaduct.block(-end..end, DECK - 0.5..DECK, -1.0..0.8, livery.pale.matte().lighter(0.1));
-    for x in [-end, end] {
-        viaduct.join(keep(x - 2.0..x + 2.0, DECK + 2.0, -1.0..1.0, livery));
+    let scrub = Foliage { leaves: livery.second, petals: livery.second, bloom: 0.0 };
+    for (seed, x) in [(2, -end - 3.0), (5, end + 3.0)] {
+        viaduct.join(rock::cliff(seed, 30.0, DECK + 5.0, Ramp(&livery.pale.0[..4]), scrub).moved(vec3(x, 0.0, 9.0)));
     }
     viaduct.join(engine(livery).moved(vec3(-8.0, DECK, 0.0)));
     for x in [2.2, 12.6, 23.0] {
@@ -122,10 +124,7 @@ pub fn start_towers(livery: Livery, lamps: [Option<Ramp>; 3]) -> Model {
     for x in [-10.0, 8.7] {
         start.join(keep(x..x + 1.3, 9.0, -1.0..0.1, Livery { pale: Ramp(&livery.pale.0[..3]), ..livery }));
     }
-    start.stroke(&[(-1.5, 5.62), (1.5, 5.62)], 1.24, 0.1, livery.dark.flat(0.0));
-    for (x, glow) in [-1.4, 0.0, 1.4].into_iter().zip(lamps) {
-        start.join(lamp(glow, livery).moved(vec3(x, 5.62, 0.11)));
-    }
+    start.join(start_lights(livery, lamps));
     start
 }
 

@@ -6,8 +6,11 @@
 pub mod barrier;
 pub mod beach;
 pub mod boat;
+pub mod boughs;
 pub mod cabin;
+pub mod ceiling;
 pub mod cloud;
+pub mod cone;
 pub mod evergreen;
 pub mod foliage;
 mod furniture;

@@ -3,8 +3,8 @@
 use super::SUN;
 use super::fire::{fountain, plume};
 use super::palette::*;
-use crate::themes::blossom::ceiling::Ceiling;
-use crate::themes::blossom::cone::{Cone, Flank};
+use crate::themes::models::ceiling::Ceiling;
+use crate::themes::models::cone::{Cone, Flank};
 use crate::themes::models::land::Land;
 use crate::themes::studio::{Album, Camera, Model, Picture, Vec3, noise, vec3};
 

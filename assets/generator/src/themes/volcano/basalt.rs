@@ -1,6 +1,5 @@
 //! Cooled lava: six-sided columns and all that is built of them, cracked boulders, and crystals.
 
-use crate::themes::models::barrier::cushion;
 use crate::themes::models::shares;
 use crate::themes::studio::{Grain, Model, Paint, Ramp, Random, Vec3, lerp, noise, vec3};
 use std::f32::consts::{PI, TAU};
@@ -71,21 +70,23 @@ pub fn pierced(seed: u64, width: f32, height: f32, stone: Ramp) -> Model {
 /// A ring of rock inside a tunnel, seamed with lava and hung with stalactites that drip.
 pub fn rib(stone: Ramp, lava: Ramp) -> Model {
     let (mut random, mut rib) = (Random::new(4), Model::default());
-    let ring = |along: f32| cushion(Vec3::RIGHT.raised(along * PI), vec3(9.0, 8.4, 0.0), 3);
+    let ring = |along: f32| Vec3::RIGHT.raised(along * PI).stretched(vec3(9.0, 8.4, 0.0));
     let point = |along: f32, round: f32| {
         let girth = 0.45 + 0.6 * noise(34.0 * along, 3.0 * round) + 0.15 * noise(120.0 * along, 9.0 * round);
+        // Thick at the shoulders only, since the game cuts off what is wider or higher than the tunnel.
+        let girth = girth * (0.3 + 1.3 * (along * TAU).sin().abs());
         ring(along) + (ring(along).unit() * (round * PI).cos() + Vec3::FRONT * (round * PI).sin()) * girth
     };
     rib.surface((700, 40), point, |along, round| {
         let at = point(along, round);
         match crack(0.9 * at.x + 30.0, 0.9 * at.y) {
-            heat @ 0.2.. => lava.flat(heat - 0.1),
-            heat => stone.rugged().lighter(heat + 0.25 * round - 0.1),
+            heat @ 0.45.. => lava.flat(heat - 0.2),
+            heat => stone.rugged().lighter(0.6 * heat + 0.25 * round - 0.05),
         }
     });
     // None hangs in the middle, where the game measures the hole.
     for root in shares(20).map(|share| ring(lerp(0.2, 0.8, share))).filter(|root| root.x.abs() > 0.7) {
-        let length = random.within(1.0..2.6);
+        let length = random.within(0.9..2.0) + 0.15 * root.x.abs();
         rib.lathe(root, &[(0.42, 0.0), (0.22, -0.55 * length), (0.08, -length)], stone.round().lighter(0.15));
         rib.ball(root - Vec3::UP * length, vec3(0.09, 0.24, 0.1), lava.flat(random.within(0.4..0.9)));
     }

@@ -1,8 +1,8 @@
 //! What burns, boils and pours. A moving thing is built for a `phase` from 0 to 1, and is the same at both ends.
 
 use super::basalt::crack;
-use crate::themes::blossom::boughs::Habit;
-use crate::themes::blossom::cone::{Cone, Flank};
+use crate::themes::models::boughs::Habit;
+use crate::themes::models::cone::{Cone, Flank};
 use crate::themes::models::shares;
 use crate::themes::studio::{Grain, Model, Ramp, Random, Vec3, lerp, noise, vec3};
 use std::f32::consts::{PI, TAU};

@@ -2,7 +2,7 @@
 //! and concrete, `main` a warning, `second` paint and `trim` a lamp.
 
 use super::fire::plume;
-use crate::themes::models::gantry::{lamp, truss};
+use crate::themes::models::gantry::{start_lights, truss};
 use crate::themes::models::livery::Livery;
 use crate::themes::models::shares;
 use crate::themes::studio::{Grain, Model, Paint, Ramp, Vec3, lerp, noise, vec3};
@@ -146,10 +146,7 @@ pub fn signed_bridge(word: &str, livery: Livery) -> Model {
 
 pub fn start_bridge(livery: Livery, lamps: [Option<Ramp>; 3]) -> Model {
     let mut bridge = signed_bridge("RASTERWAY", livery);
-    bridge.stroke(&[(-1.5, 5.8), (1.5, 5.8)], 1.3, 0.6, livery.dark.flat(0.0));
-    for (x, glow) in [-1.4, 0.0, 1.4].into_iter().zip(lamps) {
-        bridge.join(lamp(glow, livery).moved(vec3(x, 5.8, 0.61)));
-    }
+    bridge.join(start_lights(livery, lamps).moved(Vec3::UP * 0.2));
     bridge
 }
 

@@ -1,6 +1,6 @@
 //! The bare wood of a broad tree: a trunk that forks again and again. Whatever grows on it is hung from its twigs.
 
-use crate::themes::models::shares;
+use super::shares;
 use crate::themes::studio::{Model, Paint, Random, Vec3, lerp, vec3};
 use std::f32::consts::{PI, TAU};
 
