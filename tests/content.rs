@@ -91,10 +91,11 @@ fn the_examples_in_the_documentation_install_and_race() {
         let example = block.split("```").next().unwrap().trim_start();
         home.write(example.lines().next().unwrap().trim_start_matches("# "), example);
     }
-    home.succeeds("check tracks/harbour.toml cars/dart.toml bodies/doorstop.toml");
+    home.succeeds("check tracks/harbour.toml cups/seaside.toml cars/dart.toml bodies/doorstop.toml");
     let list = home.json("list");
     assert_eq!(listed(&list["stages"], "harbour").unwrap()["kind"], "track");
     assert_eq!(listed(&list["cars"], "dart").unwrap()["paints"], 1);
+    assert!(list["cups"].as_array().unwrap().contains(&json!("seaside")));
     assert_eq!(home.json("run HARBOUR --car dart --laps 1 --rivals 3 --autopilot")["finished"], true);
 
     // The example's paint shows only if its faces are wound as the page says.

@@ -83,6 +83,8 @@ pub struct Editor {
     /// The id of the track.
     name: String,
     library: Library,
+    /// The theme of a track that names none.
+    usual_theme: String,
     /// The file as it was opened.
     source: Source,
     sheet: Sheet,
@@ -129,6 +131,7 @@ impl Editor {
         let mut editor = Self {
             name: name.to_owned(),
             library: library.clone(),
+            usual_theme: Draft::default().theme(library).to_owned(),
             source,
             sheet,
             on_disk: draft.clone(),

@@ -5,7 +5,7 @@ use super::commands::{ANSWERS, Command, HINTS, Hint};
 use super::layout::{LINE, RULE};
 use super::lens::holds;
 use super::pointer::Gesture;
-use super::settings::{POINT_ROWS, Row, Shown, TRACK_ROWS};
+use super::settings::{POINT_ROWS, Row, TRACK_ROWS};
 use super::{Editor, plan};
 use crate::math::{Fixed, fx};
 use crate::raster::{DrawList, Paint, Rect, Rgb};

@@ -90,7 +90,7 @@ impl Editor {
         let lane =
             |across: Option<Fixed>| across.map_or("none", |at| ["left", "centre", "right"][(at.signum() + 1) as usize]);
         match (setting, point) {
-            (Setting::Theme, _) => Shown::Word(draft.theme(&self.library)),
+            (Setting::Theme, _) => Shown::Word(draft.theme.as_deref().unwrap_or(&self.usual_theme)),
             (Setting::Weather, _) => Shown::Word(draft.weather.name()),
             (Setting::Laps, _) => Shown::Count(draft.laps),
             (Setting::Road, _) => Shown::Metres(draft.width),

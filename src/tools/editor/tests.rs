@@ -261,6 +261,13 @@ fn the_road_view_follows_the_pointer_and_the_keys_on_screen_can_be_clicked() {
 }
 
 #[test]
+fn a_frame_in_which_nothing_has_changed_allocates_nothing() {
+    let mut desk = Desk::open(SQUARE);
+    desk.draw();
+    assert_eq!(allocation_counter::measure(|| desk.draw()).count_total, 0);
+}
+
+#[test]
 fn no_run_of_events_at_any_size_panics_or_saves_what_cannot_be_opened_again() {
     const KEYS: &str = "Z Y N Delete F Tab Escape Up Left Right Equal Minus E R H W B I U S Enter";
     let (keys, mut random): (Vec<&str>, _) = (KEYS.split(' ').collect(), Random::new(3));
