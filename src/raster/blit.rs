@@ -41,6 +41,7 @@ pub struct Blit {
 
 impl Blit {
     /// `None` if no pixel of `frame` shows the sprite.
+    #[inline]
     pub(super) fn new(sprite: &Sprite, palette: &Palette, place: &Placement, frame: Rect) -> Option<Self> {
         let Placement { corner, scale, clip } = *place;
         let covered = Rect {
@@ -51,16 +52,18 @@ impl Blit {
         };
         let rect = covered.intersection(clip)?.intersection(frame)?;
 
-        let step = Vec2::new(Fixed::ONE / scale.x, Fixed::ONE / scale.y);
-        let halvings = (0..sprite.levels.len() - 1).take_while(|&level| step.x >= COARSEST_STEP * (1 << level)).count();
+        let across = Fixed::ONE / scale.x;
+        let step = Vec2::new(across, if scale.y == scale.x { across } else { Fixed::ONE / scale.y });
+        let halvings =
+            ((2 * (step.x.to_bits() / COARSEST_STEP.to_bits()) + 1).ilog2() as usize).min(sprite.levels.len() - 1);
         let to_16_16 = |texels: Fixed| (texels.to_bits() >> (16 + halvings)).min(1 << 30) as u32;
         let first_centre = Vec2::int(rect.left, rect.top) + Vec2::new(Fixed::HALF, Fixed::HALF) - corner;
         Some(Self {
             bitmap: Arc::clone(&sprite.levels[halvings]),
             palette: *palette,
             rect,
-            start: [first_centre.x * step.x, first_centre.y * step.y].map(to_16_16),
-            step: [step.x, step.y].map(to_16_16),
+            start: [to_16_16(first_centre.x * step.x), to_16_16(first_centre.y * step.y)],
+            step: [to_16_16(step.x), to_16_16(step.y)],
         })
     }
 
@@ -99,6 +102,7 @@ impl Blit {
 }
 
 /// The first pixel whose centre is at or past `edge`.
+#[inline]
 pub(crate) fn first_pixel_from(edge: Fixed) -> i32 {
     (edge - Fixed::HALF).ceil()
 }

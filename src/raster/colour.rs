@@ -34,13 +34,14 @@ impl Rgb {
     }
 
     /// The colour `share` of the way to `other`; the share is held between 0 and 1.
+    #[inline]
     pub fn mix(self, other: Self, share: Fixed) -> Self {
         self.blend(other, weight(share))
     }
 
     /// The colour `weight` 256ths of the way to `other`.
     #[inline]
-    pub(super) fn blend(self, other: Self, weight: u32) -> Self {
+    pub(crate) fn blend(self, other: Self, weight: u32) -> Self {
         // Red and blue lie 16 bits apart, so one multiplication serves both.
         let part = |mask: u32| (((self.0 & mask) * (256 - weight) + (other.0 & mask) * weight) >> 8) & mask;
         Self(part(0xFF_00FF) | part(0x00_FF00))
@@ -49,15 +50,14 @@ impl Rgb {
     /// This colour seen through a `filter`, channel by channel.
     #[inline]
     pub fn multiply(self, filter: Self) -> Self {
-        let (own, filter) = (self.channels(), filter.channels());
-        Self::from_channels(
-            [0, 1, 2].map(|channel| ((u16::from(own[channel]) * (u16::from(filter[channel]) + 1)) >> 8) as u8),
-        )
+        let channel = |shift: u32| ((self.0 >> shift & 0xFF) * ((filter.0 >> shift & 0xFF) + 1)) >> 8 << shift;
+        Self(channel(16) | channel(8) | channel(0))
     }
 }
 
 /// A share as 256ths, from 0 to 256.
-pub(super) fn weight(share: Fixed) -> u32 {
+#[inline]
+pub(crate) fn weight(share: Fixed) -> u32 {
     (share.clamp(Fixed::ZERO, Fixed::ONE) * 256).round() as u32
 }
 
@@ -93,11 +93,14 @@ impl Palette {
     }
 
     /// This palette with every colour `share` of the way to `fog`.
+    #[inline]
     pub fn fogged(&self, fog: Rgb, share: Fixed) -> Self {
         let weight = weight(share) as u16;
         let mut tables = self.tables;
         for (table, fog) in tables.iter_mut().zip(fog.channels()) {
-            *table = table.map(|value| ((u16::from(value) * (256 - weight) + u16::from(fog) * weight) >> 8) as u8);
+            for value in &mut *table {
+                *value = ((u16::from(*value) * (256 - weight) + u16::from(fog) * weight) >> 8) as u8;
+            }
             table[0] = 0;
         }
         Self { tables }

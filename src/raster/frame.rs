@@ -1,5 +1,7 @@
 //! The framebuffer, and the sizes and rectangles that measure it.
 
+use super::CACHE_LINE;
+
 /// A width and a height in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
@@ -76,7 +78,6 @@ pub struct Framebuffer {
 impl Framebuffer {
     /// A black frame.
     pub fn new(size: Size) -> Self {
-        const CACHE_LINE: usize = 64;
         let storage = vec![0; size.area() + CACHE_LINE / size_of::<u32>()];
         let first = storage.as_ptr().addr().wrapping_neg() % CACHE_LINE / size_of::<u32>();
         Self { size, storage, first }

@@ -3,16 +3,25 @@
 //! Everything is clipped and sorted into bands of rows as it is recorded, so a band can be drawn alone, on any
 //! thread. A list keeps its memory from frame to frame.
 
+use std::ops::Range;
+
 use super::polygon::Scanner;
-use super::{Blit, Paint, Palette, Placement, Rect, Rgb, Run, Size, Span, Sprite, TILE};
+use super::{Blit, Paint, Palette, Placement, Rect, Rgb, Run, Size, Span, Sprite, Strip, TILE};
 use crate::math::{Fixed, Vec2};
 
-/// The part of a plane that touches one band of rows. Sprites are given by their place in the plane.
+/// The part of a plane that touches one band of rows.
 #[derive(Debug, Default)]
 pub(super) struct Band {
     pub spans: Vec<Span>,
     pub shadows: Vec<Run>,
-    pub sprites: Vec<u32>,
+    pub sprites: Vec<Reach>,
+}
+
+/// A sprite by its place in the plane, and the columns of tiles that it touches.
+#[derive(Clone, Debug)]
+pub(super) struct Reach {
+    pub sprite: u32,
+    pub tiles: Range<u16>,
 }
 
 /// One layer of a frame: spans, then shadows, then sprites, whatever the order in which they were recorded.
@@ -66,7 +75,7 @@ impl Plane {
             }
             even => even,
         };
-        self.bands[usize::from(run.y) / TILE].spans.push(Span { run, paint });
+        self.bands[usize::from(run.y) / TILE].spans.push(Span { run, may_spill: false, paint });
     }
 }
 
@@ -122,6 +131,14 @@ impl DrawList {
         self.planes[self.current].span(self.size, y, left, right, paint);
     }
 
+    /// Starts to record row `y` from column `left`, unless it is off the screen.
+    #[inline]
+    pub(crate) fn strip(&mut self, y: i32, left: i32) -> Option<Strip<'_>> {
+        let y = u16::try_from(y).ok().filter(|&y| y < self.size.height)?;
+        let band = &mut self.planes[self.current].bands[usize::from(y) / TILE];
+        Some(Strip::new(&mut band.spans, y, left, self.size.width.into()))
+    }
+
     /// Records a rectangle.
     pub fn rect(&mut self, rect: Rect, paint: Paint) {
         for y in rect.top.max(0)..rect.bottom.min(self.size.height.into()) {
@@ -140,9 +157,10 @@ impl DrawList {
     pub fn sprite(&mut self, sprite: &Sprite, palette: &Palette, place: &Placement) {
         if let Some(blit) = Blit::new(sprite, palette, place, Rect::of(self.size)) {
             let plane = &mut self.planes[self.current];
-            let index = plane.sprites.len() as u32;
+            let tiles = (blit.rect.left as usize / TILE) as u16..(blit.rect.right as usize).div_ceil(TILE) as u16;
+            let reach = Reach { sprite: plane.sprites.len() as u32, tiles };
             let bands = &mut plane.bands[blit.rect.top as usize / TILE..=(blit.rect.bottom as usize - 1) / TILE];
-            bands.iter_mut().for_each(|band| band.sprites.push(index));
+            bands.iter_mut().for_each(|band| band.sprites.push(reach.clone()));
             plane.sprites.push(blit);
         }
     }

@@ -28,10 +28,12 @@ mod silhouette;
 mod simd;
 mod span;
 mod sprite;
+mod strip;
 mod text;
 
 pub(crate) use blit::first_pixel_from;
 pub use blit::{Blit, Placement};
+pub(crate) use colour::weight;
 pub use colour::{Palette, Rgb};
 pub use frame::{Framebuffer, Rect, Size};
 pub use list::{DrawList, Plane};
@@ -39,10 +41,13 @@ pub use rasterizer::{Rasterizer, Simd};
 pub use silhouette::Silhouette;
 pub use span::{Paint, Run, Span};
 pub use sprite::{Bitmap, Sprite};
+pub(crate) use strip::Strip;
 pub(crate) use text::{Font, Glyph};
 
 /// The side of a compositor tile in pixels, and so the height of a band. A row of a tile is one `u32` mask.
 const TILE: usize = 32;
+/// In bytes.
+const CACHE_LINE: usize = 64;
 
 /// The places of the set bits of `mask`, lowest first.
 #[inline]

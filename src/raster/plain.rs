@@ -22,7 +22,7 @@ pub(super) fn draw(Band { list, index, pixels, top, width }: Band<'_>, shadowed:
             }
         }
 
-        for sprite in content.sprites.iter().map(|&index| &plane.sprites()[index as usize]) {
+        for sprite in content.sprites.iter().map(|reach| &plane.sprites()[reach.sprite as usize]) {
             let colours: [u32; 16] = std::array::from_fn(|texel| sprite.palette.colour(texel as u8).packed());
             for y in (sprite.rect.top as usize).max(top)..(sprite.rect.bottom as usize).min(bottom) {
                 let row = &mut pixels[(y - top) * width + sprite.rect.left as usize..];

@@ -51,9 +51,13 @@ impl DrawList {
     /// Records, on screen row `y`, the shadow of `rows` of a silhouette taken together. They count from its foot.
     /// The sprite's left edge lies at `left`, and a texel is `scale` pixels wide.
     pub fn shadow_row(&mut self, shape: &Silhouette, rows: Range<usize>, y: i32, left: Fixed, scale: Fixed) {
-        let mut bits = shape.rows.iter().take(rows.end).skip(rows.start).fold(0, |all, row| all | row);
         let (left, column_width) = (left + shape.left * scale, shape.column_width * scale);
         let edge = |column: u32| first_pixel_from(left + column_width * column as i32);
+        if edge(0) >= self.size().width.into() || edge(COLUMNS as u32) <= 0 {
+            return;
+        }
+        let rows = shape.rows.get(rows.start..rows.end.min(Silhouette::ROWS)).unwrap_or_default();
+        let mut bits = rows.iter().fold(0, |all, row| all | row);
         while bits != 0 {
             let first = bits.trailing_zeros();
             // Adding the lowest bit carries through the run that it starts.

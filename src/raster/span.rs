@@ -3,8 +3,11 @@
 use std::ops::Range;
 
 use super::colour::weight;
-use super::{Rgb, Size};
+use super::{CACHE_LINE, Rgb, Size};
 use crate::math::Fixed;
+
+/// Long spans are filled this many pixels at a time: a cache line.
+pub(super) const STAMP: usize = CACHE_LINE / size_of::<u32>();
 
 /// What a span is filled with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,10 +63,11 @@ impl Run {
 
 /// A run of pixels and its filling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Span {
     /// The pixels.
     pub run: Run,
+    /// Whether later spans cover the [`STAMP`] pixels to its right.
+    pub(super) may_spill: bool,
     /// The filling.
     pub paint: Paint,
 }
@@ -74,7 +78,12 @@ pub struct Span {
 #[inline(always)]
 pub(super) fn paint(spans: &[Span], band: &mut [u32], width: usize, top: usize) {
     for span in spans {
-        let pixels = &mut band[span.run.places(width, top)];
+        let places = span.run.places(width, top);
+        if let (true, Paint::Solid(colour)) = (span.may_spill, span.paint) {
+            fill_spilling(band, places, colour.packed());
+            continue;
+        }
+        let pixels = &mut band[places];
         match span.paint {
             Paint::Solid(colour) => fill(pixels, colour.packed()),
             Paint::Gradient(from, to) => {
@@ -92,17 +101,34 @@ pub(super) fn paint(spans: &[Span], band: &mut [u32], width: usize, top: usize) 
     }
 }
 
-/// Most spans of a road are short, so the ragged end is one overlapping store instead of a loop.
+/// Fills `places`, and up to a stamp more. Most spans of a road are short, and take one stamp whatever their length.
+#[inline(always)]
+fn fill_spilling(band: &mut [u32], places: Range<usize>, value: u32) {
+    band[places.start..places.start + STAMP].fill(value);
+    if places.len() > STAMP {
+        fill_lines(&mut band[places.start + 1..places.end + STAMP - 1], value);
+    }
+}
+
+/// The ragged ends are overlapping stores instead of loops.
 #[inline(always)]
 fn fill(pixels: &mut [u32], value: u32) {
     match pixels.len() {
         0 => {}
         length @ 1..4 => [0, length / 2, length - 1].into_iter().for_each(|x| pixels[x] = value),
         length @ 4..8 => [0, length - 4].into_iter().for_each(|x| pixels[x..x + 4].fill(value)),
-        length @ 8..16 => [0, length - 8].into_iter().for_each(|x| pixels[x..x + 8].fill(value)),
+        length @ 8..STAMP => [0, length - 8].into_iter().for_each(|x| pixels[x..x + 8].fill(value)),
         length => {
-            pixels[length - 16..].fill(value);
-            pixels.as_chunks_mut::<16>().0.fill([value; 16]);
+            pixels[..STAMP].fill(value);
+            fill_lines(pixels, value);
+            pixels[length - STAMP..].fill(value);
         }
     }
+}
+
+/// Fills the whole cache lines among `pixels`, which are at least a stamp long.
+#[inline(always)]
+fn fill_lines(pixels: &mut [u32], value: u32) {
+    let first = (pixels.as_ptr().addr() / size_of::<u32>()).wrapping_neg() % STAMP;
+    pixels[first..].as_chunks_mut().0.fill([value; STAMP]);
 }

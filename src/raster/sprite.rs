@@ -74,6 +74,8 @@ impl Bitmap {
 pub struct Sprite {
     /// The picture, then copies of half the size before, down to one column.
     pub(super) levels: Vec<Arc<Bitmap>>,
+    /// Kept here too, so that a sprite can be found to be off the screen without reaching for its texels.
+    size: [i32; 2],
 }
 
 impl Sprite {
@@ -94,16 +96,17 @@ impl Sprite {
         assert!(texels.iter().fold(0, |all, texel| all | texel) < 16, "a texel is 0 to 15");
         let full = Bitmap::new(width, texels);
         let reduced = mip::reduced_copies(&full, palette);
-        Self { levels: [full].into_iter().chain(reduced).map(Arc::new).collect() }
+        let size = [full.width as i32, full.height as i32];
+        Self { size, levels: [full].into_iter().chain(reduced).map(Arc::new).collect() }
     }
 
     /// Texels across.
     pub fn width(&self) -> i32 {
-        self.levels[0].width as i32
+        self.size[0]
     }
 
     /// Texels down.
     pub fn height(&self) -> i32 {
-        self.levels[0].height as i32
+        self.size[1]
     }
 }

@@ -127,6 +127,7 @@ pub struct Road {
     pub(super) camera: Camera,
     pub(super) constants: Constants,
     pub(super) lines: Vec<Line>,
+    lines_per_metre: Fixed,
     /// From the bottom of the screen up, with none missing.
     pub(super) rows: Vec<Row>,
 }
@@ -138,6 +139,7 @@ impl Default for Road {
             camera: Camera::new(Size { width: 0, height: 0 }, &constants),
             constants,
             lines: Vec::new(),
+            lines_per_metre: Fixed::ZERO,
             rows: Vec::new(),
         }
     }
@@ -150,6 +152,9 @@ impl Road {
         (self.camera, self.constants) = (*camera, constants.clone());
         self.lines.clear();
         self.integrate(stations.into_iter().filter(|station| station.depth >= NEAR_PLANE));
+        if let [first, .., last] = &self.lines[..] {
+            self.lines_per_metre = (Fixed::int(self.lines.len() as i32 - 1) / (last.depth - first.depth)).min(fx!(100));
+        }
         if let Some((near, share)) =
             self.between(camera.focus.max(self.lines.first().map_or(Fixed::ZERO, |line| line.depth)))
         {
@@ -208,8 +213,14 @@ impl Road {
     }
 
     /// The line before `depth`, and how far `depth` lies toward the next.
+    #[inline]
     fn between(&self, depth: Fixed) -> Option<(usize, Fixed)> {
-        let far = self.lines.partition_point(|line| line.depth <= depth);
+        // Lines are nearly always evenly spaced, which saves searching for the right one.
+        let guess = ((depth - self.lines.first()?.depth) * self.lines_per_metre).floor() as usize;
+        let far = match self.lines.get(guess..) {
+            Some([near, far, ..]) if (near.depth..far.depth).contains(&depth) => guess + 1,
+            _ => self.lines.partition_point(|line| line.depth <= depth),
+        };
         let (near, far_line) = (far.checked_sub(1)?, self.lines.get(far)?);
         Some((near, depth.progress(self.lines[near].depth, far_line.depth)))
     }
@@ -231,6 +242,7 @@ impl Road {
     }
 
     /// The road at `depth`, unless that is behind the eye or beyond the draw distance.
+    #[inline]
     pub fn spot(&self, depth: Fixed) -> Option<Spot> {
         let (index, share) = self.between(depth)?;
         let (near, far) = (&self.lines[index], &self.lines[index + 1]);

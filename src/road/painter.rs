@@ -6,7 +6,7 @@
 
 use super::{Constants, Road, Row};
 use crate::math::{Fixed, fx};
-use crate::raster::{DrawList, Paint, Rgb, first_pixel_from};
+use crate::raster::{DrawList, Rgb, Strip, first_pixel_from, weight};
 
 /// The share of two stripes that a lane mark's dash takes.
 const DASH: Fixed = fx!(0.4);
@@ -18,6 +18,9 @@ const WHEEL_TRACK: [Fixed; 2] = [fx!(0.78), fx!(0.6)];
 const FOOTING: Fixed = fx!(0.7);
 /// Under this many pixels a metre the tarmac is too narrow for its markings to be seen.
 const PLAIN_BELOW: Fixed = fx!(1.5);
+
+/// The most that the `lanes` constant may be.
+const MOST_LANES: usize = 8;
 
 /// The colours of the road. Pairs are the two looks that alternate along it.
 #[derive(Clone, Copy, Debug)]
@@ -56,47 +59,39 @@ pub struct Shore {
     pub colours: [Rgb; 4],
 }
 
-/// Paints one row from left to right. It never moves back.
+/// Paints one row from left to right, in metres from the road's centre and in the row's fog.
 struct Pen<'a> {
-    list: &'a mut DrawList,
-    row: &'a Row,
-    x: i32,
+    strip: Strip<'a>,
+    centre: Fixed,
+    scale: Fixed,
     fog: Rgb,
-    fog_share: Fixed,
+    /// In 256ths.
+    fog_weight: u32,
 }
 
 impl Pen<'_> {
-    fn column(&self, across: Fixed) -> i32 {
-        first_pixel_from(self.row.centre + across * self.row.scale)
-    }
-
-    /// `colour` is already fogged.
+    #[inline(always)]
     fn fill_to_column(&mut self, end: i32, colour: Rgb) {
-        if end > self.x {
-            self.list.span(self.row.y, self.x, end, Paint::Solid(colour));
-            self.x = end;
-        }
+        self.strip.fill_to(end, || colour.blend(self.fog, self.fog_weight));
     }
 
-    fn fogged(&self, colour: Rgb) -> Rgb {
-        colour.mix(self.fog, self.fog_share)
-    }
-
+    #[inline(always)]
     fn fill_to(&mut self, across: Fixed, colour: Rgb) {
-        self.fill_to_column(self.column(across), self.fogged(colour));
+        self.fill_to_column(first_pixel_from(self.centre + across * self.scale), colour);
     }
 
     /// Fills with `ground` up to a mark, then paints the mark. One thinner than a pixel is painted a pixel wide
     /// and fainter, so that it does not break up.
+    #[inline(always)]
     fn mark(&mut self, ground: Rgb, middle: Fixed, width: Fixed, colour: Rgb) {
-        let pixels = width * self.row.scale;
+        let pixels = width * self.scale;
         if pixels >= Fixed::ONE {
             self.fill_to(middle - width / 2, ground);
             self.fill_to(middle + width / 2, colour);
         } else {
-            let column = (self.row.centre + middle * self.row.scale).floor();
-            self.fill_to_column(column, self.fogged(ground));
-            self.fill_to_column(column + 1, self.fogged(ground.mix(colour, pixels)));
+            let column = (self.centre + middle * self.scale).floor();
+            self.fill_to_column(column, ground);
+            self.fill_to_column(column + 1, ground.mix(colour, pixels));
         }
     }
 }
@@ -105,70 +100,92 @@ impl Road {
     /// Records the ground. `roadsides` gives the left and the right side of a row.
     pub fn paint(&self, list: &mut DrawList, look: &Look, mut roadsides: impl FnMut(&Row) -> [Roadside; 2]) {
         let constants = &self.constants;
-        let width = i32::from(self.camera.size.width);
+        let lanes = Lanes::new(constants, look.line);
         for row in &self.rows {
             let along = self.camera.along + row.depth;
-            let stripe = Fixed::HALF
-                .lerp(row.coverage(along, constants.stripe_length * 2, Fixed::HALF), constants.stripe_contrast);
-            let striped = |[first, second]: [Rgb; 2]| first.mix(second, stripe);
+            let stripes = row.pattern(along, constants.stripe_length * 2);
+            let stripe = weight(Fixed::HALF.lerp(stripes.coverage(Fixed::HALF), constants.stripe_contrast));
+            let striped = |[first, second]: [Rgb; 2]| first.blend(second, stripe);
             let kerb = look.kerb[0].mix(look.kerb[1], row.coverage(along, constants.kerb_length * 2, Fixed::HALF));
             let footing = |side: &Roadside| striped(side.ground).mix(look.tarmac[0], Fixed::HALF);
             let kerb_end = |side: &Roadside| (side.edge + constants.kerb_width).min(side.wall);
-            let [left, right] = roadsides(row);
-            let mut pen = Pen { list, row, x: 0, fog: look.fog, fog_share: constants.fog(row.depth) };
+            let ([left, right], Row { centre, scale, .. }) = (&roadsides(row), *row);
+            let start = left.shore.as_ref().map_or(0, |shore| first_pixel_from(centre + -shore.edges[4] * scale));
+            let Some(strip) = list.strip(row.y, start) else { continue };
+            let mut pen = Pen { strip, centre, scale, fog: look.fog, fog_weight: weight(constants.fog(row.depth)) };
 
-            if let Some(Shore { edges, colours }) = left.shore {
-                pen.x = pen.column(-edges[4]);
-                (0..4).rev().for_each(|band| pen.fill_to(-edges[band], colours[band]));
+            if let Some(Shore { edges, colours }) = &left.shore {
+                for band in (0..4).rev() {
+                    pen.fill_to(-edges[band], colours[band]);
+                }
             }
             pen.fill_to(-left.wall - FOOTING, striped(left.ground));
-            pen.fill_to(-left.wall, footing(&left));
-            pen.fill_to(-kerb_end(&left), striped(left.verge));
+            pen.fill_to(-left.wall, footing(left));
+            pen.fill_to(-kerb_end(left), striped(left.verge));
             pen.fill_to(-left.edge, kerb);
 
-            let dash = row.coverage(along, constants.stripe_length * 2, DASH);
-            paint_tarmac(&mut pen, [-left.edge, right.edge], striped(look.tarmac), look.line, dash, constants);
+            if scale >= PLAIN_BELOW {
+                lanes.paint(&mut pen, [-left.edge, right.edge], striped(look.tarmac), stripes.coverage(DASH));
+            }
+            pen.fill_to(right.edge, striped(look.tarmac));
 
-            pen.fill_to(kerb_end(&right), kerb);
+            pen.fill_to(kerb_end(right), kerb);
             pen.fill_to(right.wall, striped(right.verge));
-            pen.fill_to(right.wall + FOOTING, footing(&right));
-            if let Some(Shore { edges, colours }) = right.shore {
+            pen.fill_to(right.wall + FOOTING, footing(right));
+            if let Some(Shore { edges, colours }) = &right.shore {
                 pen.fill_to(edges[0], striped(right.ground));
-                (0..4).for_each(|band| pen.fill_to(edges[band + 1], colours[band]));
+                for band in 0..4 {
+                    pen.fill_to(edges[band + 1], colours[band]);
+                }
             } else {
-                pen.fill_to_column(width, pen.fogged(striped(right.ground)));
+                pen.fill_to_column(self.camera.size.width.into(), striped(right.ground));
             }
         }
     }
 }
 
-fn paint_tarmac(
-    pen: &mut Pen<'_>,
-    [left, right]: [Fixed; 2],
-    tarmac: Rgb,
+/// What is the same about the tarmac's markings in every row. Darkness is in 256ths.
+struct Lanes {
+    count: i32,
+    /// The gradient goes lane by lane, and is darkest on the shoulders outside the edge lines.
+    darkness: [u32; MOST_LANES],
+    shoulder_darkness: u32,
+    wear: u32,
     line: Rgb,
-    dash: Fixed,
-    constants: &Constants,
-) {
-    let lanes = constants.lanes.floor();
-    // The gradient goes lane by lane, and is darkest on the shoulders outside the edge lines.
-    let shade = |from_middle: Fixed| tarmac.mix(Rgb::BLACK, constants.tarmac_gradient * from_middle * from_middle);
-    if pen.row.scale >= PLAIN_BELOW {
-        let lane_width = (right - left) / lanes;
-        pen.mark(shade(Fixed::ONE), left + EDGE_LINE, constants.line_width, line);
-        for lane in 0..lanes {
-            let colour = shade(Fixed::int(2 * lane + 1 - lanes) / lanes * fx!(0.7));
-            let (start, worn) = (left + lane_width * lane, colour.mix(Rgb::BLACK, constants.tyre_wear));
-            for wheel in [-1, 1].into_iter().filter(|_| lane_width > WHEEL_TRACK[0] * 4) {
-                pen.mark(colour, start + lane_width / 2 + WHEEL_TRACK[0] * wheel, WHEEL_TRACK[1], worn);
+    line_width: Fixed,
+}
+
+impl Lanes {
+    fn new(constants: &Constants, line: Rgb) -> Self {
+        let count = constants.lanes.floor().min(MOST_LANES as i32);
+        let darkness = |from_middle: Fixed| weight(constants.tarmac_gradient * from_middle * from_middle);
+        Self {
+            count,
+            darkness: std::array::from_fn(|lane| darkness(Fixed::int(2 * lane as i32 + 1 - count) / count * fx!(0.7))),
+            shoulder_darkness: darkness(Fixed::ONE),
+            wear: weight(constants.tyre_wear),
+            line,
+            line_width: constants.line_width,
+        }
+    }
+
+    #[inline(always)]
+    fn paint(&self, pen: &mut Pen<'_>, [left, right]: [Fixed; 2], tarmac: Rgb, dash: Fixed) {
+        let (lane_width, shoulder) = ((right - left) / self.count, tarmac.blend(Rgb::BLACK, self.shoulder_darkness));
+        pen.mark(shoulder, left + EDGE_LINE, self.line_width, self.line);
+        for (lane, darkness) in (0..self.count).zip(self.darkness) {
+            let (start, colour) = (left + lane_width * lane, tarmac.blend(Rgb::BLACK, darkness));
+            if lane_width > WHEEL_TRACK[0] * 4 {
+                let (middle, worn) = (start + lane_width / 2, colour.blend(Rgb::BLACK, self.wear));
+                pen.mark(colour, middle - WHEEL_TRACK[0], WHEEL_TRACK[1], worn);
+                pen.mark(colour, middle + WHEEL_TRACK[0], WHEEL_TRACK[1], worn);
             }
-            if lane + 1 < lanes {
-                pen.mark(colour, start + lane_width, constants.line_width, colour.mix(line, dash));
+            if lane + 1 < self.count {
+                pen.mark(colour, start + lane_width, self.line_width, colour.mix(self.line, dash));
             } else {
-                pen.mark(colour, right - EDGE_LINE, constants.line_width, line);
+                pen.mark(colour, right - EDGE_LINE, self.line_width, self.line);
             }
         }
-        pen.fill_to(right, shade(Fixed::ONE));
+        pen.fill_to(right, shoulder);
     }
-    pen.fill_to(right, tarmac);
 }

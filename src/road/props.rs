@@ -79,7 +79,8 @@ impl Road {
         let first = (i32::from(self.camera.size.height) - 1 - foot_row.min(spot.clip.bottom - 1)).max(0) as usize;
         let rows_per_metre = (Fixed::int(Silhouette::ROWS as i32) / length).min(fx!(1000));
         for row in self.rows.iter().skip(first) {
-            let [near, far] = [-1, 1].map(|edge| (row.depth + row.thickness * edge / 2 - spot.depth) * rows_per_metre);
+            let edge = |side: i32| (row.depth + row.thickness * side / 2 - spot.depth) * rows_per_metre;
+            let (near, far) = (edge(-1), edge(1));
             if near.floor() >= Silhouette::ROWS as i32 {
                 break;
             }

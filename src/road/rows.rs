@@ -57,13 +57,36 @@ impl Row {
     /// This averages over the row's thickness, and fades to the mean as the marks grow thinner than a row or two.
     /// Sampling them at one depth would make the distance shimmer.
     pub fn coverage(&self, along: Fixed, period: Fixed, duty: Fixed) -> Fixed {
+        self.pattern(along, period).coverage(duty)
+    }
+
+    #[inline]
+    pub(super) fn pattern(&self, along: Fixed, period: Fixed) -> Pattern {
         let cycles = (self.thickness / period).max(Fixed::from_bits(1 << 12));
         let blur = (cycles * 4 - Fixed::ONE).clamp(Fixed::ZERO, Fixed::ONE);
-        if blur == Fixed::ONE {
-            return duty;
-        }
+        Pattern { start: (along / period).fract() - cycles / 2, cycles, blur }
+    }
+}
+
+/// The part of a repeating pattern that a row spans, in periods.
+pub(super) struct Pattern {
+    start: Fixed,
+    cycles: Fixed,
+    /// How far it has faded to its mean.
+    blur: Fixed,
+}
+
+impl Pattern {
+    /// See [`Row::coverage`].
+    #[inline]
+    pub fn coverage(&self, duty: Fixed) -> Fixed {
         let marked_up_to = |cycles: Fixed| duty * cycles.floor() + cycles.fract().min(duty);
-        let start = (along / period).fract() - cycles / 2;
-        ((marked_up_to(start + cycles) - marked_up_to(start)) / cycles).lerp(duty, blur)
+        // Most rows lie wholly on a mark or off it, and need no division.
+        let share = match marked_up_to(self.start + self.cycles) - marked_up_to(self.start) {
+            Fixed::ZERO => Fixed::ZERO,
+            marked if marked == self.cycles => Fixed::ONE,
+            marked => marked / self.cycles,
+        };
+        share.lerp(duty, self.blur)
     }
 }

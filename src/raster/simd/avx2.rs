@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Compositor, Entry, Kernels, Row, Tile, Window};
+use super::{Compositor, Entry, Kernels, Row, Tile, Window, prefetch_next};
 use crate::raster::rasterizer::Band;
 use crate::raster::{Rgb, TILE};
 
@@ -15,6 +15,7 @@ pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
         compose: |tile: &mut Tile, entry: &Entry<'_>| compose(tile, entry),
         darken: |pixels: &mut [u32; TILE], mask: u32, filter: Rgb| darken(pixels, mask, filter),
         resolve: |pixels: &mut [u32; TILE], row: &Row| resolve(pixels, row),
+        replace: |pixels: &mut [u32; TILE], row: &Row| replace(pixels, row),
     };
     kernels.draw(band, compositor);
 }
@@ -55,7 +56,10 @@ fn compose(tile: &mut Tile, entry: &Entry<'_>) {
             add(row, _mm256_or_si256(near, far))
         });
     } else {
-        entry.each_row(tile, |row, windows| add(row, _mm256_shuffle_epi8(load(windows, 0), shuffle)));
+        entry.each_row(tile, |row, windows| {
+            entry.prefetch(windows[1]);
+            add(row, _mm256_shuffle_epi8(load(windows, 0), shuffle))
+        });
     }
 }
 
@@ -79,22 +83,35 @@ fn darken(pixels: &mut [u32; TILE], mask: u32, filter: Rgb) {
     }
 }
 
+/// The row as pixels, with these top bytes.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn resolve(pixels: &mut [u32; TILE], row: &Row) {
+fn interleave(row: &Row, top: [u8; TILE]) -> [__m256i; 4] {
     // Unpacking works within halves. Dealing out groups of four pixels first makes each result eight neighbours.
     let deal = |bytes: [u8; TILE]| _mm256_permutevar8x32_epi32(cast(bytes), _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7));
-    let (red, green, blue, cover) =
-        (deal(row.channels[0]), deal(row.channels[1]), deal(row.channels[2]), deal(row.cover));
-    let low = [_mm256_unpacklo_epi8(blue, green), _mm256_unpacklo_epi8(red, cover)];
-    let high = [_mm256_unpackhi_epi8(blue, green), _mm256_unpackhi_epi8(red, cover)];
-    let sprites = [
+    let (red, green, blue, top) = (deal(row.channels[0]), deal(row.channels[1]), deal(row.channels[2]), deal(top));
+    let low = [_mm256_unpacklo_epi8(blue, green), _mm256_unpacklo_epi8(red, top)];
+    let high = [_mm256_unpackhi_epi8(blue, green), _mm256_unpackhi_epi8(red, top)];
+    [
         _mm256_unpacklo_epi16(low[0], low[1]),
         _mm256_unpackhi_epi16(low[0], low[1]),
         _mm256_unpacklo_epi16(high[0], high[1]),
         _mm256_unpackhi_epi16(high[0], high[1]),
-    ];
-    for (pixels, sprite) in pixels.as_chunks_mut::<8>().0.iter_mut().zip(sprites) {
+    ]
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn replace(pixels: &mut [u32; TILE], row: &Row) {
+    prefetch_next(pixels);
+    *pixels = cast(interleave(row, [0; TILE]));
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn resolve(pixels: &mut [u32; TILE], row: &Row) {
+    prefetch_next(pixels);
+    for (pixels, sprite) in pixels.as_chunks_mut::<8>().0.iter_mut().zip(interleave(row, row.cover)) {
         // The cover is each pixel's top byte, so its sign chooses. A blend would be compiled to a masked store,
         // which is many times slower on AMD processors.
         let (colour, covered) =

@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use super::{Row, Tile, bit_range, hull};
-use crate::raster::{Blit, Palette, TILE};
+use super::{Row, Tile, bit_range, hull, prefetch};
+use crate::raster::{Blit, CACHE_LINE, Palette, TILE};
 
 const HALF: usize = TILE / 2;
 /// A shuffle gives 0 for this, and for this less 16.
@@ -72,6 +72,14 @@ impl<'a> Entry<'a> {
             row_step,
             rows,
         })
+    }
+
+    /// Starts to load what the next tile, and the one below, will want of the texels near `window`.
+    #[inline]
+    #[target_feature(enable = "sse")]
+    pub fn prefetch(&self, window: &Window) {
+        prefetch(window, CACHE_LINE);
+        prefetch(window, (self.row_step / (65536 / TILE as u32)) as usize * self.stride as usize);
     }
 
     /// Has `compose` add the windows of the two halves to each row, and return the row's coverage mask.

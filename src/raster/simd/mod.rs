@@ -9,12 +9,14 @@ pub mod avx2;
 mod entry;
 pub mod ssse3;
 
+use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
 use std::ops::Range;
 
 use entry::{Entry, Window};
 
+use super::list::Reach;
 use super::rasterizer::Band;
-use super::{Plane, Rect, Rgb, Run, TILE, set_bits, span};
+use super::{CACHE_LINE, Plane, Rgb, Run, TILE, set_bits, span};
 
 /// A row of a tile, a byte a pixel for each channel. Pixels that no sprite covers are 0 in all four.
 #[derive(Clone, Copy, Default)]
@@ -36,7 +38,7 @@ struct Tile {
 
 /// The inner loops of one instruction set. They are closures because a closure, unlike a trait's method, may be
 /// safe code that needs the instruction set of the function that makes it.
-struct Kernels<OpenRows, Compose, Darken, Resolve> {
+struct Kernels<OpenRows, Compose, Darken, Resolve, Replace> {
     /// Given the coverage masks and a mask of columns: a bit for each row with an uncovered pixel among them.
     open_rows: OpenRows,
     /// Adds an entry's texels to the pixels of the tile that are not covered yet.
@@ -45,6 +47,8 @@ struct Kernels<OpenRows, Compose, Darken, Resolve> {
     darken: Darken,
     /// Puts the covered pixels of a row over the frame's.
     resolve: Resolve,
+    /// Does the same for a row that is covered all over, without reading the frame.
+    replace: Replace,
 }
 
 /// What touches one tile of the band.
@@ -65,12 +69,13 @@ pub struct Compositor {
     columns: Vec<Column>,
 }
 
-impl<OpenRows, Compose, Darken, Resolve> Kernels<OpenRows, Compose, Darken, Resolve>
+impl<OpenRows, Compose, Darken, Resolve, Replace> Kernels<OpenRows, Compose, Darken, Resolve, Replace>
 where
     OpenRows: Fn(&[u32; TILE], u32) -> u32,
     Compose: Fn(&mut Tile, &Entry<'_>),
     Darken: Fn(&mut [u32; TILE], u32, Rgb),
     Resolve: Fn(&mut [u32; TILE], &Row),
+    Replace: Fn(&mut [u32; TILE], &Row),
 {
     /// Always inlined, like all that it calls, so that it is compiled for the caller's instruction set.
     #[inline(always)]
@@ -126,12 +131,14 @@ where
                 (self.darken)(tile_row(pixels, y * width), mask, shade);
             }
         }
-        let Some(rows) = hull(painted) else { return };
-        let mut start = rows.start * width;
-        for row in &mut tile.rows[rows] {
-            (self.resolve)(tile_row(pixels, start), row);
-            *row = Row::default();
-            start += width;
+        let open = (self.open_rows)(&tile.covered, u32::MAX);
+        for y in set_bits(!open) {
+            (self.replace)(tile_row(pixels, y * width), &tile.rows[y]);
+            tile.rows[y] = Row::default();
+        }
+        for y in set_bits(painted & open) {
+            (self.resolve)(tile_row(pixels, y * width), &tile.rows[y]);
+            tile.rows[y] = Row::default();
         }
         tile.covered = [0; TILE];
     }
@@ -145,10 +152,9 @@ fn tile_row(pixels: &mut [u32], start: usize) -> &mut [u32; TILE] {
 #[inline(always)]
 fn sort_sprites(planes: &[Plane], band: usize, columns: &mut [Column]) {
     for (number, plane) in (0..).zip(planes) {
-        for &index in &plane.bands[band].sprites {
-            let Rect { left, right, .. } = plane.sprites()[index as usize].rect;
-            for column in &mut columns[left as usize / TILE..(right as usize).div_ceil(TILE)] {
-                column.sprites.push([number, index]);
+        for Reach { sprite, tiles } in &plane.bands[band].sprites {
+            for column in &mut columns[tiles.start.into()..tiles.end.into()] {
+                column.sprites.push([number, *sprite]);
             }
         }
     }
@@ -168,6 +174,21 @@ fn sort_shadows(shadows: &[Run], columns: &mut [Column]) {
         }
         add(last / TILE, mask & u32::MAX >> (TILE - 1 - last % TILE));
     }
+}
+
+/// Starts to load the cache line that lies `bytes` past `from`. It need not exist.
+#[inline]
+#[target_feature(enable = "sse")]
+fn prefetch<T>(from: &T, bytes: usize) {
+    _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(from).wrapping_byte_add(bytes).cast());
+}
+
+/// Starts to load the same row of the next tile. The processor cannot foresee 32 rows at once.
+#[inline]
+#[target_feature(enable = "sse")]
+fn prefetch_next(pixels: &[u32; TILE]) {
+    prefetch(pixels, size_of_val(pixels));
+    prefetch(pixels, size_of_val(pixels) + CACHE_LINE);
 }
 
 /// The bits from `first` up to `end`, both at most 32.

@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Compositor, Entry, Kernels, Row, Tile, Window};
+use super::{Compositor, Entry, Kernels, Row, Tile, Window, prefetch_next};
 use crate::raster::rasterizer::Band;
 use crate::raster::{Rgb, TILE};
 
@@ -18,6 +18,7 @@ pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
         compose: |tile: &mut Tile, entry: &Entry<'_>| compose(tile, entry),
         darken: |pixels: &mut [u32; TILE], mask: u32, filter: Rgb| darken(pixels, mask, filter),
         resolve: |pixels: &mut [u32; TILE], row: &Row| resolve(pixels, row),
+        replace: |pixels: &mut [u32; TILE], row: &Row| replace(pixels, row),
     };
     kernels.draw(band, compositor);
 }
@@ -72,7 +73,10 @@ fn compose(tile: &mut Tile, entry: &Entry<'_>) {
             add(row, [scale(0), scale(1)])
         });
     } else {
-        entry.each_row(tile, |row, [left, right]| add(row, [pick(left, 0, shuffle[0]), pick(right, 0, shuffle[1])]));
+        entry.each_row(tile, |row, [left, right]| {
+            entry.prefetch(right);
+            add(row, [pick(left, 0, shuffle[0]), pick(right, 0, shuffle[1])])
+        });
     }
 }
 
@@ -100,23 +104,38 @@ fn darken(pixels: &mut [u32; TILE], mask: u32, filter: Rgb) {
     }
 }
 
+/// The row as pixels, with these top bytes.
 #[inline]
 #[target_feature(enable = "ssse3")]
-fn resolve(pixels: &mut [u32; TILE], row: &Row) {
-    let ([red, green, blue], cover): ([Halves; 3], Halves) = (cast(row.channels), cast(row.cover));
-    for (half, pixels) in pixels.as_chunks_mut::<16>().0.iter_mut().enumerate() {
-        let low = [_mm_unpacklo_epi8(blue[half], green[half]), _mm_unpacklo_epi8(red[half], cover[half])];
-        let high = [_mm_unpackhi_epi8(blue[half], green[half]), _mm_unpackhi_epi8(red[half], cover[half])];
-        let sprites = [
+fn interleave(row: &Row, top: [u8; TILE]) -> [__m128i; 8] {
+    let ([red, green, blue], top): ([Halves; 3], Halves) = (cast(row.channels), cast(top));
+    let half = |half: usize| {
+        let low = [_mm_unpacklo_epi8(blue[half], green[half]), _mm_unpacklo_epi8(red[half], top[half])];
+        let high = [_mm_unpackhi_epi8(blue[half], green[half]), _mm_unpackhi_epi8(red[half], top[half])];
+        [
             _mm_unpacklo_epi16(low[0], low[1]),
             _mm_unpackhi_epi16(low[0], low[1]),
             _mm_unpacklo_epi16(high[0], high[1]),
             _mm_unpackhi_epi16(high[0], high[1]),
-        ];
-        for (pixels, sprite) in pixels.as_chunks_mut::<4>().0.iter_mut().zip(sprites) {
-            // The cover is each pixel's top byte, so its sign chooses.
-            let colour = _mm_and_si128(sprite, _mm_set1_epi32(0xFF_FFFF));
-            *pixels = cast(_mm_or_si128(colour, _mm_andnot_si128(_mm_srai_epi32::<31>(sprite), cast(*pixels))));
-        }
+        ]
+    };
+    cast([half(0), half(1)])
+}
+
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn replace(pixels: &mut [u32; TILE], row: &Row) {
+    prefetch_next(pixels);
+    *pixels = cast(interleave(row, [0; TILE]));
+}
+
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn resolve(pixels: &mut [u32; TILE], row: &Row) {
+    prefetch_next(pixels);
+    for (pixels, sprite) in pixels.as_chunks_mut::<4>().0.iter_mut().zip(interleave(row, row.cover)) {
+        // The cover is each pixel's top byte, so its sign chooses.
+        let colour = _mm_and_si128(sprite, _mm_set1_epi32(0xFF_FFFF));
+        *pixels = cast(_mm_or_si128(colour, _mm_andnot_si128(_mm_srai_epi32::<31>(sprite), cast(*pixels))));
     }
 }

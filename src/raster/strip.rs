@@ -1,0 +1,44 @@
+//! A strip: solid spans that follow one another along a row, as those of a road do.
+//!
+//! Recording them together finds their band once. It also tells the painter which spans may spill over their right
+//! end, because the next ones will cover what they spill.
+
+use super::span::STAMP;
+use super::{Paint, Rgb, Run, Span};
+
+/// Records one row from left to right. It never moves back.
+pub struct Strip<'a> {
+    spans: &'a mut Vec<Span>,
+    /// The place of its first span.
+    first: usize,
+    y: u16,
+    x: i32,
+    width: i32,
+}
+
+impl<'a> Strip<'a> {
+    #[inline]
+    pub(super) fn new(spans: &'a mut Vec<Span>, y: u16, left: i32, width: i32) -> Self {
+        Self { first: spans.len(), spans, y, x: left.clamp(0, width), width }
+    }
+
+    /// Fills up to column `end`. The colour is only asked for if any of it shows.
+    #[inline(always)]
+    pub fn fill_to(&mut self, end: i32, colour: impl FnOnce() -> Rgb) {
+        let end = end.min(self.width);
+        if end > self.x {
+            let run = Run { y: self.y, left: self.x as u16, right: end as u16 };
+            self.spans.push(Span { run, may_spill: true, paint: Paint::Solid(colour()) });
+            self.x = end;
+        }
+    }
+}
+
+/// Nothing follows the last spans, so they must keep to themselves.
+impl Drop for Strip<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let near_the_end = |span: &&mut Span| usize::from(span.run.right) + STAMP > self.x as usize;
+        self.spans[self.first..].iter_mut().rev().take_while(near_the_end).for_each(|span| span.may_spill = false);
+    }
+}
