@@ -4,15 +4,32 @@
 //! paints its sprites. A plain back-to-front loop defines that picture. The tile compositor works front to back
 //! with SSSE3 or AVX2, and gives exactly the same pixels.
 //!
+//! | to draw | record |
+//! |---|---|
+//! | a colour, a gradient or glass | [`DrawList::span`], [`rect`](DrawList::rect) or [`polygon`](DrawList::polygon), with a [`Paint`] |
+//! | a picture at any scale | [`DrawList::sprite`], with a [`Sprite`], a [`Palette`] and a [`Placement`] |
+//! | a shadow | [`DrawList::shadow`], or [`silhouette`](DrawList::silhouette) with a [`Silhouette`] |
+//! | spans over sprites | [`DrawList::next_plane`] first |
+//!
+//! A list and a [`Rasterizer`] keep their memory, so make them once and [`clear`](DrawList::clear) the list for each
+//! frame. [`DrawList::planes`] reads a list back, to inspect it or to hand it to another renderer.
+//!
 //! ```
-//! use rasterway::raster::{DrawList, Framebuffer, Paint, Rasterizer, Rect, Rgb, Size};
+//! use rasterway::math::{Fixed, Vec2};
+//! use rasterway::raster::{DrawList, Framebuffer, Paint, Palette, Placement, Rasterizer, Rect, Rgb, Size, Sprite};
 //!
 //! let size = Size { width: 64, height: 48 };
 //! let mut list = DrawList::new(size);
 //! list.rect(Rect::of(size), Paint::Solid(Rgb::new(0x1450D0)));
+//!
+//! // Two texels, one clear and one yellow, drawn eight times their size.
+//! let palette = Palette::new([Rgb::new(0xFFD800)]);
+//! let sprite = Sprite::new(2, &[0, 1], &palette);
+//! list.sprite(&sprite, &palette, &Placement::new(Vec2::int(0, 0), Fixed::int(8)));
+//!
 //! let mut frame = Framebuffer::new(size);
 //! Rasterizer::default().draw(&list, frame.pixels_mut());
-//! assert_eq!(frame.pixels()[0], 0x1450D0);
+//! assert_eq!(frame.pixels()[7..9], [0x1450D0, 0xFFD800]);
 //! ```
 
 mod blit;

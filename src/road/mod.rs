@@ -14,6 +14,26 @@
 //!
 //! The camera always looks along the road. The road's offset is its curvature integrated twice, so a bend sweeps
 //! off the side of the screen and can never fold back.
+//!
+//! ```
+//! use rasterway::math::Fixed;
+//! use rasterway::raster::Size;
+//! use rasterway::road::{Camera, Constants, Road, Station};
+//!
+//! // A level road that bends right with a radius of 200 m, sampled every 2 m.
+//! let stations = (0..).map(|step| Station {
+//!     depth: Fixed::int(2 * step),
+//!     curvature: Fixed::ratio(1, 200),
+//!     height: Fixed::ZERO,
+//! });
+//! let (constants, mut road) = (Constants::default(), Road::default());
+//! road.project(&Camera::new(Size { width: 640, height: 360 }, &constants), &constants, stations);
+//!
+//! let [near, far] = [10, 100].map(|metres| road.spot(Fixed::int(metres)).unwrap());
+//! assert!(far.centre.x > near.centre.x && far.centre.y < near.centre.y && far.scale < near.scale);
+//! ```
+//!
+//! `examples/road.rs` goes on to paint such a road, stand trees beside it and save the picture.
 
 mod constants;
 mod lines;
