@@ -2,9 +2,7 @@
 
 use criterion::{Criterion, Throughput};
 use rasterway::math::{Fixed, Vec2};
-use rasterway::raster::{
-    DrawList, Framebuffer, Paint, Palette, Placement, Rasterizer, Rect, Rgb, Simd, Size, Sprite,
-};
+use rasterway::raster::{DrawList, Framebuffer, Paint, Palette, Placement, Rasterizer, Rect, Rgb, Simd, Size, Sprite};
 use rasterway::{Simulation, Stage, Viewer};
 
 const SIZE: Size = Size { width: 640, height: 360 };

@@ -210,6 +210,19 @@ pub enum SimdArg {
 
 #[derive(clap::Args)]
 pub struct BenchArgs {
+    /// The id of a track, or the path of its file
+    #[arg(default_value = "riviera")]
+    pub stage: PathBuf,
+    /// How many rivals
+    #[arg(long, value_name = "N", default_value_t = Setup::USUAL_RIVALS)]
+    #[arg(value_parser = value_parser!(u32).range(0..=Setup::MOST_RIVALS.into()))]
+    pub rivals: u32,
+    /// Time a replay of a race, in place of the autopilot's lap
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["stage", "rivals"])]
+    pub replay: Option<PathBuf>,
+    /// Show the change from a result that was saved with --json
+    #[arg(long, value_name = "F.json")]
+    pub compare: Option<PathBuf>,
     /// What to draw
     #[arg(long, ignore_case = true, default_value = "race")]
     pub scene: Scene,
