@@ -140,5 +140,6 @@ impl Viewer {
         list.clear();
         self.view.draw(list, &simulation.contest, Fixed::ONE, &self.constants);
         self.view.draw_hud(&mut Ui::over(list, &self.fonts), &simulation.contest);
+        list.filter(self.constants.tube());
     }
 }

@@ -71,3 +71,73 @@ fn stripes_are_crisp_nearby_and_fade_to_their_mean_where_they_would_shimmer() {
     assert!(coverage(&near, 3) > 0.999 && coverage(&near, 9) < 0.001);
     assert!((0..12).all(|along| coverage(&far, along) == 0.5));
 }
+
+/// The classic road at 480×320, on a track that is 12 m wide, with the stripes' offset at 20.
+fn classic(curvature: f64, slope: f64) -> Road {
+    let mut constants = Constants::default();
+    let laws = [("bend_law", "classic"), ("road_look", "classic"), ("bend_strength", "1"), ("hill_strength", "1")];
+    for (name, value) in laws.into_iter().chain([("stripe_length", "5"), ("fog_density", "0")]) {
+        constants.set(name, value).unwrap();
+    }
+    let mut camera = Camera::new(Size { width: 480, height: 320 }, &constants);
+    camera.along = fixed(2.0);
+    let station = |step: i32| Station {
+        depth: Fixed::int(step),
+        curvature: fixed(curvature),
+        height: fixed(slope * f64::from(step)),
+    };
+    let mut road = Road::default();
+    road.project(&camera, &constants, (0..).map(station));
+    road
+}
+
+#[test]
+fn each_classic_line_has_the_reference_depth_and_width() {
+    let road = classic(0.0, 0.0);
+    assert_eq!(road.rows().len(), 150);
+    for (line, row) in (0..).zip(road.rows()) {
+        let (depth, width) = (15200.0 / f64::from(160 - line), 245.0 * f64::from(168 - line) / 60.0);
+        assert!(
+            (real(row.depth) * 10.0 - depth).abs() < 0.01 && (real(row.scale) * 12.0 - width).abs() < 0.01,
+            "{row:?}"
+        );
+        assert_eq!((row.y, row.centre), (319 - line, Fixed::int(240)));
+    }
+}
+
+#[test]
+fn a_full_classic_bend_reaches_463_5_whatever_the_hill() {
+    for (line, row) in (0..).zip(classic(1.0 / 150.0, 0.0).rows()) {
+        assert!((real(row.centre) - 240.0 - 0.01 * f64::from(line * (line + 1))).abs() < 0.01, "{row:?}");
+    }
+    let last = classic(1.0 / 150.0, 0.1).spot(fixed(1520.0 / 11.0 - 0.001)).unwrap().centre;
+    assert!((real(last.x) - 463.5).abs() < 0.02 && (real(last.y) + 0.5 - 59.25).abs() < 0.02, "{last:?}");
+}
+
+#[test]
+fn a_rising_classic_hill_skips_no_row_and_a_falling_one_has_its_crest_at_line_99() {
+    let rising: Vec<i32> = classic(0.0, 0.1).rows().iter().map(|row| row.y).collect();
+    assert_eq!(rising, (59..320).rev().collect::<Vec<_>>());
+    let falling = classic(0.0, -0.1);
+    assert!((real(falling.spot(fixed(1520.0 / 61.0)).unwrap().centre.y) + 0.5 - 270.5).abs() < 0.01);
+    assert_eq!((falling.rows().last().unwrap().y, falling.spot(Fixed::int(100)).unwrap().clip.bottom), (270, 270));
+}
+
+#[test]
+fn classic_stripes_change_at_the_reference_lines_and_fade_before_they_alias() {
+    use rasterway::raster::{DrawList, Framebuffer, Rasterizer, Rgb};
+    use rasterway::road::{Look, Roadside};
+
+    let (road, black) = (classic(0.0, 0.0), [Rgb::BLACK; 2]);
+    let (mut list, mut frame) = (DrawList::new(road.camera().size), Framebuffer::new(road.camera().size));
+    let side = Roadside { edge: Fixed::int(1), wall: Fixed::int(9), verge: black, ground: black, shore: None };
+    road.paint(&mut list, &Look { tarmac: black, kerb: black, line: Rgb::BLACK, fog: Rgb::BLACK }, |_| [side; 2]);
+    Rasterizer::default().draw(&list, frame.pixels_mut());
+    let grass = |line: usize| frame.pixels()[(319 - line) * 480];
+    assert_eq!([grass(0), grass(44)], [0x00_7700, 0x00_6600]);
+    assert_eq!(
+        (1..=129).filter(|&line| grass(line) != grass(line - 1)).collect::<Vec<_>>(),
+        [44, 76, 94, 106, 114, 120, 125, 129]
+    );
+    assert!((144..150).all(|line| grass(line) == grass(149)));
+}

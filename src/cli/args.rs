@@ -111,6 +111,9 @@ pub struct PictureArgs {
     /// The framebuffer's size [default: 640x360, or what suits the window]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<Size>,
+    /// The id of a preset, or the path of its file
+    #[arg(long, value_name = "ID|FILE")]
+    pub preset: Option<PathBuf>,
     /// Change renderer constants; `rasterway constants` lists them
     #[arg(long, value_name = "NAME=VALUE")]
     pub set: Vec<String>,

@@ -11,6 +11,7 @@ use super::{Failure, complain, map, print};
 use crate::game::stored::{CupProgress, Record, Settings, Unit};
 use crate::math::Millis;
 use crate::platform::files;
+use crate::scene::Preset;
 use crate::sim::race::{Race, Setup};
 use crate::sim::{Contest, Controls, Pilot, Replay, Run, Script};
 use crate::world::track::Survey;
@@ -95,6 +96,7 @@ fn summary(path: &Path, source: Source, library: &Library) -> Result<String, Pro
             let theme = Theme::parse(&source, |name| files::read_picture_beside(path, name).map(Into::into))?;
             format!("a theme of {} pictures", theme.decoded.len())
         }
+        Kind::Preset => Preset::parse(&id, &source).map(|_| "a preset".to_owned())?,
         Kind::Cup => format!("a cup of {} races", Cup::parse(&id, &source, library)?.tracks.len()),
         Kind::Replay => format!("a replay of {:#}", Replay::parse(&source)?.verify(library)?.outcome().time),
         Kind::Settings => Settings::parse(&source).map(|_| "settings".to_owned())?,

@@ -59,7 +59,7 @@ pub fn content(format: Format, library: &Library) -> Result<(), Failure> {
         cars: cars.map(|car| Car { id: car.id, paints: car.paints.len(), about: car.about }).collect(),
         themes: ids(Kind::Theme),
         cups: ids(Kind::Cup),
-        presets: Vec::new(),
+        presets: ids(Kind::Preset),
     };
     print(format, &content)
 }

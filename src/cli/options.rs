@@ -9,6 +9,7 @@ use crate::game::{Launch, chosen_setup};
 use crate::platform::files;
 use crate::raster::Size;
 use crate::road::Constants;
+use crate::scene::Preset;
 use crate::sim::race::Setup;
 use crate::sim::{Contest, Pilot, Run, Script};
 use crate::world::{Kind, Library, Problem, Track};
@@ -63,16 +64,33 @@ impl PictureArgs {
 
     /// What a game starts from when it is to ignore everything stored.
     pub fn launch(&self, library: Library) -> Result<Launch, Failure> {
-        Ok(Launch { library, constants: self.constants()?, camera: self.camera, ..Launch::default() })
+        Ok(Launch {
+            tweaks: self.tweaks()?,
+            preset: self.preset(&library)?,
+            library,
+            camera: self.camera,
+            ..Launch::default()
+        })
     }
 
-    pub fn constants(&self) -> Result<Constants, Failure> {
-        let mut constants = Constants::default();
-        for setting in &self.set {
-            let pair = setting.split_once('=').ok_or_else(|| format!("{setting:?} has no value; write NAME=VALUE"));
-            pair.and_then(|(name, value)| constants.set(name, value))
-                .map_err(|cause| Failure::Usage(format!("--set: {cause}")))?;
-        }
-        Ok(constants)
+    pub fn constants(&self, library: &Library) -> Result<Constants, Failure> {
+        Ok(self.preset(library)?.unwrap_or_default().tweaked(&self.tweaks()?))
+    }
+
+    fn preset(&self, library: &Library) -> Result<Option<Preset>, Problem> {
+        self.preset.as_ref().map(|name| files::load_preset(name, library)).transpose()
+    }
+
+    fn tweaks(&self) -> Result<Vec<(String, String)>, Failure> {
+        let tweak = |setting: &String| {
+            let (name, value) =
+                setting.split_once('=').ok_or_else(|| format!("{setting:?} has no value; write NAME=VALUE"))?;
+            Constants::default().set(name, value).map(|()| (name.to_owned(), value.to_owned()))
+        };
+        self.set
+            .iter()
+            .map(tweak)
+            .collect::<Result<_, String>>()
+            .map_err(|cause| Failure::Usage(format!("--set: {cause}")))
     }
 }

@@ -10,7 +10,7 @@ use crate::game::stored::{Settings, Stored};
 use crate::game::{Desk, Game, Launch, Opening};
 use crate::math::Ticks;
 use crate::platform::store::Store;
-use crate::platform::{self, files};
+use crate::platform::{self, Followed, files};
 use crate::sim::{Controls, Pilot, Run};
 use crate::tools::editor::Editor;
 use crate::world::{Library, Problem, Source};
@@ -19,16 +19,17 @@ use crate::world::{Library, Problem, Source};
 pub fn in_window(
     picture: &PictureArgs,
     library: Library,
-    time_limit: Option<Ticks>,
+    playing: Option<&RunArgs>,
     opening: impl FnOnce(&Settings, &Library) -> Result<Opening, Failure>,
 ) -> Result<Game, Failure> {
     let (store, mut problems) = (Store::new(files::home()), Vec::new());
     let stored: Stored = store.load(|problem| problems.push(problem));
     let launch = Launch { seed: RandomState::new().hash_one(()), stored, ..picture.launch(library)? };
     let mut game = Game::new(opening(&launch.stored.settings, &launch.library)?, launch)?;
-    game.time_limit = time_limit;
+    game.time_limit = playing.and_then(|args| args.seconds);
     problems.iter().for_each(|problem| game.hear(platform::warn(problem)));
-    platform::play(&mut game, store, picture.size)?;
+    let followed = Followed { stage: playing.map(|args| args.race.stage.clone()), preset: picture.preset.clone() };
+    platform::play(&mut game, store, followed, picture.size)?;
     Ok(game)
 }
 
@@ -38,7 +39,7 @@ pub fn title(picture: &PictureArgs, library: Library) -> Result<(), Failure> {
 
 pub fn play(PlayArgs { run: args, picture }: &PlayArgs, library: Library) -> Result<(), Failure> {
     let mut recorder = None;
-    let game = in_window(picture, library, args.seconds, |settings, library| {
+    let game = in_window(picture, library, Some(args), |settings, library| {
         let run = args.race.run(Pilot::Player, settings, library)?;
         // Opened first, so that a wrong path is found out before the race and not after it.
         recorder = Some(Recorder::create(args, run.contest())?);

@@ -13,8 +13,8 @@ use crate::audio::Cue;
 use crate::math::{Fixed, Random, Ticks, Vec2};
 use crate::raster::{DrawList, Size};
 use crate::road::Constants;
-use crate::scene::Art;
 use crate::scene::race::View;
+use crate::scene::{Art, Preset};
 use crate::sim::race::{Difficulty, Race, Setup};
 use crate::sim::{Contest, Controls, Pilot, Run};
 use crate::world::{Kind, Library, Problem, Stage, Track};
@@ -28,7 +28,10 @@ const DEMO_RIVALS: u32 = 11;
 pub struct Launch {
     pub library: Library,
     pub stored: Stored,
-    pub constants: Constants,
+    /// Used in place of the stored one.
+    pub preset: Option<Preset>,
+    /// Names and values, in range, that are set on top of the preset.
+    pub tweaks: Vec<(String, String)>,
     /// Used in place of the stored one, until the player chooses another.
     pub camera: Option<View>,
     /// Varies the races that the menus start.
@@ -39,6 +42,12 @@ pub struct Context {
     pub library: Library,
     pub art: Art,
     pub constants: Constants,
+    /// What the constants were loaded from.
+    pub preset: Preset,
+    tweaks: Vec<(String, String)>,
+    /// What is wrong with a file in play since it was last saved, and with the art alone.
+    pub broken: Option<Problem>,
+    pub broken_art: Option<Problem>,
     pub stored: Stored,
     pub camera: View,
     pub devices: Devices,
@@ -59,8 +68,10 @@ pub struct Context {
 impl Context {
     /// With no run, a demo plays on the track that was last chosen.
     pub fn new(first: Option<(Run, Purpose)>, launch: Launch) -> Result<Self, Problem> {
-        let Launch { library, stored, constants, camera, seed } = launch;
+        let Launch { library, stored, preset, tweaks, camera, seed } = launch;
         let (mut art, mut notices) = (Art::default(), Notices::default());
+        let chosen = || Preset::load(library.find_or_first(Kind::Preset, &stored.settings.preset), &library);
+        let preset = preset.map_or_else(chosen, Ok).inspect_err(|problem| notices.post(problem)).unwrap_or_default();
         let session = match first {
             Some((run, purpose)) => Session::new(run, purpose, &stored, &mut art, &library)?,
             None => {
@@ -84,7 +95,11 @@ impl Context {
             camera: camera.unwrap_or(stored.settings.camera),
             library,
             art,
-            constants,
+            constants: preset.tweaked(&tweaks),
+            preset,
+            tweaks,
+            broken: None,
+            broken_art: None,
             stored,
             devices: Devices::default(),
             size: Size { width: 640, height: 360 },
@@ -115,6 +130,13 @@ impl Context {
         }
     }
 
+    pub fn use_preset(&mut self, preset: Preset) {
+        if preset.id != self.preset.id {
+            self.tweaks.clear();
+        }
+        (self.constants, self.preset) = (preset.tweaked(&self.tweaks), preset);
+    }
+
     pub fn save_progress(&mut self, progress: CupProgress) {
         self.errands.push(Errand::SaveProgress(progress.clone()));
         self.stored.set_cup(progress);
@@ -139,7 +161,8 @@ impl Context {
     }
 
     pub fn start(&mut self, run: Run, purpose: Purpose) -> Result<(), Problem> {
-        let session = Session::new(run, purpose, &self.stored, &mut self.art, &self.library)?;
+        let session =
+            Session { from_menu: true, ..Session::new(run, purpose, &self.stored, &mut self.art, &self.library)? };
         let replaced = std::mem::replace(&mut self.session, session);
         if replaced.purpose != Purpose::Demo {
             self.set_aside = Some(replaced.run);
@@ -212,9 +235,10 @@ impl Context {
         }
     }
 
-    pub fn draw_session(&mut self, list: &mut DrawList, blend: Fixed) {
-        let from_behind = self.session.purpose == Purpose::Demo || self.is_doing(Action::Peek);
-        let camera = if from_behind { View::Chase } else { self.camera };
+    /// A demo is seen from behind, unless it is being `studied` in the lab.
+    pub fn draw_session(&mut self, list: &mut DrawList, blend: Fixed, studied: bool) {
+        let is_backdrop = self.session.purpose == Purpose::Demo && !studied;
+        let camera = if is_backdrop || self.is_doing(Action::Peek) { View::Chase } else { self.camera };
         self.session.draw(list, blend, (camera, self.settings().units), &self.constants_in_force());
     }
 }

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::reload::Fresh;
 use super::stored::{CupProgress, Record, Settings};
+use crate::raster::Framebuffer;
 use crate::sim::{Replay, Run};
 use crate::world::Problem;
 
@@ -14,6 +16,9 @@ pub enum Errand {
     SaveReplay(Box<Run>),
     /// The editor's track, with its text.
     SaveFile(PathBuf, String),
+    /// With its text.
+    SavePreset(String),
+    SavePicture(Box<Framebuffer>),
     ListReplays,
     OpenReplay(PathBuf),
 }
@@ -24,6 +29,7 @@ pub enum News {
     Notice(String),
     /// How [`Errand::SaveFile`] went.
     Saved(Result<(), Problem>),
+    Fresh(Box<Fresh>),
     /// The saved replays, newest first.
     Replays(Vec<PathBuf>),
     Replay(Box<Replay>),

@@ -6,12 +6,14 @@ mod context;
 mod errand;
 mod input;
 mod notices;
+mod reload;
 mod screens;
 mod session;
 pub mod sound;
 pub mod stored;
 #[cfg(test)]
 mod tests;
+mod workshop;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,23 +24,27 @@ pub(crate) use input::with_keyboard_names;
 pub use input::{Axis, Input, Key};
 #[cfg(test)]
 pub use input::{Bindings, Devices};
+pub use reload::Fresh;
 pub use screens::Desk;
 
 use self::clock::Clock;
 use self::context::Context;
-use self::input::{Nav, Press};
+use self::input::{Action, Nav, Press};
 use self::screens::{Editing, Gesture, Next, Screen};
 use self::session::Purpose;
 use self::stored::Settings;
+use self::workshop::LAB_KEYS;
 use crate::audio::{Cue, Soundscape};
-use crate::math::Ticks;
-use crate::raster::DrawList;
-use crate::scene::CarArt;
+use crate::math::{Fixed, Ticks};
+use crate::raster::{DrawList, Framebuffer};
 use crate::scene::ui::{Fonts, Ui, pixels_per_point};
+use crate::scene::{CarArt, StageView};
 use crate::sim::Run;
+use crate::tools::lab::{FrameTime, Lab, Timing};
 use crate::world::Problem;
 
 const FULL_SCREEN_KEY: Key = Key("F11");
+const SCREENSHOT_KEY: Key = Key("F12");
 
 /// What a game shows first.
 pub enum Opening {
@@ -54,6 +60,11 @@ pub struct Game {
     screen: Screen,
     clock: Clock,
     fonts: Fonts,
+    /// The lab keeps its place while it is closed.
+    lab: Lab,
+    lab_is_open: bool,
+    timing: Box<Timing>,
+    wants_screenshot: bool,
     /// The game ends when its run has gone on this long.
     pub time_limit: Option<Ticks>,
     /// Whether anything has changed since the last frame was drawn.
@@ -70,7 +81,20 @@ impl Game {
         };
         let mut context = Context::new(first, launch)?;
         context.desk = desk;
-        Ok(Self { context, screen, clock: Clock::default(), fonts: Fonts::default(), time_limit: None, changed: true })
+        let (clock, fonts, lab, timing) = Default::default();
+        let (lab_is_open, wants_screenshot) = (false, false);
+        Ok(Self {
+            context,
+            screen,
+            clock,
+            fonts,
+            lab,
+            lab_is_open,
+            timing,
+            wants_screenshot,
+            time_limit: None,
+            changed: true,
+        })
     }
 
     /// The run that the player last had, if they have had one.
@@ -93,6 +117,10 @@ impl Game {
         let pointer = self.context.devices.pointer.map(|pixel| pixel.div_euclid(scale));
         match (input, key) {
             (_, Some(FULL_SCREEN_KEY)) => self.context.change(|settings| settings.display.full_screen ^= true),
+            (_, Some(SCREENSHOT_KEY)) => self.wants_screenshot = true,
+            (_, Some(key)) if LAB_KEYS.contains(&key) || self.lab_is_open && key == Key("Escape") => {
+                self.open_lab(!self.lab_is_open)
+            }
             _ if matches!(self.screen, Screen::Editing(_)) => {
                 let next = Editing::input(input, &mut self.context);
                 self.go(next);
@@ -117,8 +145,29 @@ impl Game {
     }
 
     fn act(&mut self, gesture: Gesture) {
+        if self.lab_is_open {
+            // The lab has the menus' keys. Those of play still work, and a menu behind it is hidden.
+            let action = match gesture {
+                _ if workshop::act(&mut self.lab, gesture, &mut self.context) => return,
+                Gesture::Press(press) => press.action,
+                _ => None,
+            };
+            match action {
+                Some(Action::Camera) => return screens::next_camera(&mut self.context),
+                Some(Action::Pause | Action::Restart) if self.context.session.purpose != Purpose::Demo => {}
+                _ => return,
+            }
+        }
         let next = self.screen.act(gesture, &mut self.context);
         self.go(next);
+    }
+
+    fn open_lab(&mut self, open: bool) {
+        self.lab_is_open = open && self.screen.shows_a_race(&self.context);
+        self.context.devices.taken = self.lab_is_open.then_some(workshop::is_for_the_lab);
+        if self.lab_is_open {
+            workshop::list_presets(&mut self.lab, &mut self.context);
+        }
     }
 
     fn interrupt(&mut self) {
@@ -131,6 +180,7 @@ impl Game {
             Ok(Some(screen)) => {
                 self.screen = screen;
                 self.context.devices.stop_repeating();
+                self.open_lab(self.lab_is_open);
             }
             Ok(None) => {}
             Err(problem) => self.context.notices.post(problem),
@@ -141,6 +191,17 @@ impl Game {
         self.changed = true;
         let next = self.screen.hear(news, &mut self.context);
         self.go(next);
+        self.open_lab(self.lab_is_open);
+    }
+
+    /// Takes note of a frame that has been shown: how long it took, and the picture itself if that was asked for.
+    pub fn shown(&mut self, picture: &Framebuffer, time: FrameTime) {
+        self.timing.note(time);
+        if std::mem::take(&mut self.wants_screenshot) {
+            let mut copy = Framebuffer::new(picture.size());
+            copy.pixels_mut().copy_from_slice(picture.pixels());
+            self.context.errands.push(Errand::SavePicture(Box::new(copy)));
+        }
     }
 
     /// Makes the ticks that are due after `elapsed` more time.
@@ -151,7 +212,8 @@ impl Game {
         if let Some(key) = self.context.devices.repeat(elapsed) {
             self.press(key);
         }
-        let Some(speed) = self.screen.speed() else { return self.context.devices.forget_taps() };
+        self.changed |= self.lab_is_open && self.lab.advance(elapsed);
+        let Some(speed) = self.speed() else { return self.context.devices.forget_taps() };
         self.changed = true;
         let Some(Ticks(due)) = self.clock.advance(elapsed, speed) else { return self.interrupt() };
         for _ in 0..due {
@@ -160,6 +222,10 @@ impl Game {
         if due > 0 {
             self.context.devices.forget_taps();
         }
+    }
+
+    fn speed(&self) -> Option<Fixed> {
+        self.screen.speed().filter(|_| !(self.lab_is_open && self.lab.freezes()))
     }
 
     /// Makes one tick, whatever the time, and shows it with nothing of the tick before.
@@ -186,16 +252,33 @@ impl Game {
     pub fn draw(&mut self, list: &mut DrawList) {
         (self.changed, self.context.size) = (false, list.size());
         list.clear();
-        self.screen.draw_backdrop(list, self.clock.blend(), &self.fonts, &mut self.context);
-        let mut ui = Ui::over(list, &self.fonts);
-        self.screen.draw(&mut ui, &self.context);
-        self.context.notices.draw(&mut ui);
-        self.screen.draw_overlay(list, &mut self.context);
+        if self.lab_is_open {
+            self.draw_lab(list);
+        } else {
+            self.screen.draw_backdrop(list, self.clock.blend(), &self.fonts, &mut self.context);
+            self.screen.draw(&mut Ui::over(list, &self.fonts), &self.context);
+            self.screen.draw_overlay(list, &mut self.context);
+            if !matches!(self.screen, Screen::Editing(_)) {
+                list.filter(self.context.constants.tube());
+            }
+        }
+        self.context.notices.draw(&mut Ui::over(list, &self.fonts), self.context.broken.as_ref());
+    }
+
+    fn draw_lab(&mut self, list: &mut DrawList) {
+        self.context.draw_session(list, self.clock.blend(), true);
+        let Context { session, constants, .. } = &self.context;
+        if session.purpose != Purpose::Demo && !self.lab.freezes() {
+            session.draw_hud(&mut Ui::over(list, &self.fonts));
+        }
+        list.filter(constants.tube());
+        let road = if let StageView::Race(view) = &session.view { view.road_rows() } else { &[] };
+        self.lab.draw(list, &self.fonts, (constants, road), &self.timing);
     }
 
     /// The sounds that last.
     pub fn soundscape(&self) -> Soundscape {
-        self.screen.soundscape(&self.context)
+        self.screen.soundscape(&self.context, self.speed().is_some())
     }
 
     /// The sounds that have started since the last call.

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use crate::raster::Rect;
 use crate::scene::ui::{Align, Ink, Style, TextSize, Ui};
+use crate::world::Problem;
 
 /// A message stays for the first time, and the second more for each character.
 const READING_TIME: [Duration; 2] = [Duration::from_millis(1500), Duration::from_millis(45)];
@@ -46,19 +47,21 @@ impl Notices {
         is_read
     }
 
-    pub fn draw(&self, ui: &mut Ui<'_>) {
-        if let Some(message) = self.current() {
-            draw_message(ui, message, Ink::White);
+    /// Between messages it shows a problem that lasts, if there is one.
+    pub fn draw(&self, ui: &mut Ui<'_>, lasting: Option<&Problem>) {
+        match (self.current(), lasting) {
+            (Some(message), _) => draw_message(ui, message, Ink::White),
+            (None, Some(problem)) => draw_message(ui, &problem.to_string(), Ink::Yellow),
+            (None, None) => {}
         }
     }
 }
 
 /// A strip of text above the keys.
-pub fn draw_message(ui: &mut Ui<'_>, message: &str, ink: Ink) {
+fn draw_message(ui: &mut Ui<'_>, message: &str, ink: Ink) {
     let room = (ui.width - 24).min(WIDTH).min(ui.text_width(TextSize::Small, message));
     let height = ui.paragraph_height(room, LONGEST.1, message);
     let top = ui.height - 26 - height;
-    ui.next_plane();
     ui.panel(Rect::new((ui.width - room) / 2 - 8, top, room + 16, height + 5));
     ui.paragraph([ui.width / 2, top + 5], room, LONGEST.1, Style(TextSize::Small, ink, Align::Centre), message);
 }

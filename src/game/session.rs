@@ -1,7 +1,7 @@
 //! A run that is being watched: the contest, its picture kept in step with it, and the record that it is up against.
 
 use super::stored::{BestRun, Event, Record, Stored, Units};
-use crate::math::{Fixed, Millis};
+use crate::math::{Fixed, Millis, Ticks};
 use crate::raster::DrawList;
 use crate::road::Constants;
 use crate::scene::race::View;
@@ -30,9 +30,11 @@ pub struct Session {
     pub run: Run,
     pub view: StageView,
     pub purpose: Purpose,
+    /// If not, it was started by a command, and its clock runs at once.
+    pub from_menu: bool,
     pub event: Event,
     /// The best run when this one began.
-    to_beat: Option<BestRun>,
+    pub to_beat: Option<BestRun>,
     /// Of a race that the player drives.
     pub medals: Option<Medals>,
 }
@@ -43,7 +45,8 @@ impl Session {
         let view = StageView::new(run.contest(), &car.paints[paint].tones, art, library)?;
         let medals =
             run.contest().race().filter(|_| run.is_driven_by_the_player()).map(|race| Medals::new(race.setup()));
-        let mut session = Self { event: Event::of(run.contest()), run, view, purpose, to_beat: None, medals };
+        let mut session =
+            Self { event: Event::of(run.contest()), run, view, purpose, from_menu: false, to_beat: None, medals };
         session.look_up_record(stored);
         Ok(session)
     }
@@ -74,10 +77,12 @@ impl Session {
         self.purpose != Purpose::Draft && self.run.is_driven_by_the_player() && outcome.finished && is_better
     }
 
-    /// Returns whether the run made a tick. It waits while a player is shown their ball's fall.
+    /// Returns whether the run made a tick. In Roll it waits for a player's first key, and while they are shown a fall.
     pub fn tick(&mut self, keys: Controls, constants: &Constants) -> bool {
         let is_falling = matches!(&self.view, StageView::Roll(view) if view.is_showing_fall());
-        let waits = is_falling && self.run.is_driven_by_the_player();
+        let is_reading =
+            matches!(self.view, StageView::Roll(_)) && self.run.elapsed() == Ticks(0) && keys == Controls::default();
+        let waits = (is_falling || is_reading && self.from_menu) && self.run.is_driven_by_the_player();
         if !waits {
             self.run.tick(keys);
         }

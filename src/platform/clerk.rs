@@ -5,8 +5,11 @@ use std::cmp::Reverse;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
+use notify::RecommendedWatcher;
+
 use super::files;
 use super::store::{self, Store};
+use super::watcher::{self, Followed};
 use crate::game::{Errand, News};
 use crate::sim::{Replay, Run};
 use crate::world::{Problem, file_stem};
@@ -18,18 +21,21 @@ pub struct Clerk {
     errands: Option<Sender<Errand>>,
     thread: Option<JoinHandle<()>>,
     news: Receiver<News>,
+    _watcher: Option<RecommendedWatcher>,
 }
 
 impl Clerk {
-    pub fn start(store: Store) -> Self {
+    pub fn start(store: Store, followed: Followed) -> Self {
         let ((errands, inbox), (outbox, news)) = (mpsc::channel(), mpsc::channel());
+        let unwatched = |error| warn(&Problem::new(format_args!("files will not reload when they are saved: {error}")));
+        let _watcher = watcher::watch(followed, Sender::clone(&outbox)).map_err(unwatched).ok();
         let thread = thread::spawn(move || {
             for errand in inbox {
                 let reply = run(errand, &store).unwrap_or_else(|problem| Some(warn(&problem)));
                 reply.map(|news| outbox.send(news));
             }
         });
-        Self { errands: Some(errands), thread: Some(thread), news }
+        Self { errands: Some(errands), thread: Some(thread), news, _watcher }
     }
 
     pub fn send(&self, errand: Errand) {
@@ -56,14 +62,18 @@ pub fn warn(problem: &Problem) -> News {
 }
 
 fn run(errand: Errand, store: &Store) -> Result<Option<News>, Problem> {
+    let add = |folder: &str, stem: &str, extension: &str, bytes: &[u8]| {
+        store.add(folder, stem, extension, bytes).map(|path| Some(News::Notice(format!("Saved {}", path.display()))))
+    };
     match errand {
         Errand::SaveSettings(settings) => store.save(*settings).map(|()| None),
         Errand::SaveRecord(record) => store.save(*record).map(|()| None),
         Errand::SaveProgress(progress) => store.save(progress).map(|()| None),
         Errand::SaveReplay(played) => {
-            let path = store.add(REPLAYS, &replay_name(&played), "toml", Replay::of(&played).text().as_bytes())?;
-            Ok(Some(News::Notice(format!("Saved {}", path.display()))))
+            add(REPLAYS, &replay_name(&played), "toml", Replay::of(&played).text().as_bytes())
         }
+        Errand::SavePreset(text) => add("presets", "mine", "toml", text.as_bytes()),
+        Errand::SavePicture(picture) => add("screenshots", "rasterway", "png", &files::png(&picture)),
         Errand::SaveFile(path, text) => {
             // Through any link, so that the link is kept.
             Ok(Some(News::Saved(store::replace(&path.canonicalize().unwrap_or(path), text.as_bytes()))))

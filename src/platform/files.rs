@@ -10,8 +10,9 @@ use directories::ProjectDirs;
 use image::{ImageFormat, RgbImage};
 
 use crate::raster::{Framebuffer, Rgb};
+use crate::scene::Preset;
 use crate::sim::Replay;
-use crate::world::{Library, Problem, Source, Stage, Track};
+use crate::world::{Kind, Library, Problem, Source, Stage, Track};
 
 /// The folder for settings, records and the user's own content. A user with no home has it in the working folder.
 pub fn home() -> PathBuf {
@@ -61,14 +62,33 @@ pub fn id_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// The stage that `name` is the id or the path of. An id comes first; `./name` is always a path.
-pub fn load_stage(name: &Path, library: &Library) -> Result<Stage, Problem> {
+/// Loads what `name` is the id or the path of. An id comes first; `./name` is always a path.
+fn load_named<Id, T>(
+    name: &Path,
+    found: Result<Id, String>,
+    by_id: impl FnOnce(Id) -> Result<T, Problem>,
+    parse: impl FnOnce(&str, &Source) -> Result<T, Problem>,
+) -> Result<T, Problem> {
     let is_bare_word = name.extension().is_none() && name.components().count() <= 1;
-    match library.find_stage(&name.to_string_lossy()) {
-        Ok(kind) => library.stage(kind, &name.to_string_lossy()),
+    match found {
+        Ok(id) => by_id(id),
         Err(unknown) if is_bare_word && !name.exists() => Err(Problem::new(unknown)),
-        Err(_) => Stage::parse(&id_of(name), &read_source(name, Source::CONTENT_LIMIT)?, library),
+        Err(_) => parse(&id_of(name), &read_source(name, Source::CONTENT_LIMIT)?),
     }
+}
+
+pub fn load_stage(name: &Path, library: &Library) -> Result<Stage, Problem> {
+    let word = name.to_string_lossy();
+    load_named(
+        name,
+        library.find_stage(&word),
+        |kind| library.stage(kind, &word),
+        |id, source| Stage::parse(id, source, library),
+    )
+}
+
+pub fn load_preset(name: &Path, library: &Library) -> Result<Preset, Problem> {
+    load_named(name, library.find(Kind::Preset, &name.to_string_lossy()), |id| Preset::load(id, library), Preset::parse)
 }
 
 /// Like [`load_stage`], where only a track will do.

@@ -1,6 +1,6 @@
 //! The loop that joins the game to the window, the pads, the speaker, the disk and the wall clock.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::clerk::Clerk;
 use super::pacer::Pacer;
@@ -8,6 +8,7 @@ use super::speaker::Speaker;
 use super::store::Store;
 use super::threads;
 use super::viewport::{Fit, Viewport};
+use super::watcher::Followed;
 use super::window::{Frame, Window};
 use crate::game::stored::Display;
 use crate::game::{Game, Input};
@@ -28,10 +29,10 @@ fn wanted(display: Display, size: Option<Size>) -> (Frame, Fit) {
 }
 
 /// Plays until the game ends.
-pub fn play(game: &mut Game, store: Store, size: Option<Size>) -> Result<(), Problem> {
+pub fn play(game: &mut Game, store: Store, followed: Followed, size: Option<Size>) -> Result<(), Problem> {
     let (frame, fit) = wanted(game.settings().display, size);
     let mut window = Window::open(frame, fit)?;
-    let (mut speaker, clerk) = (Speaker::open(), Clerk::start(store));
+    let (mut speaker, clerk) = (Speaker::open(), Clerk::start(store, followed));
     #[cfg(feature = "gamepad")]
     let mut pads = super::pad::Pads::open();
     let (mut list, mut picture) = (DrawList::new(window.picture_size()), Framebuffer::new(window.picture_size()));
@@ -49,24 +50,32 @@ pub fn play(game: &mut Game, store: Store, size: Option<Size>) -> Result<(), Pro
         #[cfg(feature = "gamepad")]
         pads.poll(|input| game.input(input));
         let resized = window.poll(fit, |input| game.input(input));
-        game.advance(elapsed);
+        let simulating = timed(|| game.advance(elapsed)).0;
         speaker.set_volumes(game.settings().volumes());
         speaker.set(&game.soundscape());
         game.take_cues().for_each(|cue| speaker.play(cue));
-        game.take_errands().for_each(|errand| clerk.send(errand));
 
         if window.picture_size() != picture.size() {
             (list, picture) = (DrawList::new(window.picture_size()), Framebuffer::new(window.picture_size()));
         }
         still_for += elapsed;
         if resized || game.has_changed() || still_for >= REFRESH {
-            game.draw(&mut list);
-            rasterizer.draw(&list, picture.pixels_mut());
-            window.present(&picture)?;
+            let listing = timed(|| game.draw(&mut list)).0;
+            let rasterizing = timed(|| rasterizer.draw(&list, picture.pixels_mut())).0;
+            let (presenting, presented) = timed(|| window.present(&picture));
+            presented?;
+            game.shown(&picture, [simulating, listing, rasterizing, presenting]);
             still_for = Duration::ZERO;
         }
+        game.take_errands().for_each(|errand| clerk.send(errand));
         threads::bake_ahead(game.take_unbaked());
         elapsed = pacer.wait(game.settings().display.frame_limit);
     }
     Ok(())
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
+    let start = Instant::now();
+    let result = work();
+    (start.elapsed(), result)
 }

@@ -14,8 +14,10 @@ mod speaker;
 pub mod store;
 pub mod threads;
 mod viewport;
+mod watcher;
 mod window;
 
 pub use clerk::warn;
 pub use main_loop::play;
 pub use viewport::USUAL_PICTURE;
+pub use watcher::Followed;

@@ -94,7 +94,7 @@ impl Blit {
 
     /// The texels that screen row `y` shows, one for each column of the rectangle.
     #[inline]
-    pub(super) fn row(&self, y: i32) -> impl Iterator<Item = u8> {
+    pub(crate) fn row(&self, y: i32) -> impl Iterator<Item = u8> {
         let source_row = (self.start[1] + (y - self.rect.top) as u32 * self.step[1]) >> 16;
         let texels = &self.bitmap.padded_texels[source_row as usize * self.bitmap.width()..];
         (0..self.rect.width() as u32).map(move |x| texels[((self.start[0] + x * self.step[0]) >> 16) as usize])

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::polygon::Scanner;
-use super::{Blit, Paint, Palette, Placement, Rect, Rgb, Run, Size, Span, Sprite, Strip, TILE};
+use super::{Blit, Filter, Paint, Palette, Placement, Rect, Rgb, Run, Size, Span, Sprite, Strip, TILE};
 use crate::math::{Fixed, Vec2};
 
 /// The part of a plane that touches one band of rows.
@@ -30,6 +30,8 @@ pub struct Plane {
     pub(super) bands: Vec<Band>,
     sprites: Vec<Blit>,
     shade: Rgb,
+    /// What is done to the picture once this plane is drawn.
+    pub(super) filter: Option<Filter>,
 }
 
 impl Plane {
@@ -61,6 +63,7 @@ impl Plane {
             band.sprites.clear();
         }
         self.sprites.clear();
+        self.filter = None;
         self.shade = Rgb::new(0x80_8080);
     }
 
@@ -117,6 +120,14 @@ impl DrawList {
         self.open_plane(self.current + 1);
     }
 
+    /// Filters all that is recorded so far. What follows is in a new plane.
+    pub(crate) fn filter(&mut self, filter: Filter) {
+        if !filter.changes_nothing() {
+            self.planes[self.current].filter = Some(filter);
+            self.next_plane();
+        }
+    }
+
     fn open_plane(&mut self, index: usize) {
         if index == self.planes.len() {
             self.planes.push(Plane::default());
@@ -156,13 +167,19 @@ impl DrawList {
     /// Records a sprite in front of the plane's earlier ones.
     pub fn sprite(&mut self, sprite: &Sprite, palette: &Palette, place: &Placement) {
         if let Some(blit) = Blit::new(sprite, palette, place, Rect::of(self.size)) {
-            let plane = &mut self.planes[self.current];
-            let tiles = (blit.rect.left as usize / TILE) as u16..(blit.rect.right as usize).div_ceil(TILE) as u16;
-            let reach = Reach { sprite: plane.sprites.len() as u32, tiles };
-            let bands = &mut plane.bands[blit.rect.top as usize / TILE..=(blit.rect.bottom as usize - 1) / TILE];
-            bands.iter_mut().for_each(|band| band.sprites.push(reach.clone()));
-            plane.sprites.push(blit);
+            self.blit(blit);
         }
+    }
+
+    /// Records a sprite that was placed for a frame of this size.
+    #[inline]
+    pub(crate) fn blit(&mut self, blit: Blit) {
+        let plane = &mut self.planes[self.current];
+        let tiles = (blit.rect.left as usize / TILE) as u16..(blit.rect.right as usize).div_ceil(TILE) as u16;
+        let reach = Reach { sprite: plane.sprites.len() as u32, tiles };
+        let bands = &mut plane.bands[blit.rect.top as usize / TILE..=(blit.rect.bottom as usize - 1) / TILE];
+        bands.iter_mut().for_each(|band| band.sprites.push(reach.clone()));
+        plane.sprites.push(blit);
     }
 
     /// Records a shadow on the pixels of row `y` from `left` up to `right`.

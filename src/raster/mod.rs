@@ -34,6 +34,7 @@
 
 mod blit;
 mod colour;
+mod filter;
 mod frame;
 mod list;
 mod mip;
@@ -52,6 +53,7 @@ pub(crate) use blit::first_pixel_from;
 pub use blit::{Blit, Placement};
 pub(crate) use colour::weight;
 pub use colour::{Palette, Rgb};
+pub(crate) use filter::{Filter, Tube};
 pub use frame::{Framebuffer, Rect, Size};
 pub use list::{DrawList, Plane};
 pub use rasterizer::{Rasterizer, Simd};

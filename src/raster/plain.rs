@@ -6,9 +6,9 @@ use super::rasterizer::Band;
 use super::{Rgb, span};
 
 /// `shadowed` is scratch memory: a flag for each pixel of the band.
-pub(super) fn draw(Band { list, index, pixels, top, width }: Band<'_>, shadowed: &mut Vec<bool>) {
+pub(super) fn draw(Band { planes, index, pixels, top, width, .. }: Band<'_>, shadowed: &mut Vec<bool>) {
     let bottom = top + pixels.len() / width;
-    for plane in list.planes() {
+    for plane in planes {
         let content = &plane.bands[index];
         span::paint(&content.spans, pixels, width, top);
 

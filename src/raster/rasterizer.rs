@@ -1,6 +1,6 @@
 //! Cuts a frame into bands and hands each to the best drawing path that the processor has.
 
-use super::{DrawList, TILE, plain};
+use super::{DrawList, Plane, TILE, plain};
 
 /// An instruction set to draw with. All of them give the same pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,13 +38,15 @@ impl Simd {
     }
 }
 
-/// Up to [`TILE`] rows of a frame, and the list to draw on them.
+/// Up to [`TILE`] rows of a frame, and the planes to draw on them.
 pub(crate) struct Band<'a> {
-    pub(super) list: &'a DrawList,
+    pub(super) planes: &'a [Plane],
     pub(super) index: usize,
     pub(super) pixels: &'a mut [u32],
     pub(super) top: usize,
     pub(super) width: usize,
+    /// Of the whole frame.
+    height: usize,
 }
 
 impl DrawList {
@@ -53,7 +55,8 @@ impl DrawList {
         assert_eq!(pixels.len(), self.size().area(), "the buffer must be the size of the draw list");
         let width = usize::from(self.size().width).max(1);
         pixels.chunks_mut(width * TILE).enumerate().map(move |(index, pixels)| Band {
-            list: self,
+            planes: self.planes(),
+            height: self.size().height.into(),
             index,
             pixels,
             top: index * TILE,
@@ -91,8 +94,17 @@ impl Rasterizer {
         list.bands(pixels).for_each(|band| self.draw_band(band));
     }
 
-    #[cfg_attr(target_arch = "x86_64", expect(unsafe_code, reason = "the one place that enters SIMD code"))]
     pub(crate) fn draw_band(&mut self, band: Band<'_>) {
+        for planes in band.planes.split_inclusive(|plane| plane.filter.is_some()) {
+            self.draw_planes(Band { planes, pixels: band.pixels, ..band });
+            if let Some(filter) = planes.last().and_then(|plane| plane.filter) {
+                filter.apply(band.pixels, band.top, [band.width, band.height]);
+            }
+        }
+    }
+
+    #[cfg_attr(target_arch = "x86_64", expect(unsafe_code, reason = "the one place that enters SIMD code"))]
+    fn draw_planes(&mut self, band: Band<'_>) {
         // SAFETY: the kernels are safe code whose one demand is that the processor has their instruction set.
         // `self.simd` is only ever set to one that was detected.
         match self.simd {

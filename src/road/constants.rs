@@ -3,7 +3,10 @@
 //! The simulation cannot import this module, so no constant can change a race. Values can only be set through
 //! the table, so they are always in range.
 
+use std::fmt;
+
 use crate::math::{Fixed, fx};
+use crate::raster::{Filter, Tube};
 
 /// What a constant may be.
 #[derive(Clone, Copy, Debug)]
@@ -75,7 +78,8 @@ constants! {
         above_shadow_y = 0.5 in Number(-4, 4), "Metres down the picture that it lies";
     }
     "road" {
-        bend_law = 0 in Choice("perspective"), "How the track ahead becomes road lines";
+        bend_law = 0 in Choice("perspective", "classic"), "How the track ahead becomes road lines: a pinhole, or a sum per line";
+        road_look = 0 in Choice("theme", "classic"), "The colours of the road, the ground and the sky";
         draw_distance = 640 in Number(40, 1500), "Metres of road that are drawn";
         bend_strength = 1.15 in Number(0, 4), "Multiplies the curvature of bends";
         hill_strength = 1.25 in Number(0, 4), "Multiplies the height of hills";
@@ -88,6 +92,11 @@ constants! {
         kerb_length = 3 in Number(0.5, 20), "Metres of each block of the kerb";
         lanes = 3 in Whole(1, 8), "Lanes marked on the tarmac";
         line_width = 0.17 in Number(0, 0.6), "Metres across a lane mark";
+    }
+    "classic" {
+        road_lines = 150 in Whole(40, 240), "Lines from the bottom of the picture to the horizon, in the classic law";
+        player_line = 8 in Whole(0, 30), "The line that lies 10 metres ahead, under the car, in the classic law";
+        width_step = 1 in Number(0.2, 1.1), "How fast the road narrows from line to line, in the classic law";
     }
     "fog" {
         fog_start = 25 in Number(0, 500), "Metres of clear air before the fog";
@@ -116,9 +125,79 @@ constants! {
         floor_height = 0.21 in Number(0.05, 1), "The height of the sea's gradient, as a share of the picture";
         glints = 7 in Whole(0, 30), "Sparkles on each row of the sea";
     }
+    "screen" {
+        resolution = 0 in Choice("full", "half", "quarter", "eighth"), "How fine the pixels of the race are";
+        colour_depth = 8 in Whole(1, 8), "Bits for each of red, green and blue";
+        dithering = 0 in Number(0, 1), "How strong the ordered pattern is that hides the steps between colours";
+        crt_lines = 0 in Number(0, 1), "How dark the gaps between a picture tube's lines are";
+        saturation = 1 in Number(0, 2), "Multiplies how far colours are from grey";
+        tint_red = 1 in Number(0, 2), "Multiplies the red of every colour";
+        tint_green = 1 in Number(0, 2), "Multiplies the green of every colour";
+        tint_blue = 1 in Number(0, 2), "Multiplies the blue of every colour";
+    }
+}
+
+impl Constant {
+    pub fn get(&self, constants: &Constants) -> Fixed {
+        *(self.field)(&mut constants.clone())
+    }
+
+    /// The least and the most value. A choice's are places among its words.
+    pub fn range(&self) -> [Fixed; 2] {
+        match self.values {
+            Values::Number(min, max) | Values::Whole(min, max) => [min, max],
+            Values::Choice(words) => [Fixed::ZERO, Fixed::int(words.len() as i32 - 1)],
+        }
+    }
+
+    /// Sets it to the allowed value that is nearest to `value`.
+    pub fn set(&self, constants: &mut Constants, value: Fixed) {
+        let ([min, max], is_whole) = (self.range(), !matches!(self.values, Values::Number(..)));
+        *(self.field)(constants) = if is_whole { Fixed::int(value.round()) } else { value }.clamp(min, max);
+    }
+
+    /// A value as it is typed.
+    pub fn show(&self, value: Fixed) -> impl fmt::Display {
+        Shown(self.values, value)
+    }
+}
+
+struct Shown(Values, Fixed);
+
+impl fmt::Display for Shown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Values::Choice(words) => f.write_str(words[self.1.floor() as usize]),
+            Values::Number(..) | Values::Whole(..) => self.1.fmt(f),
+        }
+    }
 }
 
 impl Constants {
+    pub(crate) fn has_classic_law(&self) -> bool {
+        self.bend_law == Fixed::ONE
+    }
+
+    pub(crate) fn has_classic_look(&self) -> bool {
+        self.road_look == Fixed::ONE
+    }
+
+    /// Coarsens the race, and not the text over it.
+    pub(crate) fn mosaic(&self) -> Filter {
+        Filter::Mosaic(self.resolution.floor() as u32)
+    }
+
+    /// Colours the whole picture.
+    pub(crate) fn tube(&self) -> Filter {
+        Filter::Tube(Tube {
+            bits: self.colour_depth.floor() as u32,
+            dithering: self.dithering,
+            lines: self.crt_lines,
+            saturation: self.saturation,
+            tint: [self.tint_red, self.tint_green, self.tint_blue],
+        })
+    }
+
     /// Sets a constant, named in any letter case, from its value as text.
     ///
     /// # Errors
@@ -160,12 +239,9 @@ mod tests {
 
     #[test]
     fn every_default_is_in_its_range() {
-        for Constant { name, default, values, .. } in CONSTANTS {
-            let (min, max) = match *values {
-                Values::Number(min, max) | Values::Whole(min, max) => (min, max),
-                Values::Choice(words) => (Fixed::ZERO, Fixed::int(words.len() as i32 - 1)),
-            };
-            assert!((min..=max).contains(default), "{name}");
+        for constant in CONSTANTS {
+            let [min, max] = constant.range();
+            assert!((min..=max).contains(&constant.default), "{}", constant.name);
         }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! Lines are fixed to the track and not to the camera, so hills and bends come nearer without swimming.
 
-use super::{Constants, Row};
+use super::{Constants, Row, classic};
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{Rect, Size, first_pixel_from};
 
@@ -48,6 +48,8 @@ pub struct Camera {
     pub pitch: Fixed,
     /// The eye's distance along the road, which moves the stripes.
     pub along: Fixed,
+    /// The metres of road that the classic law gives its fixed width on screen.
+    pub road_width: Fixed,
 }
 
 impl Camera {
@@ -63,6 +65,7 @@ impl Camera {
             lean: Fixed::ZERO,
             pitch: Fixed::ZERO,
             along: Fixed::ZERO,
+            road_width: fx!(12),
         }
     }
 
@@ -126,7 +129,9 @@ impl Spot {
 pub struct Road {
     pub(super) camera: Camera,
     pub(super) constants: Constants,
+    /// Of the perspective law, and of the classic one. One of them is empty.
     pub(super) lines: Vec<Line>,
+    pub(super) classic: Vec<classic::Line>,
     lines_per_metre: Fixed,
     /// From the bottom of the screen up, with none missing.
     pub(super) rows: Vec<Row>,
@@ -139,6 +144,7 @@ impl Default for Road {
             camera: Camera::new(Size { width: 0, height: 0 }, &constants),
             constants,
             lines: Vec::new(),
+            classic: Vec::new(),
             lines_per_metre: Fixed::ZERO,
             rows: Vec::new(),
         }
@@ -151,6 +157,11 @@ impl Road {
     pub fn project(&mut self, camera: &Camera, constants: &Constants, stations: impl IntoIterator<Item = Station>) {
         (self.camera, self.constants) = (*camera, constants.clone());
         self.lines.clear();
+        self.classic.clear();
+        self.rows.clear();
+        if constants.has_classic_law() {
+            return self.project_classic(stations.into_iter());
+        }
         self.integrate(stations.into_iter().filter(|station| station.depth >= NEAR_PLANE));
         if let [first, .., last] = &self.lines[..] {
             self.lines_per_metre = (Fixed::int(self.lines.len() as i32 - 1) / (last.depth - first.depth)).min(fx!(100));
@@ -244,6 +255,9 @@ impl Road {
     /// The road at `depth`, unless that is behind the eye or beyond the draw distance.
     #[inline]
     pub fn spot(&self, depth: Fixed) -> Option<Spot> {
+        if !self.classic.is_empty() {
+            return self.classic_spot(depth);
+        }
         let (index, share) = self.between(depth)?;
         let (near, far) = (&self.lines[index], &self.lines[index + 1]);
         let scale = self.camera.focal_length / depth;

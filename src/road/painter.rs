@@ -100,6 +100,9 @@ impl Road {
     /// Records the ground. `roadsides` gives the left and the right side of a row.
     pub fn paint(&self, list: &mut DrawList, look: &Look, mut roadsides: impl FnMut(&Row) -> [Roadside; 2]) {
         let constants = &self.constants;
+        if constants.has_classic_look() {
+            return self.paint_classic(list, look.fog, roadsides);
+        }
         let lanes = Lanes::new(constants, look.line);
         for row in &self.rows {
             let along = self.camera.along + row.depth;

@@ -29,7 +29,6 @@ impl Road {
     }
 
     pub(super) fn assign_rows(&mut self) {
-        self.rows.clear();
         let mut top = i32::from(self.camera.size.height);
         for (index, pair) in self.lines.windows(2).enumerate() {
             let (near, far) = (pair[0], pair[1]);
@@ -73,7 +72,7 @@ pub(super) struct Pattern {
     start: Fixed,
     cycles: Fixed,
     /// How far it has faded to its mean.
-    blur: Fixed,
+    pub blur: Fixed,
 }
 
 impl Pattern {

@@ -8,6 +8,7 @@ mod bonus;
 mod car_art;
 pub mod draw;
 mod oval;
+mod preset;
 pub mod race;
 pub mod roll;
 pub mod showroom;
@@ -17,6 +18,7 @@ pub mod ui;
 
 pub use art::Art;
 pub use car_art::CarArt;
+pub use preset::Preset;
 pub use stage::StageView;
 
 use crate::raster::Rgb;

@@ -5,7 +5,7 @@ use crate::math::Digest;
 use crate::world::{CarSpec, Kind};
 
 /// The checksum of the reference races in the test below, which fails when any law of the race changes.
-const RACE: u64 = 0;
+const RACE: u64 = 0x0F3D_3C85_1A11_0A8D;
 /// The ball games' laws are fixed. Count this up if one has to be corrected.
 const BALL_GAMES: u64 = 1;
 

@@ -55,6 +55,10 @@ impl Run {
         &self.contest
     }
 
+    pub fn pilot(&self) -> &Pilot {
+        &self.pilot
+    }
+
     pub fn is_driven_by_the_player(&self) -> bool {
         matches!(self.pilot, Pilot::Player)
     }

@@ -2,3 +2,4 @@
 //! draw lists and requests, and touch no file.
 
 pub mod editor;
+pub mod lab;

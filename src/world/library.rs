@@ -68,6 +68,12 @@ static SHELVES: &[Shelf] = &[
         folder: include_dir!("$CARGO_MANIFEST_DIR/assets/cups"),
         leading: &["sun", "moon", "star", "storm"],
     },
+    Shelf {
+        kind: Kind::Preset,
+        name: "presets",
+        folder: include_dir!("$CARGO_MANIFEST_DIR/assets/presets"),
+        leading: &["standard", "classic"],
+    },
 ];
 
 /// The file in a theme's folder that describes it.
@@ -146,6 +152,11 @@ impl Default for Library {
 }
 
 impl Library {
+    /// The names of the folders that content is installed in.
+    pub fn folders() -> impl Iterator<Item = &'static str> {
+        SHELVES.iter().map(|shelf| shelf.name)
+    }
+
     /// Adds a user's content. `list` gives the paths of what is in one of their folders, such as `tracks`.
     pub fn install(&mut self, list: impl Fn(&str) -> Vec<PathBuf>, read: Read) {
         for shelf in SHELVES {
@@ -258,7 +269,8 @@ mod tests {
                     Kind::Theme => library.theme(id).err(),
                     Kind::Roll => library.roll(id).err(),
                     Kind::Draw => library.draw(id).err(),
-                    _ => library.cup(id).err(),
+                    Kind::Cup => library.cup(id).err(),
+                    _ => library.source(*kind, id).err(),
                 };
                 assert_eq!(problem, None);
             }

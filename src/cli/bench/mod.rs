@@ -49,7 +49,7 @@ pub fn bench(args: &BenchArgs, library: &Library) -> Result<(), Failure> {
 }
 
 fn measure(args: &BenchArgs, library: &Library) -> Result<Figures, Failure> {
-    let (constants, size) = (args.picture.constants()?, args.picture.headless_size());
+    let (constants, size) = (args.picture.constants(library)?, args.picture.headless_size());
     let mut rasterizers = (0..args.threads).map(|_| rasterizer(args.simd)).collect::<Result<Vec<_>, _>>()?;
     let mut run = run(args, library)?;
     let (length, simulation) = time_simulation(run.clone());

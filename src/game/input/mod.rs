@@ -69,6 +69,8 @@ pub struct Devices {
     repeating: Option<(Key, Duration)>,
     /// In pixels.
     pub pointer: [i32; 2],
+    /// Picks the keys that are busy with something else, and do not drive.
+    pub taken: Option<fn(Key) -> bool>,
     /// Whether the last press was on a pad, so that the screens should name its buttons.
     pub on_pad: bool,
 }
@@ -87,7 +89,9 @@ impl Devices {
             Input::KeyUp(key) => self.held.retain(|held| *held != key),
             Input::Pointer(pointer) => self.pointer = pointer,
             Input::Axis(axis, value) => return self.move_axis(axis, value),
-            Input::ContactLost => *self = Self { pointer: self.pointer, on_pad: self.on_pad, ..Self::default() },
+            Input::ContactLost => {
+                *self = Self { pointer: self.pointer, on_pad: self.on_pad, taken: self.taken, ..Self::default() }
+            }
             Input::KeyDown(_) | Input::Typed(_) | Input::Wheel(_) | Input::CloseAsked => {}
         }
         None
@@ -129,7 +133,8 @@ impl Devices {
     }
 
     pub fn is_doing(&self, action: Action, bindings: &Bindings) -> bool {
-        self.held.iter().chain(&self.tapped).any(|&key| bindings.action(key) == Some(action))
+        let mut keys = self.held.iter().chain(&self.tapped);
+        keys.any(|&key| bindings.action(key) == Some(action) && !self.taken.is_some_and(|taken| taken(key)))
     }
 
     /// The controls of a car.

@@ -26,7 +26,7 @@ use super::context::Context;
 use super::errand::News;
 use super::input::{Nav, Press};
 use super::session::Purpose;
-use super::sound;
+use super::{reload, sound};
 use crate::audio::{Soundscape, Tune};
 use crate::math::Fixed;
 use crate::raster::DrawList;
@@ -34,6 +34,7 @@ use crate::scene::ui::{Fonts, Ui};
 use crate::world::Problem;
 pub use editing::{Desk, Editing};
 pub use pause::quit;
+pub use playing::next_camera;
 
 /// Something that the player has done to a screen. Positions are in points.
 #[derive(Clone, Copy, Debug)]
@@ -140,6 +141,12 @@ impl Screen {
         }
     }
 
+    /// Whether a race is in sight for the lab to open over.
+    pub fn shows_a_race(&self, context: &Context) -> bool {
+        !matches!(self, Self::Garage(_) | Self::Podium(_) | Self::Editing(_))
+            && context.session.run.contest().race().is_some()
+    }
+
     /// Pauses a stage that the player has stopped seeing or steering. Any other pilot has no need of it.
     pub fn interrupted(&self, context: &Context) -> Option<Self> {
         (matches!(self, Self::Playing(_)) && context.session.run.is_driven_by_the_player())
@@ -149,6 +156,10 @@ impl Screen {
     pub fn hear(&mut self, news: News, context: &mut Context) -> Next {
         match (news, self) {
             (News::Notice(notice), _) => context.notices.post(notice),
+            (News::Fresh(fresh), screen) => {
+                let restarted = reload::reload(*fresh, context);
+                return Ok((restarted && matches!(screen, Self::Finished(_) | Self::Results(_))).then(Self::playing));
+            }
             (News::Saved(result), _) => return Editing::saved(result, context),
             (News::Replays(files), Self::Replays(replays)) => replays.list(files),
             (News::Replay(replay), Self::Replays(_)) => {
@@ -184,7 +195,7 @@ impl Screen {
             }
             Self::Garage(garage) => garage.draw_backdrop(list, blend),
             Self::Podium(podium) => podium.draw_backdrop(list, blend),
-            _ => context.draw_session(list, blend),
+            _ => context.draw_session(list, blend, false),
         }
     }
 
@@ -195,15 +206,15 @@ impl Screen {
         }
     }
 
-    pub fn soundscape(&self, context: &Context) -> Soundscape {
+    pub fn soundscape(&self, context: &Context, is_moving: bool) -> Soundscape {
         let contest = context.session.run.contest();
         let is_heard = matches!(self, Self::Playing(_) | Self::Finished(_) | Self::Results(_) | Self::Watching(_));
         let is_in_menus = context.session.purpose == Purpose::Demo;
         Soundscape {
             tune: Some(if is_in_menus { Tune::Title } else { sound::tune(contest) })
                 .filter(|_| !matches!(self, Self::Editing(_))),
-            music_ducked: !is_in_menus && self.speed().is_none(),
-            ..if is_heard && self.speed().is_some() { sound::soundscape(contest) } else { Soundscape::default() }
+            music_ducked: !is_in_menus && !is_moving,
+            ..if is_heard && is_moving { sound::soundscape(contest) } else { Soundscape::default() }
         }
     }
 }

@@ -100,6 +100,7 @@ impl Pause {
             (Hint::Confirm, "Choose"),
             (Hint::Back, "Resume"),
             (Hint::Do(Action::Restart), "Restart"),
+            (Hint::Keys("F1", "RB"), "Lab"),
         ];
         hints::draw(ui, context, keys);
     }

@@ -97,7 +97,12 @@ impl Title {
         hints::draw(
             ui,
             context,
-            [(Hint::UpDown, "Move"), (Hint::Confirm, "Choose"), (Hint::Keys("F11", "F11"), "Full screen")],
+            [
+                (Hint::UpDown, "Move"),
+                (Hint::Confirm, "Choose"),
+                (Hint::Keys("F1", "RB"), "Lab"),
+                (Hint::Keys("F11", "F11"), "Full screen"),
+            ],
         );
     }
 }

@@ -1,6 +1,7 @@
 //! The game as the window drives it: key events and elapsed time in; state, frames and errands out.
 
 mod cups;
+mod lab;
 mod levels;
 mod menus;
 mod racing;
@@ -8,8 +9,7 @@ mod records;
 
 use super::stored::Stored;
 use super::*;
-use crate::math::Fixed;
-use crate::raster::{Framebuffer, Rasterizer, Size};
+use crate::raster::{Rasterizer, Size};
 use crate::sim::race::{Race, Setup};
 use crate::sim::{Contest, Controls, Pilot};
 use crate::world::track::samples;

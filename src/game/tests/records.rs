@@ -1,6 +1,5 @@
 use super::*;
 use crate::math::{Millis, fx};
-use crate::scene::StageView;
 
 fn circle() -> Setup {
     trial(samples::circle(100.0, 14.0))

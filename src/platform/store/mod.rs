@@ -57,12 +57,12 @@ impl Store {
         replace(&path, on_disk.into_iter().fold(unit, T::merged).text().as_bytes())
     }
 
-    /// Writes a file under the first free name of `stem`, `stem 2` and so on.
+    /// Writes a file under the first free name of `stem`, `stem-2` and so on.
     pub fn add(&self, folder: &str, stem: &str, extension: &str, bytes: &[u8]) -> Result<PathBuf, Problem> {
         let folder = self.home.join(folder);
         let _lock = self.lock().map_err(|error| unwritable(&folder, error))?;
         let name =
-            |count: u32| if count == 1 { format!("{stem}.{extension}") } else { format!("{stem} {count}.{extension}") };
+            |count: u32| if count == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{count}.{extension}") };
         let path =
             (1..).map(|count| folder.join(name(count))).find(|path| !path.exists()).expect("there is a free name");
         replace(&path, bytes).map(|()| path)

@@ -74,5 +74,5 @@ fn an_added_file_never_takes_the_place_of_another() {
     let (_folder, store) = store();
     let names =
         [b"1", b"2"].map(|bytes| store.add("replays", "lap", "toml", bytes).unwrap().file_name().unwrap().to_owned());
-    assert_eq!(names, ["lap.toml", "lap 2.toml"]);
+    assert_eq!(names, ["lap.toml", "lap-2.toml"]);
 }

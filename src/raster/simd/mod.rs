@@ -81,7 +81,7 @@ where
     #[inline(always)]
     fn draw(&self, mut band: Band<'_>, Compositor { tile, columns }: &mut Compositor) {
         columns.resize_with(band.width.div_ceil(TILE), Column::default);
-        let planes = band.list.planes();
+        let planes = band.planes;
         // A plane that has only sprites here joins the one behind, so that they can hide that one's sprites too.
         let index = band.index;
         let joins = |plane: &Plane| plane.bands[index].spans.is_empty() && plane.bands[index].shadows.is_empty();

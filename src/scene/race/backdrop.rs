@@ -6,7 +6,7 @@ use super::Moment;
 use super::heavens::Heavens;
 use crate::math::{Fixed, Random, Vec2, fx};
 use crate::raster::{DrawList, Paint, Placement, Rect, Rgb, first_pixel_from};
-use crate::road::Camera;
+use crate::road::{Camera, SKY};
 use crate::scene::theme_art::ThemeArt;
 use crate::world::Colour;
 use crate::world::track::Weather;
@@ -61,6 +61,7 @@ pub fn draw(
         last_open_row = y;
         let nearness = per_floor_row * (y - skyline);
         let colour = match y < skyline {
+            true if constants.has_classic_look() => SKY,
             true => ramp(&theme.sky.0, Fixed::ONE + per_sky_row * (y + 1 - skyline)),
             false => ramp(&theme.floor.0, nearness).mix(art.look.fog, fog_on_floor(y)),
         };

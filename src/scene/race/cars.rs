@@ -173,7 +173,7 @@ pub fn draw(
     let pose = livery.art.chase(yaw, slope_at(track, car.along) * constants.hill_strength - camera.pitch);
 
     // A whole number of pixels a texel, on whole pixels, keeps the player's car from crawling.
-    let exact = camera.focal_length * constants.car_scale / (tail * TEXELS_PER_METRE);
+    let exact = tail_spot.scale * constants.car_scale / TEXELS_PER_METRE;
     let whole = Fixed::int(exact.round());
     let scale = if (exact - whole).abs() < exact / 100 { whole } else { exact };
     let on_pixels = |point: Vec2| if scale == whole { Vec2::int(point.x.round(), point.y.round()) } else { point };

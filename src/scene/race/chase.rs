@@ -13,7 +13,7 @@ use super::tunnels::Tunnel;
 use super::{Moment, World, backdrop, cars, lights, markings, particles, patches};
 use crate::math::{Angle, Fixed, Random, Vec2, fx};
 use crate::raster::{DrawList, Placement, Rect, Rgb, first_pixel_from};
-use crate::road::{Road, Roadside, Shore, Station};
+use crate::road::{Road, Roadside, Row, Shore, Station};
 use crate::sim::race::HALF_LENGTH;
 use crate::world::track::Weather;
 
@@ -62,7 +62,7 @@ impl Chase {
             Station { depth: track.step() * index - camera.along, curvature: section.curvature, height: section.height }
         });
         self.road.project(&camera, constants, stations);
-        let rows = self.road.rows();
+        let (rows, camera) = (self.road.rows(), *self.road.camera());
         self.roadsides.clear();
         self.roadsides.reserve(camera.size.height.into());
         self.roadsides.extend(rows.iter().map(|row| roadsides(camera.along + row.depth, world, moment)));
@@ -91,6 +91,11 @@ impl Chase {
         list.next_plane();
         glare::draw(list, &self.road, &self.sightings, moment);
         flurry::draw(list, Flight::chase(&camera, turns, world, moment), world, moment);
+    }
+
+    /// Of the last frame.
+    pub fn rows(&self) -> &[Row] {
+        self.road.rows()
     }
 
     fn tunnels<'a>(&self, world: &'a World, moment: Moment<'_>) -> impl Iterator<Item = Tunnel> + use<'a> {
@@ -244,7 +249,7 @@ fn roadsides(along: Fixed, world: &World, moment: Moment<'_>) -> [Roadside; 2] {
     let (section, grounds, next) = (track.at(place), world.terrain.at(place.index), world.terrain.at(place.index + 1));
     [0, 1].map(|side| {
         let (ground, wall) = (grounds[side], section.wall[side]);
-        let shore = ground.shore.map(|(distance, colours)| {
+        let shore = ground.shore.filter(|_| !moment.constants.has_classic_look()).map(|(distance, colours)| {
             let distance = distance.lerp(next[side].shore.map_or(distance, |shore| shore.0), place.share);
             let winding = Angle::from_turns(along / SHORE_WINDING.1).sin() * SHORE_WINDING.0;
             let wave = Angle::from_turns(moment.time() / WAVES.1 + along / 17).sin() * WAVES.0;

@@ -45,7 +45,7 @@ use super::theme_art::ThemeArt;
 use super::ui::Ui;
 use crate::math::{Fixed, Ticks};
 use crate::raster::DrawList;
-use crate::road::Constants;
+use crate::road::{Constants, Row};
 use crate::sim::race::{Car, Path, Race};
 use crate::world::{Library, Problem};
 
@@ -181,6 +181,12 @@ impl RaceView {
                 flurry::draw(list, Flight::above(list.size().height, moment), &self.world, moment);
             }
         }
+        list.filter(constants.mosaic());
+    }
+
+    /// The rows of road in the last frame, if that was of the chase view.
+    pub fn road_rows(&self) -> &[Row] {
+        if self.view == View::Chase { self.chase.rows() } else { &[] }
     }
 
     pub fn draw_hud(&self, ui: &mut Ui<'_>, race: &Race) {

@@ -6,13 +6,15 @@ use super::Moment;
 use super::cars::slope_at;
 use crate::math::{Angle, Fixed, Ticks, fx};
 use crate::raster::Size;
-use crate::road::{Camera, Constants};
+use crate::road::{Camera, Constants, PLAYER_DEPTH};
 use crate::sim::race::{HALF_LENGTH, Race};
 
 /// The camera is never more than this many metres to one side of the car.
 const MOST_LAG: Fixed = fx!(1.3);
 /// The slope and the zoom ease this many times more slowly than the rest.
 const SLOW: i32 = 3;
+/// Beyond these widths of track, in metres, the classic law would make the car a speck or fill the picture with it.
+const CLASSIC_WIDTHS: [Fixed; 2] = [fx!(9), fx!(24)];
 /// The steepest slope that the view tilts for.
 const STEEPEST: Fixed = fx!(0.25);
 
@@ -85,6 +87,11 @@ impl Rig {
             Camera::focal_length(size, constants.field_of_view + constants.speed_zoom * pose.pace * pose.pace);
         // The eye closes in as the view widens, so the world stretches and the car keeps its size.
         camera.focus = constants.camera_distance * camera.focal_length / at_rest + HALF_LENGTH;
+        if constants.has_classic_law() {
+            let [left, right] = moment.race.track().section(0).edge;
+            (camera.focus, camera.road_width) =
+                (PLAYER_DEPTH + HALF_LENGTH / 2, (left + right).clamp(CLASSIC_WIDTHS[0], CLASSIC_WIDTHS[1]));
+        }
         camera.along = moment.player().along - camera.focus;
         camera.across = pose.across;
         camera.lean = pose.lean;

@@ -1,0 +1,60 @@
+//! The lab within the game: the keys that open and work it, and the presets that it loads and saves.
+
+use super::context::Context;
+use super::errand::Errand;
+use super::input::{Key, Nav};
+use super::screens::Gesture;
+use crate::scene::Preset;
+use crate::tools::lab::{Command, Lab, Request};
+use crate::world::Kind;
+
+/// The keys that open and close the lab.
+pub const LAB_KEYS: [Key; 2] = [Key("F1"), Key("PadRB")];
+/// The keys that the lab keeps from the car. W, A, S and D still drive.
+const ARROWS: [&str; 8] = ["Up", "Down", "Left", "Right", "PadUp", "PadDown", "PadLeft", "PadRight"];
+/// How far Shift and the page keys go.
+const LEAP: i32 = 10;
+
+pub fn is_for_the_lab(key: Key) -> bool {
+    ARROWS.contains(&key.0)
+}
+
+/// Reads the presets again. One that does not load is named, and hides no other.
+pub fn list_presets(lab: &mut Lab, context: &mut Context) {
+    let Context { library, notices, .. } = context;
+    let load = |id| Preset::load(id, library).inspect_err(|problem| notices.post(problem)).ok();
+    lab.presets = library.ids(Kind::Preset).into_iter().filter_map(load).collect();
+}
+
+/// Returns whether the gesture was for the lab.
+pub fn act(lab: &mut Lab, gesture: Gesture, context: &mut Context) -> bool {
+    let shifted = ["LeftShift", "RightShift"].into_iter().any(|name| context.devices.is_held(Key(name)));
+    let step = if shifted { LEAP } else { 1 };
+    let command = match gesture {
+        Gesture::Click(at) => Command::Click(at),
+        Gesture::Point(at) if context.devices.is_held(Key::CLICK) => Command::Drag(at),
+        Gesture::Wheel(notches) => Command::Move(-notches),
+        Gesture::Point(_) | Gesture::Typed(_) => return true,
+        Gesture::Press(press) => match (press.key.0, press.nav.filter(|_| is_for_the_lab(press.key))) {
+            (_, Some(Nav::Up)) => Command::Move(-step),
+            (_, Some(Nav::Down)) => Command::Move(step),
+            (_, Some(Nav::Left)) => Command::Change(-step),
+            (_, Some(Nav::Right)) => Command::Change(step),
+            ("PageUp", _) => Command::Move(-LEAP),
+            ("PageDown", _) => Command::Move(LEAP),
+            ("Tab" | "PadLB", _) => Command::Turn(if shifted { -1 } else { 1 }),
+            ("Enter" | "NumPadEnter" | "PadA", _) => Command::Choose,
+            ("Delete" | "Backspace" | "MouseRight" | "PadX", _) => Command::Reset,
+            _ => return false,
+        },
+    };
+    match lab.command(command, &mut context.constants) {
+        Some(Request::Load(preset)) => {
+            context.change(|settings| settings.preset = preset.id.clone());
+            context.use_preset(preset);
+        }
+        Some(Request::Save) => context.errands.push(Errand::SavePreset(Preset::write(&context.constants))),
+        None => {}
+    }
+    true
+}
