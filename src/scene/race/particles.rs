@@ -24,9 +24,10 @@ const THINNING: Fixed = fx!(22);
 const SPRAY_SPEED: Fixed = fx!(14);
 /// Metres behind a car's middle at which its rear wheels touch the road.
 const REAR_AXLE: Fixed = fx!(1.7);
-/// Metres above the road that particles leave a wheel, and an exhaust.
-const WHEEL_HEIGHT: Fixed = fx!(0.12);
-const EXHAUST_HEIGHT: Fixed = fx!(0.3);
+/// Metres above the road that particles leave a wheel, and an exhaust. A car's sprite has a flatter
+/// perspective than the road, which puts its tail a little higher than the true one.
+const WHEEL_HEIGHT: Fixed = fx!(0.25);
+const EXHAUST_HEIGHT: Fixed = fx!(0.6);
 
 /// How one kind of particle lives.
 #[derive(Debug)]
@@ -77,11 +78,11 @@ const SPRAY: Kind = Kind {
 const FLAME: Kind = Kind {
     shape: Shape::Flame,
     burns: true,
-    life: Ticks(13),
+    life: Ticks(16),
     interval: 1,
-    size: [fx!(0.42), fx!(0.16)],
-    carried: fx!(0.88),
-    thrown: [fx!(0.6), fx!(1.4)],
+    size: [fx!(0.44), fx!(0.08)],
+    carried: fx!(0.92),
+    thrown: [fx!(0.9), fx!(1.6)],
     gravity: fx!(0),
 };
 const SPARK: Kind = Kind {

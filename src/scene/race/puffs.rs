@@ -64,6 +64,6 @@ fn drops(point: Vec2, worn: Fixed) -> u8 {
 
 /// A ball with a hot core, which cools.
 fn flame(point: Vec2, worn: Fixed) -> u8 {
-    let limits = [Fixed::ONE, (Fixed::ONE - worn) * fx!(0.8), (fx!(0.7) - worn) * fx!(0.6)];
+    let limits = [Fixed::ONE, fx!(0.85) - worn / 2, fx!(0.55) - worn / 2];
     limits.into_iter().filter(|&limit| outwardness(point) < limit).count() as u8
 }

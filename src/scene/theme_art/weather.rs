@@ -3,12 +3,14 @@
 
 use super::{ThemeArt, brightness, look_of, recoloured};
 use crate::math::{Fixed, fx};
-use crate::raster::Rgb;
+use crate::raster::{Palette, Rgb};
 use crate::road::Constants;
 use crate::world::Colour;
 use crate::world::track::Weather;
 
 const SNOW: [Rgb; 2] = [Rgb::new(0xF0_F4FF), Rgb::new(0xE0_E8F8)];
+/// The filter on snow at night.
+const MOONLIGHT: Rgb = Rgb::new(0xC8_D8E8);
 /// Snow starts to lie on a colour at the first share of its picture's lightest, and covers it at the second.
 const FROSTED: [Fixed; 2] = [fx!(0.55), fx!(0.9)];
 /// A wet road, against a dry one.
@@ -92,23 +94,25 @@ impl ThemeArt {
 
     fn dull_the_land(&mut self, grade: &Grade) {
         let dull = |colour: Rgb| greyed(colour, grade.greying).multiply(grade.gloom);
-        let dark = if self.theme.night { Rgb::new(0x90_90B0) } else { Rgb::WHITE };
+        let snow =
+            SNOW.map(|snow| snow.multiply(self.light).multiply(if self.theme.night { MOONLIGHT } else { Rgb::WHITE }));
         for (picture, traits) in self.traits.iter().enumerate().filter(|(_, traits)| traits.glow.is_none()) {
             for frame in traits.later_frames.clone().chain([picture]) {
                 // Pictures are lit from above, so their lightest colours lie where snow would.
                 let palette = &mut self.props[frame].palette;
-                let lightest = (1..=15).map(|texel| brightness(palette.colour(texel))).max().unwrap_or_default();
+                let lightest = (1..=Palette::COLOURS as u8)
+                    .map(|texel| brightness(palette.colour(texel)))
+                    .max()
+                    .unwrap_or_default();
                 *palette = recoloured(palette, |_, colour| {
                     let lightness = Fixed::ratio(brightness(colour).into(), i64::from(lightest) + 1);
                     let frost = lightness.progress(FROSTED[0], FROSTED[1]) * grade.snow;
-                    dull(colour).mix(SNOW[0].multiply(self.light).multiply(dark), frost)
+                    dull(colour).mix(snow[0], frost)
                 });
             }
         }
         let theme = &mut self.theme;
-        let snowed = |look: usize, colour: Rgb, depth: Fixed| {
-            dull(colour).mix(SNOW[look % 2].multiply(self.light).multiply(dark), grade.snow * depth)
-        };
+        let snowed = |look: usize, colour: Rgb, depth: Fixed| dull(colour).mix(snow[look], grade.snow * depth);
         change(theme.floor.0.iter_mut().chain(&mut theme.glint), |_, colour| dull(colour));
         for side in theme.roadsides.values_mut() {
             change(side.shore.iter_mut().flat_map(|shore| &mut shore.colours), |_, colour| dull(colour));
