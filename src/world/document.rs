@@ -2,14 +2,13 @@
 //!
 //! Keys ignore letter case. Every error becomes a [`Problem`] with a line and a column.
 
-use std::ops::Range;
-
 use serde::de::DeserializeOwned;
+use serde::de::value::StrDeserializer;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::values::Choice;
+use super::values::Word;
 use super::{Problem, Source, did_you_mean};
 
 /// The newest version of the content formats.
@@ -86,9 +85,11 @@ impl<'a> Document<'a> {
                 format!("format {} is not known; this version of Rasterway reads format {FORMAT}", format.get_ref());
             return Err(source.problem_at(format.span().start, cause));
         }
-        let kind = Spanned::<Choice<Kind>>::deserialize(take("kind", "kind = \"track\"")?)
-            .map_err(|error| explain(source, &error))?;
-        Ok(Self { source, table, kind: Spanned::new(kind.span(), kind.get_ref().0) })
+        let word =
+            Spanned::<Word>::deserialize(take("kind", "kind = \"track\"")?).map_err(|error| explain(source, &error))?;
+        let kind = Kind::deserialize(StrDeserializer::<toml::de::Error>::new(&word.get_ref().0))
+            .map_err(|error| explain_at(source, word.span().start, error.message()))?;
+        Ok(Self { source, table, kind: Spanned::new(word.span(), kind) })
     }
 
     /// The text of a file of this `kind` in the newest format, with the keys of `value`.
@@ -135,8 +136,10 @@ fn lower_keys(table: &mut DeTable<'_>, source: &Source) -> Result<(), Problem> {
 
 /// Puts serde's and TOML's messages into the words of someone who writes files, not Rust.
 fn explain(source: &Source, error: &toml::de::Error) -> Problem {
-    let Range { start, .. } = error.span().unwrap_or_default();
-    let message = error.message();
+    explain_at(source, error.span().unwrap_or_default().start, error.message())
+}
+
+fn explain_at(source: &Source, start: usize, message: &str) -> Problem {
     // serde writes: unknown field `widht`, expected one of `name`, `width`
     let unknown = |prefix: &str, noun: &str| {
         let (word, known) = message.strip_prefix(prefix)?.rsplit_once("`, expected ")?;

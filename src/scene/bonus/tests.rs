@@ -87,7 +87,11 @@ fn a_fall_is_shown_once_even_if_the_game_waits_for_it() {
         roll.step(Controls::from_keys(true, false, false, false));
         view.tick(&roll);
     }
-    let waited = (0..200).take_while(|_| (view.tick(&roll), view.is_showing_fall()).1).count();
+    let mut waited = 0;
+    while view.is_showing_fall() && waited < 200 {
+        view.tick(&roll);
+        waited += 1;
+    }
     assert!((60..120).contains(&waited), "{waited}");
     let middle = &screen.roll(&mut view, &roll).pixels()[640 * 164..640 * 196];
     assert!(paint_in(middle) > 200, "the ball is back in the middle");

@@ -11,7 +11,7 @@ pub const MARGIN: i32 = 9;
 /// How long a level's name stays up.
 pub const TITLE_TIME: Ticks = Ticks(360);
 /// The widest text of a notice, and the step from line to line, in points.
-const WIDEST: i32 = 290;
+const WIDEST: i32 = 330;
 const LINE: i32 = 11;
 const MOST_LINES: usize = 5;
 

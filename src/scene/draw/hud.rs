@@ -1,6 +1,6 @@
 //! The head-up display of Draw: a bar with the ink, the bounces and the buttons; the level's hint; and the pen.
 
-use super::layout::{BAR, Button, Target, point_side};
+use super::layout::{BAR, Button, Target};
 use super::{LINE, WALL};
 use crate::math::{Fixed, Ticks, Vec2, fx};
 use crate::raster::{DrawList, Paint, Rect, Rgb};
@@ -54,7 +54,7 @@ fn button(ui: &mut Ui<'_>, draw: &Draw, button: Button, hovered: bool) {
         Button::Go if draw.is_released() => ("RETRY", true, [0xC8_5010, 0xFF_A028]),
         Button::Go => ("GO", true, [0x10_8850, 0x38_D070]),
         Button::Reset => ("RESET", has_lines || draw.is_released(), [0x98_1840, 0xE8_2858]),
-        Button::Undo => ("UNDO", has_lines && !draw.is_released(), [0x28_48A8, 0x48_80E8]),
+        Button::Undo => ("UNDO", has_lines, [0x28_48A8, 0x48_80E8]),
     };
     let glow = if hovered && enabled { fx!(0.3) } else { Fixed::ZERO };
     let [dark, light] =
@@ -106,7 +106,7 @@ pub fn draw_pointer(list: &mut DrawList, draw: &Draw, pixel: (i32, i32)) {
     const ARROW: Parts =
         &[([(-1, -2), (12, 10), (5, 10), (-1, 15)], 0x14_1030), ([(0, 0), (10, 9), (4, 9), (0, 13)], 0xFF_FFFF)];
     let (size, tip) = (list.size(), Vec2::int(pixel.0, pixel.1));
-    let (grain, can_draw) = (Fixed::int(point_side(size)), !draw.is_released());
+    let (grain, can_draw) = (Fixed::int(Ui::scale_at(size)), !draw.is_released());
     let can_draw = can_draw && matches!(Target::at(pixel, size), Target::Stage(_));
     list.next_plane();
     if can_draw {

@@ -3,6 +3,7 @@
 use crate::math::{Fixed, Vec2};
 use crate::raster::{Rect, Size};
 use crate::scene::bonus::Lens;
+use crate::scene::ui::Ui;
 use crate::world::draw::STAGE;
 
 /// The height of the bar along the top, in points.
@@ -41,7 +42,7 @@ pub enum Target {
 
 impl Target {
     pub fn at(pixel: (i32, i32), size: Size) -> Self {
-        let (scale, point) = (point_side(size), stage_point(pixel, size));
+        let (scale, point) = (Ui::scale_at(size), stage_point(pixel, size));
         let under = Rect::new(pixel.0.div_euclid(scale), pixel.1.div_euclid(scale), 1, 1);
         let is_hit = |button: &Button| button.rect(i32::from(size.width) / scale).intersection(under).is_some();
         match Button::ALL.into_iter().find(is_hit) {
@@ -69,9 +70,4 @@ pub(super) fn lens(size: Size) -> Lens {
 pub(super) fn stage_rect(size: Size) -> Rect {
     let Lens { origin, scale } = lens(size);
     Rect::new(origin.x.round(), origin.y.round(), (scale * STAGE.0).round(), (scale * STAGE.1).round())
-}
-
-/// The pixels to a side of a point of the HUD.
-pub(super) fn point_side(size: Size) -> i32 {
-    ((i32::from(size.height) + 90) / 360).min(i32::from(size.width) / 320).max(1)
 }

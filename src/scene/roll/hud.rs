@@ -8,7 +8,7 @@ use crate::scene::ui::Align::{Centre, Left, Right};
 use crate::scene::ui::TextSize::{Large, Medium, Small};
 use crate::scene::ui::{Ink, NIGHT, Style, Ui};
 use crate::sim::roll::{Event, Roll};
-use crate::world::roll::Tile;
+use crate::world::roll::{TILE_SIDE, Tile};
 
 /// How long a checkpoint's or a lap's call stays up.
 const CALL_TIME: Ticks = Ticks(180);
@@ -18,7 +18,7 @@ const FOOT: i32 = 24;
 const SHADE: i32 = 54;
 
 /// `call` is the last checkpoint or lap, with the time since.
-pub fn draw(ui: &mut Ui<'_>, roll: &Roll, age: Ticks, call: Option<(Event, Ticks)>) {
+pub fn draw(ui: &mut Ui<'_>, roll: &Roll, call: Option<(Event, Ticks)>) {
     if !has_room(ui) {
         return;
     }
@@ -33,9 +33,13 @@ pub fn draw(ui: &mut Ui<'_>, roll: &Roll, age: Ticks, call: Option<(Event, Ticks
         return;
     }
     let level = roll.level();
+    // The name gives way as soon as the ball is off, for it would hide the way down.
+    let is_near_start = (roll.ball().position - level.start.centre()).length() < Fixed::int(TILE_SIDE);
     let words = match roll.message() {
         Some(message) => Some((None, message)),
-        None => (age < TITLE_TIME).then_some((Some(level.name.as_str()), level.about.as_str())),
+        None => {
+            (is_near_start && roll.clock() < TITLE_TIME).then_some((Some(level.name.as_str()), level.about.as_str()))
+        }
     };
     // A narrow picture has room for the map or the words.
     if words.is_none() || ui.width >= 520 {

@@ -227,7 +227,7 @@ impl RollView {
 
     pub fn draw_hud(&self, ui: &mut Ui<'_>, roll: &Roll) {
         let call = self.motion.call.map(|(event, since)| (event, self.motion.age - since));
-        hud::draw(ui, roll, self.motion.age, call);
+        hud::draw(ui, roll, call);
     }
 }
 

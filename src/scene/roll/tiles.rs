@@ -127,7 +127,7 @@ impl Tiles {
             }
             Tile::Beam => {
                 let charge = roll.beam_charge();
-                let colour = if roll.beam() == Beam::Charging { Rgb::new(0xFF_B030) } else { FIRE };
+                let colour = if roll.beam() == Beam::Charging { Rgb::new(0xFF_B030) } else { Rgb::new(0xFF_F8D0) };
                 let lamps = (0..8).map(|lamp| Rgb::new(look.2[1]).mix(colour, charge * 8 - Fixed::int(lamp)));
                 look.palette_with(Rgb::new(look.1).mix(FIRE, charge * charge), lamps)
             }

@@ -38,6 +38,12 @@ fn a_mistake_is_named_with_its_line_and_column() {
 }
 
 #[test]
+fn a_misspelt_kind_is_named_at_its_own_line() {
+    let problem = parse(&file("[0, 0]", "#e", "").replace("roll", "rol")).unwrap_err();
+    assert_eq!(problem, "l.toml:2:8: unknown word \"rol\"; did you mean \"roll\"?");
+}
+
+#[test]
 fn a_level_that_cannot_be_won_loads_with_its_flaw() {
     let flaw = |rows: &str| parse(&file("[0, 0]", rows, "")).unwrap().flaw.map(|flaw| flaw.to_string());
     assert_eq!(flaw("#../..e").unwrap(), "l.toml:6:3: the level cannot end: no tiles lead here from the start");

@@ -105,6 +105,10 @@ fn the_exit_stops_the_ball_and_the_clock() {
 #[test]
 fn a_message_shows_only_while_the_ball_is_on_its_tile() {
     let mut roll = Roll::new(Arc::new(crate::world::Library::default().roll("roll-7").unwrap()));
-    let shown: Vec<bool> = (0..40).map(|_| (hold(&mut roll, 1, "right"), roll.message().is_some()).1).collect();
+    let step = |_| {
+        hold(&mut roll, 1, "right");
+        roll.message().is_some()
+    };
+    let shown: Vec<bool> = (0..40).map(step).collect();
     assert_eq!(shown.chunk_by(PartialEq::eq).map(|run| run[0]).collect::<Vec<_>>(), [false, true, false]);
 }
