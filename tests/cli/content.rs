@@ -56,6 +56,29 @@ fn a_check_goes_through_every_file_and_fails_if_one_is_bad() {
 }
 
 #[test]
+fn a_word_always_gives_the_same_track_which_passes_the_check_and_has_a_plan() {
+    let sandbox = Sandbox::new();
+    let [first, again, other] = ["harbour", "harbour", "harbours"].map(|word| {
+        sandbox.run(&format!("generate {word} --out made.toml")).exits(0);
+        fs::read_to_string(sandbox.path("made.toml")).unwrap()
+    });
+    assert!(first == again && first != other);
+    sandbox.run("check made.toml --map plan.png").exits(0);
+    let plan = image::open(sandbox.path("plan.png")).unwrap().to_rgb8();
+    assert!(plan.pixels().any(|pixel| pixel != plan.get_pixel(0, 0)));
+}
+
+#[test]
+fn exported_content_plays_as_the_built_in_does_and_overwrites_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("out/cars/classic.toml", "mine");
+    sandbox.run("export out").exits(0).says("classic.toml");
+    assert_eq!(fs::read_to_string(sandbox.path("out/cars/classic.toml")).unwrap(), "mine");
+    let result = |stage| sandbox.run(&format!("run {stage} --autopilot --rivals 0 --seconds 20 --json")).json();
+    assert_eq!(result("out/tracks/riviera.toml"), result("riviera"));
+}
+
+#[test]
 fn files_as_people_save_them_give_the_same_race() {
     let sandbox = Sandbox::new();
     sandbox.write("keys.txt", "240 up\n30 up left\n120\n");

@@ -1,12 +1,15 @@
 //! The promises of the headless commands, held against the real program: what they print and write, and how they exit.
 
 mod content;
+mod levels;
 mod pictures;
 mod races;
 mod refusals;
+mod replays;
 #[path = "../sandbox/mod.rs"]
 mod sandbox;
 
+use sandbox::Sandbox;
 use serde_json::Value;
 
 /// The items of a JSON list.
@@ -23,4 +26,11 @@ fn number(value: &Value) -> f64 {
 #[track_caller]
 fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_else(|| panic!("{value} is not text"))
+}
+
+/// Asserts the exit status, that standard error has all of `parts`, and that no result is printed.
+#[track_caller]
+fn assert_refused(sandbox: &Sandbox, words: &str, status: i32, parts: &[&str]) {
+    let ended = parts.iter().fold(sandbox.run(words).exits(status), |ended, part| ended.says(part));
+    assert_eq!(ended.stdout, "", "rasterway {words}");
 }

@@ -1,8 +1,12 @@
 //! The commands that draw without a window.
 
 use std::collections::HashSet;
+use std::fs::File;
+use std::io::BufReader;
+use std::time::Duration;
 
-use image::RgbImage;
+use image::codecs::gif::GifDecoder;
+use image::{AnimationDecoder, RgbImage};
 
 use crate::sandbox::Sandbox;
 use crate::{number, text};
@@ -41,6 +45,19 @@ fn a_shot_prints_what_a_run_would_whatever_the_renderer_is_told() {
     let race = "ring.toml --rivals 3 --autopilot --json";
     let drawn = sandbox.run(&format!("shot {race} --at 7.5 --out f.png --size 160x90 --set camera_height=6")).json();
     assert_eq!(drawn, sandbox.run(&format!("run {race} --seconds 7.5")).json());
+}
+
+#[test]
+fn a_clip_moves_and_lasts_as_long_as_it_is_told() {
+    let sandbox = Sandbox::new();
+    for stage in ["ring.toml --rivals 0", "roll-2", "draw-1"] {
+        sandbox.run(&format!("clip {stage} --at 1 --seconds 0.4 --size 160x90 --out c.gif")).exits(0);
+        let gif = GifDecoder::new(BufReader::new(File::open(sandbox.path("c.gif")).unwrap())).unwrap();
+        let frames = gif.into_frames().collect_frames().unwrap();
+        let length: Duration = frames.iter().map(|frame| Duration::from(frame.delay())).sum();
+        assert_eq!((length.as_millis(), frames[0].buffer().dimensions()), (400, (160, 90)), "{stage}");
+        assert!(frames.windows(2).all(|pair| pair[0].buffer() != pair[1].buffer()), "{stage}");
+    }
 }
 
 #[test]

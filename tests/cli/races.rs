@@ -50,11 +50,13 @@ fn a_run_repeats_exactly_and_each_option_changes_it() {
 }
 
 #[test]
-fn a_stage_is_named_by_its_id_in_any_case_or_by_its_path() {
+fn stored_settings_change_nothing() {
     let sandbox = Sandbox::new();
-    sandbox.write("copy.toml", include_str!("../../assets/tracks/riviera.toml"));
-    let result = |stage| sandbox.run(&format!("run {stage} --autopilot --rivals 0 --seconds 20 --json")).json();
-    assert_eq!([result("RiViera"), result("copy.toml")], [result("riviera"), result("riviera")]);
+    sandbox.write("keys.txt", "240 up\n20 up left\n120 up");
+    let result = || sandbox.run("run RiViera --inputs keys.txt --json").json();
+    let without = result();
+    sandbox.write("home/settings.toml", "format = 1\nkind = \"settings\"\nassist = false\ncar = \"classic\"\n");
+    assert_eq!(result(), without);
 }
 
 #[test]

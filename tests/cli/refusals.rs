@@ -1,12 +1,7 @@
 //! What is refused, and how: status 2 for wrong usage, 1 for a bad file, a reason on standard error, and no result.
 
+use crate::assert_refused;
 use crate::sandbox::{RING, Sandbox};
-
-#[track_caller]
-fn assert_refused(sandbox: &Sandbox, words: &str, status: i32, parts: &[&str]) {
-    let ended = parts.iter().fold(sandbox.run(words).exits(status), |ended, part| ended.says(part));
-    assert_eq!(ended.stdout, "", "rasterway {words}");
-}
 
 fn track_of(points: impl IntoIterator<Item = (i32, i32)>) -> String {
     let points: String = points.into_iter().map(|(x, y)| format!("{{ x = {x}, y = {y} }},\n")).collect();
@@ -39,6 +34,8 @@ fn wrong_usage_exits_2_and_names_what_is_wrong() {
         ("bench --frames 0", "--frames"),
         ("bench --simd neon", "avx2"),
         ("check", "FILE"),
+        ("clip ring.toml --at 1 --out f.gif", "--seconds"),
+        ("replay", "FILE"),
     ] {
         assert_refused(&sandbox, words, 2, &[part]);
     }
@@ -48,7 +45,9 @@ fn wrong_usage_exits_2_and_names_what_is_wrong() {
 #[test]
 fn help_is_no_error() {
     let help = Sandbox::new().run("--help").exits(0).stdout;
-    for command in ["play", "run", "shot", "bench", "list", "constants", "check"] {
+    for command in
+        ["play", "run", "shot", "clip", "replay", "bench", "list", "constants", "check", "generate", "edit", "export"]
+    {
         assert!(help.contains(&format!("\n  {command} ")), "{command} is not in:\n{help}");
     }
 }
@@ -59,6 +58,10 @@ fn a_file_that_cannot_be_read_or_written_exits_1_and_is_named() {
     for (words, part) in [
         ("run rivera", "riviera"),
         ("run missing.toml", "missing.toml"),
+        ("replay missing.toml --verify", "missing.toml"),
+        ("run ring.toml --rivals 0 --save-replay nowhere/r", "nowhere/r"),
+        ("clip ring.toml --rivals 0 --at 0 --seconds 1 --out nowhere/f.gif", "nowhere/f.gif"),
+        ("generate word --out nowhere/t.toml", "nowhere/t.toml"),
         ("run ring.toml --inputs missing.txt", "missing.txt"),
         ("run ring.toml --trace nowhere/t.csv", "nowhere/t.csv"),
         ("run ring.toml --wav nowhere/s.wav", "nowhere/s.wav"),

@@ -18,7 +18,7 @@ const POLL: Duration = Duration::from_millis(50);
 /// Only a test that has failed waits this long.
 const PATIENCE: Duration = Duration::from_secs(120);
 /// A running race changes the screen at least this often, since a longer stall pauses it.
-const LONGEST_STILL: Duration = Duration::from_secs(1);
+const MOMENT: Duration = Duration::from_secs(1);
 
 /// Games take turns, or they would stall one another.
 static TURN: Mutex<()> = Mutex::new(());
@@ -33,6 +33,15 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
         assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
         thread::sleep(POLL);
     }
+}
+
+/// Whether it comes true before a game that is running would surely have shown it.
+pub fn within_a_moment(mut is_true: impl FnMut() -> bool) -> bool {
+    let start = Instant::now();
+    wait_for("a moment", || {
+        let is_late = start.elapsed() > MOMENT;
+        if is_true() { Some(true) } else { is_late.then_some(false) }
+    })
 }
 
 /// A process that does not outlive its test.
@@ -131,7 +140,7 @@ impl Game<'_> {
     pub fn play_out(mut self, mut meanwhile: impl FnMut()) -> Ended {
         let mut watched = Instant::now();
         wait_for("the game to end", || {
-            if watched.elapsed() > LONGEST_STILL {
+            if watched.elapsed() > MOMENT {
                 self.resume_if_still();
                 watched = Instant::now();
             }
@@ -143,12 +152,8 @@ impl Game<'_> {
 
     /// No key is pressed while the screen is watched, as one might move the cursor of the pause menu.
     fn resume_if_still(&mut self) {
-        let (seen, start) = (self.desktop.screen(), Instant::now());
-        let is_still = wait_for("the screen to change or stay", || {
-            let changed = self.desktop.screen() != seen;
-            (changed || start.elapsed() > LONGEST_STILL).then_some(!changed)
-        });
-        if is_still {
+        let seen = self.desktop.screen();
+        if !within_a_moment(|| self.desktop.screen() != seen) {
             self.desktop.xdotool("key p");
         }
     }

@@ -5,6 +5,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod levels;
 mod microphone;
 #[path = "../sandbox/mod.rs"]
 mod sandbox;
@@ -26,9 +27,31 @@ fn frames_in(millis: usize) -> usize {
     millis * SAMPLE_RATE as usize / 1000
 }
 
+/// The music would hide the sounds that the tests listen for.
+fn without_music() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/settings.toml", "format = 1\nkind = \"settings\"\nmusic = 0\nengines = 10\neffects = 10\n");
+    sandbox
+}
+
+/// When a loud note of this frequency starts, in milliseconds.
+fn onsets(frames: &[[f32; 2]], hertz: u32) -> Vec<usize> {
+    const LOUD: f64 = 0.1;
+    const FAINT: f64 = 0.03;
+    let (mut onsets, mut ringing) = (Vec::new(), false);
+    for (millis, moment) in (0..).step_by(30).zip(frames.chunks_exact(frames_in(30))) {
+        let (_, amplitude) = spectrum::strongest(moment, [hertz]);
+        if !ringing && amplitude > LOUD {
+            onsets.push(millis);
+        }
+        ringing = amplitude > if ringing { FAINT } else { LOUD };
+    }
+    onsets
+}
+
 #[test]
 fn a_held_key_drives_the_car_and_the_engine_rises_with_its_speed() {
-    let (sandbox, desktop) = (Sandbox::new(), Desktop::new());
+    let (sandbox, desktop) = (without_music(), Desktop::new());
     let microphone = Microphone::plug_into(&sandbox, ALL_OF_IT);
     let game = desktop.open(&sandbox, &format!("play riviera {TIME_TRIAL} --seconds 3 --trace trace.csv"));
     desktop.xdotool("keydown Up");
@@ -51,7 +74,7 @@ fn a_held_key_drives_the_car_and_the_engine_rises_with_its_speed() {
 
 #[test]
 fn taps_shorter_than_a_frame_are_not_lost() {
-    let (sandbox, desktop) = (Sandbox::new(), Desktop::new());
+    let (sandbox, desktop) = (without_music(), Desktop::new());
     let game = desktop.open(&sandbox, &format!("play riviera {TIME_TRIAL} --seconds 3 --trace trace.csv"));
     game.play_out(|| drop(desktop.xdotool("key --delay 0 w"))).exits(0);
 
@@ -63,7 +86,7 @@ fn taps_shorter_than_a_frame_are_not_lost() {
 
 #[test]
 fn a_lap_rings_the_chime_once() {
-    let (sandbox, desktop) = (Sandbox::new(), Desktop::new());
+    let (sandbox, desktop) = (without_music(), Desktop::new());
     let race = format!("ring.toml {TIME_TRIAL} --autopilot");
     let laps = &sandbox.run(&format!("run {race}")).json()["laps"];
     let seconds = (laps[0].as_f64().unwrap() + laps[1].as_f64().unwrap() * 0.6) / 120.0;
@@ -71,20 +94,7 @@ fn a_lap_rings_the_chime_once() {
     desktop.open(&sandbox, &format!("play {race} --seconds {seconds:.1}")).play_out(|| {}).exits(0);
 
     let frames = microphone.frames();
-    let onsets = |hertz| {
-        let sizes = frames.chunks_exact(frames_in(30)).map(|part| spectrum::strongest(part, [hertz]).1);
-        let (mut onsets, mut ringing) = (Vec::new(), false);
-        for (index, size) in sizes.enumerate() {
-            if !ringing && size > 0.08 {
-                onsets.push(index * 30);
-            }
-            ringing = size > if ringing { 0.03 } else { 0.08 };
-        }
-        onsets
-    };
-    let (first, mut second) = (onsets(2637), onsets(3136));
-    // The starting horn has an overtone at the second note.
-    second.retain(|onset| Some(onset) >= first.first());
+    let (first, second) = (onsets(&frames, 2637), onsets(&frames, 3136));
     assert!(
         matches!((&first[..], &second[..]), (&[first], &[second]) if (first + 60..=first + 120).contains(&second)),
         "the notes start at {first:?} and {second:?} ms"
@@ -102,7 +112,7 @@ fn shows_even_pixels(screen: &Screen, left: usize, (columns, rows): (usize, usiz
 
 #[test]
 fn pixels_stay_square_and_even_when_the_window_is_resized() {
-    let (sandbox, desktop) = (Sandbox::new(), Desktop::new());
+    let (sandbox, desktop) = (without_music(), Desktop::new());
     let game = desktop.open(&sandbox, "play riviera --rivals 0 --autopilot");
     wait_for("640×360, doubled", || shows_even_pixels(&desktop.screen(), 0, (640, 360), 2).then_some(()));
     game.resize(1100, 1083);
@@ -111,7 +121,7 @@ fn pixels_stay_square_and_even_when_the_window_is_resized() {
 
 #[test]
 fn with_no_sound_device_the_game_plays_on_and_says_so_once() {
-    let (sandbox, desktop) = (Sandbox::new(), Desktop::new());
+    let (sandbox, desktop) = (without_music(), Desktop::new());
     // With the countdown, this is long enough for a second try at the device.
     let game = desktop.open(&sandbox, &format!("play ring.toml {TIME_TRIAL} --autopilot --seconds 1.5"));
     let ended = game.play_out(|| {}).says("no sound device");
@@ -121,7 +131,7 @@ fn with_no_sound_device_the_game_plays_on_and_says_so_once() {
 
 #[test]
 fn a_sound_device_that_goes_away_does_not_stop_the_game() {
-    let (sandbox, desktop) = (Sandbox::new(), Desktop::new());
+    let (sandbox, desktop) = (without_music(), Desktop::new());
     let microphone = Microphone::plug_into(&sandbox, 1);
     let game = desktop.open(&sandbox, &format!("play ring.toml {TIME_TRIAL} --autopilot --seconds 3"));
     let ended = game.play_out(|| {}).says("the sound device has gone away");

@@ -23,7 +23,7 @@ impl Microphone {
     /// Becomes the sandbox's default device. It goes dead, as if unplugged, when it has heard `most_seconds`.
     pub fn plug_into(sandbox: &Sandbox, most_seconds: usize) -> Self {
         let path = sandbox.path("sound.fifo");
-        assert!(Command::new("mkfifo").arg(&path).status().unwrap().success());
+        assert!(path.exists() || Command::new("mkfifo").arg(&path).status().unwrap().success());
         let device = format!("pcm.!default {{ type file slave.pcm {{ type null }} file {path:?} format \"raw\" }}\n");
         sandbox.write("alsa.conf", device);
         // A pipe opens without waiting only if it is opened both ways, or has both ends already.

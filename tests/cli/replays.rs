@@ -1,0 +1,60 @@
+//! Saving a replay, and verifying it: an honest one gives its run again, and an altered one is refused.
+
+use std::fs;
+
+use toml_edit::{DocumentMut, Item, value};
+
+use crate::assert_refused;
+use crate::sandbox::Sandbox;
+
+const RACE: &str = "ring.toml --autopilot --rivals 2 --laps 1 --seed 7";
+
+#[test]
+fn a_replay_carries_its_stage_and_verifies_to_the_result_of_its_run() {
+    for stage in [RACE, "riviera --autopilot --seconds 4", "roll-2 --autopilot", "draw-1 --autopilot"] {
+        let sandbox = Sandbox::new();
+        let result = sandbox.run(&format!("run {stage} --save-replay saved --json")).json();
+        fs::remove_file(sandbox.path("ring.toml")).unwrap();
+        assert_eq!(sandbox.run("replay saved --verify --json").json(), result, "{stage}");
+    }
+}
+
+#[test]
+fn an_altered_replay_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&format!("run {RACE} --save-replay saved")).exits(0);
+    let saved = fs::read_to_string(sandbox.path("saved")).unwrap();
+    let honest: DocumentMut = saved.parse().unwrap();
+    let reworded = |item: &Item, from, to| value(item.as_str().unwrap().replacen(from, to, 1));
+
+    for (path, altered, cause) in [
+        (&["result", "ticks"][..], value(100), "altered"),
+        (&["result", "time_ms"], value(1000), "altered"),
+        (&["result", "checksum"], value("0"), "checksum"),
+        (&["play", "inputs"], reworded(&honest["play"]["inputs"], " 255 ", " 254 "), "altered"),
+        (&["stage", "file"], reworded(&honest["stage"]["file"], "y = 60", "y = 55"), ""),
+        (&["race", "seed"], value(8), ""),
+        (&["race", "rivals"], value(64), "63"),
+        (&["rules"], value("0"), "other rules"),
+    ] {
+        let mut replay = honest.clone();
+        *path.iter().fold(replay.as_item_mut(), |item, key| &mut item[key]) = altered;
+        sandbox.write(&format!("{}.toml", path.join("-")), replay.to_string());
+        assert_refused(&sandbox, &format!("replay {}.toml --verify --json", path.join("-")), 1, &[".toml", cause]);
+    }
+
+    sandbox.write("half", &saved[..saved.len() / 2]);
+    assert_refused(&sandbox, "replay half --verify", 1, &["half:"]);
+    assert_refused(&sandbox, "replay ring.toml --verify", 1, &["ring.toml:2:", "track"]);
+}
+
+#[test]
+fn a_replay_that_has_been_through_windows_still_verifies() {
+    let sandbox = Sandbox::new();
+    let result = sandbox.run(&format!("run {RACE} --save-replay saved --json")).json();
+    sandbox.write(
+        "saved",
+        format!("\u{feff}{}", fs::read_to_string(sandbox.path("saved")).unwrap()).replace('\n', "\r\n"),
+    );
+    assert_eq!(sandbox.run("replay saved --verify --json").json(), result);
+}
