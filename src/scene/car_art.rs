@@ -23,7 +23,7 @@ const LEVEL: Fixed = fx!(0.03);
 const HEADINGS: usize = 64;
 /// How far the views from above may look down on a car, in degrees, each with its texels a metre. At 640×360 four
 /// texels make a pixel. The first two are the views as they come, and are baked ahead.
-const TILTS: [(i32, i32); 5] = [(35, 32), (90, 24), (23, 32), (48, 32), (63, 32)];
+const TILTS: [(i32, i32); 5] = [(35, 32), (90, 20), (23, 32), (48, 32), (63, 32)];
 /// The paint by which reduced copies are averaged, since one sprite serves every paint.
 const REFERENCE_PAINT: [Colour; 6] =
     [Colour(0x40_1020), Colour(0x70_2030), Colour(0xA0_3040), Colour(0xD0_5050), Colour(0xF0_8070), Colour(0xFF_D0C0)];

@@ -168,7 +168,8 @@ pub fn marker(list: &mut DrawList, window: &Window, cars: &[Placed], moment: Mom
     if half == Fixed::ZERO {
         return;
     }
-    let above = window.scale.x * moment.constants.car_scale * fx!(2.3) + dot * 2;
+    let above =
+        window.scale.x * moment.constants.car_scale + window.scale.y * moment.constants.car_scale * fx!(1.2) + dot;
     let tip = on_pixels(window.pixel(cars[0].at)) - on_pixels(Vec2::new(Fixed::ZERO, above));
     let point = |x: Fixed, y: Fixed| tip + Vec2::new(x, y);
     let (top, rim) = (-half * 3 / 2, dot * 2);

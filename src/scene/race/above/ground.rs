@@ -81,7 +81,7 @@ impl Water {
         let floor = &world.art.theme.floor.0;
         // The floor's first colour is the haze at the horizon, which is not seen from above.
         let depth = |step: usize| {
-            let place = Fixed::int(floor.len() as i32 - 1) * (Fixed::ONE - fx!(0.2) * (step as i32 + 1));
+            let place = Fixed::int(floor.len() as i32 - 1) * (Fixed::ONE - fx!(0.15) * (step as i32 + 1));
             let [far, near] = [place.floor(), place.ceil()].map(|index| Rgb::from(floor[index as usize]));
             far.mix(near, place.fract())
         };

@@ -25,6 +25,8 @@ const MARGIN: Fixed = fx!(28);
 const MOTTLING: [(i32, Fixed); 2] = [(23, fx!(0.9)), (7, fx!(0.6))];
 /// Knolls are this many metres across, and this many high.
 const KNOLLS: (i32, Fixed) = (26, fx!(1.6));
+/// The share of a knoll's height that bends the ledges. It is too little to make one on level land.
+const KNOLL_LEDGES: Fixed = fx!(0.45);
 /// Ledges are made ragged by bumps this many metres across, and this many high.
 const RUGGED: (i32, Fixed) = (6, fx!(0.22));
 /// The tones gained on ground that faces the light by one metre in one.
@@ -138,14 +140,14 @@ fn nodes(corner: Vec2, survey: &Survey<'_>, plots: &Plots) -> [[Node; CELLS]; CE
             let facing = (points[row][column + 1].2 - points[row + 1][column].2) / CELL;
             let mottling = MOTTLING.iter().fold(Fixed::ZERO, |sum, &(size, tones)| sum + noise(point, size) * tones);
             let tone = fx!(3.1) + (facing * HILL_LIGHT).limit(fx!(2.2)) + mottling;
-            let section = site.section + (noise(point, 11) * BORDER_WANDER).round();
+            let section = site.section + ((noise(point, 13) + noise(point, 5) / 3) * BORDER_WANDER).round();
             let [tone, dry, beyond] = [tone, site.dry, site.beyond].map(|value| (value.limit(fx!(100)) * UNIT).round());
             Node {
                 plot: plots.number(section, site.side),
                 tone,
                 dry,
                 beyond,
-                height: ((height + noise(point, RUGGED.0) * RUGGED.1) * UNIT).round(),
+                height: ((site.height.lerp(height, KNOLL_LEDGES) + noise(point, RUGGED.0) * RUGGED.1) * UNIT).round(),
             }
         })
     })

@@ -10,11 +10,11 @@ use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{DrawList, Paint};
 
 /// The height from one contour to the next. They lie halfway between its multiples, so level land has none.
-const STEP: i32 = 5 * UNIT / 2;
+const STEP: i32 = 2 * UNIT;
 /// Metres that a face is shown tall.
-const FACE: Fixed = fx!(1.25);
+const FACE: Fixed = fx!(1.5);
 /// A face grows to its full height over this many metres from a wall or from the water.
-const TAPER: i32 = 5 * UNIT;
+const TAPER: i32 = 4 * UNIT;
 /// The most contours that one cell shows.
 const STEEPEST: usize = 4;
 /// A cell's corners, clockwise from the top left.
@@ -71,6 +71,7 @@ fn ledge(list: &mut DrawList, window: &Window, [from, to]: [(Vec2, Fixed); 2], p
         hang(drop.map(|drop| drop * 2 / 3), Fixed::ZERO, plot.earth[0].mix(plot.earth[1], light + fx!(0.3)));
         hang([dot; 2], Fixed::ZERO, plot.tones[TONES - 1]);
     } else {
-        hang([-dot; 2], -dot * run.y.signum(), plot.tones[0]);
+        hang([-dot * 2; 2], -dot * run.y.signum(), plot.tones[1]);
+        hang([dot; 2], dot * run.y.signum(), plot.tones[TONES - 2]);
     }
 }

@@ -10,7 +10,7 @@ use crate::scene::race::World;
 use crate::scene::race::lights::{Glow, TAIL_LIGHT};
 use crate::sim::race::{HALF_LENGTH, HALF_WIDTH};
 
-const HEADLIGHT: Rgb = Rgb::new(0xFF_F4C8);
+const HEADLIGHT: Rgb = Rgb::new(0xFF_ECA8);
 
 /// The player's beam is this many layers deep and a rival's this many, each so many metres longer than the last.
 const BEAM: ([i32; 2], Fixed) = ([4, 2], fx!(5));
@@ -53,7 +53,7 @@ pub fn beams(brush: &mut Brush<'_>, level: Level, cars: &[Placed], world: &World
                 Some(&(ahead, aside)) => point(ahead, aside),
                 None => point(half[7 - corner].0, -half[7 - corner].1),
             });
-            brush.polygon(corners, Paint::glass(HEADLIGHT, LAYER));
+            brush.polygon(corners, Paint::glass(HEADLIGHT, if index == 0 { LAYER } else { LAYER * 2 / 3 }));
         }
         // By day only the brake lights are bright enough to show on the road.
         for ring in 1..=i32::from(lit) + i32::from(car.motion.braking) {

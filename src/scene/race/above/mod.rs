@@ -17,6 +17,8 @@ mod skids;
 mod spans;
 mod survey;
 mod tarmac;
+#[cfg(test)]
+mod tests;
 mod tunnel;
 mod window;
 

@@ -20,6 +20,8 @@ const WIDEST: Fixed = fx!(24);
 const TRUE_HEIGHT: (Fixed, [Fixed; 2]) = (fx!(3), [fx!(0.72), fx!(0.62)]);
 /// Small things are enlarged by this, to be made out.
 const SMALL_GAIN: Fixed = fx!(1.3);
+/// A barrier up to this many metres high is not, or its pieces would overlap like a flight of steps.
+const LOW_BARRIER: Fixed = fx!(1.2);
 /// A picture that covers the road is tried further back by these metres.
 const SHIFTS: [i32; 4] = [0, 3, 6, 9];
 pub const FURTHEST_SHIFT: Fixed = Fixed::int(SHIFTS[3]);
@@ -119,7 +121,12 @@ impl Planter<'_> {
         {
             return;
         }
-        let size = self.shown_size(item.prop, if item.furniture { item.stretch.y } else { item.stretch.y * self.size });
+        let own_size = self.survey.world.art.props[item.prop].size();
+        let size = if item.furniture {
+            own_size * (own_size.y / LOW_BARRIER).clamp(Fixed::ONE, SMALL_GAIN)
+        } else {
+            self.shown_size(item.prop, item.stretch.y * self.size)
+        };
         let site = self.survey.site(foot);
         if item.furniture {
             let level = sheet.level_of_thing(place.index);

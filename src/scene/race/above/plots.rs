@@ -13,7 +13,11 @@ const LANDMARK_SPACING: Fixed = fx!(100);
 /// Rows that are denser than this, in metres, are no likelier for it, or the land would be all tufts.
 const DENSEST: Fixed = fx!(7);
 
-const EARTH: Rgb = Rgb::new(0xD0_9468);
+/// A row that is shallower than this, in metres, lines the road: stalls or a fence. It is the less likely in the wild.
+const DEEP: Fixed = fx!(8);
+/// A plot whose weights come to less than this is partly bare.
+const FULL_WEIGHT: Fixed = fx!(0.08);
+const EARTH: Rgb = Rgb::new(0xF0_BC90);
 
 /// Something that may stand on a plot.
 pub struct Seed {
@@ -40,7 +44,7 @@ impl Plot {
     /// One of the things that stand on this plot, on land or `afloat`.
     pub fn pick(&self, afloat: bool, random: &mut Random) -> Option<&Seed> {
         let seeds = &self.seeds[usize::from(afloat)];
-        let mut left = seeds.iter().fold(Fixed::ZERO, |sum, seed| sum + seed.weight) * random.share();
+        let mut left = seeds.iter().fold(Fixed::ZERO, |sum, seed| sum + seed.weight).max(FULL_WEIGHT) * random.share();
         seeds.iter().find(|seed| {
             left -= seed.weight;
             left < Fixed::ZERO
@@ -108,18 +112,19 @@ fn tones([light, dark]: [Rgb; 2], shade: Rgb) -> [Rgb; TONES] {
 /// Bare earth that is as much darker than the ground on it by night as by day.
 fn earth(ground: Rgb, shade: Rgb) -> [Rgb; 2] {
     let brightest = ground.channels().into_iter().max().unwrap_or_default();
-    let lit = ground.multiply(shade).mix(EARTH.multiply(Rgb::from_channels([brightest; 3])), fx!(0.6));
+    let lit = ground.multiply(shade).mix(EARTH.multiply(Rgb::from_channels([brightest; 3])), fx!(0.75));
     [lit.multiply(shade), lit]
 }
 
 fn seeds(roadside: &Roadside, afloat: bool, world: &World) -> Vec<Seed> {
     let floats = |row: &Row| roadside.shore.as_ref().is_some_and(|shore| row.beyond[0].0 > shore.distance.0);
     let wild = |row: &&Row| !row.planted && row.every.0 < LANDMARK_SPACING && floats(row) == afloat;
+    let depth = |row: &Row| (row.beyond[1].0 - row.beyond[0].0).abs().min(DEEP) / DEEP;
     let seeds = roadside.rows.iter().filter(wild).map(|row| Seed {
         props: row.pictures.0.iter().map(|name| world.art.theme.picture_index(name)).collect(),
         sizes: row.sizes(),
         nearest: row.beyond[0].0,
-        weight: Fixed::ONE / row.every.0.max(DENSEST),
+        weight: depth(row) * depth(row) / row.every.0.max(DENSEST),
     });
     seeds.collect()
 }

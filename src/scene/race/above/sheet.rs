@@ -22,7 +22,7 @@ const OTHER_STRETCH: Fixed = fx!(60);
 const LEAST_RELIEF: Fixed = fx!(0.3);
 /// Within this many posts of a crossing, two stretches are expected to overlap.
 const CROSSING_POSTS: i32 = 8;
-/// A stretch that is this many metres above another goes over it. Otherwise the later one does.
+/// A stretch that is this many metres above another goes over it. Otherwise one in the open does, or the later one.
 const HEADROOM: Fixed = fx!(1);
 
 /// Where the road crosses itself, one stretch is a bridge.
@@ -107,7 +107,11 @@ impl Sheet {
             sheet.lay_out(track);
         }
         sheet.for_close_pairs(track, |[first, second], offset, room| {
-            let rise = sheet.posts[second].height - sheet.posts[first].height;
+            let [low, high] = [first, second].map(|post| {
+                let road = track.section(sheet.posts[post].section);
+                if road.covered { road.height - HEADROOM * 2 } else { road.height }
+            });
+            let rise = high - low;
             let upper = if rise.abs() < HEADROOM {
                 first.max(second)
             } else {

@@ -1,24 +1,22 @@
 //! What spans the road: the start gantry, the checkpoints and a theme's arches.
 //!
 //! The isometric view stands the picture across the road, in upright strips that step from one foot to the other.
-//! Seen from straight above, or edge on, a picture has no face, so there it is a beam on two posts.
+//! Seen from straight above, a picture has no face, so there it is a beam between two posts.
 
 use super::brush::Brush;
 use super::planting::spans_the_road;
 use super::tarmac::{INK, Run};
 use crate::math::{Fixed, Vec2, fx};
-use crate::raster::{Paint, Placement, Rect, first_pixel_from};
+use crate::raster::{Paint, Palette, Placement, Rect, Rgb, first_pixel_from};
 use crate::scene::race::scenery::Item;
 use crate::scene::race::{Moment, World};
 
 /// A picture is shown at most this many metres tall.
 const TALLEST: Fixed = fx!(6.5);
-/// A picture that falls more than this many pixels for each one across is too nearly edge on to be made out.
-const STEEPEST: Fixed = fx!(1.3);
+/// A picture that falls more than this many pixels for each one across is too nearly edge on, and is turned.
+const STEEPEST: Fixed = fx!(1.8);
 /// Metres along the road that a beam takes, and across one of its blocks.
 const BEAM: [Fixed; 2] = [fx!(0.9), fx!(1.5)];
-/// Metres that a beam is up, in the isometric view.
-const BEAM_HEIGHT: Fixed = fx!(4.5);
 
 /// The items that span a run.
 pub fn over<'a>(run: &Run, world: &'a World) -> impl Iterator<Item = &'a Item> {
@@ -35,7 +33,14 @@ fn feet(brush: &Brush<'_>, item: &Item) -> [Vec2; 2] {
     let mut feet =
         [-left - Fixed::ONE, right + Fixed::ONE].map(|across| brush.sheet.point(brush.track.place(item.along, across)));
     feet.sort_unstable_by_key(|foot| foot.x);
-    feet
+    let apart = feet[1] - feet[0];
+    let lacking = if brush.sheet.slant.is_overhead() {
+        Fixed::ZERO
+    } else {
+        apart.y.abs() * brush.sheet.squash / STEEPEST - apart.x
+    };
+    let turn = Vec2::new(lacking.max(Fixed::ZERO) / 2, Fixed::ZERO);
+    [feet[0] - turn, feet[1] + turn]
 }
 
 pub fn shadow(brush: &mut Brush<'_>, item: &Item, world: &World) {
@@ -49,13 +54,14 @@ pub fn draw(brush: &mut Brush<'_>, item: &Item, world: &World, moment: Moment<'_
     let ([from, to], window) = (feet(brush, item), brush.window);
     let [left, right] = [from, to].map(|foot| window.pixel(foot));
     let (width, fall) = (right.x - left.x, right.y - left.y);
-    if brush.sheet.slant.is_overhead() || fall.abs() > width * STEEPEST {
-        return beam(brush, [from, to], world);
-    }
+
     let gantry = &world.scenery.gantry;
     let prop = world
         .art
         .frame(if item.prop == gantry[0] { gantry[moment.race.signal() as usize] } else { item.prop }, moment.time());
+    if brush.sheet.slant.is_overhead() {
+        return beam(brush, [from, to], &prop.palette);
+    }
     let height = (prop.size().y * item.stretch.y).min(TALLEST) * window.scale.x;
     let scale = Vec2::new(width / prop.sprite.width(), height / prop.sprite.height());
     let strips = (fall.abs() / window.dot).ceil().max(1);
@@ -67,21 +73,24 @@ pub fn draw(brush: &mut Brush<'_>, item: &Item, world: &World, moment: Moment<'_
     }
 }
 
-fn beam(brush: &mut Brush<'_>, [from, to]: [Vec2; 2], world: &World) {
-    let height = if brush.sheet.slant.is_overhead() { Fixed::ZERO } else { BEAM_HEIGHT / brush.sheet.squash };
-    let (up, across) = (Vec2::new(Fixed::ZERO, -height), (to - from).unit());
-    let mut bar = |from: Vec2, to: Vec2, half: Vec2, colour| {
+/// It is banded in a middling and a light colour of the picture that it stands for.
+fn beam(brush: &mut Brush<'_>, [from, to]: [Vec2; 2], palette: &Palette) {
+    let mut colours: [Rgb; Palette::COLOURS] = std::array::from_fn(|texel| palette.colour(texel as u8 + 1));
+    colours.sort_unstable_by_key(|colour| (colour.channels().into_iter().max(), colour.packed()));
+    // A palette is filled up with black.
+    let colours = &colours[colours.partition_point(|&colour| colour == Rgb::BLACK).min(Palette::COLOURS - 1)..];
+    let across = (to - from).unit();
+    let mut bar = |[from, to]: [Vec2; 2], width: Fixed, colour: Rgb| {
+        let half = across.right() * (width / 2);
         brush.polygon([from - half, to - half, to + half, from + half], Paint::Solid(colour));
     };
-    let (half, rim) = (across.right() * (BEAM[0] / 2), across * fx!(0.25));
     for foot in [from, to] {
-        bar(foot, foot + up, Vec2::new(fx!(0.3), Fixed::ZERO), INK);
-        bar(foot + up - rim * fx!(3), foot + up + rim * fx!(3), half * fx!(2.2), INK);
+        bar([foot - across * BEAM[0], foot + across * BEAM[0]], BEAM[0] * 2, colours[0]);
     }
-    bar(from + up, to + up, half * fx!(1.5), INK);
+    bar([from, to], BEAM[0] * 3 / 2, colours[0]);
     let blocks = ((to - from).length() / BEAM[1]).round().max(1);
     for block in 0..blocks {
-        let [start, end] = [block, block + 1].map(|block| from.lerp(to, Fixed::ONE * block / blocks) + up);
-        bar(start, end, half, world.art.look.kerb[block as usize % 2]);
+        let ends = [block, block + 1].map(|block| from.lerp(to, Fixed::int(block) / blocks));
+        bar(ends, BEAM[0], colours[colours.len() * [5, 8][block as usize % 2] / 10]);
     }
 }

@@ -25,7 +25,11 @@ pub fn wall(brush: &mut Brush<'_>, run: &Run, side: Side, world: &World) {
     for (number, along) in stripes(run.along, RIBS[0] / 2) {
         let look = (number & 1) as usize;
         brush.ribbon(along, Paint::Solid(roof[look]), beyond_wall(side, LINING, ROCK));
-        brush.ribbon(along, Paint::Solid(walls[look]), beyond_wall(side, Fixed::ZERO, LINING));
+        brush.ribbon(
+            along,
+            Paint::Solid(walls[look].mix(Rgb::WHITE, fx!(0.12))),
+            beyond_wall(side, Fixed::ZERO, LINING),
+        );
     }
     let rim = Paint::Solid(walls[0].mix(Rgb::WHITE, fx!(0.3)));
     brush.ribbon(run.along, rim, beyond_wall(side, LINING, LINING + brush.window.line(fx!(0.3))));

@@ -11,9 +11,9 @@ use crate::sim::race::Race;
 
 /// Pixels a metre at 640×360, in the isometric and the overhead view. With cars at their usual size, four texels of
 /// a pose then make exactly one pixel.
-const SCALES: [Fixed; 2] = [Fixed::ratio(80, 11), Fixed::ratio(60, 11)];
-/// The car stays within this share of the picture's width and height from its middle.
-const FURTHEST_LEAD: Vec2 = Vec2::new(fx!(0.34), fx!(0.33));
+const SCALES: [Fixed; 2] = [Fixed::ratio(80, 11), Fixed::ratio(50, 11)];
+/// The car stays within these shares of the picture from its middle: to each side, down, and up, where the clock is.
+const FURTHEST_LEAD: (Fixed, [Fixed; 2]) = (fx!(0.34), [fx!(0.35), fx!(0.27)]);
 /// The share of the way to its new place that the lead moves each tick.
 const LEAD_EASE: Fixed = fx!(0.018);
 /// Metres a second that the view leads by even when the car stands, so that the grid shows the way.
@@ -70,7 +70,8 @@ impl Window {
             (Vec2::new(across, across * sheet.squash), Vec2::int(size.width.into(), size.height.into()));
 
         let wanted = times(sheet.turn(lead) * constants.above_lead, scale);
-        let reach = over(wanted, times(extent, FURTHEST_LEAD));
+        let furthest = Vec2::new(FURTHEST_LEAD.0, FURTHEST_LEAD.1[usize::from(wanted.y > Fixed::ZERO)]);
+        let reach = over(wanted, times(extent, furthest));
         // This eases into the limit, where a clamp would jolt: it is 1 for a short lead and 1/reach for a long one.
         let square = reach.dot(reach);
         let held = Fixed::ONE / (Fixed::ONE + square * square).sqrt().sqrt();
