@@ -69,24 +69,25 @@ impl Film {
     }
 }
 
-/// A constant that is a number.
+/// A constant, and the values that must differ most: the ends of its range, or all its choices.
 struct Range {
     name: String,
     group: String,
-    /// The least and the most.
-    ends: [String; 2],
+    ends: Vec<String>,
 }
 
 fn ranges() -> Vec<Range> {
     let table: Vec<Value> =
         serde_json::from_slice(&Command::new(PROGRAM).args(["constants", "--json"]).output().unwrap().stdout).unwrap();
-    let numbers = table.iter().filter(|constant| constant["min"].is_number());
-    numbers
-        .map(|constant| {
-            let [name, group] = ["name", "group"].map(|key| constant[key].as_str().unwrap().to_owned());
-            Range { name, group, ends: ["min", "max"].map(|end| constant[end].to_string()) }
-        })
-        .collect()
+    let range = |constant: &Value| {
+        let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+        let ends = match constant["values"].as_array() {
+            Some(words) => words.iter().map(text).collect(),
+            None => vec![text(&constant["min"]), text(&constant["max"])],
+        };
+        Range { name: text(&constant["name"]), group: text(&constant["group"]), ends }
+    };
+    table.iter().map(range).collect()
 }
 
 #[test]
@@ -183,9 +184,10 @@ fn every_constant_changes_the_picture() {
         );
     }
     for Range { name, group, ends } in ranges() {
-        let [least, most] = ends.map(|value| {
+        let [least, most] = [&ends[0], &ends[1]].map(|value| {
             let mut constants = Constants::default();
-            constants.set(&name, &value).unwrap();
+            constants.set("bend_law", if group == "classic" { "classic" } else { "perspective" }).unwrap();
+            constants.set(&name, value).unwrap();
             constants
         });
         let views = match (name.as_str(), group.as_str()) {
@@ -214,7 +216,7 @@ fn no_mixture_of_extreme_constants_breaks_a_frame() {
             failure_persistence: None,
             ..ProptestConfig::default()
         };
-        let picks = (prop::collection::vec(0..3usize, ranges.len()), prop::option::of(any::<[bool; 3]>()));
+        let picks = (prop::collection::vec(0..4usize, ranges.len()), prop::option::of(any::<[bool; 3]>()));
         let outcome = TestRunner::new(config).run(&picks, |(picks, keys)| {
             let (mut film, mut constants) = (film.borrow_mut(), Constants::default());
             for (Range { name, ends, .. }, pick) in ranges.iter().zip(picks) {

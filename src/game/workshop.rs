@@ -51,7 +51,7 @@ pub fn act(lab: &mut Lab, gesture: Gesture, context: &mut Context) -> bool {
     match lab.command(command, &mut context.constants) {
         Some(Request::Load(preset)) => {
             context.change(|settings| settings.preset = preset.id.clone());
-            context.use_preset(preset);
+            context.use_preset(*preset);
         }
         Some(Request::Save) => context.errands.push(Errand::SavePreset(Preset::write(&context.constants))),
         None => {}

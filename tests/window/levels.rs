@@ -27,7 +27,7 @@ impl View<'_> {
 
     /// A line is DD00DD, with lighter and darker shades.
     fn has_ink_at(&self, point: [f64; 2]) -> bool {
-        matches!(self.colour(point), [160.., ..130, 160..])
+        matches!(self.colour(point), [160..=255, 0..130, 160..=255])
     }
 
     fn wait_until_drawn(&self) {

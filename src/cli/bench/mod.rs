@@ -77,6 +77,7 @@ fn measure(args: &BenchArgs, library: &Library) -> Result<Figures, Failure> {
             list.clear();
             view.draw(&mut list, race(&run), Fixed::ONE, &constants);
             view.draw_hud(&mut Ui::over(&mut list, &fonts), race(&run));
+            list.filter(constants.tube());
         });
         let rasterize = timed(|| threads::draw(&mut rasterizers, &list, frame.pixels_mut()));
         // The fullest plane is the world's, so the backdrop and the text are not counted.

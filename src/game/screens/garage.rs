@@ -21,8 +21,10 @@ use crate::scene::ui::{Ink, Style, Ui, pixels_per_point};
 use crate::sim::race::Setup;
 use crate::world::{CarSpec, Cup, Handling, Kind};
 
-/// Each gauge, with the figure that it shows and the values at which it is empty and full.
-const GAUGES: [(&str, fn(&Handling) -> Fixed, [Fixed; 2]); 4] = [
+/// A gauge's label, the figure that it shows, and the values at which it is empty and full.
+type Gauge = (&'static str, fn(&Handling) -> Fixed, [Fixed; 2]);
+
+const GAUGES: [Gauge; 4] = [
     ("SPEED", |handling| handling.top_speed, [fx!(35), fx!(82)]),
     ("LAUNCH", |handling| handling.gain * Ticks::PER_SECOND, [fx!(8), fx!(17)]),
     ("GRIP", |handling| handling.grip.unwrap_or(fx!(100)), [fx!(12), fx!(27)]),

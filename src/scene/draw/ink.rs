@@ -105,9 +105,9 @@ impl Sheet {
         let slope =
             |across: i32, down: i32| i32::from(depth(x + across, y + down)) - i32::from(depth(x - across, y - down));
         match depth(x, y) {
-            ..=FLAT => 4 + (x + y) / (self.scale * STRIPE).ceil() % 2,
-            ..BEVEL => 2 + i32::from(2 * slope(0, 1) + slope(1, 0) < 0),
-            ..OUTLINE => 1,
+            depth if depth <= FLAT => 4 + (x + y) / (self.scale * STRIPE).ceil() % 2,
+            depth if depth < BEVEL => 2 + i32::from(2 * slope(0, 1) + slope(1, 0) < 0),
+            depth if depth < OUTLINE => 1,
             _ => 0,
         }
     }

@@ -115,9 +115,6 @@ pub struct RaceView {
 }
 
 impl RaceView {
-    /// The plane of a frame that holds the road and what stands on it.
-    pub const WORLD_PLANE: usize = 1;
-
     pub fn new(race: &Race, density: Density, art: &mut Art, library: &Library) -> Result<Self, Problem> {
         let track = race.track();
         let painted = race.racers().iter().map(|racer| (&racer.spec.body, racer.entrant().tones));

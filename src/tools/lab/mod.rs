@@ -51,7 +51,7 @@ pub enum Command {
 /// What the lab needs done.
 #[derive(Debug)]
 pub enum Request {
-    Load(Preset),
+    Load(Box<Preset>),
     /// The constants, as a new preset.
     Save,
 }
@@ -110,7 +110,7 @@ impl Lab {
             (Command::Change(steps), Page::Constants) => dials::turn(&CONSTANTS[cursor], steps, constants),
             (Command::Reset, Page::Constants) => CONSTANTS[cursor].set(constants, CONSTANTS[cursor].default),
             (Command::Choose, Page::Presets) => {
-                return Some(self.presets.get(cursor).cloned().map_or(Request::Save, Request::Load));
+                return Some(self.presets.get(cursor).cloned().map(Box::new).map_or(Request::Save, Request::Load));
             }
             (command, Page::Xray) => self.xray.command(command, cursor),
             _ => {}

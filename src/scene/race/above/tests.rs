@@ -69,7 +69,7 @@ fn in_picture(pixel: Vec2) -> bool {
 fn the_car_and_most_of_a_second_of_road_ahead_are_always_in_the_picture() {
     for view in VIEWS {
         let mut trial = Trial::new("headland", view);
-        while trial.race.player().progress.laps().is_empty() {
+        while trial.race.player().progress.laps().len() == 0 {
             trial.drive(60, None);
             let ahead = trial.race.player().car.speed * 3 / 4;
             assert!(
@@ -86,7 +86,7 @@ fn no_scenery_covers_the_middle_of_the_road() {
     for (track, view) in [("switchback", View::Isometric), ("neon-mile", View::Isometric), ("headland", View::Overhead)]
     {
         let mut trial = Trial::new(track, view);
-        while trial.race.player().progress.laps().is_empty() {
+        while trial.race.player().progress.laps().len() == 0 {
             trial.drive(120, None);
             let (window, map) = (trial.window(), trial.map());
             for standing in map.land.standing().filter(|standing| standing.size.y > Fixed::int(5)) {
