@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum, value_parser};
 
+use crate::game::Key;
 use crate::math::{Fixed, Ticks};
 use crate::raster::Size;
 use crate::scene::race::View;
@@ -15,7 +16,10 @@ Examples:
   rasterway                                      open the title screen
   rasterway play headland --car classic          go straight to a track
   rasterway play riviera --set camera_height=6   change a renderer constant
-  rasterway run my-track.toml --autopilot --json
+  rasterway play riviera --preset classic        race on the classic road
+  rasterway generate teapot --out teapot.toml    make a track from a word
+  rasterway edit teapot.toml                     change it with the mouse
+  rasterway run teapot.toml --autopilot --json   race it with no window
   rasterway shot riviera --at 12 --out frame.png
   rasterway bench --size 1920x1080";
 
@@ -157,6 +161,9 @@ pub struct ShotArgs {
     /// Where to save the picture
     #[arg(long, value_name = "FILE")]
     pub out: PathBuf,
+    /// Press these keys first, to take a picture of a menu or the lab: F1,Tab,Tab
+    #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
+    pub press: Vec<Key>,
     #[command(flatten)]
     pub picture: PictureArgs,
     #[command(flatten)]
@@ -246,7 +253,7 @@ pub struct BenchArgs {
 
 #[derive(clap::Args)]
 pub struct CheckArgs {
-    /// Tracks, cars, bodies and themes in TOML, or input scripts ending in .txt
+    /// Tracks, levels and other content in TOML, or input scripts ending in .txt
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
     /// Draw the plan of the one track that is given

@@ -12,7 +12,7 @@ use super::args::{ClipArgs, ShotArgs};
 use super::report::Report;
 use super::{Failure, print};
 use crate::game::stored::Settings;
-use crate::game::{Game, Opening};
+use crate::game::{Game, Input, Opening};
 use crate::math::Ticks;
 use crate::platform::files::{self, unwritable};
 use crate::raster::{DrawList, Framebuffer, Rasterizer, Rgb};
@@ -43,7 +43,13 @@ impl Camera {
             game.skip_tick();
         }
         let size = args.picture.headless_size();
-        Ok(Self { game, list: DrawList::new(size), frame: Framebuffer::new(size), rasterizer: Rasterizer::default() })
+        let mut list = DrawList::new(size);
+        for &key in &args.press {
+            // A screen finds its layout as it is drawn.
+            game.draw(&mut list);
+            [Input::KeyDown(key), Input::KeyUp(key)].into_iter().for_each(|input| game.input(input));
+        }
+        Ok(Self { game, list, frame: Framebuffer::new(size), rasterizer: Rasterizer::default() })
     }
 
     fn take(&mut self) -> &Framebuffer {

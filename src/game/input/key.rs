@@ -1,5 +1,7 @@
 //! Keys, and what they are called in a settings file and on screen.
 
+use std::str::FromStr;
+
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -53,12 +55,19 @@ impl Key {
     }
 }
 
+/// A key of the keyboard, in any letter case.
+impl FromStr for Key {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let known = Self::KEYBOARD.iter().copied();
+        let found = known.clone().find(|known| known.eq_ignore_ascii_case(name.trim()));
+        found.map(Self).ok_or_else(|| format!("there is no key \"{name}\"; {}", did_you_mean(name, known)))
+    }
+}
+
 impl<'de> Deserialize<'de> for Key {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let name = String::deserialize(deserializer)?;
-        let mut known = Self::KEYBOARD.iter().copied();
-        let unknown =
-            D::Error::custom(format_args!("there is no key \"{name}\"; {}", did_you_mean(&name, known.clone())));
-        known.find(|known| known.eq_ignore_ascii_case(name.trim())).map(Self).ok_or(unknown)
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
     }
 }
