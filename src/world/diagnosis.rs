@@ -25,6 +25,8 @@ pub struct Diagnosis<T> {
 /// A key with its value, or an item of a list.
 struct Entry {
     key: Option<String>,
+    /// The list's key, for an item that stands under a header like `[[points]]`.
+    header: Option<String>,
     /// The bytes that it is written in. A table under a header has several runs.
     runs: Vec<Range<usize>>,
 }
@@ -70,21 +72,25 @@ impl<T> Diagnosis<T> {
     /// Whether `problem`, which is in `entry`, comes of what has been blanked or of a slip that is already reported.
     fn follows(&self, problem: &Problem, entry: Option<&Entry>) -> bool {
         let (cause, word) = (problem.cause(), problem.cause().split('"').nth(1));
-        let names_a_lost_key = word.is_some() && self.blanked.iter().any(|lost| lost.key.as_deref() == word);
+        let is_named = |lost: &Entry| lost.key.as_ref().or(lost.header.as_ref()).map(String::as_str) == word;
+        let names_a_lost_key = word.is_some() && self.blanked.iter().any(is_named);
         if cause.starts_with("unknown ") {
             false
         } else if cause.ends_with("is missing") {
             names_a_lost_key || self.problems.iter().any(|known| known.cause().rsplit('"').nth(1) == word)
         } else {
-            let holds = |lost: &Entry| entry.is_some_and(|entry| entry.runs[0].contains(&lost.runs[0].start));
-            names_a_lost_key || self.blanked.iter().any(holds)
+            // A fault of a whole list is placed at its first header.
+            let holds = |entry: &Entry, lost: &Entry| {
+                entry.runs[0].contains(&lost.runs[0].start) || entry.header.is_some() && entry.header == lost.header
+            };
+            names_a_lost_key || entry.is_some_and(|entry| self.blanked.iter().any(|lost| holds(entry, lost)))
         }
     }
 }
 
 /// The innermost entry that holds a byte.
 fn entry_at(root: Spanned<DeTable<'_>>, text: &str, offset: usize) -> Option<Entry> {
-    let mut entry = innermost(&Spanned::new(root.span(), DeValue::Table(root.into_inner())), offset)?;
+    let mut entry = innermost(&Spanned::new(root.span(), DeValue::Table(root.into_inner())), text, offset)?;
     let first = &mut entry.runs[0];
     if let Some(after_comma) = text[first.end..].trim_start().strip_prefix(',') {
         first.end = text.len() - after_comma.len();
@@ -102,14 +108,16 @@ fn parts<'a, 'text>(
     keyed.chain(value.get_ref().as_array().into_iter().flatten().map(|item| (None, item.span(), item)))
 }
 
-fn innermost(value: &Spanned<DeValue<'_>>, offset: usize) -> Option<Entry> {
+fn innermost(value: &Spanned<DeValue<'_>>, text: &str, offset: usize) -> Option<Entry> {
     fn runs(bytes: Range<usize>, value: &Spanned<DeValue<'_>>) -> Vec<Range<usize>> {
         let inner = parts(value).flat_map(|(_, bytes, part)| runs(bytes, part));
         [bytes].into_iter().chain(inner).collect()
     }
     parts(value).find_map(|(key, bytes, part)| {
-        let whole = || Entry { key: key.map(str::to_lowercase), runs: runs(bytes.clone(), part) };
-        innermost(part, offset).or_else(|| bytes.contains(&offset).then(whole))
+        let header = text[bytes.clone()].strip_prefix("[[").filter(|_| part.get_ref().is_table());
+        let header = header.map(|name| name.trim_end_matches(']').trim().to_lowercase());
+        let whole = || Entry { key: key.map(str::to_lowercase), header, runs: runs(bytes.clone(), part) };
+        innermost(part, text, offset).or_else(|| bytes.contains(&offset).then(whole))
     })
 }
 
