@@ -10,11 +10,18 @@ use super::{Blit, Filter, Paint, Palette, Placement, Rect, Rgb, Run, Size, Span,
 use crate::math::{Fixed, Vec2};
 
 /// The part of a plane that touches one band of rows.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Band {
     pub spans: Vec<Span>,
     pub shadows: Vec<Run>,
     pub sprites: Vec<Reach>,
+}
+
+/// With room for a busy frame, so that the first one does not allocate in mid-race. Room costs nothing until it is used.
+impl Default for Band {
+    fn default() -> Self {
+        Self { spans: Vec::with_capacity(2048), shadows: Vec::with_capacity(1024), sprites: Vec::with_capacity(256) }
+    }
 }
 
 /// A sprite by its place in the plane, and the columns of tiles that it touches.

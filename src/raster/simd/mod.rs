@@ -80,7 +80,10 @@ where
     /// Always inlined, like all that it calls, so that it is compiled for the caller's instruction set.
     #[inline(always)]
     fn draw(&self, mut band: Band<'_>, Compositor { tile, columns }: &mut Compositor) {
-        columns.resize_with(band.width.div_ceil(TILE), Column::default);
+        columns.resize_with(band.width.div_ceil(TILE), || Column {
+            sprites: Vec::with_capacity(256),
+            ..Column::default()
+        });
         let planes = band.planes;
         // A plane that has only sprites here joins the one behind, so that they can hide that one's sprites too.
         let index = band.index;
