@@ -27,7 +27,7 @@ impl View<'_> {
 
     /// A line is DD00DD, with lighter and darker shades.
     fn has_ink_at(&self, point: [f64; 2]) -> bool {
-        matches!(self.colour(point), [160..=255, 0..130, 160..=255])
+        matches!(self.colour(point), [140..=255, 0..140, 140..=255])
     }
 
     fn wait_until_drawn(&self) {

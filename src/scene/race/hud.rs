@@ -99,6 +99,8 @@ fn place(ui: &mut Ui<'_>, race: &Race) {
     let lines = [(MARGIN + 28, ahead), (MARGIN + 39, behind)];
     for (y, line) in lines.into_iter().filter(|_| race.clock() > GAPS_FROM) {
         let Some((rival, sign, gap, ink)): Option<(&Racer, _, Fixed, _)> = line else { continue };
+        // Cars that are side by side still have an order.
+        let gap = gap.max(fx!(0.1));
         let width = ui.text(right, y, Style(Small, ink, Right), format_args!("{sign}{gap:.1}"));
         ui.text(right - width.max(GAP_COLUMN) - 4, y, Style(Small, Ink::White, Right), rival.entrant().name);
     }

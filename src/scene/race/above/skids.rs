@@ -105,6 +105,6 @@ fn darkness(racer: &Racer) -> Option<Fixed> {
     match racer.car.on_verge {
         _ if racer.car.speed.abs() < Fixed::ONE => None,
         true => Some(DARKNESS[0]),
-        false => (skid > SLIDING).then(|| skid * DARKNESS[1]),
+        false => (skid > SLIDING).then(|| skid.sqrt() * DARKNESS[1]),
     }
 }

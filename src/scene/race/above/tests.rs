@@ -136,7 +136,9 @@ fn a_figure_eight_has_one_bridge_and_a_plain_loop_has_none() {
 fn skid_marks_stay_on_the_road_long_after_the_car_has_slid() {
     let mut trial = Trial::new("riviera", View::Overhead);
     trial.drive(900, None);
-    trial.drive(150, Some(Controls::from_keys(false, true, false, false)));
+    while trial.race.player().car.speed > Fixed::ONE {
+        trial.drive(1, Some(Controls::from_keys(false, true, false, false)));
+    }
     trial.drive(600, Some(Controls::default()));
     let marked = trial.pixels();
     trial.view.above.skids.clear();
