@@ -2,11 +2,13 @@
 
 use crate::audio::{Cue, Engine, Passing, RIVAL_VOICES, Soundscape, Tune};
 use crate::math::{Fixed, Vec2, fx};
+use crate::scene::StageView;
 use crate::sim::draw::{self, Ending};
 use crate::sim::race::{Event, Race, Racer, Signal};
 use crate::sim::roll::{self, Beam};
 use crate::sim::{Ball, Contest};
 use crate::world::roll::Tile;
+use crate::world::theme::Music;
 use crate::world::track::{Surface, Weather};
 
 /// The verge and a wall are at their loudest from this speed, in m/s.
@@ -27,13 +29,13 @@ pub fn soundscape(contest: &Contest) -> Soundscape {
     }
 }
 
-pub fn tune(contest: &Contest) -> Tune {
-    match contest.race().map(|race| race.track().theme.as_str()) {
-        None => Tune::Drifting,
-        Some("coast" | "blossom") => Tune::Seaside,
-        Some("city" | "highland") => Tune::Midnight,
-        Some("desert" | "volcano") => Tune::Furnace,
-        Some(_) => Tune::Summit,
+pub fn tune(view: &StageView) -> Tune {
+    let StageView::Race(view) = view else { return Tune::Drifting };
+    match view.music() {
+        Music::Seaside => Tune::Seaside,
+        Music::Midnight => Tune::Midnight,
+        Music::Furnace => Tune::Furnace,
+        Music::Summit => Tune::Summit,
     }
 }
 

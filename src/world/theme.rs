@@ -10,7 +10,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::values::{Count, Several, Within, Word};
-use super::{Colour, Document, Kind, Picture, Problem, Source, did_you_mean};
+use super::{Colour, Document, Kind, Picture, Problem, Source, any_case, did_you_mean};
 use crate::math::Fixed;
 
 /// The name of a picture or a roadside. [`Theme::parse`] checks that each one exists.
@@ -24,6 +24,8 @@ pub type Stripes = [Colour; 2];
 pub struct Theme {
     #[serde(rename = "name")]
     _name: Option<String>,
+    #[serde(default, deserialize_with = "any_case")]
+    pub tune: Music,
     /// From the top of the picture down to the horizon.
     pub sky: Several<Colour>,
     /// What lies below the horizon where there is no ground, from far to near: the sea, on a coast.
@@ -58,6 +60,17 @@ pub struct Theme {
     /// The file of each of `pictures`, in the same order, then of each layer, then of the sun.
     #[serde(skip)]
     pub decoded: Vec<Picture>,
+}
+
+/// The tunes that a race may have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Music {
+    #[default]
+    Seaside,
+    Midnight,
+    Furnace,
+    Summit,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -211,7 +211,7 @@ impl Screen {
         let is_heard = matches!(self, Self::Playing(_) | Self::Finished(_) | Self::Results(_) | Self::Watching(_));
         let is_in_menus = context.session.purpose == Purpose::Demo;
         Soundscape {
-            tune: Some(if is_in_menus { Tune::Title } else { sound::tune(contest) })
+            tune: Some(if is_in_menus { Tune::Title } else { sound::tune(&context.session.view) })
                 .filter(|_| !matches!(self, Self::Editing(_))),
             music_ducked: !is_in_menus && !is_moving,
             ..if is_heard && is_moving { sound::soundscape(contest) } else { Soundscape::default() }

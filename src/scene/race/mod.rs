@@ -47,6 +47,7 @@ use crate::math::{Fixed, Ticks};
 use crate::raster::DrawList;
 use crate::road::{Constants, Row};
 use crate::sim::race::{Car, Path, Race};
+use crate::world::theme::Music;
 use crate::world::{Library, Problem};
 
 /// The cameras that can follow the player.
@@ -179,6 +180,10 @@ impl RaceView {
             }
         }
         list.filter(constants.mosaic());
+    }
+
+    pub fn music(&self) -> Music {
+        self.world.art.theme.tune
     }
 
     /// The rows of road in the last frame, if that was of the chase view.
