@@ -87,11 +87,12 @@ fn listed<'a>(list: &'a Value, id: &str) -> Option<&'a Value> {
 #[test]
 fn the_examples_in_the_documentation_install_and_race() {
     let home = Home::new();
-    for block in include_str!("../docs/tracks.md").split("```toml").skip(1) {
+    let pages = [include_str!("../docs/tracks.md"), include_str!("../docs/renderer.md")];
+    for block in pages.iter().flat_map(|page| page.split("```toml").skip(1)) {
         let example = block.split("```").next().unwrap().trim_start();
         home.write(example.lines().next().unwrap().trim_start_matches("# "), example);
     }
-    home.succeeds("check tracks/harbour.toml cups/seaside.toml cars/dart.toml bodies/doorstop.toml");
+    home.succeeds("check tracks/harbour.toml cups/seaside.toml cars/dart.toml bodies/doorstop.toml presets/low.toml");
     let list = home.json("list");
     assert_eq!(listed(&list["stages"], "harbour").unwrap()["kind"], "track");
     assert_eq!(listed(&list["cars"], "dart").unwrap()["paints"], 1);

@@ -98,7 +98,10 @@ fn summary(path: &Path, source: Source, library: &Library) -> Result<String, Pro
         }
         Kind::Preset => Preset::parse(&id, &source).map(|_| "a preset".to_owned())?,
         Kind::Cup => format!("a cup of {} races", Cup::parse(&id, &source, library)?.tracks.len()),
-        Kind::Replay => format!("a replay of {:#}", Replay::parse(&source)?.verify(library)?.outcome().time),
+        Kind::Replay => match Replay::parse(&source)? {
+            replay if replay.has_other_rules(library)? => "a replay that was made under other rules".to_owned(),
+            replay => format!("a replay of {:#}", replay.verify(library)?.outcome().time),
+        },
         Kind::Settings => Settings::parse(&source).map(|_| "settings".to_owned())?,
         Kind::Record => Record::parse(&source).map(|_| "a record".to_owned())?,
         Kind::Progress => CupProgress::parse(&source).map(|_| "the progress of a cup".to_owned())?,

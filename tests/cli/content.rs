@@ -98,3 +98,9 @@ fn a_file_may_have_spaces_and_accents_in_its_name() {
     let output = sandbox.command("run --autopilot --rivals 0 --laps 1").arg("Côte d'Azur.TOML").output().unwrap();
     assert!(output.status.success() && String::from_utf8(output.stdout).unwrap().contains("Côte d'Azur"));
 }
+
+#[test]
+fn the_reference_page_has_the_table_of_constants() {
+    let table = Sandbox::new().run("constants").exits(0).stdout;
+    assert!(include_str!("../../docs/constants.md").ends_with(&table), "docs/constants.md should end with:\n{table}");
+}

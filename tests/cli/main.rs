@@ -1,6 +1,7 @@
 //! The promises of the headless commands, held against the real program: what they print and write, and how they exit.
 
 mod content;
+mod formats;
 mod levels;
 mod pictures;
 mod races;

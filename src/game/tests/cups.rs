@@ -49,3 +49,11 @@ fn giving_up_a_cup_asks_twice() {
     assert!(game.context.stored.cup("sun").campaign.is_some());
     assert!(game.tap("Enter").context.stored.cup("sun").campaign.is_none());
 }
+
+/// At the banner of the cup's last race.
+pub(super) fn at_the_last_banner() -> Game {
+    let mut game = launch(Stored::default());
+    game.tap("Down Enter Enter Enter").drive_home(Fixed::ONE);
+    game.tap("Enter Enter").drive_home(Fixed::ONE).tap("Enter Enter").drive_home(Fixed::ONE);
+    game
+}

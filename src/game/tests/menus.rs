@@ -1,8 +1,4 @@
-use std::collections::HashSet;
-use std::mem::discriminant;
-
 use super::*;
-use crate::math::Random;
 
 #[test]
 fn three_presses_reach_the_grid_from_the_title_by_keys_or_by_pad() {
@@ -70,58 +66,6 @@ fn the_mouse_chooses_the_row_that_it_is_over() {
 }
 
 #[test]
-fn random_input_causes_no_panic_and_reaches_no_dead_end() {
-    let keys = [
-        "Up",
-        "Down",
-        "Down",
-        "Down",
-        "Left",
-        "Right",
-        "Enter",
-        "Enter",
-        "Escape",
-        "V",
-        "R",
-        "P",
-        "Z",
-        "Space",
-        "MouseLeft",
-        "PadA",
-        "PadB",
-        "PadStart",
-    ];
-    let (mut game, mut random, mut seen) = (at_title(Stored::default()), Random::new(1), HashSet::new());
-    for turn in 0..6000 {
-        let mut pixel = || random.below(700) as i32 - 30;
-        let (pointer, key) = ([pixel(), pixel() / 2], keys[random.below(keys.len())]);
-        match random.below(20) {
-            0 => game.input(Input::Pointer(pointer)),
-            1 => game.input(Input::Wheel(pointer[0] % 2 * 2 - 1)),
-            2 => game.input(Input::Typed(char::from(pointer[0] as u8))),
-            3 => _ = game.frames(3),
-            _ => _ = game.tap(key),
-        }
-        game.context.quit = false;
-        if seen.insert(discriminant(&game.screen)) || turn % 100 == 0 {
-            for (width, height) in [(64, 48), (320, 240), (853, 360)] {
-                game.picture_at(width, height);
-            }
-        }
-        for _ in (0..12).filter(|_| turn % 150 == 0) {
-            match game.screen {
-                Screen::Title(_) => {}
-                Screen::Playing(_) => _ = game.tap("Escape Up Up Enter"),
-                Screen::Paused(_) => _ = game.tap("Escape Escape Up Up Enter"),
-                _ => _ = game.frames(40).tap("Escape"),
-            }
-        }
-        assert!(turn % 150 != 0 || matches!(game.screen, Screen::Title(_)), "no way out at turn {turn}");
-    }
-    assert!(seen.len() >= 10, "only {} screens were reached", seen.len());
-}
-
-#[test]
 fn a_typed_word_is_raced_even_if_its_letters_also_steer() {
     let mut game = at_title(Stored::default());
     game.tap("Down Down Down Enter");
@@ -134,10 +78,7 @@ fn a_typed_word_is_raced_even_if_its_letters_also_steer() {
 
 #[test]
 fn a_race_from_the_editor_comes_back_to_it_and_closing_the_window_loses_no_work() {
-    let source = crate::world::Source::new("t.toml", samples::circle(100.0, 14.0).text.as_bytes()).unwrap();
-    let editor = crate::tools::editor::Editor::new("t", Some(&source), &Library::default()).unwrap();
-    let mut game =
-        Game::new(Opening::Edit(Box::new(Desk { editor, path: "t.toml".into() })), Launch::default()).unwrap();
+    let mut game = editing();
     game.picture();
     assert_eq!(game.tap("Delete Enter").race().racers().len(), 20);
     game.input(Input::CloseAsked);

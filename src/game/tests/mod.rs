@@ -3,17 +3,20 @@
 mod cups;
 mod lab;
 mod levels;
+mod mangled;
 mod menus;
 mod racing;
 mod records;
+mod soak;
 
 use super::stored::Stored;
 use super::*;
 use crate::raster::{Rasterizer, Size};
 use crate::sim::race::{Race, Setup};
 use crate::sim::{Contest, Controls, Pilot};
+use crate::tools::editor::Editor;
 use crate::world::track::samples;
-use crate::world::{Kind, Library, Track};
+use crate::world::{Kind, Library, Source, Track};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 
@@ -38,6 +41,12 @@ fn racing(pilot: Pilot) -> Game {
 
 fn at_title(stored: Stored) -> Game {
     Game::new(Opening::Title, Launch { stored, ..Launch::default() }).unwrap()
+}
+
+fn editing() -> Game {
+    let source = Source::new("t.toml", samples::circle(100.0, 14.0).text.as_bytes()).unwrap();
+    let editor = Editor::new("t", Some(&source), &Library::default()).unwrap();
+    Game::new(Opening::Edit(Box::new(Desk { editor, path: "t.toml".into() })), Launch::default()).unwrap()
 }
 
 impl Game {
@@ -101,7 +110,7 @@ impl Game {
     /// What the next launch would find, if the errands so far were run on `stored` through the files' own text.
     fn saved_over(&mut self, mut stored: Stored) -> Stored {
         fn reread<T: stored::Unit>(unit: &T) -> T {
-            T::parse(&crate::world::Source::new("", unit.text().as_bytes()).unwrap()).unwrap()
+            T::parse(&Source::new("", unit.text().as_bytes()).unwrap()).unwrap()
         }
         for errand in self.take_errands() {
             match errand {

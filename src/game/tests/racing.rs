@@ -1,7 +1,7 @@
 use super::*;
+use crate::audio::Tune;
 use crate::scene::race::View;
 use crate::sim::Script;
-use crate::world::Source;
 
 #[test]
 fn the_race_and_its_picture_are_the_same_at_20_and_at_240_frames_a_second() {
@@ -129,4 +129,13 @@ fn a_replay_can_be_paused_and_run_faster_and_stops_at_its_end() {
     assert_eq!(age(game.tap("Enter").frames(30)), 60);
     assert_eq!(age(game.tap("Enter Right Right").frames(30)), 300);
     assert_eq!(game.frames(200).race().clock(), Ticks(600));
+}
+
+#[test]
+fn a_race_has_the_tune_that_its_theme_names() {
+    let tune = |track| {
+        let setup = trial(Library::default().track(track).unwrap());
+        game_with(setup, Pilot::Player, Stored::default()).soundscape().tune
+    };
+    assert_eq!(["riviera", "mesa-run"].map(tune), [Some(Tune::Seaside), Some(Tune::Furnace)]);
 }

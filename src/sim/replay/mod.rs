@@ -138,6 +138,10 @@ impl Replay {
         Ok(Run::new(contest, pilot))
     }
 
+    pub fn has_other_rules(&self, library: &Library) -> Result<bool, Problem> {
+        Ok(rules_of(&self.contest(&library.forgiving())?) != self.rules)
+    }
+
     /// Simulates it again. Returns the run at its end, if that is all that the replay says that it is.
     pub fn verify(&self, library: &Library) -> Result<Run, Problem> {
         let run = self.run(library)?;
