@@ -102,7 +102,7 @@ impl Xray {
     pub fn advance(&mut self, elapsed: Duration) -> bool {
         let Some(owed) = self.playing.map(|owed| owed + elapsed) else { return false };
         let steps = (owed.as_micros() / STEP_TIME.as_micros()) as u32;
-        self.seek(self.shown + steps as usize);
+        self.seek(self.shown.saturating_add(steps as usize));
         self.playing = (self.shown < self.steps.len()).then(|| owed.saturating_sub(STEP_TIME * steps));
         true
     }
