@@ -14,7 +14,7 @@ pub fn draw(rasterizers: &mut [Rasterizer], list: &DrawList, pixels: &mut [u32])
     }
     let bands = Mutex::new(list.bands(pixels));
     let next_band = || bands.lock().expect("taking a band cannot panic").next();
-    let work = |rasterizer: &mut Rasterizer| std::iter::from_fn(next_band).for_each(|band| rasterizer.draw_band(band));
+    let work = |rasterizer: &mut Rasterizer| rasterizer.draw_bands(std::iter::from_fn(next_band));
     let (own, others) = rasterizers.split_first_mut().expect("there is a rasterizer");
     thread::scope(|scope| {
         for rasterizer in others {

@@ -1,5 +1,7 @@
 //! Cuts a frame into bands and hands each to the best drawing path that the processor has.
 
+use std::ops::Range;
+
 use super::{DrawList, Plane, TILE, plain};
 
 /// An instruction set to draw with. All of them give the same pixels.
@@ -47,6 +49,16 @@ pub(crate) struct Band<'a> {
     pub(super) width: usize,
     /// Of the whole frame.
     height: usize,
+    /// The addresses of the pixels that will be drawn next, to be fetched meanwhile.
+    pub(super) ahead: Range<usize>,
+}
+
+impl Band<'_> {
+    /// Says which band the same thread will draw next.
+    fn before(self, next: Option<&Self>) -> Self {
+        let pixels = next.map(|next| next.pixels.as_ptr_range());
+        Self { ahead: pixels.map_or(0..0, |pixels| pixels.start.addr()..pixels.end.addr()), ..self }
+    }
 }
 
 impl DrawList {
@@ -61,6 +73,7 @@ impl DrawList {
             pixels,
             top: index * TILE,
             width,
+            ahead: 0..0,
         })
     }
 }
@@ -91,12 +104,19 @@ impl Rasterizer {
     ///
     /// If `pixels` is not the size of the list.
     pub fn draw(&mut self, list: &DrawList, pixels: &mut [u32]) {
-        list.bands(pixels).for_each(|band| self.draw_band(band));
+        self.draw_bands(list.bands(pixels));
     }
 
-    pub(crate) fn draw_band(&mut self, band: Band<'_>) {
+    pub(crate) fn draw_bands<'a>(&mut self, bands: impl Iterator<Item = Band<'a>>) {
+        let mut bands = bands.peekable();
+        while let Some(band) = bands.next() {
+            self.draw_band(band.before(bands.peek()));
+        }
+    }
+
+    fn draw_band(&mut self, band: Band<'_>) {
         for planes in band.planes.split_inclusive(|plane| plane.filter.is_some()) {
-            self.draw_planes(Band { planes, pixels: band.pixels, ..band });
+            self.draw_planes(Band { planes, pixels: band.pixels, ahead: band.ahead.clone(), ..band });
             if let Some(filter) = planes.last().and_then(|plane| plane.filter) {
                 filter.apply(band.pixels, band.top, [band.width, band.height]);
             }

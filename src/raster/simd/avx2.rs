@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Compositor, Entry, Kernels, Row, Tile, Window, prefetch_next};
+use super::{Ahead, Compositor, Entry, Kernels, Row, Tile, Window};
 use crate::raster::rasterizer::Band;
 use crate::raster::{Rgb, TILE};
 
@@ -16,6 +16,7 @@ pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
         darken: |pixels: &mut [u32; TILE], mask: u32, filter: Rgb| darken(pixels, mask, filter),
         resolve: |pixels: &mut [u32; TILE], row: &Row| resolve(pixels, row),
         replace: |pixels: &mut [u32; TILE], row: &Row| replace(pixels, row),
+        fetch: |ahead: &mut Ahead| ahead.fetch(),
     };
     kernels.draw(band, compositor);
 }
@@ -47,19 +48,17 @@ fn compose(tile: &mut Tile, entry: &Entry<'_>) {
         row.cover = cast(cover);
         _mm256_movemask_epi8(cover) as u32
     };
+    let fetch = |ahead: &mut Ahead| ahead.fetch();
     if entry.shrunk {
         // A shuffle gives 0 where its control has the top bit set, so each of these picks from its own 16 alone.
         let near = _mm256_adds_epu8(shuffle, _mm256_set1_epi8(0x70));
         let far = _mm256_sub_epi8(shuffle, _mm256_set1_epi8(16));
-        entry.each_row(tile, |row, windows| {
+        entry.each_row(tile, fetch, |row, windows| {
             let (near, far) = (_mm256_shuffle_epi8(load(windows, 0), near), _mm256_shuffle_epi8(load(windows, 1), far));
             add(row, _mm256_or_si256(near, far))
         });
     } else {
-        entry.each_row(tile, |row, windows| {
-            entry.prefetch(windows[1]);
-            add(row, _mm256_shuffle_epi8(load(windows, 0), shuffle))
-        });
+        entry.each_row(tile, fetch, |row, windows| add(row, _mm256_shuffle_epi8(load(windows, 0), shuffle)));
     }
 }
 
@@ -103,14 +102,12 @@ fn interleave(row: &Row, top: [u8; TILE]) -> [__m256i; 4] {
 #[inline]
 #[target_feature(enable = "avx2")]
 fn replace(pixels: &mut [u32; TILE], row: &Row) {
-    prefetch_next(pixels);
     *pixels = cast(interleave(row, [0; TILE]));
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
 fn resolve(pixels: &mut [u32; TILE], row: &Row) {
-    prefetch_next(pixels);
     for (pixels, sprite) in pixels.as_chunks_mut::<8>().0.iter_mut().zip(interleave(row, row.cover)) {
         // The cover is each pixel's top byte, so its sign chooses. A blend would be compiled to a masked store,
         // which is many times slower on AMD processors.

@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use super::{Row, Tile, bit_range, hull, prefetch};
-use crate::raster::{Blit, CACHE_LINE, Palette, TILE};
+use super::{Ahead, Row, Tile, bit_range, hull};
+use crate::raster::{Blit, Palette, TILE};
 
 const HALF: usize = TILE / 2;
 /// A shuffle gives 0 for this, and for this less 16.
@@ -74,24 +74,23 @@ impl<'a> Entry<'a> {
         })
     }
 
-    /// Starts to load what the next tile, and the one below, will want of the texels near `window`.
-    #[inline]
-    #[target_feature(enable = "sse")]
-    pub fn prefetch(&self, window: &Window) {
-        prefetch(window, CACHE_LINE);
-        prefetch(window, (self.row_step / (65536 / TILE as u32)) as usize * self.stride as usize);
-    }
-
     /// Has `compose` add the windows of the two halves to each row, and return the row's coverage mask.
     #[inline(always)]
-    pub fn each_row(&self, tile: &mut Tile, compose: impl Fn(&mut Row, [&Window; 2]) -> u32) {
+    pub fn each_row(
+        &self,
+        tile: &mut Tile,
+        fetch: impl Fn(&mut Ahead),
+        compose: impl Fn(&mut Row, [&Window; 2]) -> u32,
+    ) {
         let (mut source_row, [left, right]) = (self.first_row, self.texels);
-        let left = &left[..right.len()];
+        let (left, mut ahead) = (&left[..right.len()], tile.ahead);
         for (row, covered) in tile.rows[self.rows.clone()].iter_mut().zip(&mut tile.covered[self.rows.clone()]) {
             let start = ((source_row >> 16) * self.stride) as usize;
             let window = |texels: &'a [u8]| bytemuck::from_bytes(&texels[start..start + size_of::<Window>()]);
             *covered = compose(row, [window(left), window(right)]);
             source_row += self.row_step;
+            fetch(&mut ahead);
         }
+        tile.ahead = ahead;
     }
 }

@@ -5,18 +5,19 @@
 //! the rows that were touched go over the spans. This file is the part that every instruction set shares; `avx2`
 //! and `ssse3` supply the inner loops.
 
+mod ahead;
 pub mod avx2;
 mod entry;
 pub mod ssse3;
 
-use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
 use std::ops::Range;
 
+use ahead::Ahead;
 use entry::{Entry, Window};
 
 use super::list::Reach;
 use super::rasterizer::Band;
-use super::{CACHE_LINE, Plane, Rgb, Run, TILE, set_bits, span};
+use super::{Plane, Rgb, Run, TILE, set_bits, span};
 
 /// A row of a tile, a byte a pixel for each channel. Pixels that no sprite covers are 0 in all four.
 #[derive(Clone, Copy, Default)]
@@ -34,11 +35,12 @@ struct Tile {
     rows: [Row; TILE],
     /// For each row, a bit for each pixel that a sprite covers.
     covered: [u32; TILE],
+    ahead: Ahead,
 }
 
 /// The inner loops of one instruction set. They are closures because a closure, unlike a trait's method, may be
 /// safe code that needs the instruction set of the function that makes it.
-struct Kernels<OpenRows, Compose, Darken, Resolve, Replace> {
+struct Kernels<OpenRows, Compose, Darken, Resolve, Replace, Fetch> {
     /// Given the coverage masks and a mask of columns: a bit for each row with an uncovered pixel among them.
     open_rows: OpenRows,
     /// Adds an entry's texels to the pixels of the tile that are not covered yet.
@@ -49,6 +51,8 @@ struct Kernels<OpenRows, Compose, Darken, Resolve, Replace> {
     resolve: Resolve,
     /// Does the same for a row that is covered all over, without reading the frame.
     replace: Replace,
+    /// [`Ahead::fetch`].
+    fetch: Fetch,
 }
 
 /// What touches one tile of the band.
@@ -69,13 +73,14 @@ pub struct Compositor {
     columns: Vec<Column>,
 }
 
-impl<OpenRows, Compose, Darken, Resolve, Replace> Kernels<OpenRows, Compose, Darken, Resolve, Replace>
+impl<OpenRows, Compose, Darken, Resolve, Replace, Fetch> Kernels<OpenRows, Compose, Darken, Resolve, Replace, Fetch>
 where
     OpenRows: Fn(&[u32; TILE], u32) -> u32,
     Compose: Fn(&mut Tile, &Entry<'_>),
     Darken: Fn(&mut [u32; TILE], u32, Rgb),
     Resolve: Fn(&mut [u32; TILE], &Row),
     Replace: Fn(&mut [u32; TILE], &Row),
+    Fetch: Fn(&mut Ahead),
 {
     /// Always inlined, like all that it calls, so that it is compiled for the caller's instruction set.
     #[inline(always)]
@@ -84,6 +89,7 @@ where
             sprites: Vec::with_capacity(256),
             ..Column::default()
         });
+        tile.ahead.turn_to(&band.ahead);
         let planes = band.planes;
         // A plane that has only sprites here joins the one behind, so that they can hide that one's sprites too.
         let index = band.index;
@@ -134,16 +140,18 @@ where
                 (self.darken)(tile_row(pixels, y * width), mask, shade);
             }
         }
-        let open = (self.open_rows)(&tile.covered, u32::MAX);
+        let (open, mut ahead) = ((self.open_rows)(&tile.covered, u32::MAX), tile.ahead);
         for y in set_bits(!open) {
             (self.replace)(tile_row(pixels, y * width), &tile.rows[y]);
+            (self.fetch)(&mut ahead);
             tile.rows[y] = Row::default();
         }
         for y in set_bits(painted & open) {
             (self.resolve)(tile_row(pixels, y * width), &tile.rows[y]);
+            (self.fetch)(&mut ahead);
             tile.rows[y] = Row::default();
         }
-        tile.covered = [0; TILE];
+        (tile.covered, tile.ahead) = ([0; TILE], ahead);
     }
 }
 
@@ -177,21 +185,6 @@ fn sort_shadows(shadows: &[Run], columns: &mut [Column]) {
         }
         add(last / TILE, mask & u32::MAX >> (TILE - 1 - last % TILE));
     }
-}
-
-/// Starts to load the cache line that lies `bytes` past `from`. It need not exist.
-#[inline]
-#[target_feature(enable = "sse")]
-fn prefetch<T>(from: &T, bytes: usize) {
-    _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(from).wrapping_byte_add(bytes).cast());
-}
-
-/// Starts to load the same row of the next tile. The processor cannot foresee 32 rows at once.
-#[inline]
-#[target_feature(enable = "sse")]
-fn prefetch_next(pixels: &[u32; TILE]) {
-    prefetch(pixels, size_of_val(pixels));
-    prefetch(pixels, size_of_val(pixels) + CACHE_LINE);
 }
 
 /// The bits from `first` up to `end`, both at most 32.

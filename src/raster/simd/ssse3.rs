@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Compositor, Entry, Kernels, Row, Tile, Window, prefetch_next};
+use super::{Ahead, Compositor, Entry, Kernels, Row, Tile, Window};
 use crate::raster::rasterizer::Band;
 use crate::raster::{Rgb, TILE};
 
@@ -19,6 +19,7 @@ pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
         darken: |pixels: &mut [u32; TILE], mask: u32, filter: Rgb| darken(pixels, mask, filter),
         resolve: |pixels: &mut [u32; TILE], row: &Row| resolve(pixels, row),
         replace: |pixels: &mut [u32; TILE], row: &Row| replace(pixels, row),
+        fetch: |ahead: &mut Ahead| ahead.fetch(),
     };
     kernels.draw(band, compositor);
 }
@@ -63,18 +64,18 @@ fn compose(tile: &mut Tile, entry: &Entry<'_>) {
         mask_of(cover)
     };
     let pick = |window: &Window, part: usize, shuffle: __m128i| _mm_shuffle_epi8(cast(window[part]), shuffle);
+    let fetch = |ahead: &mut Ahead| ahead.fetch();
     if entry.shrunk {
         // A shuffle gives 0 where its control has the top bit set, so each of these picks from its own 16 alone.
         let near = [_mm_adds_epu8(shuffle[0], _mm_set1_epi8(0x70)), _mm_adds_epu8(shuffle[1], _mm_set1_epi8(0x70))];
         let far = [_mm_sub_epi8(shuffle[0], _mm_set1_epi8(16)), _mm_sub_epi8(shuffle[1], _mm_set1_epi8(16))];
-        entry.each_row(tile, |row, windows| {
+        entry.each_row(tile, fetch, |row, windows| {
             let scale =
                 |half: usize| _mm_or_si128(pick(windows[half], 0, near[half]), pick(windows[half], 1, far[half]));
             add(row, [scale(0), scale(1)])
         });
     } else {
-        entry.each_row(tile, |row, [left, right]| {
-            entry.prefetch(right);
+        entry.each_row(tile, fetch, |row, [left, right]| {
             add(row, [pick(left, 0, shuffle[0]), pick(right, 0, shuffle[1])])
         });
     }
@@ -125,14 +126,12 @@ fn interleave(row: &Row, top: [u8; TILE]) -> [__m128i; 8] {
 #[inline]
 #[target_feature(enable = "ssse3")]
 fn replace(pixels: &mut [u32; TILE], row: &Row) {
-    prefetch_next(pixels);
     *pixels = cast(interleave(row, [0; TILE]));
 }
 
 #[inline]
 #[target_feature(enable = "ssse3")]
 fn resolve(pixels: &mut [u32; TILE], row: &Row) {
-    prefetch_next(pixels);
     for (pixels, sprite) in pixels.as_chunks_mut::<4>().0.iter_mut().zip(interleave(row, row.cover)) {
         // The cover is each pixel's top byte, so its sign chooses.
         let colour = _mm_and_si128(sprite, _mm_set1_epi32(0xFF_FFFF));

@@ -1,0 +1,33 @@
+//! Fetches the next band of the framebuffer while this one's sprites are composed.
+//!
+//! Painting spans does little but wait for memory, and composing hardly touches it. This way the two costs overlap.
+
+use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+use std::ops::Range;
+
+use crate::raster::CACHE_LINE;
+
+/// The addresses of pixels that will be drawn soon, and have not been asked for yet.
+#[derive(Clone, Copy, Default)]
+pub struct Ahead {
+    next: usize,
+    end: usize,
+}
+
+impl Ahead {
+    /// Turns to `wanted`, less what has been asked for of it.
+    pub fn turn_to(&mut self, wanted: &Range<usize>) {
+        let next = if (wanted.start..=wanted.end).contains(&self.next) { self.next } else { wanted.start };
+        *self = Self { next, end: wanted.end };
+    }
+
+    /// Asks for one more cache line. Many at once would only queue, and hold up what asks.
+    #[inline]
+    #[target_feature(enable = "sse")]
+    pub fn fetch(&mut self) {
+        if self.next < self.end {
+            _mm_prefetch::<_MM_HINT_T1>(std::ptr::without_provenance(self.next));
+            self.next += CACHE_LINE;
+        }
+    }
+}
