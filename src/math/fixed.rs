@@ -182,9 +182,11 @@ impl Div for Fixed {
     type Output = Self;
     #[inline]
     fn div(self, other: Self) -> Self {
-        const LARGE: i128 = 1 << 61;
-        let divisor = if other.0 == 0 { 1 } else { other.0 };
-        Self(((i128::from(self.0) << FRACTION_BITS) / i128::from(divisor)).clamp(-LARGE, LARGE) as i64)
+        const LARGE: u128 = 1 << 61;
+        // Without signs, and with a divisor of 64 bits, this comes down to one instruction.
+        let size = (u128::from(self.0.unsigned_abs()) << FRACTION_BITS) / u128::from(other.0.unsigned_abs().max(1));
+        let size = size.min(LARGE) as i64;
+        Self(if (self.0 < 0) == (other.0 < 0) { size } else { -size })
     }
 }
 

@@ -141,8 +141,8 @@ impl Road {
             // A stripe is sampled at one depth, and fades to the mean only where that would shimmer.
             let (along, period) = (self.camera.along + row.depth, constants.stripe_length * 2);
             let sharp = Fixed::int(((along / period).fract() <= Fixed::HALF).into());
-            let second =
-                Fixed::HALF.lerp(sharp.lerp(Fixed::HALF, row.pattern(along, period).blur), constants.stripe_contrast);
+            let second = Fixed::HALF
+                .lerp(sharp.lerp(Fixed::HALF, row.pattern(along, Fixed::ONE / period).blur), constants.stripe_contrast);
             let colour =
                 |looks: [u32; 2]| Rgb::new(looks[0]).mix(Rgb::new(looks[1]), second).mix(fog, constants.fog(row.depth));
             let gradient = |looks: [[u32; 2]; 2]| [0, 1].map(|end| colour([looks[0][end], looks[1][end]]));

@@ -226,8 +226,11 @@ impl Constants {
 
     /// How much of a colour the fog replaces at `depth`, from 0 to 1.
     pub fn fog(&self, depth: Fixed) -> Fixed {
+        if depth <= self.fog_start {
+            return Fixed::ZERO;
+        }
         // 1 − e⁻ˣ, with the exponential's first four terms.
-        let x = ((depth - self.fog_start).max(Fixed::ZERO) / self.fog_depth).min(fx!(20));
+        let x = ((depth - self.fog_start) / self.fog_depth).min(fx!(20));
         let growth = Fixed::ONE + x * (Fixed::ONE + x * (Fixed::HALF + x / 6));
         self.fog_density - self.fog_density / growth
     }

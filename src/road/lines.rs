@@ -89,6 +89,8 @@ impl Camera {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Line {
     pub depth: Fixed,
+    /// One over the metres from the line before.
+    per_metre: Fixed,
     /// Metres that the road moves right for each metre ahead.
     sweep: Fixed,
     /// Metres from the middle of the view to the road's centre, and from the road up to the line of sight.
@@ -99,6 +101,14 @@ pub(super) struct Line {
     pub y: Fixed,
     /// The top row of road, this line and all nearer ones taken together.
     pub crest: i32,
+}
+
+impl Line {
+    /// How far `depth` lies toward the next line, from 0 to 1.
+    #[inline]
+    pub fn share_toward(&self, next: &Self, depth: Fixed) -> Fixed {
+        ((depth - self.depth).clamp(Fixed::ZERO, next.depth - self.depth) * next.per_metre).min(Fixed::ONE)
+    }
 }
 
 /// A place on the road's centre line, as the screen has it.
@@ -182,10 +192,14 @@ impl Road {
         let Constants { bend_strength, hill_strength, draw_distance, .. } = self.constants;
         let mut line = Line { depth: last.depth, ..Line::default() };
         self.lines.push(line);
+        let mut last_length = Fixed::ZERO;
         for station in stations {
             let length = station.depth - last.depth;
             if length <= Fixed::ZERO || last.depth >= draw_distance {
                 break;
+            }
+            if std::mem::replace(&mut last_length, length) != length {
+                line.per_metre = Fixed::ONE / length;
             }
             line.depth = station.depth;
             line.sweep += (last.curvature + station.curvature) * length * bend_strength / 2;
@@ -233,7 +247,7 @@ impl Road {
             _ => self.lines.partition_point(|line| line.depth <= depth),
         };
         let (near, far_line) = (far.checked_sub(1)?, self.lines.get(far)?);
-        Some((near, depth.progress(self.lines[near].depth, far_line.depth)))
+        Some((near, self.lines[near].share_toward(far_line, depth)))
     }
 
     /// The offset between two lines. It follows the parabola, or a hairpin would show its corners.

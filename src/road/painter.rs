@@ -104,12 +104,13 @@ impl Road {
             return self.paint_classic(list, look.fog, roadsides);
         }
         let lanes = Lanes::new(constants, look.line);
+        let [stripes, kerbs] = [constants.stripe_length, constants.kerb_length].map(|length| Fixed::HALF / length);
         for row in &self.rows {
             let along = self.camera.along + row.depth;
-            let stripes = row.pattern(along, constants.stripe_length * 2);
+            let stripes = row.pattern(along, stripes);
             let stripe = weight(Fixed::HALF.lerp(stripes.coverage(Fixed::HALF), constants.stripe_contrast));
             let striped = |[first, second]: [Rgb; 2]| first.blend(second, stripe);
-            let kerb = look.kerb[0].mix(look.kerb[1], row.coverage(along, constants.kerb_length * 2, Fixed::HALF));
+            let kerb = look.kerb[0].mix(look.kerb[1], row.pattern(along, kerbs).coverage(Fixed::HALF));
             let footing = |side: &Roadside| striped(side.ground).mix(look.tarmac[0], Fixed::HALF);
             let kerb_end = |side: &Roadside| (side.edge + constants.kerb_width).min(side.wall);
             let ([left, right], Row { centre, scale, .. }) = (&roadsides(row), *row);

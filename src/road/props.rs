@@ -36,13 +36,21 @@ impl Prop {
 }
 
 impl Road {
+    /// In pixels: anything lower is left out.
+    fn least_height(&self) -> Fixed {
+        self.constants.sprite_detail * Camera::reference_rows(self.camera.size) / 360
+    }
+
+    /// How many metres away a prop can be seen, for each metre of its height.
+    pub(crate) fn sight(&self) -> Fixed {
+        self.camera.focal_length / self.least_height()
+    }
+
     /// Records a prop and its shadow, `depth` metres ahead and `across` to the right, with its width and height multiplied by
     /// `stretch`. Props must be recorded far to near.
     pub fn stand(&self, list: &mut DrawList, prop: &Prop, depth: Fixed, across: Fixed, stretch: Vec2, fog: Rgb) {
         let constants = &self.constants;
-        let size = prop.size();
-        // Most scenery within the draw distance is too small to see, so that is found out without a division.
-        let least = constants.sprite_detail * Camera::reference_rows(self.camera.size) / 360;
+        let (size, least) = (prop.size(), self.least_height());
         if size.y * stretch.y * self.camera.focal_length <= least * depth {
             return;
         }

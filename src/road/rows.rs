@@ -40,7 +40,7 @@ impl Road {
             for y in (far.crest..top).rev() {
                 let scale = far.scale + scale_per_row * (Fixed::int(y) + Fixed::HALF - far.y).max(Fixed::ZERO);
                 let depth = self.camera.focal_length / scale;
-                let offset = self.offset(index, depth.progress(near.depth, far.depth));
+                let offset = self.offset(index, near.share_toward(&far, depth));
                 let thickness = depth * (scale_per_row / scale).min(Fixed::ONE);
                 self.rows.push(Row { y, depth, thickness, centre: self.screen_x(offset, scale), scale });
             }
@@ -56,14 +56,14 @@ impl Row {
     /// This averages over the row's thickness, and fades to the mean as the marks grow thinner than a row or two.
     /// Sampling them at one depth would make the distance shimmer.
     pub fn coverage(&self, along: Fixed, period: Fixed, duty: Fixed) -> Fixed {
-        self.pattern(along, period).coverage(duty)
+        self.pattern(along, Fixed::ONE / period).coverage(duty)
     }
 
     #[inline]
-    pub(super) fn pattern(&self, along: Fixed, period: Fixed) -> Pattern {
-        let cycles = (self.thickness / period).max(Fixed::from_bits(1 << 12));
+    pub(super) fn pattern(&self, along: Fixed, per_metre: Fixed) -> Pattern {
+        let cycles = (self.thickness * per_metre).max(Fixed::from_bits(1 << 12));
         let blur = (cycles * 4 - Fixed::ONE).clamp(Fixed::ZERO, Fixed::ONE);
-        Pattern { start: (along / period).fract() - cycles / 2, cycles, blur }
+        Pattern { start: (along * per_metre).fract() - cycles / 2, cycles, blur }
     }
 }
 

@@ -17,6 +17,8 @@ pub const TEXELS_PER_METRE: i32 = 80;
 const YAWS: [i32; 21] = [0, 2, 4, 6, 8, 11, 14, 17, 21, 25, 30, 36, 44, 54, 66, 80, 96, 114, 134, 156, 180];
 /// How far the viewer looks down on a car that is going downhill, on the level and uphill, in degrees.
 const PITCHES: [Fixed; 3] = [fx!(8.5), fx!(11.5), fx!(15)];
+/// From this many degrees round, the pitch hardly shows and a sprite is large, so only the level one is kept.
+const SIDE_ON: i32 = 30;
 /// A car counts as level within this slope.
 const LEVEL: Fixed = fx!(0.03);
 /// How many headings a car has when it is seen from above.
@@ -83,6 +85,7 @@ impl CarArt {
     }
 
     fn chase_pose(&self, step: usize, rightward: bool, pitch: usize) -> &Pose {
+        let pitch = if YAWS[step] < SIDE_ON { pitch } else { 1 };
         self.chase[step][usize::from(rightward)][pitch].get_or_init(|| {
             self.bake(&View {
                 yaw: Angle::from_degrees(Fixed::int(if rightward { YAWS[step] } else { -YAWS[step] })),

@@ -152,7 +152,10 @@ impl Chase {
             world.tunnels.ahead(eye, Fixed::ZERO).next().map(|tunnel| moment.race.track().step() * tunnel.exit - eye);
         self.sightings.clear();
         self.sightings.reserve(world.liveries.len());
-        for (depth, item) in world.scenery.ahead(eye, constants.draw_distance) {
+        // Most of the scenery within the draw distance is too small to see.
+        let sight = self.road.sight() * constants.sprite_scale.max(Fixed::ONE);
+        let scenery = world.scenery.ahead(eye, constants.draw_distance);
+        for (depth, item) in scenery.filter(|(depth, item)| *depth < item.height * sight) {
             while let Some((_, mover)) = self.movers.pop_if(|mover| mover.0[0] > depth) {
                 self.draw_mover(list, mover, world, moment);
             }

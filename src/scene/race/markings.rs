@@ -20,13 +20,13 @@ pub fn draw(list: &mut DrawList, road: &Road, look: &Look, moment: Moment<'_>) {
     let track = moment.race.track();
     for row in road.rows().iter().filter(|row| row.scale > Fixed::ONE) {
         let along = road.camera().along + row.depth;
-        let (section, fog) = (track.section(track.place(along, Fixed::ZERO).index), moment.constants.fog(row.depth));
+        let (section, fog) = (track.section(track.place(along, Fixed::ZERO).index), || moment.constants.fog(row.depth));
         let column = |across: Fixed| first_pixel_from(row.centre + across * row.scale);
 
-        let rubber = section.curvature.abs().progress(RUBBER_BENDS[0], RUBBER_BENDS[1]) * moment.constants.rubber;
-        if rubber > Fixed::ZERO && row.scale > RUBBER_SCALE {
+        if section.curvature.abs() > RUBBER_BENDS[0] && row.scale > RUBBER_SCALE {
+            let rubber = section.curvature.abs().progress(RUBBER_BENDS[0], RUBBER_BENDS[1]) * moment.constants.rubber;
             let (line, paint) =
-                (moment.race.line().at(along).across, Paint::glass(CHEQUER_DARK, rubber * (Fixed::ONE - fog)));
+                (moment.race.line().at(along).across, Paint::glass(CHEQUER_DARK, rubber * (Fixed::ONE - fog())));
             for middle in [line - RUBBER_TRACK[0], line + RUBBER_TRACK[0]] {
                 list.span(row.y, column(middle - RUBBER_TRACK[1] / 2), column(middle + RUBBER_TRACK[1] / 2), paint);
             }
@@ -34,7 +34,13 @@ pub fn draw(list: &mut DrawList, road: &Road, look: &Look, moment: Moment<'_>) {
 
         let past_line = (along + row.thickness / 2).rem_euclid(track.length()) - row.thickness / 2;
         if past_line < CHEQUER.0 * CHEQUER.1 {
-            chequers(list, row, past_line, section, [look.line, CHEQUER_DARK].map(|colour| colour.mix(look.fog, fog)));
+            chequers(
+                list,
+                row,
+                past_line,
+                section,
+                [look.line, CHEQUER_DARK].map(|colour| colour.mix(look.fog, fog())),
+            );
         }
     }
 }

@@ -45,6 +45,8 @@ pub struct Item {
     pub prop: usize,
     /// Multiplies its width and its height.
     pub stretch: Vec2,
+    /// In metres, when stretched.
+    pub height: Fixed,
     /// Barriers, signs and gantries mark the track, so no setting may scale them.
     pub furniture: bool,
 }
@@ -143,6 +145,7 @@ impl Planter<'_> {
                 across: out * side.sign(),
                 prop,
                 stretch: Vec2::new(scale, scale),
+                height: self.art.props[prop].size().y * scale,
                 furniture: size.is_none(),
             });
         }
@@ -236,11 +239,13 @@ impl Planter<'_> {
         let road = self.track.at(self.track.place(along, Fixed::ZERO));
         let [left, right] = road.wall;
         if !road.covered {
+            let stretch = stretch(left + right);
             self.items.push(Item {
                 along,
                 across: (right - left) / 2,
                 prop,
-                stretch: stretch(left + right),
+                stretch,
+                height: self.art.props[prop].size().y * stretch.y,
                 furniture: true,
             });
         }

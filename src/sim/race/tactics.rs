@@ -69,8 +69,7 @@ impl Situation<'_> {
 
     fn cost_of(&self, lane: Fixed, other: &Sighting) -> Fixed {
         let (car, temperament) = (self.car, self.temperament);
-        let in_line = Fixed::ONE
-            - (lane - other.across).abs().progress(self.clearance() - Fixed::HALF, self.clearance() + Fixed::HALF);
+        let in_line = (self.clearance() + Fixed::HALF - (lane - other.across).abs()).clamp(Fixed::ZERO, Fixed::ONE);
         if other.gap.abs() < ALONGSIDE && (other.across - car.place.across).abs() > HALF_WIDTH {
             let beyond = (lane - other.across).signum() != (car.place.across - other.across).signum();
             return CUT_OFF_COST * if beyond { Fixed::ONE } else { in_line };
