@@ -113,9 +113,28 @@ pub struct Oscillator(u32);
 impl Oscillator {
     /// Moves on by a frame, and gives the phase in turns, from 0 up to 1.
     pub fn advance(&mut self, hertz: f32) -> f32 {
-        self.0 = self.0.wrapping_add((hertz * (FRAME_SECONDS * STEPS_PER_UNIT)) as u32);
+        self.0 = self.0.wrapping_add(Self::step(hertz));
+        self.turns()
+    }
+
+    /// The same for each frame of a block, in a form that the compiler can work out four at a time.
+    pub fn run(&mut self, hertz: f32) -> Mono {
+        let step = Self::step(hertz);
+        let mut phases = [0.0; BLOCK_FRAMES];
+        for phase in &mut phases {
+            self.0 = self.0.wrapping_add(step);
+            *phase = self.turns();
+        }
+        phases
+    }
+
+    fn step(hertz: f32) -> u32 {
+        (hertz * (FRAME_SECONDS * STEPS_PER_UNIT)) as u32
+    }
+
+    fn turns(self) -> f32 {
         // 24 bits fit an `f32` exactly, so the phase cannot round up to 1.
-        (self.0 >> 8) as f32 * (256.0 / STEPS_PER_UNIT)
+        (self.0 >> 8) as i32 as f32 * (256.0 / STEPS_PER_UNIT)
     }
 }
 
@@ -142,8 +161,10 @@ impl Tuning {
 
 impl Filter {
     pub fn low_pass(&mut self, sample: f32, tuning: Tuning) -> f32 {
-        self.low += tuning.rate * self.band;
-        self.band = self.band * (1.0 - tuning.rate * tuning.damping) + tuning.rate * (sample - self.low);
+        // Both come from the old state, so that neither waits for the other.
+        let (Self { low, band }, Tuning { rate, damping }) = (*self, tuning);
+        self.low = low + rate * band;
+        self.band = (band * (1.0 - rate * (damping + rate)) + rate * sample) - rate * low;
         self.low
     }
 

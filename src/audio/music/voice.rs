@@ -49,15 +49,17 @@ impl Voice {
 
         let ([first, second], filter) = (&mut self.oscillators, &mut self.filter);
         let wave: Mono = match self.instrument.wave {
-            Wave::Saws { ratio } => bites.map(|_| {
+            Wave::Saws { ratio } => {
                 let other = hertz * ratio;
-                filter.low_pass(saw(first.advance(hertz), hertz) + 0.6 * saw(second.advance(other), other), cutoff)
-            }),
-            Wave::Pulse { width } => bites.map(|_| {
-                let turns = first.advance(hertz);
-                let shifted = if turns + width < 1.0 { turns + width } else { turns + width - 1.0 };
-                filter.low_pass(saw(turns, hertz) - saw(shifted, hertz), cutoff)
-            }),
+                let (main, detuned) = (saw(first.run(hertz), hertz), saw(second.run(other), other));
+                std::array::from_fn(|frame| filter.low_pass(main[frame] + 0.6 * detuned[frame], cutoff))
+            }
+            Wave::Pulse { width } => {
+                let turns = first.run(hertz);
+                let shifted = turns.map(|turns| if turns + width < 1.0 { turns + width } else { turns + width - 1.0 });
+                let (rising, falling) = (saw(turns, hertz), saw(shifted, hertz));
+                std::array::from_fn(|frame| filter.low_pass(rising[frame] - falling[frame], cutoff))
+            }
             // A whole turn is added because the sine takes no negative angle.
             Wave::Modulated { ratio } => bites
                 .map(|bite| sine(1.0 + first.advance(hertz) + brightness(bite) * sine(second.advance(hertz * ratio)))),
@@ -89,10 +91,12 @@ impl Voice {
 
 /// A falling edge is rounded over the frame on each side of it. A sharp one would fold its highest harmonics back
 /// down as notes that are out of tune.
-fn saw(turns: f32, hertz: f32) -> f32 {
-    let frame_turns = hertz * FRAME_SECONDS;
-    let rounding = |distance: f32| {
-        if distance < frame_turns { (1.0 - distance / frame_turns) * (1.0 - distance / frame_turns) } else { 0.0 }
+fn saw(mut phases: Mono, hertz: f32) -> Mono {
+    let frames_a_turn = 1.0 / (hertz * FRAME_SECONDS);
+    let rounding = |turns: f32| {
+        let nearness = 1.0 - turns * frames_a_turn;
+        if nearness > 0.0 { nearness * nearness } else { 0.0 }
     };
-    2.0 * turns - 1.0 + rounding(turns) - rounding(1.0 - turns)
+    phases.iter_mut().for_each(|turns| *turns = 2.0 * *turns - 1.0 + rounding(*turns) - rounding(1.0 - *turns));
+    phases
 }
