@@ -19,6 +19,9 @@ use crate::world::Problem;
 /// window has been uncovered and needs it again.
 const REFRESH: Duration = Duration::from_secs(2);
 
+/// Once nothing has changed for this long, input is looked for only this many times a second.
+const DOZE: (Duration, u32) = (Duration::from_secs(1), 30);
+
 /// The window and the picture that the settings ask for, unless the picture is to have one `size` in any window.
 fn wanted(display: Display, size: Option<Size>) -> (Frame, Fit) {
     let opening = size.map_or((display.width as usize, display.height as usize), Viewport::opening_size);
@@ -37,7 +40,7 @@ pub fn play(game: &mut Game, store: Store, followed: Followed, size: Option<Size
     let mut pads = super::pad::Pads::open();
     let (mut list, mut picture) = (DrawList::new(window.picture_size()), Framebuffer::new(window.picture_size()));
     let mut rasterizer = Rasterizer::default();
-    let (mut pacer, mut elapsed, mut still_for) = (Pacer::start(), Duration::ZERO, Duration::ZERO);
+    let (mut pacer, [mut elapsed, mut still_for, mut unshown_for]) = (Pacer::start(), [Duration::ZERO; 3]);
 
     while !game.is_over() {
         let (frame, fit) = wanted(game.settings().display, size);
@@ -58,18 +61,20 @@ pub fn play(game: &mut Game, store: Store, followed: Followed, size: Option<Size
         if window.picture_size() != picture.size() {
             (list, picture) = (DrawList::new(window.picture_size()), Framebuffer::new(window.picture_size()));
         }
-        still_for += elapsed;
-        if resized || game.has_changed() || still_for >= REFRESH {
+        still_for = if resized || game.has_changed() { Duration::ZERO } else { still_for + elapsed };
+        unshown_for += elapsed;
+        if resized || game.has_changed() || unshown_for >= REFRESH {
             let listing = timed(|| game.draw(&mut list)).0;
             let rasterizing = timed(|| rasterizer.draw(&list, picture.pixels_mut())).0;
             let (presenting, presented) = timed(|| window.present(&picture));
             presented?;
             game.shown(&picture, [simulating, listing, rasterizing, presenting]);
-            still_for = Duration::ZERO;
+            unshown_for = Duration::ZERO;
         }
         game.take_errands().for_each(|errand| clerk.send(errand));
         threads::bake_ahead(game.take_unbaked());
-        elapsed = pacer.wait(game.settings().display.frame_limit);
+        let limit = game.settings().display.frame_limit;
+        elapsed = pacer.wait(if still_for < DOZE.0 { limit } else { limit.min(DOZE.1) });
     }
     Ok(())
 }

@@ -55,12 +55,21 @@ impl Viewport {
     }
 
     /// The pixels to present, with their width and height. `enlarged` is the memory for them, kept between frames.
-    /// A picture that does not fit is returned as it is, for the window to shrink.
+    /// They have the shape of the window, which stretches them over itself.
     pub fn fit<'a>(&self, frame: &'a Framebuffer, enlarged: &'a mut Vec<u32>) -> (&'a [u32], usize, usize) {
         let ((width, height), zoom) = (self.window, self.zoom);
         let (columns, rows) = (usize::from(self.picture.width), usize::from(self.picture.height));
-        if zoom == 0 || self.window == (columns, rows) {
+        if self.window == (columns * zoom, rows * zoom) || width * height == 0 {
             return (frame.pixels(), columns, rows);
+        }
+        if zoom == 0 {
+            let shown = |place: usize| {
+                let [x, y] = self.pixel_under([place % width, place / width].map(|at| at as i32)).map(|at| at as usize);
+                if x < columns && y < rows { frame.pixels()[y * columns + x] } else { 0 }
+            };
+            enlarged.clear();
+            enlarged.extend((0..width * height).map(shown));
+            return (enlarged, width, height);
         }
         enlarged.resize(width * height, 0);
         let (left, top) = ((width - columns * zoom) / 2, (height - rows * zoom) / 2);
@@ -103,6 +112,14 @@ mod tests {
             [[0, 0], [0, 1], [639, 359], [-1, -20]]
         );
         assert_eq!(under((320, 400), [160, 110]), [320, 0]);
+    }
+
+    #[test]
+    fn a_picture_that_does_not_fit_is_shrunk_and_keeps_its_shape() {
+        let mut frame = Framebuffer::new(Size { width: 4, height: 2 });
+        frame.pixels_mut().copy_from_slice(&[1, 2, 3, 4, 5, 6, 7, 8]);
+        let viewport = Viewport::new((2, 3), Fit::Exactly(frame.size()));
+        assert_eq!(viewport.fit(&frame, &mut Vec::new()), (&[0, 0, 1, 3, 0, 0][..], 2, 3));
     }
 
     #[test]

@@ -40,7 +40,8 @@ impl Window {
             borderless: monitor.is_some(),
             title: monitor.is_none(),
             resize: monitor.is_none(),
-            scale_mode: ScaleMode::AspectRatioStretch,
+            // Its other modes round the picture's width down at some sizes, which makes pixels uneven.
+            scale_mode: ScaleMode::Stretch,
             ..WindowOptions::default()
         };
         let mut window = minifb::Window::new("Rasterway", size.0, size.1, options).map_err(|error| {
