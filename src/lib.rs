@@ -27,6 +27,9 @@
 //! # Ok::<(), rasterway::Problem>(())
 //! ```
 
+// Without a pad, nothing moves an axis.
+#![cfg_attr(not(feature = "gamepad"), allow(dead_code, unused_imports))]
+
 mod api;
 mod audio;
 mod cli;

@@ -159,6 +159,16 @@ fn shared_content_cannot_name_a_file_outside_its_own_folder() {
     assert!(home.fails("check car.toml", 1).contains("there is no body"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_theme_cannot_reach_outside_its_folder_by_a_link() {
+    let home = Home::new();
+    home.install_theme();
+    fs::rename(home.path("themes/mine/clouds.png"), home.path("outside.png")).unwrap();
+    std::os::unix::fs::symlink(home.path("outside.png"), home.path("themes/mine/clouds.png")).unwrap();
+    assert!(home.fails("shot square --at 0 --out shot.png", 1).contains("this is a link"));
+}
+
 #[test]
 fn what_is_exported_is_all_the_content_and_loads_from_a_users_folder() {
     let home = Home::new();

@@ -35,13 +35,16 @@ pub fn library() -> Library {
 
 /// A file's bytes, unless there are more than `limit`.
 fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
+    let problem = |cause: String| Problem::in_file(path.display(), cause);
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) && path.is_symlink() {
+        return Err(problem("this is a link; a theme's pictures must be files in its own folder".to_owned()));
+    }
     let mut bytes = Vec::new();
     // A file that says it is too large is not read at all. A pipe does not say, and is read up to the limit.
     let length = File::open(path).and_then(|file| match file.metadata()?.len() {
         stated if stated > limit => Ok(stated),
         _ => file.take(limit + 1).read_to_end(&mut bytes).map(|length| length as u64),
     });
-    let problem = |cause: String| Problem::in_file(path.display(), cause);
     match length.map_err(|error| problem(format!("cannot be read: {error}")))? {
         length if length > limit => Err(problem(format!("the file is larger than the limit of {} MB", limit >> 20))),
         _ => Ok(bytes),

@@ -71,7 +71,7 @@ pub struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub fn parse(source: &'a Source) -> Result<Self, Problem> {
-        let mut table = DeTable::parse(source.text()).map_err(|error| explain(source, &error))?;
+        let mut table = DeTable::parse(source.text()).map_err(|error| explain_syntax(source, &error))?;
         lower_keys(table.get_mut(), source)?;
         let mut take = |key: &str, example: &str| {
             let missing =
@@ -134,6 +134,23 @@ fn lower_keys(table: &mut DeTable<'_>, source: &Source) -> Result<(), Problem> {
     Ok(())
 }
 
+/// Text from a web page or a word processor has characters that look right, and that TOML blames on something else.
+fn explain_syntax(source: &Source, error: &toml::de::Error) -> Problem {
+    let text = source.text();
+    let start = text.floor_char_boundary(error.span().unwrap_or_default().start);
+    let line = text[..start].rfind('\n').map_or(0, |end| end + 1);
+    let bare = text[line..].split(['\n', '#', '"', '\'']).next().unwrap_or_default();
+    let lookalike = bare.char_indices().find_map(|(place, character)| match character {
+        '“' | '”' | '„' | '‘' | '’' => Some((place, "this is a curly quote; type a straight one")),
+        '−' | '–' => Some((place, "this is a dash; type a plain minus")),
+        _ if character.is_whitespace() && !character.is_ascii() => {
+            Some((place, "this is a no-break or other special space; type a plain one"))
+        }
+        _ => None,
+    });
+    lookalike.map_or_else(|| explain(source, error), |(place, cause)| source.problem_at(line + place, cause))
+}
+
 /// Puts serde's and TOML's messages into the words of someone who writes files, not Rust.
 fn explain(source: &Source, error: &toml::de::Error) -> Problem {
     explain_at(source, error.span().unwrap_or_default().start, error.message())
@@ -148,9 +165,12 @@ fn explain_at(source: &Source, start: usize, message: &str) -> Problem {
     let missing =
         || Some(format!("the key \"{}\" is missing", message.strip_prefix("missing field `")?.strip_suffix('`')?));
     let cause = unknown("unknown field `", "key").or_else(|| unknown("unknown variant `", "word")).or_else(missing);
+    let message = ["i64", "u32", "usize"].iter().fold(message.to_owned(), |message, number| {
+        message.replace(&format!("expected {number}"), "expected a whole number")
+    });
     let cause = cause.unwrap_or_else(|| match key_before(source.text(), start) {
         Some(key) => format!("{key}: {message}"),
-        None => message.to_owned(),
+        None => message,
     });
     source.problem_at(start, cause)
 }

@@ -114,3 +114,16 @@ fn a_bad_script_is_refused_with_its_file_line_and_cause() {
         assert_refused(&sandbox, "run ring.toml --inputs keys.txt", 1, &["keys.txt:2:", cause]);
     }
 }
+
+#[test]
+fn a_character_that_only_looks_right_is_named() {
+    let sandbox = Sandbox::new();
+    for (line, parts) in [
+        ("laps =\u{a0}2", ["odd.toml:8:7", "no-break"]),
+        ("name = “Ring”", ["odd.toml:8:8", "curly quote"]),
+        ("verge = −2", ["odd.toml:8:9", "minus"]),
+    ] {
+        sandbox.write("odd.toml", format!("{RING}{line}"));
+        assert_refused(&sandbox, "run odd.toml", 1, &parts);
+    }
+}

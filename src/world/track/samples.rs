@@ -63,3 +63,17 @@ pub fn random(seed: u64) -> Track {
         }
     }
 }
+
+/// The track of a word, through its file.
+pub fn of_word(word: &str) -> Track {
+    let text = super::generate(word);
+    Track::parse("word", &Source::new(word, text.as_bytes()).unwrap(), &Library::default()).unwrap()
+}
+
+/// Seeded words of any characters at all.
+pub fn words(count: usize) -> impl Iterator<Item = String> {
+    let mut random = Random::new(6);
+    let mut word =
+        move || (0..1 + random.below(9)).filter_map(|_| char::from_u32(random.below(0x3000) as u32)).collect();
+    (0..count).map(move |_| word())
+}

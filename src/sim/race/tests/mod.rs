@@ -6,6 +6,7 @@ mod laps;
 mod rivals;
 mod surfaces;
 mod walls;
+mod words;
 
 use super::*;
 use crate::math::Angle;

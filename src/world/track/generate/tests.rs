@@ -1,52 +1,10 @@
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use super::*;
-use crate::math::{Digest, Fixed, Ticks, fx};
-use crate::sim::race::{Race, Setup};
+use crate::math::{Digest, Fixed, fx};
+use crate::world::Track;
+use crate::world::track::samples::{of_word as track, words};
 use crate::world::track::{Grade, Surface, Weather};
-use crate::world::{Library, Source, Track};
-
-/// The track of a word, through its file.
-fn track(word: &str) -> Track {
-    let text = generate(word);
-    Track::parse("word", &Source::new(word, text.as_bytes()).unwrap(), &Library::default()).unwrap()
-}
-
-/// Seeded words of any characters at all.
-fn words(count: usize) -> impl Iterator<Item = String> {
-    let mut random = Random::new(6);
-    let mut word =
-        move || (0..1 + random.below(9)).filter_map(|_| char::from_u32(random.below(0x3000) as u32)).collect();
-    (0..count).map(move |_| word())
-}
-
-/// A race of one lap, run until every car has finished or two minutes have gone.
-fn raced(word: &str, rivals: u32) -> Race {
-    let setup = Setup::usual(Arc::new(track(word)), &Library::default()).unwrap();
-    let mut race = Race::new(Setup { laps: 1, rivals, ..setup });
-    while race.racers().iter().any(|racer| !racer.finished()) && race.clock() < Ticks::from_seconds(fx!(120)) {
-        let controls = race.autopilot();
-        race.step(controls);
-    }
-    race
-}
-
-#[test]
-fn the_autopilot_laps_any_word_cleanly_in_35_to_90_seconds() {
-    for word in words(60) {
-        let race = raced(&word, 0);
-        assert!((35_000..90_000).contains(&race.time().0), "{word:?}: {}", race.time());
-        assert_eq!(race.player().scrape.hits, 0, "{word:?}");
-    }
-}
-
-#[test]
-fn a_full_grid_finishes() {
-    for word in words(4) {
-        assert!(raced(&word, Setup::USUAL_RIVALS).racers().iter().all(|racer| racer.finished()), "{word:?}");
-    }
-}
 
 #[test]
 fn every_track_starts_on_a_straight_and_has_hills_and_bends_both_ways() {

@@ -1,0 +1,32 @@
+//! Races on the tracks that words give.
+
+use super::*;
+use crate::math::fx;
+use crate::world::track::samples::{of_word, words};
+
+/// A race of one lap, run until every car has finished or two minutes have gone.
+fn raced(word: &str, rivals: u32) -> Race {
+    let setup = Setup::usual(Arc::new(of_word(word)), &Library::default()).unwrap();
+    let mut race = Race::new(Setup { laps: 1, rivals, ..setup });
+    while race.racers().iter().any(|racer| !racer.finished()) && race.clock() < Ticks::from_seconds(fx!(120)) {
+        let controls = race.autopilot();
+        race.step(controls);
+    }
+    race
+}
+
+#[test]
+fn the_autopilot_laps_any_word_cleanly_in_35_to_90_seconds() {
+    for word in words(60) {
+        let race = raced(&word, 0);
+        assert!((35_000..90_000).contains(&race.time().0), "{word:?}: {}", race.time());
+        assert_eq!(race.player().scrape.hits, 0, "{word:?}");
+    }
+}
+
+#[test]
+fn a_full_grid_finishes() {
+    for word in words(4) {
+        assert!(raced(&word, Setup::USUAL_RIVALS).racers().iter().all(|racer| racer.finished()), "{word:?}");
+    }
+}
