@@ -53,11 +53,13 @@ pub fn pan(rightward: f32) -> [f32; 2] {
     [1.0 - rightward, 1.0 + rightward].map(|eighth_turns| sine(eighth_turns / 8.0))
 }
 
-/// The sine of an angle of zero or more turns, to within 10⁻⁵.
+/// The sine of an angle in turns, to within 10⁻⁵.
 pub fn sine(turns: f32) -> f32 {
+    // A sum this large has no room for a fraction. Unlike a cast, such rounding can be done four at a time.
+    const ROUNDER: f32 = (3 << 22) as f32;
     // Fold onto −1..1 quarter turns, where a fitted odd polynomial is enough.
-    let shifted = turns + 0.75;
-    let x = 4.0 * (shifted - shifted as i32 as f32 - 0.5).abs() - 1.0;
+    let shifted = turns + 0.25;
+    let x = 4.0 * (shifted - ((shifted + ROUNDER) - ROUNDER)).abs() - 1.0;
     let square = x * x;
     x * (1.570_791 + square * (-0.645_892_8 + square * (0.079_434_34 - square * 0.004_333_095)))
 }

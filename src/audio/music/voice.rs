@@ -44,7 +44,8 @@ impl Voice {
         let bites = ramp(self.bite.0, self.bite.follow(0.0, self.instrument.bite_seconds));
         let vibrato = self.instrument.vibrato * (self.age / VIBRATO_SECONDS).min(1.0);
         let hertz = self.hertz * (1.0 + vibrato * sine(self.age * VIBRATO_HERTZ));
-        let brightness = |bite| lerp(self.instrument.brightness[1], self.instrument.brightness[0], bite);
+        let [struck, settled] = self.instrument.brightness;
+        let brightness = |bite| lerp(settled, struck, bite);
         let cutoff = Tuning::new((hertz + brightness(self.bite.0)).min(HIGHEST_CUTOFF_HERTZ), RESONANCE);
 
         let ([first, second], filter) = (&mut self.oscillators, &mut self.filter);
@@ -60,9 +61,13 @@ impl Voice {
                 let (rising, falling) = (saw(turns, hertz), saw(shifted, hertz));
                 std::array::from_fn(|frame| filter.low_pass(rising[frame] - falling[frame], cutoff))
             }
-            // A whole turn is added because the sine takes no negative angle.
-            Wave::Modulated { ratio } => bites
-                .map(|bite| sine(1.0 + first.advance(hertz) + brightness(bite) * sine(second.advance(hertz * ratio)))),
+            Wave::Modulated { ratio } => {
+                let (mut wave, bends) = (first.run(hertz), second.run(hertz * ratio));
+                for ((turns, bend), bite) in wave.iter_mut().zip(&bends).zip(&bites) {
+                    *turns = sine(*turns + brightness(*bite) * sine(*bend));
+                }
+                wave
+            }
             Wave::Drum { hertz: [struck, settled], rattle } => bites.map(|bite| {
                 let hiss = noise(random);
                 lerp(sine(first.advance(lerp(settled, struck, bite))), filter.band_pass(hiss, cutoff), rattle)
