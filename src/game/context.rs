@@ -14,7 +14,7 @@ use crate::math::{Fixed, Random, Ticks, Vec2};
 use crate::raster::{DrawList, Size};
 use crate::road::Constants;
 use crate::scene::race::View;
-use crate::scene::{Art, Preset};
+use crate::scene::{Art, Preset, StageView};
 use crate::sim::race::{Difficulty, Race, Setup};
 use crate::sim::{Contest, Controls, Pilot, Run};
 use crate::world::{Kind, Library, Problem, Stage, Track};
@@ -161,9 +161,15 @@ impl Context {
     }
 
     pub fn start(&mut self, run: Run, purpose: Purpose) -> Result<(), Problem> {
-        let session =
-            Session { from_menu: true, ..Session::new(run, purpose, &self.stored, &mut self.art, &self.library)? };
-        let replaced = std::mem::replace(&mut self.session, session);
+        // Two themes at once would be a third of the game's memory, so the old one goes first.
+        self.session.view = StageView::Unloaded;
+        let mut load = |run, purpose| Session::new(run, purpose, &self.stored, &mut self.art, &self.library);
+        let session = load(run, purpose).inspect_err(|_| {
+            if let Ok(again) = load(self.session.run.clone(), self.session.purpose.clone()) {
+                self.session.view = again.view;
+            }
+        })?;
+        let replaced = std::mem::replace(&mut self.session, Session { from_menu: true, ..session });
         if replaced.purpose != Purpose::Demo {
             self.set_aside = Some(replaced.run);
         }

@@ -17,7 +17,7 @@ use crate::world::Problem;
 
 /// Presenting costs more than drawing, so a still picture is sent only this often: minifb does not say when a
 /// window has been uncovered and needs it again.
-const REFRESH: Duration = Duration::from_secs(2);
+const REFRESH: Duration = Duration::from_secs(3);
 
 /// Once nothing has changed for this long, input is looked for only this many times a second.
 const DOZE: (Duration, u32) = (Duration::from_secs(1), 30);
@@ -66,6 +66,8 @@ pub fn play(game: &mut Game, store: Store, followed: Followed, size: Option<Size
         if resized || game.has_changed() || unshown_for >= REFRESH {
             let listing = timed(|| game.draw(&mut list)).0;
             let rasterizing = timed(|| rasterizer.draw(&list, picture.pixels_mut())).0;
+            // Or it would keep this theme in memory while the next one loads.
+            list.clear();
             let (presenting, presented) = timed(|| window.present(&picture));
             presented?;
             game.shown(&picture, [simulating, listing, rasterizing, presenting]);

@@ -117,8 +117,9 @@ impl DrawList {
         &self.planes[..=self.current]
     }
 
-    /// Empties the list for the next frame.
+    /// Empties the list for the next frame, and lets go of its sprites.
     pub fn clear(&mut self) {
+        self.planes.iter_mut().for_each(|plane| plane.sprites.clear());
         self.open_plane(0);
     }
 

@@ -48,37 +48,43 @@ impl Block {
     }
 }
 
+/// A copy that is being made. Only its latest row is kept as blocks, which are 40 times the size of texels.
+struct Level {
+    row: Vec<Block>,
+    texels: Vec<u8>,
+}
+
+impl Level {
+    /// Adds a row of the size before.
+    #[inline]
+    fn add<'a, Cell>(&mut self, cells: &'a [Cell], block_of: impl Fn(&'a Cell) -> &'a Block) {
+        for (block, pair) in self.row.iter_mut().zip(cells.chunks(2)) {
+            pair.iter().for_each(|cell| block.add(block_of(cell)));
+        }
+    }
+}
+
 /// Copies of `full` at a half, a quarter and so on, down to one column.
 pub(super) fn reduced_copies(full: &Bitmap, palette: &Palette) -> Vec<Bitmap> {
     let singles: [Block; 16] = std::array::from_fn(|texel| Block::of_texel(texel as u8, palette));
-    let mut copies = Vec::new();
-    let mut width = full.width();
-    let mut blocks = Vec::new();
-    while width > 1 {
-        blocks = match copies.is_empty() {
-            true => halve(width, full.texels(), |&texel| &singles[usize::from(texel & 15)]),
-            false => halve(width, &blocks, |block| block),
-        };
-        width = width.div_ceil(2);
-        let texels: Vec<u8> = blocks.iter().map(|block| block.texel(&singles)).collect();
-        copies.push(Bitmap::new(width, &texels));
+    let level = |halvings: u32| {
+        let [width, height] = [full.width(), full.height()].map(|side| side.div_ceil(1 << halvings));
+        Level { row: vec![Block::default(); width], texels: Vec::with_capacity(width * height) }
+    };
+    let mut levels: Vec<Level> = (1..=full.width().next_power_of_two().ilog2()).map(level).collect();
+    for (done, row) in (1usize..).zip(full.texels().chunks(full.width())) {
+        let Some(first) = levels.first_mut() else { break };
+        first.add(row, |&texel| &singles[usize::from(texel & 15)]);
+        // Every second row completes a row of the first copy, every fourth one of the second too, and so on.
+        let completed = if done == full.height() { levels.len() } else { done.trailing_zeros() as usize };
+        for place in 0..completed.min(levels.len()) {
+            let [Level { row, texels }, smaller @ ..] = &mut levels[place..] else { break };
+            texels.extend(row.iter().map(|block| block.texel(&singles)));
+            smaller.iter_mut().take(1).for_each(|next| next.add(row, |block| block));
+            row.fill(Block::default());
+        }
     }
-    copies
-}
-
-/// Joins each two by two of `cells` into one block.
-fn halve<'a, Cell>(width: usize, cells: &'a [Cell], block_of: impl Fn(&'a Cell) -> &'a Block) -> Vec<Block> {
-    let mut blocks = Vec::with_capacity(width.div_ceil(2) * (cells.len() / width).div_ceil(2));
-    for rows in cells.chunks(2 * width) {
-        let (upper, lower) = rows.split_at(width);
-        let mut lower_pairs = lower.chunks(2);
-        blocks.extend(upper.chunks(2).map(|pair| {
-            let mut block = Block::default();
-            pair.iter().chain(lower_pairs.next().unwrap_or(&[])).for_each(|cell| block.add(block_of(cell)));
-            block
-        }));
-    }
-    blocks
+    levels.into_iter().map(|level| Bitmap::new(level.row.len(), &level.texels)).collect()
 }
 
 #[cfg(test)]

@@ -41,9 +41,9 @@ pub struct Pose {
 pub struct CarArt {
     model: Model,
     /// For each yaw, to the left and to the right, for each pitch.
-    chase: [[[OnceLock<Pose>; PITCHES.len()]; 2]; YAWS.len()],
+    chase: [[[OnceLock<Box<Pose>>; PITCHES.len()]; 2]; YAWS.len()],
     /// For each tilt, for each heading.
-    above: [[OnceLock<Pose>; HEADINGS]; TILTS.len()],
+    above: [[OnceLock<Box<Pose>>; HEADINGS]; TILTS.len()],
 }
 
 impl CarArt {
@@ -96,14 +96,14 @@ impl CarArt {
         })
     }
 
-    fn bake(&self, view: &View) -> Pose {
+    fn bake(&self, view: &View) -> Box<Pose> {
         let bake::Baked { car, shadow: Cutout { width, texels, foot, .. } } = Baker::default().bake(&self.model, view);
-        Pose {
+        Box::new(Pose {
             sprite: Sprite::new(car.width, &car.texels, &palette(&REFERENCE_PAINT, false)),
             foot: car.foot,
             shadow: Silhouette::new(width, &texels, Fixed::ZERO),
             shadow_foot: foot,
-        }
+        })
     }
 
     /// Bakes every pose that is not baked yet, the likeliest first.

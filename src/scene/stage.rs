@@ -1,4 +1,4 @@
-//! The picture of a contest, whichever game it belongs to. Given a contest of another game, it does nothing.
+//! The picture of a contest, whichever game it belongs to. Given a contest of another game, it shows nothing.
 
 use super::Art;
 use super::draw::DrawView;
@@ -6,7 +6,7 @@ use super::race::{Density, RaceView};
 use super::roll::RollView;
 use super::ui::Ui;
 use crate::math::Fixed;
-use crate::raster::DrawList;
+use crate::raster::{DrawList, Paint, Rect, Rgb};
 use crate::road::Constants;
 use crate::sim::Contest;
 use crate::world::{Colour, Library, Problem};
@@ -15,6 +15,8 @@ pub enum StageView {
     Race(Box<RaceView>),
     Roll(Box<RollView>),
     Draw(Box<DrawView>),
+    /// Takes no memory, and shows black.
+    Unloaded,
 }
 
 impl StageView {
@@ -57,7 +59,7 @@ impl StageView {
             (Self::Race(view), Contest::Race(race)) => view.draw(list, race, blend, constants),
             (Self::Roll(view), Contest::Roll(roll)) => view.draw(list, roll, blend),
             (Self::Draw(view), Contest::Draw(draw)) => view.draw(list, draw, blend),
-            _ => {}
+            _ => list.rect(Rect::EVERYTHING, Paint::Solid(Rgb::BLACK)),
         }
     }
 

@@ -84,3 +84,14 @@ fn a_race_from_the_editor_comes_back_to_it_and_closing_the_window_loses_no_work(
     game.input(Input::CloseAsked);
     assert!(!game.is_over() && matches!(game.screen, Screen::Editing(_)));
 }
+
+#[test]
+fn a_track_whose_theme_is_broken_leaves_the_last_one_on_show() {
+    let mut library = Library::default();
+    let blossom = |shelf: &str| (shelf == "themes").then(|| "blossom".into()).into_iter().collect();
+    library.install(blossom, |_, _| Ok(b"broken".into()));
+    let mut game = Game::new(Opening::Title, Launch { library, ..Launch::default() }).unwrap();
+    game.tap("Enter Down Right").frames(2);
+    assert_eq!(game.context.session.run.contest().stage().id(), "riviera");
+    assert!(matches!(game.context.session.view, StageView::Race(_)));
+}
