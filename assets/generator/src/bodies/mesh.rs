@@ -110,7 +110,10 @@ impl Mesh {
 /// The text of the body's file.
 impl fmt::Display for Mesh {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "# Written by `cargo run -p rasterway-art`.\nformat = 1\nkind = \"body\"\nfaces = [")?;
+        writeln!(
+            f,
+            "# Written by `cargo run -p rasterway-art --example draw`.\nformat = 1\nkind = \"body\"\nfaces = ["
+        )?;
         for Face { material, points, mirror } in &self.faces {
             let mirror = if *mirror { "" } else { ", mirror = false" };
             writeln!(f, "  {{ material = \"{material}\", points = {points:?}{mirror} }},")?;
