@@ -36,6 +36,7 @@ mod cli;
 mod game;
 pub mod math;
 mod platform;
+#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "some tables serve only the compositor"))]
 pub mod raster;
 pub mod road;
 mod scene;

@@ -1,5 +1,5 @@
-//! Writes the generated art under `assets/`: `cargo run -p rasterway-art --example draw`. To write only some of it, name
-//! themes or `bodies` after `--`.
+//! Writes the generated art under `assets/`: `cargo run -p rasterway-art --example draw`. To write only some
+//! of it, name themes or `bodies` after `--`.
 //!
 //! Every picture and mesh comes from a seed, so a run that follows no change of code changes no file.
 
