@@ -3,12 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::{Sandbox, items};
-
-fn files(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
-}
+use crate::{Sandbox, files, items};
 
 /// A sandbox whose home is a copy of the samples, and the names of those that are not pictures.
 fn with_samples(format: u32) -> (Sandbox, Vec<String>) {

@@ -1,6 +1,7 @@
 //! The promises of the headless commands, held against the real program: what they print and write, and how they exit.
 
 mod content;
+mod folder;
 mod formats;
 mod levels;
 mod pictures;
@@ -10,8 +11,17 @@ mod replays;
 #[path = "../sandbox/mod.rs"]
 mod sandbox;
 
+use std::fs;
+use std::path::{Path, PathBuf};
+
 use sandbox::Sandbox;
 use serde_json::Value;
+
+/// The files in a folder and in those within it.
+fn files(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+}
 
 /// The items of a JSON list.
 #[track_caller]

@@ -2,29 +2,30 @@
 //! the documentation.
 
 use std::fs;
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::Output;
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
+
+use crate::Sandbox;
 
 const SQUARE: &str = "points = [{x=0,y=0}, {x=200,y=0}, {x=200,y=200}, {x=0,y=200}]\n";
 
 /// A user's folder, which commands also run in.
-struct Home(TempDir);
+struct Home(Sandbox);
+
+impl Deref for Home {
+    type Target = Sandbox;
+
+    fn deref(&self) -> &Sandbox {
+        &self.0
+    }
+}
 
 impl Home {
     fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), contents).unwrap();
+        Self(Sandbox::new())
     }
 
     fn read(&self, name: &str) -> String {
@@ -44,9 +45,7 @@ impl Home {
     }
 
     fn run(&self, arguments: &str) -> Output {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_rasterway"));
-        command.args(arguments.split(' ')).env("RASTERWAY_HOME", self.0.path()).current_dir(self.0.path());
-        command.output().unwrap()
+        self.command(arguments).env("RASTERWAY_HOME", self.path("")).output().unwrap()
     }
 
     /// Returns what it printed.
@@ -75,9 +74,7 @@ impl Home {
 
 /// The files in a folder and those within it that have this extension.
 fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let within = paths.flat_map(|path| if path.is_dir() { files(&path, extension) } else { vec![path] });
-    within.filter(|path| path.extension().is_some_and(|own| own == extension)).collect()
+    crate::files(folder).into_iter().filter(|path| path.extension().is_some_and(|own| own == extension)).collect()
 }
 
 fn listed<'a>(list: &'a Value, id: &str) -> Option<&'a Value> {
@@ -87,7 +84,7 @@ fn listed<'a>(list: &'a Value, id: &str) -> Option<&'a Value> {
 #[test]
 fn the_examples_in_the_documentation_install_and_race() {
     let home = Home::new();
-    let pages = [include_str!("../docs/tracks.md"), include_str!("../docs/renderer.md")];
+    let pages = [include_str!("../../docs/tracks.md"), include_str!("../../docs/renderer.md")];
     for block in pages.iter().flat_map(|page| page.split("```toml").skip(1)) {
         let example = block.split("```").next().unwrap().trim_start();
         home.write(example.lines().next().unwrap().trim_start_matches("# "), example);
@@ -178,7 +175,7 @@ fn what_is_exported_is_all_the_content_and_loads_from_a_users_folder() {
     for shelf in ["tracks", "cars", "bodies", "themes", "cups", "roll", "draw"] {
         let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
         for file in ["toml", "png"].into_iter().flat_map(|extension| files(&assets.join(shelf), extension)) {
-            let exported = home.0.path().join(file.strip_prefix(&assets).unwrap());
+            let exported = home.path("").join(file.strip_prefix(&assets).unwrap());
             assert!(fs::read(&exported).unwrap() == fs::read(file).unwrap(), "{}", exported.display());
         }
     }
