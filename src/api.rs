@@ -89,7 +89,7 @@ impl Simulation {
         match &self.contest {
             Contest::Race(race) => race.player().progress.laps().len(),
             Contest::Roll(roll) => roll.laps().len(),
-            Contest::Draw(_) => 0,
+            Contest::LineBall(_) => 0,
         }
     }
 

@@ -13,10 +13,10 @@ use crate::math::Millis;
 use crate::platform::files;
 use crate::scene::Preset;
 use crate::sim::race::{Race, Setup};
-use crate::sim::{Contest, Controls, Pilot, Replay, Run, Script};
+use crate::sim::{Contest, Controls, Pilot, Playthrough, Replay, Script};
 use crate::world::track::Survey;
 use crate::world::{
-    Body, CarSpec, Cup, Diagnosis, Document, DrawLevel, Kind, Library, Problem, RollLevel, Source, Theme, Track,
+    Body, CarSpec, Cup, Diagnosis, Document, Kind, Library, LineBallLevel, Problem, RollLevel, Source, Theme, Track,
     printable,
 };
 
@@ -91,7 +91,7 @@ fn summary(path: &Path, source: Source, library: &Library) -> Result<String, Pro
                 .flaw
                 .map_or(Ok(format!("a roll level of {}×{} tiles", level.grid.columns(), level.grid.rows())), Err)?
         }
-        Kind::Draw => format!("a draw level with {} walls", DrawLevel::parse(&id, &source)?.walls.len()),
+        Kind::LineBall => format!("a draw level with {} walls", LineBallLevel::parse(&id, &source)?.walls.len()),
         Kind::Theme => {
             let theme = Theme::parse(&source, |name| files::read_picture_beside(path, name).map(Into::into))?;
             format!("a theme of {} pictures", theme.decoded.len())
@@ -109,7 +109,7 @@ fn summary(path: &Path, source: Source, library: &Library) -> Result<String, Pro
 }
 
 fn lap(track: Track, source: &Source, library: &Library) -> Result<String, Problem> {
-    let mut run = Run::new(
+    let mut run = Playthrough::new(
         Contest::Race(Race::new(Setup { laps: 1, ..Setup::usual(Arc::new(track), library)? })),
         Pilot::Autopilot,
     );

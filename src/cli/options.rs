@@ -11,12 +11,12 @@ use crate::raster::Size;
 use crate::road::Constants;
 use crate::scene::Preset;
 use crate::sim::race::Setup;
-use crate::sim::{Contest, Pilot, Run, Script};
+use crate::sim::{Contest, Pilot, Playthrough, Script};
 use crate::world::{Kind, Library, Problem, Track};
 
 impl RaceArgs {
     /// `otherwise` drives unless the options name a pilot, and `settings` give the car unless they name one.
-    pub fn run(&self, otherwise: Pilot, settings: &Settings, library: &Library) -> Result<Run, Failure> {
+    pub fn run(&self, otherwise: Pilot, settings: &Settings, library: &Library) -> Result<Playthrough, Failure> {
         let stage = files::load_stage(&self.stage, library)?;
         let contest = Contest::new(&stage, |track| self.setup(track, settings, library))?;
         let script = |script: Script| Pilot::Script(Arc::new(script));
@@ -30,7 +30,7 @@ impl RaceArgs {
             }
             (None, pilot) => pilot,
         };
-        Ok(Run::new(contest, pilot))
+        Ok(Playthrough::new(contest, pilot))
     }
 
     fn setup(&self, track: Arc<Track>, settings: &Settings, library: &Library) -> Result<Setup, Failure> {

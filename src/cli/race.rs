@@ -7,11 +7,11 @@ use super::recorder::Recorder;
 use super::report::Report;
 use super::{Failure, print};
 use crate::game::stored::{Settings, Stored};
-use crate::game::{Desk, Game, Launch, Opening};
+use crate::game::{Game, Launch, OpenTrack, Opening};
 use crate::math::Ticks;
 use crate::platform::store::Store;
 use crate::platform::{self, Followed, files};
-use crate::sim::{Controls, Pilot, Run};
+use crate::sim::{Controls, Pilot, Playthrough};
 use crate::tools::editor::Editor;
 use crate::world::{Library, Problem, Source};
 
@@ -69,12 +69,12 @@ pub fn replay(args: &ReplayArgs, library: Library) -> Result<(), Failure> {
 pub fn edit(EditArgs { file, picture }: &EditArgs, library: Library) -> Result<(), Failure> {
     let source = file.exists().then(|| files::read_source(file, Source::CONTENT_LIMIT)).transpose()?;
     let editor = Editor::new(&files::id_of(file), source.as_ref(), &library)?;
-    in_window(picture, library, None, |_, _| Ok(Opening::Edit(Box::new(Desk { editor, path: file.clone() }))))
+    in_window(picture, library, None, |_, _| Ok(Opening::Edit(Box::new(OpenTrack { editor, path: file.clone() }))))
         .map(|_| ())
 }
 
 /// Plays a run until it is over, or up to `time_limit`.
-fn play_out(mut run: Run, time_limit: Option<Ticks>, mut recorder: Recorder) -> Result<Run, Problem> {
+fn play_out(mut run: Playthrough, time_limit: Option<Ticks>, mut recorder: Recorder) -> Result<Playthrough, Problem> {
     recorder.trace(&run)?;
     while !run.is_over() && !time_limit.is_some_and(|limit| run.has_reached(limit)) {
         run.tick(Controls::default());

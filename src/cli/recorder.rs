@@ -12,7 +12,7 @@ use crate::game::sound;
 use crate::math::{Fixed, Ticks};
 use crate::platform::files::unwritable;
 use crate::sim::race::Car;
-use crate::sim::{Contest, Replay, Run};
+use crate::sim::{Contest, Playthrough, Replay};
 use crate::world::Problem;
 
 const FRAMES_PER_TICK: usize = SAMPLE_RATE as usize / Ticks::PER_SECOND as usize;
@@ -64,7 +64,7 @@ impl Recorder {
     }
 
     /// Adds a row for the run as it stands, from go on.
-    pub fn trace(&mut self, run: &Run) -> Result<(), Problem> {
+    pub fn trace(&mut self, run: &Playthrough) -> Result<(), Problem> {
         let Some((path, writer)) = self.trace.as_mut().filter(|_| run.contest().has_started()) else { return Ok(()) };
         let measures = measures(run.contest()).into_iter().map(|measure| format!("{measure:.4}"));
         writer
@@ -85,7 +85,7 @@ impl Recorder {
         Ok(())
     }
 
-    pub fn finish(self, run: &Run) -> Result<(), Problem> {
+    pub fn finish(self, run: &Playthrough) -> Result<(), Problem> {
         self.replay.map_or(Ok(()), |path| {
             fs::write(&path, Replay::of(run).text()).map_err(|error| unwritable(&path, error))
         })?;

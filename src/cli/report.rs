@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::sim::race::Time;
-use crate::sim::{Contest, Outcome, Run};
+use crate::sim::{Contest, Outcome, Playthrough};
 use crate::world::printable;
 
 #[derive(Serialize)]
@@ -26,7 +26,7 @@ pub struct Report {
 enum Details {
     Race { laps: Vec<u32>, place: usize, wall_hits: u32, rivals: Vec<Rival> },
     Roll { laps: Vec<u32>, falls: u32 },
-    Draw { bounces: u32, ink: u32 },
+    LineBall { bounces: u32, ink: u32 },
 }
 
 #[derive(Serialize)]
@@ -39,7 +39,7 @@ struct Rival {
 }
 
 impl Report {
-    pub fn of(run: &Run) -> Self {
+    pub fn of(run: &Playthrough) -> Self {
         let (outcome, stage) = (run.outcome(), run.contest().stage());
         let ticks = |laps: &[Time]| laps.iter().map(|lap| lap.ticks.0).collect();
         let rivals = outcome.rivals.iter().map(|rival| Rival {
@@ -53,7 +53,7 @@ impl Report {
         let details = match run.contest() {
             Contest::Race(_) => Details::Race { laps, place, wall_hits, rivals: rivals.collect() },
             Contest::Roll(_) => Details::Roll { laps, falls: outcome.falls },
-            Contest::Draw(_) => Details::Draw { bounces: outcome.bounces, ink: outcome.ink },
+            Contest::LineBall(_) => Details::LineBall { bounces: outcome.bounces, ink: outcome.ink },
         };
         let car = run.contest().race().map_or(String::new(), |race| format!(" in the {}", race.setup().car.name));
         Self {
@@ -79,7 +79,7 @@ impl fmt::Display for Report {
                 writeln!(f, "  place      {place} of {}\n  wall hits  {wall_hits}", outcome.rivals.len() + 1)?;
             }
             Details::Roll { falls, .. } => writeln!(f, "  falls      {falls}")?,
-            Details::Draw { bounces, ink } => writeln!(f, "  bounces    {bounces}\n  ink        {ink}")?,
+            Details::LineBall { bounces, ink } => writeln!(f, "  bounces    {bounces}\n  ink        {ink}")?,
         }
         writeln!(f, "  checksum   {}", self.checksum)?;
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::errand::Errand;
+use super::disk::DiskRequest;
 use super::input::{Action, Devices};
 use super::notices::Notices;
-use super::screens::Desk;
+use super::screens::OpenTrack;
 use super::session::{Purpose, Session};
 use super::sound;
 use super::stored::{CupProgress, Record, Settings, Stored};
@@ -16,7 +16,7 @@ use crate::road::Constants;
 use crate::scene::race::View;
 use crate::scene::{Art, Preset, StageView};
 use crate::sim::race::{Difficulty, Race, Setup};
-use crate::sim::{Contest, Controls, Pilot, Run};
+use crate::sim::{Contest, Controls, Pilot, Playthrough};
 use crate::world::{Kind, Library, Problem, Stage, Track};
 
 /// The race behind the menus is joined this long after go, when it is up to speed.
@@ -55,11 +55,11 @@ pub struct Context {
     pub size: Size,
     pub session: Session,
     /// The player's run, while a demo has taken its place.
-    set_aside: Option<Run>,
-    pub desk: Option<Box<Desk>>,
+    set_aside: Option<Playthrough>,
+    pub desk: Option<Box<OpenTrack>>,
     pub random: Random,
     pub cues: Vec<Cue>,
-    pub errands: Vec<Errand>,
+    pub errands: Vec<DiskRequest>,
     pub notices: Notices,
     pub just_loaded: bool,
     pub quit: bool,
@@ -67,7 +67,7 @@ pub struct Context {
 
 impl Context {
     /// With no run, a demo plays on the track that was last chosen.
-    pub fn new(first: Option<(Run, Purpose)>, launch: Launch) -> Result<Self, Problem> {
+    pub fn new(first: Option<(Playthrough, Purpose)>, launch: Launch) -> Result<Self, Problem> {
         let Launch { library, stored, preset, tweaks, camera, seed } = launch;
         let (mut art, mut notices) = (Art::default(), Notices::default());
         let chosen = || Preset::load(library.find_or_first(Kind::Preset, &stored.settings.preset), &library);
@@ -126,7 +126,7 @@ impl Context {
         let before = self.stored.settings.clone();
         edit(&mut self.stored.settings);
         if self.stored.settings != before {
-            self.errands.push(Errand::SaveSettings(Box::new(self.stored.settings.clone())));
+            self.errands.push(DiskRequest::SaveSettings(Box::new(self.stored.settings.clone())));
         }
     }
 
@@ -138,7 +138,7 @@ impl Context {
     }
 
     pub fn save_progress(&mut self, progress: CupProgress) {
-        self.errands.push(Errand::SaveProgress(progress.clone()));
+        self.errands.push(DiskRequest::SaveProgress(progress.clone()));
         self.stored.set_cup(progress);
     }
 
@@ -148,7 +148,7 @@ impl Context {
         let improved = Record::of(run, event, *medals)
             .filter(|_| *purpose != Purpose::Draft)
             .and_then(|record| self.stored.offer(record));
-        self.errands.extend(improved.map(|record| Errand::SaveRecord(Box::new(record))));
+        self.errands.extend(improved.map(|record| DiskRequest::SaveRecord(Box::new(record))));
     }
 
     pub fn is_doing(&self, action: Action) -> bool {
@@ -156,11 +156,11 @@ impl Context {
     }
 
     /// The run that was last more than a backdrop.
-    pub fn played(&self) -> Option<&Run> {
+    pub fn played(&self) -> Option<&Playthrough> {
         if self.session.purpose == Purpose::Demo { self.set_aside.as_ref() } else { Some(&self.session.run) }
     }
 
-    pub fn start(&mut self, run: Run, purpose: Purpose) -> Result<(), Problem> {
+    pub fn start(&mut self, run: Playthrough, purpose: Purpose) -> Result<(), Problem> {
         // Two themes at once would be a third of the game's memory, so the old one goes first.
         self.session.view = StageView::Unloaded;
         let mut load = |run, purpose| Session::new(run, purpose, &self.stored, &mut self.art, &self.library);
@@ -179,13 +179,13 @@ impl Context {
     }
 
     pub fn start_race(&mut self, setup: Setup, purpose: Purpose) -> Result<(), Problem> {
-        self.start(Run::new(Contest::Race(Race::new(setup)), Pilot::Player), purpose)
+        self.start(Playthrough::new(Contest::Race(Race::new(setup)), Pilot::Player), purpose)
     }
 
     /// Starts a level, or a time trial.
     pub fn start_stage(&mut self, stage: &Stage, purpose: Purpose) -> Result<(), Problem> {
         let contest = Contest::new(stage, |track| chosen_setup(track, self.settings(), &self.library))?;
-        self.start(Run::new(contest, Pilot::Player), purpose)
+        self.start(Playthrough::new(contest, Pilot::Player), purpose)
     }
 
     /// Has the autopilot race on a track behind the menus.
@@ -255,8 +255,8 @@ pub fn chosen_setup(track: Arc<Track>, settings: &Settings, library: &Library) -
     Ok(Setup { car: Arc::new(car), paint, assist: settings.assist, ..Setup::usual(track, library)? })
 }
 
-fn demo(track: Arc<Track>, settings: &Settings, library: &Library) -> Result<Run, Problem> {
+fn demo(track: Arc<Track>, settings: &Settings, library: &Library) -> Result<Playthrough, Problem> {
     let setup = chosen_setup(track, settings, library)?;
     let setup = Setup { rivals: DEMO_RIVALS, difficulty: Difficulty::Hard, laps: 3, ..setup };
-    Ok(Run::new(Contest::Race(Race::new(setup)), Pilot::Autopilot))
+    Ok(Playthrough::new(Contest::Race(Race::new(setup)), Pilot::Autopilot))
 }

@@ -3,7 +3,7 @@
 
 mod clock;
 mod context;
-mod errand;
+mod disk;
 mod input;
 mod notices;
 mod reload;
@@ -19,13 +19,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use context::{Launch, chosen_setup};
-pub use errand::{Errand, News};
+pub use disk::{DiskReply, DiskRequest};
 pub(crate) use input::with_keyboard_names;
 pub use input::{Axis, Input, Key};
 #[cfg(test)]
 pub use input::{Bindings, Devices};
 pub use reload::Fresh;
-pub use screens::Desk;
+pub use screens::OpenTrack;
 
 use self::clock::Clock;
 use self::context::Context;
@@ -39,7 +39,7 @@ use crate::math::{Fixed, Ticks};
 use crate::raster::{DrawList, Framebuffer};
 use crate::scene::ui::{Fonts, Ui, pixels_per_point};
 use crate::scene::{CarArt, StageView};
-use crate::sim::Run;
+use crate::sim::Playthrough;
 use crate::tools::lab::{FrameTime, Lab, Timing};
 use crate::world::Problem;
 
@@ -49,10 +49,10 @@ const SCREENSHOT_KEY: Key = Key("F12");
 /// What a game shows first.
 pub enum Opening {
     Title,
-    Play(Run),
+    Play(Playthrough),
     /// The run of a replay.
-    Watch(Run),
-    Edit(Box<Desk>),
+    Watch(Playthrough),
+    Edit(Box<OpenTrack>),
 }
 
 pub struct Game {
@@ -98,7 +98,7 @@ impl Game {
     }
 
     /// The run that the player last had, if they have had one.
-    pub fn run(&self) -> Option<&Run> {
+    pub fn run(&self) -> Option<&Playthrough> {
         self.context.played()
     }
 
@@ -187,7 +187,7 @@ impl Game {
         }
     }
 
-    pub fn hear(&mut self, news: News) {
+    pub fn hear(&mut self, news: DiskReply) {
         self.changed = true;
         let next = self.screen.hear(news, &mut self.context);
         self.go(next);
@@ -200,7 +200,7 @@ impl Game {
         if std::mem::take(&mut self.wants_screenshot) {
             let mut copy = Framebuffer::new(picture.size());
             copy.pixels_mut().copy_from_slice(picture.pixels());
-            self.context.errands.push(Errand::SavePicture(Box::new(copy)));
+            self.context.errands.push(DiskRequest::SavePicture(Box::new(copy)));
         }
     }
 
@@ -287,7 +287,7 @@ impl Game {
     }
 
     /// What has been asked of the disk since the last call.
-    pub fn take_errands(&mut self) -> impl Iterator<Item = Errand> {
+    pub fn take_disk_requests(&mut self) -> impl Iterator<Item = DiskRequest> {
         self.context.errands.drain(..)
     }
 

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::session::{Purpose, Session};
 use crate::scene::{Art, Preset};
 use crate::sim::race::Setup;
-use crate::sim::{Contest, Run};
+use crate::sim::{Contest, Playthrough};
 use crate::world::{Kind, Library, Problem, Stage};
 
 /// The content as it is on disk now.
@@ -73,7 +73,7 @@ fn reload_stage(named: Option<(String, Result<Stage, Problem>)>, context: &mut C
         let laps = if before.laps == before.track.laps { track.laps } else { before.laps };
         Ok::<_, Problem>(Setup { track, paint: before.paint.min(car.paints.len() - 1), car, laps, ..before })
     })?;
-    context.start(Run::new(contest, run.pilot().clone()), purpose.clone())?;
+    context.start(Playthrough::new(contest, run.pilot().clone()), purpose.clone())?;
     Ok(context.session.purpose != Purpose::Demo)
 }
 

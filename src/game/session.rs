@@ -8,7 +8,7 @@ use crate::scene::race::View;
 use crate::scene::ui::Ui;
 use crate::scene::{Art, StageView};
 use crate::sim::race::Medals;
-use crate::sim::{Contest, Controls, Run};
+use crate::sim::{Contest, Controls, Playthrough};
 use crate::world::{Library, Problem};
 
 /// Why a stage is being played, which decides what follows it.
@@ -27,7 +27,7 @@ pub enum Purpose {
 }
 
 pub struct Session {
-    pub run: Run,
+    pub run: Playthrough,
     pub view: StageView,
     pub purpose: Purpose,
     /// If not, it was started by a command, and its clock runs at once.
@@ -40,7 +40,13 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(run: Run, purpose: Purpose, stored: &Stored, art: &mut Art, library: &Library) -> Result<Self, Problem> {
+    pub fn new(
+        run: Playthrough,
+        purpose: Purpose,
+        stored: &Stored,
+        art: &mut Art,
+        library: &Library,
+    ) -> Result<Self, Problem> {
         let (car, paint) = stored.settings.chosen_car(library)?;
         let view = StageView::new(run.contest(), &car.paints[paint].tones, art, library)?;
         let medals =
@@ -103,8 +109,8 @@ impl Session {
 
     /// Records the pen of a Draw level at a pixel of the frame.
     pub fn draw_pen(&mut self, list: &mut DrawList, pixel: [i32; 2]) {
-        if let (StageView::Draw(view), Contest::Draw(draw)) = (&mut self.view, self.run.contest()) {
-            view.draw_pointer(list, draw, pixel.into());
+        if let (StageView::LineBall(view), Contest::LineBall(line_ball)) = (&mut self.view, self.run.contest()) {
+            view.draw_pointer(list, line_ball, pixel.into());
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::audio::{Cue, Engine, Passing, RIVAL_VOICES, Soundscape, Tune};
 use crate::math::{Fixed, Vec2, fx};
 use crate::scene::StageView;
-use crate::sim::draw::{self, Ending};
+use crate::sim::line_ball::{self, Ending};
 use crate::sim::race::{Event, Race, Racer, Signal};
 use crate::sim::roll::{self, Beam};
 use crate::sim::{Ball, Contest};
@@ -25,7 +25,9 @@ pub fn soundscape(contest: &Contest) -> Soundscape {
     match contest {
         Contest::Race(race) => race_soundscape(race),
         Contest::Roll(roll) => Soundscape { rolling: rumble(roll.ball(), !roll.finished()), ..Soundscape::default() },
-        Contest::Draw(draw) => Soundscape { rolling: rumble(draw.ball(), draw.is_rolling()), ..Soundscape::default() },
+        Contest::LineBall(line_ball) => {
+            Soundscape { rolling: rumble(line_ball.ball(), line_ball.is_rolling()), ..Soundscape::default() }
+        }
     }
 }
 
@@ -44,7 +46,7 @@ pub fn cues(contest: &Contest, play: impl FnMut(Cue)) {
     match contest {
         Contest::Race(race) => race.events().iter().copied().flat_map(race_cues).flatten().for_each(play),
         Contest::Roll(roll) => roll.events().iter().copied().filter_map(roll_cue).for_each(play),
-        Contest::Draw(draw) => draw.events().iter().copied().map(draw_cue).for_each(play),
+        Contest::LineBall(line_ball) => line_ball.events().iter().copied().map(draw_cue).for_each(play),
     }
 }
 
@@ -73,11 +75,11 @@ fn roll_cue(event: roll::Event) -> Option<Cue> {
     })
 }
 
-fn draw_cue(event: draw::Event) -> Cue {
+fn draw_cue(event: line_ball::Event) -> Cue {
     match event {
-        draw::Event::Bounce(hit) => Cue::Bounce(hit.speed.progress(Fixed::ZERO, LOUDEST_BALL)),
-        draw::Event::Over(Ending::Finished) => Cue::Finish,
-        draw::Event::Over(_) => Cue::Lost,
+        line_ball::Event::Bounce(hit) => Cue::Bounce(hit.speed.progress(Fixed::ZERO, LOUDEST_BALL)),
+        line_ball::Event::Over(Ending::Finished) => Cue::Finish,
+        line_ball::Event::Over(_) => Cue::Lost,
     }
 }
 

@@ -1,7 +1,7 @@
 //! The lab within the game: the keys that open and work it, and the presets that it loads and saves.
 
 use super::context::Context;
-use super::errand::Errand;
+use super::disk::DiskRequest;
 use super::input::{Key, Nav};
 use super::screens::Gesture;
 use crate::scene::Preset;
@@ -53,7 +53,7 @@ pub fn act(lab: &mut Lab, gesture: Gesture, context: &mut Context) -> bool {
             context.change(|settings| settings.preset = preset.id.clone());
             context.use_preset(*preset);
         }
-        Some(Request::Save) => context.errands.push(Errand::SavePreset(Preset::write(&context.constants))),
+        Some(Request::Save) => context.errands.push(DiskRequest::SavePreset(Preset::write(&context.constants))),
         None => {}
     }
     true

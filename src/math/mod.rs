@@ -7,6 +7,7 @@ mod digest;
 mod fixed;
 mod random;
 mod time;
+mod vec3;
 mod vector;
 
 pub use angle::Angle;
@@ -16,4 +17,5 @@ pub(crate) use fixed::fx;
 pub(crate) use random::Random;
 pub(crate) use time::Millis;
 pub use time::Ticks;
+pub(crate) use vec3::Vec3;
 pub use vector::Vec2;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::clerk::Clerk;
+use super::disk_thread::DiskThread;
 use super::pacer::Pacer;
 use super::speaker::Speaker;
 use super::store::Store;
@@ -35,7 +35,7 @@ fn wanted(display: Display, size: Option<Size>) -> (Frame, Fit) {
 pub fn play(game: &mut Game, store: Store, followed: Followed, size: Option<Size>) -> Result<(), Problem> {
     let (frame, fit) = wanted(game.settings().display, size);
     let mut window = Window::open(frame, fit)?;
-    let (mut speaker, clerk) = (Speaker::open(), Clerk::start(store, followed));
+    let (mut speaker, clerk) = (Speaker::open(), DiskThread::start(store, followed));
     #[cfg(feature = "gamepad")]
     let mut pads = super::pad::Pads::open();
     let (mut list, mut picture) = (DrawList::new(window.picture_size()), Framebuffer::new(window.picture_size()));
@@ -73,7 +73,7 @@ pub fn play(game: &mut Game, store: Store, followed: Followed, size: Option<Size
             game.shown(&picture, [simulating, listing, rasterizing, presenting]);
             unshown_for = Duration::ZERO;
         }
-        game.take_errands().for_each(|errand| clerk.send(errand));
+        game.take_disk_requests().for_each(|errand| clerk.send(errand));
         threads::bake_ahead(game.take_unbaked());
         let limit = game.settings().display.frame_limit;
         elapsed = pacer.wait(if still_for < DOZE.0 { limit } else { limit.min(DOZE.1) });

@@ -2,7 +2,7 @@
 //!
 //! Everything else runs headless, so any frame, race or sound can be made and checked from the command line.
 
-mod clerk;
+mod disk_thread;
 pub mod files;
 mod keys;
 mod main_loop;
@@ -17,7 +17,7 @@ mod viewport;
 mod watcher;
 mod window;
 
-pub use clerk::warn;
+pub use disk_thread::warn;
 pub use main_loop::play;
 pub use viewport::USUAL_PICTURE;
 pub use watcher::Followed;

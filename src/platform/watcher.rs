@@ -11,7 +11,7 @@ use std::{fs, thread};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::files;
-use crate::game::{Fresh, News};
+use crate::game::{DiskReply, Fresh};
 use crate::world::Library;
 
 const QUIET: Duration = Duration::from_millis(120);
@@ -24,7 +24,7 @@ pub struct Followed {
 }
 
 /// Sends news for as long as what it returns is kept.
-pub fn watch(followed: Followed, news: Sender<News>) -> notify::Result<RecommendedWatcher> {
+pub fn watch(followed: Followed, news: Sender<DiskReply>) -> notify::Result<RecommendedWatcher> {
     let (sender, changes) = mpsc::channel();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
         let changed = event.into_iter().filter(|event| !event.kind.is_access()).flat_map(|event| event.paths);
@@ -50,7 +50,7 @@ pub fn watch(followed: Followed, news: Sender<News>) -> notify::Result<Recommend
         while let Some(first) = changes.iter().find(matters) {
             let burst = std::iter::from_fn(|| changes.recv_timeout(QUIET).ok()).take(10_000).filter(matters);
             let art = burst.chain([first]).filter(|path| is_art(path)).count() > 0;
-            news.send(News::Fresh(Box::new(read(&followed, art)))).ok();
+            news.send(DiskReply::Fresh(Box::new(read(&followed, art)))).ok();
         }
     });
     Ok(watcher)

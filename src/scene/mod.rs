@@ -6,7 +6,7 @@ mod art;
 mod bake;
 mod bonus;
 mod car_art;
-pub mod draw;
+pub mod line_ball;
 mod oval;
 mod preset;
 pub mod race;

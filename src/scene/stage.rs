@@ -1,7 +1,7 @@
 //! The picture of a contest, whichever game it belongs to. Given a contest of another game, it shows nothing.
 
 use super::Art;
-use super::draw::DrawView;
+use super::line_ball::LineBallView;
 use super::race::{Density, RaceView};
 use super::roll::RollView;
 use super::ui::Ui;
@@ -14,7 +14,7 @@ use crate::world::{Colour, Library, Problem};
 pub enum StageView {
     Race(Box<RaceView>),
     Roll(Box<RollView>),
-    Draw(Box<DrawView>),
+    LineBall(Box<LineBallView>),
     /// Takes no memory, and shows black.
     Unloaded,
 }
@@ -25,7 +25,7 @@ impl StageView {
         Ok(match contest {
             Contest::Race(race) => Self::Race(Box::new(RaceView::new(race, Density::USUAL, art, library)?)),
             Contest::Roll(roll) => Self::Roll(Box::new(RollView::new(roll, tones))),
-            Contest::Draw(draw) => Self::Draw(Box::new(DrawView::new(draw, tones))),
+            Contest::LineBall(line_ball) => Self::LineBall(Box::new(LineBallView::new(line_ball, tones))),
         })
     }
 
@@ -38,7 +38,7 @@ impl StageView {
         match (self, contest) {
             (Self::Race(view), Contest::Race(race)) => view.restart(race),
             (Self::Roll(view), Contest::Roll(roll)) => view.restart(roll),
-            (Self::Draw(view), Contest::Draw(draw)) => view.restart(draw),
+            (Self::LineBall(view), Contest::LineBall(line_ball)) => view.restart(line_ball),
             _ => {}
         }
     }
@@ -48,7 +48,7 @@ impl StageView {
         match (self, contest) {
             (Self::Race(view), Contest::Race(race)) => view.tick(race, constants),
             (Self::Roll(view), Contest::Roll(roll)) => view.tick(roll),
-            (Self::Draw(view), Contest::Draw(draw)) => view.tick(draw),
+            (Self::LineBall(view), Contest::LineBall(line_ball)) => view.tick(line_ball),
             _ => {}
         }
     }
@@ -58,7 +58,7 @@ impl StageView {
         match (self, contest) {
             (Self::Race(view), Contest::Race(race)) => view.draw(list, race, blend, constants),
             (Self::Roll(view), Contest::Roll(roll)) => view.draw(list, roll, blend),
-            (Self::Draw(view), Contest::Draw(draw)) => view.draw(list, draw, blend),
+            (Self::LineBall(view), Contest::LineBall(line_ball)) => view.draw(list, line_ball, blend),
             _ => list.rect(Rect::EVERYTHING, Paint::Solid(Rgb::BLACK)),
         }
     }
@@ -67,7 +67,7 @@ impl StageView {
         match (self, contest) {
             (Self::Race(view), Contest::Race(race)) => view.draw_hud(ui, race),
             (Self::Roll(view), Contest::Roll(roll)) => view.draw_hud(ui, roll),
-            (Self::Draw(view), Contest::Draw(draw)) => view.draw_hud(ui, draw),
+            (Self::LineBall(view), Contest::LineBall(line_ball)) => view.draw_hud(ui, line_ball),
             _ => {}
         }
     }

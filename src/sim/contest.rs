@@ -2,19 +2,19 @@
 
 use std::sync::Arc;
 
-use super::draw::Draw;
+use super::line_ball::LineBall;
 use super::race::{Race, Racer, Setup, Signal, Time};
 use super::roll::Roll;
 use super::{Ball, Canvas, Controls, Script};
 use crate::math::{Digest, Millis, Ticks};
-use crate::world::draw::Stroke;
+use crate::world::line_ball::Stroke;
 use crate::world::{Problem, Stage, Track};
 
 #[derive(Clone, Debug)]
 pub enum Contest {
     Race(Race),
     Roll(Roll),
-    Draw(Draw),
+    LineBall(LineBall),
 }
 
 /// How a rival has done.
@@ -51,14 +51,14 @@ impl Contest {
         Ok(match stage {
             Stage::Track(track) => Self::Race(Race::new(set_up(track.clone())?)),
             Stage::Roll(level) => Self::Roll(Roll::new(level.clone())),
-            Stage::Draw(level) => Self::Draw(Draw::new(level.clone())),
+            Stage::LineBall(level) => Self::LineBall(LineBall::new(level.clone())),
         })
     }
 
     /// On a Draw level, puts `strokes` in place of the lines and releases the ball.
     pub fn release_on(&mut self, strokes: &[Stroke]) {
-        if let Self::Draw(draw) = self {
-            *draw = Draw::released_on(draw.level().clone(), strokes);
+        if let Self::LineBall(line_ball) = self {
+            *line_ball = LineBall::released_on(line_ball.level().clone(), strokes);
         }
     }
 
@@ -67,7 +67,7 @@ impl Contest {
         match self {
             Self::Race(race) => race.clock(),
             Self::Roll(roll) => roll.clock(),
-            Self::Draw(draw) => draw.clock(),
+            Self::LineBall(line_ball) => line_ball.clock(),
         }
     }
 
@@ -75,7 +75,7 @@ impl Contest {
         match self {
             Self::Race(race) => Stage::Track(race.setup().track.clone()),
             Self::Roll(roll) => Stage::Roll(roll.level().clone()),
-            Self::Draw(draw) => Stage::Draw(draw.level().clone()),
+            Self::LineBall(line_ball) => Stage::LineBall(line_ball.level().clone()),
         }
     }
 
@@ -87,13 +87,13 @@ impl Contest {
         match self {
             Self::Race(_) => None,
             Self::Roll(roll) => Some(roll.ball()),
-            Self::Draw(draw) => Some(draw.ball()),
+            Self::LineBall(line_ball) => Some(line_ball.ball()),
         }
     }
 
     /// What a script may draw.
     pub fn canvas(&self) -> Canvas {
-        if let Self::Draw(draw) = self { Canvas::of(draw.level()) } else { Canvas::None }
+        if let Self::LineBall(line_ball) = self { Canvas::of(line_ball.level()) } else { Canvas::None }
     }
 
     /// The script that a level ships with, if it does.
@@ -101,7 +101,7 @@ impl Contest {
         let passage = match self {
             Self::Race(_) => None,
             Self::Roll(roll) => roll.level().solution.as_ref(),
-            Self::Draw(draw) => draw.level().solution.as_ref(),
+            Self::LineBall(line_ball) => line_ball.level().solution.as_ref(),
         };
         passage.map(|passage| Script::parse_solution(passage, self.canvas())).transpose()
     }
@@ -111,10 +111,10 @@ impl Contest {
         match self {
             Self::Race(race) => Self::Race(race.restarted()),
             Self::Roll(roll) => Self::Roll(Roll::new(roll.level().clone())),
-            Self::Draw(draw) => {
-                let mut again = draw.clone();
+            Self::LineBall(line_ball) => {
+                let mut again = line_ball.clone();
                 again.retry();
-                Self::Draw(again)
+                Self::LineBall(again)
             }
         }
     }
@@ -124,7 +124,7 @@ impl Contest {
         match self {
             Self::Race(race) => race.signal() == Signal::Go,
             Self::Roll(_) => true,
-            Self::Draw(draw) => draw.is_released(),
+            Self::LineBall(line_ball) => line_ball.is_released(),
         }
     }
 
@@ -132,7 +132,7 @@ impl Contest {
         match self {
             Self::Race(race) => race.step(controls),
             Self::Roll(roll) => roll.step(controls),
-            Self::Draw(draw) => draw.step(controls),
+            Self::LineBall(line_ball) => line_ball.step(controls),
         }
     }
 
@@ -141,13 +141,13 @@ impl Contest {
         match self {
             Self::Race(race) => race.player().finished(),
             Self::Roll(roll) => roll.finished(),
-            Self::Draw(draw) => draw.finished(),
+            Self::LineBall(line_ball) => line_ball.finished(),
         }
     }
 
     /// Whether the player has finished, or can no longer.
     pub fn is_over(&self) -> bool {
-        if let Self::Draw(draw) = self { draw.is_over() } else { self.finished() }
+        if let Self::LineBall(line_ball) = self { line_ball.is_over() } else { self.finished() }
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -165,10 +165,10 @@ impl Contest {
                 falls: roll.falls(),
                 ..timed(roll.clock(), roll.checksum())
             },
-            Self::Draw(draw) => Outcome {
-                bounces: draw.bounces(),
-                ink: draw.ink_used().round() as u32,
-                ..timed(draw.clock(), draw.checksum())
+            Self::LineBall(line_ball) => Outcome {
+                bounces: line_ball.bounces(),
+                ink: line_ball.ink_used().round() as u32,
+                ..timed(line_ball.clock(), line_ball.checksum())
             },
         }
     }

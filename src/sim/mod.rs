@@ -6,12 +6,12 @@
 mod ball;
 mod contest;
 mod controls;
-pub mod draw;
+pub mod line_ball;
+mod playthrough;
 pub mod race;
 mod replay;
 pub mod roll;
 mod rules;
-mod run;
 mod script;
 #[cfg(test)]
 mod solutions;
@@ -19,7 +19,7 @@ mod solutions;
 pub use ball::Ball;
 pub use contest::{Contest, Outcome};
 pub use controls::Controls;
+pub use playthrough::{Pilot, Playthrough};
 pub use replay::Replay;
 pub use rules::rules;
-pub use run::{Pilot, Run};
 pub use script::{Canvas, Script};

@@ -4,8 +4,8 @@
 
 use super::Controls;
 use crate::math::{Fixed, Ticks, Vec2};
-use crate::world::draw::{MAX_POINTS, Point, Stroke, ink_of};
-use crate::world::{DrawLevel, Passage, Problem, Source, did_you_mean};
+use crate::world::line_ball::{MAX_POINTS, Point, Stroke, ink_of};
+use crate::world::{LineBallLevel, Passage, Problem, Source, did_you_mean};
 
 const KEYS: [&str; 5] = ["up", "down", "left", "right", "recover"];
 
@@ -23,7 +23,7 @@ pub enum Canvas {
 }
 
 impl Canvas {
-    pub fn of(level: &DrawLevel) -> Self {
+    pub fn of(level: &LineBallLevel) -> Self {
         level.ink.map_or(Self::Unlimited, Self::Ink)
     }
 
@@ -221,10 +221,10 @@ mod tests {
 
     #[test]
     fn a_solution_may_use_all_the_ink_and_its_mistakes_are_placed_in_the_levels_file() {
-        let read = |ink: i32, canvas: fn(&DrawLevel) -> Canvas| {
+        let read = |ink: i32, canvas: fn(&LineBallLevel) -> Canvas| {
             let keys = "format = 1\nkind = 'draw'\nexit = { x = 9, y = 9, radius = 9 }";
             let text = format!("{keys}\nink = {ink}\nsolution = '''\nline 0,0 30,40\n line 0,0 0,50\n9'''");
-            let level = DrawLevel::parse("l", &Source::new("l.toml", text.as_bytes()).unwrap()).unwrap();
+            let level = LineBallLevel::parse("l", &Source::new("l.toml", text.as_bytes()).unwrap()).unwrap();
             Script::parse_solution(level.solution.as_ref().unwrap(), canvas(&level)).err().map(|p| p.to_string())
         };
         assert_eq!(read(100, Canvas::of), None);

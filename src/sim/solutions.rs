@@ -3,13 +3,13 @@
 
 use std::sync::Arc;
 
-use super::draw::Draw;
+use super::line_ball::LineBall;
 use super::roll::Roll;
 use super::{Canvas, Controls, Script};
 use crate::math::{Random, Ticks, Vec2};
-use crate::world::draw::{Point, Stroke};
+use crate::world::line_ball::{Point, Stroke};
 use crate::world::roll::Tile;
-use crate::world::{Document, DrawLevel, Kind, Library, RollLevel, Source};
+use crate::world::{Document, Kind, Library, LineBallLevel, RollLevel, Source};
 
 /// The built-in levels of a kind, and then the example of it.
 fn sources(kind: Kind) -> Vec<Source> {
@@ -48,13 +48,13 @@ fn the_larger_roll_levels_use_every_tile() {
 
 #[test]
 fn every_draw_level_needs_a_line_and_is_won_within_par_even_by_a_shaky_hand() {
-    for source in sources(Kind::Draw) {
-        let (name, level) = (source.name(), Arc::new(DrawLevel::parse("", &source).unwrap()));
+    for source in sources(Kind::LineBall) {
+        let (name, level) = (source.name(), Arc::new(LineBallLevel::parse("", &source).unwrap()));
         let script = Script::parse_solution(level.solution.as_ref().unwrap(), Canvas::of(&level)).unwrap();
         let play = |strokes: &[Stroke], ticks: u32| {
-            let mut draw = Draw::released_on(level.clone(), strokes);
-            (0..ticks).for_each(|_| draw.step(Controls::default()));
-            draw
+            let mut line_ball = LineBall::released_on(level.clone(), strokes);
+            (0..ticks).for_each(|_| line_ball.step(Controls::default()));
+            line_ball
         };
         let (solved, blank) = (play(script.strokes(), script.length().0), play(&[], 20_000));
         assert!(solved.finished() && solved.ink_used().ceil() as u32 <= level.par.unwrap(), "{name}");
@@ -66,7 +66,7 @@ fn every_draw_level_needs_a_line_and_is_won_within_par_even_by_a_shaky_hand() {
             stroke.iter().map(|point| Point::nearest(point.centre() + Vec2::int(slip(), slip()))).collect()
         };
         let tries = (0..20).map(|_| play(&script.strokes().iter().map(&mut shaken).collect::<Vec<_>>(), 3000));
-        let wins = tries.filter(Draw::finished).count();
+        let wins = tries.filter(LineBall::finished).count();
         assert!(wins >= 14, "{name}: {wins} of 20 tries win, with each point up to 2 px out");
     }
 }

@@ -23,7 +23,8 @@ pub enum Kind {
     Body,
     Theme,
     Roll,
-    Draw,
+    #[serde(rename = "draw")]
+    LineBall,
     Cup,
     Preset,
     Replay,
@@ -41,7 +42,7 @@ impl Kind {
             Self::Body => "body",
             Self::Theme => "theme",
             Self::Roll => "roll",
-            Self::Draw => "draw",
+            Self::LineBall => "draw",
             Self::Cup => "cup",
             Self::Preset => "preset",
             Self::Replay => "replay",
@@ -55,7 +56,7 @@ impl Kind {
     pub fn noun(self) -> &'static str {
         match self {
             Self::Roll => "roll level",
-            Self::Draw => "draw level",
+            Self::LineBall => "draw level",
             _ => self.name(),
         }
     }

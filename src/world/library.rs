@@ -11,7 +11,9 @@ use include_dir::{Dir, include_dir};
 use toml::Spanned;
 
 use super::values::Word;
-use super::{Body, CarSpec, Cup, Document, DrawLevel, Kind, Problem, RollLevel, Source, Theme, Track, did_you_mean};
+use super::{
+    Body, CarSpec, Cup, Document, Kind, LineBallLevel, Problem, RollLevel, Source, Theme, Track, did_you_mean,
+};
 
 /// The built-in files of one kind.
 struct Shelf {
@@ -61,7 +63,7 @@ static SHELVES: &[Shelf] = &[
         leading: &["coast"],
     },
     Shelf { kind: Kind::Roll, name: "roll", folder: include_dir!("$CARGO_MANIFEST_DIR/assets/roll"), leading: &[] },
-    Shelf { kind: Kind::Draw, name: "draw", folder: include_dir!("$CARGO_MANIFEST_DIR/assets/draw"), leading: &[] },
+    Shelf { kind: Kind::LineBall, name: "draw", folder: include_dir!("$CARGO_MANIFEST_DIR/assets/draw"), leading: &[] },
     Shelf {
         kind: Kind::Cup,
         name: "cups",
@@ -240,9 +242,9 @@ impl Library {
         RollLevel::parse(id, &source)
     }
 
-    pub fn draw(&self, name: &str) -> Result<DrawLevel, Problem> {
-        let (id, source) = self.source(Kind::Draw, name)?;
-        DrawLevel::parse(id, &source)
+    pub fn line_ball(&self, name: &str) -> Result<LineBallLevel, Problem> {
+        let (id, source) = self.source(Kind::LineBall, name)?;
+        LineBallLevel::parse(id, &source)
     }
 
     pub fn theme(&self, name: &str) -> Result<Theme, Problem> {
@@ -268,7 +270,7 @@ mod tests {
                     Kind::Body => library.body(id).err(),
                     Kind::Theme => library.theme(id).err(),
                     Kind::Roll => library.roll(id).err(),
-                    Kind::Draw => library.draw(id).err(),
+                    Kind::LineBall => library.line_ball(id).err(),
                     Kind::Cup => library.cup(id).err(),
                     _ => library.source(*kind, id).err(),
                 };

@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{Document, DrawLevel, Kind, Library, Problem, RollLevel, Source, Track, did_you_mean};
+use super::{Document, Kind, Library, LineBallLevel, Problem, RollLevel, Source, Track, did_you_mean};
 use crate::math::Digest;
 
 #[derive(Clone, Debug)]
 pub enum Stage {
     Track(Arc<Track>),
     Roll(Arc<RollLevel>),
-    Draw(Arc<DrawLevel>),
+    LineBall(Arc<LineBallLevel>),
 }
 
 impl Stage {
-    pub const KINDS: [Kind; 3] = [Kind::Track, Kind::Roll, Kind::Draw];
+    pub const KINDS: [Kind; 3] = [Kind::Track, Kind::Roll, Kind::LineBall];
 
     /// Reads a file of any of the kinds that can be played.
     pub fn parse(id: &str, source: &Source, library: &Library) -> Result<Self, Problem> {
@@ -24,7 +24,7 @@ impl Stage {
     fn parse_as(kind: Kind, id: &str, source: &Source, library: &Library) -> Result<Self, Problem> {
         match kind {
             Kind::Roll => RollLevel::parse(id, source).map(Arc::new).map(Self::Roll),
-            Kind::Draw => DrawLevel::parse(id, source).map(Arc::new).map(Self::Draw),
+            Kind::LineBall => LineBallLevel::parse(id, source).map(Arc::new).map(Self::LineBall),
             _ => Track::parse(id, source, library).map(Arc::new).map(Self::Track),
         }
     }
@@ -33,7 +33,7 @@ impl Stage {
         match self {
             Self::Track(_) => Kind::Track,
             Self::Roll(_) => Kind::Roll,
-            Self::Draw(_) => Kind::Draw,
+            Self::LineBall(_) => Kind::LineBall,
         }
     }
 
@@ -42,7 +42,7 @@ impl Stage {
         match self {
             Self::Track(track) => [&track.id, &track.name, &track.text],
             Self::Roll(level) => [&level.id, &level.name, &level.text],
-            Self::Draw(level) => [&level.id, &level.name, &level.text],
+            Self::LineBall(level) => [&level.id, &level.name, &level.text],
         }
     }
 
@@ -63,7 +63,7 @@ impl Stage {
         match self {
             Self::Track(track) => track.shape(),
             Self::Roll(level) => level.shape(),
-            Self::Draw(level) => level.shape(),
+            Self::LineBall(level) => level.shape(),
         }
     }
 }

@@ -22,7 +22,7 @@ use crate::scene::Art;
 use crate::scene::race::{Density, RaceView};
 use crate::scene::ui::{Fonts, Ui};
 use crate::sim::race::{Race, Setup};
-use crate::sim::{Contest, Controls, Pilot, Run};
+use crate::sim::{Contest, Controls, Pilot, Playthrough};
 use crate::world::{Library, Problem};
 
 /// Overdraw is slow to count, so it is counted on about this many of the frames.
@@ -111,11 +111,11 @@ fn measure(args: &BenchArgs, library: &Library) -> Result<Figures, Failure> {
 }
 
 /// The race to draw.
-fn run(args: &BenchArgs, library: &Library) -> Result<Run, Problem> {
+fn run(args: &BenchArgs, library: &Library) -> Result<Playthrough, Problem> {
     let Some(path) = &args.replay else {
         let setup = Setup::usual(Arc::new(files::load_track(&args.stage, library)?), library)?;
         let race = Race::new(Setup { laps: 1, rivals: args.rivals, ..setup });
-        return Ok(Run::new(Contest::Race(race), Pilot::Autopilot));
+        return Ok(Playthrough::new(Contest::Race(race), Pilot::Autopilot));
     };
     let run = files::load_replay(path)?.run(library)?;
     match run.contest() {
@@ -124,7 +124,7 @@ fn run(args: &BenchArgs, library: &Library) -> Result<Run, Problem> {
     }
 }
 
-fn race(run: &Run) -> &Race {
+fn race(run: &Playthrough) -> &Race {
     run.contest().race().expect("only races are timed")
 }
 
@@ -147,7 +147,7 @@ fn processor() -> String {
 }
 
 /// Plays a run up to the player's finish. Returns its length, and how many times faster than real time it went.
-fn time_simulation(mut run: Run) -> (Ticks, f64) {
+fn time_simulation(mut run: Playthrough) -> (Ticks, f64) {
     let took = timed(|| {
         while !run.contest().finished() && !run.is_over() {
             run.tick(Controls::default());

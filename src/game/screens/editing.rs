@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{Gesture, Next, Screen, go};
 use crate::game::context::{Context, chosen_setup};
-use crate::game::errand::Errand;
+use crate::game::disk::DiskRequest;
 use crate::game::input::{Input, Key};
 use crate::game::session::Purpose;
 use crate::scene::ui::Ui;
@@ -13,7 +13,7 @@ use crate::tools::editor::{Button, Editor, Event, Request};
 use crate::world::Problem;
 
 /// A track that is open in the editor, and the file that it is saved to.
-pub struct Desk {
+pub struct OpenTrack {
     pub editor: Editor,
     pub path: PathBuf,
 }
@@ -57,7 +57,7 @@ impl Editing {
 
 fn serve(request: Option<Request>, context: &mut Context) -> Next {
     match request.zip(context.desk.as_ref()) {
-        Some((Request::Save(text), desk)) => context.errands.push(Errand::SaveFile(desk.path.clone(), text)),
+        Some((Request::Save(text), desk)) => context.errands.push(DiskRequest::SaveFile(desk.path.clone(), text)),
         Some((Request::Race(track), _)) => {
             let settings = context.settings();
             let (rivals, difficulty) = (settings.rivals, settings.difficulty);

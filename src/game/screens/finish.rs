@@ -7,7 +7,7 @@ use super::standings::{self, Standings};
 use super::{Gesture, Next, Screen, go, levels, pause, playing};
 use crate::audio::Cue;
 use crate::game::context::Context;
-use crate::game::errand::Errand;
+use crate::game::disk::DiskRequest;
 use crate::game::input::{Action, Key};
 use crate::game::session::Purpose;
 use crate::math::{Fixed, Ticks};
@@ -115,7 +115,7 @@ impl Finish {
             }
             Some(Item::Results) => return go(Results::new(self.clone(), context)),
             Some(Item::SaveReplay) => {
-                context.errands.push(Errand::SaveReplay(Box::new(context.session.run.clone())));
+                context.errands.push(DiskRequest::SaveReplay(Box::new(context.session.run.clone())));
                 self.items.retain(|&item| item != Item::SaveReplay);
                 self.menu.cursor = 0;
             }
@@ -181,7 +181,7 @@ impl Finish {
         line(top + 39, "TOTAL", format_args!("{:#}", outcome.time));
         match (best_lap, self.kind) {
             (Some(lap), _) => line(top + 57, "BEST LAP", format_args!("{lap:#}")),
-            (None, Kind::Draw) => line(top + 57, "INK", format_args!("{}", outcome.ink)),
+            (None, Kind::LineBall) => line(top + 57, "INK", format_args!("{}", outcome.ink)),
             (None, _) => line(top + 57, "FALLS", format_args!("{}", outcome.falls)),
         }
 

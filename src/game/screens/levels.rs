@@ -11,7 +11,7 @@ use crate::math::{Millis, fx};
 use crate::raster::Rect;
 use crate::scene::ui::TextSize::Small;
 use crate::scene::ui::{Align, Ink, Style, Ui};
-use crate::scene::{draw, roll};
+use crate::scene::{line_ball, roll};
 use crate::world::{Kind, Stage};
 
 /// How many rows are in sight at most.
@@ -28,7 +28,7 @@ pub fn percent_of_par(level: &Stage, time: Millis, ink: u32) -> Option<u64> {
     let (result, par) = match level {
         Stage::Track(_) => return None,
         Stage::Roll(level) => (time.0, Millis::from(level.par?).0),
-        Stage::Draw(level) => (ink, level.par?),
+        Stage::LineBall(level) => (ink, level.par?),
     };
     Some((u64::from(result) * 100).div_ceil(par.max(1).into()))
 }
@@ -58,9 +58,10 @@ impl Levels {
     pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
         let choice = self.menu.act(gesture, self.levels.len(), &mut context.cues);
         match (choice, self.levels.get(self.menu.cursor)) {
-            (Some(Choice::Back), _) => {
-                Title::back_from(if self.kind == Kind::Roll { title::Item::Roll } else { title::Item::Draw }, context)
-            }
+            (Some(Choice::Back), _) => Title::back_from(
+                if self.kind == Kind::Roll { title::Item::Roll } else { title::Item::LineBall },
+                context,
+            ),
             (Some(Choice::Chose | Choice::Clicked), Some((level, _))) => {
                 context.start_stage(level, Purpose::Single)?;
                 Ok(Some(Screen::playing()))
@@ -105,8 +106,8 @@ impl Levels {
                 level.par.map(|time| ui.text(middle, y, par, format_args!("PAR {}", Millis::from(time))));
                 &level.about
             }
-            Some((Stage::Draw(level), _)) => {
-                draw::thumbnail(ui, picture, level);
+            Some((Stage::LineBall(level), _)) => {
+                line_ball::thumbnail(ui, picture, level);
                 level.par.map(|ink| ui.text(middle, y, par, format_args!("PAR {ink} ink")));
                 &level.about
             }

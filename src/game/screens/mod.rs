@@ -23,7 +23,7 @@ mod watching;
 mod word;
 
 use super::context::Context;
-use super::errand::News;
+use super::disk::DiskReply;
 use super::input::{Nav, Press};
 use super::session::Purpose;
 use super::{reload, sound};
@@ -32,7 +32,7 @@ use crate::math::Fixed;
 use crate::raster::DrawList;
 use crate::scene::ui::{Fonts, Ui};
 use crate::world::Problem;
-pub use editing::{Desk, Editing};
+pub use editing::{Editing, OpenTrack};
 pub use pause::quit;
 pub use playing::next_camera;
 
@@ -153,20 +153,20 @@ impl Screen {
             .then(|| pause::Pause::default().into())
     }
 
-    pub fn hear(&mut self, news: News, context: &mut Context) -> Next {
+    pub fn hear(&mut self, news: DiskReply, context: &mut Context) -> Next {
         match (news, self) {
-            (News::Notice(notice), _) => context.notices.post(notice),
-            (News::Fresh(fresh), screen) => {
+            (DiskReply::Notice(notice), _) => context.notices.post(notice),
+            (DiskReply::Fresh(fresh), screen) => {
                 let restarted = reload::reload(*fresh, context);
                 return Ok((restarted && matches!(screen, Self::Finished(_) | Self::Results(_))).then(Self::playing));
             }
-            (News::Saved(result), _) => return Editing::saved(result, context),
-            (News::Replays(files), Self::Replays(replays)) => replays.list(files),
-            (News::Replay(replay), Self::Replays(_)) => {
+            (DiskReply::Saved(result), _) => return Editing::saved(result, context),
+            (DiskReply::Replays(files), Self::Replays(replays)) => replays.list(files),
+            (DiskReply::Replay(replay), Self::Replays(_)) => {
                 context.start(replay.run(&context.library)?, Purpose::Replay)?;
                 return Ok(Some(Self::watching()));
             }
-            (News::Replays(_) | News::Replay(_), _) => {}
+            (DiskReply::Replays(_) | DiskReply::Replay(_), _) => {}
         }
         Ok(None)
     }

@@ -74,7 +74,7 @@ impl Playing {
                 hints::draw(ui, context, [(Hint::Drive, "Drive"), pause, restart, camera, recover, drift]);
             }
             Contest::Roll(_) => hints::draw(ui, context, [(Hint::Drive, "Roll"), pause, restart]),
-            Contest::Draw(draw) => sketchpad::draw_hints(ui, context, draw.is_released()),
+            Contest::LineBall(line_ball) => sketchpad::draw_hints(ui, context, line_ball.is_released()),
         }
     }
 }

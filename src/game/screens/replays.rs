@@ -7,7 +7,7 @@ use super::menu::{Choice, Menu, row_height};
 use super::title::{self, Title};
 use super::{Gesture, Next};
 use crate::game::context::Context;
-use crate::game::errand::Errand;
+use crate::game::disk::DiskRequest;
 use crate::math::fx;
 use crate::scene::ui::TextSize::Small;
 use crate::scene::ui::{Align, Ink, Style, Ui};
@@ -20,7 +20,7 @@ pub struct Replays {
 
 impl Replays {
     pub fn new(context: &mut Context) -> Self {
-        context.errands.push(Errand::ListReplays);
+        context.errands.push(DiskRequest::ListReplays);
         Self { files: None, menu: Menu::default() }
     }
 
@@ -33,7 +33,7 @@ impl Replays {
         match self.menu.act(gesture, files.len(), &mut context.cues) {
             Some(Choice::Back) => return Title::back_from(title::Item::Replays, context),
             Some(Choice::Chose | Choice::Clicked) => {
-                context.errands.extend(files.get(self.menu.cursor).cloned().map(Errand::OpenReplay));
+                context.errands.extend(files.get(self.menu.cursor).cloned().map(DiskRequest::OpenReplay));
             }
             _ => {}
         }

@@ -6,7 +6,7 @@ use crate::audio::Cue;
 use crate::game::context::Context;
 use crate::game::input::{Action, Key};
 use crate::math::{Fixed, Ticks, Vec2, fx};
-use crate::scene::draw::{Button, Target, stage_point};
+use crate::scene::line_ball::{Button, Target, stage_point};
 use crate::scene::ui::Ui;
 use crate::sim::Contest;
 
@@ -29,7 +29,8 @@ pub struct Sketchpad {
 impl Sketchpad {
     /// Returns whether the gesture was for it.
     pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> bool {
-        if !matches!(context.session.run.contest(), Contest::Draw(_)) || !context.session.run.is_driven_by_the_player()
+        if !matches!(context.session.run.contest(), Contest::LineBall(_))
+            || !context.session.run.is_driven_by_the_player()
         {
             return false;
         }
@@ -52,7 +53,8 @@ impl Sketchpad {
         match Target::at(context.devices.pointer.into(), context.size) {
             Target::Button(button) => self.push(button, context),
             Target::Stage(point) => {
-                self.stroke = context.session.run.sketch().is_some_and(|draw| draw.begin_stroke(point)).then_some(key)
+                self.stroke =
+                    context.session.run.sketch().is_some_and(|line_ball| line_ball.begin_stroke(point)).then_some(key)
             }
             Target::Margin => {}
         }
@@ -61,7 +63,8 @@ impl Sketchpad {
     fn follow(&mut self, context: &mut Context) {
         self.stroke = self.stroke.filter(|&key| context.devices.is_held(key));
         let point = stage_point(context.devices.pointer.into(), context.size);
-        let grew = self.stroke.and(context.session.run.sketch()).is_some_and(|draw| draw.extend_stroke(point));
+        let grew =
+            self.stroke.and(context.session.run.sketch()).is_some_and(|line_ball| line_ball.extend_stroke(point));
         if grew && self.until_scratch == Ticks(0) {
             self.until_scratch = SCRATCH;
             context.cues.push(Cue::Pen);
@@ -74,12 +77,12 @@ impl Sketchpad {
         if was_released {
             context.session.run = context.session.run.restarted();
         }
-        let Some(draw) = context.session.run.sketch() else { return };
+        let Some(line_ball) = context.session.run.sketch() else { return };
         match button {
             Button::Go if was_released => {}
-            Button::Go => draw.release(),
-            Button::Reset => draw.reset(),
-            Button::Undo => _ = draw.undo(),
+            Button::Go => line_ball.release(),
+            Button::Reset => line_ball.reset(),
+            Button::Undo => _ = line_ball.undo(),
         }
         context.cues.push(match button {
             Button::Go if was_released => Cue::Respawn,
@@ -91,7 +94,7 @@ impl Sketchpad {
     pub fn tick(&mut self, context: &mut Context) {
         self.until_scratch = self.until_scratch - Ticks(1);
         let Vec2 { x, y } = context.devices.direction(&context.settings().keys);
-        if matches!(context.session.run.contest(), Contest::Draw(_)) && Vec2::new(x, y) != Vec2::ZERO {
+        if matches!(context.session.run.contest(), Contest::LineBall(_)) && Vec2::new(x, y) != Vec2::ZERO {
             let (size, [left, top]) = (context.size, context.devices.pointer);
             let moved = self.spare + Vec2::new(x, -y) * (PEN_SPEED * i32::from(size.width));
             self.spare = Vec2::new(moved.x.fract(), moved.y.fract());

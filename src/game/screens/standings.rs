@@ -59,7 +59,7 @@ pub fn note_result(context: &mut Context, again: bool) {
 
 /// The level that is offered after `raced` races of a cup. The two games take turns, and later cups have later levels.
 fn bonus_level(cup: &Cup, raced: usize, library: &Library) -> Result<Stage, Problem> {
-    let kind = if raced % 2 == 1 { Kind::Roll } else { Kind::Draw };
+    let kind = if raced % 2 == 1 { Kind::Roll } else { Kind::LineBall };
     let (ids, cups_before) = (library.ids(kind), library.ids(Kind::Cup).iter().take_while(|id| **id != cup.id).count());
     library.stage(kind, ids[(2 * cups_before + raced / 2 + 1) % ids.len()])
 }

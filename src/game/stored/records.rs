@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::Unit;
 use crate::math::{Digest, Millis};
 use crate::sim::race::{Medal, Medals, Path, Race, Setup};
-use crate::sim::{Contest, Run, rules};
+use crate::sim::{Contest, Playthrough, rules};
 use crate::world::{Kind, Stage, file_stem};
 
 /// What a record is for.
@@ -92,7 +92,7 @@ impl Record {
     pub const FOLDER: &str = "records";
 
     /// What a run has achieved so far. Only the player's own runs count.
-    pub fn of(run: &Run, event: &Event, medals: Option<Medals>) -> Option<Self> {
+    pub fn of(run: &Playthrough, event: &Event, medals: Option<Medals>) -> Option<Self> {
         let (outcome, race) = (run.outcome(), run.contest().race());
         let splits = race.map_or(&[][..], |race| race.player().progress.splits());
         let best = outcome.finished.then(|| BestRun {

@@ -44,13 +44,13 @@ fn a_loaded_preset_is_remembered_and_the_xray_freezes_the_race() {
     assert_eq!(game.tap("Tab").frames(30).race().clock(), Ticks(60));
 }
 
-fn fresh(stage: Result<Stage, Problem>, preset: &str) -> News {
+fn fresh(stage: Result<Stage, Problem>, preset: &str) -> DiskReply {
     let preset = Preset::parse(
         "standard",
         &Source::new("p.toml", format!("format = 1\nkind = 'preset'\n{preset}").as_bytes()).unwrap(),
     );
     let (stage, preset) = (Some(("t".to_owned(), stage)), Some(("standard".to_owned(), preset)));
-    News::Fresh(Box::new(Fresh { library: Library::default(), art: true, stage, preset }))
+    DiskReply::Fresh(Box::new(Fresh { library: Library::default(), art: true, stage, preset }))
 }
 
 #[test]

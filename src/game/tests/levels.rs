@@ -3,7 +3,7 @@ use crate::sim::Script;
 
 fn on_level(kind: Kind, id: &str) -> Game {
     let contest = Contest::new(&Library::default().stage(kind, id).unwrap(), |_| Err(())).unwrap();
-    Game::new(Opening::Play(Run::new(contest, Pilot::Player)), Launch::default()).unwrap()
+    Game::new(Opening::Play(Playthrough::new(contest, Pilot::Player)), Launch::default()).unwrap()
 }
 
 impl Game {
@@ -52,7 +52,7 @@ impl Game {
 fn the_exit_leads_on_to_the_next_level_and_the_list_remembers() {
     for (kind, ids, keys) in [
         (Kind::Roll, ["roll-1", "roll-2"], "Down Down Down Down Enter Enter"),
-        (Kind::Draw, ["draw-1", "draw-2"], "Down Down Down Down Down Enter Enter"),
+        (Kind::LineBall, ["draw-1", "draw-2"], "Down Down Down Down Down Enter Enter"),
     ] {
         let mut game = on_level(kind, ids[0]);
         assert_eq!(game.solve().tap("Enter").contest().stage().id(), ids[1]);
@@ -62,7 +62,7 @@ fn the_exit_leads_on_to_the_next_level_and_the_list_remembers() {
 
 #[test]
 fn lines_can_be_undone_kept_for_another_try_or_reset_and_none_is_drawn_after_go() {
-    let mut game = on_level(Kind::Draw, "draw-1");
+    let mut game = on_level(Kind::LineBall, "draw-1");
     let lines =
         Script::parse(&crate::world::Source::new("", b"line 10,100 90,120\nline 200,200 300,210").unwrap()).unwrap();
     assert_eq!(game.draw_lines(&lines).run().unwrap().recorded().strokes(), lines.strokes());
@@ -74,7 +74,7 @@ fn lines_can_be_undone_kept_for_another_try_or_reset_and_none_is_drawn_after_go(
 
 #[test]
 fn a_pad_draws_with_its_stick_and_releases_the_ball() {
-    let mut game = on_level(Kind::Draw, "draw-1");
+    let mut game = on_level(Kind::LineBall, "draw-1");
     game.input(Input::Axis(Axis::StickY, -Fixed::ONE));
     game.frames(30).hold("PadA").frames(30).tap("PadY");
     // Half a second at 0.0022 of 640 px a tick.
@@ -90,7 +90,7 @@ fn a_players_try_can_be_repeated_from_what_was_recorded_falls_and_all() {
     let mut rolling = on_level(Kind::Roll, "roll-2");
     rolling.hold("Up").frames(300);
     assert!(rolling.run().unwrap().outcome().falls > 1);
-    for game in [&mut rolling, on_level(Kind::Draw, "draw-1").solve()] {
+    for game in [&mut rolling, on_level(Kind::LineBall, "draw-1").solve()] {
         let mut repeat = game.run().unwrap().repeated();
         while !repeat.is_over() {
             repeat.tick(Controls::default());

@@ -79,7 +79,7 @@ fn try_out(place: &str, text: &str, home: &Path) -> Result<(), Problem> {
         let race = |track| Setup::usual(track, &library).map(|setup| Setup { rivals: 3, ..setup });
         let contest = Contest::new(&library.stage(kind, id)?, race)?;
         let pilot = contest.solution()?.map_or(pilot, |script| Pilot::Script(Arc::new(script)));
-        Ok::<_, Problem>(Opening::Play(Run::new(contest, pilot)))
+        Ok::<_, Problem>(Opening::Play(Playthrough::new(contest, pilot)))
     };
     let (opening, keys) = match place.split('/').next().unwrap() {
         "tracks" => {
@@ -88,8 +88,8 @@ fn try_out(place: &str, text: &str, home: &Path) -> Result<(), Problem> {
             (play(Kind::Track, "ring", Pilot::Autopilot)?, "V V V")
         }
         "roll" => (play(Kind::Roll, "roll-1", Pilot::Player)?, "Up Left"),
-        "draw" => (play(Kind::Draw, "draw-1", Pilot::Player)?, "Space Enter"),
-        "script" => (play(Kind::Draw, "draw-1", Pilot::Script(Arc::new(Script::parse(&source)?)))?, "R"),
+        "draw" => (play(Kind::LineBall, "draw-1", Pilot::Player)?, "Space Enter"),
+        "script" => (play(Kind::LineBall, "draw-1", Pilot::Script(Arc::new(Script::parse(&source)?)))?, "R"),
         "replay" => (Opening::Watch(Replay::parse(&source)?.run(&library)?), "V V V"),
         "cups" => library.cup("sun").map(|_| (Opening::Title, "Down Enter Enter Enter"))?,
         "presets" => (Preset::parse("p", &source).and_then(|_| play(Kind::Track, "riviera", Pilot::Autopilot))?, "V V"),
@@ -107,7 +107,7 @@ fn try_out(place: &str, text: &str, home: &Path) -> Result<(), Problem> {
             let contest = Contest::Race(Race::new(setup));
             record.event = stored::Event::of(&contest);
             stored.offer(record);
-            (Opening::Play(Run::new(contest, Pilot::Autopilot)), "V V V V V V")
+            (Opening::Play(Playthrough::new(contest, Pilot::Autopilot)), "V V V V V V")
         }
         _ => (play(Kind::Track, "riviera", Pilot::Autopilot)?, "V V V"),
     };

@@ -25,7 +25,7 @@ fn trial(track: Track) -> Setup {
 }
 
 fn game_with(setup: Setup, pilot: Pilot, stored: Stored) -> Game {
-    let run = Run::new(Contest::Race(Race::new(setup)), pilot);
+    let run = Playthrough::new(Contest::Race(Race::new(setup)), pilot);
     Game::new(Opening::Play(run), Launch { stored, ..Launch::default() }).unwrap()
 }
 
@@ -46,7 +46,7 @@ fn at_title(stored: Stored) -> Game {
 fn editing() -> Game {
     let source = Source::new("t.toml", samples::circle(100.0, 14.0).text.as_bytes()).unwrap();
     let editor = Editor::new("t", Some(&source), &Library::default()).unwrap();
-    Game::new(Opening::Edit(Box::new(Desk { editor, path: "t.toml".into() })), Launch::default()).unwrap()
+    Game::new(Opening::Edit(Box::new(OpenTrack { editor, path: "t.toml".into() })), Launch::default()).unwrap()
 }
 
 impl Game {
@@ -112,11 +112,11 @@ impl Game {
         fn reread<T: stored::Unit>(unit: &T) -> T {
             T::parse(&Source::new("", unit.text().as_bytes()).unwrap()).unwrap()
         }
-        for errand in self.take_errands() {
+        for errand in self.take_disk_requests() {
             match errand {
-                Errand::SaveSettings(settings) => stored.settings = reread(&*settings),
-                Errand::SaveRecord(record) => _ = stored.offer(reread(&*record)),
-                Errand::SaveProgress(progress) => stored.set_cup(reread(&progress)),
+                DiskRequest::SaveSettings(settings) => stored.settings = reread(&*settings),
+                DiskRequest::SaveRecord(record) => _ = stored.offer(reread(&*record)),
+                DiskRequest::SaveProgress(progress) => stored.set_cup(reread(&progress)),
                 _ => {}
             }
         }

@@ -69,6 +69,6 @@ fn the_autopilot_and_scripts_set_no_records() {
     let mut game = racing(Pilot::Autopilot);
     let script = Pilot::Script(Arc::new(game.frames(60 * 20).run().unwrap().recorded()));
     for game in [&mut game, racing(script).frames(60 * 20)] {
-        assert!(game.race().player().finished() && game.take_errands().count() == 0);
+        assert!(game.race().player().finished() && game.take_disk_requests().count() == 0);
     }
 }

@@ -31,7 +31,7 @@ impl Game {
         }
         self.context.quit = false;
         self.take_cues().for_each(drop);
-        self.take_errands().for_each(drop);
+        self.take_disk_requests().for_each(drop);
     }
 
     /// Tries to get back to the title as a player would who knows only Escape and the pause menu's last rows.
@@ -60,7 +60,7 @@ fn play_at_random(events: u32, seed: u64) -> usize {
     for turn in 1..=events {
         game.do_something(&keys, &mut random);
         if matches!(game.screen, Screen::Replays(_)) && random.below(4) == 0 {
-            game.hear(News::Replay(Box::new(replay.clone().unwrap())));
+            game.hear(DiskReply::Replay(Box::new(replay.clone().unwrap())));
         }
         if seen.insert(discriminant(&game.screen)) || turn % 25 == 0 {
             let (width, height) = SIZES[random.below(SIZES.len())];
@@ -115,7 +115,7 @@ fn two_hours_of_races_restarts_and_levels_leave_memory_flat() {
         for stage in &stages {
             let contest = Contest::new(stage, |track| Setup::usual(track, &library).map(with_rivals)).unwrap();
             let pilot = contest.solution().unwrap().map_or(Pilot::Autopilot, |script| Pilot::Script(Arc::new(script)));
-            game.context.start(Run::new(contest, pilot), Purpose::Single).unwrap();
+            game.context.start(Playthrough::new(contest, pilot), Purpose::Single).unwrap();
             game.screen = Screen::playing();
             game.take_unbaked().iter().for_each(|body| body.bake_all());
             for second in 0..30 {
@@ -123,7 +123,7 @@ fn two_hours_of_races_restarts_and_levels_leave_memory_flat() {
                     game.tap(if second == 20 { "V R" } else { "V" });
                 }
                 game.frames(60).take_cues().for_each(drop);
-                game.take_errands().for_each(drop);
+                game.take_disk_requests().for_each(drop);
                 game.draw(&mut list);
                 rasterizer.draw(&list, frame.pixels_mut());
             }

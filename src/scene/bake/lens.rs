@@ -1,6 +1,6 @@
 //! Where a point of a car falls in a view. The ground under the car's middle always falls at (0, 0).
 
-use super::space::Vec3;
+use crate::math::Vec3;
 use crate::math::{Angle, Fixed, Vec2};
 
 /// From the chase lens to the tail, in metres. The road's camera is nearer, but from there a car looks swollen.

@@ -3,7 +3,7 @@
 use super::lens::{self, View};
 use super::model::Vertex;
 use super::palette::{Colouring, GREY, LIGHTEST_TONE, WHITE};
-use super::space::Vec3;
+use crate::math::Vec3;
 use crate::math::{Fixed, fx};
 
 const LEFTWARD: Fixed = fx!(0.52);

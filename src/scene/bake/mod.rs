@@ -23,12 +23,12 @@ pub use lens::{Lens, View};
 pub use model::Model;
 pub use palette::palette;
 
+use crate::math::Vec3;
 use crate::math::{Fixed, Vec2, fx};
 use canvas::{Canvas, Corner};
 use cutout::Frame;
 use lens::Projection;
 use light::Light;
-use space::Vec3;
 use vote::SAMPLES_PER_TEXEL;
 
 /// How far the shadow reaches past the car's sides, in metres.

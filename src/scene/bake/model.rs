@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::palette::Colouring;
-use super::space::{Vec3, range};
+use super::space::range;
+use crate::math::Vec3;
 use crate::math::{Fixed, fx};
 use crate::world::body::Body;
 

@@ -2,8 +2,8 @@
 
 use super::lens::{Projection, View};
 use super::light::Light;
-use super::space::Vec3;
 use super::{Baker, Model, canvas, outline};
+use crate::math::Vec3;
 use crate::math::{Fixed, Vec2};
 
 impl Model {

@@ -4,7 +4,7 @@
 
 use crate::math::{Angle, Fixed, Random, Vec2, fx};
 use crate::scene::bonus::{dither, vortex_phase};
-use crate::world::draw::Segment;
+use crate::world::line_ball::Segment;
 use crate::world::roll::{TILE_SIDE, Tile, Way};
 
 const OUTLINE: i32 = 1;

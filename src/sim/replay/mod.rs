@@ -13,9 +13,9 @@ use serde::{Deserialize, Serialize};
 
 use self::inputs::Inputs;
 use super::race::{Difficulty, Path, Race, Setup};
-use super::{Contest, Controls, Pilot, Run, rules};
+use super::{Contest, Controls, Pilot, Playthrough, rules};
 use crate::math::Digest;
-use crate::world::draw::{MAX_POINTS, Stroke};
+use crate::world::line_ball::{MAX_POINTS, Stroke};
 use crate::world::{CarSpec, Document, Kind, Library, Problem, Source, Stage, any_case, in_range};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -87,7 +87,7 @@ impl Replay {
     pub const FILE_LIMIT: u64 = 160 << 20;
 
     /// Plays a run again to find its paths, which takes a few hundredths of the time that it lasted.
-    pub fn of(played: &Run) -> Self {
+    pub fn of(played: &Playthrough) -> Self {
         let (run, paths) = play_out(played.repeated());
         let (stage, setup) = (run.contest().stage(), run.contest().race().map(Race::setup));
         let script = run.recorded();
@@ -127,7 +127,7 @@ impl Replay {
     }
 
     /// The run that shows it, from the start.
-    pub fn run(&self, library: &Library) -> Result<Run, Problem> {
+    pub fn run(&self, library: &Library) -> Result<Playthrough, Problem> {
         let contest = self.contest(&library.forgiving())?;
         let pilot = match contest.race() {
             Some(_) if rules_of(&contest) != self.rules => {
@@ -135,7 +135,7 @@ impl Replay {
             }
             _ => Pilot::Recording(Arc::new(self.play.inputs.0.clone().with_strokes(&self.play.lines))),
         };
-        Ok(Run::new(contest, pilot))
+        Ok(Playthrough::new(contest, pilot))
     }
 
     pub fn has_other_rules(&self, library: &Library) -> Result<bool, Problem> {
@@ -143,7 +143,7 @@ impl Replay {
     }
 
     /// Simulates it again. Returns the run at its end, if that is all that the replay says that it is.
-    pub fn verify(&self, library: &Library) -> Result<Run, Problem> {
+    pub fn verify(&self, library: &Library) -> Result<Playthrough, Problem> {
         let run = self.run(library)?;
         let refusal = |cause: &str| Err(Problem::in_file(&self.name, cause));
         if rules_of(run.contest()) != self.rules {
@@ -193,7 +193,7 @@ impl Replay {
 }
 
 impl Claim {
-    fn of(run: &Run) -> Self {
+    fn of(run: &Playthrough) -> Self {
         let (outcome, script, mut inputs) = (run.outcome(), run.recorded(), Digest::default());
         inputs.add_numbers(script.strokes().iter().flatten().flat_map(|point| [point.centre().x, point.centre().y]));
         inputs.add_text(&Inputs(script).to_string());
@@ -215,7 +215,7 @@ fn rules_of(contest: &Contest) -> String {
 }
 
 /// The run at its end, and the path of each of its cars.
-fn play_out(mut run: Run) -> (Run, Arc<[Path]>) {
+fn play_out(mut run: Playthrough) -> (Playthrough, Arc<[Path]>) {
     let mut paths = vec![Path::default(); run.contest().race().map_or(0, |race| race.racers().len())];
     while !run.is_over() {
         run.tick(Controls::default());

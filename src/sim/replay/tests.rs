@@ -3,17 +3,17 @@ use crate::math::{Ticks, fx};
 use crate::world::track::samples;
 
 /// A lap against three rivals, on a track that is in no library.
-fn raced() -> Run {
+fn raced() -> Playthrough {
     let usual = Setup::usual(Arc::new(samples::circle(60.0, 14.0)), &Library::default()).unwrap();
     let setup = Setup { laps: 1, rivals: 3, seed: u64::MAX, paint: 2, difficulty: Difficulty::Hard, ..usual };
-    play_out(Run::new(Contest::Race(Race::new(setup)), Pilot::Autopilot)).0
+    play_out(Playthrough::new(Contest::Race(Race::new(setup)), Pilot::Autopilot)).0
 }
 
 fn parse(text: &str) -> Result<Replay, String> {
     Replay::parse(&Source::new("r.toml", text.as_bytes()).unwrap()).map_err(|problem| problem.to_string())
 }
 
-fn verify(text: &str) -> Result<Run, String> {
+fn verify(text: &str) -> Result<Playthrough, String> {
     parse(text)?.verify(&Library::default()).map_err(|problem| problem.to_string())
 }
 
@@ -72,10 +72,10 @@ fn a_replay_plays_without_its_makers_theme_and_car() {
 
 #[test]
 fn a_levels_replay_verifies_and_a_moved_line_does_not() {
-    let texts = [(Kind::Roll, "roll-1"), (Kind::Draw, "draw-1")].map(|(kind, id)| {
+    let texts = [(Kind::Roll, "roll-1"), (Kind::LineBall, "draw-1")].map(|(kind, id)| {
         let contest = Contest::new(&Library::default().stage(kind, id).unwrap(), |_| Err(())).unwrap();
         let solution = Pilot::Script(Arc::new(contest.solution().unwrap().unwrap()));
-        let run = play_out(Run::new(contest, solution)).0;
+        let run = play_out(Playthrough::new(contest, solution)).0;
         let text = Replay::of(&run).text();
         assert!(run.outcome().finished && verify(&text).unwrap().outcome() == run.outcome(), "{id}");
         text

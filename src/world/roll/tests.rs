@@ -71,7 +71,7 @@ fn messages_go_to_the_info_tiles_in_reading_order() {
 
 #[test]
 fn the_built_in_levels_are_listed_in_numeric_order() {
-    for kind in [Kind::Roll, Kind::Draw] {
+    for kind in [Kind::Roll, Kind::LineBall] {
         for (number, id) in (1..).zip(Library::default().ids(kind)) {
             assert_eq!(id, format!("{}-{number}", kind.name()));
         }

@@ -10,9 +10,9 @@ use crate::world::Source;
 /// Out of the way, in the top right corner.
 const FAR_EXIT: &str = "exit = { x = 640, y = 0, radius = 1 }";
 
-fn level(keys: &str) -> Arc<DrawLevel> {
+fn level(keys: &str) -> Arc<LineBallLevel> {
     let text = format!("format = 1\nkind = \"draw\"\n{keys}");
-    Arc::new(DrawLevel::parse("test", &Source::new("test", text.as_bytes()).unwrap()).unwrap())
+    Arc::new(LineBallLevel::parse("test", &Source::new("test", text.as_bytes()).unwrap()).unwrap())
 }
 
 fn stroke(points: &[(i32, i32)]) -> Stroke {
@@ -20,19 +20,19 @@ fn stroke(points: &[(i32, i32)]) -> Stroke {
 }
 
 /// A ball released at `start` over `strokes`.
-fn dropped(start: (i32, i32), strokes: &[Stroke]) -> Draw {
-    Draw::released_on(level(&format!("start = [{}, {}]\n{FAR_EXIT}", start.0, start.1)), strokes)
+fn dropped(start: (i32, i32), strokes: &[Stroke]) -> LineBall {
+    LineBall::released_on(level(&format!("start = [{}, {}]\n{FAR_EXIT}", start.0, start.1)), strokes)
 }
 
 /// Makes a step, and returns its bounce.
-fn step(draw: &mut Draw) -> Option<Hit> {
-    (0..2).for_each(|_| draw.step(Controls::default()));
-    draw.events().iter().find_map(|event| if let Event::Bounce(hit) = event { Some(*hit) } else { None })
+fn step(line_ball: &mut LineBall) -> Option<Hit> {
+    (0..2).for_each(|_| line_ball.step(Controls::default()));
+    line_ball.events().iter().find_map(|event| if let Event::Bounce(hit) = event { Some(*hit) } else { None })
 }
 
-fn play_out(draw: &mut Draw) -> Ending {
-    (0..20_000).for_each(|_| _ = step(draw));
-    draw.ending().expect("every try ends")
+fn play_out(line_ball: &mut LineBall) -> Ending {
+    (0..20_000).for_each(|_| _ = step(line_ball));
+    line_ball.ending().expect("every try ends")
 }
 
 fn floats(vector: Vec2) -> [f64; 2] {

@@ -10,21 +10,21 @@ use notify::RecommendedWatcher;
 use super::files;
 use super::store::{self, Store};
 use super::watcher::{self, Followed};
-use crate::game::{Errand, News};
-use crate::sim::{Replay, Run};
+use crate::game::{DiskReply, DiskRequest};
+use crate::sim::{Playthrough, Replay};
 use crate::world::{Problem, file_stem};
 
 const REPLAYS: &str = "replays";
 
-pub struct Clerk {
+pub struct DiskThread {
     /// Both are taken when the clerk is dropped.
-    errands: Option<Sender<Errand>>,
+    errands: Option<Sender<DiskRequest>>,
     thread: Option<JoinHandle<()>>,
-    news: Receiver<News>,
+    news: Receiver<DiskReply>,
     _watcher: Option<RecommendedWatcher>,
 }
 
-impl Clerk {
+impl DiskThread {
     pub fn start(store: Store, followed: Followed) -> Self {
         let ((errands, inbox), (outbox, news)) = (mpsc::channel(), mpsc::channel());
         let unwatched = |error| warn(&Problem::new(format_args!("files will not reload when they are saved: {error}")));
@@ -38,16 +38,16 @@ impl Clerk {
         Self { errands: Some(errands), thread: Some(thread), news, _watcher }
     }
 
-    pub fn send(&self, errand: Errand) {
+    pub fn send(&self, errand: DiskRequest) {
         self.errands.as_ref().map(|errands| errands.send(errand));
     }
 
-    pub fn news(&self) -> impl Iterator<Item = News> {
+    pub fn news(&self) -> impl Iterator<Item = DiskReply> {
         self.news.try_iter()
     }
 }
 
-impl Drop for Clerk {
+impl Drop for DiskThread {
     fn drop(&mut self) {
         self.errands = None;
         self.thread.take().map(JoinHandle::join);
@@ -55,40 +55,42 @@ impl Drop for Clerk {
 }
 
 /// Says on the terminal, and for the screen, that something has gone wrong and the game plays on.
-pub fn warn(problem: &Problem) -> News {
+pub fn warn(problem: &Problem) -> DiskReply {
     use std::io::Write;
     writeln!(std::io::stderr(), "warning: {problem}").ok();
-    News::Notice(problem.to_string())
+    DiskReply::Notice(problem.to_string())
 }
 
-fn run(errand: Errand, store: &Store) -> Result<Option<News>, Problem> {
+fn run(errand: DiskRequest, store: &Store) -> Result<Option<DiskReply>, Problem> {
     let add = |folder: &str, stem: &str, extension: &str, bytes: &[u8]| {
-        store.add(folder, stem, extension, bytes).map(|path| Some(News::Notice(format!("Saved {}", path.display()))))
+        store
+            .add(folder, stem, extension, bytes)
+            .map(|path| Some(DiskReply::Notice(format!("Saved {}", path.display()))))
     };
     match errand {
-        Errand::SaveSettings(settings) => store.save(*settings).map(|()| None),
-        Errand::SaveRecord(record) => store.save(*record).map(|()| None),
-        Errand::SaveProgress(progress) => store.save(progress).map(|()| None),
-        Errand::SaveReplay(played) => {
+        DiskRequest::SaveSettings(settings) => store.save(*settings).map(|()| None),
+        DiskRequest::SaveRecord(record) => store.save(*record).map(|()| None),
+        DiskRequest::SaveProgress(progress) => store.save(progress).map(|()| None),
+        DiskRequest::SaveReplay(played) => {
             add(REPLAYS, &replay_name(&played), "toml", Replay::of(&played).text().as_bytes())
         }
-        Errand::SavePreset(text) => add("presets", "mine", "toml", text.as_bytes()),
-        Errand::SavePicture(picture) => add("screenshots", "rasterway", "png", &files::png(&picture)),
-        Errand::SaveFile(path, text) => {
+        DiskRequest::SavePreset(text) => add("presets", "mine", "toml", text.as_bytes()),
+        DiskRequest::SavePicture(picture) => add("screenshots", "rasterway", "png", &files::png(&picture)),
+        DiskRequest::SaveFile(path, text) => {
             // Through any link, so that the link is kept.
-            Ok(Some(News::Saved(store::replace(&path.canonicalize().unwrap_or(path), text.as_bytes()))))
+            Ok(Some(DiskReply::Saved(store::replace(&path.canonicalize().unwrap_or(path), text.as_bytes()))))
         }
-        Errand::ListReplays => {
+        DiskRequest::ListReplays => {
             let mut paths = store.list(REPLAYS);
             paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
-            Ok(Some(News::Replays(paths)))
+            Ok(Some(DiskReply::Replays(paths)))
         }
-        Errand::OpenReplay(path) => Ok(Some(News::Replay(Box::new(files::load_replay(&path)?)))),
+        DiskRequest::OpenReplay(path) => Ok(Some(DiskReply::Replay(Box::new(files::load_replay(&path)?)))),
     }
 }
 
 /// The stage, the car and the time.
-fn replay_name(run: &Run) -> String {
+fn replay_name(run: &Playthrough) -> String {
     let car = run.contest().race().map_or(String::new(), |race| format!(" {}", file_stem(&race.setup().car.id)));
     format!("{}{car} {:#}", file_stem(run.contest().stage().id()), run.outcome().time)
 }

@@ -5,9 +5,9 @@ use crate::math::fx;
 use crate::world::Source;
 
 /// `more` starts at line 4 of the file.
-fn parse(more: &str) -> Result<DrawLevel, String> {
+fn parse(more: &str) -> Result<LineBallLevel, String> {
     let text = format!("format = 1\nkind = \"draw\"\nexit = {{ x = 600, y = 320, radius = 14 }}\n{more}");
-    DrawLevel::parse("l", &Source::new("l.toml", text.as_bytes()).unwrap()).map_err(|problem| problem.to_string())
+    LineBallLevel::parse("l", &Source::new("l.toml", text.as_bytes()).unwrap()).map_err(|problem| problem.to_string())
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub struct Exit {
 }
 
 #[derive(Clone, Debug)]
-pub struct DrawLevel {
+pub struct LineBallLevel {
     pub id: String,
     pub name: String,
     /// The file that it was read from, so that a replay can carry it.
@@ -35,7 +35,7 @@ pub struct DrawLevel {
     pub solution: Option<Passage>,
 }
 
-impl DrawLevel {
+impl LineBallLevel {
     /// A digest of all that the ball can feel, and of the ink.
     pub fn shape(&self) -> Digest {
         let (mut digest, Exit { centre, radius }) = (Digest::default(), self.exit);

@@ -1,7 +1,7 @@
 //! The player's lines. They never take more ink than the level allows, nor more points than the limit.
 
 use crate::math::{Fixed, fx};
-use crate::world::draw::{MAX_POINTS, PEN_RADIUS, Point, Stroke, ink_of};
+use crate::world::line_ball::{MAX_POINTS, PEN_RADIUS, Point, Stroke, ink_of};
 
 /// A pen must move this many pixels to add a point. Between nearer points, rounding to whole pixels would leave a
 /// surface too rough to roll on.

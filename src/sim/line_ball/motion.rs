@@ -6,7 +6,7 @@
 use super::obstacles::{Obstacles, Path};
 use crate::math::{Fixed, Vec2, fx};
 use crate::sim::Ball;
-use crate::world::draw::{Exit, PEN_RADIUS};
+use crate::world::line_ball::{Exit, PEN_RADIUS};
 
 /// Added to the downward speed at each step.
 pub const GRAVITY: Fixed = fx!(0.2);

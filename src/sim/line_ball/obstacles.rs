@@ -5,7 +5,7 @@
 
 use super::BALL_RADIUS;
 use crate::math::{Fixed, Vec2, fx};
-use crate::world::draw::{PEN_RADIUS, STAGE, Segment, Stroke, segments_of};
+use crate::world::line_ball::{PEN_RADIUS, STAGE, Segment, Stroke, segments_of};
 
 /// From the middle of a line to the centre of a ball that touches it, in pixels.
 pub const TOUCH: Fixed = Fixed::from_bits(BALL_RADIUS.to_bits() + PEN_RADIUS.to_bits());

@@ -8,37 +8,37 @@ use crate::scene::bonus::{Edge, MARGIN, Mood, TITLE_TIME, VORTEX_COLOURS, has_ro
 use crate::scene::ui::Align::{Centre, Left};
 use crate::scene::ui::TextSize::{Large, Small};
 use crate::scene::ui::{HIGHLIGHT, Ink, NIGHT, Style, Ui};
-use crate::sim::draw::{Draw, Ending};
-use crate::world::DrawLevel;
-use crate::world::draw::{PEN_RADIUS, STAGE, segments_of};
+use crate::sim::line_ball::{Ending, LineBall};
+use crate::world::LineBallLevel;
+use crate::world::line_ball::{PEN_RADIUS, STAGE, segments_of};
 
 /// The top of the bar's text, in points.
 const TEXT_TOP: i32 = 8;
 /// The most dots that a thumbnail gives to walls.
 const MOST_DOTS: usize = 2000;
 
-pub fn draw(ui: &mut Ui<'_>, draw: &Draw, age: Ticks, hovered: Option<Button>) {
+pub fn draw(ui: &mut Ui<'_>, line_ball: &LineBall, age: Ticks, hovered: Option<Button>) {
     if !has_room(ui) {
         return;
     }
     ui.slab(Rect::new(0, 0, ui.width + 1, BAR), 0, Paint::glass(NIGHT, fx!(0.72)));
     ui.slab(Rect::new(0, BAR, ui.width + 1, 1), 0, Paint::Gradient(Rgb::new(0xFF_E040), HIGHLIGHT));
-    Button::ALL.into_iter().for_each(|which| button(ui, draw, which, hovered == Some(which)));
+    Button::ALL.into_iter().for_each(|which| button(ui, line_ball, which, hovered == Some(which)));
 
-    let (level, is_wide) = (draw.level(), ui.width >= 480);
+    let (level, is_wide) = (line_ball.level(), ui.width >= 480);
     let bounces_left = Button::Undo.rect(ui.width).left - if is_wide { 78 } else { 68 };
     let width = ui.text(bounces_left, TEXT_TOP, Style(Small, Ink::Yellow, Left), "BOUNCES");
-    ui.text(bounces_left + width + 4, TEXT_TOP, Style(Small, Ink::White, Left), draw.bounces());
+    ui.text(bounces_left + width + 4, TEXT_TOP, Style(Small, Ink::White, Left), line_ball.bounces());
     let ink_left = if is_wide { bounces_left - (ui.width / 3).min(220) } else { MARGIN - 3 };
-    ink(ui, draw, ink_left, bounces_left - if is_wide { 14 } else { 4 });
+    ink(ui, line_ball, ink_left, bounces_left - if is_wide { 14 } else { 4 });
     if is_wide {
         ui.fitted_text(MARGIN, TEXT_TOP, ink_left - 2 * MARGIN, Style(Small, Ink::White, Left), &level.name);
     }
 
-    let verdict = match draw.ending() {
+    let verdict = match line_ball.ending() {
         Some(Ending::LeftStage) => "OUT!",
         Some(Ending::AtRest) => "STUCK!",
-        None if draw.strokes().is_empty() && draw.trail().is_empty() && !draw.is_released() => {
+        None if line_ball.strokes().is_empty() && line_ball.trail().is_empty() && !line_ball.is_released() => {
             let title = (age < TITLE_TIME).then_some(level.name.as_str());
             return notice(ui, Edge::Top(BAR + 7), title, &level.about);
         }
@@ -48,12 +48,12 @@ pub fn draw(ui: &mut Ui<'_>, draw: &Draw, age: Ticks, hovered: Option<Button>) {
     ui.text(ui.width / 2, ui.height / 4 + 28, Style(Small, Ink::White, Centre), "RETRY keeps your lines");
 }
 
-fn button(ui: &mut Ui<'_>, draw: &Draw, button: Button, hovered: bool) {
-    let has_lines = !draw.strokes().is_empty();
+fn button(ui: &mut Ui<'_>, line_ball: &LineBall, button: Button, hovered: bool) {
+    let has_lines = !line_ball.strokes().is_empty();
     let (label, enabled, colours) = match button {
-        Button::Go if draw.is_released() => ("RETRY", true, [0xC8_5010, 0xFF_A028]),
+        Button::Go if line_ball.is_released() => ("RETRY", true, [0xC8_5010, 0xFF_A028]),
         Button::Go => ("GO", true, [0x10_8850, 0x38_D070]),
-        Button::Reset => ("RESET", has_lines || draw.is_released(), [0x98_1840, 0xE8_2858]),
+        Button::Reset => ("RESET", has_lines || line_ball.is_released(), [0x98_1840, 0xE8_2858]),
         Button::Undo => ("UNDO", has_lines, [0x28_48A8, 0x48_80E8]),
     };
     let glow = if hovered && enabled { fx!(0.3) } else { Fixed::ZERO };
@@ -68,11 +68,11 @@ fn button(ui: &mut Ui<'_>, draw: &Draw, button: Button, hovered: bool) {
 }
 
 /// The ink that is left as a gauge, with a notch at par; or, if there is no limit, the ink that is used.
-fn ink(ui: &mut Ui<'_>, draw: &Draw, left: i32, right: i32) {
-    let (level, white) = (draw.level(), Style(Small, Ink::White, Left));
+fn ink(ui: &mut Ui<'_>, line_ball: &LineBall, left: i32, right: i32) {
+    let (level, white) = (line_ball.level(), Style(Small, Ink::White, Left));
     let left = left + ui.text(left, TEXT_TOP, Style(Small, Ink::Yellow, Left), "INK") + 4;
-    let (Some(limit), Some(remaining)) = (level.ink, draw.ink_left()) else {
-        let left = left + ui.text(left, TEXT_TOP, white, draw.ink_used().round()) + 8;
+    let (Some(limit), Some(remaining)) = (level.ink, line_ball.ink_left()) else {
+        let left = left + ui.text(left, TEXT_TOP, white, line_ball.ink_used().round()) + 8;
         if let Some(par) = level.par.filter(|_| right - left > 46) {
             let width = ui.text(left, TEXT_TOP, Style(Small, Ink::Yellow, Left), "PAR");
             ui.text(left + width + 4, TEXT_TOP, white, par);
@@ -93,7 +93,7 @@ fn ink(ui: &mut Ui<'_>, draw: &Draw, left: i32, right: i32) {
 }
 
 /// Records the pointer in front of all else: a pen where it can draw, and an arrow where it cannot.
-pub fn draw_pointer(list: &mut DrawList, draw: &Draw, pixel: (i32, i32)) {
+pub fn draw_pointer(list: &mut DrawList, line_ball: &LineBall, pixel: (i32, i32)) {
     /// Each part's corners, in points from the tip, and its colour.
     type Parts = &'static [([(i32, i32); 4], u32)];
     const PEN: Parts = &[
@@ -106,7 +106,7 @@ pub fn draw_pointer(list: &mut DrawList, draw: &Draw, pixel: (i32, i32)) {
     const ARROW: Parts =
         &[([(-1, -2), (12, 10), (5, 10), (-1, 15)], 0x14_1030), ([(0, 0), (10, 9), (4, 9), (0, 13)], 0xFF_FFFF)];
     let (size, tip) = (list.size(), Vec2::int(pixel.0, pixel.1));
-    let (grain, can_draw) = (Fixed::int(Ui::scale_at(size)), !draw.is_released());
+    let (grain, can_draw) = (Fixed::int(Ui::scale_at(size)), !line_ball.is_released());
     let can_draw = can_draw && matches!(Target::at(pixel, size), Target::Stage(_));
     list.next_plane();
     if can_draw {
@@ -124,7 +124,7 @@ pub fn draw_pointer(list: &mut DrawList, draw: &Draw, pixel: (i32, i32)) {
 }
 
 /// Records a level's picture for a list.
-pub fn thumbnail(ui: &mut Ui<'_>, rect: Rect, level: &DrawLevel) {
+pub fn thumbnail(ui: &mut Ui<'_>, rect: Rect, level: &LineBallLevel) {
     let sky = Mood::of(&level.id).sky.map(Rgb::new);
     for y in rect.top..rect.bottom {
         let colour = sky[0].mix(sky[2], Fixed::int(y - rect.top) / rect.height());

@@ -18,7 +18,7 @@ use super::bonus::{BallArt, Glide, Lens, Sparks, disc};
 use super::ui::Ui;
 use crate::math::{Fixed, Ticks, Vec2, fx};
 use crate::raster::{DrawList, Paint, Palette, Rgb, Size};
-use crate::sim::draw::{BALL_RADIUS, Draw, Ending, Event, STEP};
+use crate::sim::line_ball::{BALL_RADIUS, Ending, Event, LineBall, STEP};
 use crate::world::Colour;
 
 /// The colours of a line and of a wall: its outline, its shaded and its lit edge, and its two stripes.
@@ -46,7 +46,7 @@ impl Sheets {
     }
 }
 
-pub struct DrawView {
+pub struct LineBallView {
     backdrop: Backdrop,
     portal: Portal,
     sheets: Option<Sheets>,
@@ -65,11 +65,11 @@ pub struct DrawView {
     hovered: Option<Button>,
 }
 
-impl DrawView {
-    pub fn new(draw: &Draw, tones: &[Colour; 6]) -> Self {
-        let position = draw.ball().position;
+impl LineBallView {
+    pub fn new(line_ball: &LineBall, tones: &[Colour; 6]) -> Self {
+        let position = line_ball.ball().position;
         Self {
-            backdrop: Backdrop::new(&draw.level().id),
+            backdrop: Backdrop::new(&line_ball.level().id),
             portal: Portal::default(),
             sheets: None,
             ball: BallArt::new(tones),
@@ -79,40 +79,40 @@ impl DrawView {
             sparks: Sparks::default(),
             age: Ticks(0),
             finished_for: Ticks(0),
-            clock: draw.clock(),
+            clock: line_ball.clock(),
             hovered: None,
         }
     }
 
     /// Forgets what has happened, for another game on the same level. A retry, a reset or an undo needs no such call.
-    pub fn restart(&mut self, draw: &Draw) {
+    pub fn restart(&mut self, line_ball: &LineBall) {
         (self.sheets, self.sparks, self.age) = (None, Sparks::default(), Ticks(0));
-        self.return_ball(draw);
+        self.return_ball(line_ball);
     }
 
-    fn return_ball(&mut self, draw: &Draw) {
-        let position = draw.ball().position;
+    fn return_ball(&mut self, line_ball: &LineBall) {
+        let position = line_ball.ball().position;
         (self.glide, self.tail, self.spin) = (Glide::at(position), [position; TAIL], Fixed::ZERO);
-        (self.finished_for, self.clock) = (Ticks(0), draw.clock());
+        (self.finished_for, self.clock) = (Ticks(0), line_ball.clock());
         self.ball.restart();
     }
 
     /// Follows the tick that the game has just made. If it has made none, the picture moves on by itself.
-    pub fn tick(&mut self, draw: &Draw) {
+    pub fn tick(&mut self, line_ball: &LineBall) {
         self.age = self.age + Ticks(1);
         self.sparks.tick();
-        if draw.clock() < self.clock {
-            self.return_ball(draw);
+        if line_ball.clock() < self.clock {
+            self.return_ball(line_ball);
         }
-        if std::mem::replace(&mut self.clock, draw.clock()) != draw.clock() {
-            draw.events().iter().for_each(|&event| self.note(event, draw));
+        if std::mem::replace(&mut self.clock, line_ball.clock()) != line_ball.clock() {
+            line_ball.events().iter().for_each(|&event| self.note(event, line_ball));
         }
-        self.finished_for = self.finished_for + Ticks(draw.finished().into());
-        let travel = match draw.finished() {
-            true => self.glide.tick(draw.level().exit.centre, Ticks(SWALLOW.0 / 3)),
-            false => self.glide.tick(draw.ball().position, STEP),
+        self.finished_for = self.finished_for + Ticks(line_ball.finished().into());
+        let travel = match line_ball.finished() {
+            true => self.glide.tick(line_ball.level().exit.centre, Ticks(SWALLOW.0 / 3)),
+            false => self.glide.tick(line_ball.ball().position, STEP),
         };
-        if draw.is_rolling() || draw.ending() == Some(Ending::AtRest) {
+        if line_ball.is_rolling() || line_ball.ending() == Some(Ending::AtRest) {
             self.spin = travel.length() * travel.x.signum() / BALL_RADIUS;
         }
         self.ball.spin(self.spin);
@@ -120,10 +120,10 @@ impl DrawView {
         self.tail[0] = self.glide.position(Fixed::ZERO);
     }
 
-    fn note(&mut self, event: Event, draw: &Draw) {
+    fn note(&mut self, event: Event, line_ball: &LineBall) {
         match event {
             Event::Bounce(hit) => {
-                self.spin = hit.normal.cross(draw.ball().velocity) / BALL_RADIUS / STEP.0 as i32;
+                self.spin = hit.normal.cross(line_ball.ball().velocity) / BALL_RADIUS / STEP.0 as i32;
                 self.sparks.burst(
                     hit.point,
                     2 * hit.speed.floor() as usize,
@@ -131,31 +131,36 @@ impl DrawView {
                     &[0xFF_FFFF, 0xFF_E040, LINE[2]],
                 );
             }
-            Event::Over(Ending::Finished) => self.sparks.celebrate(draw.level().exit.centre),
+            Event::Over(Ending::Finished) => self.sparks.celebrate(line_ball.level().exit.centre),
             Event::Over(_) => {}
         }
     }
 
     /// Records the stage, `blend` of the way from the tick before to the latest.
-    pub fn draw(&mut self, list: &mut DrawList, draw: &Draw, blend: Fixed) {
-        let (size, level) = (list.size(), draw.level());
+    pub fn draw(&mut self, list: &mut DrawList, line_ball: &LineBall, blend: Fixed) {
+        let (size, level) = (list.size(), line_ball.level());
         let (lens, seconds) = (layout::lens(size), self.age.seconds() + blend / Ticks::PER_SECOND);
         self.backdrop.draw(list, seconds);
         list.next_plane();
         backdrop::draw_marks(list, lens);
-        fittings::draw_claw(list, lens, level.start, draw.clock().seconds().progress(Fixed::ZERO, OPENING.seconds()));
+        fittings::draw_claw(
+            list,
+            lens,
+            level.start,
+            line_ball.clock().seconds().progress(Fixed::ZERO, OPENING.seconds()),
+        );
         self.portal.draw(list, lens, level.exit, seconds);
 
         self.sheets.take_if(|sheets| sheets.size != size);
-        let sheets = self.sheets.get_or_insert_with(|| Sheets::new(size, draw.erasures()));
-        if std::mem::replace(&mut sheets.erasures, draw.erasures()) != draw.erasures() {
+        let sheets = self.sheets.get_or_insert_with(|| Sheets::new(size, line_ball.erasures()));
+        if std::mem::replace(&mut sheets.erasures, line_ball.erasures()) != line_ball.erasures() {
             sheets.lines.clear();
         }
-        sheets.lines.draw(list, draw.strokes());
+        sheets.lines.draw(list, line_ball.strokes());
         sheets.walls.draw(list, &level.walls);
 
         list.next_plane();
-        fittings::draw_traces(list, lens, draw, seconds);
+        fittings::draw_traces(list, lens, line_ball, seconds);
         self.sparks.draw(list, lens, blend);
         self.draw_ball(list, lens, blend);
     }
@@ -174,14 +179,14 @@ impl DrawView {
         self.ball.draw(list, centre, radius, (Rgb::WHITE, swallowed));
     }
 
-    pub fn draw_hud(&self, ui: &mut Ui<'_>, draw: &Draw) {
-        hud::draw(ui, draw, self.age, self.hovered);
+    pub fn draw_hud(&self, ui: &mut Ui<'_>, line_ball: &LineBall) {
+        hud::draw(ui, line_ball, self.age, self.hovered);
     }
 
     /// Records the pointer at a pixel of the frame, over all that is recorded. The button under it lights up from the
     /// next frame.
-    pub fn draw_pointer(&mut self, list: &mut DrawList, draw: &Draw, pixel: (i32, i32)) {
+    pub fn draw_pointer(&mut self, list: &mut DrawList, line_ball: &LineBall, pixel: (i32, i32)) {
         self.hovered = Button::ALL.into_iter().find(|&button| Target::at(pixel, list.size()) == Target::Button(button));
-        hud::draw_pointer(list, draw, pixel);
+        hud::draw_pointer(list, line_ball, pixel);
     }
 }

@@ -16,8 +16,8 @@ use self::obstacles::Obstacles;
 use self::sketch::Sketch;
 use super::{Ball, Controls};
 use crate::math::{Digest, Fixed, Ticks, Vec2, fx};
-use crate::world::DrawLevel;
-use crate::world::draw::{Point, STAGE, Stroke};
+use crate::world::LineBallLevel;
+use crate::world::line_ball::{Point, STAGE, Stroke};
 
 pub const STEP: Ticks = Ticks(2);
 pub const BALL_RADIUS: Fixed = fx!(5);
@@ -56,8 +56,8 @@ struct Attempt {
 }
 
 #[derive(Clone, Debug)]
-pub struct Draw {
-    level: Arc<DrawLevel>,
+pub struct LineBall {
+    level: Arc<LineBallLevel>,
     sketch: Sketch,
     attempt: Option<Attempt>,
     trail: Vec<Vec2>,
@@ -65,8 +65,8 @@ pub struct Draw {
     events: Vec<Event>,
 }
 
-impl Draw {
-    pub fn new(level: Arc<DrawLevel>) -> Self {
+impl LineBall {
+    pub fn new(level: Arc<LineBallLevel>) -> Self {
         Self {
             sketch: Sketch::new(level.ink),
             attempt: None,
@@ -78,17 +78,17 @@ impl Draw {
     }
 
     /// The level with these strokes drawn point for point, as far as the ink lasts, and the ball released.
-    pub fn released_on(level: Arc<DrawLevel>, strokes: &[Stroke]) -> Self {
-        let mut draw = Self::new(level);
+    pub fn released_on(level: Arc<LineBallLevel>, strokes: &[Stroke]) -> Self {
+        let mut line_ball = Self::new(level);
         for (&first, rest) in strokes.iter().filter_map(|stroke| stroke.split_first()) {
-            draw.sketch.begin(first);
-            rest.iter().for_each(|&point| _ = draw.sketch.extend(point));
+            line_ball.sketch.begin(first);
+            rest.iter().for_each(|&point| _ = line_ball.sketch.extend(point));
         }
-        draw.release();
-        draw
+        line_ball.release();
+        line_ball
     }
 
-    pub fn level(&self) -> &Arc<DrawLevel> {
+    pub fn level(&self) -> &Arc<LineBallLevel> {
         &self.level
     }
 

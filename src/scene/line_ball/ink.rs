@@ -6,7 +6,7 @@
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{DrawList, Palette, Placement, Rect, Sprite};
 use crate::scene::bonus::picture;
-use crate::world::draw::{Segment, Stroke, segments_of};
+use crate::world::line_ball::{Segment, Stroke, segments_of};
 
 /// The side of a sprite, in pixels.
 const SQUARE: i32 = 64;

@@ -4,7 +4,7 @@ use crate::math::{Fixed, Vec2};
 use crate::raster::{Rect, Size};
 use crate::scene::bonus::Lens;
 use crate::scene::ui::Ui;
-use crate::world::draw::STAGE;
+use crate::world::line_ball::STAGE;
 
 /// The height of the bar along the top, in points.
 pub const BAR: i32 = 24;

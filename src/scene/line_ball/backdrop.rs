@@ -5,7 +5,7 @@ use crate::math::{Fixed, Random, Vec2, fx};
 use crate::raster::{DrawList, Paint, Palette, Placement, Rect, Rgb, Sprite};
 use crate::scene::bonus::{Lens, Mood, Noise, Planet, dither, picture, ramp, stars};
 use crate::scene::ui::{NIGHT, Ui};
-use crate::world::draw::STAGE;
+use crate::world::line_ball::STAGE;
 
 /// The mountains repeat after this many texels, and are this high.
 const RANGE: (i32, i32) = (1024, 170);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::draw::Draw;
+use super::line_ball::LineBall;
 use super::race::{Path, Racer};
 use super::{Contest, Controls, Outcome, Script};
 use crate::math::Ticks;
@@ -22,7 +22,7 @@ pub enum Pilot {
 }
 
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct Playthrough {
     contest: Contest,
     pilot: Pilot,
     /// Ticks since go. Unlike a stage's own clock, it never stops.
@@ -35,7 +35,7 @@ pub struct Run {
     outcome: Option<Outcome>,
 }
 
-impl Run {
+impl Playthrough {
     /// Any pilot but the player draws its script's lines and releases the ball at once.
     pub fn new(mut contest: Contest, pilot: Pilot) -> Self {
         if let Pilot::Script(script) | Pilot::Recording(script) = &pilot {
@@ -69,12 +69,20 @@ impl Run {
 
     /// All that its pilot has done.
     pub fn recorded(&self) -> Script {
-        self.recorded.clone().with_strokes(if let Contest::Draw(draw) = &self.contest { draw.strokes() } else { &[] })
+        self.recorded.clone().with_strokes(if let Contest::LineBall(line_ball) = &self.contest {
+            line_ball.strokes()
+        } else {
+            &[]
+        })
     }
 
     /// A Draw level, while the player may still change its lines.
-    pub fn sketch(&mut self) -> Option<&mut Draw> {
-        if let Contest::Draw(draw) = &mut self.contest { Some(draw).filter(|draw| !draw.is_released()) } else { None }
+    pub fn sketch(&mut self) -> Option<&mut LineBall> {
+        if let Contest::LineBall(line_ball) = &mut self.contest {
+            Some(line_ball).filter(|line_ball| !line_ball.is_released())
+        } else {
+            None
+        }
     }
 
     pub fn path(&self) -> &Path {

@@ -4,8 +4,8 @@ use crate::math::{Angle, Fixed, Vec2, fx};
 use crate::raster::{DrawList, Paint, Palette, Placement, Rect, Rgb, Sprite};
 use crate::scene::bonus::{Lens, VORTEX_COLOURS, disc, picture, pulse, ring, vortex_phase, wave};
 use crate::scene::ui::NIGHT;
-use crate::sim::draw::Draw;
-use crate::world::draw::Exit;
+use crate::sim::line_ball::LineBall;
+use crate::world::line_ball::Exit;
 
 const GOLD: [Rgb; 2] = [Rgb::new(0xB0_7818), Rgb::new(0xFF_E040)];
 const STEEL: [Rgb; 2] = [Rgb::new(0x58_6098), Rgb::new(0xC4_CCE8)];
@@ -55,14 +55,14 @@ pub fn draw_claw(list: &mut DrawList, lens: Lens, start: Vec2, opening: Fixed) {
 }
 
 /// Records the trail of the try, as dots, and a marker on its last hit.
-pub fn draw_traces(list: &mut DrawList, lens: Lens, draw: &Draw, seconds: Fixed) {
-    let (unit, opacity) = (lens.scale.max(fx!(0.7)), if draw.is_released() { fx!(0.75) } else { fx!(0.45) });
-    for &point in draw.trail() {
+pub fn draw_traces(list: &mut DrawList, lens: Lens, line_ball: &LineBall, seconds: Fixed) {
+    let (unit, opacity) = (lens.scale.max(fx!(0.7)), if line_ball.is_released() { fx!(0.75) } else { fx!(0.45) });
+    for &point in line_ball.trail() {
         let (place, side) = (lens.project(point), (unit * 2).round());
         let dot = Rect::new(place.x.round() - side / 2, place.y.round() - side / 2, side, side);
         list.rect(dot, Paint::glass(Rgb::new(0xA0_F8FF), opacity));
     }
-    if let Some(hit) = draw.last_hit() {
+    if let Some(hit) = line_ball.last_hit() {
         let (centre, size) = (lens.project(hit.point), unit * (fx!(6) + pulse(seconds * 2)));
         for (size, colour) in [(size + unit * 2, NIGHT), (size, GOLD[1])] {
             let spike = |index: usize| {

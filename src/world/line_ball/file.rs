@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{DrawLevel, Exit, MAX_POINTS, Point, STAGE};
+use super::{Exit, LineBallLevel, MAX_POINTS, Point, STAGE};
 use crate::math::Vec2;
 use crate::world::values::{Several, Within};
 use crate::world::{Document, Kind, Passage, Problem, Source};
@@ -14,7 +14,7 @@ type Ink = Within<0, 100_000_000>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct DrawFile {
+struct LineBallFile {
     name: Option<String>,
     #[serde(default)]
     about: String,
@@ -34,9 +34,9 @@ struct ExitKeys {
     radius: Within<1, { STAGE.1 as i64 }>,
 }
 
-impl DrawLevel {
+impl LineBallLevel {
     pub fn parse(id: &str, source: &Source) -> Result<Self, Problem> {
-        let file: DrawFile = Document::parse(source)?.read(Kind::Draw)?;
+        let file: LineBallFile = Document::parse(source)?.read(Kind::LineBall)?;
         let (span, walls) = file.walls.map(|walls| (walls.span(), walls.into_inner())).unwrap_or_default();
         let points: usize = walls.iter().map(|wall| wall.0.len()).sum();
         if points > MAX_POINTS {

@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use super::reload::Fresh;
 use super::stored::{CupProgress, Record, Settings};
 use crate::raster::Framebuffer;
-use crate::sim::{Replay, Run};
+use crate::sim::{Playthrough, Replay};
 use crate::world::Problem;
 
 #[derive(Debug)]
-pub enum Errand {
+pub enum DiskRequest {
     SaveSettings(Box<Settings>),
     SaveRecord(Box<Record>),
     SaveProgress(CupProgress),
-    SaveReplay(Box<Run>),
+    SaveReplay(Box<Playthrough>),
     /// The editor's track, with its text.
     SaveFile(PathBuf, String),
     /// With its text.
@@ -24,10 +24,10 @@ pub enum Errand {
 }
 
 #[derive(Debug)]
-pub enum News {
+pub enum DiskReply {
     /// Something for the player to read.
     Notice(String),
-    /// How [`Errand::SaveFile`] went.
+    /// How [`DiskRequest::SaveFile`] went.
     Saved(Result<(), Problem>),
     Fresh(Box<Fresh>),
     /// The saved replays, newest first.
