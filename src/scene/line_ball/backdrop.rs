@@ -4,7 +4,7 @@ use super::layout::stage_rect;
 use crate::math::{Fixed, Random, Vec2, fx};
 use crate::raster::{DrawList, Paint, Palette, Placement, Rect, Rgb, Sprite};
 use crate::scene::bonus::{Lens, Mood, Noise, Planet, dither, picture, ramp, stars};
-use crate::scene::ui::{NIGHT, Ui};
+use crate::scene::ui::NIGHT;
 use crate::world::line_ball::STAGE;
 
 /// The mountains repeat after this many texels, and are this high.
@@ -52,7 +52,7 @@ impl Backdrop {
     }
 
     pub fn draw(&self, list: &mut DrawList, seconds: Fixed) {
-        let (frame, grain) = (Rect::of(list.size()), Ui::scale_at(list.size()));
+        let (frame, grain) = (Rect::of(list.size()), crate::scene::ui::pixels_per_point(list.size()));
         for y in 0..frame.bottom {
             let share = Fixed::int(y) / frame.bottom;
             list.span(
@@ -87,7 +87,8 @@ fn rock(summits: &[(i32, i32)], x: i32, y: i32, grain: Fixed) -> Option<Fixed> {
 
 /// Records small crosses over the stage, and darkens whatever of the frame is not stage.
 pub fn draw_marks(list: &mut DrawList, lens: Lens) {
-    let (frame, stage, grain) = (Rect::of(list.size()), stage_rect(list.size()), Ui::scale_at(list.size()));
+    let (frame, stage, grain) =
+        (Rect::of(list.size()), stage_rect(list.size()), crate::scene::ui::pixels_per_point(list.size()));
     let faint = Paint::glass(Rgb::new(0xC0_DCFF), fx!(0.16));
     for y in (0..STAGE.1).step_by(MARKS).skip(1) {
         for place in (0..STAGE.0).step_by(MARKS).skip(1).map(|x| lens.project(Vec2::int(x, y))) {

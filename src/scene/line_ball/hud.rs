@@ -106,7 +106,7 @@ pub fn draw_pointer(list: &mut DrawList, line_ball: &LineBall, pixel: (i32, i32)
     const ARROW: Parts =
         &[([(-1, -2), (12, 10), (5, 10), (-1, 15)], 0x14_1030), ([(0, 0), (10, 9), (4, 9), (0, 13)], 0xFF_FFFF)];
     let (size, tip) = (list.size(), Vec2::int(pixel.0, pixel.1));
-    let (grain, can_draw) = (Fixed::int(Ui::scale_at(size)), !line_ball.is_released());
+    let (grain, can_draw) = (Fixed::int(crate::scene::ui::pixels_per_point(size)), !line_ball.is_released());
     let can_draw = can_draw && matches!(Target::at(pixel, size), Target::Stage(_));
     list.next_plane();
     if can_draw {

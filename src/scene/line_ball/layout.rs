@@ -3,7 +3,6 @@
 use crate::math::{Fixed, Vec2};
 use crate::raster::{Rect, Size};
 use crate::scene::bonus::Lens;
-use crate::scene::ui::Ui;
 use crate::world::line_ball::STAGE;
 
 /// The height of the bar along the top, in points.
@@ -42,7 +41,7 @@ pub enum Target {
 
 impl Target {
     pub fn at(pixel: (i32, i32), size: Size) -> Self {
-        let (scale, point) = (Ui::scale_at(size), stage_point(pixel, size));
+        let (scale, point) = (crate::scene::ui::pixels_per_point(size), stage_point(pixel, size));
         let under = Rect::new(pixel.0.div_euclid(scale), pixel.1.div_euclid(scale), 1, 1);
         let is_hit = |button: &Button| button.rect(i32::from(size.width) / scale).intersection(under).is_some();
         match Button::ALL.into_iter().find(is_hit) {

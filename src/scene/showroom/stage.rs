@@ -8,7 +8,6 @@ use crate::raster::{DrawList, Paint, Rgb, Size, first_pixel_from};
 use crate::scene::bake::{Baker, Lens, View};
 use crate::scene::car_art::{self, CarArt};
 use crate::scene::oval::oval;
-use crate::scene::ui::Ui;
 use crate::world::Colour;
 
 /// The points that are left calm at the top and at the bottom.
@@ -65,7 +64,8 @@ impl Spot {
 impl Stage {
     /// A stage on which the show is `widen` times its usual width.
     pub fn new(size: Size, widen: Fixed) -> Self {
-        let (point, width, height) = (Ui::scale_at(size), i32::from(size.width), i32::from(size.height));
+        let (point, width, height) =
+            (crate::scene::ui::pixels_per_point(size), i32::from(size.width), i32::from(size.height));
         // A frame too small for both bands gives them half of itself.
         let rows = [(CALM[0] * point).min(height / 6), (height - CALM[1] * point).max(height / 2)];
         let scale = (Fixed::int(rows[1] - rows[0]) / SHOW.y).min(Fixed::int(width) / (SHOW.x * widen));
@@ -87,7 +87,7 @@ impl Stage {
 
     /// How much the light has faded at a row, from 0 at the skirting to 1 in the calm bands.
     pub fn fade(&self, y: i32) -> Fixed {
-        let (skirting, point) = (self.skirting(), Ui::scale_at(self.size));
+        let (skirting, point) = (self.skirting(), crate::scene::ui::pixels_per_point(self.size));
         let end = if y < skirting { self.rows[0] - 12 * point } else { self.rows[1] + 24 * point };
         Fixed::int(y).progress(Fixed::int(skirting), Fixed::int(end))
     }

@@ -25,7 +25,7 @@ fn podium(count: usize) -> Podium {
 }
 
 /// Drawn over a colour that no frame can hold, so that a pixel which is left out shows.
-fn picture((width, height): (u16, u16), line_ball: impl FnOnce(&mut DrawList)) -> Vec<u32> {
+fn picture((width, height): (u16, u16), draw: impl FnOnce(&mut DrawList)) -> Vec<u32> {
     let size = Size { width, height };
     let (mut list, mut frame) = (DrawList::new(size), Framebuffer::new(size));
     draw(&mut list);

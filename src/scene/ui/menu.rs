@@ -17,6 +17,31 @@ impl MenuRow {
     pub fn text_top(self) -> i32 {
         self.rect.top + (self.rect.height() - self.size.height()) / 2
     }
+
+    /// On the bar, text is white whatever its `ink`.
+    fn style(self, ink: Ink, align: Align) -> Style {
+        Style(self.size, if self.chosen { Ink::White } else { ink }, align)
+    }
+}
+
+/// A column of a table. Its text is aligned to one end of the row.
+#[derive(Clone, Copy, Debug)]
+pub struct TableColumn {
+    is_on_right: bool,
+    /// Points from that end.
+    inset: i32,
+    /// The points that the text may take.
+    room: i32,
+}
+
+impl TableColumn {
+    pub const fn left(inset: i32, room: i32) -> Self {
+        Self { is_on_right: false, inset, room }
+    }
+
+    pub const fn right(inset: i32, room: i32) -> Self {
+        Self { is_on_right: true, inset, room }
+    }
 }
 
 impl Ui<'_> {
@@ -24,55 +49,50 @@ impl Ui<'_> {
     pub fn menu_bar(&mut self, row: MenuRow) {
         if row.chosen {
             let lean = row.rect.height() / 4;
-            self.slab(
-                Rect { right: row.rect.right - lean, ..row.rect },
-                lean,
-                Paint::Gradient(HIGHLIGHT, Rgb::new(0xFF_7830)),
-            );
+            let foot = Rect { right: row.rect.right - lean, ..row.rect };
+            self.slab(foot, lean, Paint::Gradient(HIGHLIGHT, Rgb::new(0xFF_7830)));
         }
     }
 
     /// A row that does something.
     pub fn menu_button(&mut self, row: MenuRow, label: impl Display) {
         self.menu_bar(row);
-        let ink = if row.chosen { Ink::White } else { Ink::Grey };
-        self.text(row.rect.left.midpoint(row.rect.right), row.text_top(), Style(row.size, ink, Align::Centre), label);
+        let middle = row.rect.left.midpoint(row.rect.right);
+        self.text(middle, row.text_top(), row.style(Ink::Grey, Align::Centre), label);
     }
 
-    /// Cells in a row of a table. Each has its distance from the row's left, or if negative from its right, to which it
-    /// is aligned, and the points that it may take.
+    /// The text where a row and a column of a table meet.
+    pub fn table_cell(&mut self, row: MenuRow, column: TableColumn, ink: Ink, text: impl Display) {
+        let TableColumn { is_on_right, inset, room } = column;
+        let x = if is_on_right { row.rect.right - inset } else { row.rect.left + inset };
+        let align = if is_on_right { Align::Right } else { Align::Left };
+        self.fitted_text(x, row.text_top(), room, row.style(ink, align), text);
+    }
+
+    // FORWARDER: use table_cell
     pub fn table_cells(&mut self, row: MenuRow, cells: &[(i32, i32, Ink, &dyn Display)]) {
         for &(x, room, ink, text) in cells {
-            let (x, align) = if x < 0 { (row.rect.right + x, Align::Right) } else { (row.rect.left + x, Align::Left) };
-            self.fitted_text(
-                x,
-                row.text_top(),
-                room,
-                Style(row.size, if row.chosen { Ink::White } else { ink }, align),
-                text,
-            );
+            let column = if x < 0 { TableColumn::right(-x, room) } else { TableColumn::left(x, room) };
+            self.table_cell(row, column, ink, text);
         }
     }
 
     /// A row that holds a value. The chosen one shows that left and right change it.
     pub fn menu_choice(&mut self, row: MenuRow, label: &str, value: impl Display) {
+        /// Points that stay free at each end of the row, and after the label.
         const MARGIN: i32 = 10;
+        const GAP: i32 = 4;
+
         self.menu_bar(row);
-        let (y, ink) = (row.text_top(), if row.chosen { Ink::White } else { Ink::Grey });
-        let label_width = self.text(row.rect.left + MARGIN, y, Style(row.size, ink, Align::Left), label);
-        let arrow = self.text_width(row.size, "> ");
-        let (right, room) =
-            (row.rect.right - MARGIN - arrow, row.rect.width() - label_width - 2 * (MARGIN + arrow) - 4);
-        let width = self.fitted_text(
-            right,
-            y,
-            room,
-            Style(row.size, if row.chosen { Ink::White } else { Ink::Yellow }, Align::Right),
-            value,
-        );
+        let y = row.text_top();
+        let label_width = self.text(row.rect.left + MARGIN, y, row.style(Ink::Grey, Align::Left), label);
+
+        let arrow_width = self.text_width(row.size, "> ");
+        let right = row.rect.right - MARGIN - arrow_width;
+        let room = row.rect.width() - label_width - GAP - 2 * (MARGIN + arrow_width);
+        let value_width = self.fitted_text(right, y, room, row.style(Ink::Yellow, Align::Right), value);
         if row.chosen {
-            let left = right - width;
-            self.text(left, y, Style(row.size, Ink::Yellow, Align::Right), "< ");
+            self.text(right - value_width, y, Style(row.size, Ink::Yellow, Align::Right), "< ");
             self.text(right, y, Style(row.size, Ink::Yellow, Align::Left), " >");
         }
     }
