@@ -1,4 +1,4 @@
-//! The rasterizer through its public API: what it draws, and that every instruction set draws the same.
+//! What the rasterizer draws through its public API, with every instruction set. `src/raster/tests` has random lists.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -72,7 +72,8 @@ fn sprites_scale_clip_and_cover_earlier_ones() {
     let mut list = list(4, 4);
     list.sprite(&sprite, &palette, &Placement { clip: Rect::new(0, 0, 4, 3), ..at(0, 0, 2) });
     list.sprite(&sprite, &Palette::new([BLUE, RED]), &at(1, 1, 1));
-    let (r, b) = (0xFF_0000, 0xFF);
+    let r = RED.packed();
+    let b = BLUE.packed();
     assert_eq!(draw(&list), [r, r, 0, 0, r, b, 0, 0, b, r, b, r, 0, 0, 0, 0]);
 }
 
@@ -100,86 +101,8 @@ fn a_later_plane_covers_an_earlier_planes_sprites() {
     assert_eq!(draw(&list), [0xFF_0000, 0xFF]);
 }
 
-#[derive(Clone, Debug)]
-enum Command {
-    Plane(u32),
-    Rect(Rect, Paint),
-    Sprite(usize, Placement, [u32; 15]),
-    Shadow(Rect),
-}
-
-fn point() -> impl Strategy<Value = Vec2> {
-    (-6000..16000i64, -6000..11000i64).prop_map(|(x, y)| Vec2::new(Fixed::ratio(x, 100), Fixed::ratio(y, 100)))
-}
-
-fn rect() -> impl Strategy<Value = Rect> {
-    (-20..120, -20..80, 0..160, 0..110).prop_map(|(left, top, width, height)| Rect::new(left, top, width, height))
-}
-
-fn placement() -> impl Strategy<Value = Placement> {
-    let scale = || {
-        prop_oneof![4 => 200..3000i64, 1 => Just(1000), 1 => -5..200i64, 1 => 3000..90_000i64]
-            .prop_map(|thousandths| Fixed::ratio(thousandths, 1000))
-    };
-    (point(), scale(), scale(), prop_oneof![Just(Rect::EVERYTHING), rect()])
-        .prop_map(|(corner, x, y, clip)| Placement { corner, scale: Vec2::new(x, y), clip })
-}
-
-fn command() -> impl Strategy<Value = Command> {
-    let paint = any::<(u32, u32, u8)>().prop_flat_map(|(first, second, opacity)| {
-        let (first, second) = (Rgb::new(first), Rgb::new(second));
-        prop::sample::select(vec![Paint::Solid(first), Paint::Gradient(first, second), Paint::Glass(first, opacity)])
-    });
-    prop_oneof![
-        1 => any::<u32>().prop_map(Command::Plane),
-        4 => (rect(), paint).prop_map(|(rect, paint)| Command::Rect(rect, paint)),
-        12 => (0..3usize, placement(), any::<[u32; 15]>()).prop_map(|(index, place, colours)| Command::Sprite(index, place, colours)),
-        5 => rect().prop_map(Command::Shadow),
-    ]
-}
-
-/// Noise under a slanting skyline, with or without holes, so that trimming and hiding both have work to do.
-fn sprite() -> impl Strategy<Value = Sprite> {
-    (1..90usize, 1..70usize, 0..3usize, any::<bool>(), any::<[u8; 31]>()).prop_map(
-        |(width, height, slant, holes, noise)| {
-            let texel = |place: usize| match (noise[place % 31] ^ noise[place / 31 % 31]) % 16 {
-                _ if place / width < place % width * slant / 2 => 0,
-                0..6 if holes => 0,
-                texel => texel.max(1),
-            };
-            Sprite::new(
-                width,
-                &(0..width * height).map(texel).collect::<Vec<_>>(),
-                &Palette::new((0..15).map(|n| Rgb::new(n * 17))),
-            )
-        },
-    )
-}
-
 proptest! {
     #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn every_instruction_set_gives_the_pixels_of_the_plain_loop(
-        width in 1..150u16,
-        height in 1..100u16,
-        sprites in [sprite(), sprite(), sprite()],
-        commands in prop::collection::vec(command(), 0..50),
-    ) {
-        let mut list = list(width, height);
-        for command in commands {
-            match command {
-                Command::Plane(shade) => {
-                    list.next_plane();
-                    list.set_shade(Rgb::new(shade));
-                }
-                Command::Rect(rect, paint) => list.rect(rect, paint),
-                Command::Sprite(index, place, colours) => list.sprite(&sprites[index], &Palette::new(colours.map(Rgb::new)), &place),
-                Command::Shadow(rect) => (rect.top..rect.bottom).for_each(|y| list.shadow(y, rect.left + y / 2, rect.right)),
-            }
-        }
-        prop_assert!(draw(&list).iter().all(|pixel| pixel >> 24 == 0));
-    }
 
     #[test]
     fn triangles_that_share_edges_paint_each_pixel_once(x in 0..4000i64, y in 0..3000i64) {

@@ -92,6 +92,19 @@ impl Blit {
         self.step
     }
 
+    /// The same sprite in `rect`, which is the size of its own, and cut to `clip`. Each pixel keeps its texel.
+    pub(super) fn moved_to(&self, rect: Rect, clip: Rect) -> Option<Self> {
+        let shown = rect.intersection(clip)?;
+        let first_column = self.start[0] + (shown.left - rect.left) as u32 * self.step[0];
+        let first_row = self.start[1] + (shown.top - rect.top) as u32 * self.step[1];
+        Some(Self { rect: shown, start: [first_column, first_row], ..self.clone() })
+    }
+
+    pub(super) fn opaque_pixels(&self) -> usize {
+        let texels = (self.rect.top..self.rect.bottom).flat_map(|y| self.row(y));
+        texels.filter(|&texel| texel != 0).count()
+    }
+
     /// The texels that screen row `y` shows, one for each column of the rectangle.
     #[inline]
     pub(crate) fn row(&self, y: i32) -> impl Iterator<Item = u8> {

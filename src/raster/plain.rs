@@ -3,34 +3,44 @@
 //! It is also what runs on processors that the tile compositor has no kernels for.
 
 use super::rasterizer::Band;
-use super::{Rgb, span};
+use super::{Blit, Rgb, Run, span};
 
 /// `shadowed` is scratch memory: a flag for each pixel of the band.
-pub(super) fn draw(Band { planes, index, pixels, top, width, .. }: Band<'_>, shadowed: &mut Vec<bool>) {
-    let bottom = top + pixels.len() / width;
-    for plane in planes {
-        let content = &plane.bands[index];
-        span::paint(&content.spans, pixels, width, top);
-
-        if !content.shadows.is_empty() {
-            shadowed.clear();
-            shadowed.resize(pixels.len(), false);
+pub(super) fn draw(mut band: Band<'_>, shadowed: &mut Vec<bool>) {
+    for plane in band.planes {
+        let bin = &plane.bins[band.index];
+        span::paint(&bin.spans, band.pixels, band.width, band.top);
+        if !bin.shadows.is_empty() {
+            darken(&mut band, &bin.shadows, plane.shade(), shadowed);
         }
-        for place in content.shadows.iter().flat_map(|run| run.places(width, top)) {
-            if !std::mem::replace(&mut shadowed[place], true) {
-                pixels[place] = Rgb::new(pixels[place]).multiply(plane.shade()).packed();
+        for sprite in &bin.sprites {
+            paint_sprite(&mut band, &plane.sprites()[sprite.index as usize]);
+        }
+    }
+}
+
+/// Darkens each pixel once, however many shadows fall on it.
+fn darken(band: &mut Band<'_>, shadows: &[Run], shade: Rgb, shadowed: &mut Vec<bool>) {
+    shadowed.clear();
+    shadowed.resize(band.pixels.len(), false);
+    for run in shadows {
+        for index in run.indices(band.width, band.top) {
+            if !std::mem::replace(&mut shadowed[index], true) {
+                band.pixels[index] = Rgb::new(band.pixels[index]).multiply(shade).packed();
             }
         }
+    }
+}
 
-        for sprite in content.sprites.iter().map(|reach| &plane.sprites()[reach.sprite as usize]) {
-            let colours: [u32; 16] = std::array::from_fn(|texel| sprite.palette.colour(texel as u8).packed());
-            for y in (sprite.rect.top as usize).max(top)..(sprite.rect.bottom as usize).min(bottom) {
-                let row = &mut pixels[(y - top) * width + sprite.rect.left as usize..];
-                for (pixel, texel) in row.iter_mut().zip(sprite.row(y as i32)) {
-                    if texel != 0 {
-                        *pixel = colours[usize::from(texel & 15)];
-                    }
-                }
+fn paint_sprite(band: &mut Band<'_>, blit: &Blit) {
+    let colours: [u32; 16] = std::array::from_fn(|texel| blit.palette.colour(texel as u8).packed());
+    let top = band.top.max(blit.rect.top as usize);
+    let bottom = (band.top + band.pixels.len() / band.width).min(blit.rect.bottom as usize);
+    for y in top..bottom {
+        let row = &mut band.pixels[(y - band.top) * band.width + blit.rect.left as usize..];
+        for (pixel, texel) in row.iter_mut().zip(blit.row(y as i32)) {
+            if texel != 0 {
+                *pixel = colours[usize::from(texel & 15)];
             }
         }
     }

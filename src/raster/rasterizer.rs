@@ -47,8 +47,6 @@ pub(crate) struct Band<'a> {
     pub(super) pixels: &'a mut [u32],
     pub(super) top: usize,
     pub(super) width: usize,
-    /// Of the whole frame.
-    height: usize,
     /// The addresses of the pixels that will be drawn next, to be fetched meanwhile.
     pub(super) ahead: Range<usize>,
 }
@@ -68,7 +66,6 @@ impl DrawList {
         let width = usize::from(self.size().width).max(1);
         pixels.chunks_mut(width * TILE).enumerate().map(move |(index, pixels)| Band {
             planes: self.planes(),
-            height: self.size().height.into(),
             index,
             pixels,
             top: index * TILE,
@@ -114,11 +111,11 @@ impl Rasterizer {
         }
     }
 
-    fn draw_band(&mut self, band: Band<'_>) {
+    fn draw_band(&mut self, mut band: Band<'_>) {
         for planes in band.planes.split_inclusive(|plane| plane.filter.is_some()) {
             self.draw_planes(Band { planes, pixels: band.pixels, ahead: band.ahead.clone(), ..band });
             if let Some(filter) = planes.last().and_then(|plane| plane.filter) {
-                filter.apply(band.pixels, band.top, [band.width, band.height]);
+                filter.apply(&mut band);
             }
         }
     }

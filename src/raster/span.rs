@@ -53,9 +53,9 @@ impl Run {
         self.left.into()..self.right.into()
     }
 
-    /// Its pixels' places in a band of rows that starts at row `top`.
+    /// Its pixels' indices in a band of rows that starts at row `top`.
     #[inline]
-    pub(super) fn places(self, width: usize, top: usize) -> Range<usize> {
+    pub(super) fn indices(self, width: usize, top: usize) -> Range<usize> {
         let row = (usize::from(self.y) - top) * width;
         row + usize::from(self.left)..row + usize::from(self.right)
     }
@@ -72,24 +72,45 @@ pub struct Span {
     pub paint: Paint,
 }
 
+/// The colours along a span of [`Paint::Gradient`].
+pub(super) struct Gradient {
+    from: Rgb,
+    to: Rgb,
+    /// How many 256ths of the way one pixel goes, in 16.16.
+    step: u32,
+}
+
+impl Gradient {
+    #[inline(always)]
+    pub fn new(from: Rgb, to: Rgb, length: usize) -> Self {
+        Self { from, to, step: (256 << 16) / length as u32 }
+    }
+
+    /// At the centre of the pixel that lies `x` from the left end.
+    #[inline(always)]
+    pub fn colour(&self, x: u32) -> Rgb {
+        self.from.blend(self.to, (x * self.step + self.step / 2) >> 16)
+    }
+}
+
 /// Paints `spans` in order on a band of rows that starts at row `top`.
 ///
 /// Always inlined, so that each instruction set compiles it to its own widest stores.
 #[inline(always)]
 pub(super) fn paint(spans: &[Span], band: &mut [u32], width: usize, top: usize) {
     for span in spans {
-        let places = span.run.places(width, top);
+        let indices = span.run.indices(width, top);
         if let (true, Paint::Solid(colour)) = (span.may_spill, span.paint) {
-            fill_spilling(band, places, colour.packed());
+            fill_spilling(band, indices, colour.packed());
             continue;
         }
-        let pixels = &mut band[places];
+        let pixels = &mut band[indices];
         match span.paint {
             Paint::Solid(colour) => fill(pixels, colour.packed()),
             Paint::Gradient(from, to) => {
-                let step = (256 << 16) / pixels.len() as u32;
+                let gradient = Gradient::new(from, to, pixels.len());
                 for (x, pixel) in (0..).zip(pixels) {
-                    *pixel = from.blend(to, (x * step + step / 2) >> 16).packed();
+                    *pixel = gradient.colour(x).packed();
                 }
             }
             Paint::Glass(colour, opacity) => {
@@ -101,12 +122,12 @@ pub(super) fn paint(spans: &[Span], band: &mut [u32], width: usize, top: usize) 
     }
 }
 
-/// Fills `places`, and up to a stamp more. Most spans of a road are short, and take one stamp whatever their length.
+/// Fills `indices`, and up to a stamp more. Most spans of a road are short, and take one stamp whatever their length.
 #[inline(always)]
-fn fill_spilling(band: &mut [u32], places: Range<usize>, value: u32) {
-    band[places.start..places.start + STAMP].fill(value);
-    if places.len() > STAMP {
-        fill_lines(&mut band[places.start + 1..places.end + STAMP - 1], value);
+fn fill_spilling(band: &mut [u32], indices: Range<usize>, value: u32) {
+    band[indices.start..indices.start + STAMP].fill(value);
+    if indices.len() > STAMP {
+        fill_lines(&mut band[indices.start + 1..indices.end + STAMP - 1], value);
     }
 }
 

@@ -15,7 +15,7 @@ use std::ops::Range;
 use ahead::Ahead;
 use entry::{Entry, Window};
 
-use super::list::Reach;
+use super::plane::BinnedSprite;
 use super::rasterizer::Band;
 use super::{Plane, Rgb, Run, TILE, set_bits, span};
 
@@ -93,9 +93,9 @@ where
         let planes = band.planes;
         // A plane that has only sprites here joins the one behind, so that they can hide that one's sprites too.
         let index = band.index;
-        let joins = |plane: &Plane| plane.bands[index].spans.is_empty() && plane.bands[index].shadows.is_empty();
+        let joins = |plane: &Plane| plane.bins[index].spans.is_empty() && plane.bins[index].shadows.is_empty();
         for group in planes.chunk_by(|_, plane| joins(plane)) {
-            let content = &group[0].bands[band.index];
+            let content = &group[0].bins[band.index];
             span::paint(&content.spans, band.pixels, band.width, band.top);
             sort_shadows(&content.shadows, columns);
             sort_sprites(group, band.index, columns);
@@ -163,7 +163,7 @@ fn tile_row(pixels: &mut [u32], start: usize) -> &mut [u32; TILE] {
 #[inline(always)]
 fn sort_sprites(planes: &[Plane], band: usize, columns: &mut [Column]) {
     for (number, plane) in (0..).zip(planes) {
-        for Reach { sprite, tiles } in &plane.bands[band].sprites {
+        for BinnedSprite { index: sprite, tiles } in &plane.bins[band].sprites {
             for column in &mut columns[tiles.start.into()..tiles.end.into()] {
                 column.sprites.push([number, *sprite]);
             }

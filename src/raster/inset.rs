@@ -1,0 +1,188 @@
+//! Insets: a whole picture in a rectangle of another, such as a preview, a mirror or one player's share of the screen.
+//!
+//! An inset is recorded in a list of its own, so whatever records it cannot tell it from a frame. Its planes are then
+//! moved into the rectangle and added to the outer list, as ordinary planes. So neither the recording of a frame nor
+//! the kernels know of insets, and a frame that has none pays nothing for them.
+//!
+//! ```text
+//!   ┌─ outer frame ───────────┐
+//!   │          ┌─ area ───────┼────┐
+//!   │          │   visible    │ cut│
+//!   │          └──────────────┼────┘
+//!   └─────────────────────────┘
+//! ```
+
+use std::fmt;
+
+use super::filter::PlacedFilter;
+use super::rasterizer::Band;
+use super::span::{Gradient, STAMP};
+use super::{DrawList, Filter, Paint, Plane, Rasterizer, Rect, Rgb, Run, Size, Span};
+
+impl DrawList {
+    /// Records a picture in `area`, in front of all that is recorded so far. What follows is in a new plane.
+    ///
+    /// `record` is given an empty list of the area's size, and is not called if the frame shows none of the area. The
+    /// area gets the pixels that drawing that list over it would give, so what the list does not cover stays. But a
+    /// mosaic hides all that is behind the inset, and takes it to be black.
+    ///
+    /// # Panics
+    ///
+    /// If the area is larger than any [`Size`].
+    #[cfg_attr(not(test), allow(dead_code))] // FORWARDER
+    pub(crate) fn inset(&mut self, area: Rect, record: impl FnOnce(&mut DrawList)) {
+        if let Some(visible) = area.intersection(Rect::of(self.size())) {
+            let mut memory = self.take_inset_memory(area);
+            record(&mut memory.list);
+            self.add_inset(&mut memory, Viewport { area, visible });
+            self.inset_memory = Some(memory);
+        }
+        self.next_plane();
+    }
+
+    /// The memory for an inset, with an empty list of the area's size.
+    fn take_inset_memory(&mut self, area: Rect) -> Box<InsetMemory> {
+        let side = |pixels: i32| u16::try_from(pixels).expect("an inset is no larger than a frame can be");
+        let size = Size { width: side(area.width()), height: side(area.height()) };
+        let mut memory = self.inset_memory.take().unwrap_or_else(|| Box::new(InsetMemory::new(size)));
+        memory.list.reset(size);
+        memory
+    }
+
+    fn add_inset(&mut self, memory: &mut InsetMemory, viewport: Viewport) {
+        let mut planes_done = 0;
+        if let Some(mosaic) = Mosaic::last_in(&memory.list) {
+            memory.draw_first_planes(mosaic.planes);
+            self.next_plane();
+            self.add_squares(&memory.pixels, mosaic.side, viewport);
+            planes_done = mosaic.planes;
+        }
+        for plane in &memory.list.planes()[planes_done..] {
+            self.next_plane();
+            viewport.copy_plane(plane, self.front_plane());
+        }
+        // A list that is cleared lets go of its sprites, so none may linger here.
+        memory.list.clear();
+    }
+
+    /// Records a finished mosaic as what it is: squares of one colour each.
+    fn add_squares(&mut self, pixels: &[u32], side: usize, Viewport { area, .. }: Viewport) {
+        for (y, row) in (area.top..).zip(pixels.chunks(area.width() as usize)) {
+            for (left, square) in (area.left..).step_by(side).zip(row.chunks(side)) {
+                self.span(y, left, left + square.len() as i32, Paint::Solid(Rgb::new(square[0])));
+            }
+        }
+    }
+}
+
+/// What a list reuses from inset to inset.
+pub(super) struct InsetMemory {
+    list: DrawList,
+    /// These two serve only an inset that has a [`Mosaic`].
+    rasterizer: Rasterizer,
+    pixels: Vec<u32>,
+}
+
+impl InsetMemory {
+    fn new(size: Size) -> Self {
+        Self { list: DrawList::new(size), rasterizer: Rasterizer::default(), pixels: Vec::new() }
+    }
+
+    /// Draws `count` planes of the list, on black.
+    fn draw_first_planes(&mut self, count: usize) {
+        self.pixels.clear();
+        self.pixels.resize(self.list.size().area(), Rgb::BLACK.packed());
+        let planes = &self.list.planes()[..count];
+        let bands = self.list.bands(&mut self.pixels).map(|band| Band { planes, ..band });
+        self.rasterizer.draw_bands(bands);
+    }
+}
+
+impl fmt::Debug for InsetMemory {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("InsetMemory").finish_non_exhaustive()
+    }
+}
+
+/// A mosaic in an inset. It cannot be moved as other things are: a square takes its colour from its middle, which
+/// may then lie in another thread's band, or off the frame. So the planes under it are drawn there and then.
+struct Mosaic {
+    /// How many planes lie under it.
+    planes: usize,
+    /// Of a square, in pixels.
+    side: usize,
+}
+
+impl Mosaic {
+    fn last_in(list: &DrawList) -> Option<Self> {
+        list.planes().iter().enumerate().rev().find_map(|(index, plane)| match plane.filter?.filter {
+            Filter::Mosaic(power) => Some(Self { planes: index + 1, side: 1 << power }),
+            Filter::Tube(_) => None,
+        })
+    }
+}
+
+/// Where an inset lies, in the pixels of the outer frame.
+#[derive(Clone, Copy)]
+struct Viewport {
+    area: Rect,
+    /// The part of the area that is inside the frame.
+    visible: Rect,
+}
+
+impl Viewport {
+    /// Fills an empty plane of the outer list with what shows of one of the inset's.
+    fn copy_plane(self, inner: &Plane, outer: &mut Plane) {
+        for span in inner.spans() {
+            self.copy_span(span, outer);
+        }
+        for run in inner.shadows().filter_map(|&run| self.run_in_frame(run)) {
+            outer.bin_of_row(run.y).shadows.push(run);
+        }
+        for blit in inner.sprites() {
+            if let Some(blit) = blit.moved_to(self.rect_in_frame(blit.rect), self.visible) {
+                outer.add_blit(blit);
+            }
+        }
+        outer.shade = inner.shade;
+        outer.filter = inner.filter.and_then(|filter| self.filter_in_frame(filter));
+    }
+
+    fn copy_span(self, span: &Span, outer: &mut Plane) {
+        let Some(run) = self.run_in_frame(span.run) else { return };
+        let spans = &mut outer.bin_of_row(run.y).spans;
+        let whole_length = span.run.columns().len();
+        match span.paint {
+            // A shorter gradient would round differently, so one that is cut goes a pixel at a time.
+            Paint::Gradient(from, to) if run.columns().len() < whole_length => {
+                let gradient = Gradient::new(from, to, whole_length);
+                let whole_left = self.area.left + i32::from(span.run.left);
+                for x in run.left..run.right {
+                    let colour = gradient.colour((i32::from(x) - whole_left) as u32);
+                    let pixel = Run { y: run.y, left: x, right: x + 1 };
+                    spans.push(Span { run: pixel, may_spill: false, paint: Paint::Solid(colour) });
+                }
+            }
+            paint => {
+                let has_room_to_spill = usize::from(run.right) + STAMP <= self.visible.right as usize;
+                spans.push(Span { run, may_spill: span.may_spill && has_room_to_spill, paint });
+            }
+        }
+    }
+
+    fn rect_in_frame(self, rect: Rect) -> Rect {
+        Rect::new(self.area.left + rect.left, self.area.top + rect.top, rect.width(), rect.height())
+    }
+
+    fn run_in_frame(self, run: Run) -> Option<Run> {
+        let row = Rect::new(run.left.into(), run.y.into(), run.columns().len() as i32, 1);
+        let shown = self.rect_in_frame(row).intersection(self.visible)?;
+        Some(Run { y: shown.top as u16, left: shown.left as u16, right: shown.right as u16 })
+    }
+
+    fn filter_in_frame(self, placed: PlacedFilter) -> Option<PlacedFilter> {
+        let picture = self.rect_in_frame(placed.picture);
+        let visible = self.rect_in_frame(placed.visible).intersection(self.visible)?;
+        Some(PlacedFilter { picture, visible, ..placed })
+    }
+}
