@@ -14,7 +14,7 @@ type Mistake<'a> = (&'a str, String);
 
 /// What a stage lets a script draw.
 #[derive(Clone, Copy, Debug)]
-pub enum Canvas {
+pub enum InkAllowance {
     /// Nothing: it is a track or a Roll level.
     None,
     /// This many pixels of line.
@@ -22,7 +22,7 @@ pub enum Canvas {
     Unlimited,
 }
 
-impl Canvas {
+impl InkAllowance {
     pub fn of(level: &LineBallLevel) -> Self {
         level.ink.map_or(Self::Unlimited, Self::Ink)
     }
@@ -38,6 +38,16 @@ impl Canvas {
             _ => Ok(()),
         }
     }
+}
+
+// FORWARDER: use InkAllowance
+pub type Canvas = InkAllowance;
+
+/// Controls that are held for a time.
+#[derive(Clone, Copy, Debug)]
+pub struct Hold {
+    pub ticks: Ticks,
+    pub controls: Controls,
 }
 
 /// Controls for every tick from go to the script's end.
@@ -110,7 +120,11 @@ impl Script {
         }
     }
 
-    /// Each run of equal controls, with its length.
+    pub fn holds(&self) -> impl Iterator<Item = Hold> {
+        self.runs().map(|(ticks, controls)| Hold { ticks, controls })
+    }
+
+    // FORWARDER: use holds
     pub fn runs(&self) -> impl Iterator<Item = (Ticks, Controls)> {
         let mut start = Ticks(0);
         self.runs.iter().map(move |&(end, controls)| (end - std::mem::replace(&mut start, end), controls))

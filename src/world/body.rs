@@ -5,7 +5,7 @@
 use serde::Deserialize;
 
 use super::values::Choice;
-use crate::math::Fixed;
+use crate::math::{Fixed, Vec3};
 
 /// How far a point may lie from the origin along each axis, in metres.
 const REACH: Fixed = Fixed::int(4);
@@ -50,7 +50,11 @@ impl Face {
         self.material.0
     }
 
-    /// The corners, as x, y and z.
+    pub fn corners(&self) -> &[Vec3] {
+        &self.points.1
+    }
+
+    // FORWARDER: use corners
     pub fn points(&self) -> &[[Fixed; 3]] {
         &self.points.0
     }
@@ -128,7 +132,7 @@ impl TryFrom<Vec<Face>> for Faces {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "Vec<Vec<Fixed>>")]
-struct Points(Vec<[Fixed; 3]>);
+struct Points(Vec<[Fixed; 3]>, Vec<Vec3>);
 
 impl TryFrom<Vec<Vec<Fixed>>> for Points {
     type Error = String;
@@ -142,7 +146,9 @@ impl TryFrom<Vec<Vec<Fixed>>> for Points {
         }
         let triple =
             |point: Vec<Fixed>| point.try_into().map_err(|point| format!("{point:?} is not a point [x, y, z]"));
-        points.into_iter().map(triple).collect::<Result<_, _>>().map(Self)
+        let points: Vec<[Fixed; 3]> = points.into_iter().map(triple).collect::<Result<_, _>>()?;
+        let corners = points.iter().map(|&[x, y, z]| Vec3::new(x, y, z)).collect();
+        Ok(Self(points, corners))
     }
 }
 

@@ -1,20 +1,100 @@
-//! The built-in content as plain files, for writing out.
+//! The built-in content: the files under `assets/`, embedded in the program.
 
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, File};
+use include_dir::{Dir, File, include_dir};
 
-use super::{Library, SHELVES};
+use super::Library;
+use super::listing::{Listing, Origin};
+use crate::world::Kind;
+
+/// The built-in files of one kind.
+pub struct Shelf {
+    pub kind: Kind,
+    /// What the folder is called, under `assets/` and in the user's folder.
+    pub name: &'static str,
+    folder: Dir<'static>,
+    /// The ids that lead the menus, in order. The first is the default.
+    leading: &'static [&'static str],
+}
+
+pub static SHELVES: &[Shelf] = &[
+    Shelf {
+        kind: Kind::Track,
+        name: "tracks",
+        folder: include_dir!("$CARGO_MANIFEST_DIR/assets/tracks"),
+        leading: &[
+            "riviera",
+            "petal-valley",
+            "mesa-run",
+            "mirror-lake",
+            "neon-mile",
+            "amber-woods",
+            "headland",
+            "loch-road",
+            "thousand-gates",
+            "caldera",
+            "switchback",
+            "dockside",
+            "stone-circle",
+            "slot-canyon",
+            "glacier",
+            "lava-tube",
+        ],
+    },
+    Shelf {
+        kind: Kind::Car,
+        name: "cars",
+        folder: include_dir!("$CARGO_MANIFEST_DIR/assets/cars"),
+        leading: &["comet", "bison", "wasp", "classic"],
+    },
+    Shelf { kind: Kind::Body, name: "bodies", folder: include_dir!("$CARGO_MANIFEST_DIR/assets/bodies"), leading: &[] },
+    Shelf {
+        kind: Kind::Theme,
+        name: "themes",
+        folder: include_dir!("$CARGO_MANIFEST_DIR/assets/themes"),
+        leading: &["coast"],
+    },
+    Shelf { kind: Kind::Roll, name: "roll", folder: include_dir!("$CARGO_MANIFEST_DIR/assets/roll"), leading: &[] },
+    Shelf { kind: Kind::LineBall, name: "draw", folder: include_dir!("$CARGO_MANIFEST_DIR/assets/draw"), leading: &[] },
+    Shelf {
+        kind: Kind::Cup,
+        name: "cups",
+        folder: include_dir!("$CARGO_MANIFEST_DIR/assets/cups"),
+        leading: &["sun", "moon", "star", "storm"],
+    },
+    Shelf {
+        kind: Kind::Preset,
+        name: "presets",
+        folder: include_dir!("$CARGO_MANIFEST_DIR/assets/presets"),
+        leading: &["standard", "classic"],
+    },
+];
+
+impl Shelf {
+    /// What is on it, in the order of the menus.
+    pub fn listings(&'static self) -> Vec<Listing> {
+        let paths = self.folder.entries().iter().map(|entry| entry.path());
+        let mut listings = Listing::all(self.kind, paths, Origin::BuiltIn(&self.folder));
+        // The sort is stable, so those that do not lead keep their order.
+        listings.sort_by_key(|listing| self.leading.iter().position(|id| *id == listing.id).unwrap_or(usize::MAX));
+        listings
+    }
+}
 
 impl Library {
     /// Each file's bytes, with the path that it would have in a user's folder.
     pub fn built_in_files() -> impl Iterator<Item = (PathBuf, &'static [u8])> {
-        SHELVES.iter().flat_map(|shelf| {
-            files(&shelf.folder).into_iter().map(|file| (Path::new(shelf.name).join(file.path()), file.contents()))
-        })
+        let mut files = Vec::new();
+        for shelf in SHELVES {
+            for file in files_under(&shelf.folder) {
+                files.push((Path::new(shelf.name).join(file.path()), file.contents()));
+            }
+        }
+        files.into_iter()
     }
 }
 
-fn files(folder: &'static Dir<'static>) -> Vec<&'static File<'static>> {
-    folder.files().chain(folder.dirs().flat_map(files)).collect()
+fn files_under(folder: &'static Dir<'static>) -> Vec<&'static File<'static>> {
+    folder.files().chain(folder.dirs().flat_map(files_under)).collect()
 }

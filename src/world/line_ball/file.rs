@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Exit, LineBallLevel, MAX_POINTS, Point, STAGE};
+use super::{Exit, LineBallLevel, MAX_POINTS, Point, STAGE_HEIGHT, STAGE_WIDTH};
 use crate::math::Vec2;
 use crate::world::values::{Several, Within};
 use crate::world::{Document, Kind, Passage, Problem, Source};
@@ -29,9 +29,9 @@ struct LineBallFile {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an exit, like { x = 600, y = 320, radius = 14 }")]
 struct ExitKeys {
-    x: Within<0, { STAGE.0 as i64 }>,
-    y: Within<0, { STAGE.1 as i64 }>,
-    radius: Within<1, { STAGE.1 as i64 }>,
+    x: Within<0, { STAGE_WIDTH as i64 }>,
+    y: Within<0, { STAGE_HEIGHT as i64 }>,
+    radius: Within<1, { STAGE_HEIGHT as i64 }>,
 }
 
 impl LineBallLevel {

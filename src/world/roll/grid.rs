@@ -90,6 +90,12 @@ impl Cell {
         Vec2::int(2 * self.column + 1, 2 * self.row + 1) * Fixed::int(TILE_SIDE / 2)
     }
 
+    /// The cell that is so many columns to the right and so many rows down.
+    pub fn offset(self, across: i32, down: i32) -> Self {
+        Self { column: self.column + across, row: self.row + down }
+    }
+
+    // FORWARDER: use offset
     pub fn moved(self, (across, down): (i32, i32)) -> Self {
         Self { column: self.column + across, row: self.row + down }
     }

@@ -1,0 +1,117 @@
+//! Loads a theme: reads its file, checks that every name in it stands for something, and decodes its pictures.
+
+use std::borrow::Cow;
+
+use super::{Name, Theme, Zone};
+use crate::world::{Document, Kind, Picture, Problem, Source, did_you_mean};
+
+/// A picture that is read from a file.
+struct PictureFile<'a> {
+    name: &'a str,
+    /// The byte of the theme's text at which it is named.
+    offset: usize,
+}
+
+impl PictureFile<'_> {
+    /// Refuses a name that could lead out of the theme's folder.
+    fn file_name(&self) -> Result<String, String> {
+        let name = self.name;
+        if name.chars().all(|character| character.is_alphanumeric() || " -_".contains(character)) {
+            Ok(format!("{name}.png"))
+        } else {
+            Err(format!("\"{name}\" is not a picture's name; use letters, digits, - and _"))
+        }
+    }
+
+    fn decode<'a>(&self, read: impl Fn(&str) -> Result<Cow<'a, [u8]>, Problem>) -> Result<Picture, String> {
+        let file_name = self.file_name()?;
+        let png = read(&file_name).map_err(|unreadable| unreadable.to_string())?;
+        Picture::decode(&png).map_err(|message| format!("{file_name}: {message}"))
+    }
+}
+
+impl Theme {
+    /// `read` gives the bytes of a file in the theme's own folder.
+    pub fn parse<'a>(source: &Source, read: impl Fn(&str) -> Result<Cow<'a, [u8]>, Problem>) -> Result<Self, Problem> {
+        let mut theme = Self::parse_without_pictures(source)?;
+        let mut decoded = Vec::new();
+        for file in theme.picture_files() {
+            let picture = file.decode(&read).map_err(|message| source.problem_at(file.offset, message))?;
+            decoded.push(picture);
+        }
+        theme.decoded = decoded;
+        theme.check_frames(source)?;
+        Ok(theme)
+    }
+
+    /// The names of the files that [`parse`](Self::parse) may ask for.
+    pub(in crate::world) fn files_needed(source: &Source) -> Vec<String> {
+        let Ok(theme) = Self::parse_without_pictures(source) else { return Vec::new() };
+        theme.picture_files().iter().filter_map(|file| file.file_name().ok()).collect()
+    }
+
+    fn parse_without_pictures(source: &Source) -> Result<Self, Problem> {
+        let theme: Self = Document::parse(source)?.read(Kind::Theme)?;
+        let roadsides: Vec<&str> = theme.roadsides.keys().map(String::as_str).collect();
+        for zone in theme.all_zones() {
+            check_name(&zone.outside, "roadsides", &roadsides, source)?;
+            check_name(&zone.inside, "roadsides", &roadsides, source)?;
+        }
+        let pictures: Vec<&str> = theme.pictures.keys().map(|name| name.get_ref().as_str()).collect();
+        for name in theme.pictures_used() {
+            check_name(name, "pictures", &pictures, source)?;
+        }
+        Ok(theme)
+    }
+
+    fn all_zones(&self) -> impl Iterator<Item = &Zone> {
+        self.zones.0.iter().chain([&self.start])
+    }
+
+    /// Every use of a name that must be under `[pictures]`.
+    fn pictures_used(&self) -> Vec<&Name> {
+        let mut names = self.furniture.pictures();
+        for roadside in self.roadsides.values() {
+            names.extend(roadside.pictures());
+        }
+        for overhead in self.all_zones().filter_map(|zone| zone.overhead.as_ref()) {
+            names.extend(&overhead.pictures.0);
+        }
+        names
+    }
+
+    /// In the order of `decoded`.
+    fn picture_files(&self) -> Vec<PictureFile<'_>> {
+        let mut files = Vec::new();
+        for name in self.pictures.keys() {
+            files.push(PictureFile { name: name.get_ref(), offset: name.span().start });
+        }
+        let layers = self.layers.iter().map(|layer| &layer.picture);
+        let sun = self.sun.as_ref().map(|sun| &sun.picture);
+        for name in layers.chain(sun) {
+            files.push(PictureFile { name: &name.get_ref().0, offset: name.span().start });
+        }
+        files
+    }
+
+    fn check_frames(&self, source: &Source) -> Result<(), Problem> {
+        for ((name, prop), Picture { width, .. }) in self.pictures.iter().zip(&self.decoded) {
+            let frames = prop.frame_count();
+            if !width.is_multiple_of(frames) {
+                let message = format!("{name}.png is {width} pixels wide, which does not divide into {frames} frames");
+                return Err(source.problem_at(name.span().start, message));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Checks that `name` is one of the `keys` of the table called `table`.
+fn check_name(name: &Name, table: &str, keys: &[&str], source: &Source) -> Result<(), Problem> {
+    let word = name.get_ref().0.as_str();
+    if keys.contains(&word) {
+        return Ok(());
+    }
+    let message = format!("\"{word}\" is not under [{table}]; {}", did_you_mean(word, keys.iter().copied()));
+    Err(source.problem_at(name.span().start, message))
+}

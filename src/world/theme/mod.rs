@@ -1,0 +1,111 @@
+//! A theme: the colours and pictures of a world, and the rules by which its scenery is placed.
+//!
+//! A lap is cut into zones. A zone names a roadside for the outside of the loop and one for the inside, and a
+//! roadside has its ground, its barrier and its rules for scenery. Nothing in a theme can be hit.
+
+mod backdrop;
+mod furniture;
+mod load;
+mod scenery;
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+// Each struct is declared under the name of its table in the file, because serde's messages show that name to the
+// theme's author. The renderer has a road, a row, a roadside, a shore and a prop of its own, so they leave here renamed.
+pub use self::backdrop::{Layer as LayerSpec, Motes, Sun};
+pub use self::furniture::{Furniture, Road as RoadColours};
+pub use self::scenery::{Overhead, Prop as PropSpec, Roadside as RoadsideSpec, Row as SceneryRule, Zone};
+use super::values::{Count, Several, Within, Word};
+use super::{Colour, Picture, any_case};
+use crate::math::Vec2;
+
+// FORWARDER: use PropSpec
+pub type Prop = PropSpec;
+// FORWARDER: use RoadsideSpec
+pub type Roadside = RoadsideSpec;
+// FORWARDER: use SceneryRule
+pub type Row = SceneryRule;
+
+/// The name of a picture or a roadside. [`Theme::parse`] checks that each one exists.
+pub type Name = Spanned<Word>;
+
+/// The colours of the two looks that alternate along the road.
+pub type Stripes = [Colour; 2];
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Theme {
+    #[serde(rename = "name")]
+    _name: Option<String>,
+    #[serde(default, deserialize_with = "any_case")]
+    pub tune: Music,
+    /// From the top of the picture down to the horizon.
+    pub sky: Several<Colour>,
+    /// What lies below the horizon where there is no ground, from far to near: the sea, on a coast.
+    pub floor: Several<Colour>,
+    /// Sparkles on the floor.
+    pub glint: Option<Colour>,
+    pub fog: Colour,
+    /// How dense the fog is; 1 is usual.
+    pub haze: Option<Within<1, 80, 10>>,
+    /// Cars drive with their lights on.
+    #[serde(default)]
+    pub night: bool,
+    /// The filter through which cars and their smoke are seen.
+    pub light: Option<Colour>,
+    /// How many there are, all the way round.
+    pub stars: Option<Count<0, 2000>>,
+    pub sun: Option<Sun>,
+    pub motes: Option<Motes>,
+    /// The filter that a shadow applies.
+    pub shade: Colour,
+    /// Where the shadow of a point one metre up falls: metres to the right, and away.
+    pub shadow: (Within<-3, 3>, Within<1, 30, 10>),
+    pub road: RoadColours,
+    /// The backdrop, far to near.
+    pub layers: [LayerSpec; 3],
+    pub furniture: Furniture,
+    /// The zone round the start line.
+    pub start: Zone,
+    pub zones: Several<Zone>,
+    pub roadsides: BTreeMap<String, RoadsideSpec>,
+    pub pictures: BTreeMap<Spanned<String>, PropSpec>,
+    /// The file of each of `pictures`, in the same order, then of each layer, then of the sun.
+    #[serde(skip)]
+    pub decoded: Vec<Picture>,
+}
+
+/// The tunes that a race may have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Music {
+    #[default]
+    Seaside,
+    Midnight,
+    Furnace,
+    Summit,
+}
+
+impl Theme {
+    /// Where the shadow of a point one metre up falls, in metres: x is to the right, and y away.
+    pub fn shadow_fall(&self) -> Vec2 {
+        let (Within(right), Within(away)) = self.shadow;
+        Vec2::new(right, away)
+    }
+
+    pub fn roadside(&self, name: &Name) -> &RoadsideSpec {
+        &self.roadsides[&name.get_ref().0]
+    }
+
+    /// The index of a picture in `pictures`.
+    pub fn picture_index(&self, name: &Name) -> usize {
+        let Word(name) = name.get_ref();
+        self.pictures.keys().position(|known| known.get_ref() == name).expect("names are checked on loading")
+    }
+}
+
+#[cfg(test)]
+mod tests;
