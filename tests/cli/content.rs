@@ -5,11 +5,7 @@ use std::fs;
 use serde_json::Value;
 
 use crate::sandbox::{RING, Sandbox};
-use crate::{items, number, text};
-
-fn with_id<'a>(list: &'a Value, id: &str) -> &'a Value {
-    items(list).iter().find(|item| item["id"] == id).unwrap_or_else(|| panic!("no {id} in {list}"))
-}
+use crate::{items, number, text, with_id};
 
 #[test]
 fn the_list_has_the_built_in_content_and_the_users_own() {

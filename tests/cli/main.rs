@@ -14,6 +14,7 @@ mod sandbox;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use image::RgbImage;
 use sandbox::Sandbox;
 use serde_json::Value;
 
@@ -23,10 +24,22 @@ fn files(folder: &Path) -> Vec<PathBuf> {
     paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
 }
 
+/// A picture that a command has saved.
+fn picture(sandbox: &Sandbox, name: &str) -> RgbImage {
+    image::open(sandbox.path(name)).unwrap().into_rgb8()
+}
+
 /// The items of a JSON list.
 #[track_caller]
 fn items(list: &Value) -> &[Value] {
     list.as_array().unwrap_or_else(|| panic!("{list} is not a list"))
+}
+
+/// The item of a JSON list that has this id.
+#[track_caller]
+fn with_id<'a>(list: &'a Value, id: &str) -> &'a Value {
+    let found = items(list).iter().find(|item| item["id"] == id);
+    found.unwrap_or_else(|| panic!("no {id} in {list}"))
 }
 
 #[track_caller]
@@ -42,6 +55,9 @@ fn text(value: &Value) -> &str {
 /// Asserts the exit status, that standard error has all of `parts`, and that no result is printed.
 #[track_caller]
 fn assert_refused(sandbox: &Sandbox, words: &str, status: i32, parts: &[&str]) {
-    let ended = parts.iter().fold(sandbox.run(words).exits(status), |ended, part| ended.says(part));
+    let mut ended = sandbox.run(words).exits(status);
+    for part in parts {
+        ended = ended.says(part);
+    }
     assert_eq!(ended.stdout, "", "rasterway {words}");
 }

@@ -1,7 +1,5 @@
 //! Draw levels in the window: the mouse, and a record that outlasts the program.
 
-use std::fs;
-
 use crate::desktop::{Desktop, wait_for, within_a_moment};
 use crate::microphone::Microphone;
 use crate::{ALL_OF_IT, onsets, without_music};
@@ -69,7 +67,7 @@ fn a_line_drawn_with_the_mouse_in_a_resized_window_lies_where_it_was_drawn() {
     });
     assert_eq!(game.play_out(|| {}).json()["finished"], true);
 
-    let replay: toml::Table = fs::read_to_string(sandbox.path("saved")).unwrap().parse().unwrap();
+    let replay: toml::Table = sandbox.read("saved").parse().unwrap();
     let lines: Vec<Vec<[f64; 2]>> = replay["play"]["lines"].clone().try_into().unwrap();
     let is_near = |[x, y]: [f64; 2], wanted: [f64; 2]| (x - wanted[0]).hypot(y - wanted[1]) < 3.0;
     assert!(matches!(&lines[..], [line] if is_near(line[0], from) && is_near(line[line.len() - 1], to)), "{lines:?}");
