@@ -4,15 +4,16 @@
 
 use std::sync::Arc;
 
-use crate::math::{Fixed, Ticks};
+use crate::math::Ticks;
 use crate::platform::files;
 use crate::raster::DrawList;
 use crate::road::Constants;
+use crate::scene::frame::{self, BareContest};
 use crate::scene::race::View;
-use crate::scene::ui::{Fonts, Ui};
+use crate::scene::ui::Fonts;
 use crate::scene::{Art, StageView};
 use crate::sim::race::Setup;
-use crate::sim::{Contest, Controls, Script};
+use crate::sim::{Contest, Controls, Script, Seat};
 use crate::world::{self, Kind, Library, Problem};
 
 /// Something to play: a track, or a level of Roll or Draw.
@@ -69,14 +70,14 @@ impl Simulation {
     /// What the autopilot would do in the next tick.
     pub fn autopilot(&mut self) -> Controls {
         match &mut self.contest {
-            Contest::Race(race) => race.autopilot(),
+            Contest::Race(race) => race.autopilot(Seat::FIRST),
             level => self.solution.controls(level.clock()),
         }
     }
 
     /// Makes one tick.
     pub fn step(&mut self, controls: Controls) {
-        self.contest.step(controls);
+        self.contest.step(&[controls]);
     }
 
     /// Ticks since go. On a level it stops when play does.
@@ -87,7 +88,7 @@ impl Simulation {
     /// How many laps the player has completed.
     pub fn laps(&self) -> usize {
         match &self.contest {
-            Contest::Race(race) => race.player().progress.laps().len(),
+            Contest::Race(race) => race.entrant(Seat::FIRST).progress.laps().len(),
             Contest::Roll(roll) => roll.laps().len(),
             Contest::LineBall(_) => 0,
         }
@@ -113,10 +114,13 @@ impl Viewer {
     ///
     /// If the stage's art cannot be loaded.
     pub fn new(simulation: &Simulation) -> Result<Self, Problem> {
-        let (mut art, library) = (Art::default(), Library::default());
+        let mut art = Art::default();
+        let library = Library::default();
         let tones = library.car(library.ids(Kind::Car)[0])?.paints[0].tones;
         let view = StageView::new(&simulation.contest, &tones, &mut art, &library)?;
-        art.take_unbaked().iter().for_each(|body| body.bake_all());
+        for body in art.take_unbaked() {
+            body.bake_all();
+        }
         Ok(Self { view, fonts: Fonts::default(), constants: Constants::default() })
     }
 
@@ -127,7 +131,9 @@ impl Viewer {
 
     /// Chooses the camera of a race. It starts as [`View::Chase`].
     pub fn set_camera(&mut self, view: View) {
-        self.view.race_mut().into_iter().for_each(|race| race.view = view);
+        if let Some(race) = self.view.race_mut() {
+            race.view = view;
+        }
     }
 
     /// Moves the camera and the smoke on. Call it after every step.
@@ -137,9 +143,7 @@ impl Viewer {
 
     /// Replaces what is in `list` with the latest tick.
     pub fn draw(&mut self, simulation: &Simulation, list: &mut DrawList) {
-        list.clear();
-        self.view.draw(list, &simulation.contest, Fixed::ONE, &self.constants);
-        self.view.draw_hud(&mut Ui::over(list, &self.fonts), &simulation.contest);
-        list.filter(self.constants.tube());
+        let mut layers = BareContest { view: &mut self.view, contest: &simulation.contest, constants: &self.constants };
+        frame::compose(list, &self.fonts, &mut layers);
     }
 }

@@ -86,6 +86,7 @@ pub struct RaceArgs {
     pub rivals: Option<u32>,
     /// How well the rivals drive [default: normal]
     #[arg(long, ignore_case = true)]
+    #[arg(value_parser = difficulty_parser())]
     pub difficulty: Option<Difficulty>,
     /// The id of the car [default: the first]
     #[arg(long, value_name = "ID")]
@@ -261,6 +262,22 @@ pub struct CheckArgs {
     pub map: Option<PathBuf>,
     #[command(flatten)]
     pub format: Format,
+}
+
+fn difficulty_parser() -> impl clap::builder::TypedValueParser<Value = Difficulty> {
+    use clap::builder::TypedValueParser;
+    clap::builder::EnumValueParser::<DifficultyArg>::new().map(|level| match level {
+        DifficultyArg::Easy => Difficulty::Easy,
+        DifficultyArg::Normal => Difficulty::Normal,
+        DifficultyArg::Hard => Difficulty::Hard,
+    })
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum DifficultyArg {
+    Easy,
+    Normal,
+    Hard,
 }
 
 fn parse_size(text: &str) -> Result<Size, &'static str> {

@@ -35,23 +35,24 @@ impl RaceArgs {
 
     fn setup(&self, track: Arc<Track>, settings: &Settings, library: &Library) -> Result<Setup, Failure> {
         let mut setup = chosen_setup(track, settings, library)?;
+        let player = setup.player_mut(crate::sim::Seat::FIRST);
         if let Some(name) = &self.car {
-            setup.car = Arc::new(library.car(library.find(Kind::Car, name).map_err(Failure::Usage)?)?);
-            setup.paint = 0;
+            player.car = Arc::new(library.car(library.find(Kind::Car, name).map_err(Failure::Usage)?)?);
+            player.paint = 0;
         }
-        setup.paint = self.paint.map_or(setup.paint, |paint| paint as usize - 1);
-        if setup.paint >= setup.car.paints.len() {
+        player.paint = self.paint.map_or(player.paint, |paint| paint as usize - 1);
+        if player.paint >= player.car.paints.len() {
             return Err(Failure::Usage(format!(
                 "--paint: {} has paints 1 to {}",
-                setup.car.id,
-                setup.car.paints.len()
+                player.car.id,
+                player.car.paints.len()
             )));
         }
+        player.assist = self.assist.map_or(player.assist, |assist| assist == Switch::On);
         setup.laps = self.laps.unwrap_or(setup.laps);
         setup.rivals = self.rivals.unwrap_or(Setup::USUAL_RIVALS);
         setup.difficulty = self.difficulty.unwrap_or_default();
         setup.seed = self.seed.unwrap_or_default();
-        setup.assist = self.assist.map_or(setup.assist, |assist| assist == Switch::On);
         Ok(setup)
     }
 }

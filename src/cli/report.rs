@@ -46,16 +46,19 @@ impl Report {
             name: rival.name,
             finished: rival.finish.is_some(),
             laps: ticks(&rival.laps),
-            place: rival.place,
+            place: rival.rank,
             wall_hits: rival.wall_hits,
         });
-        let (laps, place, wall_hits) = (ticks(&outcome.laps), outcome.place, outcome.wall_hits);
+        let (laps, place, wall_hits) = (ticks(&outcome.laps), outcome.rank, outcome.wall_hits);
         let details = match run.contest() {
             Contest::Race(_) => Details::Race { laps, place, wall_hits, rivals: rivals.collect() },
             Contest::Roll(_) => Details::Roll { laps, falls: outcome.falls },
             Contest::LineBall(_) => Details::LineBall { bounces: outcome.bounces, ink: outcome.ink },
         };
-        let car = run.contest().race().map_or(String::new(), |race| format!(" in the {}", race.setup().car.name));
+        let car = run
+            .contest()
+            .race()
+            .map_or(String::new(), |race| format!(" in the {}", race.setup().player(crate::sim::Seat::FIRST).car.name));
         Self {
             finished: outcome.finished,
             ticks: outcome.ticks.0,
@@ -84,8 +87,8 @@ impl fmt::Display for Report {
         writeln!(f, "  checksum   {}", self.checksum)?;
 
         let rivals =
-            outcome.rivals.iter().map(|rival| (rival.place, rival.name, rival.finish.map(|finish| finish.exact)));
-        let mut table: Vec<_> = rivals.chain([(outcome.place, "You", self.finished.then_some(outcome.time))]).collect();
+            outcome.rivals.iter().map(|rival| (rival.rank, rival.name, rival.finish.map(|finish| finish.exact)));
+        let mut table: Vec<_> = rivals.chain([(outcome.rank, "You", self.finished.then_some(outcome.time))]).collect();
         table.sort_unstable();
         table.iter().filter(|_| table.len() > 1).try_for_each(|(place, name, time)| match time {
             Some(time) => writeln!(f, "  {place:>3}  {name:<10} {time:#}"),

@@ -252,7 +252,10 @@ impl Context {
 /// A time trial on a track, in the car and paint that the settings name.
 pub fn chosen_setup(track: Arc<Track>, settings: &Settings, library: &Library) -> Result<Setup, Problem> {
     let (car, paint) = settings.chosen_car(library)?;
-    Ok(Setup { car: Arc::new(car), paint, assist: settings.assist, ..Setup::usual(track, library)? })
+    Ok(Setup {
+        players: vec![crate::sim::race::Player { car: Arc::new(car), paint, assist: settings.assist }],
+        ..Setup::usual(track, library)?
+    })
 }
 
 fn demo(track: Arc<Track>, settings: &Settings, library: &Library) -> Result<Playthrough, Problem> {

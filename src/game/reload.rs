@@ -58,20 +58,22 @@ fn reload_stage(named: Option<(String, Result<Stage, Problem>)>, context: &mut C
     let listed = || library.find(event.kind, &event.stage).ok().map(|id| library.stage(event.kind, id));
     let stage =
         latest(named, &event.stage, listed)?.filter(|stage| stage.kind() == playing.kind()).unwrap_or(playing.clone());
-    let car = before.filter(|setup| library.find(Kind::Car, &setup.car.id).is_ok());
+    let car = before.filter(|setup| library.find(Kind::Car, &setup.player(crate::sim::Seat::FIRST).car.id).is_ok());
     let car = car
-        .map(|setup| library.car(&setup.car.id))
+        .map(|setup| library.car(&setup.player(crate::sim::Seat::FIRST).car.id))
         .transpose()?
-        .filter(|car| before.is_some_and(|setup| setup.car.text != car.text));
+        .filter(|car| before.is_some_and(|setup| setup.player(crate::sim::Seat::FIRST).car.text != car.text));
     if stage.text() == playing.text() && car.is_none() {
         return Ok(false);
     }
 
     let contest = Contest::new(&stage, |track| {
         let before = before.cloned().ok_or_else(|| Problem::new("a level cannot become a track"))?;
-        let car = car.map_or(before.car.clone(), Into::into);
+        let mut player = before.player(crate::sim::Seat::FIRST).clone();
+        player.car = car.map_or(player.car, Into::into);
+        player.paint = player.paint.min(player.car.paints.len() - 1);
         let laps = if before.laps == before.track.laps { track.laps } else { before.laps };
-        Ok::<_, Problem>(Setup { track, paint: before.paint.min(car.paints.len() - 1), car, laps, ..before })
+        Ok::<_, Problem>(Setup { track, players: vec![player], laps, ..before })
     })?;
     context.start(Playthrough::new(contest, run.pilot().clone()), purpose.clone())?;
     Ok(context.session.purpose != Purpose::Demo)

@@ -44,7 +44,7 @@ pub fn tune(view: &StageView) -> Tune {
 /// Hands over the sounds that the last tick started.
 pub fn cues(contest: &Contest, play: impl FnMut(Cue)) {
     match contest {
-        Contest::Race(race) => race.events().iter().copied().flat_map(race_cues).flatten().for_each(play),
+        Contest::Race(race) => race.events_of(crate::sim::Seat::FIRST).flat_map(race_cues).flatten().for_each(play),
         Contest::Roll(roll) => roll.events().iter().copied().filter_map(roll_cue).for_each(play),
         Contest::LineBall(line_ball) => line_ball.events().iter().copied().map(draw_cue).for_each(play),
     }

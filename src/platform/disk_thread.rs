@@ -91,6 +91,9 @@ fn run(errand: DiskRequest, store: &Store) -> Result<Option<DiskReply>, Problem>
 
 /// The stage, the car and the time.
 fn replay_name(run: &Playthrough) -> String {
-    let car = run.contest().race().map_or(String::new(), |race| format!(" {}", file_stem(&race.setup().car.id)));
+    let car = run
+        .contest()
+        .race()
+        .map_or(String::new(), |race| format!(" {}", file_stem(&race.setup().player(crate::sim::Seat::FIRST).car.id)));
     format!("{}{car} {:#}", file_stem(run.contest().stage().id()), run.outcome().time)
 }

@@ -6,6 +6,7 @@ mod art;
 mod bake;
 mod bonus;
 mod car_art;
+pub mod frame;
 pub mod line_ball;
 pub mod oval;
 mod preset;

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::line_ball::LineBall;
-use super::race::{Race, Racer, Setup, Signal, Time};
+use super::race::{Entrant, Race, Setup, Signal, Time};
 use super::roll::Roll;
-use super::{Ball, Canvas, Controls, Script};
+use super::{Ball, Canvas, Controls, Script, Seat};
 use crate::math::{Digest, Millis, Ticks};
 use crate::world::line_ball::Stroke;
 use crate::world::{Problem, Stage, Track};
@@ -17,25 +17,25 @@ pub enum Contest {
     LineBall(LineBall),
 }
 
-/// How a rival has done.
+/// How an entrant has done.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Showing {
     pub name: &'static str,
-    pub place: usize,
+    pub rank: usize,
     pub finish: Option<Time>,
     pub laps: Vec<Time>,
     pub wall_hits: u32,
 }
 
-/// How the player has done, at the end or so far. What a game does not count is 0.
+/// How a seat has done, at the end or so far. What a game does not count is 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Outcome {
     pub finished: bool,
-    /// The player's time.
+    /// The seat's time.
     pub ticks: Ticks,
     pub time: Millis,
     pub laps: Vec<Time>,
-    pub place: usize,
+    pub rank: usize,
     pub wall_hits: u32,
     pub rivals: Vec<Showing>,
     pub falls: u32,
@@ -128,69 +128,87 @@ impl Contest {
         }
     }
 
-    pub fn step(&mut self, controls: Controls) {
+    /// The players' seats.
+    pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + use<> {
+        let count = self.race().map_or(1, |race| race.setup().players.len());
+        (0..count).map(Seat)
+    }
+
+    /// One tick, on the controls of each seat in turn.
+    pub fn step(&mut self, controls: &[Controls]) {
         match self {
             Self::Race(race) => race.step(controls),
-            Self::Roll(roll) => roll.step(controls),
-            Self::LineBall(line_ball) => line_ball.step(controls),
+            Self::Roll(roll) => roll.step(Seat::FIRST.controls(controls)),
+            Self::LineBall(line_ball) => line_ball.step(Seat::FIRST.controls(controls)),
         }
     }
 
-    /// Whether the player has finished.
-    pub fn finished(&self) -> bool {
+    pub fn has_finished(&self, seat: Seat) -> bool {
         match self {
-            Self::Race(race) => race.player().finished(),
+            Self::Race(race) => race.entrant(seat).finished(),
             Self::Roll(roll) => roll.finished(),
             Self::LineBall(line_ball) => line_ball.finished(),
         }
     }
 
-    /// Whether the player has finished, or can no longer.
-    pub fn is_over(&self) -> bool {
-        if let Self::LineBall(line_ball) = self { line_ball.is_over() } else { self.finished() }
+    /// Whether a seat has finished, or can no longer.
+    pub fn is_over_for(&self, seat: Seat) -> bool {
+        if let Self::LineBall(line_ball) = self { line_ball.is_over() } else { self.has_finished(seat) }
     }
 
-    pub fn outcome(&self) -> Outcome {
-        let timed = |ticks: Ticks, checksum| Outcome {
-            finished: self.finished(),
-            ticks,
-            time: ticks.into(),
-            checksum,
-            ..Outcome::default()
-        };
+    /// Whether every seat has finished.
+    pub fn finished(&self) -> bool {
+        self.seats().all(|seat| self.has_finished(seat))
+    }
+
+    /// Whether it is over for every seat.
+    pub fn is_over(&self) -> bool {
+        self.seats().all(|seat| self.is_over_for(seat))
+    }
+
+    pub fn outcome_of(&self, seat: Seat) -> Outcome {
+        let ticks = self.clock();
+        let timed = Outcome { finished: self.has_finished(seat), ticks, time: ticks.into(), ..Outcome::default() };
         match self {
-            Self::Race(race) => race_outcome(race),
+            Self::Race(race) => race_outcome(race, seat),
             Self::Roll(roll) => Outcome {
                 laps: roll.laps().iter().map(|&ticks| Time { ticks, exact: ticks.into() }).collect(),
                 falls: roll.falls(),
-                ..timed(roll.clock(), roll.checksum())
+                checksum: roll.checksum(),
+                ..timed
             },
             Self::LineBall(line_ball) => Outcome {
                 bounces: line_ball.bounces(),
                 ink: line_ball.ink_used().round() as u32,
-                ..timed(line_ball.clock(), line_ball.checksum())
+                checksum: line_ball.checksum(),
+                ..timed
             },
         }
     }
 }
 
-fn race_outcome(race: &Race) -> Outcome {
-    let showing = |racer: &Racer| Showing {
-        name: racer.entrant().name,
-        place: racer.position,
-        finish: racer.progress.finish(),
-        laps: racer.progress.laps().collect(),
-        wall_hits: racer.scrape.hits,
-    };
-    let Showing { place, finish, laps, wall_hits, .. } = showing(race.player());
+impl Showing {
+    fn of(entrant: &Entrant) -> Self {
+        Self {
+            name: entrant.profile.name,
+            rank: entrant.rank,
+            finish: entrant.progress.finish(),
+            laps: entrant.progress.laps().collect(),
+            wall_hits: entrant.wall_hits,
+        }
+    }
+}
+
+fn race_outcome(race: &Race, seat: Seat) -> Outcome {
+    let Showing { rank, finish, laps, wall_hits, .. } = Showing::of(race.entrant(seat));
     Outcome {
         finished: finish.is_some(),
         ticks: finish.map_or(race.clock(), |finish| finish.ticks),
-        time: race.time(),
+        time: race.time_of(seat),
         laps,
-        place,
+        rank,
         wall_hits,
-        rivals: race.racers()[1..].iter().map(showing).collect(),
+        rivals: race.rivals().iter().map(Showing::of).collect(),
         checksum: race.checksum(),
         ..Outcome::default()
     }

@@ -17,6 +17,9 @@ pub struct Controls {
 }
 
 impl Controls {
+    /// The brake alone.
+    pub(crate) const BRAKE: Self = Self { steer: 0, throttle: 0, brake: u8::MAX, recover: false };
+
     /// The controls that on-off keys give. Left and right together cancel.
     pub fn from_keys(up: bool, down: bool, left: bool, right: bool) -> Self {
         let pedal = |held: bool| if held { u8::MAX } else { 0 };

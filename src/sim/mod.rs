@@ -13,6 +13,7 @@ mod replay;
 pub mod roll;
 mod rules;
 mod script;
+mod seat;
 #[cfg(test)]
 mod solutions;
 
@@ -23,3 +24,4 @@ pub use playthrough::{Pilot, Playthrough};
 pub use replay::Replay;
 pub use rules::rules;
 pub use script::{Canvas, Script};
+pub use seat::Seat;

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::line_ball::LineBall;
-use super::race::{Path, Racer};
-use super::{Contest, Controls, Outcome, Script};
+use super::race::{Entrant, Path};
+use super::{Contest, Controls, Outcome, Script, Seat};
 use crate::math::Ticks;
 
-/// Who fills the player's controls.
+/// Who fills a seat's controls.
 #[derive(Clone, Debug)]
 pub enum Pilot {
     Player,
@@ -15,114 +15,189 @@ pub enum Pilot {
     Autopilot,
     /// It ends at the finish, or at its own end if that is sooner.
     Script(Arc<Script>),
-    /// The inputs of a replay. They go on to their end, as the run did.
+    /// The inputs of a replay. They go on to their end, as they did when they were made.
     Recording(Arc<Script>),
     /// The paths of a replay whose rules are gone, and its length.
     Paths(Arc<[Path]>, Ticks),
 }
 
+/// A seat's pilot, and what is kept of their play.
 #[derive(Clone, Debug)]
-pub struct Playthrough {
-    contest: Contest,
+struct Logbook {
+    seat: Seat,
     pilot: Pilot,
-    /// Ticks since go. Unlike a stage's own clock, it never stops.
-    elapsed: Ticks,
-    /// The controls from go until the run was over.
+    /// The controls from go until the playthrough was over.
     recorded: Script,
-    /// Where the player's car went, up to the finish.
+    /// Where the car went, up to its finish.
     path: Path,
-    /// Kept from the tick at which the run was over. On screen a race goes on behind the banner.
+    /// Whether the seat had finished before the latest tick.
+    had_finished: bool,
+    /// Kept from the tick at which the playthrough was over. On screen a race goes on behind the banner.
     outcome: Option<Outcome>,
 }
 
+#[derive(Clone, Debug)]
+pub struct Playthrough {
+    contest: Contest,
+    /// One for each seat.
+    logbooks: Vec<Logbook>,
+    /// Each seat's, in the latest tick.
+    controls: Vec<Controls>,
+    /// Ticks since go. Unlike a stage's own clock, it never stops.
+    elapsed: Ticks,
+}
+
 impl Playthrough {
+    /// With the same pilot in every seat.
+    pub fn new(contest: Contest, pilot: Pilot) -> Self {
+        Self::with_pilots(contest, |_| pilot.clone())
+    }
+
     /// Any pilot but the player draws its script's lines and releases the ball at once.
-    pub fn new(mut contest: Contest, pilot: Pilot) -> Self {
-        if let Pilot::Script(script) | Pilot::Recording(script) = &pilot {
-            contest.release_on(script.strokes());
-        }
-        Self {
-            contest,
-            pilot,
-            elapsed: Ticks(0),
+    pub fn with_pilots(mut contest: Contest, pilot_of: impl Fn(Seat) -> Pilot) -> Self {
+        let logbook = |seat: Seat| Logbook {
+            seat,
+            pilot: pilot_of(seat),
             recorded: Script::with_room(),
             path: Path::with_room(),
+            had_finished: false,
             outcome: None,
+        };
+        let logbooks: Vec<Logbook> = contest.seats().map(logbook).collect();
+        if let Pilot::Script(script) | Pilot::Recording(script) = &logbooks[Seat::FIRST.0].pilot {
+            contest.release_on(script.strokes());
         }
+        Self { contest, controls: vec![Controls::default(); logbooks.len()], logbooks, elapsed: Ticks(0) }
+    }
+
+    /// The same contest and pilots, from the start.
+    pub fn restarted(&self) -> Self {
+        Self::with_pilots(self.contest.restarted(), |seat| self.pilot_of(seat).clone())
+    }
+
+    /// A playthrough that will do again just what this one has done.
+    pub fn repeated(&self) -> Self {
+        Self::with_pilots(self.contest.restarted(), |seat| Pilot::Recording(Arc::new(self.recorded_by(seat))))
     }
 
     pub fn contest(&self) -> &Contest {
         &self.contest
     }
 
-    pub fn pilot(&self) -> &Pilot {
-        &self.pilot
+    pub fn pilot_of(&self, seat: Seat) -> &Pilot {
+        &self.logbooks[seat.0].pilot
     }
 
+    /// Whether a person has any of the seats.
     pub fn is_driven_by_the_player(&self) -> bool {
-        matches!(self.pilot, Pilot::Player)
+        self.logbooks.iter().any(|logbook| matches!(logbook.pilot, Pilot::Player))
     }
 
     pub fn elapsed(&self) -> Ticks {
         self.elapsed
     }
 
-    /// All that its pilot has done.
+    /// All that a seat's pilot has done.
+    pub fn recorded_by(&self, seat: Seat) -> Script {
+        let strokes = if let Contest::LineBall(line_ball) = &self.contest { line_ball.strokes() } else { &[] };
+        self.logbooks[seat.0].recorded.clone().with_strokes(strokes)
+    }
+
+    /// Where a seat's car went.
+    pub fn path_of(&self, seat: Seat) -> &Path {
+        &self.logbooks[seat.0].path
+    }
+
+    /// How a seat has done, at the end or so far.
+    pub fn outcome_of(&self, seat: Seat) -> Outcome {
+        self.logbooks[seat.0].outcome.clone().unwrap_or_else(|| self.contest.outcome_of(seat))
+    }
+
+    // FORWARDER: use pilot_of(seat)
+    pub fn pilot(&self) -> &Pilot {
+        self.pilot_of(Seat::FIRST)
+    }
+
+    // FORWARDER: use recorded_by(seat)
     pub fn recorded(&self) -> Script {
-        self.recorded.clone().with_strokes(if let Contest::LineBall(line_ball) = &self.contest {
-            line_ball.strokes()
-        } else {
-            &[]
-        })
+        self.recorded_by(Seat::FIRST)
+    }
+
+    // FORWARDER: use path_of(seat)
+    pub fn path(&self) -> &Path {
+        self.path_of(Seat::FIRST)
+    }
+
+    // FORWARDER: use outcome_of(seat)
+    pub fn outcome(&self) -> Outcome {
+        self.outcome_of(Seat::FIRST)
+    }
+
+    // FORWARDER: use step(&[keys]), or step(&[]) where no player drives
+    pub fn tick(&mut self, keys: Controls) {
+        self.step(&[keys]);
     }
 
     /// A Draw level, while the player may still change its lines.
     pub fn sketch(&mut self) -> Option<&mut LineBall> {
-        if let Contest::LineBall(line_ball) = &mut self.contest {
-            Some(line_ball).filter(|line_ball| !line_ball.is_released())
-        } else {
-            None
+        match &mut self.contest {
+            Contest::LineBall(line_ball) if !line_ball.is_released() => Some(line_ball),
+            _ => None,
         }
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    /// The same contest and pilot, from the start.
-    pub fn restarted(&self) -> Self {
-        Self::new(self.contest.restarted(), self.pilot.clone())
-    }
-
-    /// A run that will do again just what this one has done.
-    pub fn repeated(&self) -> Self {
-        Self::new(self.contest.restarted(), Pilot::Recording(Arc::new(self.recorded())))
-    }
-
-    /// One tick. `keys` counts only if the player is driving.
-    pub fn tick(&mut self, keys: Controls) {
-        let (started, finished) = (self.contest.has_started(), self.contest.finished());
-        let controls = match (&self.pilot, &mut self.contest) {
-            (Pilot::Player, _) => keys,
-            (Pilot::Recording(script), _) if started => script.controls(self.elapsed),
-            _ if !started || finished => Controls::default(),
-            (Pilot::Autopilot, Contest::Race(race)) => race.autopilot(),
-            (Pilot::Script(script), _) => script.controls(self.elapsed),
-            (Pilot::Autopilot | Pilot::Recording(_) | Pilot::Paths(..), _) => Controls::default(),
-        };
-        if self.outcome.is_none() && self.is_over() {
-            self.outcome = Some(self.contest.outcome());
+    /// One tick. `keys` are those of each seat in turn, and count only where a player is driving.
+    pub fn step(&mut self, keys: &[Controls]) {
+        let had_started = self.contest.has_started();
+        for seat in self.contest.seats() {
+            self.controls[seat.0] = self.choose_controls(seat, keys);
         }
-        if started && self.outcome.is_none() {
-            self.recorded.push(Ticks(1), controls);
-        }
-        match (&self.pilot, &mut self.contest) {
+        self.log_controls();
+
+        match (&self.logbooks[Seat::FIRST.0].pilot, &mut self.contest) {
             (Pilot::Paths(paths, _), Contest::Race(race)) => race.step_along(paths),
-            _ => self.contest.step(controls),
+            _ => self.contest.step(&self.controls),
         }
-        self.elapsed = self.elapsed + Ticks(started.into());
-        if let Some(race) = self.contest.race().filter(|_| self.contest.has_started() && !finished) {
-            self.path.record(&race.player().car, race.player().finished(), race);
+        if had_started {
+            self.elapsed = self.elapsed + Ticks(1);
+        }
+        self.log_paths();
+    }
+
+    fn choose_controls(&mut self, seat: Seat, keys: &[Controls]) -> Controls {
+        let has_started = self.contest.has_started();
+        let is_playing = has_started && !self.contest.has_finished(seat);
+        match (&self.logbooks[seat.0].pilot, &mut self.contest) {
+            (Pilot::Player, _) => seat.controls(keys),
+            (Pilot::Recording(script), _) if has_started => script.controls(self.elapsed),
+            (Pilot::Script(script), _) if is_playing => script.controls(self.elapsed),
+            (Pilot::Autopilot, Contest::Race(race)) if is_playing => race.autopilot(seat),
+            _ => Controls::default(),
+        }
+    }
+
+    /// Before a tick: records its controls, or the outcomes if the playthrough is over.
+    fn log_controls(&mut self) {
+        let is_over = self.is_over();
+        for logbook in &mut self.logbooks {
+            logbook.had_finished = self.contest.has_finished(logbook.seat);
+            if logbook.outcome.is_some() {
+                continue;
+            }
+            if is_over {
+                logbook.outcome = Some(self.contest.outcome_of(logbook.seat));
+            } else if self.contest.has_started() {
+                logbook.recorded.push(Ticks(1), self.controls[logbook.seat.0]);
+            }
+        }
+    }
+
+    /// After a tick.
+    fn log_paths(&mut self) {
+        let Some(race) = self.contest.race().filter(|_| self.contest.has_started()) else { return };
+        for logbook in self.logbooks.iter_mut().filter(|logbook| !logbook.had_finished) {
+            let entrant = race.entrant(logbook.seat);
+            logbook.path.record(&entrant.vehicle.car, entrant.finished(), race);
         }
     }
 
@@ -131,19 +206,21 @@ impl Playthrough {
         self.contest.has_started() && self.elapsed >= time
     }
 
-    /// Whether its pilot has done, or the longest allowed time has run out. The autopilot waits for its rivals.
+    /// Whether every pilot has done, or the longest allowed time has run out.
     pub fn is_over(&self) -> bool {
-        let all_finished = || self.contest.race().is_none_or(|race| race.racers().iter().all(Racer::finished));
-        match &self.pilot {
-            Pilot::Player => self.contest.is_over() || self.has_reached(Script::LONGEST),
-            Pilot::Autopilot => self.contest.is_over() && all_finished() || self.has_reached(Script::LONGEST),
-            Pilot::Script(script) => self.contest.is_over() || self.has_reached(script.length()),
+        self.logbooks.iter().all(|logbook| self.has_done(logbook))
+    }
+
+    /// The autopilot waits for its rivals.
+    fn has_done(&self, logbook: &Logbook) -> bool {
+        let is_over = self.contest.is_over_for(logbook.seat);
+        let all_finished = || self.contest.race().is_none_or(|race| race.entrants().iter().all(Entrant::finished));
+        match &logbook.pilot {
+            Pilot::Player => is_over || self.has_reached(Script::LONGEST),
+            Pilot::Autopilot => is_over && all_finished() || self.has_reached(Script::LONGEST),
+            Pilot::Script(script) => is_over || self.has_reached(script.length()),
             Pilot::Recording(script) => self.has_reached(script.length()),
             Pilot::Paths(_, length) => self.has_reached(*length),
         }
-    }
-
-    pub fn outcome(&self) -> Outcome {
-        self.outcome.clone().unwrap_or_else(|| self.contest.outcome())
     }
 }

@@ -13,7 +13,9 @@ const BALL_GAMES: u64 = 1;
 pub fn rules<'a>(kind: Kind, cars: impl IntoIterator<Item = &'a CarSpec>) -> Digest {
     let mut digest = Digest::default();
     digest.add(if kind == Kind::Track { RACE } else { BALL_GAMES });
-    cars.into_iter().for_each(|car| car.handling.add_to(&mut digest));
+    for car in cars {
+        car.handling.add_to(&mut digest);
+    }
     digest
 }
 
@@ -30,7 +32,8 @@ mod tests {
 
     #[test]
     fn the_fingerprint_follows_the_laws_of_the_race() {
-        let (mut digest, mut random) = (Digest::default(), Random::new(1));
+        let mut digest = Digest::default();
+        let mut random = Random::new(1);
         let levels = [(Difficulty::Easy, "clear"), (Difficulty::Normal, "rain"), (Difficulty::Hard, "snow")];
         for (difficulty, weather) in levels {
             let track = samples::parse(&format!(
@@ -43,7 +46,9 @@ mod tests {
                 let mut chance = |percent: usize| random.below(100) < percent;
                 let keys = Controls::from_keys(chance(90), chance(15), chance(30), chance(20));
                 let controls = Controls { recover: chance(3), ..keys };
-                (0..Ticks::PER_SECOND / 2).for_each(|_| race.step(controls));
+                for _ in 0..Ticks::PER_SECOND / 2 {
+                    race.step(&[controls]);
+                }
             }
             digest.add_text(&race.checksum().to_string());
         }

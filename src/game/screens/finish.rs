@@ -164,7 +164,7 @@ impl Finish {
     fn draw_times(&self, ui: &mut Ui<'_>, Rect { left, top, right, .. }: Rect) {
         let (outcome, middle) = (&self.outcome, left.midpoint(right));
         let heading = Style(Large, Ink::Gold, Centre);
-        let width = match outcome.place {
+        let width = match outcome.rank {
             _ if outcome.rivals.is_empty() => ui.text(middle, top + 9, heading, "FINISH"),
             place => ui.text(middle, top + 9, heading, format_args!("{} PLACE", results::Ordinal(place))),
         };

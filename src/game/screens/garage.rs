@@ -99,7 +99,15 @@ impl Garage {
         context.change(|settings| (settings.car, settings.paint) = (car.id.clone(), paint as u32 + 1));
         match &self.destination {
             Destination::Race(lobby) => {
-                let setup = Setup { car, paint, seed: context.random.bits(), ..lobby.setup.clone() };
+                let setup = Setup {
+                    players: vec![crate::sim::race::Player {
+                        car,
+                        paint,
+                        ..lobby.setup.player(crate::sim::Seat::FIRST).clone()
+                    }],
+                    seed: context.random.bits(),
+                    ..lobby.setup.clone()
+                };
                 context.start_race(setup, Purpose::Single)?;
                 Ok(Some(Screen::playing()))
             }

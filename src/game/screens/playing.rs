@@ -50,8 +50,9 @@ impl Playing {
         self.sketchpad.tick(context);
         context.tick_session();
         let contest = context.session.run.contest();
-        let has_lapped =
-            contest.race().is_some_and(|race| race.events().iter().any(|event| matches!(event, Event::Lap { .. })));
+        let has_lapped = contest.race().is_some_and(|race| {
+            race.events_of(crate::sim::Seat::FIRST).any(|event| matches!(event, Event::Lap { .. }))
+        });
         let finished = contest.finished();
         if has_lapped || finished {
             context.offer_record();

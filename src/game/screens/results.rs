@@ -21,7 +21,7 @@ pub struct Results {
 
 impl Results {
     pub fn new(banner: Finish, context: &Context) -> Self {
-        Self { banner, menu: Menu::at(context.session.run.outcome().place - 1) }
+        Self { banner, menu: Menu::at(context.session.run.outcome().rank - 1) }
     }
 
     pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
@@ -59,11 +59,11 @@ impl Results {
 pub fn draw_brief(ui: &mut Ui<'_>, race: &Race, panel: Rect) {
     ui.panel(panel);
     let line = row_height(Small);
-    let (shown, own) = (((panel.height() - 6) / line) as usize, race.player().position);
-    let leaders = race.standings().filter(|racer| racer.position < shown || racer.position == own.max(shown));
+    let (shown, own) = (((panel.height() - 6) / line) as usize, race.player().rank);
+    let leaders = race.standings().filter(|racer| racer.rank < shown || racer.rank == own.max(shown));
     for (y, racer) in (panel.top + 4..).step_by(line as usize).zip(leaders) {
         let rect = Rect::new(panel.left + 4, y, panel.width() - 8, line);
-        draw_line(ui, race, racer, MenuRow { rect, size: Small, chosen: racer.position == own });
+        draw_line(ui, race, racer, MenuRow { rect, size: Small, chosen: racer.rank == own });
     }
 }
 
@@ -78,11 +78,11 @@ pub fn draw_driver(ui: &mut Ui<'_>, row: MenuRow, place: usize, (name, tones): (
 
 fn draw_line(ui: &mut Ui<'_>, race: &Race, racer: &Racer, row: MenuRow) {
     let entrant = racer.entrant();
-    draw_driver(ui, row, racer.position, (entrant.name, &entrant.tones), std::ptr::eq(racer, race.player()));
+    draw_driver(ui, row, racer.rank, (entrant.name, &entrant.tones), std::ptr::eq(racer, race.player()));
     let winner = race.standings().next().unwrap_or(racer);
     let mut cell = |ink: Ink, text: fmt::Arguments<'_>| ui.table_cells(row, &[(-8, 66, ink, &text)]);
     match racer.progress.finish() {
-        Some(finish) if racer.position == 1 => cell(Ink::White, format_args!("{:#}", finish.exact)),
+        Some(finish) if racer.rank == 1 => cell(Ink::White, format_args!("{:#}", finish.exact)),
         Some(_) => cell(Ink::White, format_args!("+{:.3}", race.gap(winner, racer))),
         None => cell(Ink::Grey, format_args!("racing")),
     }

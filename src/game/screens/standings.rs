@@ -47,10 +47,10 @@ pub fn note_result(context: &mut Context, again: bool) {
     let Some(campaign) = &mut progress.campaign else { return };
     if let Some(race) = contest.race() {
         campaign.results.truncate(campaign.results.len().saturating_sub(again.into()));
-        campaign.results.push(race.racers().iter().map(|racer| racer.position as u32).collect());
+        campaign.results.push(race.racers().iter().map(|racer| racer.rank as u32).collect());
         campaign.head_start = None;
     } else {
-        let outcome = contest.outcome();
+        let outcome = contest.outcome_of(crate::sim::Seat::FIRST);
         let percent = levels::percent_of_par(&contest.stage(), outcome.time, outcome.ink).unwrap_or(u64::MAX);
         campaign.head_start = HEAD_STARTS.iter().find(|(most, _)| percent <= *most).map(|(_, places)| *places);
     }
@@ -170,7 +170,7 @@ impl Standings {
 
         let (round, rounds) = (self.campaign.results.len() + 1, self.cup.tracks.len());
         if round <= rounds {
-            let (track, slot) = (&self.race.track().name, results::Ordinal(self.race.player().position));
+            let (track, slot) = (&self.race.track().name, results::Ordinal(self.race.player().rank));
             let next = format_args!("Race {round}/{rounds}: {track}, from {slot}");
             ui.fitted_text(
                 page.left.midpoint(page.right),

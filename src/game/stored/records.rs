@@ -39,10 +39,10 @@ impl Event {
             kind: stage.kind(),
             stage: stage.id().to_owned(),
             name: stage.name().to_owned(),
-            car: setup.map(|setup| setup.car.id.clone()).unwrap_or_default(),
+            car: setup.map(|setup| setup.player(crate::sim::Seat::FIRST).car.id.clone()).unwrap_or_default(),
             laps: setup.map_or(0, |setup| setup.laps),
             shape: stage.shape().to_string(),
-            rules: rules(stage.kind(), setup.map(|setup| &*setup.car)).to_string(),
+            rules: rules(stage.kind(), setup.map(|setup| &*setup.player(crate::sim::Seat::FIRST).car)).to_string(),
         }
     }
 

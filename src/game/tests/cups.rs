@@ -26,16 +26,16 @@ fn launch(stored: Stored) -> Game {
 fn a_cup_survives_quitting_and_a_bonus_stage_improves_the_grid_and_it_ends_on_the_podium() {
     let mut first = launch(Stored::default());
     first.tap("Down Enter Left Enter Enter");
-    assert_eq!((first.race().setup().difficulty, first.race().player().position), (Difficulty::Easy, 20));
+    assert_eq!((first.race().setup().difficulty, first.race().player().rank), (Difficulty::Easy, 20));
     // Killed at the banner.
     let stored = first.drive_home(Fixed::ONE).saved_over(Stored::default());
     let results = &stored.cup("sun").campaign.unwrap().results;
-    assert_eq!((results.len(), results[0][0] as usize), (1, first.race().player().position));
+    assert_eq!((results.len(), results[0][0] as usize), (1, first.race().player().rank));
 
     let mut game = launch(stored.clone());
     game.tap("Down Enter Enter Down Enter").solve().tap("Enter Enter");
-    assert!([8, 12, 15].contains(&game.race().player().position), "from {}", game.race().player().position);
-    assert_eq!(game.drive_home(Fixed::ONE).tap("Enter Enter").race().player().position, 20);
+    assert!([8, 12, 15].contains(&game.race().player().rank), "from {}", game.race().player().rank);
+    assert_eq!(game.drive_home(Fixed::ONE).tap("Enter Enter").race().player().rank, 20);
     let place = game.drive_home(Fixed::ONE).tap("Enter").context.stored.cup("sun").campaign.unwrap().place();
     assert!(matches!(game.tap("Enter").frames(5).screen, Screen::Podium(_)));
     let progress = game.saved_over(stored).cup("sun");

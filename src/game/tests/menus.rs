@@ -12,7 +12,12 @@ fn three_presses_reach_the_grid_from_the_title_by_keys_or_by_pad() {
 
 #[test]
 fn the_garage_wraps_both_ways_and_its_choice_is_remembered() {
-    let choice = |game: &mut Game| (game.race().setup().car.id.clone(), game.race().setup().paint);
+    let choice = |game: &mut Game| {
+        (
+            game.race().setup().player(crate::sim::Seat::FIRST).car.id.clone(),
+            game.race().setup().player(crate::sim::Seat::FIRST).paint,
+        )
+    };
     let mut game = at_title(Stored::default());
     assert_eq!(choice(game.tap("Enter Enter Left Right Right Up Enter")), ("bison".to_owned(), 2));
     let mut later = at_title(game.saved_over(Stored::default()));

@@ -77,7 +77,7 @@ impl Game {
         let travel = |share: Fixed| (Fixed::ratio(16, 100) + share.abs() * Fixed::ratio(84, 100)) * share.signum();
         while matches!(self.screen, Screen::Playing(_)) {
             assert!(shadow.clock() < Ticks(20_000), "stuck at {:?}", shadow.player().car);
-            let wish = shadow.autopilot();
+            let wish = shadow.autopilot(crate::sim::Seat::FIRST);
             self.input(if wish.recover { Input::KeyDown(Key("PadB")) } else { Input::KeyUp(Key("PadB")) });
             self.context.devices.forget_taps();
             let stick =
@@ -88,7 +88,7 @@ impl Game {
                 (Axis::Brake, wish.brake_share()),
             ];
             axes.into_iter().for_each(|(axis, share)| self.input(Input::Axis(axis, travel(share))));
-            shadow.step(self.context.devices.controls(&self.settings().keys));
+            shadow.step(&[self.context.devices.controls(&self.settings().keys)]);
             self.tick();
         }
         self.input(Input::ContactLost);

@@ -44,8 +44,12 @@ fn a_ghost_drives_only_in_the_time_trial_that_it_set_the_record_for() {
     let (stored, _) = after_a_lap(Stored::default(), fx!(1));
     let wasp = Arc::new(Library::default().car("wasp").unwrap());
     let reshaped = trial(samples::circle(101.0, 14.0));
-    let others =
-        [reshaped, Setup { laps: 2, ..circle() }, Setup { car: wasp, ..circle() }, Setup { rivals: 1, ..circle() }];
+    let others = [
+        reshaped,
+        Setup { laps: 2, ..circle() },
+        Setup { players: vec![crate::sim::race::Player { car: wasp, paint: 0, assist: true }], ..circle() },
+        Setup { rivals: 1, ..circle() },
+    ];
     assert!(has_ghost(&game_with(circle(), Pilot::Player, stored.clone())));
     assert!(others.into_iter().all(|setup| !has_ghost(&game_with(setup, Pilot::Player, stored.clone()))));
 }

@@ -92,10 +92,10 @@ fn count(ui: &mut Ui<'_>, y: i32, name: &str, [count, total]: [usize; 2]) {
 /// The player's place, and the cars just ahead and behind with their gaps.
 fn place(ui: &mut Ui<'_>, race: &Race) {
     let (player, right) = (race.player(), ui.width - MARGIN);
-    count(ui, MARGIN + 41, "PLACE", [player.position, race.racers().len()]);
+    count(ui, MARGIN + 41, "PLACE", [player.rank, race.racers().len()]);
     let at = |position: usize| race.standings().nth(position.wrapping_sub(1));
-    let ahead = at(player.position - 1).map(|rival| (rival, '-', race.gap(rival, player), Ink::Red));
-    let behind = at(player.position + 1).map(|rival| (rival, '+', race.gap(player, rival), Ink::Green));
+    let ahead = at(player.rank - 1).map(|rival| (rival, '-', race.gap(rival, player), Ink::Red));
+    let behind = at(player.rank + 1).map(|rival| (rival, '+', race.gap(player, rival), Ink::Green));
     let lines = [(MARGIN + 28, ahead), (MARGIN + 39, behind)];
     for (y, line) in lines.into_iter().filter(|_| race.clock() > GAPS_FROM) {
         let Some((rival, sign, gap, ink)): Option<(&Racer, _, Fixed, _)> = line else { continue };

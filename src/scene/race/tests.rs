@@ -36,8 +36,8 @@ impl Drive {
 
     fn to(&mut self, metres: i32) -> &mut Self {
         while self.race.player().car.place.along < Fixed::int(metres) {
-            let controls = self.race.autopilot();
-            self.race.step(controls);
+            let controls = self.race.autopilot(crate::sim::Seat::FIRST);
+            self.race.step(&[controls]);
             self.view.tick(&self.race, &self.constants);
         }
         self
@@ -118,7 +118,7 @@ fn a_pad_is_seen_where_it_lies_and_its_chevrons_move() {
     let mut changed = |pad: &'static str, ticks: u32| -> Vec<(usize, u32)> {
         let [with, without] = [pad, ""].map(|keys| {
             let mut drive = Drive::new(&mut art, "coast", "clear", |point| if point == 0 { keys } else { "" });
-            (0..ticks).for_each(|_| drive.race.step(Controls::default()));
+            (0..ticks).for_each(|_| drive.race.step(&[Controls::default()]));
             drive.frame()
         });
         with.into_iter().enumerate().filter(|&(place, pixel)| pixel != without[place]).collect()

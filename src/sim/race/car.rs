@@ -3,22 +3,25 @@
 //! A car goes where its heading points; grip only limits how fast the heading can turn. It never spins of itself,
 //! which is what lets on-off keys drive it.
 
+use super::slipstream;
 use crate::math::{Angle, Digest, Fixed, Ticks, Vec2, fx};
 use crate::sim::Controls;
 use crate::world::track::{Place, Side, Surface};
 use crate::world::{Handling, Track};
 
-/// Every car's half width, in metres.
+/// A racing car's half width, in metres.
 pub const HALF_WIDTH: Fixed = fx!(1);
-/// Every car's half length, in metres.
+/// A racing car's half length, in metres.
 pub const HALF_LENGTH: Fixed = fx!(2.1);
 
 /// How hard the verge slows a car that is over half its top speed, in m/s².
 const VERGE_DRAG: Fixed = fx!(16);
-/// A drift starts above the first speed and ends below the second, in m/s.
-const DRIFT_SPEEDS: [Fixed; 2] = [fx!(22), fx!(14)];
-/// A drift starts with the wheel turned this far, and lasts while it is turned the second share.
-const DRIFT_STEERING: [Fixed; 2] = [fx!(0.6), fx!(0.2)];
+/// A drift starts above this speed, in m/s, with the wheel turned this far.
+const DRIFT_START_SPEED: Fixed = fx!(22);
+const DRIFT_START_STEERING: Fixed = fx!(0.6);
+/// It lasts down to this speed and this much steering.
+const DRIFT_END_SPEED: Fixed = fx!(14);
+const DRIFT_END_STEERING: Fixed = fx!(0.2);
 /// The brake starts a drift when it is pressed past this, out of 255.
 pub const DRIFT_BRAKE: u8 = 190;
 /// A drift turns a third tighter than grip alone.
@@ -29,10 +32,12 @@ const DRIFT_DRAG: Fixed = fx!(3.5);
 const DRIFT_SLIP: Fixed = fx!(20);
 /// The share of the way to its new angle that the tail swings each tick.
 const SLIP_EASE: Fixed = fx!(0.06);
-/// A slipstream reaches this many metres behind a car, and adds this share to the speed of one that is in it.
-pub const SLIPSTREAM: (Fixed, Fixed) = (fx!(30), fx!(0.06));
-/// A boost pad pushes for this long, by this many m/s², up to this share of top speed.
-const BOOST: (Ticks, Fixed, Fixed) = (Ticks(120), fx!(20), fx!(1.22));
+/// A boost pad pushes for this long.
+const BOOST_TIME: Ticks = Ticks(120);
+/// In m/s².
+const BOOST_PUSH: Fixed = fx!(20);
+/// It pushes up to this share of top speed.
+const BOOST_LIMIT: Fixed = fx!(1.22);
 /// The share of its grip and brakes that a car has on ice.
 pub const ICE_GRIP: Fixed = fx!(0.45);
 
@@ -40,6 +45,8 @@ pub const ICE_GRIP: Fixed = fx!(0.45);
 pub struct Car {
     pub position: Vec2,
     pub place: Place,
+    /// Metres from the road up to its wheels.
+    pub altitude: Fixed,
     /// The way that it rolls.
     pub heading: Angle,
     /// How much further than `heading` the body is turned, in a drift.
@@ -72,17 +79,25 @@ impl Car {
         self.heading + self.slip
     }
 
+    /// In m/s.
+    pub fn velocity(&self) -> Vec2 {
+        self.heading.direction() * self.speed
+    }
+
     /// How far its heading is to the left of the road's.
     pub fn heading_error(&self, track: &Track) -> Angle {
-        let (from, to) = (track.section(self.place.index), track.section(self.place.index + 1));
+        let from = track.section(self.place.index);
+        let to = track.section(self.place.index + 1);
         self.heading - from.heading.lerp(to.heading, self.place.share)
     }
 
     /// The curvature, in 1/m, that full lock gives now: the steering's limit when slow, and the grip's when fast.
     pub fn full_lock(&self, handling: &Handling) -> Fixed {
-        let grip = handling.grip.map(|grip| if self.drift.is_some() { grip * DRIFT_TURN } else { grip });
-        let grip = grip.map(|grip| grip * self.hold());
-        grip.map_or(handling.lock, |grip| handling.lock.min(grip / (self.speed * self.speed)))
+        let Some(mut grip) = handling.grip else { return handling.lock };
+        if self.drift.is_some() {
+            grip *= DRIFT_TURN;
+        }
+        handling.lock.min(grip * self.hold() / (self.speed * self.speed))
     }
 
     /// The share of its grip and brakes that the surface leaves it.
@@ -97,13 +112,18 @@ impl Car {
 
     /// How hard its tyres protest, from 0 to 1. Over a half, they are sliding. It changes nothing in the race.
     pub fn skid(&self, handling: &Handling) -> Fixed {
-        match handling.grip {
-            _ if self.on_verge || self.surface == Some(Surface::Ice) => Fixed::ZERO,
-            _ if self.drift.is_some() => Fixed::ONE,
-            _ if self.controls.brake == u8::MAX && self.speed > DRIFT_SPEEDS[1] => fx!(0.4),
-            Some(grip) => (self.cornering(handling).abs() / grip).progress(fx!(0.8), Fixed::ONE) * fx!(0.3),
-            None => Fixed::ZERO,
+        if self.on_verge || self.surface == Some(Surface::Ice) {
+            return Fixed::ZERO;
         }
+        if self.drift.is_some() {
+            return Fixed::ONE;
+        }
+        if self.controls.brake == u8::MAX && self.speed > DRIFT_END_SPEED {
+            return fx!(0.4);
+        }
+        let Some(grip) = handling.grip else { return Fixed::ZERO };
+        let grip_used = self.cornering(handling).abs() / grip;
+        grip_used.progress(fx!(0.8), Fixed::ONE) * fx!(0.3)
     }
 
     /// One tick of driving. `wheel` is where the steering is heading, which the assist may have chosen.
@@ -128,24 +148,16 @@ impl Car {
         }
         self.position += shift;
         self.place = track.locate(self.position, self.place.index);
-        self.on_verge =
-            self.place.across.abs() > track.section(self.place.index).edge[Side::of(self.place.across) as usize];
-        self.surface = track.surface(self.place).filter(|_| !self.on_verge);
+        let edge = track.section(self.place.index).edge[Side::of(self.place.across) as usize];
+        self.on_verge = self.place.across.abs() > edge;
+        self.surface = if self.on_verge { None } else { track.surface(self.place) };
     }
 
     fn update_speed(&mut self, handling: &Handling) {
-        let Controls { throttle, brake, .. } = self.controls;
-        let towed = Fixed::ONE + SLIPSTREAM.1 * self.tow;
+        let towed = Fixed::ONE + slipstream::GAIN * self.tow;
         let top_speed = if self.on_verge { handling.top_speed / 2 } else { handling.top_speed * towed };
         self.speed *= handling.decay;
-        self.boost = match self.surface {
-            _ if brake > 0 || self.on_verge || self.speed <= Fixed::ZERO => Ticks(0),
-            Some(Surface::Boost) => BOOST.0,
-            _ => self.boost - Ticks(1),
-        };
-        if self.boost > Ticks(0) {
-            self.speed = (self.speed + BOOST.1 / Ticks::PER_SECOND).min(self.speed.max(top_speed * BOOST.2));
-        }
+        self.apply_boost(top_speed);
         if self.speed < top_speed {
             self.speed = (self.speed + handling.gain * towed * self.controls.throttle_share()).min(top_speed);
         } else if self.on_verge {
@@ -154,6 +166,26 @@ impl Car {
         if self.drift.is_some() {
             self.speed -= DRIFT_DRAG / Ticks::PER_SECOND;
         }
+        self.apply_brake(handling);
+    }
+
+    fn apply_boost(&mut self, top_speed: Fixed) {
+        let is_cut_short = self.controls.brake > 0 || self.on_verge || self.speed <= Fixed::ZERO;
+        if is_cut_short {
+            self.boost = Ticks(0);
+        } else if self.surface == Some(Surface::Boost) {
+            self.boost = BOOST_TIME;
+        } else {
+            self.boost = self.boost - Ticks(1);
+        }
+        if self.boost > Ticks(0) {
+            let fastest = self.speed.max(top_speed * BOOST_LIMIT);
+            self.speed = (self.speed + BOOST_PUSH / Ticks::PER_SECOND).min(fastest);
+        }
+    }
+
+    fn apply_brake(&mut self, handling: &Handling) {
+        let Controls { throttle, brake, .. } = self.controls;
         if brake > 0 {
             // With both pedals down, the brake holds the car and does not reverse it.
             let slowest = if throttle > 0 { self.speed.min(Fixed::ZERO) } else { -handling.reverse_speed };
@@ -165,10 +197,12 @@ impl Car {
 
     fn update_drift(&mut self, controls: Controls, handling: &Handling) {
         let steering = controls.steer_share();
-        let tapped = controls.brake >= DRIFT_BRAKE && self.controls.brake < DRIFT_BRAKE;
-        self.drift =
-            self.drift.filter(|side| steering * side.sign() >= DRIFT_STEERING[1] && self.speed >= DRIFT_SPEEDS[1]);
-        if tapped && handling.grip.is_some() && steering.abs() >= DRIFT_STEERING[0] && self.speed >= DRIFT_SPEEDS[0] {
+        let is_held = |side: &Side| steering * side.sign() >= DRIFT_END_STEERING && self.speed >= DRIFT_END_SPEED;
+        self.drift = self.drift.filter(is_held);
+
+        let is_tapped = controls.brake >= DRIFT_BRAKE && self.controls.brake < DRIFT_BRAKE;
+        let is_turning_fast = steering.abs() >= DRIFT_START_STEERING && self.speed >= DRIFT_START_SPEED;
+        if is_tapped && is_turning_fast && handling.grip.is_some() {
             self.drift = Some(Side::of(steering));
         }
         let slip = Angle::from_degrees(DRIFT_SLIP * -self.drift.map_or(0, Side::sign));

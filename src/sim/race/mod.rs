@@ -1,102 +1,81 @@
 //! A race: ready, set, go, and then laps until the finish.
+//!
+//! [`Race::step`] is one tick. Every car is driven, cars that overlap are parted, the walls have the last word, and
+//! then the timekeeper counts what has been passed.
 
 mod assist;
 mod car;
 mod contact;
 mod driver;
+mod entrant;
+mod events;
 mod grid;
 mod line;
 mod medals;
-mod parking;
+mod neighbours;
 mod path;
 mod progress;
-mod racer;
 mod roster;
 mod setup;
+mod slipstream;
 mod tactics;
-mod traffic;
 mod trail;
+mod vehicle;
 mod wall;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
 pub use car::{Car, HALF_LENGTH, HALF_WIDTH};
+pub use entrant::{Entrant, EntrantId};
+pub use events::{Event, Signal};
 pub use medals::{Medal, Medals};
 pub use path::Path;
 pub use progress::Time;
-pub use racer::Racer;
-pub use setup::{Difficulty, Setup};
+pub use setup::{Difficulty, Player, Setup};
+pub use vehicle::{Footprint, Vehicle};
 
-use self::car::SLIPSTREAM;
 use self::driver::Course;
+use self::events::Events;
 use self::grid::Grid;
 use self::line::RacingLine;
-use self::traffic::Traffic;
-use super::Controls;
+use self::neighbours::Neighbours;
+use super::{Controls, Seat};
 use crate::math::{Digest, Fixed, Millis, Ticks, fx};
 use crate::world::Track;
 use crate::world::track::Place;
+
+// FORWARDER: use Entrant, or Vehicle
+pub type Racer = Entrant;
 
 /// How long ready and set each last.
 pub const BEAT: Ticks = Ticks(96);
 /// The wait for go: a moment to look round, then ready, then set.
 const COUNTDOWN: Ticks = Ticks(2 * BEAT.0 + 48);
-/// The last car parks this many metres past the line, and each before it this much further on. So no car that has
-/// finished has to pass one that has stopped.
-const PARKING: [Fixed; 2] = [fx!(220), fx!(8)];
-/// A car has a slipstream from this speed, in m/s, and for this many metres to each side.
-const TOWING: [Fixed; 2] = [fx!(20), fx!(1.8)];
-/// Seconds that a slipstream takes to build up and to fade. It lingers, so that a car can pull out and pass.
-const TOW_TIMES: [Fixed; 2] = [fx!(0.5), fx!(2)];
-
-/// The start lights.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Signal {
-    Dark,
-    Ready,
-    Set,
-    Go,
-}
-
-/// Something that happened to the player in the last tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Signal(Signal),
-    Checkpoint,
-    /// `best` if it beat the earlier laps of the race; `last` if it was the finish.
-    Lap {
-        best: bool,
-        last: bool,
-    },
-    /// With its strength, from 0 to 1.
-    WallHit(Fixed),
-    /// Against another car, likewise.
-    Bump(Fixed),
-    Boost,
-    /// A place was gained.
-    Overtake,
-    Recovered,
-}
+/// The last car parks this many metres past the line.
+const NEAREST_PARKING: Fixed = fx!(220);
+/// Each before it parks this much further on, so that no car that has finished has to pass one that has stopped.
+const PARKING_SPACE: Fixed = fx!(8);
 
 #[derive(Clone, Debug)]
 pub struct Race {
     setup: Setup,
     grid: Arc<Grid>,
-    /// The player, then the rivals.
-    racers: Vec<Racer>,
-    /// Their places in `racers`, from the leader down.
-    order: Vec<usize>,
-    traffic: Traffic,
+    entrants: Vec<Entrant>,
+    /// From the leader down.
+    order: Vec<EntrantId>,
+    neighbours: Neighbours,
     /// Ticks until go.
     countdown: Ticks,
     /// Ticks since go.
     clock: Ticks,
-    events: Vec<Event>,
+    events: Events,
 }
 
+/// Setting a race up, and reading it.
 impl Race {
     pub fn new(setup: Setup) -> Self {
+        let setup = Setup { laps: setup.track.possible_laps(setup.laps), ..setup };
         Self::on_grid(Arc::new(Grid::new(&setup)), setup)
     }
 
@@ -106,12 +85,48 @@ impl Race {
     }
 
     fn on_grid(grid: Arc<Grid>, setup: Setup) -> Self {
-        let racers = grid.racers(&setup);
-        let (traffic, events) = (Traffic::new(&racers, setup.track.length()), Vec::with_capacity(8));
-        let order = (0..racers.len()).collect();
-        let mut race = Self { setup, grid, racers, order, traffic, countdown: COUNTDOWN, clock: Ticks(0), events };
+        let entrants = grid.entrants(&setup);
+        let mut race = Self {
+            order: entrants.iter().map(|entrant| entrant.id).collect(),
+            neighbours: Neighbours::new(&entrants, &setup.track),
+            events: Events::new(entrants.len()),
+            countdown: COUNTDOWN,
+            clock: Ticks(0),
+            entrants,
+            grid,
+            setup,
+        };
         race.rank();
+        race.events.clear();
         race
+    }
+
+    /// Stands a car at rest in the middle of the road, for a picture of the track. No race does this.
+    pub fn stand_at(&mut self, id: impl Into<EntrantId>, along: Fixed) {
+        let car = Car::parked(self.track(), self.track().place(along, Fixed::ZERO));
+        let vehicle = &mut self.entrants[id.into().0].vehicle;
+        vehicle.car = car;
+        vehicle.previous = car;
+    }
+
+    // FORWARDER: use stand_at
+    pub fn park_player(&mut self, along: Fixed) {
+        self.stand_at(Seat::FIRST, along);
+    }
+
+    // FORWARDER: use entrant(seat)
+    pub fn player(&self) -> &Entrant {
+        self.entrant(Seat::FIRST)
+    }
+
+    // FORWARDER: use entrants(), rivals() or vehicles()
+    pub fn racers(&self) -> &[Entrant] {
+        &self.entrants
+    }
+
+    // FORWARDER: use time_of(seat)
+    pub fn time(&self) -> Millis {
+        self.time_of(Seat::FIRST)
     }
 
     pub fn setup(&self) -> &Setup {
@@ -122,31 +137,46 @@ impl Race {
         &self.setup.track
     }
 
-    pub fn player(&self) -> &Racer {
-        &self.racers[0]
+    pub fn line(&self) -> &RacingLine {
+        &self.grid.line
     }
 
-    /// The player, then the rivals.
-    pub fn racers(&self) -> &[Racer] {
-        &self.racers
+    /// An entrant, by its id or its seat.
+    pub fn entrant(&self, id: impl Into<EntrantId>) -> &Entrant {
+        &self.entrants[id.into().0]
+    }
+
+    /// The seats', then the rivals.
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.entrants
+    }
+
+    /// The entrants that have no seat.
+    pub fn rivals(&self) -> &[Entrant] {
+        &self.entrants[self.setup.players.len()..]
+    }
+
+    /// All that moves on the road, in the order of the entrants.
+    pub fn vehicles(&self) -> impl ExactSizeIterator<Item = &Vehicle> {
+        self.entrants.iter().map(|entrant| &entrant.vehicle)
     }
 
     /// From the leader down.
-    pub fn standings(&self) -> impl ExactSizeIterator<Item = &Racer> {
-        self.order.iter().map(|&number| &self.racers[number])
+    pub fn standings(&self) -> impl ExactSizeIterator<Item = &Entrant> {
+        self.order.iter().map(|&id| self.entrant(id))
     }
 
     /// Seconds by which `behind` trails `ahead`.
-    pub fn gap(&self, ahead: &Racer, behind: &Racer) -> Fixed {
+    pub fn gap(&self, ahead: &Entrant, behind: &Entrant) -> Fixed {
         match ahead.progress.finish().zip(behind.progress.finish()) {
             Some((first, second)) => Fixed::ratio((second.exact - first.exact).0.into(), 1000),
-            None => self.clock.seconds() - ahead.trail.reached(behind.car.place.along),
+            None => self.clock.seconds() - ahead.trail.reached(behind.vehicle.car.place.along),
         }
     }
 
     /// Where each car stood at the start.
     pub fn slots(&self) -> impl Iterator<Item = Place> {
-        (0..=self.setup.rivals).map(|slot| self.grid.place(slot, &self.setup))
+        (0..self.entrants.len() as u32).map(|slot| self.grid.place(slot, &self.setup))
     }
 
     /// Ticks since go.
@@ -159,13 +189,9 @@ impl Race {
         COUNTDOWN - self.countdown + self.clock
     }
 
-    pub fn line(&self) -> &RacingLine {
-        &self.grid.line
-    }
-
-    /// The player's time: the clock, stopped at their finish.
-    pub fn time(&self) -> Millis {
-        self.player().progress.finish().map_or(self.clock.into(), |finish| finish.exact)
+    /// An entrant's time: the clock, stopped at its finish.
+    pub fn time_of(&self, id: impl Into<EntrantId>) -> Millis {
+        self.entrant(id).progress.finish().map_or(self.clock.into(), |finish| finish.exact)
     }
 
     pub fn signal(&self) -> Signal {
@@ -177,123 +203,137 @@ impl Race {
         }
     }
 
-    pub fn events(&self) -> &[Event] {
-        &self.events
-    }
-
-    /// What the autopilot would do with the player's car in the next tick.
-    pub fn autopilot(&mut self) -> Controls {
-        if self.signal() == Signal::Go { self.decide(0) } else { Controls::default() }
-    }
-
-    fn decide(&mut self, number: usize) -> Controls {
-        let Self { setup, grid, racers, traffic, clock, .. } = self;
-        let behind = (racers.len() - racers[number].position) as i32;
-        let spot = setup.track.length() * setup.laps as i32 + PARKING[0] + PARKING[1] * behind;
-        racers[number].decide(spot, Course { track: &setup.track, line: &grid.line, traffic, clock: *clock })
-    }
-
-    /// One tick. Before go the cars and the clock wait; after the finish the player's car parks itself.
-    pub fn step(&mut self, controls: Controls) {
-        if self.count_down(controls) {
-            return;
-        }
-        for number in 0..self.racers.len() {
-            let is_human = number == 0 && !self.player().finished();
-            let controls = if is_human { controls } else { self.decide(number) };
-            self.draw_slipstream(number);
-            let event = self.racers[number].drive(controls, is_human && self.setup.assist, &self.setup.track);
-            self.events.extend(event.filter(|_| number == 0));
-        }
-        self.traffic.update(&self.racers);
-        self.part_cars();
-        for (number, racer) in self.racers.iter_mut().enumerate() {
-            self.events.extend(racer.meet_walls(&self.setup.track).filter(|_| number == 0));
-        }
-        self.keep_time();
-    }
-
-    /// One tick in which no rules apply: each car is put where its path says, or stays where that ended.
-    pub fn step_along(&mut self, paths: &[Path]) {
-        if self.count_down(Controls::default()) {
-            return;
-        }
-        for (racer, path) in self.racers.iter_mut().zip(paths) {
-            racer.previous = racer.car;
-            racer.car =
-                path.car(self.clock + Ticks(1), &self.setup.track).unwrap_or(Car { speed: Fixed::ZERO, ..racer.car });
-        }
-        self.keep_time();
-    }
-
-    /// Starts a tick. Returns whether it was one of the countdown's.
-    fn count_down(&mut self, controls: Controls) -> bool {
-        self.events.clear();
-        let signal = self.signal();
-        if signal != Signal::Go {
-            // Only the engine hears the throttle. The race itself starts from nothing held.
-            self.countdown = self.countdown - Ticks(1);
-            self.racers[0].car.controls.throttle = if self.countdown == Ticks(0) { 0 } else { controls.throttle };
-            self.events.extend((self.signal() != signal).then_some(Event::Signal(self.signal())));
-        }
-        signal != Signal::Go
-    }
-
-    fn draw_slipstream(&mut self, number: usize) {
-        let car = &mut self.racers[number].car;
-        let mut ahead = self.traffic.within(number, 1, SLIPSTREAM.0);
-        let towed = car.speed > TOWING[0]
-            && ahead.any(|other| other.speed > TOWING[0] && (other.across - car.place.across).abs() < TOWING[1]);
-        let rate = const { Fixed::ratio(1, Ticks::PER_SECOND as i64) } / TOW_TIMES[usize::from(!towed)];
-        car.tow = car.tow.approach(Fixed::int(towed.into()), rate);
-    }
-
-    fn part_cars(&mut self) {
-        for number in 0..self.racers.len() {
-            for other in self.traffic.within(number, 1, contact::REACH) {
-                let [first, second] = self.racers.get_disjoint_mut([number, other.racer]).expect("two different cars");
-                let Some(overlap) = contact::overlap(&first.car, &second.car) else { continue };
-                if first.shield > Ticks(0) || second.shield > Ticks(0) {
-                    // Two ticks, as one goes at the start of the next.
-                    for racer in [first, second].into_iter().filter(|racer| racer.shield > Ticks(0)) {
-                        racer.shield = racer.shield.max(Ticks(2));
-                    }
-                    continue;
-                }
-                let strength = contact::part([&mut first.car, &mut second.car], overlap, &self.setup.track);
-                self.events.extend(first.touch(second.car.position, strength).filter(|_| number == 0));
-                self.events.extend(second.touch(first.car.position, strength).filter(|_| other.racer == 0));
-            }
-        }
-    }
-
-    /// Ends a tick.
-    fn keep_time(&mut self) {
-        for (number, racer) in self.racers.iter_mut().enumerate() {
-            self.events.extend(racer.keep_time(self.clock, &self.setup.track).filter(|_| number == 0));
-        }
-        self.clock = self.clock + Ticks(1);
-        let position = self.player().position;
-        self.rank();
-        self.events.extend((self.player().position < position).then_some(Event::Overtake));
-    }
-
-    fn rank(&mut self) {
-        self.order.sort_unstable_by_key(|&number| match self.racers[number].progress.finish() {
-            Some(finish) => (finish.exact, Reverse(Fixed::ZERO), number),
-            None => (Millis(u32::MAX), Reverse(self.racers[number].car.place.along), number),
-        });
-        for (position, &number) in (1..).zip(&self.order) {
-            self.racers[number].position = position;
-        }
+    /// What happened to an entrant in the last tick.
+    pub fn events_of(&self, id: impl Into<EntrantId>) -> impl Iterator<Item = Event> {
+        self.events.of(id.into())
     }
 
     /// A digest of the state.
     pub fn checksum(&self) -> Digest {
         let mut digest = Digest::default();
         digest.add(self.clock.0.into());
-        self.racers.iter().for_each(|racer| racer.add_to(&mut digest));
+        for entrant in &self.entrants {
+            entrant.add_to(&mut digest);
+        }
         digest
+    }
+}
+
+/// A tick.
+impl Race {
+    /// What the autopilot would do with a seat's car in the next tick.
+    pub fn autopilot(&mut self, seat: Seat) -> Controls {
+        if self.signal() == Signal::Go { self.decide(seat.into()) } else { Controls::default() }
+    }
+
+    /// One tick, on the controls of each seat in turn; a seat that is left out holds nothing. Before go the cars and
+    /// the clock wait. After its finish a seat's car parks itself.
+    pub fn step(&mut self, controls: &[Controls]) {
+        self.events.clear();
+        if self.signal() != Signal::Go {
+            return self.count_down(controls);
+        }
+        for index in 0..self.entrants.len() {
+            self.drive(EntrantId(index), controls);
+        }
+        self.neighbours.update(&self.entrants, &self.setup.track);
+        self.part_cars();
+        for entrant in &mut self.entrants {
+            self.events.note(entrant.id, entrant.meet_walls(&self.setup.track));
+        }
+        self.keep_time();
+    }
+
+    /// One tick in which no rules apply: each car is put where its path says, or stays where that ended.
+    pub fn step_along(&mut self, paths: &[Path]) {
+        self.events.clear();
+        if self.signal() != Signal::Go {
+            return self.count_down(&[]);
+        }
+        for (entrant, path) in self.entrants.iter_mut().zip(paths) {
+            let vehicle = &mut entrant.vehicle;
+            let stopped = Car { speed: Fixed::ZERO, ..vehicle.car };
+            vehicle.previous = vehicle.car;
+            vehicle.car = path.car(self.clock + Ticks(1), &self.setup.track).unwrap_or(stopped);
+        }
+        self.keep_time();
+    }
+
+    fn count_down(&mut self, controls: &[Controls]) {
+        let before = self.signal();
+        self.countdown = self.countdown - Ticks(1);
+        let signal = self.signal();
+        for seat in self.setup.seats() {
+            // Only the engine hears the throttle. The race itself starts from nothing held.
+            let throttle = if signal == Signal::Go { 0 } else { seat.controls(controls).throttle };
+            self.entrants[seat.0].vehicle.car.controls.throttle = throttle;
+        }
+        if signal != before {
+            for entrant in &self.entrants {
+                self.events.note(entrant.id, Event::Signal(signal));
+            }
+        }
+    }
+
+    fn drive(&mut self, id: EntrantId, seats_controls: &[Controls]) {
+        let seat = self.setup.seat_of(id).filter(|_| !self.entrant(id).finished());
+        let assisted = seat.is_some_and(|seat| self.setup.player(seat).assist);
+        let controls = match seat {
+            Some(seat) => seat.controls(seats_controls),
+            None => self.decide(id),
+        };
+        let track = &self.setup.track;
+        let entrant = &mut self.entrants[id.0];
+        slipstream::update(&mut entrant.vehicle.car, self.neighbours.ahead_within(id, slipstream::REACH, track));
+        self.events.note(id, entrant.drive(controls, assisted, track));
+    }
+
+    fn decide(&mut self, id: EntrantId) -> Controls {
+        let track = &self.setup.track;
+        let cars_behind = (self.entrants.len() - self.entrant(id).rank) as i32;
+        let finish = track.length() * self.setup.laps as i32;
+        let parking_spot = finish + NEAREST_PARKING + PARKING_SPACE * cars_behind;
+        let course = Course { track, line: &self.grid.line, neighbours: &self.neighbours, clock: self.clock };
+        self.entrants[id.0].decide(parking_spot, course)
+    }
+
+    fn part_cars(&mut self) {
+        let track = &self.setup.track;
+        for id in (0..self.entrants.len()).map(EntrantId) {
+            for other in self.neighbours.ahead_within(id, contact::REACH, track) {
+                let [first, second] = self.entrants.get_disjoint_mut([id.0, other.id.0]).expect("two different cars");
+                let Some(strength) = contact::meet(&mut first.vehicle, &mut second.vehicle, track) else { continue };
+                self.events.note(first.id, first.vehicle.touch(second.vehicle.car.position, strength));
+                self.events.note(second.id, second.vehicle.touch(first.vehicle.car.position, strength));
+            }
+        }
+    }
+
+    /// Ends a tick.
+    fn keep_time(&mut self) {
+        for entrant in &mut self.entrants {
+            self.events.note(entrant.id, entrant.keep_time(self.clock, &self.setup.track));
+        }
+        self.clock = self.clock + Ticks(1);
+        self.rank();
+    }
+
+    /// Those who have finished come first, by their times, and then the rest, by how far they have come.
+    fn rank(&mut self) {
+        self.order.sort_unstable_by_key(|&id| {
+            let entrant = &self.entrants[id.0];
+            match entrant.progress.finish() {
+                Some(finish) => (finish.exact, Reverse(Fixed::ZERO), id),
+                None => (Millis(u32::MAX), Reverse(entrant.vehicle.car.place.along), id),
+            }
+        });
+        for (rank, &id) in (1..).zip(&self.order) {
+            let entrant = &mut self.entrants[id.0];
+            if rank < entrant.rank {
+                self.events.note(id, Event::Overtake);
+            }
+            entrant.rank = rank;
+        }
     }
 }
 

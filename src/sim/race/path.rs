@@ -16,6 +16,11 @@ use crate::world::track::Place;
 
 const EVERY: Ticks = Ticks(24);
 const CENTIMETRES: i32 = 100;
+/// The bits of a sample's pedals.
+const THROTTLE: u8 = 1;
+const BRAKE: u8 = 2;
+/// A damaged path cannot show a car faster than this, in m/s.
+const FASTEST: Fixed = Fixed::int(200);
 /// Beyond the end of the longest race, in centimetres.
 const FURTHEST: u32 = 1_000_000_000;
 
@@ -59,39 +64,69 @@ impl Path {
             along: (car.place.along * CENTIMETRES).round(),
             across: (car.place.across * CENTIMETRES).round() as i16,
             turn: (car.heading_error(track) + car.slip).degrees().round() as i16,
-            pedals: u8::from(car.controls.throttle > 0) + 2 * u8::from(car.controls.brake > 0),
+            pedals: THROTTLE * u8::from(car.controls.throttle > 0) + BRAKE * u8::from(car.controls.brake > 0),
         });
     }
 
     /// The car at `clock`, unless the path has ended.
     pub fn car(&self, clock: Ticks, track: &Track) -> Option<Car> {
-        let (index, t) = ((clock.0 / EVERY.0) as usize, Fixed::ratio((clock.0 % EVERY.0).into(), EVERY.0.into()));
-        let (from, to) = (self.0.get(index)?, self.0.get(index + 1)?);
-        // A Catmull-Rom curve through the samples, and its slope, so that the speed does not step at each.
-        let curve = |value: fn(&Sample) -> i32| {
-            let metres = |sample: &Sample| Fixed::ratio(value(sample).into(), CENTIMETRES.into());
-            let (start, rise) = (metres(from), metres(to) - metres(from));
-            let leaving = (metres(to) - metres(&self.0[index.saturating_sub(1)])) / 2;
-            let arriving = self.0.get(index + 2).map_or(rise, |next| (metres(next) - start) / 2);
-            let rest = Fixed::ONE - t;
-            (start + rise * t.smoothstep() + (leaving * rest - arriving * t) * t * rest, leaving.lerp(arriving, t))
-        };
-        let ((along, gain), (across, _)) = (curve(|sample| sample.along), curve(|sample| sample.across.into()));
-        let [turned, turning] = [from, to].map(|sample| Angle::from_degrees(Fixed::int(sample.turn.into())));
-        let mut car = Car::parked(track, track.place(along, across));
-        car.heading += turned.lerp(turning, t);
-        car.speed = (gain / EVERY.seconds()).limit(Fixed::int(200));
-        car.controls = Controls::from_keys(from.pedals & 1 > 0, from.pedals & 2 > 0, false, false);
+        let index = (clock.0 / EVERY.0) as usize;
+        let share = Fixed::ratio((clock.0 % EVERY.0).into(), EVERY.0.into());
+        let from = self.0.get(index)?;
+        let to = self.0.get(index + 1)?;
+        let along = self.curve(index, share, |sample| sample.along);
+        let across = self.curve(index, share, |sample| sample.across.into());
+        let turn = |sample: &Sample| Angle::from_degrees(Fixed::int(sample.turn.into()));
+
+        let mut car = Car::parked(track, track.place(along.metres, across.metres));
+        car.heading += turn(from).lerp(turn(to), share);
+        car.speed = (along.slope / EVERY.seconds()).limit(FASTEST);
+        car.controls = Controls::from_keys(from.pedals & THROTTLE > 0, from.pedals & BRAKE > 0, false, false);
         Some(car)
+    }
+
+    /// A Catmull-Rom curve through the samples' `centimetres`, `t` of the way from the one at `index` to the next.
+    /// With it, the speed does not step at each sample.
+    fn curve(&self, index: usize, t: Fixed, centimetres: fn(&Sample) -> i32) -> OnCurve {
+        let metres = |sample: &Sample| Fixed::ratio(centimetres(sample).into(), CENTIMETRES.into());
+        let start = metres(&self.0[index]);
+        let end = metres(&self.0[index + 1]);
+        let leaving = (end - metres(&self.0[index.saturating_sub(1)])) / 2;
+        let arriving = self.0.get(index + 2).map_or(end - start, |next| (metres(next) - start) / 2);
+        let rest = Fixed::ONE - t;
+        let bulge = (leaving * rest - arriving * t) * t * rest;
+        OnCurve { metres: start.lerp(end, t.smoothstep()) + bulge, slope: leaving.lerp(arriving, t) }
+    }
+}
+
+struct OnCurve {
+    metres: Fixed,
+    /// In metres a sample.
+    slope: Fixed,
+}
+
+impl Sample {
+    /// From its text, and the `along` of the sample before.
+    fn parse(text: &str, reached: i32) -> Option<Self> {
+        let mut words = text.split_whitespace();
+        let gained = words.next()?.parse().ok()?;
+        Some(Self {
+            along: reached.checked_add(gained).filter(|along| along.unsigned_abs() < FURTHEST)?,
+            across: words.next()?.parse().ok()?,
+            turn: words.next()?.parse().ok()?,
+            pedals: words.next()?.parse().ok()?,
+        })
     }
 }
 
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut reached = 0;
-        self.0.iter().try_for_each(|&Sample { along, across, turn, pedals }| {
-            write!(f, "{} {across} {turn} {pedals},", along - std::mem::replace(&mut reached, along))
-        })
+        for &Sample { along, across, turn, pedals } in &self.0 {
+            write!(f, "{} {across} {turn} {pedals},", along - reached)?;
+            reached = along;
+        }
+        Ok(())
     }
 }
 
@@ -105,15 +140,11 @@ impl TryFrom<String> for Path {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let mut along = 0i32;
-        let mut sample = |text: &str| {
-            let mut words = text.split_whitespace();
-            along = along.checked_add(words.next()?.parse().ok()?).filter(|along| along.abs_diff(0) < FURTHEST)?;
-            let (across, turn) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-            Some(Sample { along, across, turn, pedals: words.next()?.parse().ok()? })
-        };
-        let samples = (1..).zip(text.trim().split_terminator(','));
-        let samples = samples.map(|(number, text)| sample(text).ok_or_else(|| format!("sample {number} is damaged")));
-        samples.collect::<Result<_, _>>().map(Self)
+        let mut samples: Vec<Sample> = Vec::new();
+        for (number, text) in (1..).zip(text.trim().split_terminator(',')) {
+            let reached = samples.last().map_or(0, |sample| sample.along);
+            samples.push(Sample::parse(text, reached).ok_or_else(|| format!("sample {number} is damaged"))?);
+        }
+        Ok(Self(samples))
     }
 }

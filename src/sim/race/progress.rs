@@ -19,28 +19,28 @@ pub struct Time {
 pub struct Progress {
     /// When each checkpoint so far was passed. The line is the last checkpoint of its lap.
     splits: Vec<Time>,
+    per_lap: usize,
     /// How many there are in the race.
     checkpoints: usize,
     /// The `along` of the next.
     next: Fixed,
 }
 
-const PER_LAP: usize = Track::CHECKPOINTS as usize;
-
 impl Progress {
     pub fn new(track: &Track, laps: u32) -> Self {
-        let checkpoints = laps as usize * PER_LAP;
-        Self { splits: Vec::with_capacity(checkpoints), checkpoints, next: track.checkpoint(1) }
+        let per_lap = track.checkpoints().len();
+        let checkpoints = laps as usize * per_lap;
+        Self { splits: Vec::with_capacity(checkpoints), per_lap, checkpoints, next: track.next_checkpoint(0) }
     }
 
     /// Notes that the tick which started at `clock` moved the car from `before` to `after` along the track.
     /// Returns whether that passed a checkpoint.
-    pub fn update(&mut self, [before, after]: [Fixed; 2], clock: Ticks, track: &Track) -> bool {
+    pub fn update(&mut self, before: Fixed, after: Fixed, clock: Ticks, track: &Track) -> bool {
         let passed = after >= self.next && self.finish().is_none();
         if passed {
-            self.splits
-                .push(Time { ticks: clock + Ticks(1), exact: Millis::at(clock, self.next.progress(before, after)) });
-            self.next = track.checkpoint(self.splits.len() as i32 + 1);
+            let share_of_tick = self.next.progress(before, after);
+            self.splits.push(Time { ticks: clock + Ticks(1), exact: Millis::at(clock, share_of_tick) });
+            self.next = track.next_checkpoint(self.splits.len());
         }
         passed
     }
@@ -51,14 +51,15 @@ impl Progress {
 
     /// Whether the last checkpoint passed was the line.
     pub fn at_line(&self) -> bool {
-        self.splits.len().is_multiple_of(PER_LAP)
+        self.splits.len().is_multiple_of(self.per_lap)
     }
 
     /// The length of each completed lap.
     pub fn laps(&self) -> impl ExactSizeIterator<Item = Time> {
-        let line = |lap: usize| if lap == 0 { Time::default() } else { self.splits[lap * PER_LAP - 1] };
-        (0..self.splits.len() / PER_LAP).map(move |lap| {
-            let (start, end) = (line(lap), line(lap + 1));
+        let line = |lap: usize| if lap == 0 { Time::default() } else { self.splits[lap * self.per_lap - 1] };
+        (0..self.splits.len() / self.per_lap).map(move |lap| {
+            let start = line(lap);
+            let end = line(lap + 1);
             Time { ticks: end.ticks - start.ticks, exact: end.exact - start.exact }
         })
     }

@@ -59,16 +59,12 @@ pub struct Temperament {
     pub towing: Fixed,
 }
 
-const fn temperament(name: &'static str, [distance, room, defence, towing]: [Fixed; 4]) -> Temperament {
-    Temperament { name, distance, room, defence, towing }
-}
-
 pub const TEMPERAMENTS: [Temperament; 5] = [
-    temperament("steady", [fx!(2), fx!(0.7), fx!(0), fx!(1.5)]),
-    temperament("bold", [fx!(0.2), fx!(0.25), fx!(1.5), fx!(2)]),
-    temperament("sly", [fx!(1), fx!(0.5), fx!(1), fx!(5)]),
-    temperament("stubborn", [fx!(1.5), fx!(0.35), fx!(6), fx!(1)]),
-    temperament("polite", [fx!(3.5), fx!(1), fx!(-8), fx!(0)]),
+    Temperament { name: "steady", distance: fx!(2), room: fx!(0.7), defence: fx!(0), towing: fx!(1.5) },
+    Temperament { name: "bold", distance: fx!(0.2), room: fx!(0.25), defence: fx!(1.5), towing: fx!(2) },
+    Temperament { name: "sly", distance: fx!(1), room: fx!(0.5), defence: fx!(1), towing: fx!(5) },
+    Temperament { name: "stubborn", distance: fx!(1.5), room: fx!(0.35), defence: fx!(6), towing: fx!(1) },
+    Temperament { name: "polite", distance: fx!(3.5), room: fx!(1), defence: fx!(-8), towing: fx!(0) },
 ];
 
 /// How much of the car a driver dares to use.
@@ -85,51 +81,68 @@ pub struct Skill {
 impl Skill {
     pub const AUTOPILOT: Self = Self { daring: fx!(0.94), nerve: fx!(2), reaction: Ticks(0) };
 
-    /// `rank` runs from 0 for the best of a field to 1 for the worst.
-    fn of(difficulty: Difficulty, rank: Fixed) -> Self {
-        let [daring, nerve, reaction] = match difficulty {
-            Difficulty::Easy => [[fx!(0.5), fx!(0.36)], [fx!(0.7), fx!(0.6)], [fx!(0.3), fx!(0.5)]],
-            Difficulty::Normal => [[fx!(0.76), fx!(0.54)], [fx!(0.94), fx!(0.8)], [fx!(0.15), fx!(0.35)]],
-            Difficulty::Hard => [[fx!(0.94), fx!(0.76)], [fx!(1.3), fx!(0.96)], [fx!(0.05), fx!(0.2)]],
+    /// `weakness` runs from 0 for the best of a field to 1 for the worst.
+    fn of(difficulty: Difficulty, weakness: Fixed) -> Self {
+        let from = |best: Fixed, worst: Fixed| best.lerp(worst, weakness);
+        match difficulty {
+            Difficulty::Easy => Self {
+                daring: from(fx!(0.5), fx!(0.36)),
+                nerve: from(fx!(0.7), fx!(0.6)),
+                reaction: Ticks::from_seconds(from(fx!(0.3), fx!(0.5))),
+            },
+            Difficulty::Normal => Self {
+                daring: from(fx!(0.76), fx!(0.54)),
+                nerve: from(fx!(0.94), fx!(0.8)),
+                reaction: Ticks::from_seconds(from(fx!(0.15), fx!(0.35))),
+            },
+            Difficulty::Hard => Self {
+                daring: from(fx!(0.94), fx!(0.76)),
+                nerve: from(fx!(1.3), fx!(0.96)),
+                reaction: Ticks::from_seconds(from(fx!(0.05), fx!(0.2))),
+            },
         }
-        .map(|[best, worst]| best.lerp(worst, rank));
-        Self { daring, nerve, reaction: Ticks::from_seconds(reaction) }
     }
 }
 
 /// Who is in a car.
 #[derive(Clone, Copy, Debug)]
-pub struct Entrant {
+pub struct Profile {
     pub name: &'static str,
     pub tones: [Colour; 6],
     pub temperament: Temperament,
     pub skill: Skill,
-    /// Its place on the grid; 0 is pole.
+    /// On the grid; 0 is pole.
     pub slot: u32,
 }
 
-/// The player, then the rivals in the roster's order. The best on the day start in front.
-pub fn entrants(setup: &Setup) -> Vec<Entrant> {
+/// The players, then the rivals in the roster's order. The best on the day start in front.
+pub fn profiles(setup: &Setup) -> Vec<Profile> {
+    let players_slot = setup.rivals.saturating_sub(setup.head_start);
+    let mut profiles = Vec::new();
+    for (slot, player) in (players_slot..).zip(&setup.players) {
+        let tones = player.car.paints[player.paint].tones;
+        profiles.push(Profile { name: "You", tones, temperament: TEMPERAMENTS[0], skill: Skill::AUTOPILOT, slot });
+    }
+
+    let weaknesses = weaknesses(setup);
+    for (index, &weakness) in weaknesses.iter().enumerate() {
+        let is_better = |&other: &usize| (weaknesses[other], other) < (weakness, index);
+        let rivals_ahead = (0..weaknesses.len()).filter(is_better).count() as u32;
+        let players_ahead = if rivals_ahead >= players_slot { setup.players.len() as u32 } else { 0 };
+        profiles.push(Profile {
+            name: NAMES[index],
+            tones: PAINTS[index % PAINTS.len()].map(Colour),
+            temperament: TEMPERAMENTS[index % TEMPERAMENTS.len()],
+            skill: Skill::of(setup.difficulty, weakness),
+            slot: rivals_ahead + players_ahead,
+        });
+    }
+    profiles
+}
+
+/// Each rival's on the day, from 0 for the best to 1 for the worst.
+fn weaknesses(setup: &Setup) -> Vec<Fixed> {
     let mut random = Random::new(setup.seed);
-    let ranks: Vec<Fixed> = (0..setup.rivals)
-        .map(|number| Fixed::ratio(number.into(), setup.rivals.into()).lerp(random.share(), FORM))
-        .collect();
-    let player = Entrant {
-        name: "You",
-        tones: setup.car.paints[setup.paint].tones,
-        temperament: TEMPERAMENTS[0],
-        skill: Skill::AUTOPILOT,
-        slot: setup.rivals.saturating_sub(setup.head_start),
-    };
-    let rival = |(number, &rank): (usize, &Fixed)| {
-        let better = ranks.iter().zip(0..).filter(|&(&other, place)| (other, place) < (rank, number)).count() as u32;
-        Entrant {
-            name: NAMES[number],
-            tones: PAINTS[number % PAINTS.len()].map(Colour),
-            temperament: TEMPERAMENTS[number % TEMPERAMENTS.len()],
-            skill: Skill::of(setup.difficulty, rank),
-            slot: better + u32::from(better >= player.slot),
-        }
-    };
-    [player].into_iter().chain(ranks.iter().enumerate().map(rival)).collect()
+    let on_the_day = |index: u32| Fixed::ratio(index.into(), setup.rivals.into()).lerp(random.share(), FORM);
+    (0..setup.rivals).map(on_the_day).collect()
 }

@@ -1,16 +1,18 @@
-//! Everything that decides a race, other than the player's controls.
+//! Everything that decides a race, other than the players' controls.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::EntrantId;
+use crate::sim::Seat;
 use crate::world::{CarSpec, Kind, Library, Problem, Track};
 
 /// The cars that rivals drive, in turn.
 const RIVALS_CARS: [&str; 3] = ["bison", "wasp", "comet"];
 
 /// How well the rivals drive. Their cars are the same at every level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
     Easy,
@@ -19,22 +21,29 @@ pub enum Difficulty {
     Hard,
 }
 
+/// What the player in a seat has chosen.
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub car: Arc<CarSpec>,
+    /// The index of the paint among the car's.
+    pub paint: usize,
+    pub assist: bool,
+}
+
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub track: Arc<Track>,
-    pub car: Arc<CarSpec>,
-    /// The place of the player's paint among the car's.
-    pub paint: usize,
+    /// One for each seat, and at least one.
+    pub players: Vec<Player>,
     pub laps: u32,
-    pub assist: bool,
     /// With none, the race is a time trial.
     pub rivals: u32,
-    /// What the rivals drive when the player's car has a grip limit.
+    /// What the rivals drive when the first seat's car has a grip limit.
     pub rivals_cars: Vec<Arc<CarSpec>>,
     pub difficulty: Difficulty,
     /// Decides the rivals' form on the day.
     pub seed: u64,
-    /// How many rivals start behind the player.
+    /// How many rivals start behind the players.
     pub head_start: u32,
 }
 
@@ -49,9 +58,7 @@ impl Setup {
         Ok(Self {
             laps: track.laps,
             track,
-            car: car(library.ids(Kind::Car)[0])?,
-            paint: 0,
-            assist: true,
+            players: vec![Player { car: car(library.ids(Kind::Car)[0])?, paint: 0, assist: true }],
             rivals: 0,
             rivals_cars: RIVALS_CARS.into_iter().map(car).collect::<Result<_, _>>()?,
             difficulty: Difficulty::default(),
@@ -60,11 +67,34 @@ impl Setup {
         })
     }
 
-    /// The models in the race: the player's, then those that the rivals drive in turn. A car with no grip limit is
+    pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + use<> {
+        (0..self.players.len()).map(Seat)
+    }
+
+    /// The seat of an entrant, unless it is a rival.
+    pub fn seat_of(&self, id: EntrantId) -> Option<Seat> {
+        (id.0 < self.players.len()).then_some(Seat(id.0))
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.0]
+    }
+
+    pub fn player_mut(&mut self, seat: Seat) -> &mut Player {
+        &mut self.players[seat.0]
+    }
+
+    /// How many cars start.
+    pub fn cars(&self) -> usize {
+        self.players.len() + self.rivals as usize
+    }
+
+    /// The models in the race: each seat's, then those that the rivals drive in turn. A car with no grip limit is
     /// in a class of its own, and races its like.
     pub fn models(&self) -> impl Iterator<Item = &Arc<CarSpec>> {
-        let own_class = std::slice::from_ref(&self.car);
-        let rivals = if self.car.handling.grip.is_some() { &self.rivals_cars } else { own_class };
-        own_class.iter().chain(rivals.iter().take(self.rivals as usize))
+        let first = &self.player(Seat::FIRST).car;
+        let rivals = if first.handling.grip.is_some() { &self.rivals_cars } else { std::slice::from_ref(first) };
+        let seats = self.players.iter().map(|player| &player.car);
+        seats.chain(rivals.iter().take(self.rivals as usize))
     }
 }

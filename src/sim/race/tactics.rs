@@ -3,10 +3,11 @@
 //! Overtaking, defending, towing and giving room are not separate plans. A few lanes are each given a cost, counted
 //! in metres off the racing line, and the driver takes the cheapest.
 
-use super::car::{Car, HALF_LENGTH, HALF_WIDTH, SLIPSTREAM};
+use super::car::{Car, HALF_LENGTH, HALF_WIDTH};
 use super::line::Waypoint;
+use super::neighbours::Sighting;
 use super::roster::Temperament;
-use super::traffic::Sighting;
+use super::slipstream;
 use crate::math::{Fixed, fx};
 use crate::world::Track;
 use crate::world::track::Surface;
@@ -15,23 +16,36 @@ use crate::world::track::Surface;
 const LANES: i32 = 7;
 /// The cost of each metre that a lane lies from the car, which keeps a driver from dithering.
 const CHANGE_COST: Fixed = fx!(0.6);
+/// The racing line wins by this much whenever nothing speaks against it, however far off it the car is.
+const LINE_WORTH: Fixed = Fixed::HALF;
 /// The cost of a lane with a slower car just ahead. It falls to nothing for one that is this many seconds away.
-const BLOCKED: (Fixed, Fixed) = (fx!(22), fx!(3));
+const BLOCKED_COST: Fixed = fx!(22);
+const BLOCKED_SECONDS: Fixed = fx!(3);
 /// The cost of a lane that lies beyond a car alongside.
 const CUT_OFF_COST: Fixed = fx!(40);
 /// What a boost pad is worth, and how many seconds ahead a driver goes for one.
-const BOOST: (Fixed, Fixed) = (fx!(6), fx!(1.8));
+const PAD_WORTH: Fixed = fx!(6);
+const PAD_SECONDS: Fixed = fx!(1.8);
 /// Cars within this many metres along the road are side by side.
 const ALONGSIDE: Fixed = fx!(5.5);
 /// How hard a driver means to brake for a car ahead, in m/s².
 const CATCHING_BRAKE: Fixed = fx!(9);
+/// Within this many metres of its distance, a driver closes on a car ahead gently.
+const CLOSING_GENTLY: Fixed = fx!(18);
 /// A driver always creeps on at this speed, in m/s, to get round a car that has stopped or to shove it aside.
 const CREEP: Fixed = fx!(4);
+
+/// A line along the road that a driver might take.
+#[derive(Clone, Copy)]
+struct Lane {
+    across: Fixed,
+    cost: Fixed,
+}
 
 /// What a driver has in mind when choosing.
 pub struct Situation<'a> {
     pub car: &'a Car,
-    pub temperament: &'a Temperament,
+    pub temperament: Temperament,
     /// The racing line, where they are aiming.
     pub line: Waypoint,
     /// The speed that they would do on an empty road, in m/s.
@@ -43,79 +57,107 @@ pub struct Situation<'a> {
 impl Situation<'_> {
     /// The `across` to hold, or `None` to follow the racing line.
     pub fn choose_lane(&self, others: impl Iterator<Item = Sighting>, track: &Track) -> Option<Fixed> {
-        let [left, right] = self.line.room;
-        let mut lanes: [(Fixed, Fixed); LANES as usize + 1] = std::array::from_fn(|place| {
-            let lane =
-                if place == 0 { self.line.across } else { left + (right - left) * (place as i32 - 1) / (LANES - 1) };
-            (lane, (lane - self.line.across).abs() + (lane - self.car.place.across).abs() * CHANGE_COST)
-        });
-        // The line wins whenever nothing speaks against it, however far off it the car is.
-        lanes[0].1 -= Fixed::HALF;
+        let mut lanes: [Lane; LANES as usize + 1] = std::array::from_fn(|index| self.empty_lane(index));
         for other in others {
-            lanes.iter_mut().for_each(|(lane, cost)| *cost += self.cost_of(*lane, &other));
+            for lane in &mut lanes {
+                lane.cost += self.cost_of(lane.across, &other);
+            }
         }
         if let Some(pad) = self.next_boost(track) {
-            let on_pad =
-                lanes.iter_mut().filter(|(lane, _)| (*lane - pad).abs() < Surface::Boost.half_width() - Fixed::HALF);
-            on_pad.for_each(|(_, cost)| *cost -= BOOST.0);
+            let reach = Surface::Boost.half_width() - Fixed::HALF;
+            for lane in lanes.iter_mut().filter(|lane| (lane.across - pad).abs() < reach) {
+                lane.cost -= PAD_WORTH;
+            }
         }
-        let (place, (lane, _)) = lanes.into_iter().enumerate().min_by_key(|(_, (_, cost))| *cost)?;
-        (place > 0).then_some(lane)
+        let cheapest = (0..lanes.len()).min_by_key(|&index| lanes[index].cost)?;
+        (cheapest > 0).then_some(lanes[cheapest].across)
+    }
+
+    /// A lane with no car in it. The first is the racing line, and the rest lie from left to right.
+    fn empty_lane(&self, index: usize) -> Lane {
+        let [left, right] = self.line.room;
+        let is_line = index == 0;
+        let across = if is_line { self.line.across } else { left + (right - left) * (index as i32 - 1) / (LANES - 1) };
+        let off_line = if is_line { -LINE_WORTH } else { (across - self.line.across).abs() };
+        Lane { across, cost: off_line + (across - self.car.place.across).abs() * CHANGE_COST }
     }
 
     fn clearance(&self) -> Fixed {
         HALF_WIDTH * 2 + self.temperament.room
     }
 
+    /// Metres across the road from this car to another, either way.
+    fn beside(&self, other: &Sighting) -> Fixed {
+        (other.across - self.car.place.across).abs()
+    }
+
+    fn is_alongside(&self, other: &Sighting) -> bool {
+        other.gap.abs() < ALONGSIDE && self.beside(other) > HALF_WIDTH
+    }
+
+    /// What another car adds to the cost of a lane.
     fn cost_of(&self, lane: Fixed, other: &Sighting) -> Fixed {
-        let (car, temperament) = (self.car, self.temperament);
-        let in_line = (self.clearance() + Fixed::HALF - (lane - other.across).abs()).clamp(Fixed::ZERO, Fixed::ONE);
-        if other.gap.abs() < ALONGSIDE && (other.across - car.place.across).abs() > HALF_WIDTH {
-            let beyond = (lane - other.across).signum() != (car.place.across - other.across).signum();
-            return CUT_OFF_COST * if beyond { Fixed::ONE } else { in_line };
+        let overlap = self.clearance() + Fixed::HALF - (lane - other.across).abs();
+        let in_line = overlap.clamp(Fixed::ZERO, Fixed::ONE);
+        if self.is_alongside(other) {
+            let is_beyond = (lane - other.across).signum() != (self.car.place.across - other.across).signum();
+            return if is_beyond { CUT_OFF_COST } else { CUT_OFF_COST * in_line };
         }
         if in_line == Fixed::ZERO {
             return Fixed::ZERO;
         }
-        if other.gap < Fixed::ZERO {
-            // Nobody moves over on a car that is too near to answer.
-            let threatens = self.on_straight && other.speed > car.speed;
-            let too_late = -other.gap < ALONGSIDE + (other.speed - car.speed)
-                && (other.across - car.place.across).abs() > HALF_WIDTH * 2;
-            return match too_late {
-                true => CUT_OFF_COST / 4 * in_line,
-                false if threatens => -temperament.defence * in_line,
-                false => Fixed::ZERO,
-            };
-        }
-        let gaining = self.wish.min(car.speed + fx!(3)).max(car.speed) - other.speed;
-        let seconds_away = (other.gap - ALONGSIDE - temperament.distance) / gaining.max(fx!(0.01));
-        let urgency = if gaining > Fixed::ZERO {
-            Fixed::ONE - seconds_away.progress(Fixed::ZERO, BLOCKED.1)
+        let cost = if other.gap < Fixed::ZERO { self.cost_of_leading(other) } else { self.cost_of_following(other) };
+        cost * in_line
+    }
+
+    /// Of being right in front of a car.
+    fn cost_of_leading(&self, other: &Sighting) -> Fixed {
+        let closing = other.speed - self.car.speed;
+        // Nobody moves over on a car that is too near to answer.
+        let is_too_late = -other.gap < ALONGSIDE + closing && self.beside(other) > HALF_WIDTH * 2;
+        if is_too_late {
+            CUT_OFF_COST / 4
+        } else if self.on_straight && closing > Fixed::ZERO {
+            -self.temperament.defence
         } else {
             Fixed::ZERO
-        };
-        let tow = if self.on_straight && other.gap < SLIPSTREAM.0 { temperament.towing } else { Fixed::ZERO };
-        (BLOCKED.0 * urgency - tow) * in_line
+        }
+    }
+
+    /// Of being right behind a car.
+    fn cost_of_following(&self, other: &Sighting) -> Fixed {
+        let speed_soon = self.wish.min(self.car.speed + fx!(3)).max(self.car.speed);
+        let gaining = speed_soon - other.speed;
+        let mut cost = Fixed::ZERO;
+        if gaining > Fixed::ZERO {
+            let seconds_away = (other.gap - ALONGSIDE - self.temperament.distance) / gaining.max(fx!(0.01));
+            cost += BLOCKED_COST * (Fixed::ONE - seconds_away.progress(Fixed::ZERO, BLOCKED_SECONDS));
+        }
+        if self.on_straight && other.gap < slipstream::REACH {
+            cost -= self.temperament.towing;
+        }
+        cost
     }
 
     /// The `across` of a boost pad that is coming up on a straight.
     fn next_boost(&self, track: &Track) -> Option<Fixed> {
-        let along = self.car.place.along.rem_euclid(track.length());
+        if !self.on_straight {
+            return None;
+        }
+        let along = track.in_lap(self.car.place.along);
         let ahead = &track.patches()[track.patches().partition_point(|patch| patch.start < along)..];
-        let mut near =
-            ahead.iter().take_while(|patch| self.on_straight && patch.start - along < self.car.speed * BOOST.1);
+        let mut near = ahead.iter().take_while(|patch| patch.start - along < self.car.speed * PAD_SECONDS);
         near.find(|patch| patch.surface == Surface::Boost).map(|patch| patch.across)
     }
 
     /// The least and the most `across` that leave room for the cars alongside.
     pub fn room(&self, others: impl Iterator<Item = Sighting>) -> [Fixed; 2] {
         let [mut left, mut right] = self.line.room;
-        let own = self.car.place.across;
-        for other in others.filter(|other| other.gap.abs() < ALONGSIDE && (other.across - own).abs() > HALF_WIDTH) {
-            match other.across > own {
-                true => right = right.min(other.across - self.clearance()),
-                false => left = left.max(other.across + self.clearance()),
+        for other in others.filter(|other| self.is_alongside(other)) {
+            if other.across > self.car.place.across {
+                right = right.min(other.across - self.clearance());
+            } else {
+                left = left.max(other.across + self.clearance());
             }
         }
         let squeezed = ((left + right) / 2).clamp(self.line.room[0], self.line.room[1]);
@@ -124,11 +166,12 @@ impl Situation<'_> {
 
     /// The speed from which the car can still stay off the tail of each that is in its way.
     pub fn following_speed(&self, ahead: impl Iterator<Item = Sighting>) -> Fixed {
-        let in_the_way = ahead.filter(|other| (other.across - self.car.place.across).abs() < HALF_WIDTH * 2 + fx!(0.1));
-        let behind = |other: Sighting| {
+        let mut speed = self.wish;
+        for other in ahead.filter(|other| self.beside(other) < HALF_WIDTH * 2 + fx!(0.1)) {
             let spare = other.gap - HALF_LENGTH * 2 - self.temperament.distance - self.car.speed / 30;
-            other.speed + if spare > fx!(18) { (spare * CATCHING_BRAKE * 2).sqrt() } else { spare }
-        };
-        in_the_way.map(|other| behind(other).max(CREEP)).fold(self.wish, Fixed::min)
+            let closing = if spare > CLOSING_GENTLY { (spare * CATCHING_BRAKE * 2).sqrt() } else { spare };
+            speed = speed.min((other.speed + closing).max(CREEP));
+        }
+        speed
     }
 }

@@ -3,48 +3,71 @@
 //! Marks lie along the whole race and know nothing of laps, so a gap cannot jump at the line.
 
 use crate::math::{Fixed, Ticks};
+use crate::world::Track;
 
 const MARKS_PER_LAP: i32 = 128;
 
+/// A point of the race, and the seconds from go at which the car first reached it.
+#[derive(Clone, Copy, Debug)]
+struct Passing {
+    along: Fixed,
+    seconds: Fixed,
+}
+
+impl Passing {
+    /// The seconds at which the car was at `along`, on its way from here to `next`.
+    fn seconds_at(self, along: Fixed, next: Self) -> Fixed {
+        self.seconds.lerp(next.seconds, along.progress(self.along, next.along))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Trail {
-    /// The `along` of the first mark, and the metres from each to the next.
+    /// The `along` of the first mark.
     start: Fixed,
+    /// The metres from each mark to the next.
     spacing: Fixed,
     /// The seconds from go at which each was reached.
     marks: Vec<Fixed>,
-    /// The furthest `along` so far, and when it was reached.
-    front: (Fixed, Fixed),
+    /// The furthest so far.
+    front: Passing,
 }
 
 impl Trail {
-    /// For a car that starts at `start` and finishes at `end`.
-    pub fn new([start, end]: [Fixed; 2], lap: Fixed) -> Self {
-        let spacing = lap / MARKS_PER_LAP;
-        let mut marks = Vec::with_capacity(((end - start) / spacing).ceil() as usize + 2);
+    /// For a car that sets out from `start` on this many laps.
+    pub fn new(start: Fixed, laps: u32, track: &Track) -> Self {
+        let spacing = track.length() / MARKS_PER_LAP;
+        let distance = track.length() * laps as i32 - start;
+        let mut marks = Vec::with_capacity((distance / spacing).ceil() as usize + 2);
         marks.push(Fixed::ZERO);
-        Self { start, spacing, marks, front: (start, Fixed::ZERO) }
+        Self { start, spacing, marks, front: Passing { along: start, seconds: Fixed::ZERO } }
     }
 
-    fn mark(&self, number: usize) -> Fixed {
-        self.start + self.spacing * number as i32
+    fn along_of(&self, mark: usize) -> Fixed {
+        self.start + self.spacing * mark as i32
+    }
+
+    /// Of a mark, or of the front if the car has yet to reach that.
+    fn passing(&self, mark: usize) -> Passing {
+        self.marks.get(mark).map_or(self.front, |&seconds| Passing { along: self.along_of(mark), seconds })
     }
 
     /// Notes that the car is at `along` when the clock shows `clock`.
     pub fn update(&mut self, along: Fixed, clock: Ticks) {
-        if along > self.front.0 {
-            let ((before, then), now) = (self.front, clock.seconds());
-            while self.mark(self.marks.len()) <= along {
-                self.marks.push(then.lerp(now, self.mark(self.marks.len()).progress(before, along)));
-            }
-            self.front = (along, now);
+        if along <= self.front.along {
+            return;
         }
+        let now = Passing { along, seconds: clock.seconds() };
+        while self.along_of(self.marks.len()) <= along {
+            self.marks.push(self.front.seconds_at(self.along_of(self.marks.len()), now));
+        }
+        self.front = now;
     }
 
     /// The seconds from go at which the car first reached `along`, or got as near to it as it has.
     pub fn reached(&self, along: Fixed) -> Fixed {
-        let before = ((along - self.start) / self.spacing).floor().clamp(0, self.marks.len() as i32 - 1) as usize;
-        let after = self.marks.get(before + 1).map_or(self.front, |&time| (self.mark(before + 1), time));
-        self.marks[before].lerp(after.1, along.progress(self.mark(before), after.0))
+        let marks_on = ((along - self.start) / self.spacing).floor();
+        let before = marks_on.clamp(0, self.marks.len() as i32 - 1) as usize;
+        self.passing(before).seconds_at(along, self.passing(before + 1))
     }
 }

@@ -14,9 +14,10 @@ pub struct Inputs(pub Script);
 
 impl fmt::Display for Inputs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.runs().try_for_each(|(Ticks(ticks), Controls { steer, throttle, brake, recover })| {
-            writeln!(f, "{ticks} {steer} {throttle} {brake} {}", u8::from(recover))
-        })
+        for (Ticks(ticks), Controls { steer, throttle, brake, recover }) in self.0.runs() {
+            writeln!(f, "{ticks} {steer} {throttle} {brake} {}", u8::from(recover))?;
+        }
+        Ok(())
     }
 }
 
@@ -33,7 +34,7 @@ impl TryFrom<String> for Inputs {
         let mut script = Script::default();
         for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
             let (ticks, controls) =
-                run(line).ok_or_else(|| format!("line {number} of these is not five numbers in range"))?;
+                parse_line(line).ok_or_else(|| format!("line {number} of these is not five numbers in range"))?;
             if ticks > Script::LONGEST - script.length() {
                 return Err("the replay is longer than the limit of 6 hours".to_owned());
             }
@@ -43,10 +44,16 @@ impl TryFrom<String> for Inputs {
     }
 }
 
-fn run(line: &str) -> Option<(Ticks, Controls)> {
+/// How long some controls are held, and what they are.
+fn parse_line(line: &str) -> Option<(Ticks, Controls)> {
     let [ticks, steer, throttle, brake, recover @ ("0" | "1")] = line.split_whitespace().collect::<Vec<_>>()[..] else {
         return None;
     };
-    let (steer, throttle, brake) = (steer.parse().ok()?, throttle.parse().ok()?, brake.parse().ok()?);
-    Some((Ticks(ticks.parse().ok()?), Controls { steer, throttle, brake, recover: recover == "1" }))
+    let controls = Controls {
+        steer: steer.parse().ok()?,
+        throttle: throttle.parse().ok()?,
+        brake: brake.parse().ok()?,
+        recover: recover == "1",
+    };
+    Some((Ticks(ticks.parse().ok()?), controls))
 }

@@ -12,11 +12,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use self::inputs::Inputs;
-use super::race::{Difficulty, Path, Race, Setup};
-use super::{Contest, Controls, Pilot, Playthrough, rules};
+use super::race::{Difficulty, Path, Player, Race, Setup};
+use super::{Contest, Pilot, Playthrough, Seat, rules};
 use crate::math::Digest;
 use crate::world::line_ball::{MAX_POINTS, Stroke};
-use crate::world::{CarSpec, Document, Kind, Library, Problem, Source, Stage, any_case, in_range};
+use crate::world::{CarSpec, Document, Kind, Library, Problem, Source, Stage, Track, any_case, in_range};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,11 +27,11 @@ pub struct Replay {
     rules: String,
     result: Claim,
     stage: Carried,
-    race: Option<Entry>,
+    race: Option<CarriedSetup>,
     play: Play,
 }
 
-/// How the run ended.
+/// How the playthrough ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Claim {
@@ -39,7 +39,8 @@ struct Claim {
     ticks: u32,
     time_ms: u32,
     laps: Vec<u32>,
-    place: usize,
+    #[serde(rename = "place")]
+    rank: usize,
     checksum: String,
     /// A digest of the inputs, which shows a change even to one that made no difference.
     inputs: String,
@@ -55,7 +56,7 @@ struct Carried {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+struct CarriedSetup {
     #[serde(deserialize_with = "in_range::<1, 1000, _>")]
     paint: u32,
     #[serde(deserialize_with = "in_range::<1, { Setup::MOST_LAPS as i64 }, _>")]
@@ -86,48 +87,41 @@ impl Replay {
     /// The largest file, in bytes: room for six hours of a full grid.
     pub const FILE_LIMIT: u64 = 160 << 20;
 
-    /// Plays a run again to find its paths, which takes a few hundredths of the time that it lasted.
+    /// Plays it through again to find its paths, which takes a few hundredths of the time that it lasted.
     pub fn of(played: &Playthrough) -> Self {
-        let (run, paths) = play_out(played.repeated());
-        let (stage, setup) = (run.contest().stage(), run.contest().race().map(Race::setup));
-        let script = run.recorded();
-        let entry = |setup: &Setup| Entry {
-            paint: setup.paint as u32 + 1,
-            laps: setup.laps,
-            assist: setup.assist,
-            rivals: setup.rivals,
-            difficulty: setup.difficulty,
-            seed: setup.seed.cast_signed(),
-            head_start: setup.head_start,
-            car: Carried { id: setup.car.id.clone(), file: setup.car.text.clone() },
-        };
+        let mut again = played.repeated();
+        let paths = play_out(&mut again);
+        let stage = again.contest().stage();
+        let script = again.recorded_by(Seat::FIRST);
         Self {
             name: stage.name().to_owned(),
-            rules: rules_of(run.contest()),
-            result: Claim::of(&run),
+            rules: rules_of(again.contest()),
+            result: Claim::of(&again),
             stage: Carried { id: stage.id().to_owned(), file: stage.text().to_owned() },
-            race: setup.map(entry),
+            race: again.contest().race().map(Race::setup).map(CarriedSetup::of),
             play: Play { lines: script.strokes().to_vec(), inputs: Inputs(script), paths },
         }
     }
 
     pub fn parse(source: &Source) -> Result<Self, Problem> {
         let replay = Self { name: source.name().to_owned(), ..Document::parse(source)?.read(Kind::Replay)? };
-        match replay.play.lines.iter().map(Vec::len).sum::<usize>() > MAX_POINTS {
-            true => Err(Problem::in_file(
-                source.name(),
-                format_args!("its lines have more points than the limit of {MAX_POINTS}"),
-            )),
-            false => Ok(replay),
+        let points: usize = replay.play.lines.iter().map(Vec::len).sum();
+        if points > MAX_POINTS {
+            return Err(replay.problem(format_args!("its lines have more points than the limit of {MAX_POINTS}")));
         }
+        Ok(replay)
+    }
+
+    fn problem(&self, cause: impl std::fmt::Display) -> Problem {
+        Problem::in_file(&self.name, cause)
     }
 
     pub fn text(&self) -> String {
         Document::write(Kind::Replay, self)
     }
 
-    /// The run that shows it, from the start.
-    pub fn run(&self, library: &Library) -> Result<Playthrough, Problem> {
+    /// The playthrough that shows it, from the start.
+    pub fn playthrough(&self, library: &Library) -> Result<Playthrough, Problem> {
         let contest = self.contest(&library.forgiving())?;
         let pilot = match contest.race() {
             Some(_) if rules_of(&contest) != self.rules => {
@@ -138,71 +132,103 @@ impl Replay {
         Ok(Playthrough::new(contest, pilot))
     }
 
+    // FORWARDER: use playthrough
+    pub fn run(&self, library: &Library) -> Result<Playthrough, Problem> {
+        self.playthrough(library)
+    }
+
     pub fn has_other_rules(&self, library: &Library) -> Result<bool, Problem> {
         Ok(rules_of(&self.contest(&library.forgiving())?) != self.rules)
     }
 
-    /// Simulates it again. Returns the run at its end, if that is all that the replay says that it is.
+    /// Simulates it again. Returns the playthrough at its end, if that is all that the replay says that it is.
     pub fn verify(&self, library: &Library) -> Result<Playthrough, Problem> {
-        let run = self.run(library)?;
-        let refusal = |cause: &str| Err(Problem::in_file(&self.name, cause));
-        if rules_of(run.contest()) != self.rules {
-            return refusal("it was made under other rules, so it can be watched but not verified");
+        let mut playthrough = self.playthrough(library)?;
+        if rules_of(playthrough.contest()) != self.rules {
+            return Err(self.problem("it was made under other rules, so it can be watched but not verified"));
         }
-        let (run, paths) = play_out(run);
-        let (found, claimed) = (Claim::of(&run), &self.result);
-        match () {
-            _ if found.inputs != claimed.inputs => refusal("its inputs have been altered"),
-            _ if found.checksum != claimed.checksum => refusal("playing it again does not give its checksum"),
-            _ if found != *claimed => {
-                refusal(&format!("its result has been altered; the true time is {:#}", run.outcome().time))
-            }
-            _ if paths != self.play.paths => refusal("its paths are not where the cars went"),
-            _ => Ok(run),
+        let paths = play_out(&mut playthrough);
+        let found = Claim::of(&playthrough);
+        if found.inputs != self.result.inputs {
+            return Err(self.problem("its inputs have been altered"));
         }
+        if found.checksum != self.result.checksum {
+            return Err(self.problem("playing it again does not give its checksum"));
+        }
+        if found != self.result {
+            let time = playthrough.outcome_of(Seat::FIRST).time;
+            return Err(self.problem(format_args!("its result has been altered; the true time is {time:#}")));
+        }
+        if paths != self.play.paths {
+            return Err(self.problem("its paths are not where the cars went"));
+        }
+        Ok(playthrough)
     }
 
     fn contest(&self, library: &Library) -> Result<Contest, Problem> {
-        let source = |carried: &Carried| {
-            let name = format!("{} ({} within it)", self.name, carried.id);
-            match carried.file.len() as u64 > Source::CONTENT_LIMIT {
-                true => Err(Problem::in_file(name, "the file is larger than the limit of 2 MB")),
-                false => Source::new(name, carried.file.as_bytes()),
-            }
+        let stage = Stage::parse(&self.stage.id, &self.source_of(&self.stage)?, library)?;
+        Contest::new(&stage, |track| self.setup(track, library))
+    }
+
+    fn setup(&self, track: Arc<Track>, library: &Library) -> Result<Setup, Problem> {
+        let carried = self.race.as_ref().ok_or_else(|| self.problem("the table [race] is missing"))?;
+        // A car that is known here counts as it is now, so that a replay cannot bring a faster one.
+        let car = match library.car(&carried.car.id) {
+            Ok(known) => known,
+            Err(_) => CarSpec::parse(&carried.car.id, &self.source_of(&carried.car)?, library)?,
         };
-        Contest::new(&Stage::parse(&self.stage.id, &source(&self.stage)?, library)?, |track| {
-            let missing = || Problem::in_file(&self.name, "the table [race] is missing");
-            let Entry { paint, laps, assist, rivals, difficulty, seed, head_start, car } =
-                self.race.clone().ok_or_else(missing)?;
-            // A car that is known here counts as it is now, so that a replay cannot bring a faster one.
-            let car = Arc::new(library.car(&car.id).or_else(|_| CarSpec::parse(&car.id, &source(&car)?, library))?);
-            let (paint, seed) = ((paint as usize).min(car.paints.len()) - 1, seed.cast_unsigned());
-            Ok(Setup {
-                car,
-                paint,
-                laps,
-                assist,
-                rivals,
-                difficulty,
-                seed,
-                head_start,
-                ..Setup::usual(track, library)?
-            })
+        let paint = (carried.paint as usize).min(car.paints.len()) - 1;
+        Ok(Setup {
+            players: vec![Player { car: Arc::new(car), paint, assist: carried.assist }],
+            laps: carried.laps,
+            rivals: carried.rivals,
+            difficulty: carried.difficulty,
+            seed: carried.seed.cast_unsigned(),
+            head_start: carried.head_start,
+            ..Setup::usual(track, library)?
         })
+    }
+
+    fn source_of(&self, carried: &Carried) -> Result<Source, Problem> {
+        let name = format!("{} ({} within it)", self.name, carried.id);
+        if carried.file.len() as u64 > Source::CONTENT_LIMIT {
+            return Err(Problem::in_file(name, "the file is larger than the limit of 2 MB"));
+        }
+        Source::new(name, carried.file.as_bytes())
+    }
+}
+
+impl CarriedSetup {
+    fn of(setup: &Setup) -> Self {
+        let player = setup.player(Seat::FIRST);
+        Self {
+            paint: player.paint as u32 + 1,
+            laps: setup.laps,
+            assist: player.assist,
+            rivals: setup.rivals,
+            difficulty: setup.difficulty,
+            seed: setup.seed.cast_signed(),
+            head_start: setup.head_start,
+            car: Carried { id: player.car.id.clone(), file: player.car.text.clone() },
+        }
     }
 }
 
 impl Claim {
-    fn of(run: &Playthrough) -> Self {
-        let (outcome, script, mut inputs) = (run.outcome(), run.recorded(), Digest::default());
-        inputs.add_numbers(script.strokes().iter().flatten().flat_map(|point| [point.centre().x, point.centre().y]));
+    fn of(playthrough: &Playthrough) -> Self {
+        let outcome = playthrough.outcome_of(Seat::FIRST);
+        let script = playthrough.recorded_by(Seat::FIRST);
+        let mut inputs = Digest::default();
+        for point in script.strokes().iter().flatten() {
+            inputs.add_numbers([point.centre().x, point.centre().y]);
+        }
         inputs.add_text(&Inputs(script).to_string());
         Self {
             finished: outcome.finished,
             ticks: outcome.ticks.0,
             time_ms: outcome.time.0,
             laps: outcome.laps.iter().map(|lap| lap.ticks.0).collect(),
-            place: outcome.place,
+            rank: outcome.rank,
             checksum: outcome.checksum.to_string(),
             inputs: inputs.to_string(),
         }
@@ -214,14 +240,18 @@ fn rules_of(contest: &Contest) -> String {
     rules(contest.stage().kind(), cars).to_string()
 }
 
-/// The run at its end, and the path of each of its cars.
-fn play_out(mut run: Playthrough) -> (Playthrough, Arc<[Path]>) {
-    let mut paths = vec![Path::default(); run.contest().race().map_or(0, |race| race.racers().len())];
-    while !run.is_over() {
-        run.tick(Controls::default());
-        if let Some(race) = run.contest().race().filter(|_| run.contest().has_started()) {
-            paths.iter_mut().zip(race.racers()).for_each(|(path, racer)| path.record(&racer.car, run.is_over(), race));
+/// Plays to the end, and returns the path of each car.
+fn play_out(playthrough: &mut Playthrough) -> Arc<[Path]> {
+    let cars = playthrough.contest().race().map_or(0, |race| race.entrants().len());
+    let mut paths = vec![Path::default(); cars];
+    while !playthrough.is_over() {
+        playthrough.step(&[]);
+        let contest = playthrough.contest();
+        let Some(race) = contest.race().filter(|_| contest.has_started()) else { continue };
+        let is_last = playthrough.is_over();
+        for (path, vehicle) in paths.iter_mut().zip(race.vehicles()) {
+            path.record(&vehicle.car, is_last, race);
         }
     }
-    (run, paths.into())
+    paths.into()
 }

@@ -5,8 +5,14 @@ use crate::world::track::samples;
 /// A lap against three rivals, on a track that is in no library.
 fn raced() -> Playthrough {
     let usual = Setup::usual(Arc::new(samples::circle(60.0, 14.0)), &Library::default()).unwrap();
-    let setup = Setup { laps: 1, rivals: 3, seed: u64::MAX, paint: 2, difficulty: Difficulty::Hard, ..usual };
-    play_out(Playthrough::new(Contest::Race(Race::new(setup)), Pilot::Autopilot)).0
+    let mut setup = Setup { laps: 1, rivals: 3, seed: u64::MAX, difficulty: Difficulty::Hard, ..usual };
+    setup.player_mut(Seat::FIRST).paint = 2;
+    played_out(Playthrough::new(Contest::Race(Race::new(setup)), Pilot::Autopilot))
+}
+
+fn played_out(mut playthrough: Playthrough) -> Playthrough {
+    play_out(&mut playthrough);
+    playthrough
 }
 
 fn parse(text: &str) -> Result<Replay, String> {
@@ -19,16 +25,18 @@ fn verify(text: &str) -> Result<Playthrough, String> {
 
 #[test]
 fn a_saved_race_verifies_with_the_same_outcome_whatever_its_line_ends() {
-    let run = raced();
-    let text = Replay::of(&run).text();
-    assert_eq!(verify(&text).unwrap().outcome(), run.outcome());
-    assert_eq!(verify(&text.replace('\n', "\r\n")).unwrap().outcome(), run.outcome());
+    let played = raced();
+    let text = Replay::of(&played).text();
+    assert_eq!(verify(&text).unwrap().outcome_of(Seat::FIRST), played.outcome_of(Seat::FIRST));
+    assert_eq!(verify(&text.replace('\n', "\r\n")).unwrap().outcome_of(Seat::FIRST), played.outcome_of(Seat::FIRST));
 }
 
 #[test]
 fn any_alteration_fails_to_verify_and_is_named() {
-    let (run, refusal) = (raced(), |text: String| verify(&text).map(|_| ()).unwrap_err());
-    let (text, outcome) = (Replay::of(&run).text(), run.outcome());
+    let played = raced();
+    let refusal = |text: String| verify(&text).map(|_| ()).unwrap_err();
+    let text = Replay::of(&played).text();
+    let outcome = played.outcome_of(Seat::FIRST);
     let altered = |from: &str, to: &str| refusal(text.replacen(from, to, 1));
     assert_eq!(altered(" 255 0 0\n", " 254 0 0\n"), "r.toml: its inputs have been altered");
     let time = format!("time_ms = {}", outcome.time.0);
@@ -45,20 +53,22 @@ fn any_alteration_fails_to_verify_and_is_named() {
 
 #[test]
 fn under_other_rules_it_plays_from_its_paths_and_does_not_verify() {
-    let run = raced();
-    let replay = Replay { rules: "older".to_owned(), ..Replay::of(&run) };
+    let played = raced();
+    let replay = Replay { rules: "older".to_owned(), ..Replay::of(&played) };
     assert!(verify(&replay.text()).unwrap_err().contains("made under other rules"));
 
-    let shown = play_out(replay.run(&Library::default()).unwrap()).0;
-    let [truth, seen] = [&run, &shown].map(|run| run.contest().race().unwrap());
+    let shown = played_out(replay.playthrough(&Library::default()).unwrap());
+    let [truth, seen] = [&played, &shown].map(|played| played.contest().race().unwrap());
     assert!(
-        seen.player().finished() && seen.time().0.abs_diff(truth.time().0) < 5,
+        seen.entrant(Seat::FIRST).finished() && seen.time_of(Seat::FIRST).0.abs_diff(truth.time_of(Seat::FIRST).0) < 5,
         "{} for {}",
-        seen.time(),
-        truth.time()
+        seen.time_of(Seat::FIRST),
+        truth.time_of(Seat::FIRST)
     );
-    for (truth, seen) in truth.racers().iter().zip(seen.racers()) {
-        assert!((truth.car.position - seen.car.position).length() < fx!(0.3) && truth.position == seen.position);
+    for (truth, seen) in truth.entrants().iter().zip(seen.entrants()) {
+        assert!(
+            (truth.vehicle.car.position - seen.vehicle.car.position).length() < fx!(0.3) && truth.rank == seen.rank
+        );
     }
 }
 
@@ -75,9 +85,13 @@ fn a_levels_replay_verifies_and_a_moved_line_does_not() {
     let texts = [(Kind::Roll, "roll-1"), (Kind::LineBall, "draw-1")].map(|(kind, id)| {
         let contest = Contest::new(&Library::default().stage(kind, id).unwrap(), |_| Err(())).unwrap();
         let solution = Pilot::Script(Arc::new(contest.solution().unwrap().unwrap()));
-        let run = play_out(Playthrough::new(contest, solution)).0;
-        let text = Replay::of(&run).text();
-        assert!(run.outcome().finished && verify(&text).unwrap().outcome() == run.outcome(), "{id}");
+        let played = played_out(Playthrough::new(contest, solution));
+        let text = Replay::of(&played).text();
+        assert!(
+            played.outcome_of(Seat::FIRST).finished
+                && verify(&text).unwrap().outcome_of(Seat::FIRST) == played.outcome_of(Seat::FIRST),
+            "{id}"
+        );
         text
     });
     assert!(

@@ -102,8 +102,8 @@ impl Desk {
 fn is_lapped(track: Arc<Track>) -> bool {
     let mut race = Race::new(Setup { laps: 1, ..Setup::usual(track, &Library::default()).unwrap() });
     while !race.player().finished() && race.clock() < Ticks::from_seconds(fx!(300)) {
-        let controls = race.autopilot();
-        race.step(controls);
+        let controls = race.autopilot(crate::sim::Seat::FIRST);
+        race.step(&[controls]);
     }
     race.player().finished()
 }

@@ -1,7 +1,7 @@
 //! Finds and grades a track's bends. From the chase view a kink and a hairpin look alike until it is too late, so
 //! the signs and the HUD say which is coming.
 
-use super::{Section, Side};
+use super::{Side, Track};
 use crate::math::{Fixed, fx};
 
 /// Road that curves less than this, in 1/m, is no part of a bend: a radius of 300 m.
@@ -29,31 +29,53 @@ pub struct Bend {
     pub grade: Grade,
 }
 
-pub fn find(sections: &[Section], step: Fixed) -> Vec<Bend> {
-    let count = sections.len() as i32;
-    let curvature = |index: i32| {
-        let near =
-            (index - SMOOTHING..=index + SMOOTHING).map(|near| sections[near.rem_euclid(count) as usize].curvature);
-        near.fold(Fixed::ZERO, |sum, curvature| sum + curvature) / (2 * SMOOTHING + 1)
-    };
-    let side = |curvature: Fixed| (curvature.abs() > STRAIGHT_ENOUGH).then(|| Side::of(curvature));
+/// A section, with the curvature round about it.
+struct Smoothed {
+    index: i32,
+    curvature: Fixed,
+}
+
+impl Smoothed {
+    fn new(track: &Track, index: i32) -> Self {
+        let near = index - SMOOTHING..=index + SMOOTHING;
+        let sum = near.fold(Fixed::ZERO, |sum, near| sum + track.section(near).curvature);
+        Self { index, curvature: sum / (2 * SMOOTHING + 1) }
+    }
+
+    /// The way that it bends, if it does.
+    fn side(&self) -> Option<Side> {
+        (self.curvature.abs() > STRAIGHT_ENOUGH).then(|| Side::of(self.curvature))
+    }
+}
+
+pub fn find(track: &Track) -> Vec<Bend> {
+    let indices = track.topology().indices();
+    let side_at = |index: i32| Smoothed::new(track, index).side();
 
     // Starting where something changes keeps a bend over the line in one piece.
-    let first = (0..count).find(|&index| side(curvature(index)) != side(curvature(index - 1))).unwrap_or(0);
-    let lap: Vec<(i32, Fixed)> = (first..first + count).map(|index| (index, curvature(index))).collect();
-    let mut bends: Vec<Bend> = lap
-        .chunk_by(|a, b| side(a.1) == side(b.1))
-        .filter_map(|run| {
-            let (turn, sharpest) = run
-                .iter()
-                .fold((Fixed::ZERO, Fixed::ZERO), |(turn, most), (_, c)| (turn + c.abs() * step, most.max(c.abs())));
-            let start = step * (run[0].0 % count);
-            let grade = grade(Fixed::ONE / sharpest, turn)?;
-            Some(Bend { start, end: start + step * run.len() as i32, side: side(run[0].1)?, grade })
-        })
-        .collect();
+    let first = indices.clone().find(|&index| side_at(index) != side_at(index - 1)).unwrap_or(indices.start);
+    let lap: Vec<Smoothed> = (first..).take(indices.len()).map(|index| Smoothed::new(track, index)).collect();
+    let stretches = lap.chunk_by(|a, b| a.side() == b.side());
+    let mut bends: Vec<Bend> = stretches.filter_map(|stretch| bend_of(stretch, track)).collect();
     bends.sort_by_key(|bend| bend.start);
     bends
+}
+
+/// A stretch that turns one way, if it deserves a warning.
+fn bend_of(stretch: &[Smoothed], track: &Track) -> Option<Bend> {
+    let mut turn = Fixed::ZERO;
+    let mut sharpest = Fixed::ZERO;
+    for section in stretch {
+        turn += section.curvature.abs() * track.step();
+        sharpest = sharpest.max(section.curvature.abs());
+    }
+    let start = track.in_lap(track.step() * stretch[0].index);
+    Some(Bend {
+        start,
+        end: start + track.step() * stretch.len() as i32,
+        side: stretch[0].side()?,
+        grade: grade(Fixed::ONE / sharpest, turn)?,
+    })
 }
 
 /// By the least radius in metres and the whole turn in radians. A slight turn can be cut, however tight it is.

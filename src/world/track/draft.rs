@@ -5,13 +5,19 @@
 use std::ops::RangeInclusive;
 
 use super::spline::{self, Knot};
-use super::{Patch, Surface, Track, Weather, bends, ring};
+use super::{Patch, Surface, Topology, Track, Weather, bends, sections};
 use crate::math::{Fixed, Vec2, fx};
 use crate::world::{Kind, Library};
 
 const MAX_LENGTH_KM: i32 = 100;
 /// Points nearer than this, in metres, are one point typed twice.
 const SAME_POINT: Fixed = fx!(0.5);
+/// They stand at equal distances, and the last is the line.
+const CHECKPOINTS: i32 = 3;
+/// Sections of straight road that are added before an open road for the largest grid, and after it for that many
+/// cars to stop in.
+const GRID_SECTIONS: usize = 320;
+const RUN_OFF_SECTIONS: usize = 400;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
@@ -25,7 +31,7 @@ pub struct Point {
     pub ice: Option<Fixed>,
     /// The road is covered from here to the next point.
     pub tunnel: bool,
-    /// Its place among the points of the [`Sheet`](super::Sheet) that it was read from. Its comments follow it.
+    /// Its index among the points of the file that it was read from. Its comments follow it.
     pub origin: Option<usize>,
 }
 
@@ -53,6 +59,8 @@ pub struct Draft {
     pub verge: Fixed,
     pub scenery: u32,
     pub points: Vec<Point>,
+    /// The road starts at the first point and finishes at the last, and does not join them.
+    pub is_open: bool,
 }
 
 /// What a file gives when it leaves every key out.
@@ -68,6 +76,7 @@ impl Default for Draft {
             verge: fx!(3.5),
             scenery: 0,
             points: Vec::new(),
+            is_open: false,
         }
     }
 }
@@ -75,7 +84,7 @@ impl Default for Draft {
 /// A bend that is too tight to build a road round.
 #[derive(Clone, Copy, Debug)]
 pub struct TightBend {
-    /// The nearest point, by its place in the list.
+    /// The nearest point, by its index.
     pub point: usize,
     pub position: Vec2,
 }
@@ -113,29 +122,39 @@ impl Draft {
             return Err(format!("a track needs at least 3 different points; this has {}", knots.len()));
         }
         let too_long = || format!("the track is longer than the limit of {MAX_LENGTH_KM} km");
-        let (samples, step) = spline::resample(&knots, Fixed::int(MAX_LENGTH_KM * 1000)).ok_or_else(too_long)?;
+        let curve = spline::resample(&knots, self.is_open, Fixed::int(MAX_LENGTH_KM * 1000)).ok_or_else(too_long)?;
+        let step = curve.step;
+        let length = step * curve.topology.gaps();
 
-        let first_section = |point: usize| samples.partition_point(|sample| sample.after < point) as i32;
+        let first_section = |point: usize| curve.samples.partition_point(|sample| sample.after < point) as i32;
         let firsts: Vec<i32> = (0..self.points.len()).map(first_section).collect();
-        let sections = ring::sections(&samples, step, self.verge);
-        let track = Track {
+        let tight = sections::too_tight(&curve);
+
+        let room_before = if self.is_open { GRID_SECTIONS } else { 0 };
+        let curve = if self.is_open { curve.extended(room_before, RUN_OFF_SECTIONS) } else { curve };
+        let mut track = Track {
             id: id.to_owned(),
             name: self.name.clone().unwrap_or_else(|| id.to_owned()),
             text: "".into(),
             about: self.about.clone(),
             theme: self.theme(library).to_owned(),
             weather: self.weather,
-            patches: self.patches(&firsts, step),
             laps: self.laps,
             scenery_seed: self.scenery,
-            bends: bends::find(&sections, step),
-            sections,
+            sections: sections::build(&curve, self.verge),
+            topology: Topology::new(-(room_before as i32), curve.samples.len(), self.is_open),
             step,
+            length,
+            checkpoints: (1..=CHECKPOINTS).map(|count| length * count / CHECKPOINTS).collect(),
+            bends: Vec::new(),
+            patches: self.patches(&firsts, step),
         };
-        Ok(Survey { track, tight: ring::too_tight(&samples, step), sections: firsts })
+        track.laps = track.possible_laps(self.laps);
+        track.bends = bends::find(&track);
+        Ok(Survey { track, tight, sections: firsts })
     }
 
-    /// The points, less any that repeat the one before, and any at the end that repeat the first.
+    /// The points, less any that repeat the one before, and any at a ring's end that repeat the first.
     fn distinct_knots(&self) -> Vec<Knot> {
         let knot = |(point, &Point { position, height, width, tunnel, .. }): (usize, &Point)| Knot {
             position,
@@ -148,17 +167,23 @@ impl Draft {
         let same = |a: &Knot, b: &Knot| (a.position - b.position).length() < SAME_POINT;
         let mut knots: Vec<Knot> = self.points.iter().enumerate().map(knot).collect();
         knots.dedup_by(|a, b| same(a, b));
-        while matches!(&knots[..], [first, .., last] if same(first, last)) {
+        while !self.is_open && matches!(&knots[..], [first, .., last] if same(first, last)) {
             knots.pop();
         }
         knots
     }
 
     fn patches(&self, sections: &[i32], step: Fixed) -> Vec<Patch> {
-        let patches_at = |(point, &section): (&Point, &i32)| {
-            [(Surface::Boost, point.boost), (Surface::Ice, point.ice)]
-                .map(|(surface, across)| across.map(|across| Patch { surface, start: step * section, across }))
-        };
-        self.points.iter().zip(sections).flat_map(patches_at).flatten().collect()
+        let mut patches = Vec::new();
+        for (point, &section) in self.points.iter().zip(sections) {
+            let start = step * section;
+            if let Some(across) = point.boost {
+                patches.push(Patch { surface: Surface::Boost, start, across });
+            }
+            if let Some(across) = point.ice {
+                patches.push(Patch { surface: Surface::Ice, start, across });
+            }
+        }
+        patches
     }
 }

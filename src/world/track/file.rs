@@ -64,7 +64,8 @@ impl Survey {
     /// The road that a file describes, and the byte of the file at which each of its points starts.
     fn parse(id: &str, source: &Source, library: &Library) -> Result<(Self, Vec<usize>), Problem> {
         let file: TrackFile = Document::parse(source)?.read(Kind::Track)?;
-        let (usual, points) = (Draft::default(), file.points.get_ref());
+        let usual = Draft::default();
+        let points = file.points.get_ref();
         let draft = Draft {
             name: file.name,
             about: file.about,
@@ -75,6 +76,7 @@ impl Survey {
             verge: file.verge.map_or(usual.verge, |verge| verge.0),
             scenery: file.scenery.map_or(usual.scenery, |seed| seed.0),
             points: points.iter().map(|point| point.get_ref().point()).collect(),
+            is_open: false,
         };
         let survey = draft.survey(id, library).map_err(|cause| source.problem_at(file.points.span().start, cause))?;
         Ok((survey, points.iter().map(|point| point.span().start).collect()))

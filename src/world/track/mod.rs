@@ -1,22 +1,25 @@
-//! A track: a closed curve in a plane, with height and width, as a ring of short sections of equal length.
+//! A track: a curve in a plane, with height and width, as short sections of equal length. It is a ring, or an open
+//! road with two ends.
 //!
-//! The physics, the walls, the drivers, the minimap and the cameras all read this one ring. A place on it is
+//! The physics, the walls, the drivers, the minimap and the cameras all read these sections. A place on them is
 //! `along`, metres from the start line, which keeps counting over laps, and `across`, metres right of the centre.
 
 mod bends;
 mod draft;
 mod file;
 mod generate;
-mod ring;
+mod sections;
 mod sheet;
 mod spline;
 mod surface;
+mod topology;
 
 pub use bends::{Bend, Grade};
 pub use draft::{Draft, Point, Survey, TightBend, rounded};
 pub use generate::generate;
 pub use sheet::Sheet;
 pub use surface::{Patch, Surface, Weather};
+pub use topology::{PerSection, Topology};
 
 use std::sync::Arc;
 
@@ -89,27 +92,32 @@ pub struct Track {
     /// Picks among the ways of placing the theme's scenery.
     pub scenery_seed: u32,
     sections: Vec<Section>,
+    topology: Topology,
     /// The length of each section, in metres.
     step: Fixed,
+    length: Fixed,
+    checkpoints: Vec<Fixed>,
     bends: Vec<Bend>,
     patches: Vec<Patch>,
 }
 
 impl Track {
-    /// Checkpoints stand at equal distances; the last of a lap is the line.
+    // FORWARDER: use checkpoints()
     pub const CHECKPOINTS: i32 = 3;
 
+    /// In the order of the [`topology`](Self::topology)'s indices.
     pub fn sections(&self) -> &[Section] {
         &self.sections
     }
 
+    /// The length of each section, in metres.
     pub fn step(&self) -> Fixed {
         self.step
     }
 
-    /// The length of a lap, in metres.
+    /// From the start line to the end of a lap, in metres.
     pub fn length(&self) -> Fixed {
-        self.step * self.sections.len() as i32
+        self.length
     }
 
     /// The bends that deserve a warning, in order from the start line.
@@ -117,18 +125,31 @@ impl Track {
         &self.bends
     }
 
-    /// The `along` of the `count`th checkpoint of a race.
+    /// The `along` of each checkpoint of the first lap, in order. The last is the line that ends it.
+    pub fn checkpoints(&self) -> &[Fixed] {
+        &self.checkpoints
+    }
+
+    /// The `along` of the checkpoint that is next for a car that has passed this many.
+    pub fn next_checkpoint(&self, passed: usize) -> Fixed {
+        let laps = passed / self.checkpoints.len();
+        self.length * laps as i32 + self.checkpoints[passed % self.checkpoints.len()]
+    }
+
+    // FORWARDER: use checkpoints()
     pub fn checkpoint(&self, count: i32) -> Fixed {
         self.length() * count / Self::CHECKPOINTS
     }
 
-    /// The place in the ring of a section that is counted on over laps.
+    // FORWARDER: use per_section() or topology().slot()
     pub fn wrap(&self, index: i32) -> usize {
-        index.rem_euclid(self.sections.len() as i32) as usize
+        self.topology.slot(index)
     }
 
+    /// The section with this index, which is counted on over laps.
+    #[inline]
     pub fn section(&self, index: i32) -> &Section {
-        &self.sections[self.wrap(index)]
+        &self.sections[self.topology.slot(index)]
     }
 
     /// The place with these coordinates.
@@ -139,7 +160,9 @@ impl Track {
 
     /// The road at a place, blended from the two ends of its section.
     pub fn at(&self, place: Place) -> Section {
-        let (from, to, share) = (self.section(place.index), self.section(place.index + 1), place.share);
+        let from = self.section(place.index);
+        let to = self.section(place.index + 1);
+        let share = place.share;
         let blend = |from: [Fixed; 2], to: [Fixed; 2]| [from[0].lerp(to[0], share), from[1].lerp(to[1], share)];
         Section {
             centre: from.centre.lerp(to.centre, share),
@@ -151,6 +174,11 @@ impl Track {
             wall: blend(from.wall, to.wall),
             covered: from.covered,
         }
+    }
+
+    /// The road `along` metres from the start line.
+    pub fn road_at(&self, along: Fixed) -> Section {
+        self.at(self.place(along, Fixed::ZERO))
     }
 
     /// Where a place lies in the plane.
@@ -169,18 +197,26 @@ impl Track {
             let section = self.section(index);
             (position - section.centre).dot(section.forward)
         };
-        let (mut index, mut past_start, mut past_end) = (near, past(near), past(near + 1));
+        // The position lies in the section whose start it is past, and whose end it is not.
+        let mut index = near;
+        let mut past_start = past(index);
+        let mut past_end = past(index + 1);
         for _ in 0..FURTHEST_WALK {
-            if past_start < Fixed::ZERO {
-                (index, past_start, past_end) = (index - 1, past(index - 1), past_start);
-            } else if past_end >= Fixed::ZERO {
-                (index, past_start, past_end) = (index + 1, past_end, past(index + 2));
+            if past_start < Fixed::ZERO && self.topology.contains(index - 1) {
+                index -= 1;
+                past_end = past_start;
+                past_start = past(index);
+            } else if past_end >= Fixed::ZERO && self.topology.contains(index + 2) {
+                index += 1;
+                past_start = past_end;
+                past_end = past(index + 1);
             } else {
                 break;
             }
         }
         let share = Fixed::ZERO.progress(-past_start, -past_end);
-        let (from, to) = (self.section(index), self.section(index + 1));
+        let from = self.section(index);
+        let to = self.section(index + 1);
         let right = from.forward.lerp(to.forward, share).right();
         // Dividing by the square of the blend's length undoes `position`, which multiplies by the length.
         let across = (position - from.centre.lerp(to.centre, share)).dot(right) / right.dot(right);
@@ -189,14 +225,19 @@ impl Track {
 
     /// The south-west and the north-east corner of the centre line.
     pub fn bounds(&self) -> [Vec2; 2] {
-        self.sections.iter().map(|section| section.centre).fold([self.sections[0].centre; 2], |[low, high], at| {
-            [Vec2::new(low.x.min(at.x), low.y.min(at.y)), Vec2::new(high.x.max(at.x), high.y.max(at.y))]
-        })
+        let mut low = self.sections[0].centre;
+        let mut high = low;
+        for Section { centre, .. } in &self.sections {
+            low = Vec2::new(low.x.min(centre.x), low.y.min(centre.y));
+            high = Vec2::new(high.x.max(centre.x), high.y.max(centre.y));
+        }
+        [low, high]
     }
 
     /// The side that faces away from the middle of the loop.
     pub fn outside(&self) -> Side {
-        Side::of(self.sections.iter().fold(Fixed::ZERO, |turned, section| turned - section.curvature))
+        let turned_left = self.sections.iter().fold(Fixed::ZERO, |turned, section| turned - section.curvature);
+        Side::of(turned_left)
     }
 
     /// Changes with anything that a car can feel, and with nothing else.

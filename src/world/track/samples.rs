@@ -2,8 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use super::Track;
-use crate::math::Random;
+use super::{Draft, Point, Track};
+use crate::math::{Fixed, Random, Vec2};
 use crate::world::{Library, Problem, Source};
 
 /// Parses `keys` as the rest of a track file, after the two lines of `format` and `kind`.
@@ -30,15 +30,22 @@ pub fn circle(radius: f64, width: f64) -> Track {
 /// Two straights of `length` joined by left-hand half circles. It starts at the origin, heading east, halfway
 /// along a straight.
 pub fn stadium(length: f64, radius: f64, width: f64) -> Track {
-    let half_lap = || {
-        let straight = |from: f64, y: f64| {
-            (0..20).map(move |step| (from + f64::from(step) * length / 40.0 * if y > 0.0 { -1.0 } else { 1.0 }, y))
-        };
-        let bend =
-            round(24, move |angle| (length / 2.0 + radius * angle.sin(), radius - radius * angle.cos())).take(12);
-        straight(0.0, 0.0).chain(bend).chain(straight(length / 2.0, 2.0 * radius))
-    };
-    through(width, half_lap().chain(half_lap().map(|(x, y)| (-x, 2.0 * radius - y)))).unwrap()
+    let along_straight = |step: i32| f64::from(step) * length / 40.0;
+    let leaving = (0..20).map(|step| (along_straight(step), 0.0));
+    let bend = round(24, |angle| (length / 2.0 + radius * angle.sin(), radius - radius * angle.cos())).take(12);
+    let returning = (0..20).map(|step| (length / 2.0 - along_straight(step), 2.0 * radius));
+    let half_lap: Vec<(f64, f64)> = leaving.chain(bend).chain(returning).collect();
+    let other_half = half_lap.iter().map(|(x, y)| (-x, 2.0 * radius - y));
+    through(width, half_lap.iter().copied().chain(other_half)).unwrap()
+}
+
+/// An open road of about 1.3 km that leaves the origin eastward, winds both ways and climbs 40 m.
+pub fn hill_climb() -> Track {
+    let corners =
+        [[0, 0, 0], [200, 0, 0], [400, 60, 10], [420, 220, 18], [600, 300, 25], [800, 200, 34], [1050, 220, 40]];
+    let point = |[x, y, height]: [i32; 3]| Point { height: Fixed::int(height), ..Point::at(Vec2::int(x, y)) };
+    let draft = Draft { points: corners.map(point).to_vec(), is_open: true, ..Draft::default() };
+    draft.survey("climb", &Library::default()).unwrap().track
 }
 
 pub fn figure_eight() -> Track {
@@ -49,7 +56,8 @@ pub fn figure_eight() -> Track {
 pub fn random(seed: u64) -> Track {
     let mut random = Random::new(seed);
     loop {
-        let (count, width) = (5 + random.below(12) as u32, 9 + random.below(10));
+        let count = 5 + random.below(12) as u32;
+        let width = 9 + random.below(10);
         let way = if random.below(2) == 0 { 1.0 } else { -1.0 };
         let directions = round(count, |angle| (angle.cos(), way * angle.sin()));
         let points: Vec<(f64, f64)> = directions

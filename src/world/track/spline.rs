@@ -1,8 +1,9 @@
-//! The smooth closed curve through a track's points, sampled at equal distances.
+//! The smooth curve through a track's points, sampled at equal distances.
 //!
 //! It is a centripetal Catmull-Rom spline: tangents are weighted by the square roots of the distances between
 //! points, so it neither loops nor overshoots where a long straight meets points that lie close together.
 
+use super::Topology;
 use crate::math::{Fixed, Vec2, fx};
 
 /// Sections are as near this length, in metres, as goes evenly into the lap.
@@ -16,23 +17,61 @@ pub struct Knot {
     pub position: Vec2,
     pub height: Fixed,
     pub width: Fixed,
-    /// The nearest point of the file, by its place in the list.
+    /// The nearest point of the file, by its index.
     pub point: usize,
     /// The last point of the file that is not ahead of it.
     pub after: usize,
     pub covered: bool,
 }
 
-/// Samples at equal distances from the first knot on, and that distance. `None` if the curve is over `max_length`.
+/// The centre line, as samples at equal distances from the first knot on.
+pub struct Curve {
+    pub samples: Vec<Knot>,
+    pub topology: Topology,
+    /// The metres from each sample to the next.
+    pub step: Fixed,
+}
+
+impl Curve {
+    pub fn sample(&self, index: i32) -> &Knot {
+        &self.samples[self.topology.slot(index)]
+    }
+
+    /// An open curve that goes straight and level on for this many more samples at each end.
+    pub fn extended(self, before: usize, after: usize) -> Self {
+        let last = self.samples.len() - 1;
+        let mut samples = self.straight_on(1, 0, before);
+        samples.reverse();
+        samples.extend(&self.samples);
+        samples.extend(self.straight_on(last - 1, last, after));
+        Self { topology: self.topology.resampled(samples.len()), samples, step: self.step }
+    }
+
+    /// `count` samples that carry on the line from sample `inner` through sample `end`.
+    fn straight_on(&self, inner: usize, end: usize, count: usize) -> Vec<Knot> {
+        let end = Knot { covered: false, ..self.samples[end] };
+        let direction = (end.position - self.samples[inner].position).unit();
+        let further = |steps: i32| Knot { position: end.position + direction * (self.step * steps), ..end };
+        (1..=count as i32).map(further).collect()
+    }
+}
+
+/// The curve through `knots`, unless it is over `max_length`.
 ///
 /// There must be at least three knots, and no two neighbours in one place.
-pub fn resample(knots: &[Knot], max_length: Fixed) -> Option<(Vec<Knot>, Fixed)> {
+pub fn resample(knots: &[Knot], is_open: bool, max_length: Fixed) -> Option<Curve> {
     // The curve is no shorter than its chords, so this bounds the work before any is done.
-    let chords = gaps(knots);
-    if total(&chords) > max_length {
+    let mut corners = knots.to_vec();
+    if !is_open {
+        corners.push(knots[0]);
+    }
+    if total(&gaps(&corners)) > max_length {
         return None;
     }
-    let fine: Vec<Knot> = (0..knots.len()).flat_map(|first| piece(knots, &chords, first)).collect();
+
+    let guides = with_guides(&corners, is_open);
+    let mut fine: Vec<Knot> = guides.windows(4).flat_map(|four| Piece::new(four).points()).collect();
+    fine.push(corners[corners.len() - 1]);
     let gaps = gaps(&fine);
     let length = total(&gaps);
     if length > max_length {
@@ -41,62 +80,109 @@ pub fn resample(knots: &[Knot], max_length: Fixed) -> Option<(Vec<Knot>, Fixed)>
 
     let count = (length / SECTION_LENGTH).round().max(3);
     let step = length / count;
-    let (mut corner, mut distance) = (0, Fixed::ZERO);
-    let samples = (0..count).map(|index| {
-        while distance + gaps[corner] <= step * index {
-            distance += gaps[corner];
-            corner += 1;
-        }
-        let (from, to, share) =
-            (fine[corner], fine[(corner + 1) % fine.len()], (step * index - distance) / gaps[corner]);
-        Knot { position: from.position.lerp(to.position, share), height: from.height.lerp(to.height, share), ..from }
-    });
-    Some((samples.collect(), step))
+    let mut samples = walk(&fine, &gaps, step, count);
+    if is_open {
+        samples.push(fine[fine.len() - 1]);
+    }
+    Some(Curve { topology: Topology::new(0, samples.len(), is_open), samples, step })
 }
 
-/// The distance from each knot to the next, round the ring.
+/// The corners, with one more at each end to guide the tangent there. An open road's carry straight on.
+fn with_guides(corners: &[Knot], is_open: bool) -> Vec<Knot> {
+    let last = corners.len() - 1;
+    let mirrored = |inner: Knot, end: Knot| Knot { position: end.position + (end.position - inner.position), ..end };
+    let before = if is_open { mirrored(corners[1], corners[0]) } else { corners[last - 1] };
+    let after = if is_open { mirrored(corners[last - 1], corners[last]) } else { corners[1] };
+    [&[before], corners, &[after]].concat()
+}
+
+/// `count` samples of a polyline whose sides have the lengths `gaps`, each `step` metres on from the last.
+fn walk(polyline: &[Knot], gaps: &[Fixed], step: Fixed, count: i32) -> Vec<Knot> {
+    let mut samples = Vec::with_capacity(count as usize + 1);
+    let mut corner = 0;
+    let mut corner_along = Fixed::ZERO;
+    for index in 0..count {
+        let along = step * index;
+        while corner_along + gaps[corner] <= along {
+            corner_along += gaps[corner];
+            corner += 1;
+        }
+        let from = polyline[corner];
+        let to = polyline[corner + 1];
+        let share = (along - corner_along) / gaps[corner];
+        let position = from.position.lerp(to.position, share);
+        samples.push(Knot { position, height: from.height.lerp(to.height, share), ..from });
+    }
+    samples
+}
+
+/// The distance from each knot to the next.
 fn gaps(knots: &[Knot]) -> Vec<Fixed> {
-    knots.iter().zip(knots.iter().cycle().skip(1)).map(|(from, to)| (to.position - from.position).length()).collect()
+    knots.windows(2).map(|pair| (pair[1].position - pair[0].position).length()).collect()
 }
 
 fn total(lengths: &[Fixed]) -> Fixed {
     lengths.iter().fold(Fixed::ZERO, |sum, &length| sum + length)
 }
 
-/// Closely spaced points from knot `first` up to the next.
-fn piece(knots: &[Knot], chords: &[Fixed], first: usize) -> impl Iterator<Item = Knot> {
-    let around = |offset: usize| (first + knots.len() - 1 + offset) % knots.len();
-    let [before, from, to, after] = [0, 1, 2, 3].map(|offset| knots[around(offset)]);
-    let lengths = [0, 1, 2].map(|offset| chords[around(offset)]);
+/// The cubic Hermite curve from one knot to the next.
+struct Piece {
+    from: Knot,
+    to: Knot,
+    chord: Fixed,
+    /// The tangents at its two ends: in the plane, and of the height.
+    leaving: Vec2,
+    arriving: Vec2,
+    leaving_rise: Fixed,
+    arriving_rise: Fixed,
+}
 
-    let roots = lengths.map(Fixed::sqrt);
-    let tangent = |a: Vec2, b: Vec2, c: Vec2, first: Fixed, second: Fixed| {
-        (b - a) * (roots[1] / first) - (c - a) * (roots[1] / (first + second)) + (c - b) * (roots[1] / second)
-    };
-    let leaving = tangent(before.position, from.position, to.position, roots[0], roots[1]);
-    let arriving = tangent(from.position, to.position, after.position, roots[1], roots[2]);
+impl Piece {
+    /// Between the middle two of four knots in a row.
+    fn new(four: &[Knot]) -> Self {
+        let chords = gaps(four);
+        let root = |side: usize| chords[side].sqrt();
+        // At the knot between sides `first` and `first + 1`.
+        let tangent = |first: usize| {
+            let [a, b, c] = [first, first + 1, first + 2].map(|index| four[index].position);
+            let arriving = (b - a) * (root(1) / root(first));
+            let across = (c - a) * (root(1) / (root(first) + root(first + 1)));
+            let leaving = (c - b) * (root(1) / root(first + 1));
+            arriving - across + leaving
+        };
+        let slope = |side: usize| (four[side + 1].height - four[side].height) / chords[side];
+        Self {
+            from: four[1],
+            to: four[2],
+            chord: chords[1],
+            leaving: tangent(0),
+            arriving: tangent(1),
+            leaving_rise: level_slope(slope(0), slope(1)) * chords[1],
+            arriving_rise: level_slope(slope(1), slope(2)) * chords[1],
+        }
+    }
 
-    let slopes = [
-        (from.height - before.height) / lengths[0],
-        (to.height - from.height) / lengths[1],
-        (after.height - to.height) / lengths[2],
-    ];
-    let rises = [level_slope(slopes[0], slopes[1]) * lengths[1], level_slope(slopes[1], slopes[2]) * lengths[1]];
+    /// Closely spaced points, up to its far end.
+    fn points(self) -> impl Iterator<Item = Knot> {
+        let count = (self.chord / MEASURING_STEP).ceil();
+        (0..count).map(move |index| self.at(Fixed::ratio(index.into(), count.into())))
+    }
 
-    let count = (lengths[1] / MEASURING_STEP).ceil();
-    (0..count).map(move |index| {
-        let t = Fixed::ratio(index.into(), count.into());
+    fn at(&self, t: Fixed) -> Knot {
+        let Self { from, to, .. } = *self;
+        // Hermite's weights: of the far end, and of the two tangents.
         let rest = Fixed::ONE - t;
-        // The weights of a cubic Hermite curve: of the far end, and of the two tangents.
-        let (blend, out, into) = (t.smoothstep(), t * rest * rest, -t * t * rest);
+        let blend = t.smoothstep();
+        let out = t * rest * rest;
+        let into = -t * t * rest;
         Knot {
-            position: from.position.lerp(to.position, blend) + leaving * out + arriving * into,
-            height: from.height.lerp(to.height, blend) + rises[0] * out + rises[1] * into,
+            position: from.position.lerp(to.position, blend) + self.leaving * out + self.arriving * into,
+            height: from.height.lerp(to.height, blend) + self.leaving_rise * out + self.arriving_rise * into,
             width: from.width.lerp(to.width, blend),
             point: if t < Fixed::HALF { from.point } else { to.point },
             ..from
         }
-    })
+    }
 }
 
 /// The slope where two others meet: their harmonic mean, or level at a crest or a dip. With it, the road never

@@ -5,6 +5,8 @@ use serde::Deserialize;
 use super::{Place, Track};
 use crate::math::{Fixed, fx};
 
+const LONGEST_PATCH: Fixed = Surface::Ice.length();
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Weather {
@@ -75,17 +77,20 @@ impl Track {
 
     /// The surface at a place, if it is not plain road.
     pub fn surface(&self, place: Place) -> Option<Surface> {
-        if self.patches.is_empty() {
-            return None;
+        let along = self.in_lap(place.along);
+        let started = self.patches.partition_point(|patch| patch.start <= along);
+        for steps in 1..=self.patches.len() as i32 {
+            let reached = self.count_on(started, -steps, self.patches.len())?;
+            let patch = &self.patches[reached.index];
+            let past_start = along - (patch.start + reached.shift);
+            if past_start >= LONGEST_PATCH {
+                break;
+            }
+            let beside = (place.across - patch.across).abs();
+            if past_start < patch.surface.length() && beside < patch.surface.half_width() {
+                return Some(patch.surface);
+            }
         }
-        let on_patch = |along: Fixed| {
-            let started = &self.patches[..self.patches.partition_point(|patch| patch.start <= along)];
-            let mut near = started.iter().rev().take_while(|patch| along - patch.start < Surface::Ice.length());
-            near.find(|Patch { surface, start, across }| {
-                along - *start < surface.length() && (place.across - *across).abs() < surface.half_width()
-            })
-        };
-        let along = place.along.rem_euclid(self.length());
-        on_patch(along).or_else(|| on_patch(along + self.length())).map(|patch| patch.surface)
+        None
     }
 }

@@ -1,4 +1,4 @@
-use super::samples::{circle, figure_eight, parse, stadium, through};
+use super::samples::{circle, figure_eight, hill_climb, parse, stadium, through};
 use super::*;
 use crate::math::fx;
 
@@ -44,10 +44,39 @@ fn locating_undoes_placing_over_laps_and_before_the_line() {
 }
 
 #[test]
+fn an_open_road_runs_from_its_first_point_to_its_last_with_straight_room_at_each_end() {
+    let track = hill_climb();
+    let finish = track.road_at(track.length());
+    assert_eq!(track.section(0).centre, Vec2::ZERO);
+    assert!((finish.centre - Vec2::int(1050, 220)).length() < fx!(0.01), "{finish:?}");
+    assert_eq!((finish.height.round(), track.laps), (40, 1));
+    assert!((track.road_at(fx!(-300)).centre - Vec2::int(-300, 0)).length() < fx!(1));
+
+    let run_off = track.road_at(track.length() + fx!(300));
+    assert!(((run_off.centre - finish.centre).length() - fx!(300)).abs() < fx!(0.1), "{run_off:?}");
+    assert!(track.bends().iter().all(|bend| Fixed::ZERO < bend.start && bend.end < track.length()));
+}
+
+#[test]
+fn distances_go_round_a_ring_and_not_round_an_open_road() {
+    let near_the_end = |track: &Track| track.length() - fx!(10);
+    let ring = circle(100.0, 12.0);
+    assert_eq!(ring.distance_ahead(near_the_end(&ring), fx!(5)), fx!(15));
+    assert_eq!(ring.distance_between(fx!(5), near_the_end(&ring)), fx!(-15));
+    assert_eq!(ring.count_on(2, 1, 3).map(|next| (next.index, next.shift)), Some((0, ring.length())));
+
+    let open = hill_climb();
+    assert_eq!(open.distance_ahead(near_the_end(&open), fx!(5)), fx!(15) - open.length());
+    assert_eq!(open.distance_between(fx!(5), near_the_end(&open)), open.length() - fx!(15));
+    assert!(open.count_on(2, 1, 3).is_none());
+}
+
+#[test]
 fn a_crossing_keeps_each_stretch_to_itself() {
     let track = figure_eight();
     let quarter = track.sections().len() as i32 / 4;
-    let (first, second) = (track.locate(Vec2::ZERO, quarter), track.locate(Vec2::ZERO, 3 * quarter));
+    let first = track.locate(Vec2::ZERO, quarter);
+    let second = track.locate(Vec2::ZERO, 3 * quarter);
     assert!((second.along - first.along - track.length() / 2).abs() < fx!(0.1));
 }
 

@@ -31,8 +31,8 @@ impl Trial {
 
     fn drive(&mut self, ticks: u32, keys: Option<Controls>) {
         for _ in 0..ticks {
-            let controls = keys.unwrap_or_else(|| self.race.autopilot());
-            self.race.step(controls);
+            let controls = keys.unwrap_or_else(|| self.race.autopilot(crate::sim::Seat::FIRST));
+            self.race.step(&[controls]);
             self.view.tick(&self.race, &Constants::default());
         }
         self.list.clear();

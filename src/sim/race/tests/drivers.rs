@@ -7,7 +7,8 @@ use super::*;
 pub fn first_timer() -> impl FnMut(&mut Race) -> Controls {
     let mut decided = VecDeque::from([NOTHING; 24]);
     move |race| {
-        let (car, track) = (race.player().car, race.track());
+        let car = race.car();
+        let track = race.track();
         let speed = real(car.speed);
         let road_at = |metres: f64| track.at(track.place(car.place.along + Fixed::int(metres as i32), Fixed::ZERO));
         let target = road_at(10.0 + speed * 0.8).centre - car.position;
@@ -28,12 +29,8 @@ fn the_autopilot_laps_any_track_clear_of_the_walls_at_over_25_metres_a_second() 
     let odd_ones = [samples::figure_eight(), samples::stadium(900.0, 6.4, 13.0)];
     for (number, track) in built_in_tracks().chain(odd_ones).chain((0..60).map(samples::random)).enumerate() {
         let mut race = started(Setup { laps: 2, ..setup(track, "comet") });
-        let speed = 2.0 * real(race.track().length()) / race.finish_by(Race::autopilot);
-        assert!(
-            race.player().scrape.hits == 0 && speed > 25.0,
-            "track {number}: {:?} at {speed} m/s",
-            race.player().scrape
-        );
+        let speed = 2.0 * real(race.track().length()) / race.finish_by(autopilot);
+        assert!(race.own().wall_hits == 0 && speed > 25.0, "track {number}: {:?} at {speed} m/s", race.own().wall_hits);
     }
 }
 
@@ -42,7 +39,7 @@ fn the_autopilot_gets_every_car_round_the_tightest_and_narrowest_tracks() {
     for car in Library::default().ids(Kind::Car) {
         for track in [samples::stadium(150.0, 4.3, 14.0), samples::circle(4.5, 4.0), samples::stadium(150.0, 5.0, 4.0)]
         {
-            assert!(started(setup(track, car)).finish_by(Race::autopilot) < 120.0, "{car}");
+            assert!(started(setup(track, car)).finish_by(autopilot) < 120.0, "{car}");
         }
     }
 }
@@ -50,8 +47,8 @@ fn the_autopilot_gets_every_car_round_the_tightest_and_narrowest_tracks() {
 #[test]
 fn the_autopilot_gets_itself_out_of_a_wall_and_the_wrong_way() {
     for (across, degrees, speed) in [(7, -90, 0), (0, 180, 40), (-7, 120, 0)] {
-        let mut race = started(Setup { laps: 1, assist: false, ..setup(samples::circle(100.0, 12.0), "comet") });
-        assert!(race.launch([50, across], degrees, speed).finish_by(Race::autopilot) < 25.0, "turned {degrees}°");
+        let mut race = started(Setup { laps: 1, ..setup(samples::circle(100.0, 12.0), "comet") }).unassisted();
+        assert!(race.launch([50, across], degrees, speed).finish_by(autopilot) < 25.0, "turned {degrees}°");
     }
 }
 
@@ -59,7 +56,8 @@ fn the_autopilot_gets_itself_out_of_a_wall_and_the_wrong_way() {
 fn the_throttle_alone_is_at_least_15_percent_slower_than_the_autopilot() {
     for track in built_in_tracks() {
         let race = started(setup(track, "comet"));
-        let (flat_out, driven) = (race.clone().finish_by(|_| UP), race.clone().finish_by(Race::autopilot));
+        let flat_out = race.clone().finish_by(|_| UP);
+        let driven = race.clone().finish_by(autopilot);
         assert!(flat_out > driven * 1.15, "{}: {flat_out} against {driven}", race.track().id);
     }
 }
@@ -72,7 +70,7 @@ fn a_first_timer_is_in_the_top_three_on_easy_and_outside_them_on_hard() {
         let [easy, hard] = [Difficulty::Easy, Difficulty::Hard].map(|difficulty| {
             let mut race = started(Setup { difficulty, ..usual.clone() });
             race.finish_by(first_timer());
-            race.player().position
+            race.own().rank
         });
         misses.extend((easy > 3 || hard <= 3).then(|| format!("{}: {easy} on easy, {hard} on hard", usual.track.id)));
     }
@@ -83,9 +81,8 @@ fn a_first_timer_is_in_the_top_three_on_easy_and_outside_them_on_hard() {
 fn each_of_the_three_models_is_the_fastest_somewhere() {
     let mut wins = [0; 3];
     for track in built_in_tracks() {
-        let times = ["comet", "bison", "wasp"].map(|car| {
-            (started(Setup { laps: 2, ..setup(track.clone(), car) }).finish_by(Race::autopilot) * 1000.0) as u32
-        });
+        let times = ["comet", "bison", "wasp"]
+            .map(|car| (started(Setup { laps: 2, ..setup(track.clone(), car) }).finish_by(autopilot) * 1000.0) as u32);
         wins[(0..3).min_by_key(|&model| times[model]).unwrap()] += 1;
     }
     assert!(!wins.contains(&0), "{wins:?}");
@@ -95,7 +92,8 @@ fn each_of_the_three_models_is_the_fastest_somewhere() {
 fn the_autopilot_just_earns_gold_over_any_number_of_laps() {
     for laps in [1, 2, 10] {
         let setup = Setup { laps, ..setup(samples::figure_eight(), "wasp") };
-        let (medals, time) = (Medals::new(&setup), started(setup).finish_by(Race::autopilot));
+        let medals = Medals::new(&setup);
+        let time = started(setup).finish_by(autopilot);
         let earned = [1.015, 1.03, 1.1, 1.23].map(|share| medals.earned_by(Millis((time * share * 1000.0) as u32)));
         assert_eq!(earned, [Some(Medal::Gold), Some(Medal::Silver), Some(Medal::Bronze), None], "{laps} laps");
     }

@@ -6,8 +6,8 @@ const FRAME: u32 = 5;
 
 /// The radius of the arc that the car drives in its next tick.
 fn radius(race: &mut Race, controls: Controls) -> f64 {
-    let before = race.player().car;
-    let after = race.hold(controls, 1).player().car;
+    let before = race.car();
+    let after = race.hold(controls, 1).car();
     real((after.position - before.position).length()) / real((after.heading - before.heading).radians()).abs()
 }
 
@@ -60,13 +60,13 @@ fn classic_turns_in_14_3_metres_at_any_speed() {
 #[test]
 fn a_standing_car_cannot_turn() {
     let mut race = on_open_tarmac("classic");
-    let before = race.player().car.heading;
-    assert_eq!(race.hold(Controls { steer: LEFT, ..NOTHING }, 120).player().car.heading, before);
+    let before = race.car().heading;
+    assert_eq!(race.hold(Controls { steer: LEFT, ..NOTHING }, 120).car().heading, before);
 }
 
 #[test]
 fn reverse_steers_the_tail_toward_the_key() {
-    let car = on_open_tarmac("comet").hold(Controls { steer: LEFT, ..DOWN }, 120).player().car;
+    let car = on_open_tarmac("comet").hold(Controls { steer: LEFT, ..DOWN }, 120).car();
     assert!(car.place.across < fx!(-1) && car.heading.degrees() < fx!(-30), "{car:?}");
 }
 
@@ -91,26 +91,27 @@ fn full_lock_is_the_steerings_limit_when_slow_and_the_grips_when_fast() {
 #[test]
 fn steering_takes_0_15_seconds_to_full_lock_and_centres_itself() {
     let mut race = on_open_tarmac("comet");
-    assert_near(real(race.hold(Controls { steer: RIGHT, ..UP }, 9).player().car.steer), 0.5, 0.001);
-    assert_near(real(race.hold(Controls { steer: RIGHT, ..UP }, 9).player().car.steer), 1.0, 0.001);
-    assert_eq!(race.hold(UP, 18).player().car.steer, Fixed::ZERO);
+    assert_near(real(race.hold(Controls { steer: RIGHT, ..UP }, 9).car().steer), 0.5, 0.001);
+    assert_near(real(race.hold(Controls { steer: RIGHT, ..UP }, 9).car().steer), 1.0, 0.001);
+    assert_eq!(race.hold(UP, 18).car().steer, Fixed::ZERO);
 }
 
 #[test]
 fn a_tap_of_the_brake_drifts_a_third_tighter_while_the_steering_is_held() {
     let turning = Controls { steer: LEFT, ..UP };
-    let (mut gripping, mut drifting) = (on_open_tarmac("comet"), on_open_tarmac("comet"));
+    let mut gripping = on_open_tarmac("comet");
+    let mut drifting = on_open_tarmac("comet");
     gripping.launch([0, 0], 0, 50).hold(turning, 121);
     drifting.launch([0, 0], 0, 50).hold(Controls { brake: 255, ..turning }, 1).hold(turning, 120);
     assert_near(radius(&mut drifting, turning), drifting.speed().powi(2) / 22.0 * 0.75, 0.001);
     assert!((0.9..1.0).contains(&(drifting.speed() / gripping.speed())));
-    assert_eq!(drifting.hold(UP, 1).hold(turning, 1).player().car.drift, None);
+    assert_eq!(drifting.hold(UP, 1).hold(turning, 1).car().drift, None);
 }
 
 #[test]
 fn a_slow_car_does_not_drift() {
     let mut race = on_open_tarmac("comet");
-    assert_eq!(race.launch([0, 0], 0, 15).hold(Controls { steer: LEFT, ..DOWN }, 2).player().car.drift, None);
+    assert_eq!(race.launch([0, 0], 0, 15).hold(Controls { steer: LEFT, ..DOWN }, 2).car().drift, None);
 }
 
 #[test]
@@ -128,8 +129,8 @@ fn the_verge_halves_the_top_speed() {
 fn the_assist_straightens_a_car_and_nothing_else_does() {
     for (assist, degrees_left) in [(true, 0), (false, 4)] {
         let mut race = on_open_tarmac("comet");
-        race.setup.assist = assist;
-        assert_eq!(race.launch([0, 0], 4, 60).hold(UP, 150).player().car.heading.degrees().round(), degrees_left);
+        race.setup.player_mut(Seat::FIRST).assist = assist;
+        assert_eq!(race.launch([0, 0], 4, 60).hold(UP, 150).car().heading.degrees().round(), degrees_left);
     }
 }
 
@@ -137,30 +138,31 @@ fn the_assist_straightens_a_car_and_nothing_else_does() {
 fn the_assist_takes_no_real_bend_at_any_speed() {
     for car in ["comet", "classic"] {
         let mut race = started(setup(samples::circle(200.0, 12.0), car));
-        assert!(race.hold(UP, 720).player().scrape.hits > 0, "{car}");
+        assert!(race.hold(UP, 720).own().wall_hits > 0, "{car}");
     }
 }
 
 #[test]
 fn recover_sets_a_slow_car_on_the_road_facing_forward_and_no_further_along() {
     let mut race = on_straight("comet", 12.0);
-    let car = race.launch([101, 7], 140, 3).hold(Controls { recover: true, ..NOTHING }, 1).player().car;
+    let car = race.launch([101, 7], 140, 3).hold(Controls { recover: true, ..NOTHING }, 1).car();
     assert!((fx!(98)..=fx!(101)).contains(&car.place.along) && car.place.across <= fx!(5), "{car:?}");
-    assert_eq!((car.heading.degrees().round(), car.speed, race.events()), (0, Fixed::ZERO, &[Event::Recovered][..]));
+    assert_eq!((car.heading.degrees().round(), car.speed, race.events()), (0, Fixed::ZERO, vec![Event::Recovered]));
 }
 
 #[test]
 fn recover_does_nothing_to_a_fast_car_until_it_has_slowed() {
-    let (mut race, asking) = (on_open_tarmac("comet"), Controls { recover: true, ..DOWN });
-    assert_eq!(race.launch([100, 0], 60, 30).hold(asking, 30).player().car.heading.degrees().round(), 60);
-    assert_eq!(race.hold(asking, 90).player().car.heading.degrees().round(), 0);
+    let mut race = on_open_tarmac("comet");
+    let asking = Controls { recover: true, ..DOWN };
+    assert_eq!(race.launch([100, 0], 60, 30).hold(asking, 30).car().heading.degrees().round(), 60);
+    assert_eq!(race.hold(asking, 90).car().heading.degrees().round(), 0);
 }
 
 #[test]
 fn the_assist_recovers_a_car_that_is_left_facing_backward() {
     for (assist, degrees) in [(true, 0), (false, 170)] {
         let mut race = on_straight("comet", 12.0);
-        race.setup.assist = assist;
-        assert_eq!(race.launch([100, 0], 170, 0).hold(NOTHING, 240).player().car.heading.degrees().round(), degrees);
+        race.setup.player_mut(Seat::FIRST).assist = assist;
+        assert_eq!(race.launch([100, 0], 170, 0).hold(NOTHING, 240).car().heading.degrees().round(), degrees);
     }
 }

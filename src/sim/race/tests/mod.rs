@@ -4,12 +4,13 @@ mod drivers;
 mod handling;
 mod laps;
 mod rivals;
+mod seams;
 mod surfaces;
 mod walls;
 mod words;
 
 use super::*;
-use crate::math::Angle;
+use crate::math::{Angle, Vec2};
 use crate::world::track::samples;
 use crate::world::{Kind, Library};
 
@@ -29,24 +30,27 @@ fn assert_near(found: f64, expected: f64, tolerance: f64) {
 }
 
 fn setup(track: Track, car: &str) -> Setup {
-    Setup {
-        car: Arc::new(Library::default().car(car).unwrap()),
-        ..Setup::usual(Arc::new(track), &Library::default()).unwrap()
-    }
+    let mut setup = Setup::usual(Arc::new(track), &Library::default()).unwrap();
+    setup.player_mut(Seat::FIRST).car = Arc::new(Library::default().car(car).unwrap());
+    setup
+}
+
+fn autopilot(race: &mut Race) -> Controls {
+    race.autopilot(Seat::FIRST)
 }
 
 /// A race at go.
 fn started(setup: Setup) -> Race {
     let mut race = Race::new(setup);
     while race.signal() != Signal::Go {
-        race.step(NOTHING);
+        race.step(&[NOTHING]);
     }
     race
 }
 
 /// Without the assist, heading east on a straight of 2 km.
 fn on_straight(car: &str, width: f64) -> Race {
-    started(Setup { assist: false, ..setup(samples::stadium(4000.0, 600.0, width), car) })
+    started(setup(samples::stadium(4000.0, 600.0, width), car)).unassisted()
 }
 
 /// So wide that a car can turn circles.
@@ -54,14 +58,34 @@ fn on_open_tarmac(car: &str) -> Race {
     on_straight(car, 500.0)
 }
 
+/// The first seat is the one under test.
 impl Race {
+    fn own(&self) -> &Entrant {
+        self.entrant(Seat::FIRST)
+    }
+
+    fn car(&self) -> Car {
+        self.own().vehicle.car
+    }
+
+    fn events(&self) -> Vec<Event> {
+        self.events_of(Seat::FIRST).collect()
+    }
+
+    fn unassisted(mut self) -> Self {
+        self.setup.player_mut(Seat::FIRST).assist = false;
+        self
+    }
+
     fn hold(&mut self, controls: Controls, ticks: u32) -> &mut Self {
-        (0..ticks).for_each(|_| self.step(controls));
+        for _ in 0..ticks {
+            self.step(&[controls]);
+        }
         self
     }
 
     fn speed(&self) -> f64 {
-        real(self.player().car.speed)
+        real(self.car().speed)
     }
 
     /// Sets the player's car rolling at `along` and `across`, turned `degrees` to the left of the road.
@@ -69,22 +93,22 @@ impl Race {
         let mut car = car::Car::parked(self.track(), self.track().place(Fixed::int(along), Fixed::int(across)));
         car.heading += Angle::from_degrees(Fixed::int(degrees));
         car.speed = Fixed::int(speed);
-        self.player_mut().car = car;
+        self.own_mut().vehicle.car = car;
         self
     }
 
     /// Drives by `pilot` until the player finishes, and returns their time in seconds.
     fn finish_by(&mut self, mut pilot: impl FnMut(&mut Self) -> Controls) -> f64 {
-        while !self.player().finished() {
-            assert!(self.clock().seconds() < fx!(900), "stuck at {:?}", self.player().car);
+        while !self.own().finished() {
+            assert!(self.clock().seconds() < fx!(900), "stuck at {:?}", self.car());
             let controls = pilot(self);
-            self.step(controls);
+            self.step(&[controls]);
         }
-        f64::from(self.time().0) / 1000.0
+        f64::from(self.time_of(Seat::FIRST).0) / 1000.0
     }
 
-    fn player_mut(&mut self) -> &mut Racer {
-        &mut self.racers[0]
+    fn own_mut(&mut self) -> &mut Entrant {
+        &mut self.entrants[0]
     }
 }
 

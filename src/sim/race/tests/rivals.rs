@@ -9,26 +9,28 @@ fn field(track: Track, rivals: u32) -> Setup {
 
 /// The player and one rival on a wide straight.
 fn duel() -> Race {
-    started(Setup { assist: false, difficulty: Difficulty::Easy, ..field(samples::stadium(6000.0, 600.0, 14.0), 1) })
+    started(Setup { difficulty: Difficulty::Easy, ..field(samples::stadium(6000.0, 600.0, 14.0), 1) }).unassisted()
 }
 
 impl Race {
+    fn rival_car(&self) -> Car {
+        self.rivals()[0].vehicle.car
+    }
+
     /// Like `launch`, for a rival who faces along the road.
     fn launch_rival(&mut self, number: usize, [along, across]: [i32; 2], speed: i32) -> &mut Self {
         let car = Car::parked(self.track(), self.track().place(Fixed::int(along), Fixed::int(across)));
-        let mut racer = self.racers[number].clone();
-        racer.car = Car { speed: Fixed::int(speed), ..car };
-        self.racers[number] = racer;
-        self.traffic.update(&self.racers);
+        self.entrants[number].vehicle.car = Car { speed: Fixed::int(speed), ..car };
+        self.neighbours.update(&self.entrants, &self.setup.track);
         self
     }
 
     /// Has the autopilot race until every car has finished, calling `watch` after each tick.
     fn run_out(&mut self, mut watch: impl FnMut(&Self)) -> &mut Self {
-        while !self.racers.iter().all(Racer::finished) {
-            let stuck = || self.standings().last().map(|racer| racer.car);
+        while !self.entrants.iter().all(Entrant::finished) {
+            let stuck = || self.standings().last().map(|entrant| entrant.vehicle.car);
             assert!(self.clock().seconds() < fx!(900), "{}: {:?}", self.track().id, stuck());
-            let controls = self.autopilot();
+            let controls = autopilot(self);
             watch(self.hold(controls, 1));
         }
         self
@@ -38,17 +40,17 @@ impl Race {
 #[test]
 fn each_rival_has_a_name_and_a_look_of_its_own_and_room_on_the_grid() {
     let race = Race::new(field(samples::circle(200.0, 12.0), Setup::MOST_RIVALS));
-    let names: BTreeSet<_> = race.racers().iter().map(|racer| racer.entrant().name).collect();
-    let looks: BTreeSet<_> = race.racers().iter().map(|racer| (&racer.spec.id, racer.entrant().tones)).collect();
-    assert_eq!((names.len(), looks.len(), race.player().position), (64, 64, 64));
-    let cars: Vec<Car> = race.standings().map(|racer| racer.car).collect();
-    assert!(cars.windows(3).all(|near| near[1..].iter().all(|other| contact::overlap(&near[0], other).is_none())));
+    let names: BTreeSet<_> = race.entrants().iter().map(|entrant| entrant.profile.name).collect();
+    let looks: BTreeSet<_> =
+        race.entrants().iter().map(|entrant| (&entrant.vehicle.spec.id, entrant.profile.tones)).collect();
+    assert_eq!((names.len(), looks.len(), race.own().rank), (64, 64, 64));
+    let cars: Vec<&Vehicle> = race.standings().map(|entrant| &entrant.vehicle).collect();
+    assert!(cars.windows(3).all(|near| near[1..].iter().all(|other| contact::overlap(near[0], other).is_none())));
 }
 
 #[test]
 fn a_head_start_moves_the_player_up_the_grid() {
-    let position =
-        |head_start| Race::new(Setup { head_start, ..field(samples::circle(200.0, 12.0), 19) }).player().position;
+    let position = |head_start| Race::new(Setup { head_start, ..field(samples::circle(200.0, 12.0), 19) }).own().rank;
     assert_eq!([0, 6, 99].map(position), [20, 14, 1]);
 }
 
@@ -59,8 +61,9 @@ fn every_car_of_a_full_grid_finishes_with_no_jump_and_no_wall_passed() {
         let difficulty = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][seed as usize % 3];
         let mut race = started(Setup { seed, difficulty, laps: 1, ..field(track, Setup::MOST_RIVALS) });
         race.run_out(|race| {
-            for Racer { car, previous, .. } in race.racers() {
-                let (moved, walls) = (car.position - previous.position, race.track().section(car.place.index).wall);
+            for Vehicle { car, previous, .. } in race.vehicles() {
+                let moved = car.position - previous.position;
+                let walls = race.track().section(car.place.index).wall;
                 assert!(moved.dot(moved) < fx!(3), "track {seed}: {car:?}");
                 assert!((-walls[0]..walls[1]).contains(&car.place.across), "track {seed}: {car:?}");
             }
@@ -72,8 +75,8 @@ fn every_car_of_a_full_grid_finishes_with_no_jump_and_no_wall_passed() {
 fn rivals_are_faster_at_each_level_and_seldom_touch_a_wall() {
     let [easy, normal, hard] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard].map(|difficulty| {
         let mut race = started(Setup { difficulty, ..field(Library::default().track("headland").unwrap(), 19) });
-        let rivals = &race.run_out(|_| {}).racers()[1..];
-        let hits: u32 = rivals.iter().map(|rival| rival.scrape.hits).sum();
+        let rivals = &race.run_out(|_| {}).entrants()[1..];
+        let hits: u32 = rivals.iter().map(|rival| rival.wall_hits).sum();
         assert!(hits < 19, "{hits} wall hits on {difficulty:?}");
         rivals.iter().map(|rival| rival.progress.finish().unwrap().ticks.0).sum::<u32>()
     });
@@ -91,22 +94,22 @@ fn a_rival_steers_round_a_car_that_has_stopped_on_the_line() {
     let mut race = duel();
     let across = race.line().at(fx!(400)).across.round();
     race.hold(NOTHING, 60).launch([400, across], 0, 0).launch_rival(1, [200, across], 45);
-    assert!((0..720).all(|_| race.hold(NOTHING, 1).player().touched.is_none()));
-    assert!(race.racers()[1].car.place.along > fx!(440));
+    assert!((0..720).all(|_| race.hold(NOTHING, 1).own().vehicle.touched.is_none()));
+    assert!(race.rival_car().place.along > fx!(440));
 }
 
 #[test]
 fn a_stubborn_rival_covers_a_faster_car_and_a_polite_one_makes_way() {
     let [stubborn, polite] = [(3, 3), (4, 0)].map(|(temperament, beside)| {
         let mut race = duel();
-        race.racers[1].driver.entrant.temperament = roster::TEMPERAMENTS[temperament];
+        race.entrants[1].driver.temperament = roster::TEMPERAMENTS[temperament];
         let line = race.line().at(fx!(400)).across.round();
         race.hold(NOTHING, 60).launch_rival(1, [300, line], 45);
         for _ in 0..300 {
-            let rival = race.racers()[1].car;
+            let rival = race.rival_car();
             race.launch([rival.place.along.round() - 22, line + beside], 0, 58).hold(UP, 1);
         }
-        real(race.racers()[1].car.place.across - race.player().car.place.across).abs()
+        real(race.rival_car().place.across - race.car().place.across).abs()
     });
     assert!(stubborn < 2.0 && polite > 2.0, "{stubborn} m and {polite} m to the side");
 }
@@ -117,7 +120,7 @@ fn a_slipstream_adds_six_percent_within_thirty_metres() {
         let mut race = duel();
         race.launch([0, 0], 0, 70);
         for _ in 0..600 {
-            let along = race.player().car.place.along.round();
+            let along = race.car().place.along.round();
             race.launch_rival(1, [along + gap, beside], 70).hold(UP, 1);
         }
         assert_near(race.speed(), top_speed, 0.001);
@@ -128,9 +131,10 @@ fn a_slipstream_adds_six_percent_within_thirty_metres() {
 fn a_bump_pushes_the_car_ahead_and_costs_more_speed_than_it_gives() {
     let mut race = duel();
     race.launch([100, 0], 0, 50).launch_rival(1, [104, 0], 30).hold(NOTHING, 1);
-    let (behind, ahead) = (race.speed(), real(race.racers()[1].car.speed));
+    let behind = race.speed();
+    let ahead = real(race.rival_car().speed);
     assert!(ahead > 33.0 && behind < ahead && behind + ahead < 77.0, "{behind} and {ahead}");
-    assert!(matches!(race.events(), [Event::Bump(_), ..]), "{:?}", race.events());
+    assert!(matches!(race.events()[..], [Event::Bump(_), ..]), "{:?}", race.events());
 }
 
 #[test]
@@ -138,15 +142,15 @@ fn cars_on_the_two_roads_of_a_crossing_do_not_touch() {
     let mut race = started(field(samples::figure_eight(), 1));
     let quarter = (race.track().length() / 4).round();
     race.launch([quarter, 0], 0, 0).launch_rival(1, [3 * quarter, 0], 0).hold(NOTHING, 1);
-    assert!(contact::overlap(&race.player().car, &race.racers()[1].car).is_some());
-    assert_eq!(race.player().touched, None);
+    assert!(contact::overlap(&race.own().vehicle, &race.rivals()[0].vehicle).is_some());
+    assert_eq!(race.own().vehicle.touched, None);
 }
 
 #[test]
 fn a_wild_player_traps_nobody_and_is_never_trapped() {
     for seed in 0..4 {
-        let (mut race, mut random) =
-            (started(Setup { head_start: 19, ..field(samples::stadium(200.0, 12.0, 7.0), 19) }), Random::new(seed));
+        let mut race = started(Setup { head_start: 19, ..field(samples::stadium(200.0, 12.0, 7.0), 19) });
+        let mut random = Random::new(seed);
         for _ in 0..60 {
             let mut chance = |percent: usize| random.below(100) < percent;
             race.hold(Controls::from_keys(chance(60), chance(30), chance(40), chance(40)), 60);
@@ -158,7 +162,8 @@ fn a_wild_player_traps_nobody_and_is_never_trapped() {
 #[test]
 fn gaps_change_smoothly_over_the_line_and_end_as_the_difference_of_the_times() {
     let mut race = started(field(samples::stadium(500.0, 80.0, 14.0), 1));
-    let (mut last, mut steepest) = (Fixed::ZERO, Fixed::ZERO);
+    let mut last = Fixed::ZERO;
+    let mut steepest = Fixed::ZERO;
     race.run_out(|race| {
         let [ahead, behind] = [0, 1].map(|position| race.standings().nth(position).unwrap());
         let gap = race.gap(ahead, behind);
@@ -173,22 +178,27 @@ fn gaps_change_smoothly_over_the_line_and_end_as_the_difference_of_the_times() {
 fn finished_cars_are_ranked_by_time_and_park_clear_of_the_road_and_each_other() {
     let mut race = started(Setup { laps: 1, ..field(Library::default().track("riviera").unwrap(), 19) });
     race.run_out(|_| {}).hold(NOTHING, 120 * 20);
-    assert!(race.standings().map(|racer| racer.progress.finish().unwrap().exact).is_sorted());
-    for racer in race.racers() {
-        assert!(racer.parked() && racer.car.on_verge && racer.touched.is_none(), "{:?}", racer.car);
+    assert!(race.standings().map(|entrant| entrant.progress.finish().unwrap().exact).is_sorted());
+    for entrant in race.entrants() {
+        assert!(
+            entrant.parked() && entrant.vehicle.car.on_verge && entrant.vehicle.touched.is_none(),
+            "{:?}",
+            entrant.vehicle.car
+        );
     }
 }
 
 #[test]
 fn a_path_shows_the_car_within_a_hand_of_where_it_was_and_survives_being_text() {
-    let (mut race, mut path, mut cars) =
-        (started(Setup { laps: 1, ..field(samples::figure_eight(), 0) }), Path::default(), Vec::new());
+    let mut race = started(Setup { laps: 1, ..field(samples::figure_eight(), 0) });
+    let mut path = Path::default();
+    let mut cars = Vec::new();
     race.finish_by(|race| {
-        path.record(&race.player().car, false, race);
-        cars.push(race.player().car);
-        race.autopilot()
+        path.record(&race.car(), false, race);
+        cars.push(race.car());
+        autopilot(race)
     });
-    path.record(&race.player().car, true, &race);
+    path.record(&race.car(), true, &race);
     assert_eq!(Path::try_from(path.to_string()), Ok(path.clone()));
     for (tick, car) in (0..).zip(cars) {
         let shown = path.car(Ticks(tick), race.track()).unwrap();

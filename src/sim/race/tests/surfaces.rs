@@ -7,15 +7,15 @@ fn straight_with(track_keys: &str, point_keys: &str) -> Race {
         "width = 400\n{track_keys}\npoints = [{{ x = 0, y = 0 }}, {{ x = 200, y = 0 {point_keys} }}, {{ x = 3000, y = 0 }},
          {{ x = 6000, y = 0 }}, {{ x = 0, y = 5000 }}, {{ x = -6000, y = 0 }}, {{ x = -3000, y = 0 }}]"
     );
-    started(Setup { assist: false, ..setup(samples::parse(&keys).unwrap(), "comet") })
+    started(setup(samples::parse(&keys).unwrap(), "comet")).unassisted()
 }
 
 /// The sideways acceleration at full lock, and the speed that a tick of braking takes, at 205 m and 40 m/s.
 fn grip_and_brake(mut race: Race) -> [f64; 2] {
-    let mut car = race.launch([205, 0], 0, 40).hold(NOTHING, 1).player().car;
+    let mut car = race.launch([205, 0], 0, 40).hold(NOTHING, 1).car();
     car.steer = Fixed::ONE;
     let coasting = race.clone().hold(NOTHING, 1).speed();
-    [real(car.cornering(&race.player().spec.handling)), (coasting - race.hold(DOWN, 1).speed()) * 120.0]
+    [real(car.cornering(&race.own().vehicle.spec.handling)), (coasting - race.hold(DOWN, 1).speed()) * 120.0]
 }
 
 #[test]

@@ -3,7 +3,8 @@ use crate::math::Random;
 
 /// How far the car's deepest corner is past a wall, in metres.
 fn depth_in_wall(race: &Race) -> Fixed {
-    let (car, track) = (race.player().car, race.track());
+    let car = race.car();
+    let track = race.track();
     let forward = car.facing().direction();
     let depths = [(-1, -1), (-1, 1), (1, -1), (1, 1)].map(|(right, ahead)| {
         let place = track.locate(
@@ -20,14 +21,14 @@ fn depth_in_wall(race: &Race) -> Fixed {
 fn slowest_after_a_hit(degrees: i32) -> f64 {
     let mut race = on_straight("comet", 12.0);
     race.launch([100, -7], degrees, 30);
-    while race.player().scrape.hits == 0 {
-        race.player_mut().car.speed = fx!(30);
-        race.step(UP);
+    while race.own().wall_hits == 0 {
+        race.own_mut().vehicle.car.speed = fx!(30);
+        race.step(&[UP]);
     }
     let slowest = (0..120).map(|_| race.hold(UP, 1).speed()).fold(f64::MAX, f64::min);
-    let car = race.player().car;
+    let car = race.car();
     assert!((-10..=0).contains(&car.heading.degrees().round()), "at {degrees}° it ends up as {car:?}");
-    assert_eq!(race.player().scrape.hits, 1, "at {degrees}°");
+    assert_eq!(race.own().wall_hits, 1, "at {degrees}°");
     slowest
 }
 
@@ -48,7 +49,7 @@ fn leaning_on_a_wall_costs_speed_but_never_stops_the_car() {
 #[test]
 fn a_car_at_rest_against_a_wall_drives_away() {
     let mut race = on_straight("classic", 12.0);
-    let car = race.launch([100, -7], 90, 0).hold(UP, 240).player().car;
+    let car = race.launch([100, -7], 90, 0).hold(UP, 240).car();
     assert!(car.place.along > fx!(130), "{car:?}");
 }
 
@@ -62,8 +63,8 @@ fn no_driving_takes_a_corner_through_a_wall_or_makes_a_car_jump() {
             let mut chance = |percent: usize| random.below(100) < percent;
             let controls = Controls::from_keys(chance(80), chance(15), chance(35), chance(35));
             for _ in 0..random.below(100) {
-                let before = race.player().car;
-                let car = race.hold(controls, 1).player().car;
+                let before = race.car();
+                let car = race.hold(controls, 1).car();
                 assert!(depth_in_wall(&race) < fx!(0.05), "seed {seed}: {car:?}");
                 assert!(
                     (car.position - before.position).length() < fx!(1.2) || race.events().contains(&Event::Recovered),

@@ -8,9 +8,9 @@ use crate::world::track::samples::{of_word, words};
 fn raced(word: &str, rivals: u32) -> Race {
     let setup = Setup::usual(Arc::new(of_word(word)), &Library::default()).unwrap();
     let mut race = Race::new(Setup { laps: 1, rivals, ..setup });
-    while race.racers().iter().any(|racer| !racer.finished()) && race.clock() < Ticks::from_seconds(fx!(120)) {
-        let controls = race.autopilot();
-        race.step(controls);
+    while race.entrants().iter().any(|entrant| !entrant.finished()) && race.clock() < Ticks::from_seconds(fx!(120)) {
+        let controls = autopilot(&mut race);
+        race.step(&[controls]);
     }
     race
 }
@@ -19,14 +19,14 @@ fn raced(word: &str, rivals: u32) -> Race {
 fn the_autopilot_laps_any_word_cleanly_in_35_to_90_seconds() {
     for word in words(60) {
         let race = raced(&word, 0);
-        assert!((35_000..90_000).contains(&race.time().0), "{word:?}: {}", race.time());
-        assert_eq!(race.player().scrape.hits, 0, "{word:?}");
+        assert!((35_000..90_000).contains(&race.time_of(Seat::FIRST).0), "{word:?}: {}", race.time_of(Seat::FIRST));
+        assert_eq!(race.own().wall_hits, 0, "{word:?}");
     }
 }
 
 #[test]
 fn a_full_grid_finishes() {
     for word in words(4) {
-        assert!(raced(&word, Setup::USUAL_RIVALS).racers().iter().all(|racer| racer.finished()), "{word:?}");
+        assert!(raced(&word, Setup::USUAL_RIVALS).entrants().iter().all(|entrant| entrant.finished()), "{word:?}");
     }
 }

@@ -51,6 +51,7 @@ impl Sheet {
         let usual = Draft::default();
         let theme = get(root, "theme").and_then(|Word(word)| library.find(Kind::Theme, &word).ok());
         let draft = Draft {
+            is_open: false,
             name: get(root, "name"),
             about: get(root, "about").unwrap_or(usual.about),
             theme: theme.map(str::to_owned),

@@ -1,0 +1,131 @@
+//! An entrant: a vehicle with a name, a driver, progress and a rank.
+
+use super::Event;
+use super::driver::{Course, Driver};
+use super::progress::Progress;
+use super::roster::Profile;
+use super::trail::Trail;
+use super::vehicle::Vehicle;
+use crate::math::{Digest, Fixed, Ticks};
+use crate::sim::{Controls, Seat};
+use crate::world::Track;
+
+/// Which entrant: its index in the race. The seats come first, in their order, and then the rivals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct EntrantId(pub usize);
+
+impl From<Seat> for EntrantId {
+    fn from(seat: Seat) -> Self {
+        Self(seat.0)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Entrant {
+    pub id: EntrantId,
+    pub profile: Profile,
+    pub vehicle: Vehicle,
+    pub progress: Progress,
+    /// 1 is the lead.
+    pub rank: usize,
+    /// The walls that it has hit before its finish.
+    pub wall_hits: u32,
+    /// The computer: it drives a rival, and a seat's car as the autopilot and after the finish.
+    pub(super) driver: Driver,
+    pub(super) trail: Trail,
+    parked: bool,
+}
+
+// FORWARDER: use entrant.vehicle
+impl std::ops::Deref for Entrant {
+    type Target = Vehicle;
+    fn deref(&self) -> &Vehicle {
+        &self.vehicle
+    }
+}
+
+impl Entrant {
+    pub(super) fn new(profile: Profile, vehicle: Vehicle, driver: Driver, laps: u32, track: &Track) -> Self {
+        Self {
+            id: driver.id,
+            profile,
+            progress: Progress::new(track, laps),
+            rank: profile.slot as usize + 1,
+            wall_hits: 0,
+            trail: Trail::new(vehicle.car.place.along, laps, track),
+            vehicle,
+            driver,
+            parked: false,
+        }
+    }
+
+    // FORWARDER: use .profile
+    pub fn entrant(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub fn finished(&self) -> bool {
+        self.progress.finish().is_some()
+    }
+
+    /// Its race is run and it has stopped, so its engine is off.
+    pub fn parked(&self) -> bool {
+        self.parked
+    }
+
+    pub fn wrong_way(&self) -> bool {
+        self.vehicle.goes_the_wrong_way() && !self.finished()
+    }
+
+    /// What the computer would do with this car. Once its race is run, that is to stop at `spot`.
+    pub(super) fn decide(&mut self, spot: Fixed, course: Course<'_>) -> Controls {
+        if self.parked {
+            Controls::default()
+        } else if self.finished() {
+            self.driver.park(&self.vehicle, spot, course)
+        } else {
+            self.driver.race(&self.vehicle, course)
+        }
+    }
+
+    pub(super) fn drive(&mut self, controls: Controls, assisted: bool, track: &Track) -> Option<Event> {
+        if self.finished() && self.vehicle.car.speed == Fixed::ZERO {
+            self.parked = true;
+        }
+        self.vehicle.drive(controls, assisted, track)
+    }
+
+    /// Hits after the finish are no part of its race.
+    pub(super) fn meet_walls(&mut self, track: &Track) -> Option<Event> {
+        let hit = self.vehicle.meet_walls(track);
+        if hit.is_some() && !self.finished() {
+            self.wall_hits += 1;
+        }
+        hit
+    }
+
+    /// Counts what the tick that started at `clock` has passed.
+    pub(super) fn keep_time(&mut self, clock: Ticks, track: &Track) -> Option<Event> {
+        let before = self.vehicle.previous.place.along;
+        let after = self.vehicle.car.place.along;
+        if !self.finished() {
+            self.trail.update(after, clock + Ticks(1));
+        }
+        if !self.progress.update(before, after, clock, track) {
+            return None;
+        }
+        if self.progress.at_line() {
+            Some(Event::Lap { best: self.progress.just_improved(), last: self.finished() })
+        } else {
+            Some(Event::Checkpoint)
+        }
+    }
+
+    pub(super) fn add_to(&self, digest: &mut Digest) {
+        self.vehicle.car.add_to(digest);
+        digest.add(self.wall_hits.into());
+        for split in self.progress.splits() {
+            digest.add(split.exact.0.into());
+        }
+    }
+}

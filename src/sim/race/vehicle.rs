@@ -1,0 +1,162 @@
+//! Anything that moves on the road and can be touched. It has a size, and knows nothing of names, laps or ranks.
+
+use std::sync::Arc;
+
+use super::Event;
+use super::assist::{self, RECOVER_SPEED};
+use super::car::{Car, HALF_LENGTH, HALF_WIDTH};
+use super::wall::Scrape;
+use crate::math::{Fixed, Ticks, Vec2, fx};
+use crate::sim::Controls;
+use crate::world::{CarSpec, Track};
+
+/// A car that has faced or rolled backward for this long is going the wrong way.
+const WRONG_WAY_AFTER: Ticks = Ticks(75);
+/// A car is reversing below this speed, in m/s.
+const REVERSING: Fixed = fx!(-2);
+/// The assist recovers a car that is left facing backward for this long.
+const RECOVER_AFTER: Ticks = Ticks(120);
+/// Other cars pass through a recovered car for this long, and then until it is clear of them.
+const SHIELD: Ticks = Ticks(180);
+/// Touches closer together than this are one bump.
+const SAME_BUMP: Ticks = Ticks(30);
+
+/// The road that a vehicle covers, in metres from its middle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Footprint {
+    pub half_width: Fixed,
+    pub half_length: Fixed,
+}
+
+impl Footprint {
+    pub const CAR: Self = Self { half_width: HALF_WIDTH, half_length: HALF_LENGTH };
+}
+
+#[derive(Clone, Debug)]
+pub struct Vehicle {
+    /// Its model, with the handling that the weather leaves it.
+    pub spec: Arc<CarSpec>,
+    pub footprint: Footprint,
+    pub car: Car,
+    /// The car one tick ago, for drawing between ticks.
+    pub previous: Car,
+    pub scrape: Scrape,
+    /// Where it touched another vehicle in the last tick: the middle of that one.
+    pub touched: Option<Vec2>,
+    /// How much longer others pass through it.
+    pub shield: Ticks,
+    pub(super) faces_backward: bool,
+    /// How long it has faced or rolled backward.
+    backward: Ticks,
+    /// How long it has been slow, facing backward, with its driver doing nothing about it.
+    stranded: Ticks,
+    /// Whether recover has been let go since it last worked.
+    may_recover: bool,
+    /// How long a touch would still count as the last bump.
+    bumped: Ticks,
+}
+
+impl Vehicle {
+    pub(super) fn new(spec: Arc<CarSpec>, footprint: Footprint, car: Car) -> Self {
+        Self {
+            spec,
+            footprint,
+            car,
+            previous: car,
+            scrape: Scrape::default(),
+            touched: None,
+            shield: Ticks(0),
+            faces_backward: false,
+            backward: Ticks(0),
+            stranded: Ticks(0),
+            may_recover: true,
+            bumped: Ticks(0),
+        }
+    }
+
+    pub(super) fn goes_the_wrong_way(&self) -> bool {
+        self.backward >= WRONG_WAY_AFTER
+    }
+
+    pub fn is_shielded(&self) -> bool {
+        self.shield > Ticks(0)
+    }
+
+    /// Moves it for one tick, heedless of walls and of other vehicles.
+    pub(super) fn drive(&mut self, controls: Controls, assisted: bool, track: &Track) -> Option<Event> {
+        self.start_tick();
+        self.note_direction(track);
+        if self.is_due_to_recover(controls, assisted) {
+            self.recover(controls, track);
+            return Some(Event::Recovered);
+        }
+
+        let handling = &self.spec.handling;
+        let is_straightened = assisted && controls.steer == 0;
+        let wheel =
+            if is_straightened { assist::straighten(&self.car, handling, track) } else { controls.steer_share() };
+        self.car.drive(controls, wheel, handling, track);
+
+        let has_met_a_pad = self.car.boost > self.previous.boost;
+        has_met_a_pad.then_some(Event::Boost)
+    }
+
+    fn start_tick(&mut self) {
+        self.previous = self.car;
+        self.touched = None;
+        self.shield = self.shield - Ticks(1);
+        self.bumped = self.bumped - Ticks(1);
+    }
+
+    /// A car that reverses while it faces backward is going the right way.
+    fn note_direction(&mut self, track: &Track) {
+        self.faces_backward = assist::faces_backward(&self.car, track);
+        let is_reversing = self.car.speed < REVERSING;
+        self.backward = count_while(self.backward, self.faces_backward != is_reversing);
+    }
+
+    /// A slow car is set back on the road at a fresh press of recover, or by the assist once it is stranded.
+    fn is_due_to_recover(&mut self, controls: Controls, assisted: bool) -> bool {
+        let is_slow = self.car.speed.abs() < RECOVER_SPEED;
+        let is_stranded = assisted && is_slow && self.faces_backward && controls.steer == 0;
+        self.stranded = count_while(self.stranded, is_stranded);
+        if !controls.recover {
+            self.may_recover = true;
+        }
+        let has_asked = is_slow && controls.recover && self.may_recover;
+        has_asked || self.stranded >= RECOVER_AFTER
+    }
+
+    fn recover(&mut self, controls: Controls, track: &Track) {
+        self.car = Car { controls, ..assist::recovered(&self.car, track) };
+        self.previous = self.car;
+        self.shield = SHIELD;
+        self.may_recover = false;
+    }
+
+    /// Keeps any shield up for the next tick, as another vehicle is still passing through.
+    pub(super) fn prolong_shield(&mut self) {
+        if self.is_shielded() {
+            // Two ticks, as one goes at the start of the next.
+            self.shield = self.shield.max(Ticks(2));
+        }
+    }
+
+    /// Notes a touch of this `strength` from a vehicle at `other`.
+    pub(super) fn touch(&mut self, other: Vec2, strength: Fixed) -> Option<Event> {
+        let is_fresh = self.bumped == Ticks(0);
+        self.touched = Some(other);
+        self.bumped = SAME_BUMP;
+        is_fresh.then_some(Event::Bump(strength))
+    }
+
+    /// Holds it inside the walls.
+    pub(super) fn meet_walls(&mut self, track: &Track) -> Option<Event> {
+        self.scrape.update(&mut self.car, self.footprint, track).map(Event::WallHit)
+    }
+}
+
+/// One tick more while something goes on, and none once it stops.
+fn count_while(ticks: Ticks, is_going_on: bool) -> Ticks {
+    if is_going_on { ticks + Ticks(1) } else { Ticks(0) }
+}

@@ -1,0 +1,17 @@
+//! A player's place in a contest.
+
+use super::Controls;
+
+/// Which player, from 0. A seat has a car and controls here, and in the game a view and an ear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seat(pub usize);
+
+impl Seat {
+    /// The one that every contest has. A ball game has no other.
+    pub const FIRST: Self = Self(0);
+
+    /// Its own, from those of each seat in turn. If they are left out, it holds nothing.
+    pub(super) fn controls(self, each_seats: &[Controls]) -> Controls {
+        each_seats.get(self.0).copied().unwrap_or_default()
+    }
+}
