@@ -33,6 +33,7 @@
 mod api;
 mod audio;
 mod cli;
+mod constants;
 mod game;
 pub mod math;
 mod platform;

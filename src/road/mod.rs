@@ -36,15 +36,16 @@
 //! `examples/road.rs` goes on to paint such a road, stand trees beside it and save the picture.
 
 mod classic;
-mod constants;
 mod lines;
 mod painter;
 mod props;
 mod rows;
 
 pub(crate) use classic::{PLAYER_DEPTH, SKY};
-pub use constants::Constants;
-pub(crate) use constants::{CONSTANTS, Constant, Values};
+pub use crate::constants::Constants;
+// FORWARDER: use crate::constants::{CONSTANTS, Constant, Values}
+#[allow(unused_imports)]
+pub(crate) use crate::constants::{CONSTANTS, Constant, Values};
 pub use lines::{Camera, Road, Spot, Station};
 pub use painter::{Look, Roadside, Shore};
 pub use props::Prop;

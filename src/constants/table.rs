@@ -1,35 +1,13 @@
-//! Every number that shapes the picture, in one table with its range, default and meaning.
+//! The table: each constant's name, default, range and meaning, in the groups that the lab shows.
 //!
-//! The simulation cannot import this module, so no constant can change a race. Values can only be set through
-//! the table, so they are always in range.
+//! A new constant is one new entry here. Its field in [`Constants`], its dial in the lab and its name in presets and
+//! in `--set` all follow from that.
 
-use std::fmt;
-
+use super::{Constant, Values};
 use crate::math::{Fixed, fx};
-use crate::raster::{Filter, Tube};
 
-/// What a constant may be.
-#[derive(Clone, Copy, Debug)]
-pub enum Values {
-    /// Any number from the first to the second.
-    Number(Fixed, Fixed),
-    /// A whole number from the first to the second.
-    Whole(Fixed, Fixed),
-    /// One of these words. It is stored as its place among them.
-    Choice(&'static [&'static str]),
-}
-
-/// A row of the table.
-#[derive(Debug)]
-pub struct Constant {
-    pub name: &'static str,
-    pub group: &'static str,
-    pub default: Fixed,
-    pub values: Values,
-    pub about: &'static str,
-    field: fn(&mut Constants) -> &mut Fixed,
-}
-
+/// Makes two things of the one table: the struct `Constants`, with a field for each entry, which the renderer reads;
+/// and the list `CONSTANTS`, by which those fields are named, described and set.
 macro_rules! constants {
     (@values Choice $($word:literal),+) => { Values::Choice(&[$($word),+]) };
     (@values $kind:ident $min:literal, $max:literal) => { Values::$kind(fx!($min), fx!($max)) };
@@ -52,7 +30,8 @@ macro_rules! constants {
             default: fx!($default),
             values: constants!(@values $kind $($value),+),
             about: $about,
-            field: |constants| &mut constants.$name,
+            field: |constants| constants.$name,
+            field_mut: |constants| &mut constants.$name,
         },)+)+];
     };
 }
@@ -137,129 +116,15 @@ constants! {
     }
 }
 
-impl Constant {
-    pub fn get(&self, constants: &Constants) -> Fixed {
-        *(self.field)(&mut constants.clone())
-    }
-
-    /// The least and the most value. A choice's are places among its words.
-    pub fn range(&self) -> [Fixed; 2] {
-        match self.values {
-            Values::Number(min, max) | Values::Whole(min, max) => [min, max],
-            Values::Choice(words) => [Fixed::ZERO, Fixed::int(words.len() as i32 - 1)],
-        }
-    }
-
-    /// Sets it to the allowed value that is nearest to `value`.
-    pub fn set(&self, constants: &mut Constants, value: Fixed) {
-        let ([min, max], is_whole) = (self.range(), !matches!(self.values, Values::Number(..)));
-        *(self.field)(constants) = if is_whole { Fixed::int(value.round()) } else { value }.clamp(min, max);
-    }
-
-    /// A value as it is typed.
-    pub fn show(&self, value: Fixed) -> impl fmt::Display {
-        Shown(self.values, value)
-    }
-}
-
-struct Shown(Values, Fixed);
-
-impl fmt::Display for Shown {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Values::Choice(words) => f.write_str(words[self.1.floor() as usize]),
-            Values::Number(..) | Values::Whole(..) => self.1.fmt(f),
-        }
-    }
-}
+/// The index of "classic" among the words of `bend_law`, and of `road_look`.
+const CLASSIC: Fixed = Fixed::ONE;
 
 impl Constants {
     pub(crate) fn has_classic_law(&self) -> bool {
-        self.bend_law == Fixed::ONE
+        self.bend_law == CLASSIC
     }
 
     pub(crate) fn has_classic_look(&self) -> bool {
-        self.road_look == Fixed::ONE
-    }
-
-    /// Coarsens the race, and not the text over it.
-    pub(crate) fn mosaic(&self) -> Filter {
-        Filter::Mosaic(self.resolution.floor() as u32)
-    }
-
-    /// Colours the whole picture.
-    pub(crate) fn tube(&self) -> Filter {
-        Filter::Tube(Tube {
-            bits: self.colour_depth.floor() as u32,
-            dithering: self.dithering,
-            lines: self.crt_lines,
-            saturation: self.saturation,
-            tint: [self.tint_red, self.tint_green, self.tint_blue],
-        })
-    }
-
-    /// Sets a constant, named in any letter case, from its value as text.
-    ///
-    /// # Errors
-    ///
-    /// A message that names the nearest constant, or the values that this one may have.
-    pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let (name, value) = (name.trim().to_lowercase().replace('-', "_"), value.trim());
-        let nearest = CONSTANTS.iter().min_by_key(|constant| strsim::osa_distance(&name, constant.name));
-        let constant = nearest.expect("the table has rows");
-        if constant.name != name {
-            return Err(format!("there is no constant {name:?}; did you mean \"{}\"?", constant.name));
-        }
-        let number = |min: Fixed, max: Fixed| Fixed::from_decimal(value).filter(|number| (min..=max).contains(number));
-        *(constant.field)(self) = match constant.values {
-            Values::Number(min, max) => number(min, max).ok_or(format!("a number from {min} to {max}")),
-            Values::Whole(min, max) => number(min, max)
-                .filter(|number| number.fract() == Fixed::ZERO)
-                .ok_or(format!("a whole number from {min} to {max}")),
-            Values::Choice(words) => (words.iter().position(|word| word.eq_ignore_ascii_case(value)))
-                .map(|place| Fixed::int(place as i32))
-                .ok_or(format!("one of: {}", words.join(", "))),
-        }
-        .map_err(|allowed| format!("{name} cannot be {value:?}; it is {allowed}"))?;
-        Ok(())
-    }
-
-    /// How much of a colour the fog replaces at `depth`, from 0 to 1.
-    pub fn fog(&self, depth: Fixed) -> Fixed {
-        if depth <= self.fog_start {
-            return Fixed::ZERO;
-        }
-        // 1 − e⁻ˣ, with the exponential's first four terms.
-        let x = ((depth - self.fog_start) / self.fog_depth).min(fx!(20));
-        let growth = Fixed::ONE + x * (Fixed::ONE + x * (Fixed::HALF + x / 6));
-        self.fog_density - self.fog_density / growth
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_default_is_in_its_range() {
-        for constant in CONSTANTS {
-            let [min, max] = constant.range();
-            assert!((min..=max).contains(&constant.default), "{}", constant.name);
-        }
-    }
-
-    #[test]
-    fn a_constant_is_set_by_name_in_any_case() {
-        let mut constants = Constants::default();
-        constants.set("Camera-Height", " 4.25").unwrap();
-        assert_eq!(constants, Constants { camera_height: fx!(4.25), ..Constants::default() });
-    }
-
-    #[test]
-    fn a_refusal_names_the_range_or_the_nearest_constant() {
-        let refusal = |name, value| Constants::default().set(name, value).unwrap_err();
-        assert_eq!(refusal("horizon", "2"), "horizon cannot be \"2\"; it is a number from 0.1 to 0.8");
-        assert_eq!(refusal("lanes", "2.5"), "lanes cannot be \"2.5\"; it is a whole number from 1 to 8");
-        assert_eq!(refusal("lans", "2"), "there is no constant \"lans\"; did you mean \"lanes\"?");
+        self.road_look == CLASSIC
     }
 }
