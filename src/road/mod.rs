@@ -41,8 +41,8 @@ mod painter;
 mod props;
 mod rows;
 
-pub(crate) use classic::{PLAYER_DEPTH, SKY};
 pub use crate::constants::Constants;
+pub(crate) use classic::{PLAYER_DEPTH, SKY};
 // FORWARDER: use crate::constants::{CONSTANTS, Constant, Values}
 #[allow(unused_imports)]
 pub(crate) use crate::constants::{CONSTANTS, Constant, Values};

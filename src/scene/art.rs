@@ -20,7 +20,8 @@ impl Art {
         if !self.themes.contains_key(id) {
             // Whatever still shows an earlier theme holds it for itself.
             self.themes.clear();
-            self.themes.insert(id.to_owned(), Arc::new(ThemeArt::new(library.theme(id)?)));
+            let art = ThemeArt::new(library.theme(id)?);
+            self.themes.insert(id.to_owned(), Arc::new(art));
         }
         Ok(self.themes[id].clone())
     }
@@ -36,7 +37,8 @@ impl Art {
 
     /// Loads a body, to find out whether it is sound.
     pub fn check_body(&mut self, id: &str, library: &Library) -> Result<(), Problem> {
-        self.body(id, library).map(|_| ())
+        self.body(id, library)?;
+        Ok(())
     }
 
     /// The bodies loaded since the last call, for whoever has a spare thread to [`bake`](CarArt::bake_all) them on.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use toml::{Spanned, Value};
 
-use crate::road::{CONSTANTS, Constants};
+use crate::constants::{CONSTANTS, Constants};
 use crate::world::{Document, Kind, Library, Problem, Source};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,10 +30,14 @@ impl Preset {
         let file: PresetFile = Document::parse(source)?.read(Kind::Preset)?;
         let mut constants = Constants::default();
         for (name, value) in &file.constants {
-            let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+            let text = match value {
+                Value::String(word) => word.clone(),
+                other => other.to_string(),
+            };
             constants.set(name.get_ref(), &text).map_err(|cause| source.problem_at(name.span().start, cause))?;
         }
-        let (name, about) = (file.name.unwrap_or_else(|| id.to_owned()), file.about.unwrap_or_default());
+        let name = file.name.unwrap_or_else(|| id.to_owned());
+        let about = file.about.unwrap_or_default();
         Ok(Self { id: id.to_owned(), name, about, constants })
     }
 
@@ -45,18 +49,26 @@ impl Preset {
     /// Its constants, with some set by name and value. Any that cannot be set is left as it is.
     pub fn tweaked(&self, tweaks: &[(String, String)]) -> Constants {
         let mut constants = self.constants.clone();
-        tweaks.iter().for_each(|(name, value)| _ = constants.set(name, value));
+        for (name, value) in tweaks {
+            _ = constants.set(name, value);
+        }
         constants
     }
 
     /// The text of a preset that gives these constants.
     pub fn write(constants: &Constants) -> String {
-        let changed = CONSTANTS.iter().filter(|constant| constant.get(constants) != constant.default);
-        let entries = changed.map(|constant| {
-            let text = constant.show(constant.get(constants)).to_string();
-            (Spanned::new(0..0, constant.name.to_owned()), text.parse().unwrap_or(Value::String(text)))
-        });
-        Document::write(Kind::Preset, &PresetFile { name: None, about: None, constants: entries.collect() })
+        let mut changed = BTreeMap::new();
+        for constant in CONSTANTS {
+            let value = constant.get(constants);
+            if value == constant.default {
+                continue;
+            }
+            let name = Spanned::new(0..0, constant.name.to_owned());
+            let text = constant.show(value).to_string();
+            // A number is written bare, and a word in quotes.
+            changed.insert(name, text.parse().unwrap_or(Value::String(text)));
+        }
+        Document::write(Kind::Preset, &PresetFile { name: None, about: None, constants: changed })
     }
 }
 
@@ -82,9 +94,7 @@ mod tests {
     fn a_wrong_name_or_value_is_refused_with_its_line_and_range() {
         let refusal = |line: &str| parse(&format!("format = 1\nkind = 'preset'\n[constants]\n{line}")).unwrap_err();
         assert_eq!(refusal("HORIZON = 2"), "p.toml:4:1: horizon cannot be \"2\"; it is a number from 0.1 to 0.8");
-        assert!(
-            refusal("horizon = nan").contains("from 0.1 to 0.8")
-                && refusal("lans = 2").ends_with("did you mean \"lanes\"?")
-        );
+        assert!(refusal("horizon = nan").contains("from 0.1 to 0.8"));
+        assert!(refusal("lans = 2").ends_with("did you mean \"lanes\"?"));
     }
 }

@@ -1,9 +1,10 @@
-//! A baked picture, and the frame that it is drawn in before it is cropped.
+//! A baked picture, and the bounds that it is drawn in before it is cropped.
 
-use super::space::range;
+use super::extent::Extent;
+use super::palette::CLEAR;
 use crate::math::Vec2;
 
-/// Clear texels round a frame, so that every texel of the picture has eight neighbours.
+/// Clear texels round an uncropped picture, so that every texel of the picture has eight neighbours.
 const BORDER: i32 = 1;
 
 /// A picture in palette slots, with no clear row or column at its edges. If nothing shows, it is one clear texel.
@@ -20,35 +21,41 @@ pub struct Cutout {
 }
 
 /// The size of an uncropped picture, and where its foot is.
-pub(super) struct Frame {
+pub(super) struct Bounds {
     pub width: usize,
     pub height: usize,
     /// On a corner between texels, so that a symmetrical car has a symmetrical outline.
     pub foot: Vec2,
 }
 
-impl Frame {
-    /// The frame that holds these pixels, which are measured from the foot.
+impl Bounds {
+    /// The bounds that hold these pixels, which are measured from the foot.
     pub fn around(pixels: impl Iterator<Item = Vec2> + Clone) -> Self {
-        let [(left, right), (top, bottom)] = [range(pixels.clone().map(|at| at.x)), range(pixels.map(|at| at.y))]
-            .map(|(least, greatest)| (least.floor() - BORDER, greatest.ceil() + BORDER));
+        let across = Extent::of(pixels.clone().map(|pixel| pixel.x));
+        let down = Extent::of(pixels.map(|pixel| pixel.y));
+        let left = across.least.floor() - BORDER;
+        let right = across.greatest.ceil() + BORDER;
+        let top = down.least.floor() - BORDER;
+        let bottom = down.greatest.ceil() + BORDER;
         Self { width: (right - left) as usize, height: (bottom - top) as usize, foot: Vec2::int(-left, -top) }
     }
 
-    /// Cuts the clear margins off a picture of this frame's size.
+    /// Cuts the clear margins off a picture of this size.
     pub fn crop(&self, texels: &[u8]) -> Cutout {
         let rows = || texels.chunks_exact(self.width);
-        let shows = |row: &[u8]| row.iter().any(|&texel| texel != 0);
-        let column_shows = |column: &usize| rows().any(|row| row[*column] != 0);
-        let (top, bottom) = (rows().position(shows).unwrap_or(0), rows().rposition(shows).unwrap_or(0));
+        let row_shows = |row: &[u8]| row.iter().any(|&texel| texel != CLEAR);
+        let column_shows = |column: &usize| rows().any(|row| row[*column] != CLEAR);
+        let top = rows().position(row_shows).unwrap_or(0);
+        let bottom = rows().rposition(row_shows).unwrap_or(0);
         let left = (0..self.width).find(column_shows).unwrap_or(0);
         let right = (0..self.width).rfind(column_shows).unwrap_or(0);
-        let kept: Vec<_> = rows().take(bottom + 1).skip(top).map(|row| &row[left..=right]).collect();
-        Cutout {
-            width: right + 1 - left,
-            height: kept.len(),
-            texels: kept.concat(),
-            foot: self.foot - Vec2::int(left as i32, top as i32),
+
+        let width = right + 1 - left;
+        let height = bottom + 1 - top;
+        let mut kept = Vec::with_capacity(width * height);
+        for row in rows().skip(top).take(height) {
+            kept.extend_from_slice(&row[left..=right]);
         }
+        Cutout { width, height, texels: kept, foot: self.foot - Vec2::int(left as i32, top as i32) }
     }
 }

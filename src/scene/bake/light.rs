@@ -1,11 +1,11 @@
 //! The light on a car. It comes from the viewer's upper left whichever way the car points, as on the scenery.
 
-use super::lens::{self, View};
 use super::model::Vertex;
-use super::palette::{Colouring, GREY, LIGHTEST_TONE, WHITE};
-use crate::math::Vec3;
-use crate::math::{Fixed, fx};
+use super::palette::{Colouring, DARKEST_TONE, GREY, LIGHTEST_TONE, WHITE};
+use super::projection::{self, Viewpoint};
+use crate::math::{Fixed, Vec3, fx};
 
+/// How far the light lies to the viewer's left, and above the car. Only its direction counts.
 const LEFTWARD: Fixed = fx!(0.52);
 const UPWARD: Fixed = fx!(0.77);
 /// How far the light lies on the viewer's side of the car in a level view. From overhead it lies as far on the
@@ -26,7 +26,7 @@ const HIGHLIGHT_FROM: Fixed = fx!(0.92);
 const HIGHLIGHT_GAIN: Fixed = fx!(12);
 /// Metal is white where paint has this tone or a lighter one.
 const METAL_WHITE_FROM: Fixed = fx!(4.2);
-/// Shades keep this far inside their ramp, so that rounding cannot spill into another material's slot.
+/// Shades keep this far inside their material's slots, so that rounding cannot spill into another's.
 const MARGIN: Fixed = fx!(0.1);
 
 pub struct Light {
@@ -35,9 +35,9 @@ pub struct Light {
 }
 
 impl Light {
-    pub fn new(view: &View) -> Self {
+    pub fn new(view: &Viewpoint) -> Self {
         let backward = BACKWARD * (view.pitch + view.pitch).cos();
-        let level = lens::right(view.yaw) * -LEFTWARD + lens::ahead(view.yaw) * -backward;
+        let level = projection::right(view.yaw) * -LEFTWARD + projection::ahead(view.yaw) * -backward;
         Self { toward: Vec3 { y: UPWARD, ..level }.unit() }
     }
 
@@ -45,19 +45,38 @@ impl Light {
     /// border between two tones follows the curve of the body rather than the edges of its faces.
     #[inline]
     pub fn shade(&self, colouring: Colouring, vertex: &Vertex) -> Fixed {
-        let slot = |slot: u8| Fixed::int(slot.into());
-        let within = |shade: Fixed, first, last| shade.clamp(slot(first) + MARGIN, slot(last + 1) - MARGIN);
         match colouring {
-            Colouring::Flat(flat) => slot(flat) + Fixed::HALF,
-            Colouring::Paint => within(self.tone(vertex.normal), 1, LIGHTEST_TONE - u8::from(!vertex.glossy)),
-            Colouring::Metal => within(self.tone(vertex.normal) - METAL_WHITE_FROM + slot(WHITE), GREY, WHITE),
+            Colouring::Flat(slot) => flat_shade(slot),
+            Colouring::Paint => {
+                let lightest = if vertex.glossy { LIGHTEST_TONE } else { LIGHTEST_TONE - 1 };
+                within_slots(self.tone(vertex.normal), DARKEST_TONE, lightest)
+            }
+            Colouring::Metal => {
+                let shade = self.tone(vertex.normal) - METAL_WHITE_FROM + Fixed::int(WHITE.into());
+                within_slots(shade, GREY, WHITE)
+            }
         }
     }
 
+    /// Lambert's cosine law, with a highlight and a darker underside.
     fn tone(&self, normal: Vec3) -> Fixed {
         let facing = normal.dot(self.toward);
-        let diffuse = facing * if facing > Fixed::ZERO { LIT_GAIN } else { SHADED_LOSS };
+        let gain = if facing > Fixed::ZERO { LIT_GAIN } else { SHADED_LOSS };
+        let diffuse = facing * gain;
         let highlight = (facing - HIGHLIGHT_FROM).max(Fixed::ZERO) * HIGHLIGHT_GAIN;
-        GRAZED_TONE + diffuse + highlight + normal.y.min(Fixed::ZERO) * UNDERSIDE_LOSS
+        let underside = normal.y.min(Fixed::ZERO) * UNDERSIDE_LOSS;
+        GRAZED_TONE + diffuse + highlight + underside
     }
+}
+
+/// The shade in the middle of a slot, which no rounding can move out of it.
+pub fn flat_shade(slot: u8) -> Fixed {
+    Fixed::int(slot.into()) + Fixed::HALF
+}
+
+/// `shade`, held to the slots from `first` to `last`.
+fn within_slots(shade: Fixed, first: u8, last: u8) -> Fixed {
+    let start = Fixed::int(first.into());
+    let end = Fixed::int(last.into()) + Fixed::ONE;
+    shade.clamp(start + MARGIN, end - MARGIN)
 }

@@ -5,10 +5,9 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::extent::Extent;
 use super::palette::Colouring;
-use super::space::range;
-use crate::math::Vec3;
-use crate::math::{Fixed, fx};
+use crate::math::{Fixed, Vec3, fx};
 use crate::world::body::Body;
 
 /// Faces that meet at under 40° are shaded as one curved surface; a sharper edge is a crease. This is the cosine.
@@ -30,8 +29,9 @@ pub(super) struct Vertex {
 }
 
 #[derive(Clone, Debug)]
-struct Polygon {
-    colouring: Colouring,
+pub(super) struct Polygon {
+    pub colouring: Colouring,
+    /// Indices into the model's vertices.
     vertices: Range<usize>,
 }
 
@@ -40,7 +40,7 @@ struct Polygon {
 pub struct Model {
     pub(super) points: Vec<Vec3>,
     vertices: Vec<Vertex>,
-    polygons: Vec<Polygon>,
+    pub(super) polygons: Vec<Polygon>,
     /// The farthest that the mesh reaches to either side, in metres.
     pub(super) half_width: Fixed,
     /// The farthest that it reaches forward or back, in metres.
@@ -59,59 +59,78 @@ impl Model {
             if face.mirror {
                 // A mirror turns anticlockwise into clockwise, so the order is reversed to turn it back.
                 points.reverse();
-                points.iter_mut().for_each(|point| *point = point.mirrored());
+                for point in &mut points {
+                    *point = point.mirrored();
+                }
                 model.add(colouring, &points, &mut indices);
             }
         }
         model.smooth();
-        model.half_width = range(model.points.iter().map(|point| point.x.abs())).1;
-        model.half_length = range(model.points.iter().map(|point| point.z.abs())).1;
+        model.half_width = Extent::of(model.points.iter().map(|point| point.x.abs())).greatest;
+        model.half_length = Extent::of(model.points.iter().map(|point| point.z.abs())).greatest;
         model
     }
 
-    pub(super) fn faces(&self) -> impl Iterator<Item = (Colouring, &[Vertex])> {
-        self.polygons.iter().map(|polygon| (polygon.colouring, &self.vertices[polygon.vertices.clone()]))
+    pub(super) fn vertices_of(&self, polygon: &Polygon) -> &[Vertex] {
+        &self.vertices[polygon.vertices.clone()]
     }
 
+    /// `indices` holds the index of every point so far, so that faces which meet share their points.
     fn add(&mut self, colouring: Colouring, points: &[Vec3], indices: &mut BTreeMap<Vec3, usize>) {
         let start = self.vertices.len();
         for &position in points {
-            let point = *indices.entry(position).or_insert_with(|| {
+            let point = *indices.entry(position).or_insert(self.points.len());
+            if point == self.points.len() {
                 self.points.push(position);
-                self.points.len() - 1
-            });
+            }
             self.vertices.push(Vertex { point, normal: Vec3::default(), glossy: false });
         }
         self.polygons.push(Polygon { colouring, vertices: start..self.vertices.len() });
     }
 
-    /// Gives each corner of a lit face the mean normal of the faces that meet there without a crease. The mean is
-    /// weighted by area, so that a large flat panel keeps one tone right up to its rounded edge.
+    /// Gives each corner of a lit face its normal, from the faces that meet there.
     fn smooth(&mut self) {
-        let mut meeting = vec![Vec::new(); self.points.len()];
-        let mut lit = Vec::new();
-        for polygon in self.polygons.iter().filter(|polygon| !matches!(polygon.colouring, Colouring::Flat(_))) {
-            let vertices = &self.vertices[polygon.vertices.clone()];
-            let points: Vec<_> = vertices.iter().map(|vertex| self.points[vertex.point]).collect();
-            let facet = Facet::new(&points);
-            vertices.iter().for_each(|vertex| meeting[vertex.point].push(facet));
-            lit.push((polygon.vertices.clone(), facet.facing));
-        }
-        for (vertices, facing) in lit {
-            for vertex in &mut self.vertices[vertices] {
-                let neighbours = meeting[vertex.point].iter().take(MAX_NEIGHBOURS);
-                let smooth = neighbours.filter(|other| other.facing.dot(facing) > CREASE);
-                vertex.glossy = smooth.clone().all(|other| other.narrow);
-                vertex.normal =
-                    smooth.map(|other| other.area).reduce(|sum, area| sum + area).map_or(facing, Vec3::unit);
+        let facets = self.lit_facets();
+        let mut meeting_at_point = vec![Vec::new(); self.points.len()];
+        for facet in &facets {
+            for vertex in &self.vertices[facet.vertices.clone()] {
+                meeting_at_point[vertex.point].push(facet);
             }
         }
+        for facet in &facets {
+            for vertex in &mut self.vertices[facet.vertices.clone()] {
+                vertex.smooth(facet, &meeting_at_point[vertex.point]);
+            }
+        }
+    }
+
+    fn lit_facets(&self) -> Vec<Facet> {
+        let mut facets = Vec::new();
+        for polygon in &self.polygons {
+            if matches!(polygon.colouring, Colouring::Paint | Colouring::Metal) {
+                let points: Vec<_> = self.vertices_of(polygon).iter().map(|vertex| self.points[vertex.point]).collect();
+                facets.push(Facet::new(polygon, &points));
+            }
+        }
+        facets
+    }
+}
+
+impl Vertex {
+    /// Takes the mean normal of the faces that meet its `own` here without a crease. The mean is weighted by area,
+    /// so that a large flat panel keeps one tone right up to its rounded edge.
+    fn smooth(&mut self, own: &Facet, meeting: &[&Facet]) {
+        let neighbours = meeting.iter().take(MAX_NEIGHBOURS);
+        let uncreased = neighbours.filter(|other| other.facing.dot(own.facing) > CREASE);
+        self.glossy = uncreased.clone().all(|other| other.narrow);
+        let total_area = uncreased.map(|other| other.area).reduce(|sum, area| sum + area);
+        self.normal = total_area.map_or(own.facing, Vec3::unit);
     }
 }
 
 /// What a lit face brings to the shading of its corners.
-#[derive(Clone, Copy)]
 struct Facet {
+    vertices: Range<usize>,
     /// The outward normal, with the face's area as its length.
     area: Vec3,
     /// The same, of length 1.
@@ -120,11 +139,18 @@ struct Facet {
 }
 
 impl Facet {
-    fn new(points: &[Vec3]) -> Self {
-        let edges = || points.iter().zip(points.iter().cycle().skip(1));
-        // Newell's method, which also suits a face that is not quite flat.
-        let area = edges().fold(Vec3::default(), |sum, (&from, &to)| sum + to.cross(from)) * Fixed::HALF;
-        let longest_edge = range(edges().map(|(&from, &to)| (to - from).dot(to - from))).1.sqrt();
-        Self { area, facing: area.unit(), narrow: area.length() < longest_edge * NARROW }
+    fn new(polygon: &Polygon, points: &[Vec3]) -> Self {
+        let mut twice_the_area = Vec3::default();
+        let mut longest_edge_squared = Fixed::ZERO;
+        for (index, &from) in points.iter().enumerate() {
+            let to = points[(index + 1) % points.len()];
+            // Newell's method, which also suits a face that is not quite flat.
+            twice_the_area = twice_the_area + to.cross(from);
+            let edge = to - from;
+            longest_edge_squared = longest_edge_squared.max(edge.dot(edge));
+        }
+        let area = twice_the_area * Fixed::HALF;
+        let narrow = area.length() < longest_edge_squared.sqrt() * NARROW;
+        Self { vertices: polygon.vertices.clone(), area, facing: area.unit(), narrow }
     }
 }

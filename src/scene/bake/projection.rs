@@ -1,19 +1,18 @@
 //! Where a point of a car falls in a view. The ground under the car's middle always falls at (0, 0).
 
-use crate::math::Vec3;
-use crate::math::{Angle, Fixed, Vec2};
+use crate::math::{Angle, Fixed, Vec2, Vec3};
 
-/// From the chase lens to the tail, in metres. The road's camera is nearer, but from there a car looks swollen.
+/// From the eye to the tail, in metres. The road's camera is nearer, but from there a car looks swollen.
 const CHASE_DISTANCE: Fixed = Fixed::int(9);
-/// Up to this heading the chase lens shears the car instead of turning it, in degrees. The tail stays square to
+/// Up to this heading the chase projection shears the car instead of turning it, in degrees. The tail stays square to
 /// the viewer, so its level lines stay level instead of breaking into stairs.
 const SHEARED_UNTIL: Fixed = Fixed::int(25);
 /// From this heading on, the car is truly turned, in degrees.
 const TURNED_FROM: Fixed = Fixed::int(65);
 
-/// A kind of projection.
+/// How depth is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lens {
+pub enum Projection {
     /// A mild perspective, for the road view.
     Chase,
     /// No perspective, for the isometric and overhead views.
@@ -24,19 +23,27 @@ pub enum Lens {
 
 /// How a car is looked at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct View {
+pub struct Viewpoint {
     /// Zero shows the tail; a positive angle turns the nose to the viewer's right.
     pub yaw: Angle,
     /// How far the viewer looks down on the car.
     pub pitch: Angle,
-    /// The scale. With the chase lens it holds at the tail when `yaw` is zero.
+    /// The scale. With the chase projection it holds at the tail when `yaw` is zero.
     pub pixels_per_metre: Fixed,
-    /// The projection.
-    pub lens: Lens,
+    pub projection: Projection,
 }
 
-/// A view's axes, as directions in the car's space.
-pub(super) struct Projection {
+/// A point of a car, as the picture has it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Projected {
+    /// Measured from the foot: the ground under the car's middle.
+    pub pixel: Vec2,
+    /// Greater is nearer. Unlike depth, it varies linearly across the picture of a flat face.
+    pub nearness: Fixed,
+}
+
+/// A viewpoint's axes, as directions in the car's space.
+pub(super) struct Projector {
     right: Vec3,
     down: Vec3,
     away: Vec3,
@@ -45,18 +52,22 @@ pub(super) struct Projection {
     distance: Option<Fixed>,
 }
 
-impl Projection {
-    pub fn new(view: &View, half_length: Fixed) -> Self {
-        let (depth_yaw, distance) = match view.lens {
-            Lens::Chase => {
-                let turned = view.yaw.degrees().abs().progress(SHEARED_UNTIL, TURNED_FROM).smoothstep();
-                (view.yaw * turned, Some(CHASE_DISTANCE + half_length))
-            }
-            Lens::Parallel => (view.yaw, None),
-            Lens::Showroom => (view.yaw, Some(CHASE_DISTANCE)),
+impl Projector {
+    pub fn new(view: &Viewpoint, half_length: Fixed) -> Self {
+        let distance = match view.projection {
+            Projection::Chase => Some(CHASE_DISTANCE + half_length),
+            Projection::Parallel => None,
+            Projection::Showroom => Some(CHASE_DISTANCE),
         };
-        let (ahead, up) = (ahead(depth_yaw), Vec3::new(Fixed::ZERO, Fixed::ONE, Fixed::ZERO));
-        let (sin, cos) = (view.pitch.sin(), view.pitch.cos());
+        // A shear is a turn of the axis across the picture, without the axis into it.
+        let depth_yaw = match view.projection {
+            Projection::Chase => view.yaw * view.yaw.degrees().abs().progress(SHEARED_UNTIL, TURNED_FROM).smoothstep(),
+            Projection::Parallel | Projection::Showroom => view.yaw,
+        };
+        let ahead = ahead(depth_yaw);
+        let up = Vec3::new(Fixed::ZERO, Fixed::ONE, Fixed::ZERO);
+        let sin = view.pitch.sin();
+        let cos = view.pitch.cos();
         Self {
             right: right(view.yaw),
             down: up * -cos + ahead * -sin,
@@ -66,16 +77,16 @@ impl Projection {
         }
     }
 
-    /// The pixel that `point` falls on, and a nearness that varies linearly across the picture of a flat face.
     #[inline]
-    pub fn project(&self, point: Vec3) -> (Vec2, Fixed) {
-        let (metres, depth) = (Vec2::new(point.dot(self.right), point.dot(self.down)), point.dot(self.away));
+    pub fn project(&self, point: Vec3) -> Projected {
+        let metres = Vec2::new(point.dot(self.right), point.dot(self.down));
+        let depth = point.dot(self.away);
         match self.distance {
             Some(distance) => {
                 let magnification = CHASE_DISTANCE / (distance + depth);
-                (metres * (self.pixels_per_metre * magnification), magnification)
+                Projected { pixel: metres * (self.pixels_per_metre * magnification), nearness: magnification }
             }
-            None => (metres * self.pixels_per_metre, -depth),
+            None => Projected { pixel: metres * self.pixels_per_metre, nearness: -depth },
         }
     }
 }
