@@ -1,168 +1,269 @@
-//! The classic road: no projection, but a running sum for each line of the screen, as the first home computers had it.
+//! The classic law: no projection, but running sums from one line of the screen to the next, as the first home
+//! computers had it.
 //!
-//! The laws are stated for a picture of 480×320 with 150 lines, where line `i` is `i` rows up from the bottom.
+//! `lines.rs` starts from the track, and asks where each station falls on the screen. This law starts from the screen.
+//! It takes the lines from the bottom up, and does four things for each:
 //!
 //! ```text
-//! depth  z = 15200 / (160 − i), in tenths of a metre      bend  dx += ddx;  x += dx       from x = 240
-//! width  245 × (168 − i) / 60 pixels                      hill  dy −= ddy;  y += dy − 1   from y = 320
+//! line i ──► 1. Rung ──► 2. Push ──► 3. Sums ──► 4. ClassicLine
+//!            its depth   what the    where the   the same, in a
+//!            and width   track does  road has    frame of any size
+//!                        there       got to
 //! ```
 //!
-//! `ddx` and `ddy` follow the track's curvature and slope at each line's depth. So bends and hills come nearer at
-//! the car's speed, and know nothing of each other.
+//! Bends and hills are summed in pixels, not in metres. So they come nearer as the eye moves, but they know nothing
+//! of each other, nor of perspective: a hill moves a line up the screen without making it any wider.
+//!
+//! The law is stated for a picture of 480×320 with 150 lines. One example runs through the steps, and a test reads its
+//! numbers from this page: a road that bends right with a radius of 150 m, and climbs 1 m in 10.
 
-use super::{Camera, Constants, Road, Roadside, Row, Spot, Station};
+use super::{Camera, Constants, Station};
 use crate::math::{Fixed, Vec2, fx};
-use crate::raster::{DrawList, Paint, Rect, Rgb, first_pixel_from};
+use crate::raster::first_pixel_from;
 
+/// The rows of the picture that the law is stated for.
 const ROWS: i32 = 320;
-/// The depth of the player's line, in metres.
+/// The depth of the line that the constant `player_line` names, in metres.
 pub const PLAYER_DEPTH: Fixed = fx!(10);
-/// The lines at which the depth would be endless and the width nothing, against the number of lines.
-const VANISHING: [Fixed; 2] = [Fixed::ratio(160, 150), Fixed::ratio(168, 150)];
+/// The line at which the depth would be endless, as a share of the number of lines.
+const ENDLESS_AT: Fixed = Fixed::ratio(160, 150);
+/// The line at which the width would be nothing, as a share of the number of lines.
+const NO_WIDTH_AT: Fixed = Fixed::ratio(168, 150);
 /// The width of the road on the bottom line, in pixels.
 const NEAR_WIDTH: Fixed = Fixed::ratio(245 * 168, 60);
-/// `ddx` for each 1/m of curvature, and the most.
-const BEND: [Fixed; 2] = [fx!(3), fx!(0.06)];
+/// `ddx` for each 1/m of curvature.
+const DDX_PER_CURVATURE: Fixed = fx!(3);
+const MOST_DDX: Fixed = fx!(0.06);
 /// On a straight, where `ddx` is less than this, `dx` drifts back by this much a line.
 const DRIFT: Fixed = Fixed::ratio(2, 6400);
-/// `ddy` for each unit of slope, and the most.
-const HILL: [Fixed; 2] = [fx!(0.1), fx!(0.01)];
+/// `ddy` for each unit of slope.
+const DDY_PER_SLOPE: Fixed = fx!(0.1);
+const MOST_DDY: Fixed = fx!(0.01);
+/// A slope is measured over at least this many metres, however close two stations are.
+const SHORTEST_SLOPE: Fixed = fx!(0.01);
+/// A line that rounding has left this many pixels below the middle of a row still reaches that row.
+const ROUNDING: Fixed = fx!(0.001);
 
-/// From the edge to the middle, for each of the two looks.
-const TARMAC: [[u32; 2]; 2] = [[0x66_6666, 0x99_9999], [0x77_7777, 0x99_9999]];
-const GRASS: [[u32; 2]; 2] = [[0x00_6600, 0x00_9900], [0x00_7700, 0x00_8800]];
-const EDGE: [u32; 2] = [0xCC_0000, 0xFF_0000];
-pub const SKY: Rgb = Rgb::new(0x99_CCFF);
+/// The lines, from the bottom of the picture up. The list is kept from frame to frame for its memory.
+#[derive(Debug, Default)]
+pub struct ClassicLaw {
+    pub lines: Vec<ClassicLine>,
+}
 
+impl ClassicLaw {
+    /// The whole law. There are no lines if there are fewer than two stations.
+    pub fn project(&mut self, camera: &Camera, constants: &Constants, stations: impl Iterator<Item = Station>) {
+        self.lines.clear();
+        let Some(mut track) = TrackAhead::new(stations) else { return };
+        let ladder = Ladder::new(constants);
+        let mut sums = Sums::AT_THE_BOTTOM;
+        let mut crest = i32::from(camera.size.height);
+        for index in 0..constants.road_lines.floor() {
+            let rung = ladder.rung(index);
+            if index > 0 {
+                sums.add(track.push_at(rung.depth, constants));
+            }
+            let line = ClassicLine::new(rung, sums.position, camera, crest);
+            crest = line.crest;
+            self.lines.push(line);
+        }
+    }
+
+    /// The rest of the picture is placed by a pinhole camera. This makes it the one that comes nearest to these
+    /// lines, and ends the view where they end.
+    pub fn fit_view(&self, camera: &mut Camera, constants: &mut Constants) {
+        let Some(last) = self.lines.last() else { return };
+        let player_line = &self.lines[constants.player_line.floor() as usize];
+        let level_horizon = (Fixed::int(ROWS) - constants.road_lines) * zoom(camera);
+        camera.focal_length = player_line.scale * PLAYER_DEPTH;
+        camera.horizon = level_horizon.max(Fixed::int(last.crest));
+        camera.pitch = Fixed::ZERO;
+        constants.draw_distance = constants.draw_distance.min(last.depth);
+    }
+}
+
+// ── Step 1. Give the line its depth and its width ───────────────────────────────────────────────────────────────────
+//
+// On level ground, depth goes as one over the distance below the horizon, and the road's edges are straight. Neither
+// depends on the track, so the old machines kept both in a table, the "Z map". Line 8 is to lie 10 m ahead:
+//
+//     depth = 10 × (160 − 8) / (160 − i) metres              ╱──╲         i = 149
+//     width = 245 × (168 − i) / 60 pixels                  ╱──────╲
+//                                                        ╱──────────╲     i = 0
+//
+//     │ line      │       0        8       60      110      140
+//     │ depth     │     9.5       10     15.2     30.4       76
+//     │ width     │     686   653.33      441   236.83   114.33
+
+/// What is fixed about a line, whatever the track does.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Line {
-    depth: Fixed,
-    /// The road's centre, in pixels.
-    centre: Vec2,
-    /// Pixels a metre.
-    scale: Fixed,
-    /// The top row of road, this line and all nearer ones taken together.
-    crest: i32,
+pub struct Rung {
+    /// In metres.
+    pub depth: Fixed,
+    /// Of the road, in pixels.
+    pub width: Fixed,
 }
 
-/// The curvature and the slope at depths that never decrease.
-struct Ahead<Stations> {
-    stations: Stations,
-    pair: [Station; 2],
+/// The two formulas, for the number of lines that the constants ask for.
+pub struct Ladder {
+    endless_line: Fixed,
+    no_width_line: Fixed,
+    /// The depth of a line, times the lines from there to the endless one. It is the same for all.
+    depth_factor: Fixed,
+    width_step: Fixed,
 }
 
-impl<Stations: Iterator<Item = Station>> Ahead<Stations> {
-    fn at(&mut self, depth: Fixed) -> (Fixed, Fixed) {
-        while let Some(next) = (self.pair[1].depth < depth).then(|| self.stations.next()).flatten() {
-            self.pair = [self.pair[1], next];
+impl Ladder {
+    pub fn new(constants: &Constants) -> Self {
+        let endless_line = ENDLESS_AT * constants.road_lines;
+        Self {
+            endless_line,
+            no_width_line: NO_WIDTH_AT * constants.road_lines,
+            depth_factor: PLAYER_DEPTH * (endless_line - constants.player_line),
+            width_step: constants.width_step,
         }
-        let [near, far] = self.pair;
+    }
+
+    #[inline]
+    pub fn rung(&self, index: i32) -> Rung {
+        let depth = self.depth_factor / (self.endless_line - Fixed::int(index));
+        let narrowing = self.width_step * index / self.no_width_line;
+        Rung { depth, width: NEAR_WIDTH * (Fixed::ONE - narrowing) }
+    }
+}
+
+// ── Step 2. Ask the track what it does at that depth ────────────────────────────────────────────────────────────────
+//
+// Its curvature pushes the road sideways, and its slope pushes it up:
+//
+//     ddx = 3 × curvature          ddy = 0.1 × slope
+//
+// In the example they are the same for every line: ddx = 3 / 150 = 0.02, and ddy = 0.1 × 0.1 = 0.01.
+
+/// How much more the road moves at this line than at the one before, in pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Push {
+    /// To the right.
+    pub ddx: Fixed,
+    /// Upward.
+    pub ddy: Fixed,
+}
+
+/// Reads the stations once, from near to far.
+pub struct TrackAhead<Stations> {
+    /// The two that the last depth lay between.
+    near: Station,
+    far: Station,
+    rest: Stations,
+}
+
+impl<Stations: Iterator<Item = Station>> TrackAhead<Stations> {
+    pub fn new(mut stations: Stations) -> Option<Self> {
+        let near = stations.next();
+        let far = stations.next();
+        Some(Self { near: near?, far: far?, rest: stations })
+    }
+
+    /// `depth` must not be less than the last one asked for.
+    pub fn push_at(&mut self, depth: Fixed, constants: &Constants) -> Push {
+        while self.far.depth < depth {
+            let Some(next) = self.rest.next() else { break };
+            self.near = self.far;
+            self.far = next;
+        }
+        let Self { near, far, .. } = self;
         let curvature = near.curvature.lerp(far.curvature, depth.progress(near.depth, far.depth));
-        (curvature, (far.height - near.height) / (far.depth - near.depth).max(fx!(0.01)))
+        let slope = (far.height - near.height) / (far.depth - near.depth).max(SHORTEST_SLOPE);
+        Push {
+            ddx: (curvature * constants.bend_strength * DDX_PER_CURVATURE).limit(MOST_DDX),
+            ddy: (slope * constants.hill_strength * DDY_PER_SLOPE).limit(MOST_DDY),
+        }
     }
 }
 
-impl Road {
-    pub(super) fn project_classic(&mut self, mut stations: impl Iterator<Item = Station>) {
-        let Some(pair) = stations.next().zip(stations.next()) else { return };
-        let mut ahead = Ahead { stations, pair: pair.into() };
-        let Constants { road_lines, player_line, width_step, bend_strength, hill_strength, .. } = self.constants;
-        let Camera { size, across, lean, focus, road_width, .. } = self.camera;
-        let (zoom, [endless, narrowest]) =
-            (Fixed::int(size.height.into()) / ROWS, VANISHING.map(|share| share * road_lines));
+// ── Step 3. Sum the pushes, twice ───────────────────────────────────────────────────────────────────────────────────
+//
+// This is forward differencing: four additions a line draw two parabolas, with no multiplication. On a level road
+// each line lies one row above the last, which is the 1 in the sum for y:
+//
+//     dx += ddx;   x += dx                dy −= ddy;   y += dy − 1
+//
+// After i lines of the example, x = 0.02 × i(i + 1) / 2 and y = 320 − i − 0.01 × i(i + 1) / 2:
+//
+//     │ line      │       0        8       60      110      140
+//     │ dx        │       0     0.16      1.2      2.2      2.8
+//     │ x         │       0     0.72     36.6    122.1    197.4
+//     │ dy        │       0    -0.08     -0.6     -1.1     -1.4
+//     │ y         │     320   311.64    241.7   148.95     81.3
+//
+// Downhill, dy grows instead. Once it passes 1 the lines start back down the screen, and that is the crest.
 
-        let (mut at, mut step, mut crest) = (Vec2::int(0, ROWS), Vec2::ZERO, i32::from(size.height));
-        for line in 0..road_lines.floor() {
-            let depth = PLAYER_DEPTH * (endless - player_line) / (endless - Fixed::int(line));
-            if line > 0 {
-                let (curvature, slope) = ahead.at(depth);
-                let bend = (curvature * bend_strength * BEND[0]).limit(BEND[1]);
-                step.x = if bend.abs() < DRIFT { step.x.approach(Fixed::ZERO, DRIFT) } else { step.x + bend };
-                step.y -= (slope * hill_strength * HILL[0]).limit(HILL[1]);
-                at += step - Vec2::int(0, 1);
-            }
-            let scale = NEAR_WIDTH * (Fixed::ONE - width_step * line / narrowest) * zoom / road_width;
-            let x = Fixed::int(size.width.into()) / 2 + at.x * zoom - (across + lean * (depth - focus)) * scale;
-            // A line is the row that lies just above its `y`.
-            let centre = Vec2::new(x, (at.y - Fixed::HALF) * zoom);
-            crest = crest.min(first_pixel_from(centre.y - fx!(0.001)).max(0));
-            self.classic.push(Line { depth, centre, scale, crest });
+/// The running sums, in the pixels of the law's own picture.
+#[derive(Clone, Copy, Debug)]
+pub struct Sums {
+    /// `dx` and `dy`.
+    pub step: Vec2,
+    /// `x` and `y`: the road's centre, from the middle of the picture's top edge.
+    pub position: Vec2,
+}
+
+impl Sums {
+    pub const AT_THE_BOTTOM: Self = Self { step: Vec2::ZERO, position: Vec2::int(0, ROWS) };
+
+    #[inline]
+    pub fn add(&mut self, push: Push) {
+        let is_straight = push.ddx.abs() < DRIFT;
+        if is_straight {
+            self.step.x = self.step.x.approach(Fixed::ZERO, DRIFT);
+        } else {
+            self.step.x += push.ddx;
         }
-
-        // What the rest of the picture is placed by.
-        let (player, last) = (self.classic[player_line.floor() as usize], self.classic[self.classic.len() - 1]);
-        self.camera.focal_length = player.scale * PLAYER_DEPTH;
-        self.camera.horizon = ((Fixed::int(ROWS) - road_lines) * zoom).max(Fixed::int(crest));
-        self.camera.pitch = Fixed::ZERO;
-        self.constants.draw_distance = self.constants.draw_distance.min(last.depth);
-        self.assign_classic_rows();
+        self.step.y -= push.ddy;
+        self.position.x += self.step.x;
+        self.position.y += self.step.y - Fixed::ONE;
     }
+}
 
-    /// Rows that a line skips, on a rising road or in a larger picture, are filled from the lines on either side.
-    fn assign_classic_rows(&mut self) {
-        let mut top = i32::from(self.camera.size.height);
-        for pair in self.classic.windows(2).filter(|pair| pair[1].centre.y < pair[0].centre.y) {
-            let (near, far) = (pair[0], pair[1]);
-            let thickness = (far.depth - near.depth) / (near.centre.y - far.centre.y).max(Fixed::HALF);
-            for y in (far.crest..top).rev() {
-                let share =
-                    (near.centre.y - Fixed::int(y) - Fixed::HALF).progress(Fixed::ZERO, near.centre.y - far.centre.y);
-                let (depth, centre) = (near.depth.lerp(far.depth, share), near.centre.x.lerp(far.centre.x, share));
-                self.rows.push(Row { y, depth, thickness, centre, scale: near.scale.lerp(far.scale, share) });
-            }
-            top = top.min(far.crest);
-        }
+// ── Step 4. Put the line in the frame ───────────────────────────────────────────────────────────────────────────────
+//
+// The law's picture is enlarged to the frame's height. The road's width in pixels, over its width in metres, gives
+// the line a scale. With that, the line is slid sideways by as much as the camera is off the centre.
+//
+// In the example the frame is 960×640, the road 12 m wide and the camera over its middle:
+//
+//     │ line      │       0        8       60      110      140
+//     │ scale     │  114.33   108.89     73.5    39.47    19.06
+//     │ centre x  │     480   481.44    553.2    724.2    874.8
+//     │ centre y  │     639   622.28    482.4    296.9    161.6
+
+/// A line in the frame.
+#[derive(Clone, Copy, Debug)]
+pub struct ClassicLine {
+    pub depth: Fixed,
+    /// The road's centre, in pixels.
+    pub centre: Vec2,
+    /// Pixels a metre.
+    pub scale: Fixed,
+    /// The top row of road, this line and all nearer ones taken together.
+    pub crest: i32,
+}
+
+impl ClassicLine {
+    #[inline]
+    fn new(rung: Rung, position: Vec2, camera: &Camera, nearer_crest: i32) -> Self {
+        let zoom = zoom(camera);
+        let scale = rung.width * zoom / camera.road_width;
+        let sight_across = camera.across + camera.lean * (rung.depth - camera.focus);
+        let x = camera.middle_column() + position.x * zoom - sight_across * scale;
+        // A line is the row that lies just above its `y`.
+        let y = (position.y - Fixed::HALF) * zoom;
+        let own_row = first_pixel_from(y - ROUNDING).max(0);
+        Self { depth: rung.depth, centre: Vec2::new(x, y), scale, crest: nearer_crest.min(own_row) }
     }
+}
 
-    pub(super) fn classic_spot(&self, depth: Fixed) -> Option<Spot> {
-        let index = self.classic.partition_point(|line| line.depth <= depth).max(1);
-        let (near, far) = (self.classic[index - 1], *self.classic.get(index).filter(|_| depth >= PLAYER_DEPTH / 4)?);
-        // Lines lie evenly in 1 / depth. Nearer than the first, the law simply goes on below the picture.
-        let share = (depth - near.depth) / (far.depth - near.depth) * (far.depth / depth);
-        let blend = |near: Fixed, far: Fixed| near + (far - near) * share;
-        let (centre, scale) = (
-            Vec2::new(blend(near.centre.x, far.centre.x), blend(near.centre.y, far.centre.y)),
-            blend(near.scale, far.scale),
-        );
-        let hidden = first_pixel_from(centre.y) > near.crest && share >= Fixed::ZERO;
-        let clip = Rect { bottom: if hidden { near.crest } else { i32::MAX }, ..Rect::EVERYTHING };
-        Some(Spot { depth, centre, scale, sweep: -self.camera.lean, clip })
-    }
-
-    /// The classic look, on either law: gradients that are mirrored about the road's centre, and red edges.
-    pub(super) fn paint_classic(
-        &self,
-        list: &mut DrawList,
-        fog: Rgb,
-        mut roadsides: impl FnMut(&Row) -> [Roadside; 2],
-    ) {
-        let (constants, width) = (&self.constants, i32::from(self.camera.size.width));
-        for row in &self.rows {
-            // A stripe is sampled at one depth, and fades to the mean only where that would shimmer.
-            let (along, period) = (self.camera.along + row.depth, constants.stripe_length * 2);
-            let sharp = Fixed::int(((along / period).fract() <= Fixed::HALF).into());
-            let second = Fixed::HALF
-                .lerp(sharp.lerp(Fixed::HALF, row.pattern(along, Fixed::ONE / period).blur), constants.stripe_contrast);
-            let colour =
-                |looks: [u32; 2]| Rgb::new(looks[0]).mix(Rgb::new(looks[1]), second).mix(fog, constants.fog(row.depth));
-            let gradient = |looks: [[u32; 2]; 2]| [0, 1].map(|end| colour([looks[0][end], looks[1][end]]));
-            let column = |across: Fixed| first_pixel_from(row.centre + across * row.scale);
-            let [left, right] = roadsides(row).map(|side| side.edge);
-
-            let [outer, inner] =
-                [constants.kerb_width, Fixed::ZERO].map(|kerb| [column(-left - kerb), column(right + kerb)]);
-            let ([dark_grass, grass], [dark_tarmac, tarmac]) = (gradient(GRASS), gradient(TARMAC));
-            list.span(row.y, 0, outer[0], Paint::Gradient(dark_grass, grass));
-            list.span(row.y, outer[0], inner[0], Paint::Solid(colour(EDGE)));
-            list.span(row.y, inner[0], column(Fixed::ZERO), Paint::Gradient(dark_tarmac, tarmac));
-            list.span(row.y, column(Fixed::ZERO), inner[1], Paint::Gradient(tarmac, dark_tarmac));
-            list.span(row.y, inner[1], outer[1], Paint::Solid(colour(EDGE)));
-            list.span(row.y, outer[1], width, Paint::Gradient(grass, dark_grass));
-            for lane in 1..constants.lanes.floor() {
-                let middle = (left + right) * lane / constants.lanes - left;
-                let [from, to] = [-1, 1].map(|edge| column(middle + constants.line_width * edge / 2));
-                list.span(row.y, from, to, Paint::glass(colour([0xFF_FFFF; 2]), second));
-            }
-        }
-    }
+/// The frame's pixels for each of the law's.
+#[inline]
+fn zoom(camera: &Camera) -> Fixed {
+    Fixed::int(camera.size.height.into()) / ROWS
 }

@@ -1,6 +1,6 @@
 //! The scanline road of the arcade cabinets. It is given curvature, height and width, and knows no game.
 //!
-//! There are no polygons. [`Road::project`] turns the track ahead into road lines, near to far, and gives each
+//! It uses no polygons. [`Road::project`] turns the track ahead into road lines, near to far, and gives each
 //! screen row the depth that it sees. [`Road::paint`] fills each row with spans. [`Road::stand`] puts a sprite on
 //! the line at its depth, where a nearer crest may cut it off.
 //!
@@ -13,7 +13,7 @@
 //! ```
 //!
 //! The camera always looks along the road. The road's offset is its curvature integrated twice, so a bend sweeps
-//! off the side of the screen and can never fold back.
+//! off the side of the screen and can never fold back. `src/road/lines.rs` derives it, with a worked example.
 //!
 //! ```
 //! use rasterway::math::Fixed;
@@ -26,27 +26,106 @@
 //!     curvature: Fixed::ratio(1, 200),
 //!     height: Fixed::ZERO,
 //! });
-//! let (constants, mut road) = (Constants::default(), Road::default());
-//! road.project(&Camera::new(Size { width: 640, height: 360 }, &constants), &constants, stations);
+//! let constants = Constants::default();
+//! let camera = Camera::new(Size { width: 640, height: 360 }, &constants);
+//! let mut road = Road::default();
+//! road.project(&camera, &constants, stations);
 //!
-//! let [near, far] = [10, 100].map(|metres| road.spot(Fixed::int(metres)).unwrap());
-//! assert!(far.centre.x > near.centre.x && far.centre.y < near.centre.y && far.scale < near.scale);
+//! // Further off, it lies further right, higher up and smaller.
+//! let near = road.spot(Fixed::int(10)).unwrap();
+//! let far = road.spot(Fixed::int(100)).unwrap();
+//! assert!(far.centre.x > near.centre.x);
+//! assert!(far.centre.y < near.centre.y);
+//! assert!(far.scale < near.scale);
 //! ```
 //!
 //! `examples/road.rs` goes on to paint such a road, stand trees beside it and save the picture.
 
+mod camera;
 mod classic;
+mod classic_painter;
 mod lines;
+mod lookup;
 mod painter;
 mod props;
 mod rows;
+mod spot;
+mod stripes;
+#[cfg(test)]
+mod tests;
 
 pub use crate::constants::Constants;
-pub(crate) use classic::{PLAYER_DEPTH, SKY};
 // FORWARDER: use crate::constants::{CONSTANTS, Constant, Values}
 #[allow(unused_imports)]
 pub(crate) use crate::constants::{CONSTANTS, Constant, Values};
-pub use lines::{Camera, Road, Spot, Station};
+pub use camera::Camera;
+pub(crate) use classic::PLAYER_DEPTH;
+pub(crate) use classic_painter::SKY;
 pub use painter::{Look, Roadside, Shore};
 pub use props::Prop;
 pub use rows::Row;
+pub use spot::Spot;
+
+use crate::math::Fixed;
+use crate::raster::Size;
+use classic::ClassicLaw;
+use lines::PerspectiveLaw;
+
+/// The track at one distance from the eye.
+#[derive(Clone, Copy, Debug)]
+pub struct Station {
+    /// Metres ahead of the eye, along the road.
+    pub depth: Fixed,
+    /// In 1/m; positive turns right.
+    pub curvature: Fixed,
+    /// In metres, from any datum.
+    pub height: Fixed,
+}
+
+/// The road ahead of a camera. It keeps its memory from frame to frame.
+#[derive(Debug)]
+pub struct Road {
+    camera: Camera,
+    constants: Constants,
+    /// The lines of each law. Only those of the law that the constants choose are up to date.
+    perspective: PerspectiveLaw,
+    classic: ClassicLaw,
+    /// From the bottom of the screen up, with none missing.
+    rows: Vec<Row>,
+}
+
+impl Default for Road {
+    fn default() -> Self {
+        let constants = Constants::default();
+        Self {
+            camera: Camera::new(Size { width: 0, height: 0 }, &constants),
+            constants,
+            perspective: PerspectiveLaw::default(),
+            classic: ClassicLaw::default(),
+            rows: Vec::new(),
+        }
+    }
+}
+
+impl Road {
+    /// Looks along `stations`, which run from near to far, a few metres apart, starting at or behind the eye.
+    /// They are read up to the draw distance, so they may be endless.
+    pub fn project(&mut self, camera: &Camera, constants: &Constants, stations: impl IntoIterator<Item = Station>) {
+        self.camera = *camera;
+        self.constants = constants.clone();
+        self.rows.clear();
+        if constants.has_classic_law() {
+            self.classic.project(camera, constants, stations.into_iter());
+            self.classic.fit_view(&mut self.camera, &mut self.constants);
+            self.fill_classic_rows();
+        } else {
+            self.perspective.project(camera, constants, stations.into_iter());
+            self.fill_perspective_rows();
+        }
+    }
+
+    /// The camera of the last projection.
+    pub fn camera(&self) -> &Camera {
+        &self.camera
+    }
+}

@@ -12,9 +12,13 @@ use crate::raster::{DrawList, Rgb, Strip, first_pixel_from, weight};
 const DASH: Fixed = fx!(0.4);
 /// Metres from the edge of the tarmac to the middle of its edge line.
 const EDGE_LINE: Fixed = fx!(0.35);
-/// Metres from the middle of a lane to each wheel track, and across one.
-const WHEEL_TRACK: [Fixed; 2] = [fx!(0.78), fx!(0.6)];
-/// Metres across the strip that the barrier stands on.
+/// Metres from the middle of a lane to the middle of each wheel track.
+const WHEEL_TRACK_OFFSET: Fixed = fx!(0.78);
+/// Metres across a wheel track.
+const WHEEL_TRACK_WIDTH: Fixed = fx!(0.6);
+/// The lanes take up this share of the gradient from the middle of the tarmac to its shoulders.
+const LANE_GRADIENT: Fixed = fx!(0.7);
+/// Metres across the ground that the barrier stands on.
 const FOOTING: Fixed = fx!(0.7);
 /// Under this many pixels a metre the tarmac is too narrow for its markings to be seen.
 const PLAIN_BELOW: Fixed = fx!(1.5);
@@ -53,14 +57,14 @@ pub struct Roadside {
 /// The end of the ground. Beyond it nothing is painted, so water behind stays level when the road climbs.
 #[derive(Clone, Copy, Debug)]
 pub struct Shore {
-    /// Where the dry ground ends, and then each of four bands.
+    /// Where the dry ground ends, and then each of four belts of wet ground and water.
     pub edges: [Fixed; 5],
-    /// The bands' colours, from the land out.
+    /// The belts' colours, from the land out.
     pub colours: [Rgb; 4],
 }
 
 /// Paints one row from left to right, in metres from the road's centre and in the row's fog.
-struct Pen<'a> {
+struct RowPainter<'a> {
     strip: Strip<'a>,
     centre: Fixed,
     scale: Fixed,
@@ -69,7 +73,7 @@ struct Pen<'a> {
     fog_weight: u32,
 }
 
-impl Pen<'_> {
+impl RowPainter<'_> {
     #[inline(always)]
     fn fill_to_column(&mut self, end: i32, colour: Rgb) {
         self.strip.fill_to(end, || colour.blend(self.fog, self.fog_weight));
@@ -96,55 +100,108 @@ impl Pen<'_> {
     }
 }
 
+/// The colours of one row that are the same on both sides of the road.
+struct RowColours {
+    /// How much of the second look the row has, in 256ths.
+    second_look: u32,
+    kerb: Rgb,
+    /// What the ground under a barrier is mixed with.
+    concrete: Rgb,
+}
+
+impl RowColours {
+    #[inline(always)]
+    fn striped(&self, [first, second]: [Rgb; 2]) -> Rgb {
+        first.blend(second, self.second_look)
+    }
+
+    #[inline(always)]
+    fn footing(&self, side: &Roadside) -> Rgb {
+        self.striped(side.ground).mix(self.concrete, Fixed::HALF)
+    }
+}
+
 impl Road {
     /// Records the ground. `roadsides` gives the left and the right side of a row.
     pub fn paint(&self, list: &mut DrawList, look: &Look, mut roadsides: impl FnMut(&Row) -> [Roadside; 2]) {
         let constants = &self.constants;
         if constants.has_classic_look() {
-            return self.paint_classic(list, look.fog, roadsides);
+            for row in &self.rows {
+                self.paint_classic_row(list, row, &roadsides(row), look.fog);
+            }
+            return;
         }
+
         let lanes = Lanes::new(constants, look.line);
-        let [stripes, kerbs] = [constants.stripe_length, constants.kerb_length].map(|length| Fixed::HALF / length);
+        // A period is two stripes, or two blocks of the kerb: one in each look.
+        let stripe_periods_per_metre = Fixed::HALF / constants.stripe_length;
+        let kerb_periods_per_metre = Fixed::HALF / constants.kerb_length;
         for row in &self.rows {
             let along = self.camera.along + row.depth;
-            let stripes = row.pattern(along, stripes);
-            let stripe = weight(Fixed::HALF.lerp(stripes.coverage(Fixed::HALF), constants.stripe_contrast));
-            let striped = |[first, second]: [Rgb; 2]| first.blend(second, stripe);
-            let kerb = look.kerb[0].mix(look.kerb[1], row.pattern(along, kerbs).coverage(Fixed::HALF));
-            let footing = |side: &Roadside| striped(side.ground).mix(look.tarmac[0], Fixed::HALF);
-            let kerb_end = |side: &Roadside| (side.edge + constants.kerb_width).min(side.wall);
-            let ([left, right], Row { centre, scale, .. }) = (&roadsides(row), *row);
-            let start = left.shore.as_ref().map_or(0, |shore| first_pixel_from(centre + -shore.edges[4] * scale));
-            let Some(strip) = list.strip(row.y, start) else { continue };
-            let mut pen = Pen { strip, centre, scale, fog: look.fog, fog_weight: weight(constants.fog(row.depth)) };
+            let stripes = row.pattern(along, stripe_periods_per_metre);
+            let kerbs = row.pattern(along, kerb_periods_per_metre);
+            let colours = RowColours {
+                second_look: weight(Fixed::HALF.lerp(stripes.coverage(Fixed::HALF), constants.stripe_contrast)),
+                kerb: look.kerb[0].mix(look.kerb[1], kerbs.coverage(Fixed::HALF)),
+                concrete: look.tarmac[0],
+            };
+            let tarmac = colours.striped(look.tarmac);
 
-            if let Some(Shore { edges, colours }) = &left.shore {
-                for band in (0..4).rev() {
-                    pen.fill_to(-edges[band], colours[band]);
-                }
+            let [left, right] = &roadsides(row);
+            let Some(strip) = list.strip(row.y, first_column(row, left)) else { continue };
+            let fog_weight = weight(constants.fog(row.depth));
+            let mut painter = RowPainter { strip, centre: row.centre, scale: row.scale, fog: look.fog, fog_weight };
+            self.paint_left_side(&mut painter, left, &colours);
+            if row.scale >= PLAIN_BELOW {
+                lanes.paint(&mut painter, [-left.edge, right.edge], tarmac, stripes.coverage(DASH));
             }
-            pen.fill_to(-left.wall - FOOTING, striped(left.ground));
-            pen.fill_to(-left.wall, footing(left));
-            pen.fill_to(-kerb_end(left), striped(left.verge));
-            pen.fill_to(-left.edge, kerb);
+            painter.fill_to(right.edge, tarmac);
+            self.paint_right_side(&mut painter, right, &colours);
+        }
+    }
 
-            if scale >= PLAIN_BELOW {
-                lanes.paint(&mut pen, [-left.edge, right.edge], striped(look.tarmac), stripes.coverage(DASH));
-            }
-            pen.fill_to(right.edge, striped(look.tarmac));
-
-            pen.fill_to(kerb_end(right), kerb);
-            pen.fill_to(right.wall, striped(right.verge));
-            pen.fill_to(right.wall + FOOTING, footing(right));
-            if let Some(Shore { edges, colours }) = &right.shore {
-                pen.fill_to(edges[0], striped(right.ground));
-                for band in 0..4 {
-                    pen.fill_to(edges[band + 1], colours[band]);
-                }
-            } else {
-                pen.fill_to_column(self.camera.size.width.into(), striped(right.ground));
+    /// From the start of the row to the tarmac.
+    #[inline(always)]
+    fn paint_left_side(&self, painter: &mut RowPainter<'_>, side: &Roadside, colours: &RowColours) {
+        if let Some(shore) = &side.shore {
+            for belt in (0..shore.colours.len()).rev() {
+                painter.fill_to(-shore.edges[belt], shore.colours[belt]);
             }
         }
+        painter.fill_to(-side.wall - FOOTING, colours.striped(side.ground));
+        painter.fill_to(-side.wall, colours.footing(side));
+        painter.fill_to(-self.kerb_end(side), colours.striped(side.verge));
+        painter.fill_to(-side.edge, colours.kerb);
+    }
+
+    /// From the tarmac to the end of the row.
+    #[inline(always)]
+    fn paint_right_side(&self, painter: &mut RowPainter<'_>, side: &Roadside, colours: &RowColours) {
+        painter.fill_to(self.kerb_end(side), colours.kerb);
+        painter.fill_to(side.wall, colours.striped(side.verge));
+        painter.fill_to(side.wall + FOOTING, colours.footing(side));
+        if let Some(shore) = &side.shore {
+            painter.fill_to(shore.edges[0], colours.striped(side.ground));
+            for belt in 0..shore.colours.len() {
+                painter.fill_to(shore.edges[belt + 1], shore.colours[belt]);
+            }
+        } else {
+            painter.fill_to_column(self.camera.size.width.into(), colours.striped(side.ground));
+        }
+    }
+
+    #[inline(always)]
+    fn kerb_end(&self, side: &Roadside) -> Fixed {
+        (side.edge + self.constants.kerb_width).min(side.wall)
+    }
+}
+
+/// Where the ground starts: at the outer edge of the left shore, or else at the side of the frame.
+#[inline]
+fn first_column(row: &Row, left: &Roadside) -> i32 {
+    match left.shore {
+        Some(Shore { edges: [.., outermost], .. }) => first_pixel_from(row.centre + -outermost * row.scale),
+        None => 0,
     }
 }
 
@@ -163,9 +220,11 @@ impl Lanes {
     fn new(constants: &Constants, line: Rgb) -> Self {
         let count = constants.lanes.floor().min(MOST_LANES as i32);
         let darkness = |from_middle: Fixed| weight(constants.tarmac_gradient * from_middle * from_middle);
+        // From −1 at the left edge of the tarmac to 1 at the right.
+        let middle_of = |lane: usize| Fixed::int(2 * lane as i32 + 1 - count) / count;
         Self {
             count,
-            darkness: std::array::from_fn(|lane| darkness(Fixed::int(2 * lane as i32 + 1 - count) / count * fx!(0.7))),
+            darkness: std::array::from_fn(|lane| darkness(middle_of(lane) * LANE_GRADIENT)),
             shoulder_darkness: darkness(Fixed::ONE),
             wear: weight(constants.tyre_wear),
             line,
@@ -173,23 +232,28 @@ impl Lanes {
         }
     }
 
+    /// Paints the tarmac between its two edges. `dash` is how much of the row lies on a lane mark's dash.
     #[inline(always)]
-    fn paint(&self, pen: &mut Pen<'_>, [left, right]: [Fixed; 2], tarmac: Rgb, dash: Fixed) {
-        let (lane_width, shoulder) = ((right - left) / self.count, tarmac.blend(Rgb::BLACK, self.shoulder_darkness));
-        pen.mark(shoulder, left + EDGE_LINE, self.line_width, self.line);
+    fn paint(&self, painter: &mut RowPainter<'_>, [left, right]: [Fixed; 2], tarmac: Rgb, dash: Fixed) {
+        let lane_width = (right - left) / self.count;
+        let has_wheel_tracks = lane_width > WHEEL_TRACK_OFFSET * 4;
+        let shoulder = tarmac.blend(Rgb::BLACK, self.shoulder_darkness);
+        painter.mark(shoulder, left + EDGE_LINE, self.line_width, self.line);
         for (lane, darkness) in (0..self.count).zip(self.darkness) {
-            let (start, colour) = (left + lane_width * lane, tarmac.blend(Rgb::BLACK, darkness));
-            if lane_width > WHEEL_TRACK[0] * 4 {
-                let (middle, worn) = (start + lane_width / 2, colour.blend(Rgb::BLACK, self.wear));
-                pen.mark(colour, middle - WHEEL_TRACK[0], WHEEL_TRACK[1], worn);
-                pen.mark(colour, middle + WHEEL_TRACK[0], WHEEL_TRACK[1], worn);
+            let start = left + lane_width * lane;
+            let colour = tarmac.blend(Rgb::BLACK, darkness);
+            if has_wheel_tracks {
+                let middle = start + lane_width / 2;
+                let worn = colour.blend(Rgb::BLACK, self.wear);
+                painter.mark(colour, middle - WHEEL_TRACK_OFFSET, WHEEL_TRACK_WIDTH, worn);
+                painter.mark(colour, middle + WHEEL_TRACK_OFFSET, WHEEL_TRACK_WIDTH, worn);
             }
             if lane + 1 < self.count {
-                pen.mark(colour, start + lane_width, self.line_width, colour.mix(self.line, dash));
+                painter.mark(colour, start + lane_width, self.line_width, colour.mix(self.line, dash));
             } else {
-                pen.mark(colour, right - EDGE_LINE, self.line_width, self.line);
+                painter.mark(colour, right - EDGE_LINE, self.line_width, self.line);
             }
         }
-        pen.fill_to(right, shoulder);
+        painter.fill_to(right, shoulder);
     }
 }

@@ -8,6 +8,10 @@ use crate::raster::{DrawList, Palette, Placement, Rgb, Silhouette, Sprite, first
 const GROWING_SHARE: Fixed = fx!(0.2);
 /// A shadow that is narrower than this many pixels is left out.
 const LEAST_SHADOW: Fixed = fx!(3);
+/// The most rows of a silhouette in a metre of ground, so that a shadow of no length cannot overflow.
+const MOST_ROWS_PER_METRE: Fixed = fx!(1000);
+/// The constant `sprite_detail` is in pixels of a picture with this many rows.
+const DETAIL_ROWS: i32 = 360;
 
 /// A picture that can stand in the world. Its foot is the middle of its bottom edge.
 #[derive(Clone, Debug)]
@@ -35,10 +39,20 @@ impl Prop {
     }
 }
 
+/// A prop's shadow, as it lies on the ground. Lengths are in metres.
+struct GroundShadow<'a> {
+    shape: &'a Silhouette,
+    /// Its left side, from the road's centre.
+    left: Fixed,
+    texel_width: Fixed,
+    /// How far it reaches up the road.
+    length: Fixed,
+}
+
 impl Road {
     /// In pixels: anything lower is left out.
     fn least_height(&self) -> Fixed {
-        self.constants.sprite_detail * Camera::reference_rows(self.camera.size) / 360
+        self.constants.sprite_detail * Camera::reference_rows(self.camera.size) / DETAIL_ROWS
     }
 
     /// How many metres away a prop can be seen, for each metre of its height.
@@ -46,56 +60,83 @@ impl Road {
         self.camera.focal_length / self.least_height()
     }
 
-    /// Records a prop and its shadow, `depth` metres ahead and `across` to the right, with its width and height multiplied by
-    /// `stretch`. Props must be recorded far to near.
+    /// Records a prop and its shadow, `depth` metres ahead and `across` to the right, with its width and height
+    /// multiplied by `stretch`. Props must be recorded far to near.
     pub fn stand(&self, list: &mut DrawList, prop: &Prop, depth: Fixed, across: Fixed, stretch: Vec2, fog: Rgb) {
         let constants = &self.constants;
-        let (size, least) = (prop.size(), self.least_height());
-        if size.y * stretch.y * self.camera.focal_length <= least * depth {
+        let size = prop.size();
+        let height = size.y * stretch.y;
+        let least_height = self.least_height();
+        // Most props are too small to see, and this finds them without a division.
+        if height * self.camera.focal_length <= least_height * depth {
             return;
         }
         let Some(spot) = &self.spot(depth) else { return };
-        let height = size.y * stretch.y * spot.scale;
-        let growing = constants.draw_distance * GROWING_SHARE;
-        let mut grown = Fixed::ONE;
-        if height < least * 2 || spot.depth > constants.draw_distance - growing {
-            grown = height
-                .progress(least, least * 2)
-                .min((constants.draw_distance - spot.depth).progress(Fixed::ZERO, growing));
+
+        let grown = self.grown(height * spot.scale, least_height, depth);
+        let metres_per_texel = Vec2::new(stretch.x, stretch.y * grown) * prop.texel;
+        let pixels_per_texel = metres_per_texel * spot.scale;
+        let pixels_wide = pixels_per_texel.x * prop.sprite.width();
+        let left = across - size.x * stretch.x / 2;
+
+        if let Some((shape, reach)) = &prop.shadow
+            && pixels_wide >= LEAST_SHADOW
+        {
+            let shadow = GroundShadow {
+                shape,
+                left: left + constants.shadow_offset,
+                texel_width: metres_per_texel.x,
+                length: height * grown * *reach * constants.shadow_length,
+            };
+            self.cast(list, &shadow, spot);
         }
 
-        let texel = Vec2::new(stretch.x, stretch.y * grown) * prop.texel;
-        let (left, scale) = (across - size.x * stretch.x / 2, texel * spot.scale);
-        let foot = spot.ground(left);
-        if let Some((shape, reach)) = &prop.shadow {
-            let length = size.y * stretch.y * grown * *reach * constants.shadow_length;
-            if scale.x * prop.sprite.width() >= LEAST_SHADOW {
-                self.cast(list, shape, spot, left + constants.shadow_offset, texel.x, length);
-            }
-        }
-        if foot.x < Fixed::int(self.camera.size.width.into()) && foot.x + scale.x * prop.sprite.width() > Fixed::ZERO {
-            let corner = Vec2::new(foot.x, foot.y - scale.y * prop.sprite.height());
-            let palette = prop.palette.fogged(fog, constants.fog(spot.depth));
-            list.sprite(&prop.sprite, &palette, &Placement { corner, scale, clip: spot.clip });
+        let bottom_left = spot.ground(left);
+        let frame_width = Fixed::int(self.camera.size.width.into());
+        if bottom_left.x < frame_width && bottom_left.x + pixels_wide > Fixed::ZERO {
+            let corner = Vec2::new(bottom_left.x, bottom_left.y - pixels_per_texel.y * prop.sprite.height());
+            let palette = prop.palette.fogged(fog, constants.fog(depth));
+            list.sprite(&prop.sprite, &palette, &Placement { corner, scale: pixels_per_texel, clip: spot.clip });
         }
     }
 
-    /// Lays a silhouette on the ground, from `spot` up the road for `length` metres. Each row that sees that
-    /// ground takes the part of the silhouette at its own depth, so the shadow follows bends and hills.
-    fn cast(&self, list: &mut DrawList, shape: &Silhouette, spot: &Spot, left: Fixed, texel: Fixed, length: Fixed) {
-        let foot_row = first_pixel_from(spot.centre.y) - 1;
-        let first = (i32::from(self.camera.size.height) - 1 - foot_row.min(spot.clip.bottom - 1)).max(0) as usize;
-        let rows_per_metre = (Fixed::int(Silhouette::ROWS as i32) / length).min(fx!(1000));
-        for row in self.rows.iter().skip(first) {
-            let edge = |side: i32| (row.depth + row.thickness * side / 2 - spot.depth) * rows_per_metre;
-            let (near, far) = (edge(-1), edge(1));
+    /// The share of its height that a prop is drawn at. It grows from nothing as it comes into view, whether by
+    /// passing the least height or by coming within the draw distance.
+    #[inline]
+    fn grown(&self, pixels_high: Fixed, least_height: Fixed, depth: Fixed) -> Fixed {
+        let full_height = least_height * 2;
+        let metres_in_view = self.constants.draw_distance - depth;
+        let metres_to_grow = self.constants.draw_distance * GROWING_SHARE;
+        if pixels_high >= full_height && metres_in_view >= metres_to_grow {
+            return Fixed::ONE;
+        }
+        let by_height = pixels_high.progress(least_height, full_height);
+        let by_distance = metres_in_view.progress(Fixed::ZERO, metres_to_grow);
+        by_height.min(by_distance)
+    }
+
+    /// Lays a shadow on the ground, from `spot` up the road. Each row that sees that ground takes the part of the
+    /// silhouette at its own depth, so the shadow follows bends and hills.
+    fn cast(&self, list: &mut DrawList, shadow: &GroundShadow<'_>, spot: &Spot) {
+        let foot_y = first_pixel_from(spot.centre.y) - 1;
+        let lowest_y = foot_y.min(spot.clip.bottom - 1);
+        let rows_below = (i32::from(self.camera.size.height) - 1 - lowest_y).max(0) as usize;
+        let shape_rows_per_metre = (Fixed::int(Silhouette::ROWS as i32) / shadow.length).min(MOST_ROWS_PER_METRE);
+        for row in self.rows.iter().skip(rows_below) {
+            // The part of the silhouette, in its own rows, that lies under this row of the screen.
+            let past_foot = row.depth - spot.depth;
+            let near = (past_foot - row.thickness / 2) * shape_rows_per_metre;
+            let far = (past_foot + row.thickness / 2) * shape_rows_per_metre;
             if near.floor() >= Silhouette::ROWS as i32 {
                 break;
             }
+            let shape_rows = near.floor().max(0) as usize..far.ceil().max(0) as usize;
+
             // A distant row spans many metres, so the shadow's first keeps to the foot and not to the row's centre.
-            let (centre, scale) = if row.y == foot_row { (spot.centre.x, spot.scale) } else { (row.centre, row.scale) };
-            let rows = near.floor().max(0) as usize..far.ceil().max(0) as usize;
-            list.shadow_row(shape, rows, row.y, centre + left * scale, texel * scale);
+            let is_at_foot = row.y == foot_y;
+            let centre = if is_at_foot { spot.centre.x } else { row.centre };
+            let scale = if is_at_foot { spot.scale } else { row.scale };
+            list.shadow_row(shadow.shape, shape_rows, row.y, centre + shadow.left * scale, shadow.texel_width * scale);
         }
     }
 }

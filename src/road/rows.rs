@@ -2,8 +2,13 @@
 //!
 //! Lines are taken near to far, and a line fills only the rows above all nearer ones. That one rule is what makes a
 //! hill hide the road behind it.
+//!
+//! In the example of `lines.rs`, the road from 40 m to 50 m fills no row. That from 50 m to 60 m runs from row 196 up
+//! to row 150, but fills only those above the crest at row 175.
 
 use super::Road;
+use super::lines::screen_x;
+use super::lookup::Parabola;
 use crate::math::Fixed;
 
 /// The road as one row of the screen sees it.
@@ -28,64 +33,52 @@ impl Road {
         &self.rows
     }
 
-    pub(super) fn assign_rows(&mut self) {
-        let mut top = i32::from(self.camera.size.height);
-        for (index, pair) in self.lines.windows(2).enumerate() {
-            let (near, far) = (pair[0], pair[1]);
+    /// Runs the pinhole backward: from a row to its scale, from the scale to the depth, and from the depth to the
+    /// road's centre there.
+    pub(super) fn fill_perspective_rows(&mut self) {
+        let camera = &self.camera;
+        let mut top = i32::from(camera.size.height);
+        for (near_index, pair) in self.perspective.lines.windows(2).enumerate() {
+            let (near, far) = (&pair[0], &pair[1]);
             if far.crest >= top || far.y >= near.y {
                 continue;
             }
             // On a flat piece of road the scale, unlike the depth, changes evenly from row to row.
             let scale_per_row = (near.scale - far.scale) / (near.y - far.y);
+            let centre_line = Parabola::through(&near.point, &far.point);
             for y in (far.crest..top).rev() {
-                let scale = far.scale + scale_per_row * (Fixed::int(y) + Fixed::HALF - far.y).max(Fixed::ZERO);
-                let depth = self.camera.focal_length / scale;
-                let offset = self.offset(index, near.share_toward(&far, depth));
+                let rows_below_far = (Fixed::int(y) + Fixed::HALF - far.y).max(Fixed::ZERO);
+                let scale = far.scale + scale_per_row * rows_below_far;
+                let depth = camera.focal_length / scale;
+                // Depth × scale is constant, so in one row the depth changes by the same share as the scale.
                 let thickness = depth * (scale_per_row / scale).min(Fixed::ONE);
-                self.rows.push(Row { y, depth, thickness, centre: self.screen_x(offset, scale), scale });
+                let right = centre_line.at(self.perspective.index.share_past(near_index, depth));
+                self.rows.push(Row { y, depth, thickness, centre: screen_x(camera, right, scale), scale });
             }
             top = far.crest;
         }
     }
-}
 
-impl Row {
-    /// How much of the row, from 0 to 1, lies on a mark that repeats every `period` metres and fills the first
-    /// `duty`, a share, of it. `along` is the row's own distance along the road.
-    ///
-    /// This averages over the row's thickness, and fades to the mean as the marks grow thinner than a row or two.
-    /// Sampling them at one depth would make the distance shimmer.
-    pub fn coverage(&self, along: Fixed, period: Fixed, duty: Fixed) -> Fixed {
-        self.pattern(along, Fixed::ONE / period).coverage(duty)
-    }
-
-    #[inline]
-    pub(super) fn pattern(&self, along: Fixed, per_metre: Fixed) -> Pattern {
-        let cycles = (self.thickness * per_metre).max(Fixed::from_bits(1 << 12));
-        let blur = (cycles * 4 - Fixed::ONE).clamp(Fixed::ZERO, Fixed::ONE);
-        Pattern { start: (along * per_metre).fract() - cycles / 2, cycles, blur }
-    }
-}
-
-/// The part of a repeating pattern that a row spans, in periods.
-pub(super) struct Pattern {
-    start: Fixed,
-    cycles: Fixed,
-    /// How far it has faded to its mean.
-    pub blur: Fixed,
-}
-
-impl Pattern {
-    /// See [`Row::coverage`].
-    #[inline]
-    pub fn coverage(&self, duty: Fixed) -> Fixed {
-        let marked_up_to = |cycles: Fixed| duty * cycles.floor() + cycles.fract().min(duty);
-        // Most rows lie wholly on a mark or off it, and need no division.
-        let share = match marked_up_to(self.start + self.cycles) - marked_up_to(self.start) {
-            Fixed::ZERO => Fixed::ZERO,
-            marked if marked == self.cycles => Fixed::ONE,
-            marked => marked / self.cycles,
-        };
-        share.lerp(duty, self.blur)
+    /// A classic line is about a row. Rows that it skips, on a rising road or in a larger picture, are blended from
+    /// the lines on either side.
+    pub(super) fn fill_classic_rows(&mut self) {
+        let mut top = i32::from(self.camera.size.height);
+        for pair in self.classic.lines.windows(2) {
+            let (near, far) = (&pair[0], &pair[1]);
+            let rows_apart = near.centre.y - far.centre.y;
+            if rows_apart <= Fixed::ZERO {
+                continue;
+            }
+            let thickness = (far.depth - near.depth) / rows_apart.max(Fixed::HALF);
+            for y in (far.crest..top).rev() {
+                let rows_above_near = near.centre.y - Fixed::int(y) - Fixed::HALF;
+                let share = rows_above_near.progress(Fixed::ZERO, rows_apart);
+                let depth = near.depth.lerp(far.depth, share);
+                let centre = near.centre.x.lerp(far.centre.x, share);
+                let scale = near.scale.lerp(far.scale, share);
+                self.rows.push(Row { y, depth, thickness, centre, scale });
+            }
+            top = top.min(far.crest);
+        }
     }
 }
