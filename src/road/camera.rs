@@ -74,4 +74,3 @@ impl Camera {
         self.horizon + self.pitch * self.focal_length
     }
 }
-

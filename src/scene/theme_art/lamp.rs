@@ -2,7 +2,7 @@
 
 use super::brightness;
 use crate::math::{Fixed, Vec2};
-use crate::raster::Rgb;
+use crate::raster::{Palette, Rgb};
 use crate::world::Picture;
 
 /// Colours within this much of a picture's brightest, out of 255, are its light.
@@ -20,29 +20,50 @@ pub struct Lamp {
 impl Lamp {
     /// The lamp of a picture that is `metres` tall.
     pub(super) fn of(picture: &Picture, metres: Fixed, colour: Rgb) -> Self {
-        let levels: Vec<u8> = picture.colours.iter().map(|&colour| brightness(colour.into())).collect();
-        let least = levels.iter().max().map_or(0, |most| most.saturating_sub(AS_BRIGHT));
-        let (width, height) = (picture.width as i32, picture.height() as i32);
-        let texel = metres / height;
-        let lit =
-            (0..).zip(&picture.texels).filter(|(_, texel)| **texel > 0 && levels[usize::from(**texel) - 1] >= least);
-        let places = lit.map(|(at, _)| Vec2::int(at % width - width / 2, height - at / width) * texel);
-        let count = (places.clone().count() as i32).max(1);
-        let sum = places.clone().fold(Vec2::default(), |sum, place| sum + place);
+        let lit = brightest_texels(picture, metres);
+        let count = (lit.len() as i32).max(1);
+        let sum = lit.iter().fold(Vec2::ZERO, |sum, &position| sum + position);
         let bulb = Vec2::new(sum.x / count, sum.y / count);
-        let apart = places.fold(Fixed::ZERO, |sum, place| sum + (place.x - bulb.x).abs() + (place.y - bulb.y).abs());
-        Self { colour, bulb, spread: apart / count }
+        let mut total_distance = Fixed::ZERO;
+        for position in lit {
+            total_distance += (position.x - bulb.x).abs() + (position.y - bulb.y).abs();
+        }
+        Self { colour, bulb, spread: total_distance / count }
     }
+}
+
+/// Where the brightest texels of a picture that is `metres` tall lie, in metres right of its foot and above it.
+fn brightest_texels(picture: &Picture, metres: Fixed) -> Vec<Vec2> {
+    let levels: Vec<u8> = picture.colours.iter().map(|&colour| brightness(colour.into())).collect();
+    let least = levels.iter().max().map_or(0, |most| most.saturating_sub(AS_BRIGHT));
+    let width = picture.width as i32;
+    let height = picture.height() as i32;
+    let metres_per_texel = metres / height;
+    let mut positions = Vec::new();
+    for (index, &texel) in (0..).zip(&picture.texels) {
+        if texel > 0 && levels[usize::from(texel) - 1] >= least {
+            let right = index % width - width / 2;
+            let up = height - index / width;
+            positions.push(Vec2::int(right, up) * metres_per_texel);
+        }
+    }
+    positions
 }
 
 /// The mean colour of a picture, in which each texel counts by its brightness.
 pub fn mean_light(picture: &Picture) -> Rgb {
-    let mut counts = [0; 16];
-    picture.texels.iter().for_each(|&texel| counts[usize::from(texel)] += 1);
-    let mut total = 0;
-    picture.colours.iter().zip(&counts[1..]).fold(Rgb::BLACK, |mean, (&colour, count)| {
+    // Texel 0 is clear, and has no colour.
+    let mut counts = [0; 1 + Palette::COLOURS];
+    for &texel in &picture.texels {
+        counts[usize::from(texel)] += 1;
+    }
+    // A running mean: each colour is mixed in by its share of the weight so far.
+    let mut mean = Rgb::BLACK;
+    let mut total_weight = 0;
+    for (&colour, count) in picture.colours.iter().zip(&counts[1..]) {
         let weight = count * i64::from(brightness(colour.into()));
-        total += weight;
-        mean.mix(colour.into(), Fixed::ratio(weight / 256, (total / 256).max(1)))
-    })
+        total_weight += weight;
+        mean = mean.mix(colour.into(), Fixed::ratio(weight / 256, (total_weight / 256).max(1)));
+    }
+    mean
 }

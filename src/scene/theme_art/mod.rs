@@ -9,19 +9,21 @@ use std::ops::Range;
 pub use lamp::Lamp;
 pub use opening::Opening;
 
+use crate::constants::Constants;
 use crate::math::{Fixed, fx};
 use crate::raster::{Palette, Rgb, Silhouette, Sprite};
-use crate::road::{Constants, Look, Prop};
+use crate::road::{Look, Prop};
 use crate::world::track::Weather;
 use crate::world::{Colour, Picture, Theme, theme};
 
 /// Frames a second, unless the theme says otherwise.
 const USUAL_RATE: Fixed = fx!(6);
-/// The share of the fog on a glowing picture that takes its colour, and how many times further it can be seen.
+/// The share of the fog on a glowing picture that takes its colour.
 const GLOW_KEPT: Fixed = fx!(0.45);
+/// How many times further than other things a glowing picture can be seen.
 const GLOW_REACH: i32 = 3;
 
-/// A picture of the backdrop: one of its three strips, or the sun.
+/// A picture of the backdrop: one of its three layers, or the sun.
 #[derive(Clone)]
 pub struct Layer {
     pub sprite: Sprite,
@@ -30,10 +32,17 @@ pub struct Layer {
     pub sink: Fixed,
 }
 
+impl Layer {
+    fn new(picture: &Picture, sink: Fixed) -> Self {
+        let palette = palette_of(picture);
+        Self { sprite: Sprite::new(picture.width, &picture.texels, &palette), palette, sink }
+    }
+}
+
 /// What there is to know of a picture besides its sprite.
 #[derive(Clone)]
-pub struct Traits {
-    /// The places among the props of its frames after the first.
+pub struct PictureTraits {
+    /// The indices among the props of its frames after the first.
     later_frames: Range<usize>,
     /// Frames a second.
     rate: Fixed,
@@ -43,13 +52,26 @@ pub struct Traits {
     pub opening: Opening,
 }
 
+impl PictureTraits {
+    fn new(first_frame: &Picture, spec: &theme::Prop, later_frames: Range<usize>) -> Self {
+        let metres = spec.height.0;
+        Self {
+            later_frames,
+            rate: spec.rate.map_or(USUAL_RATE, |rate| rate.0),
+            glow: spec.glow.then(|| lamp::mean_light(first_frame)),
+            lamp: spec.pool.map(|colour| Lamp::of(first_frame, metres, colour.into())),
+            opening: Opening::of(first_frame, metres),
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct ThemeArt {
     pub theme: Theme,
     /// The first frame of each of the theme's pictures, in their order, and then all later frames.
     pub props: Vec<Prop>,
     /// For each of the theme's pictures.
-    pub traits: Vec<Traits>,
+    pub traits: Vec<PictureTraits>,
     /// Far to near.
     pub layers: Vec<Layer>,
     pub sun: Option<Layer>,
@@ -63,30 +85,32 @@ pub struct ThemeArt {
 impl ThemeArt {
     /// The art in clear weather.
     pub fn new(mut theme: Theme) -> Self {
+        // The decoded pictures are those of the props, then those of the layers, and then the sun's.
         let mut pictures = std::mem::take(&mut theme.decoded).into_iter();
-        let (mut props, mut later, mut traits) = (Vec::new(), Vec::new(), Vec::new());
-        for (entry, picture) in theme.pictures.values().zip(pictures.by_ref()) {
-            let frames = picture.frames(entry.frame_count());
-            let first_later = theme.pictures.len() + later.len();
-            props.push(prop_of(&frames[0], entry, &theme));
-            later.extend(frames[1..].iter().map(|frame| prop_of(frame, entry, &theme)));
-            traits.push(Traits {
-                later_frames: first_later..first_later + frames.len() - 1,
-                rate: entry.rate.map_or(USUAL_RATE, |rate| rate.0),
-                glow: entry.glow.then(|| lamp::mean_light(&frames[0])),
-                lamp: entry.pool.map(|colour| Lamp::of(&frames[0], entry.height.0, colour.into())),
-                opening: Opening::of(&frames[0], entry.height.0),
-            });
+
+        let mut props = Vec::new();
+        let mut later_props = Vec::new();
+        let mut traits = Vec::new();
+        for (spec, picture) in theme.pictures.values().zip(pictures.by_ref()) {
+            let frames = picture.frames(spec.frame_count());
+            props.push(prop_of(&frames[0], spec, &theme));
+            let start = theme.pictures.len() + later_props.len();
+            later_props.extend(frames[1..].iter().map(|frame| prop_of(frame, spec, &theme)));
+            let end = theme.pictures.len() + later_props.len();
+            traits.push(PictureTraits::new(&frames[0], spec, start..end));
         }
-        props.append(&mut later);
-        let mut layer = |sink: Fixed| {
-            let (sprite, palette) = sprite_of(&pictures.next()?);
-            Some(Layer { sprite, palette, sink })
-        };
-        let layers = theme.layers.iter().filter_map(|entry| layer(entry.sink.map_or(Fixed::ZERO, |sink| sink.0)));
+        props.append(&mut later_props);
+
+        let mut layers = Vec::new();
+        for (spec, picture) in theme.layers.iter().zip(pictures.by_ref()) {
+            let sink = spec.sink.map_or(Fixed::ZERO, |sink| sink.0);
+            layers.push(Layer::new(&picture, sink));
+        }
+        let sun = pictures.next().map(|picture| Layer::new(&picture, Fixed::ZERO));
+
         Self {
-            layers: layers.collect(),
-            sun: layer(Fixed::ZERO),
+            layers,
+            sun,
             props,
             traits,
             look: look_of(&theme),
@@ -99,18 +123,20 @@ impl ThemeArt {
     /// What a picture fades to at `depth`. One that glows keeps some of its own light, for a few times as far as
     /// the eye otherwise sees.
     pub fn fog_on(&self, picture: usize, depth: Fixed, constants: &Constants) -> Rgb {
-        let kept = || GLOW_KEPT * (Fixed::ONE - constants.fog(depth / GLOW_REACH));
-        self.traits[picture].glow.map_or(self.look.fog, |glow| self.look.fog.mix(glow, kept()))
+        let Some(glow) = self.traits[picture].glow else { return self.look.fog };
+        let kept = GLOW_KEPT * (Fixed::ONE - constants.fog(depth / GLOW_REACH));
+        self.look.fog.mix(glow, kept)
     }
 
     /// The frame that a picture shows at `time`, in seconds.
     pub fn frame(&self, picture: usize, time: Fixed) -> &Prop {
-        let Traits { later_frames, rate, .. } = &self.traits[picture];
+        let PictureTraits { later_frames, rate, .. } = &self.traits[picture];
         if later_frames.is_empty() {
             return &self.props[picture];
         }
         let frame = (time * *rate).floor() as usize % (later_frames.len() + 1);
-        &self.props[later_frames.clone().nth(frame.wrapping_sub(1)).unwrap_or(picture)]
+        let index = if frame == 0 { picture } else { later_frames.start + frame - 1 };
+        &self.props[index]
     }
 }
 
@@ -123,21 +149,24 @@ fn look_of(Theme { road, fog, .. }: &Theme) -> Look {
     }
 }
 
-fn prop_of(picture: &Picture, entry: &theme::Prop, theme: &Theme) -> Prop {
-    let (sprite, palette) = sprite_of(picture);
-    let mut prop = Prop::new(sprite, palette, entry.height.0);
-    let (slant, reach) = (theme.shadow.0.0, theme.shadow.1.0);
-    prop.shadow =
-        (entry.shadow != Some(false)).then(|| (Silhouette::new(picture.width, &picture.texels, slant), reach));
+fn prop_of(picture: &Picture, spec: &theme::Prop, theme: &Theme) -> Prop {
+    let palette = palette_of(picture);
+    let sprite = Sprite::new(picture.width, &picture.texels, &palette);
+    let mut prop = Prop::new(sprite, palette, spec.height.0);
+    let casts_shadow = spec.shadow.unwrap_or(true);
+    if casts_shadow {
+        let slant = theme.shadow.0.0;
+        let reach = theme.shadow.1.0;
+        prop.shadow = Some((Silhouette::new(picture.width, &picture.texels, slant), reach));
+    }
     prop
 }
 
-fn sprite_of(picture: &Picture) -> (Sprite, Palette) {
-    let palette = Palette::new(picture.colours.iter().map(|&colour| colour.into()));
-    (Sprite::new(picture.width, &picture.texels, &palette), palette)
+fn palette_of(picture: &Picture) -> Palette {
+    Palette::new(picture.colours.iter().map(|&colour| colour.into()))
 }
 
-/// How bright a colour looks, from 0 to 255.
+/// How bright a colour looks, from 0 to 255: its luma, with the weights rounded to sixteenths.
 fn brightness(colour: Rgb) -> u8 {
     let [red, green, blue] = colour.channels().map(u16::from);
     ((5 * red + 9 * green + 2 * blue) / 16) as u8

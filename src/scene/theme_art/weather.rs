@@ -2,29 +2,50 @@
 //! out from their own colours, once, so that any weather suits any theme and costs a frame nothing.
 
 use super::{ThemeArt, brightness, look_of, recoloured};
+use crate::constants::Constants;
 use crate::math::{Fixed, fx};
 use crate::raster::{Palette, Rgb};
-use crate::road::Constants;
 use crate::world::Colour;
 use crate::world::track::Weather;
 
+/// The share of the weather's effect that is left at night. There is little daylight to lose then, and cloud takes
+/// the colour of the lights below it.
+const NIGHT_DAYLIGHT: Fixed = fx!(0.35);
+/// The share of its colour that the fog loses under cloud.
+const FOG_GREYING: Fixed = fx!(0.72);
+/// The share of their colour that the sky and the backdrop's layers lose.
+const SKY_GREYING: Fixed = fx!(0.7);
+/// The filter on the fog under cloud.
+const CLOUD: Rgb = Rgb::new(0xEC_F4FF);
+/// How far shadows fade under cloud, as a share.
+const SHADOW_FADE: Fixed = fx!(0.6);
+/// Multiplies the fog's density in any weather but clear.
+const FOG_DENSITY_GAIN: Fixed = fx!(1.15);
+/// The filter on a wet road.
+const WET: Rgb = Rgb::new(0x9C_A4B8);
+
+/// Snow's two looks, which alternate along the road.
 const SNOW: [Rgb; 2] = [Rgb::new(0xF0_F4FF), Rgb::new(0xE0_E8F8)];
 /// The filter on snow at night.
 const MOONLIGHT: Rgb = Rgb::new(0xC8_D8E8);
-/// Snow starts to lie on a colour at the first share of its picture's lightest, and covers it at the second.
-const FROSTED: [Fixed; 2] = [fx!(0.55), fx!(0.9)];
-/// A wet road, against a dry one.
-const WET: Rgb = Rgb::new(0x9C_A4B8);
-/// The fog under cloud, against the grey of the theme's own.
-const CLOUD: Rgb = Rgb::new(0xEC_F4FF);
+/// Snow starts to lie on a colour at this share of the brightness of its picture's lightest.
+const FROST_STARTS: Fixed = fx!(0.55);
+/// It covers the colour from this share on.
+const FROST_COVERS: Fixed = fx!(0.9);
+/// How much snow lies on each part of the road, against the open ground.
+const SNOW_ON_VERGE: Fixed = fx!(0.9);
+const SNOW_ON_TARMAC: Fixed = fx!(0.22);
+const SNOW_ON_MARKINGS: Fixed = fx!(0.25);
 
-/// One weather's effect. All but the last two are shares.
-struct Grade {
-    /// How much of its colour the land loses.
+/// What one weather does.
+struct Effect {
+    /// The share of its colour that the land loses.
     greying: Fixed,
-    /// How much of the sky the fog hides, overhead, and of each layer from far to near.
-    overcast: [Fixed; 4],
-    /// How much of the ground is under snow.
+    /// The share of the sky that the fog hides, overhead.
+    sky_hidden: Fixed,
+    /// The share that it hides of each layer, from far to near.
+    layers_hidden: [Fixed; 3],
+    /// The share of the ground that is under snow.
     snow: Fixed,
     /// The filter on everything that gives no light of its own.
     gloom: Rgb,
@@ -32,22 +53,60 @@ struct Grade {
     haze: Fixed,
 }
 
-impl Grade {
+impl Effect {
     fn of(weather: Weather) -> Option<Self> {
-        let grade =
-            |greying, overcast, snow, gloom, haze| Self { greying, overcast, snow, gloom: Rgb::new(gloom), haze };
         match weather {
             Weather::Clear => None,
-            Weather::Fog => {
-                Some(grade(fx!(0.25), [fx!(0.88), fx!(0.95), fx!(0.96), fx!(0.92)], fx!(0), 0xF0_F0F4, fx!(4.5)))
-            }
-            Weather::Rain => {
-                Some(grade(fx!(0.3), [fx!(0.6), fx!(0.7), fx!(0.68), fx!(0.5)], fx!(0), 0xC0_C8D8, fx!(1.7)))
-            }
-            Weather::Snow => {
-                Some(grade(fx!(0.3), [fx!(0.65), fx!(0.75), fx!(0.65), fx!(0.5)], fx!(0.85), 0xF8_FAFF, fx!(2.1)))
-            }
+            Weather::Fog => Some(Self {
+                greying: fx!(0.25),
+                sky_hidden: fx!(0.88),
+                layers_hidden: [fx!(0.95), fx!(0.96), fx!(0.92)],
+                snow: Fixed::ZERO,
+                gloom: Rgb::new(0xF0_F0F4),
+                haze: fx!(4.5),
+            }),
+            Weather::Rain => Some(Self {
+                greying: fx!(0.3),
+                sky_hidden: fx!(0.6),
+                layers_hidden: [fx!(0.7), fx!(0.68), fx!(0.5)],
+                snow: Fixed::ZERO,
+                gloom: Rgb::new(0xC0_C8D8),
+                haze: fx!(1.7),
+            }),
+            Weather::Snow => Some(Self {
+                greying: fx!(0.3),
+                sky_hidden: fx!(0.65),
+                layers_hidden: [fx!(0.75), fx!(0.65), fx!(0.5)],
+                snow: fx!(0.85),
+                gloom: Rgb::new(0xF8_FAFF),
+                haze: fx!(2.1),
+            }),
         }
+    }
+
+    /// The same weather, where there is only this share of `daylight` to lose.
+    fn in_daylight(self, daylight: Fixed) -> Self {
+        Self { gloom: Rgb::WHITE.mix(self.gloom, daylight), greying: self.greying * daylight, ..self }
+    }
+
+    /// A colour of the land.
+    fn dull(&self, colour: Rgb) -> Rgb {
+        greyed(colour, self.greying).multiply(self.gloom)
+    }
+
+    /// A colour of the land, on which lies this `share` of the weather's snow.
+    fn cover(&self, colour: Rgb, snow: Rgb, share: Fixed) -> Rgb {
+        self.dull(colour).mix(snow, self.snow * share)
+    }
+
+    /// Pictures are lit from above, so their lightest colours lie where snow would.
+    fn on_picture(&self, palette: &Palette, snow: Rgb) -> Palette {
+        let levels = (1..=Palette::COLOURS as u8).map(|texel| brightness(palette.colour(texel)));
+        let lightest = levels.max().unwrap_or_default();
+        recoloured(palette, |_, colour| {
+            let lightness = Fixed::ratio(brightness(colour).into(), i64::from(lightest) + 1);
+            self.cover(colour, snow, lightness.progress(FROST_STARTS, FROST_COVERS))
+        })
     }
 }
 
@@ -55,85 +114,106 @@ fn greyed(colour: Rgb, share: Fixed) -> Rgb {
     colour.mix(Rgb::from_channels([brightness(colour); 3]), share)
 }
 
-fn change<'a>(colours: impl IntoIterator<Item = &'a mut Colour>, to: impl Fn(usize, Rgb) -> Rgb) {
-    colours.into_iter().enumerate().for_each(|(place, colour)| *colour = to(place, Rgb::from(*colour)).into());
+/// Replaces one of a theme's colours with what `to` makes of it.
+fn change(colour: &mut Colour, to: impl FnOnce(Rgb) -> Rgb) {
+    *colour = to(Rgb::from(*colour)).into();
 }
 
 impl ThemeArt {
     /// This art, which is for clear weather, in any other. The two share their texels.
     pub fn in_weather(&self, weather: Weather) -> Option<Self> {
-        let mut grade = Grade::of(weather)?;
-        // At night there is little daylight to lose, and cloud takes the colour of the lights below it.
-        let daylight = if self.theme.night { fx!(0.35) } else { Fixed::ONE };
-        grade.gloom = Rgb::WHITE.mix(grade.gloom, daylight);
-        grade.greying *= daylight;
-        let fog = greyed(self.look.fog, fx!(0.72) * daylight).multiply(CLOUD).multiply(grade.gloom);
+        let daylight = if self.theme.night { NIGHT_DAYLIGHT } else { Fixed::ONE };
+        let effect = Effect::of(weather)?.in_daylight(daylight);
+        let fog = greyed(self.look.fog, FOG_GREYING * daylight).multiply(CLOUD).multiply(effect.gloom);
 
-        let mut art = Self { weather, light: self.light.multiply(grade.gloom), ..self.clone() };
-        art.cloud_over(&grade, fog, daylight);
-        art.dull_the_land(&grade);
+        let mut art = Self { weather, light: self.light.multiply(effect.gloom), ..self.clone() };
+        art.cloud_over(&effect, fog, daylight);
+        art.weather_the_props(&effect);
+        art.weather_the_water(&effect);
+        art.weather_the_ground(&effect);
         art.theme.fog = fog.into();
         art.look = look_of(&art.theme);
         Some(art)
     }
 
-    fn cloud_over(&mut self, grade: &Grade, fog: Rgb, daylight: Fixed) {
-        let dull = |colour: Rgb| greyed(colour, fx!(0.7) * daylight).multiply(grade.gloom);
-        let theme = &mut self.theme;
-        let last = theme.sky.0.len() as i64 - 1;
-        change(&mut theme.sky.0, |place, colour| {
-            dull(colour).mix(fog, Fixed::ONE.lerp(grade.overcast[0], Fixed::ratio(last - place as i64, last.max(1))))
-        });
-        for (layer, &hidden) in self.layers.iter_mut().zip(&grade.overcast[1..]) {
-            let hidden = hidden.lerp(hidden * hidden, Fixed::ONE - daylight);
+    fn cloud_over(&mut self, effect: &Effect, fog: Rgb, daylight: Fixed) {
+        let dull = |colour: Rgb| greyed(colour, SKY_GREYING * daylight).multiply(effect.gloom);
+
+        // The sky's colours run from overhead down to the horizon, which is all fog.
+        let sky = &mut self.theme.sky.0;
+        let last = sky.len() as i64 - 1;
+        for (index, colour) in (0..).zip(sky) {
+            let height = Fixed::ratio(last - index, last.max(1));
+            let hidden = Fixed::ONE.lerp(effect.sky_hidden, height);
+            change(colour, |colour| dull(colour).mix(fog, hidden));
+        }
+        for (layer, by_day) in self.layers.iter_mut().zip(effect.layers_hidden) {
+            let hidden = by_day.lerp(by_day * by_day, Fixed::ONE - daylight);
             layer.palette = recoloured(&layer.palette, |_, colour| dull(colour).mix(fog, hidden));
         }
-        (self.sun, theme.stars, theme.motes) = (None, None, None);
-        change([&mut theme.shade], |_, shade| shade.mix(Rgb::WHITE, fx!(0.6)));
+        self.sun = None;
+        self.theme.stars = None;
+        self.theme.motes = None;
+        change(&mut self.theme.shade, |shade| shade.mix(Rgb::WHITE, SHADOW_FADE));
     }
 
-    fn dull_the_land(&mut self, grade: &Grade) {
-        let dull = |colour: Rgb| greyed(colour, grade.greying).multiply(grade.gloom);
-        let snow =
-            SNOW.map(|snow| snow.multiply(self.light).multiply(if self.theme.night { MOONLIGHT } else { Rgb::WHITE }));
-        for (picture, traits) in self.traits.iter().enumerate().filter(|(_, traits)| traits.glow.is_none()) {
+    /// Snow's two looks, in this art's light.
+    fn snow(&self) -> [Rgb; 2] {
+        let filter = if self.theme.night { MOONLIGHT } else { Rgb::WHITE };
+        SNOW.map(|snow| snow.multiply(self.light).multiply(filter))
+    }
+
+    /// Those that glow stay as they are.
+    fn weather_the_props(&mut self, effect: &Effect) {
+        let [snow, _] = self.snow();
+        for (picture, traits) in self.traits.iter().enumerate() {
+            if traits.glow.is_some() {
+                continue;
+            }
             for frame in traits.later_frames.clone().chain([picture]) {
-                // Pictures are lit from above, so their lightest colours lie where snow would.
-                let palette = &mut self.props[frame].palette;
-                let lightest = (1..=Palette::COLOURS as u8)
-                    .map(|texel| brightness(palette.colour(texel)))
-                    .max()
-                    .unwrap_or_default();
-                *palette = recoloured(palette, |_, colour| {
-                    let lightness = Fixed::ratio(brightness(colour).into(), i64::from(lightest) + 1);
-                    let frost = lightness.progress(FROSTED[0], FROSTED[1]) * grade.snow;
-                    dull(colour).mix(snow[0], frost)
-                });
+                let prop = &mut self.props[frame];
+                prop.palette = effect.on_picture(&prop.palette, snow);
             }
         }
+    }
+
+    /// No snow lies on the sea or its shores.
+    fn weather_the_water(&mut self, effect: &Effect) {
         let theme = &mut self.theme;
-        let snowed = |look: usize, colour: Rgb, depth: Fixed| dull(colour).mix(snow[look], grade.snow * depth);
-        change(theme.floor.0.iter_mut().chain(&mut theme.glint), |_, colour| dull(colour));
-        for side in theme.roadsides.values_mut() {
-            change(side.shore.iter_mut().flat_map(|shore| &mut shore.colours), |_, colour| dull(colour));
-            change(&mut side.verge, |look, colour| snowed(look, colour, fx!(0.9)));
-            change(&mut side.ground, |look, colour| snowed(look, colour, Fixed::ONE));
+        let shores = theme.roadsides.values_mut().filter_map(|side| side.shore.as_mut());
+        let shore_colours = shores.flat_map(|shore| &mut shore.colours);
+        for colour in theme.floor.0.iter_mut().chain(&mut theme.glint).chain(shore_colours) {
+            change(colour, |colour| effect.dull(colour));
         }
+    }
+
+    fn weather_the_ground(&mut self, effect: &Effect) {
+        let snows = self.snow();
         let wet = if self.weather == Weather::Rain { WET } else { Rgb::WHITE };
-        change(&mut theme.road.tarmac, |look, colour| snowed(look, colour.multiply(wet), fx!(0.22)));
-        change(theme.road.kerb.iter_mut().chain([&mut theme.road.line]), |_, colour| snowed(0, colour, fx!(0.25)));
+        let road = &mut self.theme.road;
+        for (look, snow) in snows.into_iter().enumerate() {
+            for side in self.theme.roadsides.values_mut() {
+                change(&mut side.verge[look], |verge| effect.cover(verge, snow, SNOW_ON_VERGE));
+                change(&mut side.ground[look], |ground| effect.cover(ground, snow, Fixed::ONE));
+            }
+            change(&mut road.tarmac[look], |tarmac| effect.cover(tarmac.multiply(wet), snow, SNOW_ON_TARMAC));
+        }
+        for marking in road.kerb.iter_mut().chain([&mut road.line]) {
+            change(marking, |marking| effect.cover(marking, snows[0], SNOW_ON_MARKINGS));
+        }
     }
 
     /// `constants`, with their fog made as thick as this theme and its weather have it.
     pub fn hazed(&self, constants: &Constants) -> Constants {
-        let (mut hazed, grade) = (constants.clone(), Grade::of(self.weather));
-        let own = self.theme.haze.map_or(Fixed::ONE, |haze| haze.0);
-        // A misty theme in thick weather must still show the next bend, so the two do not multiply.
-        let haze = grade.as_ref().map_or(own, |grade| grade.haze.max(own + Fixed::HALF));
-        (hazed.fog_start, hazed.fog_depth) = (hazed.fog_start / haze, hazed.fog_depth / haze);
-        if grade.is_some() {
-            hazed.fog_density = (hazed.fog_density * fx!(1.15)).min(Fixed::ONE);
+        let mut hazed = constants.clone();
+        let mut haze = self.theme.haze.map_or(Fixed::ONE, |haze| haze.0);
+        if let Some(effect) = Effect::of(self.weather) {
+            // A misty theme in thick weather must still show the next bend, so the two do not multiply.
+            haze = effect.haze.max(haze + Fixed::HALF);
+            hazed.fog_density = (constants.fog_density * FOG_DENSITY_GAIN).min(Fixed::ONE);
         }
+        hazed.fog_start = constants.fog_start / haze;
+        hazed.fog_depth = constants.fog_depth / haze;
         hazed
     }
 }
