@@ -53,7 +53,7 @@ impl Model {
         let mut model = Self::default();
         let mut indices = BTreeMap::new();
         for face in body.faces() {
-            let mut points: Vec<_> = face.points().iter().map(|&[x, y, z]| Vec3::new(x, y, z)).collect();
+            let mut points = face.corners().to_vec();
             let colouring = Colouring::of(face.material());
             model.add(colouring, &points, &mut indices);
             if face.mirror {

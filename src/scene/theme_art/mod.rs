@@ -10,11 +10,12 @@ pub use lamp::Lamp;
 pub use opening::Opening;
 
 use crate::constants::Constants;
-use crate::math::{Fixed, fx};
+use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{Palette, Rgb, Silhouette, Sprite};
 use crate::road::{Look, Prop};
+use crate::world::theme::PropSpec;
 use crate::world::track::Weather;
-use crate::world::{Colour, Picture, Theme, theme};
+use crate::world::{Colour, Picture, Theme};
 
 /// Frames a second, unless the theme says otherwise.
 const USUAL_RATE: Fixed = fx!(6);
@@ -53,7 +54,7 @@ pub struct PictureTraits {
 }
 
 impl PictureTraits {
-    fn new(first_frame: &Picture, spec: &theme::Prop, later_frames: Range<usize>) -> Self {
+    fn new(first_frame: &Picture, spec: &PropSpec, later_frames: Range<usize>) -> Self {
         let metres = spec.height.0;
         Self {
             later_frames,
@@ -149,14 +150,13 @@ fn look_of(Theme { road, fog, .. }: &Theme) -> Look {
     }
 }
 
-fn prop_of(picture: &Picture, spec: &theme::Prop, theme: &Theme) -> Prop {
+fn prop_of(picture: &Picture, spec: &PropSpec, theme: &Theme) -> Prop {
     let palette = palette_of(picture);
     let sprite = Sprite::new(picture.width, &picture.texels, &palette);
     let mut prop = Prop::new(sprite, palette, spec.height.0);
     let casts_shadow = spec.shadow.unwrap_or(true);
     if casts_shadow {
-        let slant = theme.shadow.0.0;
-        let reach = theme.shadow.1.0;
+        let Vec2 { x: slant, y: reach } = theme.shadow_fall();
         prop.shadow = Some((Silhouette::new(picture.width, &picture.texels, slant), reach));
     }
     prop
