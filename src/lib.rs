@@ -35,6 +35,7 @@ mod audio;
 mod cli;
 mod constants;
 mod game;
+mod keys;
 pub mod math;
 mod platform;
 #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "some tables serve only the compositor"))]

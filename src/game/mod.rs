@@ -20,7 +20,6 @@ use std::time::Duration;
 
 pub use context::{Launch, chosen_setup};
 pub use disk::{DiskReply, DiskRequest};
-pub(crate) use input::with_keyboard_names;
 pub use input::{Axis, Input, Key};
 #[cfg(test)]
 pub use input::{Bindings, Devices};
@@ -43,8 +42,8 @@ use crate::sim::Playthrough;
 use crate::tools::lab::{FrameTime, Lab, Timing};
 use crate::world::Problem;
 
-const FULL_SCREEN_KEY: Key = Key("F11");
-const SCREENSHOT_KEY: Key = Key("F12");
+const FULL_SCREEN_KEY: Key = Key::F11;
+const SCREENSHOT_KEY: Key = Key::F12;
 
 /// What a game shows first.
 pub enum Opening {
@@ -118,14 +117,14 @@ impl Game {
         match (input, key) {
             (_, Some(FULL_SCREEN_KEY)) => self.context.change(|settings| settings.display.full_screen ^= true),
             (_, Some(SCREENSHOT_KEY)) => self.wants_screenshot = true,
-            (_, Some(key)) if LAB_KEYS.contains(&key) || self.lab_is_open && key == Key("Escape") => {
+            (_, Some(key)) if LAB_KEYS.contains(&key) || self.lab_is_open && key == Key::Escape => {
                 self.open_lab(!self.lab_is_open)
             }
             _ if matches!(self.screen, Screen::Editing(_)) => {
                 let next = Editing::input(input, &mut self.context);
                 self.go(next);
             }
-            (_, Some(Key::CLICK)) => self.act(Gesture::Click(pointer)),
+            (_, Some(Key::MouseLeft)) => self.act(Gesture::Click(pointer)),
             (_, Some(key)) => self.press(key),
             (Input::Pointer(_), _) => self.act(Gesture::Point(pointer)),
             (Input::Wheel(notches), _) => self.act(Gesture::Wheel(notches)),

@@ -9,14 +9,15 @@ use crate::tools::lab::{Command, Lab, Request};
 use crate::world::Kind;
 
 /// The keys that open and close the lab.
-pub const LAB_KEYS: [Key; 2] = [Key("F1"), Key("PadRB")];
+pub const LAB_KEYS: [Key; 2] = [Key::F1, Key::PadRB];
 /// The keys that the lab keeps from the car. W, A, S and D still drive.
-const ARROWS: [&str; 8] = ["Up", "Down", "Left", "Right", "PadUp", "PadDown", "PadLeft", "PadRight"];
+const ARROWS: [Key; 8] =
+    [Key::Up, Key::Down, Key::Left, Key::Right, Key::PadUp, Key::PadDown, Key::PadLeft, Key::PadRight];
 /// How far Shift and the page keys go.
 const LEAP: i32 = 10;
 
 pub fn is_for_the_lab(key: Key) -> bool {
-    ARROWS.contains(&key.0)
+    ARROWS.contains(&key)
 }
 
 /// Reads the presets again. One that does not load is named, and hides no other.
@@ -28,23 +29,23 @@ pub fn list_presets(lab: &mut Lab, context: &mut Context) {
 
 /// Returns whether the gesture was for the lab.
 pub fn act(lab: &mut Lab, gesture: Gesture, context: &mut Context) -> bool {
-    let shifted = ["LeftShift", "RightShift"].into_iter().any(|name| context.devices.is_held(Key(name)));
+    let shifted = [Key::LeftShift, Key::RightShift].into_iter().any(|name| context.devices.is_held(name));
     let step = if shifted { LEAP } else { 1 };
     let command = match gesture {
         Gesture::Click(at) => Command::Click(at),
-        Gesture::Point(at) if context.devices.is_held(Key::CLICK) => Command::Drag(at),
+        Gesture::Point(at) if context.devices.is_held(Key::MouseLeft) => Command::Drag(at),
         Gesture::Wheel(notches) => Command::Move(-notches),
         Gesture::Point(_) | Gesture::Typed(_) => return true,
-        Gesture::Press(press) => match (press.key.0, press.nav.filter(|_| is_for_the_lab(press.key))) {
+        Gesture::Press(press) => match (press.key, press.nav.filter(|_| is_for_the_lab(press.key))) {
             (_, Some(Nav::Up)) => Command::Move(-step),
             (_, Some(Nav::Down)) => Command::Move(step),
             (_, Some(Nav::Left)) => Command::Change(-step),
             (_, Some(Nav::Right)) => Command::Change(step),
-            ("PageUp", _) => Command::Move(-LEAP),
-            ("PageDown", _) => Command::Move(LEAP),
-            ("Tab" | "PadLB", _) => Command::Turn(if shifted { -1 } else { 1 }),
-            ("Enter" | "NumPadEnter" | "PadA", _) => Command::Choose,
-            ("Delete" | "Backspace" | "MouseRight" | "PadX", _) => Command::Reset,
+            (Key::PageUp, _) => Command::Move(-LEAP),
+            (Key::PageDown, _) => Command::Move(LEAP),
+            (Key::Tab | Key::PadLB, _) => Command::Turn(if shifted { -1 } else { 1 }),
+            (Key::Enter | Key::NumPadEnter | Key::PadA, _) => Command::Choose,
+            (Key::Delete | Key::Backspace | Key::MouseRight | Key::PadX, _) => Command::Reset,
             _ => return false,
         },
     };

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use crate::game::{Input, Key, with_keyboard_names};
+use crate::game::Input;
+use crate::keys::{Key, with_keyboard_names};
 
 /// The events that the game has not taken yet, shared between the window and its callback.
 #[derive(Clone, Default)]
@@ -23,10 +24,10 @@ fn named(key: minifb::Key) -> Option<Key> {
     macro_rules! names {
         ($($name:ident)+) => {
             match key {
-                $(minifb::Key::$name => Some(Key(stringify!($name))),)+
+                $(minifb::Key::$name => Some(Key::$name),)+
                 _ => None,
             }
         };
     }
-    with_keyboard_names!(names)
+    with_keyboard_names! { names }
 }

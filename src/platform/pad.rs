@@ -53,21 +53,21 @@ fn input(change: Change) -> Option<Input> {
 }
 
 fn named(button: Button) -> Option<Key> {
-    Some(Key(match button {
-        Button::South => "PadA",
-        Button::East => "PadB",
-        Button::West => "PadX",
-        Button::North => "PadY",
-        Button::LeftTrigger => "PadLB",
-        Button::RightTrigger => "PadRB",
-        Button::Select => "PadSelect",
-        Button::Start => "PadStart",
-        Button::DPadUp => "PadUp",
-        Button::DPadDown => "PadDown",
-        Button::DPadLeft => "PadLeft",
-        Button::DPadRight => "PadRight",
+    Some(match button {
+        Button::South => Key::PadA,
+        Button::East => Key::PadB,
+        Button::West => Key::PadX,
+        Button::North => Key::PadY,
+        Button::LeftTrigger => Key::PadLB,
+        Button::RightTrigger => Key::PadRB,
+        Button::Select => Key::PadSelect,
+        Button::Start => Key::PadStart,
+        Button::DPadUp => Key::PadUp,
+        Button::DPadDown => Key::PadDown,
+        Button::DPadLeft => Key::PadLeft,
+        Button::DPadRight => Key::PadRight,
         _ => return None,
-    }))
+    })
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use crate::game::{Input, Key};
 use crate::raster::{Framebuffer, Size};
 use crate::world::Problem;
 
-const BUTTONS: [(MouseButton, Key); 2] = [(MouseButton::Left, Key::CLICK), (MouseButton::Right, Key("MouseRight"))];
+const BUTTONS: [(MouseButton, Key); 2] = [(MouseButton::Left, Key::MouseLeft), (MouseButton::Right, Key::MouseRight)];
 
 /// What only a new window can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -20,13 +20,13 @@ pub enum Nav {
 
 impl Nav {
     pub fn of(key: Key) -> Option<Self> {
-        Some(match key.0 {
-            "Up" | "W" | "PadUp" | "StickUp" => Self::Up,
-            "Down" | "S" | "PadDown" | "StickDown" => Self::Down,
-            "Left" | "A" | "PadLeft" | "StickLeft" => Self::Left,
-            "Right" | "D" | "PadRight" | "StickRight" => Self::Right,
-            "Enter" | "NumPadEnter" | "PadA" => Self::Confirm,
-            "Escape" | "PadB" | "MouseRight" => Self::Back,
+        Some(match key {
+            Key::Up | Key::W | Key::PadUp | Key::StickUp => Self::Up,
+            Key::Down | Key::S | Key::PadDown | Key::StickDown => Self::Down,
+            Key::Left | Key::A | Key::PadLeft | Key::StickLeft => Self::Left,
+            Key::Right | Key::D | Key::PadRight | Key::StickRight => Self::Right,
+            Key::Enter | Key::NumPadEnter | Key::PadA => Self::Confirm,
+            Key::Escape | Key::PadB | Key::MouseRight => Self::Back,
             _ => return None,
         })
     }
@@ -53,16 +53,16 @@ pub enum Action {
 }
 
 /// Each action's name on screen, its usual keys, and its buttons on a pad.
-const ACTIONS: [(Action, &str, &[&str], &[&str]); 9] = [
-    (Action::Accelerate, "Accelerate", &["Up", "W"], &["PadA", "PadUp"]),
-    (Action::Brake, "Brake, reverse", &["Down", "S"], &["PadX", "PadDown"]),
-    (Action::Left, "Steer left", &["Left", "A"], &["PadLeft"]),
-    (Action::Right, "Steer right", &["Right", "D"], &["PadRight"]),
-    (Action::Recover, "Recover", &["Space"], &["PadB"]),
-    (Action::Camera, "Next camera", &["V"], &["PadY"]),
-    (Action::Peek, "Hold for chase view", &["C"], &["PadLB"]),
-    (Action::Restart, "Restart", &["R"], &["PadSelect"]),
-    (Action::Pause, "Pause", &["P"], &["PadStart"]),
+const ACTIONS: [(Action, &str, &[Key], &[Key]); 9] = [
+    (Action::Accelerate, "Accelerate", &[Key::Up, Key::W], &[Key::PadA, Key::PadUp]),
+    (Action::Brake, "Brake, reverse", &[Key::Down, Key::S], &[Key::PadX, Key::PadDown]),
+    (Action::Left, "Steer left", &[Key::Left, Key::A], &[Key::PadLeft]),
+    (Action::Right, "Steer right", &[Key::Right, Key::D], &[Key::PadRight]),
+    (Action::Recover, "Recover", &[Key::Space], &[Key::PadB]),
+    (Action::Camera, "Next camera", &[Key::V], &[Key::PadY]),
+    (Action::Peek, "Hold for chase view", &[Key::C], &[Key::PadLB]),
+    (Action::Restart, "Restart", &[Key::R], &[Key::PadSelect]),
+    (Action::Pause, "Pause", &[Key::P], &[Key::PadStart]),
 ];
 
 impl Action {
@@ -75,7 +75,7 @@ impl Action {
     }
 
     pub fn button(self) -> Key {
-        Key(ACTIONS[self as usize].3[0])
+        ACTIONS[self as usize].3[0]
     }
 }
 
@@ -89,18 +89,17 @@ impl Bindings {
 
     pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
         let (chosen, usual) = self.0.get(&action).map_or((&[][..], ACTIONS[action as usize].2), |keys| (keys, &[]));
-        chosen.iter().copied().chain(usual.iter().copied().map(Key))
+        chosen.iter().copied().chain(usual.iter().copied())
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {
-        let row = ACTIONS.iter().find(|row| row.3.contains(&key.0) || self.keys(row.0).any(|bound| bound == key));
+        let row = ACTIONS.iter().find(|row| row.3.contains(&key) || self.keys(row.0).any(|bound| bound == key));
         row.map(|row| row.0)
     }
 
     /// Whether a key is free to be given an action. The function keys and Escape work everywhere.
     pub fn may_bind(key: Key) -> bool {
-        let is_function_key = key.0.len() > 1 && key.0.starts_with('F');
-        Key::KEYBOARD.contains(&key.0) && key.0 != "Escape" && !is_function_key
+        key.is_on_keyboard() && key != Key::Escape && !key.is_function_key()
     }
 
     /// Puts `key` in one of an action's slots. An action that had it gets the key that it replaces.
@@ -125,9 +124,9 @@ mod tests {
     #[test]
     fn a_key_never_has_two_actions() {
         let mut bindings = Bindings::default();
-        bindings.bind(Action::Accelerate, 1, Key("Space"));
-        let keys = |action| bindings.keys(action).map(|key| key.0).collect::<Vec<_>>();
-        assert_eq!((keys(Action::Accelerate), keys(Action::Recover)), (vec!["Up", "Space"], vec!["W"]));
-        assert_eq!(bindings.action(Key("W")), Some(Action::Recover));
+        bindings.bind(Action::Accelerate, 1, Key::Space);
+        let keys = |action| bindings.keys(action).collect::<Vec<_>>();
+        assert_eq!((keys(Action::Accelerate), keys(Action::Recover)), (vec![Key::Up, Key::Space], vec![Key::W]));
+        assert_eq!(bindings.action(Key::W), Some(Action::Recover));
     }
 }

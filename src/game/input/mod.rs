@@ -4,13 +4,11 @@
 //! the mouse's are keys like any other.
 
 mod bindings;
-mod key;
 
 use std::time::Duration;
 
+pub use crate::keys::Key;
 pub use bindings::{Action, Bindings, Nav};
-pub use key::Key;
-pub(crate) use key::with_keyboard_names;
 
 use crate::math::{Fixed, Vec2, fx};
 use crate::sim::Controls;
@@ -100,13 +98,13 @@ impl Devices {
     fn move_axis(&mut self, axis: Axis, value: Fixed) -> Option<Key> {
         self.axes[axis as usize] = value.abs().progress(DEAD_ZONE, Fixed::ONE) * value.signum();
         let keys = match axis {
-            Axis::StickX => ["StickLeft", "StickRight"],
-            Axis::StickY => ["StickDown", "StickUp"],
+            Axis::StickX => [Key::StickLeft, Key::StickRight],
+            Axis::StickY => [Key::StickDown, Key::StickUp],
             Axis::Throttle | Axis::Brake => return None,
         };
         let [back, forth] = [(keys[0], -value), (keys[1], value)].map(|(name, travel)| match travel {
-            _ if travel > STICK_PRESS[0] => self.input(Input::KeyDown(Key(name))),
-            _ if travel < STICK_PRESS[1] => self.input(Input::KeyUp(Key(name))),
+            _ if travel > STICK_PRESS[0] => self.input(Input::KeyDown(name)),
+            _ if travel < STICK_PRESS[1] => self.input(Input::KeyUp(name)),
             _ => None,
         });
         back.or(forth)

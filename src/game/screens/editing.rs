@@ -30,13 +30,13 @@ impl Editing {
     pub fn draw(&mut self, _: &mut Ui<'_>, _: &Context) {}
 
     pub fn input(input: Input, context: &mut Context) -> Next {
-        let held = |keys: [&'static str; 2]| keys.into_iter().any(|name| context.devices.is_held(Key(name)));
-        let (ctrl, shift) = (held(["LeftCtrl", "RightCtrl"]), held(["LeftShift", "RightShift"]));
-        let button = |key: Key| if key == Key::CLICK { Button::Left } else { Button::Right };
+        let held = |keys: [Key; 2]| keys.into_iter().any(|name| context.devices.is_held(name));
+        let (ctrl, shift) = (held([Key::LeftCtrl, Key::RightCtrl]), held([Key::LeftShift, Key::RightShift]));
+        let button = |key: Key| if key == Key::MouseLeft { Button::Left } else { Button::Right };
         let event = match input {
-            Input::KeyDown(key) if key.0.starts_with("Mouse") => Event::Press { button: button(key), shift },
-            Input::KeyUp(key) if key.0.starts_with("Mouse") => Event::Release(button(key)),
-            Input::KeyDown(Key(name)) => Event::Key { name, ctrl, shift },
+            Input::KeyDown(key) if key.is_on_mouse() => Event::Press { button: button(key), shift },
+            Input::KeyUp(key) if key.is_on_mouse() => Event::Release(button(key)),
+            Input::KeyDown(key) => Event::Key { name: key.name(), ctrl, shift },
             Input::Pointer(pixel) => Event::Pointer(pixel),
             Input::Wheel(notches) => Event::Wheel(notches),
             Input::ContactLost => Event::Release(Button::Left),

@@ -92,7 +92,7 @@ impl Finish {
         let press = gesture.press();
         let item = match press.and_then(|press| press.action) {
             Some(Action::Restart) if self.items.contains(&Item::Again) => Some(Item::Again),
-            _ if self.age < SLIDE && press.is_none_or(|press| press.key != Key("Enter")) => None,
+            _ if self.age < SLIDE && press.is_none_or(|press| press.key != Key::Enter) => None,
             _ => self.menu.choose(
                 gesture,
                 &self.items,

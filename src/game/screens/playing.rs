@@ -36,8 +36,8 @@ impl Playing {
         }
         let Some(press) = gesture.press() else { return Ok(None) };
         match press.action {
-            _ if press.key == Key("Escape") && context.desk.is_some() => return Editing::resume(),
-            _ if press.key == Key("Escape") => return go(Pause::default()),
+            _ if press.key == Key::Escape && context.desk.is_some() => return Editing::resume(),
+            _ if press.key == Key::Escape => return go(Pause::default()),
             Some(Action::Pause) => return go(Pause::default()),
             Some(Action::Restart) => return restart(context),
             Some(Action::Camera) if context.session.run.contest().race().is_some() => next_camera(context),

@@ -11,7 +11,7 @@ use crate::scene::ui::Ui;
 use crate::sim::Contest;
 
 /// The keys that hold the pen down.
-const PEN_KEYS: [Key; 3] = [Key::CLICK, Key("Space"), Key("PadA")];
+const PEN_KEYS: [Key; 3] = [Key::MouseLeft, Key::Space, Key::PadA];
 /// How much of the picture's width the keys or the stick move the pen by in a tick.
 const PEN_SPEED: Fixed = fx!(0.0022);
 /// The pen is heard at most this often.
@@ -36,11 +36,11 @@ impl Sketchpad {
         }
         match gesture {
             Gesture::Point(_) => self.follow(context),
-            Gesture::Click(_) => self.put_down(Key::CLICK, context),
+            Gesture::Click(_) => self.put_down(Key::MouseLeft, context),
             Gesture::Press(press) if PEN_KEYS.contains(&press.key) => self.put_down(press.key, context),
-            Gesture::Press(press) => match (press.key.0, press.action) {
-                ("Enter" | "NumPadEnter" | "G" | "PadY", _) => self.push(Button::Go, context),
-                ("Z" | "Backspace" | "MouseRight" | "PadB", _) => self.push(Button::Undo, context),
+            Gesture::Press(press) => match (press.key, press.action) {
+                (Key::Enter | Key::NumPadEnter | Key::G | Key::PadY, _) => self.push(Button::Go, context),
+                (Key::Z | Key::Backspace | Key::MouseRight | Key::PadB, _) => self.push(Button::Undo, context),
                 (_, Some(Action::Restart)) => self.push(Button::Reset, context),
                 _ => return false,
             },

@@ -8,7 +8,7 @@ use super::title::{self, Title};
 use super::{Gesture, Next};
 use crate::audio::Cue;
 use crate::game::context::Context;
-use crate::game::input::Nav;
+use crate::game::input::{Key, Nav};
 use crate::math::{Fixed, Random, Ticks};
 use crate::raster::Rect;
 use crate::scene::StageView;
@@ -44,7 +44,7 @@ impl Word {
 
     pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
         // W, A, S and D are letters here.
-        let press = gesture.press().filter(|press| press.key.0.len() > 1);
+        let press = gesture.press().filter(|press| !press.key.is_letter());
         match (gesture, press.and_then(|press| press.nav)) {
             (_, Some(Nav::Back)) => return Title::back_from(title::Item::Word, context),
             (_, Some(Nav::Confirm)) => {
@@ -57,7 +57,7 @@ impl Word {
                 self.forget_suggestion();
                 self.text.extend(Some(character).filter(|_| self.text.chars().count() < LONGEST));
             }
-            _ if press.is_some_and(|press| press.key.0 == "Backspace") => {
+            _ if press.is_some_and(|press| press.key == Key::Backspace) => {
                 self.forget_suggestion();
                 self.text.pop();
             }

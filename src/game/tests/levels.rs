@@ -23,7 +23,7 @@ impl Game {
                 self.input(Input::Pointer([point.centre().x.round() * 2, point.centre().y.round() * 2 + 40]));
                 self.hold("MouseLeft");
             }
-            self.input(Input::KeyUp(Key::CLICK));
+            self.input(Input::KeyUp(Key::MouseLeft));
         }
         self
     }
@@ -38,7 +38,7 @@ impl Game {
             assert!(matches!(self.screen, Screen::Playing(_)) && self.contest().clock() <= solution.length());
             let arrows = solution.controls(self.run().unwrap().elapsed()).arrows();
             for (key, down) in ["Up", "Down", "Left", "Right"].into_iter().zip(arrows) {
-                self.input(if down { Input::KeyDown(Key(key)) } else { Input::KeyUp(Key(key)) });
+                self.input(if down { Input::KeyDown(Key::named(key)) } else { Input::KeyUp(Key::named(key)) });
             }
             self.context.devices.forget_taps();
             self.tick();

@@ -45,7 +45,7 @@ fn a_key_that_is_rebound_from_the_pause_menu_drives_at_once_and_is_saved() {
 fn a_pad_can_restart_pause_and_work_a_menu_with_its_stick() {
     let mut game = racing(Pilot::Player);
     assert_eq!(game.hold("PadA").frames(60).tap("PadSelect").race().age(), Ticks(0));
-    game.input(Input::KeyUp(Key("PadA")));
+    game.input(Input::KeyUp(Key::PadA));
     game.tap("PadStart");
     // One push that wavers is one step.
     for tenths in [5, 7, 5, 9, 0] {

@@ -52,12 +52,12 @@ fn editing() -> Game {
 impl Game {
     /// Presses and lets go each of the keys in a list that is parted by spaces.
     fn tap(&mut self, keys: &'static str) -> &mut Self {
-        keys.split(' ').for_each(|key| self.hold(key).input(Input::KeyUp(Key(key))));
+        keys.split(' ').for_each(|key| self.hold(key).input(Input::KeyUp(Key::named(key))));
         self
     }
 
     fn hold(&mut self, key: &'static str) -> &mut Self {
-        self.input(Input::KeyDown(Key(key)));
+        self.input(Input::KeyDown(Key::named(key)));
         self
     }
 
@@ -78,7 +78,7 @@ impl Game {
         while matches!(self.screen, Screen::Playing(_)) {
             assert!(shadow.clock() < Ticks(20_000), "stuck at {:?}", shadow.player().car);
             let wish = shadow.autopilot(crate::sim::Seat::FIRST);
-            self.input(if wish.recover { Input::KeyDown(Key("PadB")) } else { Input::KeyUp(Key("PadB")) });
+            self.input(if wish.recover { Input::KeyDown(Key::PadB) } else { Input::KeyUp(Key::PadB) });
             self.context.devices.forget_taps();
             let stick =
                 ((wish.steer_share().abs() * 8 + Fixed::ONE).sqrt() - Fixed::ONE) / 2 * wish.steer_share().signum();

@@ -100,7 +100,7 @@ fn one_key_goes_through_the_cameras_and_holding_c_shows_the_chase_view() {
     let overhead = game.tap("V").picture();
     assert!(chase != isometric && isometric != overhead && overhead != chase);
     assert!(game.hold("C").picture() == chase);
-    game.input(Input::KeyUp(Key("C")));
+    game.input(Input::KeyUp(Key::C));
     game.context.devices.forget_taps();
     assert!(game.picture() == overhead && game.saved_over(Stored::default()).settings.camera == View::Overhead);
     assert!(game.tap("V").picture() == chase);
