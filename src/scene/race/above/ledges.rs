@@ -1,77 +1,129 @@
 //! Ledges of bare earth along the contours of the land. A parallel view has no horizon, so they are what shows a hill.
 //!
-//! A contour crosses a cell in a straight line. Where the land falls toward the viewer its face shows, hanging from
-//! that line; where it falls away, only a dark lip does.
+//! The contours are found by marching squares: each crosses a cell in a straight line. Where the land falls toward the
+//! viewer its face shows, hanging from that line; where it falls away, only a dark lip does.
 
-use super::land::{CELL, Land, Node, UNIT};
-use super::plots::{Plots, TONES};
-use super::window::Window;
+use super::camera::MapCamera;
+use super::grid::{CELL, Square, Squares};
+use super::ground::Landscape;
+use super::nodes::{LandNode, UNIT};
+use super::plots::{Plot, TONES};
 use crate::math::{Fixed, Vec2, fx};
-use crate::raster::{DrawList, Paint};
+use crate::raster::{DrawList, Paint, Rgb};
 
 /// The height from one contour to the next. They lie halfway between its multiples, so level land has none.
-const STEP: i32 = 2 * UNIT;
+const TERRACE_HEIGHT: i32 = 2 * UNIT;
 /// Metres that a face is shown tall.
-const FACE: Fixed = fx!(1.5);
+const FACE_HEIGHT: Fixed = fx!(1.5);
 /// A face grows to its full height over this many metres from a wall or from the water.
 const TAPER: i32 = 4 * UNIT;
+/// The share of light that the upper part of a face has, however it is turned.
+const LEAST_LIGHT: Fixed = fx!(0.3);
 /// The most contours that one cell shows.
-const STEEPEST: usize = 4;
-/// A cell's corners, clockwise from the top left.
-const CORNERS: [[i32; 2]; 4] = [[0, 0], [1, 0], [1, 1], [0, 1]];
+const MOST_CONTOURS: usize = 4;
 
-pub fn draw(list: &mut DrawList, window: &Window, (land, plots): (&Land, &Plots)) {
-    let [first, last] = window.squares(CELL);
-    for (row, column) in (first[1] - 1..=last[1]).flat_map(|row| (first[0]..=last[0]).map(move |column| (row, column)))
-    {
-        let nodes = CORNERS.map(|[right, down]| land.node(column + right, row + down));
-        let terraces = nodes.map(|node| (node.height + STEP / 2).div_euclid(STEP));
-        let (lowest, highest) =
-            terraces.iter().fold((i32::MAX, i32::MIN), |(low, high), &at| (low.min(at), high.max(at)));
-        for terrace in (lowest + 1..=highest).take(STEEPEST) {
-            // Going round the cell, the contour runs from a side that climbs onto the terrace to the next that leaves.
-            let on = |corner: usize| terraces[corner % 4] >= terrace;
-            for climb in (0..4).filter(|&side| !on(side) && on(side + 1)) {
-                let Some(leave) = (climb + 1..climb + 4).find(|&side| !on(side + 1)) else { continue };
-                let ends = [climb, leave].map(|side| {
-                    let [from, to] = [side % 4, (side + 1) % 4];
-                    let point = |corner: usize| Vec2::int(column + CORNERS[corner][0], row + CORNERS[corner][1]);
-                    let (share, grown) = crossing(&nodes[from], &nodes[to], terrace * STEP - STEP / 2);
-                    (window.pixel(point(from).lerp(point(to), share) * Fixed::int(CELL)), grown)
-                });
-                ledge(list, window, ends, plots, nodes[0].plot);
-            }
+pub fn draw(list: &mut DrawList, camera: &MapCamera, Landscape { land, plots, .. }: Landscape<'_>) {
+    let Squares { first, last } = camera.squares(CELL);
+    // A face can hang into the picture from the row above it.
+    let cells = Squares { first: first.moved(0, -1), last };
+    for cell in cells.iter() {
+        let corners = [cell, cell.moved(1, 0), cell.moved(1, 1), cell.moved(0, 1)];
+        let nodes = corners.map(|corner| land.node(corner));
+        let terraces = nodes.map(|node| (node.height + TERRACE_HEIGHT / 2).div_euclid(TERRACE_HEIGHT));
+        let lowest = terraces.into_iter().fold(i32::MAX, i32::min);
+        let highest = terraces.into_iter().fold(i32::MIN, i32::max);
+        for terrace in (lowest + 1..=highest).take(MOST_CONTOURS) {
+            CellCorners { corners, nodes, terraces }.draw_contour(list, camera, terrace, plots.get(nodes[0].plot));
         }
     }
 }
 
-/// How far from one node to the next the land has this height, and how much of its own a face has there.
-fn crossing(from: &Node, to: &Node, height: i32) -> (Fixed, Fixed) {
-    let share = Fixed::ratio((height - from.height).into(), (to.height - from.height).into());
-    let room = |node: &Node| Fixed::int(node.beyond.min(node.dry - UNIT)) / TAPER;
-    (share, room(from).lerp(room(to), share).min(Fixed::ONE))
+/// The corners of a cell, clockwise from the top left. Side `n` goes from corner `n` to the next.
+struct CellCorners {
+    corners: [Square; 4],
+    nodes: [LandNode; 4],
+    terraces: [i32; 4],
 }
 
-/// Each end is a pixel and the share of its full height that the face has there.
-fn ledge(list: &mut DrawList, window: &Window, [from, to]: [(Vec2, Fixed); 2], plots: &Plots, plot: usize) {
-    if from.1.min(to.1) <= Fixed::ZERO {
-        return;
+impl CellCorners {
+    /// Going round the cell, a contour runs from each side that climbs onto the terrace to the next that leaves it.
+    fn draw_contour(&self, list: &mut DrawList, camera: &MapCamera, terrace: i32, plot: &Plot) {
+        let is_on = |corner: usize| self.terraces[corner % 4] >= terrace;
+        let height = terrace * TERRACE_HEIGHT - TERRACE_HEIGHT / 2;
+        for climbing in (0..4).filter(|&side| !is_on(side) && is_on(side + 1)) {
+            let Some(leaving) = (climbing + 1..climbing + 4).find(|&side| !is_on(side + 1)) else { continue };
+            let from = self.crossing(climbing, height, camera);
+            let to = self.crossing(leaving, height, camera);
+            Ledge { from, to }.draw(list, camera, plot);
+        }
     }
-    let (plot, dot, run) = (plots.get(plot), Fixed::int(window.dot), to.0 - from.0);
-    let mut hang = |drop: [Fixed; 2], aside: Fixed, colour| {
-        let corners = [from.0, to.0, to.0 + Vec2::new(aside, drop[1]), from.0 + Vec2::new(aside, drop[0])];
+
+    /// Where the land has this height along a side.
+    fn crossing(&self, side: usize, height: i32, camera: &MapCamera) -> LedgeEnd {
+        let (start, end) = (side % 4, (side + 1) % 4);
+        let (from, to) = (&self.nodes[start], &self.nodes[end]);
+        let share = Fixed::ratio((height - from.height).into(), (to.height - from.height).into());
+        let point = self.corners[start].corner(CELL).lerp(self.corners[end].corner(CELL), share);
+        let room = |node: &LandNode| Fixed::int(node.beyond.min(node.dry - UNIT)) / TAPER;
+        LedgeEnd { pixel: camera.pixel(point), growth: room(from).lerp(room(to), share).min(Fixed::ONE) }
+    }
+}
+
+struct LedgeEnd {
+    pixel: Vec2,
+    /// The share of its full height that the face has here.
+    growth: Fixed,
+}
+
+/// A contour's way across one cell, with the higher land on its left hand.
+struct Ledge {
+    from: LedgeEnd,
+    to: LedgeEnd,
+}
+
+impl Ledge {
+    fn draw(&self, list: &mut DrawList, camera: &MapCamera, plot: &Plot) {
+        if self.from.growth.min(self.to.growth) <= Fixed::ZERO {
+            return;
+        }
+        let faces_the_viewer = self.direction().x > Fixed::ZERO;
+        if faces_the_viewer {
+            self.draw_face(list, camera, plot);
+        } else {
+            self.draw_lip(list, camera, plot);
+        }
+    }
+
+    fn direction(&self) -> Vec2 {
+        self.to.pixel - self.from.pixel
+    }
+
+    /// From the back: its shadow, the earth in shade, the earth in light, and the bright edge of the turf.
+    fn draw_face(&self, list: &mut DrawList, camera: &MapCamera, plot: &Plot) {
+        let dot = Fixed::int(camera.dot);
+        let drops = [&self.from, &self.to].map(|end| end.growth * FACE_HEIGHT * camera.scale.x);
+        let direction = self.direction();
+        let light = (Fixed::HALF + direction.y / (direction.x + direction.y.abs())).max(Fixed::ZERO);
+        let lit_earth = plot.earth.shaded.mix(plot.earth.lit, light + LEAST_LIGHT);
+
+        self.hang(list, drops.map(|drop| drop * 4 / 3), dot, plot.tones[0]);
+        self.hang(list, drops, Fixed::ZERO, plot.earth.shaded);
+        self.hang(list, drops.map(|drop| drop * 2 / 3), Fixed::ZERO, lit_earth);
+        self.hang(list, [dot; 2], Fixed::ZERO, plot.tones[TONES - 1]);
+    }
+
+    /// A dark line on the far side, and a light one on the near side.
+    fn draw_lip(&self, list: &mut DrawList, camera: &MapCamera, plot: &Plot) {
+        let dot = Fixed::int(camera.dot);
+        let aside = dot * self.direction().y.signum();
+        self.hang(list, [-dot * 2; 2], -aside, plot.tones[1]);
+        self.hang(list, [dot; 2], aside, plot.tones[TONES - 2]);
+    }
+
+    /// Hangs a quadrilateral from the contour. Its far side is so many pixels down at each end, and `aside` to the right.
+    fn hang(&self, list: &mut DrawList, [from_drop, to_drop]: [Fixed; 2], aside: Fixed, colour: Rgb) {
+        let (from, to) = (self.from.pixel, self.to.pixel);
+        let corners = [from, to, to + Vec2::new(aside, to_drop), from + Vec2::new(aside, from_drop)];
         list.polygon(&corners, Paint::Solid(colour));
-    };
-    // The higher land is on the left hand, so a contour that runs to the right faces the viewer.
-    if run.x > Fixed::ZERO {
-        let drop = [from.1, to.1].map(|grown| grown * FACE * window.scale.x);
-        let light = (Fixed::HALF + run.y / (run.x + run.y.abs())).max(Fixed::ZERO);
-        hang(drop.map(|drop| drop * 4 / 3), dot, plot.tones[0]);
-        hang(drop, Fixed::ZERO, plot.earth[0]);
-        hang(drop.map(|drop| drop * 2 / 3), Fixed::ZERO, plot.earth[0].mix(plot.earth[1], light + fx!(0.3)));
-        hang([dot; 2], Fixed::ZERO, plot.tones[TONES - 1]);
-    } else {
-        hang([-dot * 2; 2], -dot * run.y.signum(), plot.tones[1]);
-        hang([dot; 2], dot * run.y.signum(), plot.tones[TONES - 2]);
     }
 }

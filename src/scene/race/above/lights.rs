@@ -1,64 +1,78 @@
 //! Light on the ground, at night and in tunnels: headlight beams, the glow of tail lamps, and the pools under lamps.
+//!
+//! A light is a few coats of glass, each larger than the last, so it is brightest where they all overlap.
 
-use super::brush::Brush;
-use super::figures::{CAR_REACH, Placed};
+use super::cars::MapCar;
 use super::land::Land;
-use super::sheet::Level;
+use super::painter::MapPainter;
 use crate::math::{Fixed, fx};
 use crate::raster::{Paint, Rect, Rgb};
-use crate::scene::race::World;
 use crate::scene::race::lights::{Glow, TAIL_LIGHT};
 use crate::sim::race::{HALF_LENGTH, HALF_WIDTH};
 
 const HEADLIGHT: Rgb = Rgb::new(0xFF_ECA8);
-
-/// The player's beam is this many layers deep and a rival's this many, each so many metres longer than the last.
-const BEAM: ([i32; 2], Fixed) = ([4, 2], fx!(5));
+/// How much of the ground's colour one coat replaces.
+const COAT: Fixed = fx!(0.11);
+/// The coats of the followed car's beam, and of any other's.
+const FOLLOWED_COATS: i32 = 4;
+const OTHER_COATS: i32 = 2;
+/// Each coat of a beam is this many metres longer than the last.
+const BEAM_STEP: Fixed = fx!(5);
 /// Metres that a beam widens by, to each side, for each metre ahead.
 const BEAM_SPREAD: Fixed = fx!(0.2);
-/// How much of the ground's colour one layer of light replaces.
-const LAYER: Fixed = fx!(0.11);
-/// Metres from the foot of a lamp to the edge of its pool.
-const POOL: Fixed = fx!(6.5);
+/// Metres from the foot of a lamp to the edge of its pool, unless the lamp is low.
+const POOL_RADIUS: Fixed = fx!(6.5);
 
-pub fn pools(brush: &mut Brush<'_>, land: &Land, world: &World) {
-    for standing in land.standing() {
-        if let Some(lamp) =
-            world.art.traits[standing.prop].lamp.as_ref().filter(|_| brush.window.shows(standing.foot, POOL))
+/// The pools under the lamps among the scenery.
+pub fn pools(painter: &mut MapPainter<'_>, land: &Land) {
+    let camera = painter.camera;
+    for planted in land.props() {
+        if let Some(lamp) = &painter.world.art.traits[planted.prop].lamp
+            && camera.shows(planted.foot, POOL_RADIUS)
         {
-            let reach = POOL.min(standing.size.y * 3 / 2);
-            let (middle, radii) = (brush.window.pixel(standing.foot), brush.window.scale * reach);
-            Glow { colour: lamp.colour, strength: LAYER }.halo(brush.list, middle, radii, Rect::EVERYTHING);
+            let radius = POOL_RADIUS.min(planted.size.y * 3 / 2);
+            let glow = Glow { colour: lamp.colour, strength: COAT };
+            glow.halo(painter.list, camera.pixel(planted.foot), camera.scale * radius, Rect::EVERYTHING);
         }
     }
 }
 
-pub fn beams(brush: &mut Brush<'_>, level: Level, cars: &[Placed], world: &World) {
-    for (index, car) in cars.iter().enumerate() {
-        if car.level != level || car.motion.see_through || !brush.window.shows(car.at, CAR_REACH) {
-            continue;
-        }
-        let lit = world.art.theme.night || car.covered;
-        let point = |ahead: Fixed, aside: Fixed| car.at + car.forward * ahead + car.forward.right() * aside;
-        for layer in (1..=BEAM.0[usize::from(index > 0)]).filter(|_| lit) {
-            let length = BEAM.1 * layer;
-            let (far, wide) = (HALF_LENGTH + length, HALF_WIDTH + length * BEAM_SPREAD);
-            let half = [
-                (HALF_LENGTH * 3 / 4, HALF_WIDTH * 3 / 4),
-                (far - wide / 2, wide),
-                (far - wide / 8, wide * 3 / 4),
-                (far, wide / 3),
-            ];
-            let corners: [_; 8] = std::array::from_fn(|corner| match half.get(corner) {
-                Some(&(ahead, aside)) => point(ahead, aside),
-                None => point(half[7 - corner].0, -half[7 - corner].1),
-            });
-            brush.polygon(corners, Paint::glass(HEADLIGHT, if index == 0 { LAYER } else { LAYER * 2 / 3 }));
-        }
-        // By day only the brake lights are bright enough to show on the road.
-        for ring in 1..=i32::from(lit) + i32::from(car.motion.braking) {
-            let glow = Paint::glass(TAIL_LIGHT, LAYER * 5 / 2);
-            brush.disc(point(-HALF_LENGTH * 9 / 8, Fixed::ZERO), HALF_WIDTH * (ring + 2) * 2 / 5, glow);
-        }
+/// All the light that a car throws on the ground.
+pub fn of_car(painter: &mut MapPainter<'_>, car: &MapCar) {
+    if car.motion.see_through {
+        return;
+    }
+    let lamps_are_on = painter.world.art.theme.night || car.in_tunnel;
+    if lamps_are_on {
+        headlights(painter, car);
+    }
+    // By day only the brake lights are bright enough to show on the road.
+    let tail_coats = i32::from(lamps_are_on) + i32::from(car.motion.braking);
+    for coat in 1..=tail_coats {
+        let behind = car.point(-HALF_LENGTH * 9 / 8, Fixed::ZERO);
+        let radius = HALF_WIDTH * (coat + 2) * 2 / 5;
+        painter.disc(behind, radius, Paint::glass(TAIL_LIGHT, COAT * 5 / 2));
+    }
+}
+
+/// Each coat is a fan from the bonnet, rounded off at its far end.
+fn headlights(painter: &mut MapPainter<'_>, car: &MapCar) {
+    let coats = if car.is_followed { FOLLOWED_COATS } else { OTHER_COATS };
+    let strength = if car.is_followed { COAT } else { COAT * 2 / 3 };
+    for coat in 1..=coats {
+        let length = BEAM_STEP * coat;
+        let far = HALF_LENGTH + length;
+        let wide = HALF_WIDTH + length * BEAM_SPREAD;
+        let corners = [
+            car.point(HALF_LENGTH * 3 / 4, HALF_WIDTH * 3 / 4),
+            car.point(far - wide / 2, wide),
+            car.point(far - wide / 8, wide * 3 / 4),
+            car.point(far, wide / 3),
+            car.point(far, -wide / 3),
+            car.point(far - wide / 8, -wide * 3 / 4),
+            car.point(far - wide / 2, -wide),
+            car.point(HALF_LENGTH * 3 / 4, -HALF_WIDTH * 3 / 4),
+        ];
+        painter.polygon(corners, Paint::glass(HEADLIGHT, strength));
     }
 }

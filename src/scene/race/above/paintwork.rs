@@ -1,115 +1,183 @@
 //! What is painted or laid on the tarmac: the chequered line, the grid, checkpoints, boost pads and ice.
 
-use super::brush::Brush;
-use super::survey::chance;
-use super::tarmac::{INK, Run};
+use super::noise::Chance;
+use super::painter::{INK, MapPainter, RoadPoint};
+use super::road_parts::Interval;
 use crate::math::{Fixed, fx};
 use crate::raster::{Paint, Rgb};
 use crate::scene::race::patches::{BOOST, ICE};
-use crate::scene::race::{Moment, World};
 use crate::sim::race::{HALF_LENGTH, HALF_WIDTH};
 use crate::world::Track;
-use crate::world::track::{Patch, Surface};
+use crate::world::track::{Patch, Place, Section, Surface};
 
-/// The side of a square of the start line, in metres, and how many rows of them there are.
-const CHEQUER: (Fixed, i32) = (fx!(0.9), 4);
-const CHECKPOINT: Rgb = Rgb::new(0x58_B8F8);
-/// How many arrows a pad has, and how many times a second the light runs on by one.
-const ARROWS: (i32, i32) = (4, 10);
+/// The side of a chequered square, in metres, and the most that lie across the road.
+const CHEQUER: Fixed = fx!(0.9);
+const MOST_CHEQUERS: i32 = 64;
+/// How many squares deep each kind of line is.
+const START_DEPTH: i32 = 4;
+const CHECKPOINT_DEPTH: i32 = 2;
+const CHECKPOINT_COLOUR: Rgb = Rgb::new(0x58_B8F8);
+/// Metres across the lines of the grid, and the rim of a boost pad.
+const LINE_WIDTH: Fixed = fx!(0.25);
 
-pub fn draw(brush: &mut Brush<'_>, run: &Run, world: &World, moment: Moment<'_>) {
-    let (track, line) = (brush.track, world.art.look.line);
-    // A mark is drawn whole, by each run that has any of it: it may reach over the start line, or onto a bridge.
-    let touches = |start: Fixed, length: Fixed| {
-        (run.along[1] - start).rem_euclid(track.length()) <= run.along[1] - run.along[0] + length
-    };
-    if touches(Fixed::ZERO, CHEQUER.0 * CHEQUER.1) {
-        chequers(brush, Fixed::ZERO, CHEQUER.1, [line, INK]);
-    }
-    for along in
-        (1..Track::CHECKPOINTS).map(|count| track.checkpoint(count)).filter(|&along| touches(along, CHEQUER.0 * 2))
-    {
-        chequers(brush, along, 2, [line, CHECKPOINT]);
-    }
-    for slot in moment.race.slots().filter(|slot| touches(slot.along, HALF_LENGTH * 2)) {
-        let (front, side, width) = (slot.along + HALF_LENGTH * 4 / 3, HALF_WIDTH * 3 / 2, brush.window.line(fx!(0.25)));
-        brush.ribbon([front, front + width], Paint::Solid(line), |_| [slot.across - side, slot.across + side]);
-        for across in [slot.across - side, slot.across + side - width] {
-            brush.ribbon([front - HALF_LENGTH * 2 / 3, front], Paint::Solid(line), |_| [across, across + width]);
+/// How many arrows a boost pad has, and how many times a second the light moves on by one.
+const ARROWS: i32 = 4;
+const ARROW_RATE: i32 = 10;
+
+/// A patch of ice is drawn in this many pieces, each of which is wider or narrower by chance, between these shares.
+const ICE_PIECES: i32 = 15;
+const ICE_NARROWEST: Fixed = fx!(0.88);
+const ICE_WIDEST: Fixed = fx!(1.08);
+/// Metres across its pale rim, and across a streak of light.
+const ICE_RIM: Fixed = fx!(0.4);
+const STREAK_WIDTH: Fixed = fx!(0.3);
+
+/// Paints all that touches a part of the road. Each mark is painted whole, as it may reach over the start line, or
+/// onto a bridge.
+pub fn draw(painter: &mut MapPainter<'_>, part: Interval) {
+    let track = painter.track;
+    let touches = |start: Fixed, length: Fixed| touches(track, part, start, length);
+
+    for along in track.chequered_lines() {
+        if touches(along, CHEQUER * START_DEPTH) {
+            chequers(painter, along, START_DEPTH, INK);
         }
     }
-    for patch in track.patches().iter().filter(|patch| touches(patch.start, patch.surface.length())) {
-        match patch.surface {
-            Surface::Boost => boost(brush, patch, moment.time()),
-            Surface::Ice => ice(brush, patch),
+    // The last checkpoint is a chequered line.
+    for &along in track.checkpoints().iter().filter(|&&along| along < track.length()) {
+        if touches(along, CHEQUER * CHECKPOINT_DEPTH) {
+            chequers(painter, along, CHECKPOINT_DEPTH, CHECKPOINT_COLOUR);
+        }
+    }
+    for slot in painter.moment.race.slots() {
+        if touches(slot.along, HALF_LENGTH * 2) {
+            grid_box(painter, slot);
+        }
+    }
+    for patch in track.patches() {
+        if touches(patch.start, patch.surface.length()) {
+            match patch.surface {
+                Surface::Boost => boost_pad(painter, patch),
+                Surface::Ice => ice(painter, patch),
+            }
         }
     }
 }
 
-fn chequers(brush: &mut Brush<'_>, start: Fixed, rows: i32, colours: [Rgb; 2]) {
-    let [left, right] = brush.track.at(brush.track.place(start, Fixed::ZERO)).edge;
-    let squares = ((left + right) / CHEQUER.0).round().clamp(2, 64);
-    for (row, square) in (0..rows).flat_map(|row| (0..squares).map(move |square| (row, square))) {
-        let ([near, far], across) =
-            ([row, row + 1].map(|row| start + CHEQUER.0 * row), |square: i32| (left + right) * square / squares - left);
-        let corners =
-            [(near, across(square)), (far, across(square)), (far, across(square + 1)), (near, across(square + 1))];
-        brush.on_road(corners, Paint::Solid(colours[(row + square) as usize % 2]));
+/// Whether a mark of this start and length has any of itself on a part of the road.
+fn touches(track: &Track, part: Interval, start: Fixed, length: Fixed) -> bool {
+    let to_the_end = track.distance_ahead(start, part.end);
+    (Fixed::ZERO..=part.length() + length).contains(&to_the_end)
+}
+
+/// A line across the tarmac, `depth` squares deep, in the colour of the road's lines and in `other`.
+fn chequers(painter: &mut MapPainter<'_>, start: Fixed, depth: i32, other: Rgb) {
+    let colours = [painter.world.art.look.line, other];
+    let [left, right] = painter.track.road_at(start).edge;
+    let width = left + right;
+    let columns = (width / CHEQUER).round().clamp(2, MOST_CHEQUERS);
+    for row in 0..depth {
+        for column in 0..columns {
+            let corner = |ahead: i32, aside: i32| {
+                RoadPoint::new(start + CHEQUER * (row + ahead), width * (column + aside) / columns - left)
+            };
+            let colour = colours[(row + column) as usize % 2];
+            painter.on_road([corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)], Paint::Solid(colour));
+        }
     }
 }
 
-fn boost(brush: &mut Brush<'_>, &Patch { surface, start, across }: &Patch, time: Fixed) {
-    let (length, half, rim) = (surface.length(), surface.half_width(), brush.window.line(fx!(0.25)));
-    for (inset, colour) in [(Fixed::ZERO, BOOST[1]), (rim, BOOST[0])] {
-        brush.ribbon([start + inset, start + length - inset], Paint::Solid(colour), |_| {
-            [across - half + inset, across + half - inset]
-        });
-    }
-    let (pitch, wing) = (length / (ARROWS.0 + 1), half * 3 / 4);
-    for arrow in 0..ARROWS.0 {
-        let tail = start + pitch * arrow + pitch / 3;
-        let (notch, tip) = (tail + pitch * 3 / 4, tail + pitch * 4 / 3);
+/// The bracket in front of a car's slot on the grid.
+fn grid_box(painter: &mut MapPainter<'_>, slot: Place) {
+    let paint = Paint::Solid(painter.world.art.look.line);
+    let width = painter.camera.line_width(LINE_WIDTH);
+    let front = slot.along + HALF_LENGTH * 4 / 3;
+    let (left, right) = (slot.across - HALF_WIDTH * 3 / 2, slot.across + HALF_WIDTH * 3 / 2);
+    painter.ribbon(Interval::new(front, front + width), paint, |_: &Section| [left, right]);
+
+    let arms = Interval::new(front - HALF_LENGTH * 2 / 3, front);
+    painter.ribbon(arms, paint, |_: &Section| [left, left + width]);
+    painter.ribbon(arms, paint, |_: &Section| [right - width, right]);
+}
+
+fn boost_pad(painter: &mut MapPainter<'_>, patch: &Patch) {
+    let rim = painter.camera.line_width(LINE_WIDTH);
+    inset_rectangle(painter, patch, Fixed::ZERO, BOOST[1]);
+    inset_rectangle(painter, patch, rim, BOOST[0]);
+
+    let pitch = patch.surface.length() / (ARROWS + 1);
+    let wing = patch.surface.half_width() * 3 / 4;
+    let (left, middle, right) = (patch.across - wing, patch.across, patch.across + wing);
+    let lit_arrow = (painter.moment.time() * ARROW_RATE).floor();
+    for arrow in 0..ARROWS {
+        let tail = patch.start + pitch * arrow + pitch / 3;
+        let notch = tail + pitch * 3 / 4;
+        let tip = tail + pitch * 4 / 3;
         let shoulder = tail + tip - notch;
         let corners = [
-            (tail, -wing),
-            (shoulder, -wing),
-            (tip, Fixed::ZERO),
-            (shoulder, wing),
-            (tail, wing),
-            (notch, Fixed::ZERO),
+            RoadPoint::new(tail, left),
+            RoadPoint::new(shoulder, left),
+            RoadPoint::new(tip, middle),
+            RoadPoint::new(shoulder, right),
+            RoadPoint::new(tail, right),
+            RoadPoint::new(notch, middle),
         ];
-        let glow = (arrow - (time * ARROWS.1).floor()).rem_euclid(ARROWS.0) as usize / 2 + 1;
-        brush.on_road(corners.map(|(along, aside)| (along, across + aside)), Paint::Solid(BOOST[glow]));
+        let glow = (arrow - lit_arrow).rem_euclid(ARROWS) as usize / 2 + 1;
+        painter.on_road(corners, Paint::Solid(BOOST[glow]));
     }
+}
+
+/// Fills a patch, but for `inset` metres all round.
+fn inset_rectangle(painter: &mut MapPainter<'_>, patch: &Patch, inset: Fixed, colour: Rgb) {
+    let along = Interval::new(patch.start + inset, patch.start + patch.surface.length() - inset);
+    let half_width = patch.surface.half_width() - inset;
+    painter.ribbon(along, Paint::Solid(colour), |_: &Section| [patch.across - half_width, patch.across + half_width]);
 }
 
 /// A sheet with ragged sides and rounded ends, and streaks of light across it.
-fn ice(brush: &mut Brush<'_>, &Patch { surface, start, across }: &Patch) {
-    const PIECES: i32 = 15;
-    let (piece, half) = (surface.length() / PIECES, surface.half_width());
-    let rung = |number: i32, inset: Fixed| {
-        let mut random = chance(start.floor(), number, 3);
-        let reach = if number % PIECES == 0 { half * 2 / 3 } else { half };
-        [-1, 1].map(|sign| {
-            (start + piece * number, across + (reach * random.between(fx!(0.88), fx!(1.08)) - inset) * sign)
-        })
-    };
-    for number in 0..PIECES {
-        for (inset, paint) in
-            [(Fixed::ZERO, Paint::glass(ICE[1], fx!(0.7))), (fx!(0.4), Paint::glass(ICE[0], fx!(0.85)))]
-        {
-            let ([a, b], [d, c]) = (rung(number, inset), rung(number + 1, inset));
-            brush.on_road([a, b, c, d], paint);
-        }
+fn ice(painter: &mut MapPainter<'_>, patch: &Patch) {
+    for piece in 0..ICE_PIECES {
+        ice_piece(painter, patch, piece, Fixed::ZERO, Paint::glass(ICE[1], fx!(0.7)));
+        ice_piece(painter, patch, piece, ICE_RIM, Paint::glass(ICE[0], fx!(0.85)));
     }
-    for number in 1..PIECES - 1 {
-        let mut random = chance(start.floor(), number, 4);
-        let (along, aside) = (start + piece * number, across + half * random.between(-fx!(0.7), fx!(0.2)));
-        let (reach, width) = (random.between(fx!(0.6), fx!(1.5)), brush.window.line(fx!(0.3)));
-        let (far, over) = (along + reach, aside + reach);
-        brush.on_road(
-            [(along, aside), (along + width * 2, aside), (far + width * 2, over), (far, over)],
-            Paint::Solid(ICE[1]),
-        );
+    for piece in 1..ICE_PIECES - 1 {
+        ice_streak(painter, patch, piece);
     }
+}
+
+fn ice_piece_start(patch: &Patch, piece: i32) -> Fixed {
+    patch.start + patch.surface.length() / ICE_PIECES * piece
+}
+
+fn ice_piece(painter: &mut MapPainter<'_>, patch: &Patch, piece: i32, inset: Fixed, paint: Paint) {
+    let [near_left, near_right] = ice_edges(patch, piece, inset);
+    let [far_left, far_right] = ice_edges(patch, piece + 1, inset);
+    painter.on_road([near_left, near_right, far_right, far_left], paint);
+}
+
+/// The left and the right edge where a piece starts.
+fn ice_edges(patch: &Patch, piece: i32, inset: Fixed) -> [RoadPoint; 2] {
+    let is_an_end = piece == 0 || piece == ICE_PIECES;
+    let half_width = if is_an_end { patch.surface.half_width() * 2 / 3 } else { patch.surface.half_width() };
+    let mut random = Chance::IceEdge.at(patch.start.floor(), piece);
+    let left = half_width * random.between(ICE_NARROWEST, ICE_WIDEST) - inset;
+    let right = half_width * random.between(ICE_NARROWEST, ICE_WIDEST) - inset;
+    let along = ice_piece_start(patch, piece);
+    [RoadPoint::new(along, patch.across - left), RoadPoint::new(along, patch.across + right)]
+}
+
+/// A streak slants ahead and to the right, so it starts left of the middle more often than not.
+fn ice_streak(painter: &mut MapPainter<'_>, patch: &Patch, piece: i32) {
+    let mut random = Chance::IceStreak.at(patch.start.floor(), piece);
+    let along = ice_piece_start(patch, piece);
+    let across = patch.across + patch.surface.half_width() * random.between(-fx!(0.7), fx!(0.2));
+    let slant = random.between(fx!(0.6), fx!(1.5));
+    let thickness = painter.camera.line_width(STREAK_WIDTH) * 2;
+    let corners = [
+        RoadPoint::new(along, across),
+        RoadPoint::new(along + thickness, across),
+        RoadPoint::new(along + slant + thickness, across + slant),
+        RoadPoint::new(along + slant, across + slant),
+    ];
+    painter.on_road(corners, Paint::Solid(ICE[1]));
 }

@@ -2,186 +2,252 @@
 //!
 //! Nothing stands on a road or covers one. A picture that would is moved back or made smaller, or else left out.
 
-use super::land::TILE;
+use super::gantries::spans_the_road;
+use super::grid::TILE;
+use super::nearby::{LandSample, NearbyRoad};
+use super::noise::{Chance, noise};
 use super::plots::Plots;
-use super::sheet::{Level, POST_SECTIONS};
-use super::survey::{Site, Survey, chance, noise};
+use super::track_map::{POINT_SPACING, RoadLayer};
+use super::tunnel;
 use crate::math::{Fixed, Vec2, fx};
 use crate::scene::race::scenery::Item;
-use crate::world::track::Side;
+use crate::world::track::{Place, Side};
 
 /// The most that one tile holds.
-pub const MOST: usize = 256;
+pub const MOST_PROPS: usize = 256;
+
 /// No picture is shown taller or wider than this, in metres. A mountain would fill the view.
 pub const TALLEST: Fixed = fx!(19);
 const WIDEST: Fixed = fx!(24);
-/// Pictures are shown at their true size up to this height in metres, and gain only a share of any more: the first in
-/// the isometric view, the second overhead.
-const TRUE_HEIGHT: (Fixed, [Fixed; 2]) = (fx!(3), [fx!(0.72), fx!(0.62)]);
+/// Pictures are shown at their true size up to this height in metres, and gain only a share of any more.
+const TRUE_HEIGHT: Fixed = fx!(3);
+const ISOMETRIC_HEIGHT_SHARE: Fixed = fx!(0.72);
+const OVERHEAD_HEIGHT_SHARE: Fixed = fx!(0.62);
 /// Small things are enlarged by this, to be made out.
 const SMALL_GAIN: Fixed = fx!(1.3);
 /// A barrier up to this many metres high is not, or its pieces would overlap like a flight of steps.
 const LOW_BARRIER: Fixed = fx!(1.2);
-/// A picture that covers the road is tried further back by these metres.
-const SHIFTS: [i32; 4] = [0, 3, 6, 9];
-pub const FURTHEST_SHIFT: Fixed = Fixed::int(SHIFTS[3]);
+
+/// A picture that covers the road is tried further back, in steps of this many metres.
+const SHIFT_STEP: i32 = 3;
+const MOST_SHIFTS: i32 = 3;
+pub const FURTHEST_SHIFT: Fixed = Fixed::int(SHIFT_STEP * MOST_SHIFTS);
 /// It may also shrink to this share of its size.
 const LEAST_SIZE: Fixed = fx!(0.75);
+/// The share of its width, to each side, that must clear the road. Few pictures are as wide at the top as lower down.
+const TOP_HALF_WIDTH: Fixed = fx!(0.42);
+
 /// The track's own scenery is used up to this many metres beyond the wall.
 const OWN_REACH: Fixed = fx!(30);
-/// Metres between the places where something wild may stand, and the least metres from them to a wall.
-const WILD: (i32, Fixed) = (4, fx!(4));
-/// The share of those places that are taken, in a clearing and in a thicket, and the size of these in metres.
-const THICKETS: ([Fixed; 2], i32) = ([fx!(0.2), fx!(1)], 21);
-/// The share of them that are taken in open water, and the least metres from there to the shore.
-const AFLOAT: (Fixed, Fixed) = (fx!(0.012), fx!(9));
-/// A picture this many metres wide or more keeps its neighbours at a distance.
-const BULKY: Fixed = fx!(7);
+/// It may end up this many metres nearer a wall than it was meant to be.
+const OWN_TOLERANCE: Fixed = fx!(1.5);
+/// What is this many metres past the shore was meant to float.
+const OFFSHORE: Fixed = fx!(3);
 
-/// A picture on the sheet.
+/// Metres between the points where something wild may stand.
+const WILD_SPACING: i32 = 4;
+/// The least metres from something wild to a wall, and to the water.
+const WILD_WALL_CLEARANCE: Fixed = fx!(4);
+const WILD_WATER_CLEARANCE: Fixed = fx!(2);
+/// The share of those points that are taken in a clearing. In a thicket all are.
+const CLEARING_SHARE: Fixed = fx!(0.2);
+/// Thickets are this many metres across. Their noise goes from this far under 0 at the edge to this at the heart.
+const THICKET_SIZE: i32 = 21;
+const THICKET_EDGE: Fixed = fx!(0.2);
+const THICKET_HEART: Fixed = fx!(0.5);
+/// The share of the points that are taken in open water, which starts this many metres from the shore.
+const AFLOAT_SHARE: Fixed = fx!(0.012);
+const OPEN_WATER: Fixed = fx!(9);
+
+/// A picture this many metres wide or more keeps others like it away, by this share of their two widths.
+const BULKY: Fixed = fx!(7);
+const BULKY_GAP: Fixed = fx!(0.3);
+
+/// A picture that stands on the map.
 #[derive(Clone, Copy, Debug)]
-pub struct Standing {
+pub struct PlantedProp {
     pub foot: Vec2,
-    /// Its place among the theme's props.
+    /// Its index among the theme's props.
     pub prop: usize,
     /// Its width and height in metres.
     pub size: Vec2,
-    pub level: Level,
+    pub layer: RoadLayer,
 }
 
-/// Whether an item is a gantry or an arch.
-pub fn spans_the_road(item: &Item) -> bool {
-    item.furniture && item.stretch != Vec2::int(1, 1)
-}
-
-struct Planter<'a> {
-    standing: &'a mut Vec<Standing>,
-    survey: &'a Survey<'a>,
-    corner: Vec2,
+pub struct TilePlanter<'a> {
+    pub props: &'a mut Vec<PlantedProp>,
+    pub nearby: &'a NearbyRoad<'a>,
+    pub plots: &'a Plots,
+    /// The top left corner of the tile.
+    pub corner: Vec2,
     /// Multiplies the size of all but the furniture.
-    size: Fixed,
+    pub scenery_size: Fixed,
 }
 
-/// Replaces `standing` with what is rooted in the tile that has this top left corner.
-pub fn plant(standing: &mut Vec<Standing>, corner: Vec2, survey: &Survey<'_>, plots: &Plots, size: Fixed) {
-    standing.clear();
-    let mut planter = Planter { standing, survey, corner, size };
-    let (track, middle) = (survey.track, corner + Vec2::int(TILE / 2, TILE / 2));
-    for post in survey.posts.iter().filter(|post| (post.at - middle).length() < OWN_REACH + Fixed::int(TILE * 3 / 2)) {
-        let sections = POST_SECTIONS.min(track.sections().len() as i32 - post.section);
-        let items = survey.world.scenery.ahead(track.step() * post.section, track.step() * sections);
-        items.for_each(|(_, item)| planter.own(item));
-    }
-    let lattice = || (0..TILE / WILD.0).map(|step| step * WILD.0);
-    for (x, y) in lattice().flat_map(|y| lattice().map(move |x| (x, y))) {
-        planter.wild(corner.x.floor() + x, corner.y.floor() + y, plots);
-    }
-}
-
-impl Planter<'_> {
-    /// The size at which a prop is shown.
-    fn shown_size(&self, prop: usize, stretch: Fixed) -> Vec2 {
-        let size = self.survey.world.art.props[prop].size() * stretch;
-        let gain = TRUE_HEIGHT.1[usize::from(self.survey.sheet.slant.is_overhead())];
-        let height =
-            (size.y * SMALL_GAIN).min(TRUE_HEIGHT.0 + (size.y - TRUE_HEIGHT.0) * gain).max(size.y.min(TRUE_HEIGHT.0));
-        size * (height.min(TALLEST) / size.y).min(WIDEST / size.x)
-    }
-
-    fn put(&mut self, standing: Standing) {
-        if self.standing.len() < MOST {
-            self.standing.push(standing);
+impl TilePlanter<'_> {
+    /// Replaces the props with those that are rooted in the tile.
+    pub fn replant(mut self) {
+        self.props.clear();
+        self.plant_own_scenery();
+        for y in (0..TILE).step_by(WILD_SPACING as usize) {
+            for x in (0..TILE).step_by(WILD_SPACING as usize) {
+                self.grow_wild(self.corner.x.floor() + x, self.corner.y.floor() + y);
+            }
         }
     }
 
-    /// Puts a prop down if it fits under the road behind it.
-    fn fit(&mut self, prop: usize, foot: Vec2, size: Vec2) -> bool {
-        // Few pictures are as wide at the top as they are lower down.
-        let share = self.survey.headroom(foot, size.x * fx!(0.42)) * self.survey.sheet.squash / size.y;
-        if share >= LEAST_SIZE {
-            self.put(Standing { foot, prop, size: size * share.min(Fixed::ONE), level: Level::Ground });
+    fn plant_own_scenery(&mut self) {
+        let NearbyRoad { map, world, points } = *self.nearby;
+        let track = &map.track;
+        let middle = self.corner + Vec2::int(TILE / 2, TILE / 2);
+        let reach = OWN_REACH + Fixed::int(TILE * 3 / 2);
+        for point in points.iter().filter(|point| (point.at - middle).length() < reach) {
+            let sections = POINT_SPACING.min(track.topology().indices().end - point.section);
+            for (_, item) in world.scenery.ahead(track.step() * point.section, track.step() * sections) {
+                self.plant_item(item);
+            }
         }
-        share >= LEAST_SIZE
     }
 
-    fn in_tunnel(&self, site: &Site, size: Vec2) -> bool {
-        self.survey.track.section(site.section).covered && site.beyond < super::tunnel::ROCK + size.x / 3
-    }
-
-    fn own(&mut self, item: &Item) {
-        let Survey { track, sheet, .. } = *self.survey;
-        let (place, side) = (track.place(item.along, item.across), Side::of(item.across));
-        let (foot, road) = (sheet.point(place), track.section(place.index));
-        let beyond = item.across.abs() - road.wall[side as usize];
-        let within = |metres: Fixed| (Fixed::ZERO..Fixed::int(TILE)).contains(&metres);
-        if !within(foot.x - self.corner.x)
-            || !within(foot.y - self.corner.y)
-            || beyond > OWN_REACH
-            || spans_the_road(item)
-        {
+    fn plant_item(&mut self, item: &Item) {
+        let map = self.nearby.map;
+        let place = map.track.place(item.along, item.across);
+        let foot = map.point(place);
+        if !self.is_in_tile(foot) || self.beyond_wall(place) > OWN_REACH || spans_the_road(item) {
             return;
         }
-        let own_size = self.survey.world.art.props[item.prop].size();
-        let size = if item.furniture {
-            own_size * (own_size.y / LOW_BARRIER).clamp(Fixed::ONE, SMALL_GAIN)
-        } else {
-            self.shown_size(item.prop, item.stretch.y * self.size)
-        };
-        let site = self.survey.site(foot);
         if item.furniture {
-            let level = sheet.level_of_thing(place.index);
-            let under_a_bridge = level == Level::Ground && sheet.level(site.section) == Level::Bridge;
-            if !road.covered && (site.beyond > -Fixed::ONE || level == Level::Bridge || under_a_bridge) {
-                self.put(Standing { foot, prop: item.prop, size, level });
-            }
-            return;
-        }
-        // The rows were laid out along a straight road. In a bend, or near another stretch, some end up elsewhere.
-        let meant_afloat = self.survey.world.terrain.at(place.index)[side as usize]
-            .shore
-            .is_some_and(|(metres, _)| beyond > metres + fx!(3));
-        let outward = sheet.frame(place.index)[1] * Fixed::int(side.sign());
-        for shift in SHIFTS.into_iter().take(if beyond < Fixed::ZERO { 1 } else { SHIFTS.len() }) {
-            let foot = foot + outward * Fixed::int(shift);
-            let site = if shift == 0 { site } else { self.survey.site(foot) };
-            let misplaced = site.beyond < beyond.min(size.x / 2) - fx!(1.5) || self.in_tunnel(&site, size);
-            let wrong_element = if meant_afloat { site.dry > Fixed::ZERO } else { site.dry < -Fixed::ONE };
-            if misplaced || wrong_element || self.crowded(foot, size) || self.fit(item.prop, foot, size) {
-                break;
-            }
+            self.plant_furniture(item.prop, place, foot);
+        } else {
+            self.plant_beside_the_road(item, place, foot);
         }
     }
 
-    /// Whether a bulky picture here would stand in another.
-    fn crowded(&self, foot: Vec2, size: Vec2) -> bool {
-        let touches = |other: &Standing| {
-            let (offset, reach) = (other.foot - foot, (size.x + other.size.x) * fx!(0.3));
-            other.size.x >= BULKY && offset.dot(offset) < reach * reach
-        };
-        size.x >= BULKY && self.standing.iter().any(touches)
+    /// Barriers and signs mark the track, so they stand just where they were put, or not at all.
+    fn plant_furniture(&mut self, prop: usize, place: Place, foot: Vec2) {
+        let NearbyRoad { map, world, .. } = *self.nearby;
+        if map.track.section(place.index).covered {
+            return;
+        }
+        let land = self.nearby.sample(foot);
+        let layer = map.layer_of_thing(place.index);
+        let is_off_the_road = land.beyond > -Fixed::ONE;
+        let is_on_or_under_a_bridge = layer == RoadLayer::Bridge || map.layer(land.section) == RoadLayer::Bridge;
+        if is_off_the_road || is_on_or_under_a_bridge {
+            let own_size = world.art.props[prop].size();
+            let size = own_size * (own_size.y / LOW_BARRIER).clamp(Fixed::ONE, SMALL_GAIN);
+            self.put(PlantedProp { foot, prop, size, layer });
+        }
+    }
+
+    /// Scenery was laid out along a straight road. In a bend, or near another pass, some of it ends up on the road or
+    /// in the wrong element, and is left out.
+    fn plant_beside_the_road(&mut self, item: &Item, place: Place, first_foot: Vec2) {
+        let NearbyRoad { map, world, .. } = *self.nearby;
+        let side = Side::of(place.across);
+        let beyond = self.beyond_wall(place);
+        let size = self.shown_size(item.prop, item.stretch.y * self.scenery_size);
+        let shore = world.terrain.at(place.index)[side as usize].shore;
+        let is_meant_to_float = shore.is_some_and(|(metres, _)| beyond > metres + OFFSHORE);
+        let outward = map.cross_line(place.index).right * Fixed::int(side.sign());
+
+        // What lies within the walls is flat, and belongs just there.
+        let most_shifts = if beyond < Fixed::ZERO { 0 } else { MOST_SHIFTS };
+        for shifts in 0..=most_shifts {
+            let foot = first_foot + outward * Fixed::int(SHIFT_STEP * shifts);
+            let land = self.nearby.sample(foot);
+            let is_too_near = land.beyond < beyond.min(size.x / 2) - OWN_TOLERANCE;
+            let is_in_wrong_element = if is_meant_to_float { land.dry > Fixed::ZERO } else { land.dry < -Fixed::ONE };
+            if is_too_near || is_in_wrong_element || self.is_obstructed(&land, foot, size) {
+                return;
+            }
+            if self.put_if_it_fits(item.prop, foot, size) {
+                return;
+            }
+        }
     }
 
     /// Perhaps grows something near the point of the lattice at these whole metres.
-    fn wild(&mut self, x: i32, y: i32, plots: &Plots) {
-        let mut random = chance(x, y, 1);
-        let foot = Vec2::int(x, y) + Vec2::new(random.share(), random.share()) * Fixed::int(WILD.0);
-        let ([clearing, thicket], luck) = (THICKETS.0, random.share());
-        if luck > clearing.lerp(thicket, noise(foot, THICKETS.1).progress(-fx!(0.2), fx!(0.5))) {
+    fn grow_wild(&mut self, x: i32, y: i32) {
+        let mut random = Chance::WildProp.at(x, y);
+        let foot = Vec2::int(x, y) + Vec2::new(random.share(), random.share()) * Fixed::int(WILD_SPACING);
+        let luck = random.share();
+        let thickness = noise(foot, THICKET_SIZE).progress(-THICKET_EDGE, THICKET_HEART);
+        if luck > CLEARING_SHARE.lerp(Fixed::ONE, thickness) {
             return;
         }
-        let site = self.survey.site(foot);
-        let afloat = site.dry < -AFLOAT.1 && luck < AFLOAT.0;
-        if site.beyond < WILD.1 || (site.dry < fx!(2) && !afloat) {
+
+        let land = self.nearby.sample(foot);
+        let afloat = land.dry < -OPEN_WATER && luck < AFLOAT_SHARE;
+        if land.beyond < WILD_WALL_CLEARANCE || (land.dry < WILD_WATER_CLEARANCE && !afloat) {
             return;
         }
-        let Some(seed) = plots.get(plots.number(site.section, site.side)).pick(afloat, &mut random) else { return };
-        let prop = seed.props[random.below(seed.props.len())];
-        let size = self.shown_size(prop, random.between(seed.sizes[0], seed.sizes[1]) * self.size);
+
+        let plot = self.plots.get(self.plots.index(land.section, land.side));
+        let Some(kind) = plot.pick(afloat, &mut random) else { return };
+        let prop = kind.props[random.below(kind.props.len())];
+        let size = self.shown_size(prop, random.between(kind.smallest, kind.largest) * self.scenery_size);
         // A wide thing takes the room of many, so it is as much rarer.
-        let rare = random.share() * size.x * size.x > BULKY * BULKY / 2;
-        let too_near = site.beyond < seed.nearest.min(OWN_REACH) + size.x / 2 || (!afloat && site.dry < size.x / 2);
-        if !(rare || too_near || self.in_tunnel(&site, size) || self.crowded(foot, size)) {
-            self.fit(prop, foot, size);
+        let is_thinned_out = random.share() * size.x * size.x > BULKY * BULKY / 2;
+        let is_near_the_road = land.beyond < kind.nearest.min(OWN_REACH) + size.x / 2;
+        let overhangs_the_water = !afloat && land.dry < size.x / 2;
+        if is_thinned_out || is_near_the_road || overhangs_the_water || self.is_obstructed(&land, foot, size) {
+            return;
+        }
+        self.put_if_it_fits(prop, foot, size);
+    }
+
+    fn is_in_tile(&self, point: Vec2) -> bool {
+        let offset = point - self.corner;
+        let side = Fixed::ZERO..Fixed::int(TILE);
+        side.contains(&offset.x) && side.contains(&offset.y)
+    }
+
+    /// Metres from the wall on its own side out to a place.
+    fn beyond_wall(&self, place: Place) -> Fixed {
+        let walls = self.nearby.map.track.section(place.index).wall;
+        place.across.abs() - walls[Side::of(place.across) as usize]
+    }
+
+    /// The size at which a prop is shown.
+    fn shown_size(&self, prop: usize, stretch: Fixed) -> Vec2 {
+        let size = self.nearby.world.art.props[prop].size() * stretch;
+        let share = if self.nearby.map.angle.is_overhead() { OVERHEAD_HEIGHT_SHARE } else { ISOMETRIC_HEIGHT_SHARE };
+        let enlarged = size.y * SMALL_GAIN;
+        let squeezed = TRUE_HEIGHT + (size.y - TRUE_HEIGHT) * share;
+        let least = size.y.min(TRUE_HEIGHT);
+        let height = enlarged.min(squeezed).max(least).min(TALLEST);
+        size * (height / size.y).min(WIDEST / size.x)
+    }
+
+    /// Whether a picture here would stand in the rock of a tunnel, or a bulky one in another.
+    fn is_obstructed(&self, land: &LandSample, foot: Vec2, size: Vec2) -> bool {
+        let is_by_a_tunnel = self.nearby.map.track.section(land.section).covered;
+        if is_by_a_tunnel && land.beyond < tunnel::ROCK + size.x / 3 {
+            return true;
+        }
+        let crowds = |other: &PlantedProp| {
+            let offset = other.foot - foot;
+            let gap = (size.x + other.size.x) * BULKY_GAP;
+            other.size.x >= BULKY && offset.dot(offset) < gap * gap
+        };
+        size.x >= BULKY && self.props.iter().any(crowds)
+    }
+
+    /// Puts a prop down if it fits under the road behind it, shrunk a little if need be. Returns whether it did.
+    fn put_if_it_fits(&mut self, prop: usize, foot: Vec2, size: Vec2) -> bool {
+        let headroom = self.nearby.headroom(foot, size.x * TOP_HALF_WIDTH);
+        let share = headroom * self.nearby.map.squash / size.y;
+        let fits = share >= LEAST_SIZE;
+        if fits {
+            self.put(PlantedProp { foot, prop, size: size * share.min(Fixed::ONE), layer: RoadLayer::Ground });
+        }
+        fits
+    }
+
+    fn put(&mut self, planted: PlantedProp) {
+        if self.props.len() < MOST_PROPS {
+            self.props.push(planted);
         }
     }
 }

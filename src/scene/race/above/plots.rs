@@ -1,102 +1,132 @@
 //! A theme's roadsides as plots of land: the tones of their ground, and what may grow on them away from the road.
 
+use std::ops::Range;
+
 use crate::math::{Fixed, Random, fx};
 use crate::raster::Rgb;
 use crate::scene::race::{World, terrain};
-use crate::world::theme::{Roadside, Row};
-use crate::world::track::{Side, Track};
+use crate::world::theme::{RoadsideSpec, SceneryRule};
+use crate::world::track::{PerSection, Side, Track};
 
 /// How many tones the ground has, from shaded to lit.
 pub const TONES: usize = 6;
-/// A row that is sparser than this, in metres, is a landmark, which stands only where the theme puts it.
+/// Scenery that is sparser than this, in metres, is a landmark, which stands only where the theme puts it.
 const LANDMARK_SPACING: Fixed = fx!(100);
-/// Rows that are denser than this, in metres, are no likelier for it, or the land would be all tufts.
+/// Scenery that is denser than this, in metres, is no likelier for it, or the land would be all tufts.
 const DENSEST: Fixed = fx!(7);
-
-/// A row that is shallower than this, in metres, lines the road: stalls or a fence. It is the less likely in the wild.
+/// Scenery that is scattered less deeply than this, in metres, lines the road: stalls or a fence. It is the less
+/// likely in the wild.
 const DEEP: Fixed = fx!(8);
 /// A plot whose weights come to less than this is partly bare.
 const FULL_WEIGHT: Fixed = fx!(0.08);
+/// Bare earth in full daylight, and how much of a ledge's face is that and not the ground's own colour.
 const EARTH: Rgb = Rgb::new(0xF0_BC90);
+const EARTH_SHARE: Fixed = fx!(0.75);
 
-/// Something that may stand on a plot.
-pub struct Seed {
+/// Something that may stand on a plot, away from the road.
+pub struct WildKind {
+    /// Indices among the theme's props.
     pub props: Vec<usize>,
-    pub sizes: [Fixed; 2],
+    /// These multiply a prop's own size.
+    pub smallest: Fixed,
+    pub largest: Fixed,
     /// The least metres beyond the wall.
     pub nearest: Fixed,
     /// Against the others of its plot.
     weight: Fixed,
 }
 
-/// One side of one stretch of the lap.
+/// The face of a ledge.
+pub struct Earth {
+    pub shaded: Rgb,
+    pub lit: Rgb,
+}
+
+/// One side of one stretch of the track.
 pub struct Plot {
     pub tones: [Rgb; TONES],
-    /// The face of a ledge, in shade and in light.
-    pub earth: [Rgb; 2],
-    /// Wet ground, foam, shallows and deeper water.
+    pub earth: Earth,
+    /// From the land outward: wet ground, foam, shallows and deeper water.
     pub shore: [Rgb; 4],
-    /// On land, and in the water.
-    seeds: [Vec<Seed>; 2],
+    on_land: Vec<WildKind>,
+    afloat: Vec<WildKind>,
 }
 
 impl Plot {
-    /// One of the things that stand on this plot, on land or `afloat`.
-    pub fn pick(&self, afloat: bool, random: &mut Random) -> Option<&Seed> {
-        let seeds = &self.seeds[usize::from(afloat)];
-        let mut left = seeds.iter().fold(Fixed::ZERO, |sum, seed| sum + seed.weight).max(FULL_WEIGHT) * random.share();
-        seeds.iter().find(|seed| {
-            left -= seed.weight;
-            left < Fixed::ZERO
-        })
+    fn new(roadside: &RoadsideSpec, sections: &Range<i32>, side: Side, track: &Track, world: &World) -> Self {
+        let shade = Rgb::from(world.art.theme.shade);
+        let middle = (sections.start + sections.end) / 2;
+        let [light, dark] = world.terrain.at(middle)[side as usize].ground;
+        Self {
+            tones: tones(light, dark, shade),
+            earth: earth(dark, shade),
+            shore: nearest_shore(middle, side, track, world).unwrap_or([shade; 4]),
+            on_land: wild_kinds(roadside, false, world),
+            afloat: wild_kinds(roadside, true, world),
+        }
+    }
+
+    /// One of the things that stand on this plot, on land or `afloat`, by its weight. Bare ground gives none.
+    pub fn pick(&self, afloat: bool, random: &mut Random) -> Option<&WildKind> {
+        let kinds = if afloat { &self.afloat } else { &self.on_land };
+        let total = kinds.iter().fold(Fixed::ZERO, |sum, kind| sum + kind.weight);
+        let mut remaining = total.max(FULL_WEIGHT) * random.share();
+        for kind in kinds {
+            remaining -= kind.weight;
+            if remaining < Fixed::ZERO {
+                return Some(kind);
+            }
+        }
+        None
     }
 }
 
 pub struct Plots {
     /// For each stretch, its left and then its right.
     plots: Vec<Plot>,
-    /// For each section, its left plot.
-    sections: Vec<usize>,
+    /// For each section, the index of its left plot.
+    left_plots: PerSection<usize>,
 }
 
 impl Plots {
     pub fn new(track: &Track, world: &World) -> Self {
-        let (mut plots, mut sections) = (Vec::new(), vec![0; track.sections().len()]);
-        let shade = Rgb::from(world.art.theme.shade);
-        let count = sections.len() as i32;
+        let mut plots = Vec::new();
+        let mut left_plots = track.per_section(|_| 0);
+        let section_at = |along: Fixed| track.place(along, Fixed::ZERO).index;
         for stretch in terrain::stretches(track, &world.art.theme) {
-            let [first, end] = [stretch.start, stretch.end].map(|along| (along / track.step()).floor());
-            (first..end).for_each(|section| sections[track.wrap(section)] = plots.len());
-            let middle = (first + end) / 2;
-            plots.extend(Side::BOTH.map(|side| {
-                let ground = |section: i32| world.terrain.at(section)[side as usize];
-                // Water can reach a plot from the next, or from across a bend.
-                let mut outward = (0..count).flat_map(|offset| [middle + offset, middle - offset]);
-                let shore = outward.find_map(|section| ground(section).shore);
-                let shore = shore.or(world.terrain.at(middle)[side.opposite() as usize].shore);
-                Plot {
-                    tones: tones(ground(middle).ground, shade),
-                    earth: earth(ground(middle).ground[1], shade),
-                    shore: shore.map_or([shade; 4], |(_, colours)| colours),
-                    seeds: [false, true].map(|afloat| seeds(stretch.sides[side as usize], afloat, world)),
-                }
-            }));
+            let sections = section_at(stretch.start)..section_at(stretch.end);
+            for section in sections.clone() {
+                left_plots[section] = plots.len();
+            }
+            for side in Side::BOTH {
+                plots.push(Plot::new(stretch.sides[side as usize], &sections, side, track, world));
+            }
         }
-        Self { plots, sections }
+        Self { plots, left_plots }
     }
 
-    /// The number of the plot beside a section, which may be counted on over laps.
-    pub fn number(&self, section: i32, side: Side) -> usize {
-        self.sections[section.rem_euclid(self.sections.len() as i32) as usize] + side as usize
+    /// The index of the plot beside a section.
+    pub fn index(&self, section: i32, side: Side) -> usize {
+        self.left_plots[section] + side as usize
     }
 
-    pub fn get(&self, number: usize) -> &Plot {
-        &self.plots[number]
+    pub fn get(&self, index: usize) -> &Plot {
+        &self.plots[index]
     }
 }
 
-/// The theme's two looks of the ground, with darker tones that lean to its shade and lighter ones.
-fn tones([light, dark]: [Rgb; 2], shade: Rgb) -> [Rgb; TONES] {
+/// The colours of the shore that is nearest to a section. Water can reach a plot from the next, or from across a bend.
+fn nearest_shore(section: i32, side: Side, track: &Track, world: &World) -> Option<[Rgb; 4]> {
+    let shore_at = |section: i32, side: Side| world.terrain.at(section)[side as usize].shore;
+    let count = track.sections().len() as i32;
+    let mut outward = (0..count).flat_map(|offset| [section + offset, section - offset]);
+    let on_this_side = outward.find_map(|section| shore_at(section, side));
+    let (_, colours) = on_this_side.or(shore_at(section, side.opposite()))?;
+    Some(colours)
+}
+
+/// The theme's two looks of the ground, with darker tones that lean to its shade, and lighter ones.
+fn tones(light: Rgb, dark: Rgb, shade: Rgb) -> [Rgb; TONES] {
     let shaded = |share: Fixed| dark.mix(dark.multiply(shade), share);
     let brighter = Rgb::from_channels(light.channels().map(|channel| channel.saturating_add(channel / 5 + 4)));
     [
@@ -110,21 +140,29 @@ fn tones([light, dark]: [Rgb; 2], shade: Rgb) -> [Rgb; TONES] {
 }
 
 /// Bare earth that is as much darker than the ground on it by night as by day.
-fn earth(ground: Rgb, shade: Rgb) -> [Rgb; 2] {
+fn earth(ground: Rgb, shade: Rgb) -> Earth {
     let brightest = ground.channels().into_iter().max().unwrap_or_default();
-    let lit = ground.multiply(shade).mix(EARTH.multiply(Rgb::from_channels([brightest; 3])), fx!(0.75));
-    [lit.multiply(shade), lit]
+    let dimmed = EARTH.multiply(Rgb::from_channels([brightest; 3]));
+    let lit = ground.multiply(shade).mix(dimmed, EARTH_SHARE);
+    Earth { shaded: lit.multiply(shade), lit }
 }
 
-fn seeds(roadside: &Roadside, afloat: bool, world: &World) -> Vec<Seed> {
-    let floats = |row: &Row| roadside.shore.as_ref().is_some_and(|shore| row.beyond[0].0 > shore.distance.0);
-    let wild = |row: &&Row| !row.planted && row.every.0 < LANDMARK_SPACING && floats(row) == afloat;
-    let depth = |row: &Row| (row.beyond[1].0 - row.beyond[0].0).abs().min(DEEP) / DEEP;
-    let seeds = roadside.rows.iter().filter(wild).map(|row| Seed {
-        props: row.pictures.0.iter().map(|name| world.art.theme.picture_index(name)).collect(),
-        sizes: row.sizes(),
-        nearest: row.beyond[0].0,
-        weight: depth(row) * depth(row) / row.every.0.max(DENSEST),
-    });
-    seeds.collect()
+/// The scenery of a roadside that also grows wild, on land or `afloat`.
+fn wild_kinds(roadside: &RoadsideSpec, afloat: bool, world: &World) -> Vec<WildKind> {
+    let floats = |rule: &SceneryRule| roadside.shore.as_ref().is_some_and(|shore| rule.beyond[0].0 > shore.distance.0);
+    let is_wild = |rule: &&SceneryRule| !rule.planted && rule.every.0 < LANDMARK_SPACING && floats(rule) == afloat;
+    roadside.rows.iter().filter(is_wild).map(|rule| wild_kind(rule, world)).collect()
+}
+
+fn wild_kind(rule: &SceneryRule, world: &World) -> WildKind {
+    let (nearest, furthest) = (rule.beyond[0].0, rule.beyond[1].0);
+    let depth = (furthest - nearest).abs().min(DEEP) / DEEP;
+    let [smallest, largest] = rule.sizes();
+    WildKind {
+        props: rule.pictures.0.iter().map(|name| world.art.theme.picture_index(name)).collect(),
+        smallest,
+        largest,
+        nearest,
+        weight: depth * depth / rule.every.0.max(DENSEST),
+    }
 }

@@ -1,165 +1,191 @@
-//! The road from wall to wall, in layers: verge, kerb, lanes, lines, rubber, and the walls on either hand.
+//! The road from wall to wall, coat upon coat: verge, lanes, rubber, lines, kerbs, and the walls on either hand.
 
-use super::brush::{Brush, stripes};
-use super::sheet::Level;
+use super::painter::{INK, MapPainter, RoadPoint, beyond_wall, on_side};
+use super::road_parts::{Interval, RoadPart, StripePiece};
+use super::track_map::RoadLayer;
 use super::tunnel;
-use crate::math::{Fixed, Vec2, fx};
+use crate::math::{Fixed, fx};
 use crate::raster::{Paint, Rgb};
 use crate::scene::race::cars::slope_at;
-use crate::scene::race::{Moment, World};
 use crate::world::track::{Section, Side};
 
 /// The share of a stripe that a lane mark's dash takes.
 const DASH: Fixed = fx!(0.8);
 /// Metres from the edge of the tarmac to the middle of its edge line.
 const EDGE_LINE: Fixed = fx!(0.45);
-/// Metres across a wall and up it.
-const WALL: [Fixed; 2] = [fx!(0.55), fx!(0.45)];
-/// Metres across the parapet of a bridge, and from a bridge to its shadow on the sheet.
-const BRIDGE: (Fixed, Fixed) = (fx!(1.3), fx!(3));
+/// How far toward the edge of the tarmac's gradient the outermost lanes are.
+const LANE_GRADIENT: Fixed = fx!(0.7);
 /// How much lighter or darker the road is for each metre that it climbs in one, toward the light or away.
 const SLOPE_LIGHT: Fixed = fx!(1.1);
-/// Rubber is laid from the first curvature, in 1/m, and is thickest from the second.
-const RUBBER_BENDS: [Fixed; 2] = [Fixed::ratio(1, 400), Fixed::ratio(1, 90)];
+
+/// In metres.
+const WALL_WIDTH: Fixed = fx!(0.55);
+const WALL_HEIGHT: Fixed = fx!(0.45);
+const PARAPET_WIDTH: Fixed = fx!(1.3);
+/// Metres down the map from a bridge to its shadow.
+const BRIDGE_SHADOW_DROP: Fixed = fx!(3);
+
+/// The curvatures, in 1/m, from which rubber is laid, and from which it is thickest.
+const RUBBER_STARTS: Fixed = Fixed::ratio(1, 400);
+const RUBBER_THICKEST: Fixed = Fixed::ratio(1, 90);
 /// Metres across the rubbered line.
 const RUBBER_WIDTH: Fixed = fx!(2.4);
-pub const INK: Rgb = Rgb::new(0x28_2438);
 
-/// A part of the lap that is in the picture, all on one level and all in or out of a tunnel.
-#[derive(Clone, Copy, Debug)]
-pub struct Run {
-    pub along: [Fixed; 2],
-    pub level: Level,
-    pub covered: bool,
-}
-
-/// The two `across` of a band on one side, from metres out from the centre.
-pub fn band(side: Side, out: [Fixed; 2]) -> [Fixed; 2] {
-    out.map(|metres| metres * side.sign())
-}
-
-/// The two `across` of a band from `near` to `far` metres beyond a wall.
-pub fn beyond_wall(side: Side, near: Fixed, far: Fixed) -> impl Fn(&Section) -> [Fixed; 2] + Copy {
-    move |road| band(side, [near, far].map(|metres| road.wall[side as usize] + metres))
-}
-
-pub fn draw(brush: &mut Brush<'_>, run: &Run, world: &World, moment: Moment<'_>) {
-    let (constants, look) = (moment.constants, &world.art.look);
-    if run.level == Level::Bridge {
-        bridge(brush, run, world);
+pub fn draw(painter: &mut MapPainter<'_>, part: &RoadPart) {
+    if part.layer == RoadLayer::Bridge {
+        bridge(painter, part.along);
     }
-    for (number, along) in stripes(run.along, constants.stripe_length) {
-        let middle = constants.stripe_length * number + constants.stripe_length / 2;
-        let stripe = Fixed::HALF.lerp(Fixed::int(number & 1), constants.stripe_contrast);
-        let index = brush.track.place(middle, Fixed::ZERO).index;
-        let forward = brush.sheet.turn(brush.track.section(index).forward);
-        let light = slope_at(brush.track, middle) * (forward.x - forward.y) * SLOPE_LIGHT * constants.hill_strength;
-        let lit = |[first, second]: [Rgb; 2]| {
-            first.mix(second, stripe).mix(look.line, light / 2).mix(INK, -light.limit(Fixed::HALF))
-        };
-        for side in Side::BOTH {
-            let paved = run.level == Level::Bridge;
-            let verge = if paved {
-                look.tarmac.map(|tone| tone.mix(look.line, fx!(0.2)))
-            } else {
-                world.terrain.at(index)[side as usize].verge
-            };
-            // It starts under the kerb, so that no ground can show between the two.
-            let sides = |road: &Section| {
-                band(side, [road.edge[side as usize] - Fixed::HALF, road.wall[side as usize] + WALL[0] / 2])
-            };
-            brush.ribbon(along, Paint::Solid(lit(verge)), sides);
-        }
-        lanes(brush, along, lit(look.tarmac), moment);
-        rubber(brush, along, middle, moment);
-        if number & 1 == 0 {
-            let start = constants.stripe_length * number;
-            dashes(
-                brush,
-                [along[0], along[1].min(start + constants.stripe_length * DASH).max(along[0])],
-                look.line,
-                moment,
-            );
-        }
+    for stripe in part.along.stripes(painter.moment.constants.stripe_length) {
+        surface(painter, &stripe, part.layer);
     }
     for side in Side::BOTH {
-        edging(brush, run, side, world, moment);
-    }
-}
-
-fn lanes(brush: &mut Brush<'_>, along: [Fixed; 2], tarmac: Rgb, moment: Moment<'_>) {
-    let lanes = moment.constants.lanes.floor();
-    for lane in 0..lanes {
-        let from_middle = Fixed::int(2 * lane + 1 - lanes) / lanes * fx!(0.7);
-        let colour = tarmac.mix(Rgb::BLACK, moment.constants.tarmac_gradient * from_middle * from_middle);
-        brush.ribbon(along, Paint::Solid(colour), |road| {
-            [lane, lane + 1].map(|border| lane_border(road, border, lanes))
-        });
-    }
-}
-
-fn lane_border(road: &Section, border: i32, lanes: i32) -> Fixed {
-    (road.edge[0] + road.edge[1]) * border / lanes - road.edge[0]
-}
-
-fn dashes(brush: &mut Brush<'_>, along: [Fixed; 2], colour: Rgb, moment: Moment<'_>) {
-    let (lanes, half) = (moment.constants.lanes.floor(), brush.window.line(moment.constants.line_width) / 2);
-    for border in 1..lanes {
-        brush.ribbon(along, Paint::Solid(colour), |road| {
-            [-half, half].map(|out| lane_border(road, border, lanes) + out)
-        });
-    }
-}
-
-fn rubber(brush: &mut Brush<'_>, along: [Fixed; 2], middle: Fixed, moment: Moment<'_>) {
-    let curvature = brush.track.section(brush.track.place(middle, Fixed::ZERO).index).curvature;
-    let thickness = curvature.abs().progress(RUBBER_BENDS[0], RUBBER_BENDS[1]) * moment.constants.rubber / 2;
-    if thickness > Fixed::ZERO {
-        for (_, ends) in stripes(along, brush.track.step() * 2) {
-            let [from, to] = ends.map(|metres| (metres, moment.race.line().at(metres).across));
-            let aside = |(along, across): (Fixed, Fixed), sign: i32| (along, across + RUBBER_WIDTH * sign / 2);
-            brush.on_road([aside(from, -1), aside(from, 1), aside(to, 1), aside(to, -1)], Paint::glass(INK, thickness));
+        edge_line(painter, part.along, side);
+        kerb(painter, part.along, side);
+        if part.covered {
+            tunnel::wall(painter, part.along, side);
+        } else {
+            low_wall(painter, part.along, side);
         }
     }
 }
 
-/// The edge line, the kerb and the wall of one side.
-fn edging(brush: &mut Brush<'_>, run: &Run, side: Side, world: &World, moment: Moment<'_>) {
-    let (constants, look, at) = (moment.constants, &world.art.look, side as usize);
-    let half = brush.window.line(constants.line_width) / 2;
-    let line = look.line.mix(look.tarmac[0], fx!(0.25));
-    brush.ribbon(run.along, Paint::Solid(line), |road| {
-        band(side, [-half, half].map(|out| road.edge[at] - EDGE_LINE + out))
-    });
-    for (number, along) in stripes(run.along, constants.kerb_length) {
-        let sides =
-            |road: &Section| band(side, [road.edge[at], (road.edge[at] + constants.kerb_width).min(road.wall[at])]);
-        brush.ribbon(along, Paint::Solid(look.kerb[(number & 1) as usize]), sides);
-    }
-    if run.covered {
-        return tunnel::wall(brush, run, side, world);
-    }
-    // The barrier's pictures are too small from here to be sure of stopping the eye, so they stand on a low wall.
-    let (sides, top) =
-        (beyond_wall(side, Fixed::ZERO, brush.window.line(WALL[0])), look.line.mix(look.tarmac[0], fx!(0.45)));
-    brush.raised_ribbon(
-        run.along,
-        -Fixed::int(brush.window.dot),
-        Paint::Solid(look.tarmac[1].mix(INK, fx!(0.6))),
-        sides,
-    );
-    brush.raised_ribbon(run.along, WALL[1] * brush.window.scale.x / 4, Paint::Solid(top), sides);
-}
-
-/// The shadow of a bridge, its flank and its parapets.
-fn bridge(brush: &mut Brush<'_>, run: &Run, world: &World) {
+/// One stripe of the verges and the tarmac. It is lit as its middle is, however little of it is in the picture.
+fn surface(painter: &mut MapPainter<'_>, stripe: &StripePiece, layer: RoadLayer) {
+    let MapPainter { map, track, world, moment, .. } = *painter;
+    let constants = moment.constants;
     let look = &world.art.look;
-    let deck = |road: &Section| [-road.wall[0] - BRIDGE.0, road.wall[1] + BRIDGE.0];
-    let Vec2 { y: metre, .. } = brush.window.scale;
-    brush.raised_ribbon(run.along, -BRIDGE.1 * metre, Paint::glass(INK, fx!(0.45)), deck);
+    let start = constants.stripe_length * stripe.number;
+    let middle = start + constants.stripe_length / 2;
+    let section = track.place(middle, Fixed::ZERO).index;
+
+    let forward = map.turn(track.section(section).forward);
+    let light = slope_at(track, middle) * (forward.x - forward.y) * SLOPE_LIGHT * constants.hill_strength;
+    let second_look = Fixed::HALF.lerp(Fixed::int(stripe.parity() as i32), constants.stripe_contrast);
+    let lit = |[first, second]: [Rgb; 2]| {
+        let colour = first.mix(second, second_look);
+        // A share under 0 mixes nothing in, so only one of these acts.
+        colour.mix(look.line, light / 2).mix(INK, -light.limit(Fixed::HALF))
+    };
+
     for side in Side::BOTH {
-        let parapet = beyond_wall(side, Fixed::ZERO, BRIDGE.0);
-        brush.raised_ribbon(run.along, -metre, Paint::Solid(look.tarmac[1].mix(INK, Fixed::HALF)), parapet);
-        brush.ribbon(run.along, Paint::Solid(look.line.mix(look.tarmac[0], fx!(0.3))), parapet);
+        let looks = match layer {
+            RoadLayer::Ground => world.terrain.at(section)[side as usize].verge,
+            RoadLayer::Bridge => look.tarmac.map(|tone| tone.mix(look.line, fx!(0.2))),
+        };
+        verge(painter, stripe.along, side, lit(looks));
+    }
+    lanes(painter, stripe.along, lit(look.tarmac));
+    rubber(painter, stripe.along, track.section(section).curvature);
+    if stripe.parity() == 0 {
+        let end = stripe.along.end.min(start + constants.stripe_length * DASH).max(stripe.along.start);
+        dashes(painter, Interval::new(stripe.along.start, end));
+    }
+}
+
+/// It starts under the tarmac and ends under the wall, so that no ground can show between them.
+fn verge(painter: &mut MapPainter<'_>, along: Interval, side: Side, colour: Rgb) {
+    painter.ribbon(along, Paint::Solid(colour), |road: &Section| {
+        on_side(side, road.edge[side as usize] - Fixed::HALF, road.wall[side as usize] + WALL_WIDTH / 2)
+    });
+}
+
+fn lanes(painter: &mut MapPainter<'_>, along: Interval, tarmac: Rgb) {
+    let constants = painter.moment.constants;
+    let lanes = constants.lanes.floor();
+    for lane in 0..lanes {
+        let from_middle = Fixed::int(2 * lane + 1 - lanes) / lanes * LANE_GRADIENT;
+        let colour = tarmac.mix(Rgb::BLACK, constants.tarmac_gradient * from_middle * from_middle);
+        painter.ribbon(along, Paint::Solid(colour), |road: &Section| {
+            [lane_border(road, lane, lanes), lane_border(road, lane + 1, lanes)]
+        });
+    }
+}
+
+/// The `across` of a border between lanes, counted from the left edge.
+fn lane_border(road: &Section, border: i32, lanes: i32) -> Fixed {
+    let [left, right] = road.edge;
+    (left + right) * border / lanes - left
+}
+
+fn dashes(painter: &mut MapPainter<'_>, along: Interval) {
+    let constants = painter.moment.constants;
+    let lanes = constants.lanes.floor();
+    let half_width = painter.camera.line_width(constants.line_width) / 2;
+    for border in 1..lanes {
+        painter.ribbon(along, Paint::Solid(painter.world.art.look.line), |road: &Section| {
+            let middle = lane_border(road, border, lanes);
+            [middle - half_width, middle + half_width]
+        });
+    }
+}
+
+/// Darkens the racing line through a bend.
+fn rubber(painter: &mut MapPainter<'_>, along: Interval, curvature: Fixed) {
+    let thickness = curvature.abs().progress(RUBBER_STARTS, RUBBER_THICKEST) * painter.moment.constants.rubber / 2;
+    if thickness <= Fixed::ZERO {
+        return;
+    }
+    let racing_line = painter.moment.race.line();
+    let edges_at = |along: Fixed| {
+        let middle = racing_line.at(along).across;
+        [RoadPoint::new(along, middle - RUBBER_WIDTH / 2), RoadPoint::new(along, middle + RUBBER_WIDTH / 2)]
+    };
+    for piece in along.stripes(painter.track.step() * 2) {
+        let [near_left, near_right] = edges_at(piece.along.start);
+        let [far_left, far_right] = edges_at(piece.along.end);
+        painter.on_road([near_left, near_right, far_right, far_left], Paint::glass(INK, thickness));
+    }
+}
+
+fn edge_line(painter: &mut MapPainter<'_>, along: Interval, side: Side) {
+    let look = &painter.world.art.look;
+    let colour = look.line.mix(look.tarmac[0], fx!(0.25));
+    let half_width = painter.camera.line_width(painter.moment.constants.line_width) / 2;
+    painter.ribbon(along, Paint::Solid(colour), |road: &Section| {
+        let middle = road.edge[side as usize] - EDGE_LINE;
+        on_side(side, middle - half_width, middle + half_width)
+    });
+}
+
+fn kerb(painter: &mut MapPainter<'_>, along: Interval, side: Side) {
+    let constants = painter.moment.constants;
+    let edges = |road: &Section| {
+        let inner = road.edge[side as usize];
+        let outer = (inner + constants.kerb_width).min(road.wall[side as usize]);
+        on_side(side, inner, outer)
+    };
+    for stone in along.stripes(constants.kerb_length) {
+        let colour = painter.world.art.look.kerb[stone.parity()];
+        painter.ribbon(stone.along, Paint::Solid(colour), edges);
+    }
+}
+
+/// The barrier's pictures are too small from here to be sure of stopping the eye, so they stand on a low wall.
+fn low_wall(painter: &mut MapPainter<'_>, along: Interval, side: Side) {
+    let camera = painter.camera;
+    let look = &painter.world.art.look;
+    let foot = look.tarmac[1].mix(INK, fx!(0.6));
+    let top = look.line.mix(look.tarmac[0], fx!(0.45));
+    let edges = beyond_wall(side, Fixed::ZERO, camera.line_width(WALL_WIDTH));
+    painter.raised_ribbon(along, -Fixed::int(camera.dot), Paint::Solid(foot), edges);
+    painter.raised_ribbon(along, WALL_HEIGHT * camera.scale.x / 4, Paint::Solid(top), edges);
+}
+
+/// The shadow of a bridge, its flanks and its parapets.
+fn bridge(painter: &mut MapPainter<'_>, along: Interval) {
+    let look = &painter.world.art.look;
+    let shadow = Paint::glass(INK, fx!(0.45));
+    let flank = Paint::Solid(look.tarmac[1].mix(INK, Fixed::HALF));
+    let top = Paint::Solid(look.line.mix(look.tarmac[0], fx!(0.3)));
+    let metre = painter.camera.scale.y;
+
+    painter.raised_ribbon(along, -BRIDGE_SHADOW_DROP * metre, shadow, |road: &Section| {
+        let [left, right] = road.wall;
+        [-left - PARAPET_WIDTH, right + PARAPET_WIDTH]
+    });
+    for side in Side::BOTH {
+        let parapet = beyond_wall(side, Fixed::ZERO, PARAPET_WIDTH);
+        painter.raised_ribbon(along, -metre, flank, parapet);
+        painter.ribbon(along, top, parapet);
     }
 }

@@ -1,57 +1,96 @@
 use std::sync::Arc;
 
-use super::sheet::Level;
+use super::camera::MapCamera;
+use super::track_map::{RoadLayer, TrackMap};
+use super::{AboveView, AboveWorld};
 use crate::math::{Fixed, Vec2};
-use crate::raster::{DrawList, Framebuffer, Rasterizer, Size};
+use crate::raster::{DrawList, Framebuffer, Rasterizer, Rgb, Size};
 use crate::road::Constants;
 use crate::scene::Art;
-use crate::scene::race::{Density, RaceView, View};
-use crate::sim::Controls;
-use crate::sim::race::{Race, Setup};
-use crate::world::Library;
+use crate::scene::race::{Density, Moment, RaceView, View, World};
+use crate::sim::race::{Car, EntrantId, Race, Setup};
+use crate::sim::{Controls, Seat};
+use crate::world::track::samples;
+use crate::world::{Library, Track};
 
 const SIZE: Size = Size { width: 640, height: 360 };
 const VIEWS: [View; 2] = [View::Isometric, View::Overhead];
 
-/// A time trial, and the list of its latest frame.
-struct Trial {
+/// A race, a view of it from above, and the list of that view's latest frame.
+struct Watched {
     race: Race,
-    view: RaceView,
+    world: World,
+    shared: AboveWorld,
+    view: View,
+    above: AboveView,
     list: DrawList,
 }
 
-impl Trial {
-    fn new(track: &str, view: View) -> Self {
+impl Watched {
+    fn time_trial(track: &str, view: View) -> Self {
+        Self::race(Library::default().track(track).unwrap(), 0, view)
+    }
+
+    fn race(track: Track, rivals: u32, view: View) -> Self {
         let library = Library::default();
-        let setup = Setup::usual(Arc::new(library.track(track).unwrap()), &library).unwrap();
-        let race = Race::new(Setup { rivals: 0, ..setup });
-        let scene = RaceView::new(&race, Density::USUAL, &mut Art::default(), &library).unwrap();
-        Self { race, view: RaceView { view, ..scene }, list: DrawList::new(SIZE) }
+        let race = Race::new(Setup { rivals, ..Setup::usual(Arc::new(track), &library).unwrap() });
+        let world = RaceView::new(&race, Density::USUAL, &mut Art::default(), &library).unwrap().world;
+        let shared = AboveWorld::new(&race, &world);
+        let above = AboveView::new(&race, Seat::FIRST.into());
+        Self { race, world, shared, view, above, list: DrawList::new(SIZE) }
     }
 
-    fn drive(&mut self, ticks: u32, keys: Option<Controls>) {
+    /// Lets the autopilot drive, and then draws.
+    fn drive(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            let controls = keys.unwrap_or_else(|| self.race.autopilot(crate::sim::Seat::FIRST));
-            self.race.step(&[controls]);
-            self.view.tick(&self.race, &Constants::default());
+            let controls = self.race.autopilot(Seat::FIRST);
+            self.hold(controls, 1);
         }
+        self.draw();
+    }
+
+    fn hold(&mut self, controls: Controls, ticks: u32) {
+        for _ in 0..ticks {
+            self.race.step(&[controls]);
+            self.shared.tick(&self.race);
+            self.above.tick(&self.race);
+        }
+    }
+
+    fn draw(&mut self) {
+        let constants = &Constants::default();
+        let moment = Moment { race: &self.race, ghost: None, blend: Fixed::ONE, constants };
         self.list.clear();
-        self.view.draw(&mut self.list, &self.race, Fixed::ONE, &Constants::default());
+        self.above.draw(&mut self.list, self.shared.seen_from(self.view, constants), &self.world, moment);
     }
 
-    fn map(&self) -> &super::Map {
-        self.view.above.maps.iter().flatten().next().unwrap()
+    fn car(&self) -> &Car {
+        &self.race.entrant(Seat::FIRST).vehicle.car
     }
 
-    fn window(&self) -> super::Window {
-        let above = &self.view.above;
-        super::Window::new(SIZE, &self.map().sheet, above.cars[0].at, above.lead.at(Fixed::ONE), &Constants::default())
+    fn has_lapped(&self) -> bool {
+        self.race.entrant(Seat::FIRST).progress.laps().len() > 0
     }
 
-    /// Where the centre line is in the picture, so many metres ahead of the car.
-    fn road_ahead(&self, metres: Fixed) -> Vec2 {
-        let place = self.race.track().place(self.race.player().car.place.along + metres, Fixed::ZERO);
-        self.window().pixel(self.map().sheet.point(place))
+    fn map(&mut self) -> &TrackMap {
+        self.shared.seen_from(self.view, &Constants::default()).map
+    }
+
+    /// The camera of the latest frame.
+    fn camera(&mut self) -> MapCamera {
+        let constants = &Constants::default();
+        let map = self.shared.seen_from(self.view, constants).map;
+        self.above.camera(SIZE, map, Fixed::ONE, constants)
+    }
+
+    /// Where the centre line is in the picture.
+    fn road_at(&mut self, along: Fixed) -> Vec2 {
+        let point = self.map().point_at(along, Fixed::ZERO);
+        self.camera().pixel(point)
+    }
+
+    fn road_ahead(&mut self, metres: Fixed) -> Vec2 {
+        self.road_at(self.car().place.along + metres)
     }
 
     fn pixels(&self) -> Vec<u32> {
@@ -65,36 +104,40 @@ fn in_picture(pixel: Vec2) -> bool {
     (0..SIZE.width.into()).contains(&pixel.x.floor()) && (0..SIZE.height.into()).contains(&pixel.y.floor())
 }
 
+/// Among the pixels of a frame.
+fn index_of(pixel: Vec2) -> usize {
+    assert!(in_picture(pixel), "{pixel:?}");
+    (pixel.y.floor() * i32::from(SIZE.width) + pixel.x.floor()) as usize
+}
+
 #[test]
 fn the_car_and_most_of_a_second_of_road_ahead_are_always_in_the_picture() {
     for view in VIEWS {
-        let mut trial = Trial::new("headland", view);
-        while trial.race.player().progress.laps().len() == 0 {
-            trial.drive(60, None);
-            let ahead = trial.race.player().car.speed * 3 / 4;
-            assert!(
-                [Fixed::ZERO, ahead].map(|metres| in_picture(trial.road_ahead(metres))) == [true; 2],
-                "{view:?} {:?}",
-                trial.race.clock()
-            );
+        let mut watched = Watched::time_trial("headland", view);
+        while !watched.has_lapped() {
+            watched.drive(60);
+            for metres in [Fixed::ZERO, watched.car().speed * 3 / 4] {
+                assert!(in_picture(watched.road_ahead(metres)), "{view:?} {:?}", watched.race.clock());
+            }
         }
     }
 }
 
 #[test]
 fn no_scenery_covers_the_middle_of_the_road() {
-    for (track, view) in [("switchback", View::Isometric), ("neon-mile", View::Isometric), ("headland", View::Overhead)]
-    {
-        let mut trial = Trial::new(track, view);
-        while trial.race.player().progress.laps().len() == 0 {
-            trial.drive(120, None);
-            let (window, map) = (trial.window(), trial.map());
-            for standing in map.land.standing().filter(|standing| standing.size.y > Fixed::int(5)) {
-                let (foot, size) = (window.pixel(standing.foot), standing.size * window.scale.x);
-                let mut road = (0..40).map(|metres| trial.road_ahead(Fixed::int(metres)));
-                let covered =
-                    |at: Vec2| (at.x - foot.x).abs() < size.x / 2 && (foot.y - size.y..foot.y).contains(&at.y);
-                assert!(!road.any(covered), "{track} {:?}: {standing:?}", trial.race.clock());
+    let cases = [("switchback", View::Isometric), ("neon-mile", View::Isometric), ("headland", View::Overhead)];
+    for (track, view) in cases {
+        let mut watched = Watched::time_trial(track, view);
+        while !watched.has_lapped() {
+            watched.drive(120);
+            let camera = watched.camera();
+            let road: Vec<Vec2> = (0..40).map(|metres| watched.road_ahead(Fixed::int(metres))).collect();
+            for planted in watched.above.land.props().filter(|planted| planted.size.y > Fixed::int(5)) {
+                let foot = camera.pixel(planted.foot);
+                let size = planted.size * camera.scale.x;
+                let covers =
+                    |at: &Vec2| (at.x - foot.x).abs() < size.x / 2 && (foot.y - size.y..foot.y).contains(&at.y);
+                assert!(!road.iter().any(covers), "{track} {:?}: {planted:?}", watched.race.clock());
             }
         }
     }
@@ -104,17 +147,25 @@ fn no_scenery_covers_the_middle_of_the_road() {
 fn what_stands_still_keeps_its_very_pixels_as_the_view_moves() {
     for view in VIEWS {
         // The desert has no water, and nothing that moves by itself here.
-        let mut trial = Trial::new("mesa-run", view);
-        trial.drive(2400, None);
-        let (before, corner) = (trial.pixels(), trial.window().corner);
-        trial.drive(7, None);
-        let (after, moved) = (trial.pixels(), trial.window().corner - corner);
+        let mut watched = Watched::time_trial("mesa-run", view);
+        watched.drive(2400);
+        let before = watched.pixels();
+        let scroll = watched.camera().scroll;
+        watched.drive(7);
+        let after = watched.pixels();
+        let moved = watched.camera().scroll - scroll;
         assert!(moved != Vec2::ZERO);
-        let at = |pixel: Vec2| (pixel.y.floor() * i32::from(SIZE.width) + pixel.x.floor()) as usize;
-        let all = (0..SIZE.height.into()).flat_map(|y| (0..SIZE.width.into()).map(move |x| Vec2::int(x, y)));
-        let changed = all.filter(|&pixel| in_picture(pixel + moved) && after[at(pixel)] != before[at(pixel + moved)]);
+
+        let mut changed = 0;
+        for y in 0..SIZE.height.into() {
+            for x in 0..SIZE.width.into() {
+                let pixel = Vec2::int(x, y);
+                if in_picture(pixel + moved) && after[index_of(pixel)] != before[index_of(pixel + moved)] {
+                    changed += 1;
+                }
+            }
+        }
         // The car and its shadow, where they were and where they are, are at most 40 by 25 pixels each time.
-        let changed = changed.count();
         assert!(changed < 2 * 40 * 25, "{changed} in {view:?}");
     }
 }
@@ -123,27 +174,66 @@ fn what_stands_still_keeps_its_very_pixels_as_the_view_moves() {
 fn a_figure_eight_has_one_bridge_and_a_plain_loop_has_none() {
     for (track, bridges) in [("mirror-lake", 1), ("riviera", 0), ("switchback", 0)] {
         for view in VIEWS {
-            let mut trial = Trial::new(track, view);
-            trial.drive(1, None);
-            let levels = || trial.map().sheet.posts.iter().map(|post| post.level);
-            let starts = levels().zip(levels().cycle().skip(1)).filter(|&pair| pair == (Level::Ground, Level::Bridge));
-            assert_eq!(starts.count(), bridges, "{track} {view:?}");
+            let mut watched = Watched::time_trial(track, view);
+            let layers = watched.map().centre_points.iter().map(|point| point.layer);
+            let with_next = layers.clone().zip(layers.cycle().skip(1));
+            let ramps = with_next.filter(|&pair| pair == (RoadLayer::Ground, RoadLayer::Bridge));
+            assert_eq!(ramps.count(), bridges, "{track} {view:?}");
         }
     }
 }
 
 #[test]
 fn skid_marks_stay_on_the_road_long_after_the_car_has_slid() {
-    let mut trial = Trial::new("riviera", View::Overhead);
-    trial.drive(900, None);
-    while trial.race.player().car.speed > Fixed::ONE {
-        trial.drive(1, Some(Controls::from_keys(false, true, false, false)));
+    let mut watched = Watched::time_trial("riviera", View::Overhead);
+    watched.drive(900);
+    while watched.car().speed > Fixed::ONE {
+        watched.hold(Controls::from_keys(false, true, false, false), 1);
     }
-    trial.drive(600, Some(Controls::default()));
-    let marked = trial.pixels();
-    trial.view.above.skids.clear();
-    trial.drive(0, None);
-    let darker = marked.iter().zip(trial.pixels()).filter(|&(&marked, clean)| marked < clean).count();
+    watched.hold(Controls::default(), 600);
+    watched.draw();
+    let marked = watched.pixels();
+
+    watched.shared.restart();
+    watched.draw();
+    let darker = marked.iter().zip(watched.pixels()).filter(|&(&marked, clean)| marked < clean).count();
     // Two tyres, each over a pixel wide, for at least ten metres.
     assert!(darker > 2 * 45, "{darker}");
+}
+
+#[test]
+fn an_open_road_is_drawn_to_both_its_ends_and_no_further() {
+    /// Tarmac is a grey that leans to blue, and all the land here is green or sandy.
+    fn is_tarmac(pixel: u32) -> bool {
+        let [red, green, blue] = Rgb::new(pixel).channels();
+        red.abs_diff(green) < 16 && (green..green.saturating_add(40)).contains(&blue)
+    }
+
+    for view in VIEWS {
+        let mut watched = Watched::race(samples::hill_climb(), 0, view);
+        let extent = watched.race.track().extent();
+        for (end, inward) in [(extent.start, Fixed::ONE), (extent.end, -Fixed::ONE)] {
+            watched.race.stand_at(Seat::FIRST, end + inward * 8);
+            watched.above.restart(&watched.race);
+            watched.draw();
+            let pixels = watched.pixels();
+
+            let edge = watched.road_at(end);
+            let metre = watched.road_at(end + inward) - edge;
+            assert!(is_tarmac(pixels[index_of(edge + metre * Fixed::HALF)]), "{view:?} at {end}");
+            assert!(!is_tarmac(pixels[index_of(edge - metre)]), "{view:?} past {end}");
+        }
+    }
+}
+
+#[test]
+fn a_view_can_follow_any_car() {
+    let mut watched = Watched::race(Library::default().track("riviera").unwrap(), 3, View::Overhead);
+    let rival = EntrantId(2);
+    watched.above = AboveView::new(&watched.race, rival);
+    // The player stays on the grid while the rivals drive off.
+    watched.hold(Controls::default(), 1800);
+    watched.draw();
+    assert!(in_picture(watched.road_at(watched.race.entrant(rival).vehicle.car.place.along)));
+    assert!(!in_picture(watched.road_ahead(Fixed::ZERO)));
 }
