@@ -2,54 +2,62 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::Failure;
+use super::args::ExportArgs;
 use crate::platform::files;
 use crate::world::{Library, printable};
 
-#[derive(clap::Args)]
-pub struct ExportArgs {
-    /// The folder to write into; it is made if it is not there
-    #[arg(value_name = "DIR")]
-    folder: PathBuf,
-}
-
-#[derive(Clone, Copy)]
-enum Outcome {
+/// What became of one file.
+enum Exported {
     Written,
     AlreadyThere,
-    Differs,
+    /// Another file of its name is there.
+    Kept,
 }
 
 pub fn export(args: &ExportArgs) -> Result<(), Failure> {
-    let mut counts = [0; 3];
-    for (path, bytes) in Library::built_in_files() {
-        let path = args.folder.join(path);
-        let outcome = write_new(&path, bytes).map_err(|error| files::unwritable(&path, error))?;
-        if let Outcome::Differs = outcome {
-            writeln!(
-                io::stderr(),
-                "{}: kept, as it differs from the built-in file",
-                printable(&path.to_string_lossy())
-            )
-            .ok();
+    let mut written = 0;
+    let mut already_there = 0;
+    let mut kept = 0;
+    for (name, bytes) in Library::built_in_files() {
+        let path = args.folder.join(name);
+        match write_new(&path, bytes).map_err(|error| files::unwritable(&path, error))? {
+            Exported::Written => written += 1,
+            Exported::AlreadyThere => already_there += 1,
+            Exported::Kept => {
+                kept += 1;
+                let path = path.to_string_lossy();
+                writeln!(io::stderr(), "{}: kept, as it differs from the built-in file", printable(&path)).ok();
+            }
         }
-        counts[outcome as usize] += 1;
     }
-    let ([written, same, kept], folder) = (counts, args.folder.to_string_lossy());
-    Ok(writeln!(io::stdout(), "{}: {written} files written, {same} already there, {kept} kept", printable(&folder))?)
+    let folder = args.folder.to_string_lossy();
+    let counts = format!("{written} files written, {already_there} already there, {kept} kept");
+    Ok(writeln!(io::stdout(), "{}: {counts}", printable(&folder))?)
 }
 
-fn write_new(path: &Path, bytes: &[u8]) -> io::Result<Outcome> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    match File::create_new(path) {
-        // Half a file would be kept by the next export, as the user's own.
-        Ok(mut file) => file.write_all(bytes).map(|()| Outcome::Written).inspect_err(|_| drop(fs::remove_file(path))),
-        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-            let is_same_size = fs::metadata(path).is_ok_and(|there| there.len() == bytes.len() as u64);
-            Ok(if is_same_size && fs::read(path)? == bytes { Outcome::AlreadyThere } else { Outcome::Differs })
-        }
-        Err(error) => Err(error),
+fn write_new(path: &Path, bytes: &[u8]) -> io::Result<Exported> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
     }
+    let mut file = match File::create_new(path) {
+        Ok(file) => file,
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return compare(path, bytes),
+        Err(error) => return Err(error),
+    };
+    if let Err(error) = file.write_all(bytes) {
+        // Half a file would be kept by the next export, as the user's own.
+        fs::remove_file(path).ok();
+        return Err(error);
+    }
+    Ok(Exported::Written)
+}
+
+/// The file that is there may be huge, so it is read only if its size is right.
+fn compare(path: &Path, bytes: &[u8]) -> io::Result<Exported> {
+    let is_same_size = fs::metadata(path).is_ok_and(|there| there.len() == bytes.len() as u64);
+    let is_same = is_same_size && fs::read(path)? == bytes;
+    Ok(if is_same { Exported::AlreadyThere } else { Exported::Kept })
 }

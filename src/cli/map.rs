@@ -12,8 +12,9 @@ use crate::world::track::Survey;
 const SIZE: Size = Size { width: 1280, height: 800 };
 
 pub fn save(path: &Path, survey: &Survey) -> Result<(), Problem> {
-    let (mut list, mut frame) = (DrawList::new(SIZE), Framebuffer::new(SIZE));
+    let mut list = DrawList::new(SIZE);
     draw_map(&mut list, &Fonts::default(), survey);
+    let mut frame = Framebuffer::new(SIZE);
     Rasterizer::default().draw(&list, frame.pixels_mut());
     files::write_png(path, &frame)
 }

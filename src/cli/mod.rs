@@ -5,6 +5,7 @@
 mod args;
 mod bench;
 mod check;
+mod constants;
 mod export;
 mod film;
 mod generate;
@@ -22,7 +23,9 @@ use std::process::ExitCode;
 use clap::Parser;
 use serde::Serialize;
 
-use self::args::{Args, Command};
+use self::args::{Args, Command, Format};
+use crate::math::Fixed;
+use crate::platform::files;
 use crate::world::{Problem, printable};
 
 #[derive(Debug, thiserror::Error)]
@@ -38,10 +41,31 @@ enum Failure {
     Check(String),
 }
 
+impl Failure {
+    fn exit_code(&self) -> ExitCode {
+        match self {
+            Self::Usage(_) => ExitCode::from(2),
+            Self::Problem(_) | Self::Output(_) | Self::Check(_) => ExitCode::from(1),
+        }
+    }
+}
+
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let (args, library) = (Args::parse(), crate::platform::files::library());
-    let done = match args.command {
+    match dispatch(Args::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has had all that it wants, as with `| head`.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            complain(&failure);
+            failure.exit_code()
+        }
+    }
+}
+
+fn dispatch(args: Args) -> Result<(), Failure> {
+    let library = files::library();
+    match args.command {
         None => race::title(&args.picture, library),
         Some(Command::Play(args)) => race::play(&args, library),
         Some(Command::Run(args)) => race::run(&args, &library),
@@ -50,20 +74,11 @@ pub fn main() -> ExitCode {
         Some(Command::Edit(args)) => race::edit(&args, library),
         Some(Command::Replay(args)) => race::replay(&args, library),
         Some(Command::Bench(args)) => bench::bench(&args, &library),
-        Some(Command::List(format)) => list::content(format, &library),
-        Some(Command::Constants(format)) => list::constants(format),
+        Some(Command::List(format)) => list::list(format, &library),
+        Some(Command::Constants(format)) => constants::constants(format),
         Some(Command::Check(args)) => check::check(&args, &library),
         Some(Command::Generate(args)) => generate::generate(&args),
         Some(Command::Export(args)) => export::export(&args),
-    };
-    match done {
-        Ok(()) => ExitCode::SUCCESS,
-        // The reader has had all that it wants, as with `| head`.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(failure) => {
-            complain(&failure);
-            ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
-        }
     }
 }
 
@@ -73,7 +88,7 @@ fn complain(message: impl Display) {
 }
 
 /// Prints a result, as JSON or as text for people.
-fn print(format: args::Format, result: &(impl Serialize + Display)) -> Result<(), Failure> {
+fn print(format: Format, result: &(impl Serialize + Display)) -> Result<(), Failure> {
     let text = if format.json {
         serde_json::to_string(result).expect("results are plain data") + "\n"
     } else {
@@ -83,6 +98,6 @@ fn print(format: args::Format, result: &(impl Serialize + Display)) -> Result<()
 }
 
 /// A number for JSON, to six places.
-fn decimal(number: crate::math::Fixed) -> f64 {
+fn decimal(number: Fixed) -> f64 {
     number.to_string().parse().expect("a printed number reads back")
 }

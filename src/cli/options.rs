@@ -1,4 +1,4 @@
-//! Turns options into what they describe: a run, and renderer constants.
+//! Turns options into what they describe: a playthrough, and renderer constants.
 
 use std::sync::Arc;
 
@@ -6,53 +6,62 @@ use super::Failure;
 use super::args::{PictureArgs, RaceArgs, Switch};
 use crate::game::stored::Settings;
 use crate::game::{Launch, chosen_setup};
-use crate::platform::files;
+use crate::platform::{USUAL_PICTURE, files};
 use crate::raster::Size;
 use crate::road::Constants;
 use crate::scene::Preset;
-use crate::sim::race::Setup;
-use crate::sim::{Contest, Pilot, Playthrough, Script};
+use crate::sim::race::{Difficulty, Setup};
+use crate::sim::{Contest, Pilot, Playthrough, Script, Seat};
 use crate::world::{Kind, Library, Problem, Track};
 
 impl RaceArgs {
-    /// `otherwise` drives unless the options name a pilot, and `settings` give the car unless they name one.
-    pub fn run(&self, otherwise: Pilot, settings: &Settings, library: &Library) -> Result<Playthrough, Failure> {
+    /// `usual` drives unless the options name a pilot, and `settings` give the car unless they name one.
+    pub fn playthrough(&self, usual: Pilot, settings: &Settings, library: &Library) -> Result<Playthrough, Failure> {
         let stage = files::load_stage(&self.stage, library)?;
         let contest = Contest::new(&stage, |track| self.setup(track, settings, library))?;
-        let script = |script: Script| Pilot::Script(Arc::new(script));
-        let pilot = match (&self.inputs, if self.autopilot { Pilot::Autopilot } else { otherwise }) {
-            (Some(path), _) => {
-                script(Script::parse_for(&files::read_source(path, Script::FILE_LIMIT)?, contest.canvas())?)
-            }
-            (None, Pilot::Autopilot) if contest.race().is_none() => {
-                let cause = "it has no solution for the autopilot to play; add one, or give --inputs";
-                script(contest.solution()?.ok_or_else(|| Problem::in_file(self.stage.display(), cause))?)
-            }
-            (None, pilot) => pilot,
-        };
+        let pilot = self.pilot(usual, &contest)?;
         Ok(Playthrough::new(contest, pilot))
+    }
+
+    fn pilot(&self, usual: Pilot, contest: &Contest) -> Result<Pilot, Problem> {
+        if let Some(path) = &self.inputs {
+            let source = files::read_source(path, Script::FILE_LIMIT)?;
+            let script = Script::parse_for(&source, contest.canvas())?;
+            return Ok(Pilot::Script(Arc::new(script)));
+        }
+        let pilot = if self.autopilot { Pilot::Autopilot } else { usual };
+        // The autopilot can only drive a car. On a level it plays the solution that the file gives.
+        if matches!(pilot, Pilot::Autopilot) && contest.race().is_none() {
+            let cause = "it has no solution for the autopilot to play; add one, or give --inputs";
+            let solution = contest.solution()?.ok_or_else(|| Problem::in_file(self.stage.display(), cause))?;
+            return Ok(Pilot::Script(Arc::new(solution)));
+        }
+        Ok(pilot)
     }
 
     fn setup(&self, track: Arc<Track>, settings: &Settings, library: &Library) -> Result<Setup, Failure> {
         let mut setup = chosen_setup(track, settings, library)?;
-        let player = setup.player_mut(crate::sim::Seat::FIRST);
-        if let Some(name) = &self.car {
-            player.car = Arc::new(library.car(library.find(Kind::Car, name).map_err(Failure::Usage)?)?);
-            player.paint = 0;
-        }
-        player.paint = self.paint.map_or(player.paint, |paint| paint as usize - 1);
-        if player.paint >= player.car.paints.len() {
-            return Err(Failure::Usage(format!(
-                "--paint: {} has paints 1 to {}",
-                player.car.id,
-                player.car.paints.len()
-            )));
-        }
-        player.assist = self.assist.map_or(player.assist, |assist| assist == Switch::On);
         setup.laps = self.laps.unwrap_or(setup.laps);
         setup.rivals = self.rivals.unwrap_or(Setup::USUAL_RIVALS);
-        setup.difficulty = self.difficulty.unwrap_or_default();
+        setup.difficulty = self.difficulty.map(Difficulty::from).unwrap_or_default();
         setup.seed = self.seed.unwrap_or_default();
+
+        let player = setup.player_mut(Seat::FIRST);
+        if let Some(name) = &self.car {
+            let id = library.find(Kind::Car, name).map_err(Failure::Usage)?;
+            player.car = Arc::new(library.car(id)?);
+            player.paint = 0;
+        }
+        if let Some(paint) = self.paint {
+            player.paint = paint as usize - 1;
+        }
+        let paints = player.car.paints.len();
+        if player.paint >= paints {
+            return Err(Failure::Usage(format!("--paint: {} has paints 1 to {paints}", player.car.id)));
+        }
+        if let Some(assist) = self.assist {
+            player.assist = assist == Switch::On;
+        }
         Ok(setup)
     }
 }
@@ -60,38 +69,36 @@ impl RaceArgs {
 impl PictureArgs {
     /// The size of a frame that no window shows.
     pub fn headless_size(&self) -> Size {
-        self.size.unwrap_or(crate::platform::USUAL_PICTURE)
+        self.size.unwrap_or(USUAL_PICTURE)
     }
 
     /// What a game starts from when it is to ignore everything stored.
     pub fn launch(&self, library: Library) -> Result<Launch, Failure> {
-        Ok(Launch {
-            tweaks: self.tweaks()?,
-            preset: self.preset(&library)?,
-            library,
-            camera: self.camera,
-            ..Launch::default()
-        })
+        let tweaks = self.tweaks()?;
+        let preset = self.preset(&library)?;
+        Ok(Launch { tweaks, preset, library, camera: self.camera, ..Launch::default() })
     }
 
     pub fn constants(&self, library: &Library) -> Result<Constants, Failure> {
-        Ok(self.preset(library)?.unwrap_or_default().tweaked(&self.tweaks()?))
+        let preset = self.preset(library)?.unwrap_or_default();
+        Ok(preset.tweaked(&self.tweaks()?))
     }
 
     fn preset(&self, library: &Library) -> Result<Option<Preset>, Problem> {
         self.preset.as_ref().map(|name| files::load_preset(name, library)).transpose()
     }
 
+    /// The name and the value of each `--set`, once they are known to be good.
     fn tweaks(&self) -> Result<Vec<(String, String)>, Failure> {
-        let tweak = |setting: &String| {
-            let (name, value) =
-                setting.split_once('=').ok_or_else(|| format!("{setting:?} has no value; write NAME=VALUE"))?;
-            Constants::default().set(name, value).map(|()| (name.to_owned(), value.to_owned()))
-        };
-        self.set
-            .iter()
-            .map(tweak)
-            .collect::<Result<_, String>>()
-            .map_err(|cause| Failure::Usage(format!("--set: {cause}")))
+        let refusal = |cause: String| Failure::Usage(format!("--set: {cause}"));
+        let mut tweaks = Vec::new();
+        for setting in &self.set {
+            let Some((name, value)) = setting.split_once('=') else {
+                return Err(refusal(format!("{setting:?} has no value; write NAME=VALUE")));
+            };
+            Constants::default().set(name, value).map_err(refusal)?;
+            tweaks.push((name.to_owned(), value.to_owned()));
+        }
+        Ok(tweaks)
     }
 }

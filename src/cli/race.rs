@@ -1,4 +1,4 @@
-//! The commands that play a stage: the bare command, `play`, `run`, `replay` and `edit`.
+//! The commands that play a stage or open the window: the bare command, `play`, `run`, `replay` and `edit`.
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -11,76 +11,103 @@ use crate::game::{Game, Launch, OpenTrack, Opening};
 use crate::math::Ticks;
 use crate::platform::store::Store;
 use crate::platform::{self, Followed, files};
-use crate::sim::{Controls, Pilot, Playthrough};
+use crate::sim::{Pilot, Playthrough};
 use crate::tools::editor::Editor;
 use crate::world::{Library, Problem, Source};
 
-/// Opens the window, with what the user has stored, and plays until the game ends.
-pub fn in_window(
-    picture: &PictureArgs,
-    library: Library,
-    playing: Option<&RunArgs>,
-    opening: impl FnOnce(&Settings, &Library) -> Result<Opening, Failure>,
-) -> Result<Game, Failure> {
-    let (store, mut problems) = (Store::new(files::home()), Vec::new());
-    let stored: Stored = store.load(|problem| problems.push(problem));
-    let launch = Launch { seed: RandomState::new().hash_one(()), stored, ..picture.launch(library)? };
-    let mut game = Game::new(opening(&launch.stored.settings, &launch.library)?, launch)?;
-    game.time_limit = playing.and_then(|args| args.seconds);
-    problems.iter().for_each(|problem| game.hear(platform::warn(problem)));
-    let followed = Followed { stage: playing.map(|args| args.race.stage.clone()), preset: picture.preset.clone() };
-    platform::play(&mut game, store, followed, picture.size)?;
-    Ok(game)
-}
-
 pub fn title(picture: &PictureArgs, library: Library) -> Result<(), Failure> {
-    in_window(picture, library, None, |_, _| Ok(Opening::Title)).map(|_| ())
+    WindowLaunch::new(picture, library.preloaded())?.open(Opening::Title, None)?;
+    Ok(())
 }
 
 pub fn play(PlayArgs { run: args, picture }: &PlayArgs, library: Library) -> Result<(), Failure> {
-    let mut recorder = None;
-    let game = in_window(picture, library, Some(args), |settings, library| {
-        let run = args.race.run(Pilot::Player, settings, library)?;
-        // Opened first, so that a wrong path is found out before the race and not after it.
-        recorder = Some(Recorder::create(args, run.contest())?);
-        Ok(Opening::Play(run))
-    })?;
+    let window = WindowLaunch::new(picture, library.preloaded())?;
+    let playthrough = args.race.playthrough(Pilot::Player, &window.launch.stored.settings, &window.launch.library)?;
+    // Opened first, so that a wrong path is found out before the race and not after it.
+    let recorder = Recorder::create(args, playthrough.contest())?;
+    let game = window.open(Opening::Play(playthrough), Some(args))?;
 
+    let played = game.run().expect("the game began with a playthrough");
     // The files come from playing the stage again, which keeps the disk out of the frame loop.
-    let played = game.run().expect("the game began with a run");
-    recorder.filter(Recorder::is_wanted).map(|recorder| play_out(played.repeated(), None, recorder)).transpose()?;
+    if recorder.is_wanted() {
+        play_out(played.repeated(), None, recorder)?;
+    }
     print(args.format, &Report::of(played))
 }
 
 pub fn run(args: &RunArgs, library: &Library) -> Result<(), Failure> {
-    let run = args.race.run(Pilot::Autopilot, &Settings::default(), library)?;
-    let recorder = Recorder::create(args, run.contest())?;
-    print(args.format, &Report::of(&play_out(run, args.seconds, recorder)?))
+    let playthrough = args.race.playthrough(Pilot::Autopilot, &Settings::default(), library)?;
+    let recorder = Recorder::create(args, playthrough.contest())?;
+    let played = play_out(playthrough, args.seconds, recorder)?;
+    print(args.format, &Report::of(&played))
 }
 
 pub fn replay(args: &ReplayArgs, library: Library) -> Result<(), Failure> {
     let replay = files::load_replay(&args.file)?;
     if args.verify {
-        return print(args.format, &Report::of(&replay.verify(&library)?));
+        let played = replay.verify(&library)?;
+        return print(args.format, &Report::of(&played));
     }
-    in_window(&args.picture, library, None, |_, library| Ok(Opening::Watch(replay.run(library)?))).map(|_| ())
+    let window = WindowLaunch::new(&args.picture, library.preloaded())?;
+    let playthrough = replay.playthrough(&window.launch.library)?;
+    window.open(Opening::Watch(playthrough), None)?;
+    Ok(())
 }
 
 pub fn edit(EditArgs { file, picture }: &EditArgs, library: Library) -> Result<(), Failure> {
-    let source = file.exists().then(|| files::read_source(file, Source::CONTENT_LIMIT)).transpose()?;
+    let library = library.preloaded();
+    let source = if file.exists() { Some(files::read_source(file, Source::CONTENT_LIMIT)?) } else { None };
     let editor = Editor::new(&files::id_of(file), source.as_ref(), &library)?;
-    in_window(picture, library, None, |_, _| Ok(Opening::Edit(Box::new(OpenTrack { editor, path: file.clone() }))))
-        .map(|_| ())
+    let track = OpenTrack { editor, path: file.clone() };
+    WindowLaunch::new(picture, library)?.open(Opening::Edit(Box::new(track)), None)?;
+    Ok(())
 }
 
-/// Plays a run until it is over, or up to `time_limit`.
-fn play_out(mut run: Playthrough, time_limit: Option<Ticks>, mut recorder: Recorder) -> Result<Playthrough, Problem> {
-    recorder.trace(&run)?;
-    while !run.is_over() && !time_limit.is_some_and(|limit| run.has_reached(limit)) {
-        run.tick(Controls::default());
-        recorder.trace(&run)?;
-        recorder.listen(run.contest())?;
+/// What a game in a window starts from: the options, and all that the user has stored.
+struct WindowLaunch<'a> {
+    picture: &'a PictureArgs,
+    launch: Launch,
+    store: Store,
+    /// Of the stored files that could not be read.
+    problems: Vec<Problem>,
+}
+
+impl<'a> WindowLaunch<'a> {
+    /// The library must be preloaded, so that no frame waits for the disk.
+    fn new(picture: &'a PictureArgs, library: Library) -> Result<Self, Failure> {
+        let store = Store::new(files::home());
+        let mut problems = Vec::new();
+        let stored: Stored = store.load(|problem| problems.push(problem));
+        let seed = RandomState::new().hash_one(());
+        let launch = Launch { seed, stored, ..picture.launch(library)? };
+        Ok(Self { picture, launch, store, problems })
     }
-    recorder.finish(&run)?;
-    Ok(run)
+
+    /// Opens the window, and returns the game when it has ended. `playing` is given by the `play` command.
+    fn open(self, opening: Opening, playing: Option<&RunArgs>) -> Result<Game, Failure> {
+        let mut game = Game::new(opening, self.launch)?;
+        game.time_limit = playing.and_then(|args| args.seconds);
+        for problem in &self.problems {
+            game.hear(platform::warn(problem));
+        }
+        let stage = playing.map(|args| args.race.stage.clone());
+        let followed = Followed { stage, preset: self.picture.preset.clone() };
+        platform::play(&mut game, self.store, followed, self.picture.size)?;
+        Ok(game)
+    }
+}
+
+/// Plays on until it is over, or up to `time_limit`.
+fn play_out(
+    mut playthrough: Playthrough,
+    time_limit: Option<Ticks>,
+    mut recorder: Recorder,
+) -> Result<Playthrough, Problem> {
+    recorder.start(&playthrough)?;
+    while !playthrough.is_over() && !time_limit.is_some_and(|limit| playthrough.has_reached(limit)) {
+        playthrough.step(&[]);
+        recorder.tick(&playthrough)?;
+    }
+    recorder.finish(&playthrough)?;
+    Ok(playthrough)
 }

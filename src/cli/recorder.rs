@@ -1,4 +1,4 @@
-//! Writes a run: tick by tick as a trace and as sound, and at its end as a replay.
+//! Writes a playthrough: tick by tick as a trace and as sound, and at its end as a replay.
 
 use std::fs::{self, File};
 use std::io::BufWriter;
@@ -11,26 +11,20 @@ use crate::audio::{Mixer, SAMPLE_RATE};
 use crate::game::sound;
 use crate::math::{Fixed, Ticks};
 use crate::platform::files::unwritable;
-use crate::sim::race::Car;
-use crate::sim::{Contest, Playthrough, Replay};
+use crate::sim::{Contest, Playthrough, Replay, Seat};
 use crate::world::Problem;
 
-const FRAMES_PER_TICK: usize = SAMPLE_RATE as usize / Ticks::PER_SECOND as usize;
+/// A ball has only the first few.
 const COLUMNS: [&str; 7] = ["tick", "x", "y", "speed", "heading", "along", "across"];
+const FRAMES_PER_TICK: usize = SAMPLE_RATE as usize / Ticks::PER_SECOND as usize;
+const WAV_FORMAT: WavSpec =
+    WavSpec { channels: 2, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
 
+/// Each of the files that were asked for.
 pub struct Recorder {
-    trace: Option<(PathBuf, csv::Writer<File>)>,
-    wav: Option<(PathBuf, WavWriter<BufWriter<File>>, Box<Mixer>)>,
+    trace: Option<TraceFile>,
+    wav: Option<WavFile>,
     replay: Option<PathBuf>,
-}
-
-/// The values of the columns after the tick.
-fn measures(contest: &Contest) -> Vec<Fixed> {
-    let of_car = |car: &Car| {
-        vec![car.position.x, car.position.y, car.speed, car.heading.degrees(), car.place.along, car.place.across]
-    };
-    let of_ball = contest.ball().map(|ball| vec![ball.position.x, ball.position.y, ball.speed()]);
-    contest.race().map(|race| of_car(&race.player().car)).or(of_ball).unwrap_or_default()
 }
 
 impl Recorder {
@@ -39,22 +33,9 @@ impl Recorder {
             // Only to see that it can be: an earlier replay is kept until there is a new one.
             File::options().append(true).create(true).open(path).map_err(|error| unwritable(path, error))?;
         }
-        let trace = |path: &Path| {
-            let mut writer = csv::Writer::from_path(path)?;
-            writer.write_record(&COLUMNS[..=measures(contest).len()])?;
-            csv::Result::Ok((path.to_owned(), writer))
-        };
-        let spec =
-            WavSpec { channels: 2, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
-        let wav =
-            |path: &Path| WavWriter::create(path, spec).map(|writer| (path.to_owned(), writer, Box::new(Mixer::new())));
         Ok(Self {
-            trace: args
-                .trace
-                .as_deref()
-                .map(|path| trace(path).map_err(|error| unwritable(path, error)))
-                .transpose()?,
-            wav: args.wav.as_deref().map(|path| wav(path).map_err(|error| unwritable(path, error))).transpose()?,
+            trace: args.trace.as_deref().map(|path| TraceFile::create(path, contest)).transpose()?,
+            wav: args.wav.as_deref().map(WavFile::create).transpose()?,
             replay: args.save_replay.clone(),
         })
     }
@@ -63,33 +44,101 @@ impl Recorder {
         self.trace.is_some() || self.wav.is_some() || self.replay.is_some()
     }
 
-    /// Adds a row for the run as it stands, from go on.
-    pub fn trace(&mut self, run: &Playthrough) -> Result<(), Problem> {
-        let Some((path, writer)) = self.trace.as_mut().filter(|_| run.contest().has_started()) else { return Ok(()) };
-        let measures = measures(run.contest()).into_iter().map(|measure| format!("{measure:.4}"));
-        writer
-            .write_record([run.elapsed().0.to_string()].into_iter().chain(measures))
-            .map_err(|error| unwritable(path, error))
-    }
-
-    /// Adds the sound of the tick that has just been made, in the countdown too.
-    pub fn listen(&mut self, contest: &Contest) -> Result<(), Problem> {
-        if let Some((path, writer, mixer)) = &mut self.wav {
-            mixer.set(&sound::soundscape(contest));
-            sound::cues(contest, |cue| mixer.play(cue));
-            let mut frames = [[0.0; 2]; FRAMES_PER_TICK];
-            mixer.render(&mut frames);
-            let mut samples = frames.as_flattened().iter().map(|sample| (sample * f32::from(i16::MAX)).round() as i16);
-            samples.try_for_each(|sample| writer.write_sample(sample)).map_err(|error| unwritable(path, error))?;
+    /// Records how things stand before the first tick.
+    pub fn start(&mut self, playthrough: &Playthrough) -> Result<(), Problem> {
+        if let Some(trace) = &mut self.trace {
+            trace.add(playthrough)?;
         }
         Ok(())
     }
 
-    pub fn finish(self, run: &Playthrough) -> Result<(), Problem> {
-        self.replay.map_or(Ok(()), |path| {
-            fs::write(&path, Replay::of(run).text()).map_err(|error| unwritable(&path, error))
-        })?;
-        self.trace.map_or(Ok(()), |(path, mut writer)| writer.flush().map_err(|error| unwritable(&path, error)))?;
-        self.wav.map_or(Ok(()), |(path, writer, _)| writer.finalize().map_err(|error| unwritable(&path, error)))
+    /// Records the tick that has just been made.
+    pub fn tick(&mut self, playthrough: &Playthrough) -> Result<(), Problem> {
+        if let Some(trace) = &mut self.trace {
+            trace.add(playthrough)?;
+        }
+        if let Some(wav) = &mut self.wav {
+            wav.add(playthrough.contest())?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(self, playthrough: &Playthrough) -> Result<(), Problem> {
+        if let Some(path) = self.replay {
+            fs::write(&path, Replay::of(playthrough).text()).map_err(|error| unwritable(&path, error))?;
+        }
+        if let Some(mut trace) = self.trace {
+            trace.writer.flush().map_err(|error| unwritable(&trace.path, error))?;
+        }
+        if let Some(wav) = self.wav {
+            wav.writer.finalize().map_err(|error| unwritable(&wav.path, error))?;
+        }
+        Ok(())
+    }
+}
+
+/// The player's position and speed, as CSV.
+struct TraceFile {
+    path: PathBuf,
+    writer: csv::Writer<File>,
+}
+
+impl TraceFile {
+    fn create(path: &Path, contest: &Contest) -> Result<Self, Problem> {
+        let mut writer = csv::Writer::from_path(path).map_err(|error| unwritable(path, error))?;
+        let headings = &COLUMNS[..=measures(contest).len()];
+        writer.write_record(headings).map_err(|error| unwritable(path, error))?;
+        Ok(Self { path: path.to_owned(), writer })
+    }
+
+    /// Adds a line for the playthrough as it stands, from go on.
+    fn add(&mut self, playthrough: &Playthrough) -> Result<(), Problem> {
+        if !playthrough.contest().has_started() {
+            return Ok(());
+        }
+        let mut fields = vec![playthrough.elapsed().0.to_string()];
+        for measure in measures(playthrough.contest()) {
+            fields.push(format!("{measure:.4}"));
+        }
+        self.writer.write_record(fields).map_err(|error| unwritable(&self.path, error))
+    }
+}
+
+/// The values of the columns after the tick.
+fn measures(contest: &Contest) -> Vec<Fixed> {
+    if let Some(race) = contest.race() {
+        let car = &race.entrant(Seat::FIRST).vehicle.car;
+        vec![car.position.x, car.position.y, car.speed, car.heading.degrees(), car.place.along, car.place.across]
+    } else if let Some(ball) = contest.ball() {
+        vec![ball.position.x, ball.position.y, ball.speed()]
+    } else {
+        Vec::new()
+    }
+}
+
+/// The sound, without the music.
+struct WavFile {
+    path: PathBuf,
+    writer: WavWriter<BufWriter<File>>,
+    mixer: Box<Mixer>,
+}
+
+impl WavFile {
+    fn create(path: &Path) -> Result<Self, Problem> {
+        let writer = WavWriter::create(path, WAV_FORMAT).map_err(|error| unwritable(path, error))?;
+        Ok(Self { path: path.to_owned(), writer, mixer: Box::new(Mixer::new()) })
+    }
+
+    /// Adds the sound of the tick that has just been made, in the countdown too.
+    fn add(&mut self, contest: &Contest) -> Result<(), Problem> {
+        self.mixer.set(&sound::soundscape(contest));
+        sound::cues(contest, |cue| self.mixer.play(cue));
+        let mut frames = [[0.0; 2]; FRAMES_PER_TICK];
+        self.mixer.render(&mut frames);
+        for sample in frames.as_flattened() {
+            let whole = (sample * f32::from(i16::MAX)).round() as i16;
+            self.writer.write_sample(whole).map_err(|error| unwritable(&self.path, error))?;
+        }
+        Ok(())
     }
 }

@@ -1,11 +1,13 @@
-//! The result of a run as `run`, `play`, `shot` and `replay` print it. The names of the JSON fields are a promise.
+//! The result of a playthrough as `run`, `play`, `shot` and `replay` print it. The names of the JSON fields are a
+//! promise.
 
 use std::fmt;
 
 use serde::Serialize;
 
+use crate::math::Millis;
 use crate::sim::race::Time;
-use crate::sim::{Contest, Outcome, Playthrough};
+use crate::sim::{Contest, Outcome, Playthrough, Seat};
 use crate::world::printable;
 
 #[derive(Serialize)]
@@ -13,7 +15,7 @@ pub struct Report {
     finished: bool,
     ticks: u32,
     #[serde(flatten)]
-    details: Details,
+    details: GameDetails,
     checksum: String,
     #[serde(skip)]
     outcome: Outcome,
@@ -21,78 +23,140 @@ pub struct Report {
     title: String,
 }
 
+/// What only one of the games has. Laps are in ticks.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Details {
-    Race { laps: Vec<u32>, place: usize, wall_hits: u32, rivals: Vec<Rival> },
-    Roll { laps: Vec<u32>, falls: u32 },
-    LineBall { bounces: u32, ink: u32 },
+enum GameDetails {
+    Race {
+        laps: Vec<u32>,
+        #[serde(rename = "place")]
+        rank: usize,
+        wall_hits: u32,
+        rivals: Vec<RivalReport>,
+    },
+    Roll {
+        laps: Vec<u32>,
+        falls: u32,
+    },
+    LineBall {
+        bounces: u32,
+        ink: u32,
+    },
 }
 
 #[derive(Serialize)]
-struct Rival {
+struct RivalReport {
     name: &'static str,
     finished: bool,
     laps: Vec<u32>,
-    place: usize,
+    #[serde(rename = "place")]
+    rank: usize,
     wall_hits: u32,
 }
 
+/// One line of the table of a race.
+struct RankedDriver {
+    rank: usize,
+    name: &'static str,
+    /// If they have finished.
+    time: Option<Millis>,
+}
+
 impl Report {
-    pub fn of(run: &Playthrough) -> Self {
-        let (outcome, stage) = (run.outcome(), run.contest().stage());
-        let ticks = |laps: &[Time]| laps.iter().map(|lap| lap.ticks.0).collect();
-        let rivals = outcome.rivals.iter().map(|rival| Rival {
-            name: rival.name,
-            finished: rival.finish.is_some(),
-            laps: ticks(&rival.laps),
-            place: rival.rank,
-            wall_hits: rival.wall_hits,
-        });
-        let (laps, place, wall_hits) = (ticks(&outcome.laps), outcome.rank, outcome.wall_hits);
-        let details = match run.contest() {
-            Contest::Race(_) => Details::Race { laps, place, wall_hits, rivals: rivals.collect() },
-            Contest::Roll(_) => Details::Roll { laps, falls: outcome.falls },
-            Contest::LineBall(_) => Details::LineBall { bounces: outcome.bounces, ink: outcome.ink },
-        };
-        let car = run
-            .contest()
-            .race()
-            .map_or(String::new(), |race| format!(" in the {}", race.setup().player(crate::sim::Seat::FIRST).car.name));
+    pub fn of(playthrough: &Playthrough) -> Self {
+        let contest = playthrough.contest();
+        let outcome = playthrough.outcome_of(Seat::FIRST);
+        let mut title = contest.stage().name().to_owned();
+        if let Some(race) = contest.race() {
+            title += &format!(" in the {}", race.setup().player(Seat::FIRST).car.name);
+        }
         Self {
             finished: outcome.finished,
             ticks: outcome.ticks.0,
-            details,
+            details: GameDetails::of(contest, &outcome),
             checksum: outcome.checksum.to_string(),
             outcome,
-            title: format!("{}{car}", stage.name()),
+            title,
+        }
+    }
+
+    /// The player and the rivals, from the first to the last.
+    fn ranking(&self) -> Vec<RankedDriver> {
+        let outcome = &self.outcome;
+        let time = outcome.finished.then_some(outcome.time);
+        let mut drivers = vec![RankedDriver { rank: outcome.rank, name: "You", time }];
+        for rival in &outcome.rivals {
+            let time = rival.finish.map(|finish| finish.exact);
+            drivers.push(RankedDriver { rank: rival.rank, name: rival.name, time });
+        }
+        drivers.sort_by_key(|driver| (driver.rank, driver.name));
+        drivers
+    }
+}
+
+impl GameDetails {
+    fn of(contest: &Contest, outcome: &Outcome) -> Self {
+        let laps = lap_ticks(&outcome.laps);
+        match contest {
+            Contest::Race(_) => {
+                Self::Race { laps, rank: outcome.rank, wall_hits: outcome.wall_hits, rivals: rivals(outcome) }
+            }
+            Contest::Roll(_) => Self::Roll { laps, falls: outcome.falls },
+            Contest::LineBall(_) => Self::LineBall { bounces: outcome.bounces, ink: outcome.ink },
         }
     }
 }
 
+fn rivals(outcome: &Outcome) -> Vec<RivalReport> {
+    let reports = outcome.rivals.iter().map(|rival| RivalReport {
+        name: rival.name,
+        finished: rival.finish.is_some(),
+        laps: lap_ticks(&rival.laps),
+        rank: rival.rank,
+        wall_hits: rival.wall_hits,
+    });
+    reports.collect()
+}
+
+fn lap_ticks(laps: &[Time]) -> Vec<u32> {
+    laps.iter().map(|lap| lap.ticks.0).collect()
+}
+
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (outcome, ending) = (&self.outcome, if self.finished { "finished in" } else { "stopped at" });
-        writeln!(f, "{}: {ending} {:#}", printable(&self.title), outcome.time)?;
-        for (number, lap) in (1..).zip(&outcome.laps) {
+        let ending = if self.finished { "finished in" } else { "stopped at" };
+        writeln!(f, "{}: {ending} {:#}", printable(&self.title), self.outcome.time)?;
+        for (number, lap) in (1..).zip(&self.outcome.laps) {
             writeln!(f, "  lap {number:<6} {:#}", lap.exact)?;
         }
-        match self.details {
-            Details::Race { place, wall_hits, .. } => {
-                writeln!(f, "  place      {place} of {}\n  wall hits  {wall_hits}", outcome.rivals.len() + 1)?;
-            }
-            Details::Roll { falls, .. } => writeln!(f, "  falls      {falls}")?,
-            Details::LineBall { bounces, ink } => writeln!(f, "  bounces    {bounces}\n  ink        {ink}")?,
-        }
+        write!(f, "{}", self.details)?;
         writeln!(f, "  checksum   {}", self.checksum)?;
 
-        let rivals =
-            outcome.rivals.iter().map(|rival| (rival.rank, rival.name, rival.finish.map(|finish| finish.exact)));
-        let mut table: Vec<_> = rivals.chain([(outcome.rank, "You", self.finished.then_some(outcome.time))]).collect();
-        table.sort_unstable();
-        table.iter().filter(|_| table.len() > 1).try_for_each(|(place, name, time)| match time {
-            Some(time) => writeln!(f, "  {place:>3}  {name:<10} {time:#}"),
-            None => writeln!(f, "  {place:>3}  {name:<10} racing"),
-        })
+        if self.outcome.rivals.is_empty() {
+            return Ok(());
+        }
+        for RankedDriver { rank, name, time } in self.ranking() {
+            match time {
+                Some(time) => writeln!(f, "  {rank:>3}  {name:<10} {time:#}")?,
+                None => writeln!(f, "  {rank:>3}  {name:<10} racing")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for GameDetails {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Race { rank, wall_hits, rivals, .. } => {
+                writeln!(f, "  place      {rank} of {}", rivals.len() + 1)?;
+                writeln!(f, "  wall hits  {wall_hits}")
+            }
+            Self::Roll { falls, .. } => writeln!(f, "  falls      {falls}"),
+            Self::LineBall { bounces, ink } => {
+                writeln!(f, "  bounces    {bounces}")?;
+                writeln!(f, "  ink        {ink}")
+            }
+        }
     }
 }

@@ -17,9 +17,11 @@ pub struct Figures {
     pub processor: String,
     pub simd: String,
     pub threads: u32,
+    /// These two are those of the median frame.
     pub sprites: usize,
     pub overdraw: f64,
     pub frame_ms: Spread,
+    /// The time of a plain fill of the frame, as a yardstick.
     pub fill_ms: f64,
     pub passes: Passes,
     pub cars: usize,
@@ -37,7 +39,7 @@ pub struct Passes {
     pub rasterize: Spread,
 }
 
-/// Milliseconds.
+/// The median and the 99th percentile of some times, in milliseconds.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Spread {
     pub p50: f64,
@@ -46,16 +48,17 @@ pub struct Spread {
 
 impl Spread {
     pub fn of(times: impl Iterator<Item = Duration> + Clone) -> Self {
-        let [p50, p99] = [50, 99].map(|percent| percentile(times.clone(), percent).as_nanos() as f64 / 1e6);
-        Self { p50, p99 }
+        let millis = |percent: usize| percentile(times.clone(), percent).as_nanos() as f64 / 1e6;
+        Self { p50: millis(50), p99: millis(99) }
     }
 }
 
 /// The value that `percent` of `values` are at or below. There must be some.
 pub fn percentile<T: Ord + Copy>(values: impl Iterator<Item = T>, percent: usize) -> T {
     let mut values: Vec<T> = values.collect();
-    let rank = (values.len() * percent).div_ceil(100) - 1;
-    *values.select_nth_unstable(rank).1
+    let index = (values.len() * percent).div_ceil(100) - 1;
+    let (_, value, _) = values.select_nth_unstable(index);
+    *value
 }
 
 impl Figures {
@@ -65,6 +68,7 @@ impl Figures {
 
     pub(super) fn parse(source: &Source) -> Result<Self, Problem> {
         serde_json::from_str(source.text()).map_err(|error| {
+            // The message ends with the line and the column, which a problem gives first.
             let message = error.to_string();
             let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
             Problem::in_file(
@@ -81,7 +85,8 @@ mod tests {
 
     #[test]
     fn a_percentile_is_a_value_that_was_measured() {
-        assert_eq!([50, 99].map(|percent| percentile((1..=200).rev(), percent)), [100, 198]);
+        assert_eq!(percentile((1..=200).rev(), 50), 100);
+        assert_eq!(percentile((1..=200).rev(), 99), 198);
         assert_eq!(percentile([7].into_iter(), 99), 7);
     }
 

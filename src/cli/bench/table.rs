@@ -2,18 +2,24 @@
 
 use std::fmt;
 
-use super::figures::Figures;
+use super::figures::{Figures, Spread};
 use crate::world::printable;
 
+/// One line of the table, in milliseconds.
+struct TimingLine {
+    name: &'static str,
+    median: f64,
+    p99: Option<f64>,
+}
+
 impl Figures {
-    /// Each row's name, median and 99th percentile.
-    fn rows(&self) -> [(&'static str, f64, Option<f64>); 4] {
-        let Self { frame_ms: frame, passes, .. } = self;
+    fn lines(&self) -> [TimingLine; 4] {
+        let line = |name, spread: Spread| TimingLine { name, median: spread.p50, p99: Some(spread.p99) };
         [
-            ("frame", frame.p50, Some(frame.p99)),
-            ("  draw list", passes.draw_list.p50, Some(passes.draw_list.p99)),
-            ("  rasterize", passes.rasterize.p50, Some(passes.rasterize.p99)),
-            ("plain fill", self.fill_ms, None),
+            line("frame", self.frame_ms),
+            line("  draw list", self.passes.draw_list),
+            line("  rasterize", self.passes.rasterize),
+            TimingLine { name: "plain fill", median: self.fill_ms, p99: None },
         ]
     }
 
@@ -27,37 +33,51 @@ impl Figures {
     fn machine(&self) -> String {
         format!("{}, SIMD {}, threads {}", self.processor, self.simd, self.threads)
     }
+
+    fn write_table(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let saved_headings = if self.saved.is_some() { "    saved   change" } else { "" };
+        writeln!(f, "{:<14}{:>9}{:>9}{saved_headings}", "ms", "median", "99%")?;
+        for (index, TimingLine { name, median, p99 }) in self.lines().into_iter().enumerate() {
+            let p99 = p99.map_or(String::new(), |ms| format!("{ms:.3}"));
+            let mut text = format!("{name:<14}{median:>9.3}{p99:>9}");
+            if let Some(saved) = &self.saved {
+                let before = saved.lines()[index].median;
+                let percent = (median / before - 1.0) * 100.0;
+                text += &format!("{before:>9.3}{percent:>+8.1}%");
+            }
+            writeln!(f, "{}", text.trim_end())?;
+        }
+        Ok(())
+    }
+
+    /// Ends the line of the checksum, and warns if the saved result is not of the same thing.
+    fn write_comparison(&self, saved: &Self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let relation = if self.checksum == saved.checksum { "the same as" } else { "different from" };
+        writeln!(f, ", {relation} the saved one")?;
+        for describe in [Self::work, Self::machine] {
+            if describe(self) != describe(saved) {
+                writeln!(f, "the saved result is for {}", printable(&describe(saved)))?;
+            }
+        }
+        Ok(())
+    }
 }
 
 impl fmt::Display for Figures {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { sprites, overdraw, frame_ms, fill_ms, simulation, checksum, saved, .. } = self;
-        writeln!(f, "{}: {sprites} sprites, overdraw {overdraw:.2}", printable(&self.work()))?;
+        writeln!(f, "{}: {} sprites, overdraw {:.2}", printable(&self.work()), self.sprites, self.overdraw)?;
         writeln!(f, "{}\n", self.machine())?;
+        self.write_table(f)?;
 
-        let headings = if saved.is_some() { "    saved   change" } else { "" };
-        writeln!(f, "{:<14}{:>9}{:>9}{headings}", "ms", "median", "99%")?;
-        for (row, (name, median, worst)) in self.rows().into_iter().enumerate() {
-            let mut line =
-                format!("{name:<14}{median:>9.3}{:>9}", worst.map_or(String::new(), |ms| format!("{ms:.3}")));
-            if let Some((_, before, _)) = saved.as_ref().map(|saved| saved.rows()[row]) {
-                line += &format!("{before:>9.3}{:>+8.1}%", (median / before - 1.0) * 100.0);
-            }
-            writeln!(f, "{}", line.trim_end())?;
-        }
-
-        let (rate, fills) = (1000.0 / frame_ms.p50, frame_ms.p50 / fill_ms);
+        let rate = 1000.0 / self.frame_ms.p50;
+        let fills = self.frame_ms.p50 / self.fill_ms;
         writeln!(f, "\n{rate:.0} frames a second; a frame costs {fills:.1} fills")?;
-        writeln!(f, "the simulation alone runs at {simulation} times real time")?;
-        write!(f, "checksum of the pixels {checksum}")?;
-        let Some(saved) = saved else { return writeln!(f) };
-        writeln!(f, ", {} the saved one", if *checksum == saved.checksum { "the same as" } else { "different from" })?;
-        for (now, then) in [(self.work(), saved.work()), (self.machine(), saved.machine())] {
-            if now != then {
-                writeln!(f, "the saved result is for {}", printable(&then))?;
-            }
+        writeln!(f, "the simulation alone runs at {} times real time", self.simulation)?;
+        write!(f, "checksum of the pixels {}", self.checksum)?;
+        match &self.saved {
+            Some(saved) => self.write_comparison(saved, f),
+            None => writeln!(f),
         }
-        Ok(())
     }
 }
 

@@ -1,0 +1,42 @@
+//! The options of the commands that make and check content.
+
+use std::path::PathBuf;
+
+use super::{Format, PictureArgs};
+
+#[derive(clap::Args)]
+pub struct CheckArgs {
+    /// Tracks, levels and other content in TOML, or input scripts ending in .txt
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    /// Draw the plan of the one track that is given
+    #[arg(long, value_name = "F.png")]
+    pub map: Option<PathBuf>,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(clap::Args)]
+pub struct EditArgs {
+    /// The track's file
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub picture: PictureArgs,
+}
+
+#[derive(clap::Args)]
+pub struct GenerateArgs {
+    /// Any word, in any script; the same word gives the same track
+    #[arg(value_name = "CODE")]
+    pub word: String,
+    /// Where to save the track [default: standard output]
+    #[arg(long, value_name = "F.toml")]
+    pub out: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct ExportArgs {
+    /// The folder to write into; it is made if it is not there
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
+}

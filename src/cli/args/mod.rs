@@ -1,0 +1,70 @@
+//! The commands and their options, as clap reads them. The doc comments in this folder are the text of `--help`.
+
+mod bench;
+mod content;
+mod stage;
+mod values;
+
+use clap::{Parser, Subcommand};
+
+pub use self::bench::{BenchArgs, BenchScene, SimdArg};
+pub use self::content::{CheckArgs, EditArgs, ExportArgs, GenerateArgs};
+pub use self::stage::{ClipArgs, PictureArgs, PlayArgs, RaceArgs, ReplayArgs, RunArgs, ShotArgs};
+pub use self::values::Switch;
+
+const EXAMPLES: &str = "\
+Examples:
+  rasterway                                      open the title screen
+  rasterway play headland --car classic          go straight to a track
+  rasterway play riviera --set camera_height=6   change a renderer constant
+  rasterway play riviera --preset classic        race on the classic road
+  rasterway generate teapot --out teapot.toml    make a track from a word
+  rasterway edit teapot.toml                     change it with the mouse
+  rasterway run teapot.toml --autopilot --json   race it with no window
+  rasterway shot riviera --at 12 --out frame.png
+  rasterway bench --size 1920x1080";
+
+/// An arcade racing game drawn entirely in software. With no command, it opens at the title screen.
+#[derive(Parser)]
+#[command(name = "rasterway", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub picture: PictureArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open the window straight on a stage
+    Play(PlayArgs),
+    /// Play a stage with no window or sound, at full speed, and print the result
+    Run(RunArgs),
+    /// Save one frame of a stage as a PNG
+    Shot(ShotArgs),
+    /// Save a few seconds of a stage as a GIF
+    Clip(ClipArgs),
+    /// Watch a replay, or verify it
+    Replay(ReplayArgs),
+    /// Open the editor on a track, new or existing
+    Edit(EditArgs),
+    /// Time the renderer, with no window
+    Bench(BenchArgs),
+    /// List the stages, cars, themes and presets
+    List(Format),
+    /// List every renderer constant, with its range, default and meaning
+    Constants(Format),
+    /// Validate content files and input scripts, and have the autopilot lap each track
+    Check(CheckArgs),
+    /// Make a track from any word
+    Generate(GenerateArgs),
+    /// Write the built-in content out, as a starting point for your own
+    Export(ExportArgs),
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Format {
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+}

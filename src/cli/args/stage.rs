@@ -1,0 +1,131 @@
+//! The options of the commands that play a stage, or take pictures of one.
+
+use std::path::PathBuf;
+
+use clap::value_parser;
+
+use super::Format;
+use super::values::{DifficultyArg, Switch, parse_seconds, parse_size};
+use crate::game::Key;
+use crate::math::Ticks;
+use crate::raster::Size;
+use crate::scene::race::View;
+use crate::sim::race::Setup;
+
+#[derive(clap::Args)]
+pub struct RaceArgs {
+    /// The id of a track or a level, or the path of its file
+    pub stage: PathBuf,
+    /// How many laps [default: the track's own]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=Setup::MOST_LAPS.into()))]
+    pub laps: Option<u32>,
+    /// How many rivals; 0 is a time trial [default: 19]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=Setup::MOST_RIVALS.into()))]
+    pub rivals: Option<u32>,
+    /// How well the rivals drive [default: normal]
+    #[arg(long, ignore_case = true)]
+    pub difficulty: Option<DifficultyArg>,
+    /// The id of the car [default: the first]
+    #[arg(long, value_name = "ID")]
+    pub car: Option<String>,
+    /// The car's paint, counting from 1
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub paint: Option<u32>,
+    /// Whether a car with no steering held straightens itself [default: on]
+    #[arg(long, ignore_case = true)]
+    pub assist: Option<Switch>,
+    /// Seeds what is left to chance
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Let the computer drive
+    #[arg(long, conflicts_with = "inputs")]
+    pub autopilot: bool,
+    /// Drive by a script: on each line a number of ticks, then the keys held
+    #[arg(long, value_name = "FILE")]
+    pub inputs: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct PictureArgs {
+    /// The view [default: chase]
+    #[arg(long, ignore_case = true)]
+    pub camera: Option<View>,
+    /// The framebuffer's size [default: 640x360, or what suits the window]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    pub size: Option<Size>,
+    /// The id of a preset, or the path of its file
+    #[arg(long, value_name = "ID|FILE")]
+    pub preset: Option<PathBuf>,
+    /// Change renderer constants; `rasterway constants` lists them
+    #[arg(long, value_name = "NAME=VALUE")]
+    pub set: Vec<String>,
+}
+
+#[derive(clap::Args)]
+pub struct RunArgs {
+    #[command(flatten)]
+    pub race: RaceArgs,
+    /// Stop this long after go
+    #[arg(long, value_name = "N", value_parser = parse_seconds)]
+    pub seconds: Option<Ticks>,
+    /// Write the player's position and speed at every tick
+    #[arg(long, value_name = "F.csv")]
+    pub trace: Option<PathBuf>,
+    /// Write the sound
+    #[arg(long, value_name = "F.wav")]
+    pub wav: Option<PathBuf>,
+    /// Write a replay
+    #[arg(long, value_name = "FILE")]
+    pub save_replay: Option<PathBuf>,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(clap::Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub run: RunArgs,
+    #[command(flatten)]
+    pub picture: PictureArgs,
+}
+
+#[derive(clap::Args)]
+pub struct ShotArgs {
+    #[command(flatten)]
+    pub race: RaceArgs,
+    /// How long after go
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub at: Ticks,
+    /// Where to save the picture
+    #[arg(long, value_name = "FILE")]
+    pub out: PathBuf,
+    /// Press these keys first, to take a picture of a menu or the lab: F1,Tab,Tab
+    #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
+    pub press: Vec<Key>,
+    #[command(flatten)]
+    pub picture: PictureArgs,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(clap::Args)]
+pub struct ClipArgs {
+    #[command(flatten)]
+    pub shot: ShotArgs,
+    /// How long it lasts
+    #[arg(long, value_name = "N", value_parser = parse_seconds)]
+    pub seconds: Ticks,
+}
+
+#[derive(clap::Args)]
+pub struct ReplayArgs {
+    /// The replay
+    pub file: PathBuf,
+    /// Simulate it again with no window, print the result, and fail unless that is what it claims
+    #[arg(long)]
+    pub verify: bool,
+    #[command(flatten)]
+    pub picture: PictureArgs,
+    #[command(flatten)]
+    pub format: Format,
+}

@@ -1,0 +1,57 @@
+//! The values that options take, and how they are read.
+
+use std::ops::RangeInclusive;
+
+use clap::ValueEnum;
+
+use crate::math::{Fixed, Ticks};
+use crate::raster::Size;
+use crate::sim::Script;
+use crate::sim::race::Difficulty;
+
+/// The limits of a framebuffer, in pixels.
+const WIDTHS: RangeInclusive<u64> = 64..=7680;
+const HEIGHTS: RangeInclusive<u64> = 48..=4320;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Switch {
+    On,
+    Off,
+}
+
+/// A [`Difficulty`] as clap reads it, since the simulation knows nothing of command lines.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum DifficultyArg {
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl From<DifficultyArg> for Difficulty {
+    fn from(arg: DifficultyArg) -> Self {
+        match arg {
+            DifficultyArg::Easy => Self::Easy,
+            DifficultyArg::Normal => Self::Normal,
+            DifficultyArg::Hard => Self::Hard,
+        }
+    }
+}
+
+pub fn parse_size(text: &str) -> Result<Size, &'static str> {
+    const FORM: &str = "write the width and the height in pixels, like 640x360";
+    let (width, height) = text.split_once(['x', 'X', '×']).ok_or(FORM)?;
+    let width: u64 = width.trim().parse().map_err(|_| FORM)?;
+    let height: u64 = height.trim().parse().map_err(|_| FORM)?;
+    if !WIDTHS.contains(&width) || !HEIGHTS.contains(&height) {
+        return Err("the limits of a framebuffer are 64x48 and 7680x4320");
+    }
+    Ok(Size { width: width as u16, height: height as u16 })
+}
+
+pub fn parse_seconds(text: &str) -> Result<Ticks, &'static str> {
+    let allowed = Fixed::ZERO..=Script::LONGEST.seconds();
+    match Fixed::from_decimal(text.trim()) {
+        Some(seconds) if allowed.contains(&seconds) => Ok(Ticks::from_seconds(seconds)),
+        _ => Err("write a number of seconds, from 0 to the limit of 21600 (6 hours)"),
+    }
+}
