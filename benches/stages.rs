@@ -12,7 +12,8 @@ const RIVALS: u32 = 19;
 const FRAMES: usize = 120;
 const TICKS_A_FRAME: u32 = 60;
 
-struct Entrant {
+/// A stage in play, and the times of its frames so far.
+struct TimedStage {
     id: String,
     start: Simulation,
     simulation: Simulation,
@@ -21,11 +22,12 @@ struct Entrant {
     frames: Vec<Duration>,
 }
 
-impl Entrant {
+impl TimedStage {
     fn load(id: &str) -> Self {
         let stage = Stage::load(id).expect("it is listed");
         let start = Simulation::with_rivals(&stage, RIVALS).expect("the cars are built in");
-        let (viewer, list) = (Viewer::new(&start).expect("its art is built in"), DrawList::new(SIZE));
+        let viewer = Viewer::new(&start).expect("its art is built in");
+        let list = DrawList::new(SIZE);
         Self { id: id.to_owned(), simulation: start.clone(), start, viewer, list, frames: Vec::new() }
     }
 
@@ -40,34 +42,46 @@ impl Entrant {
             self.viewer.follow(&self.simulation);
         }
         // The first time brings its art back into the cache, after the other stages' turns.
-        let [_, took] = [(); 2].map(|()| {
-            let began = Instant::now();
-            self.viewer.draw(&self.simulation, &mut self.list);
-            rasterizer.draw(&self.list, frame.pixels_mut());
-            began.elapsed()
-        });
-        self.frames.push(took);
+        self.draw(rasterizer, frame);
+        let began = Instant::now();
+        self.draw(rasterizer, frame);
+        self.frames.push(began.elapsed());
     }
 
+    fn draw(&mut self, rasterizer: &mut Rasterizer, frame: &mut Framebuffer) {
+        self.viewer.draw(&self.simulation, &mut self.list);
+        rasterizer.draw(&self.list, frame.pixels_mut());
+    }
+
+    /// In seconds.
     fn median_frame(&mut self) -> f64 {
-        self.frames.select_nth_unstable(FRAMES / 2).1.as_secs_f64()
+        let (_, median, _) = self.frames.select_nth_unstable(FRAMES / 2);
+        median.as_secs_f64()
     }
 }
 
-fn main() {
+fn listed_stages() -> Vec<TimedStage> {
     let list = Command::new(env!("CARGO_BIN_EXE_rasterway")).args(["list", "--json"]).output().expect("the game runs");
     let list: serde_json::Value = serde_json::from_slice(&list.stdout).expect("it prints JSON");
     let ids = list["stages"].as_array().into_iter().flatten().filter_map(|stage| stage["id"].as_str());
-    let mut entrants: Vec<Entrant> = ids.map(Entrant::load).collect();
-    let (mut rasterizer, mut frame) = (Rasterizer::default(), Framebuffer::new(SIZE));
+    ids.map(TimedStage::load).collect()
+}
+
+fn main() {
+    let mut stages = listed_stages();
+    let mut rasterizer = Rasterizer::default();
+    let mut frame = Framebuffer::new(SIZE);
     for _ in 0..FRAMES {
-        entrants.iter_mut().for_each(|entrant| entrant.time_a_frame(&mut rasterizer, &mut frame));
+        for stage in &mut stages {
+            stage.time_a_frame(&mut rasterizer, &mut frame);
+        }
     }
 
-    let (first, usual) = (entrants[0].id.clone(), entrants[0].median_frame());
+    let first = stages[0].id.clone();
+    let usual = stages[0].median_frame();
     println!("{:<16} {:>9} {:>12}", "stage", "frame ms", format!("/ {first}"));
-    for entrant in &mut entrants {
-        let frame = entrant.median_frame();
-        println!("{:<16} {:>9.3} {:>12.2}", entrant.id, frame * 1e3, frame / usual);
+    for stage in &mut stages {
+        let frame = stage.median_frame();
+        println!("{:<16} {:>9.3} {:>12.2}", stage.id, frame * 1e3, frame / usual);
     }
 }

@@ -4,8 +4,8 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::sandbox::{RING, Sandbox};
-use crate::{items, number, text, with_id};
+use crate::sandbox::{Ended, RING, Sandbox};
+use crate::{items, number, picture, text, with_id};
 
 #[test]
 fn the_list_has_the_built_in_content_and_the_users_own() {
@@ -16,7 +16,8 @@ fn the_list_has_the_built_in_content_and_the_users_own() {
     assert_eq!([&riviera["kind"], &riviera["theme"]], ["track", "coast"]);
     assert_eq!(with_id(&list["stages"], "mine")["kind"], "track");
     assert_eq!(with_id(&list["cars"], "classic")["paints"], 3);
-    assert!(items(&list["themes"]).contains(&"coast".into()) && items(&list["presets"]).iter().all(Value::is_string));
+    assert!(items(&list["themes"]).contains(&"coast".into()));
+    assert!(items(&list["presets"]).iter().all(Value::is_string));
 
     let printed = sandbox.run("list").exits(0).stdout;
     assert!(items(&list["stages"]).iter().all(|stage| printed.contains(text(&stage["id"]))), "{printed}");
@@ -26,10 +27,12 @@ fn the_list_has_the_built_in_content_and_the_users_own() {
 #[test]
 fn every_constant_has_a_meaning_and_a_default_within_its_range() {
     let sandbox = Sandbox::new();
-    let (constants, printed) = (sandbox.run("constants --json").json(), sandbox.run("constants").exits(0).stdout);
+    let constants = sandbox.run("constants --json").json();
+    let printed = sandbox.run("constants").exits(0).stdout;
     assert!(items(&constants).iter().any(|constant| constant["name"] == "bend_law"));
     for constant in items(&constants) {
-        assert!(printed.contains(text(&constant["name"])) && !text(&constant["about"]).is_empty());
+        assert!(printed.contains(text(&constant["name"])), "{constant}");
+        assert!(!text(&constant["about"]).is_empty(), "{constant}");
         let in_range = match constant.get("values") {
             Some(values) => items(values).contains(&constant["default"]),
             None => ["min", "default", "max"].map(|key| number(&constant[key])).is_sorted(),
@@ -54,13 +57,16 @@ fn a_check_goes_through_every_file_and_fails_if_one_is_bad() {
 #[test]
 fn a_word_always_gives_the_same_track_which_passes_the_check_and_has_a_plan() {
     let sandbox = Sandbox::new();
-    let [first, again, other] = ["harbour", "harbour", "harbours"].map(|word| {
+    let generated = |word: &str| {
         sandbox.run(&format!("generate {word} --out made.toml")).exits(0);
-        fs::read_to_string(sandbox.path("made.toml")).unwrap()
-    });
-    assert!(first == again && first != other);
+        sandbox.read("made.toml")
+    };
+    let first = generated("harbour");
+    assert_eq!(generated("harbour"), first);
+    assert_ne!(generated("harbours"), first);
+
     sandbox.run("check made.toml --map plan.png").exits(0);
-    let plan = image::open(sandbox.path("plan.png")).unwrap().to_rgb8();
+    let plan = picture(&sandbox, "plan.png");
     assert!(plan.pixels().any(|pixel| pixel != plan.get_pixel(0, 0)));
 }
 
@@ -69,7 +75,7 @@ fn exported_content_plays_as_the_built_in_does_and_overwrites_nothing() {
     let sandbox = Sandbox::new();
     sandbox.write("out/cars/classic.toml", "mine");
     sandbox.run("export out").exits(0).says("classic.toml");
-    assert_eq!(fs::read_to_string(sandbox.path("out/cars/classic.toml")).unwrap(), "mine");
+    assert_eq!(sandbox.read("out/cars/classic.toml"), "mine");
     let result = |stage| sandbox.run(&format!("run {stage} --autopilot --rivals 0 --seconds 20 --json")).json();
     assert_eq!(result("out/tracks/riviera.toml"), result("riviera"));
 }
@@ -92,7 +98,7 @@ fn a_file_may_have_spaces_and_accents_in_its_name() {
     let sandbox = Sandbox::new();
     fs::rename(sandbox.path("ring.toml"), sandbox.path("Côte d'Azur.TOML")).unwrap();
     let output = sandbox.command("run --autopilot --rivals 0 --laps 1").arg("Côte d'Azur.TOML").output().unwrap();
-    assert!(output.status.success() && String::from_utf8(output.stdout).unwrap().contains("Côte d'Azur"));
+    assert!(Ended::new("run", output).exits(0).stdout.contains("Côte d'Azur"));
 }
 
 #[test]

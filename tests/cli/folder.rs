@@ -4,11 +4,12 @@
 use std::fs;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
-use std::process::Output;
 
+use image::RgbImage;
 use serde_json::{Value, json};
 
-use crate::Sandbox;
+use crate::sandbox::{Ended, Sandbox};
+use crate::{files, items, picture, with_id};
 
 const SQUARE: &str = "points = [{x=0,y=0}, {x=200,y=0}, {x=200,y=200}, {x=0,y=200}]\n";
 
@@ -28,10 +29,6 @@ impl Home {
         Self(Sandbox::new())
     }
 
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
-    }
-
     fn write_track(&self, name: &str, keys: &str) {
         self.write(name, format!("format = 1\nkind = \"track\"\n{keys}"));
     }
@@ -44,41 +41,32 @@ impl Home {
         self.write_track("tracks/square.toml", &format!("theme = \"mine\"\n{SQUARE}"));
     }
 
-    fn run(&self, arguments: &str) -> Output {
-        self.command(arguments).env("RASTERWAY_HOME", self.path("")).output().unwrap()
+    fn run(&self, arguments: &str) -> Ended {
+        let output = self.command(arguments).env("RASTERWAY_HOME", self.path("")).output().unwrap();
+        Ended::new(arguments, output)
     }
 
     /// Returns what it printed.
+    #[track_caller]
     fn succeeds(&self, arguments: &str) -> String {
-        let output = self.run(arguments);
-        assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap()
-    }
-
-    /// Returns its messages.
-    fn fails(&self, arguments: &str, status: i32) -> String {
-        let output = self.run(arguments);
-        assert_eq!(output.status.code(), Some(status), "{arguments}: {output:?}");
-        String::from_utf8(output.stderr).unwrap()
+        self.run(arguments).exits(0).stdout
     }
 
     fn json(&self, arguments: &str) -> Value {
-        serde_json::from_str(&self.succeeds(&format!("{arguments} --json"))).unwrap()
+        self.run(&format!("{arguments} --json")).json()
     }
 
-    fn shot(&self, arguments: &str) -> image::RgbImage {
+    fn shot(&self, arguments: &str) -> RgbImage {
         self.succeeds(&format!("shot {arguments} --at 1 --rivals 0 --size 320x240 --out shot.png"));
-        image::open(self.path("shot.png")).unwrap().into_rgb8()
+        picture(self, "shot.png")
     }
 }
 
 /// The files in a folder and those within it that have this extension.
-fn files(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    crate::files(folder).into_iter().filter(|path| path.extension().is_some_and(|own| own == extension)).collect()
-}
-
-fn listed<'a>(list: &'a Value, id: &str) -> Option<&'a Value> {
-    list.as_array().unwrap().iter().find(|entry| entry["id"] == id)
+fn files_of_type(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let mut paths = files(folder);
+    paths.retain(|path| path.extension().is_some_and(|own| own == extension));
+    paths
 }
 
 #[test]
@@ -87,17 +75,21 @@ fn the_examples_in_the_documentation_install_and_race() {
     let pages = [include_str!("../../docs/tracks.md"), include_str!("../../docs/renderer.md")];
     for block in pages.iter().flat_map(|page| page.split("```toml").skip(1)) {
         let example = block.split("```").next().unwrap().trim_start();
-        home.write(example.lines().next().unwrap().trim_start_matches("# "), example);
+        // Its first line is a comment that names its file.
+        let name = example.lines().next().unwrap().trim_start_matches("# ");
+        home.write(name, example);
     }
     home.succeeds("check tracks/harbour.toml cups/seaside.toml cars/dart.toml bodies/doorstop.toml presets/low.toml");
     let list = home.json("list");
-    assert_eq!(listed(&list["stages"], "harbour").unwrap()["kind"], "track");
-    assert_eq!(listed(&list["cars"], "dart").unwrap()["paints"], 1);
-    assert!(list["cups"].as_array().unwrap().contains(&json!("seaside")));
+    assert_eq!(with_id(&list["stages"], "harbour")["kind"], "track");
+    assert_eq!(with_id(&list["cars"], "dart")["paints"], 1);
+    assert!(items(&list["cups"]).contains(&json!("seaside")));
     assert_eq!(home.json("run HARBOUR --car dart --laps 1 --rivals 3 --autopilot")["finished"], true);
 
     // The example's paint shows only if its faces are wound as the page says.
-    assert!(home.shot("harbour --car dart").pixels().filter(|pixel| pixel.0 == [0x70, 0xD0, 0x28]).count() > 1000);
+    let frame = home.shot("harbour --car dart");
+    let painted = frame.pixels().filter(|pixel| pixel.0 == [0x70, 0xD0, 0x28]);
+    assert!(painted.count() > 1000);
 }
 
 #[test]
@@ -106,8 +98,8 @@ fn a_users_theme_is_listed_and_looks_just_like_the_built_in_one_that_it_copies()
     home.install_theme();
     home.write_track("tracks/twin.toml", &format!("theme = \"coast\"\nname = \"square\"\n{SQUARE}"));
     let list = home.json("list");
-    assert!(list["themes"].as_array().unwrap().contains(&json!("mine")));
-    assert_eq!(listed(&list["stages"], "square").unwrap()["theme"], "mine");
+    assert!(items(&list["themes"]).contains(&json!("mine")));
+    assert_eq!(with_id(&list["stages"], "square")["theme"], "mine");
     assert!(home.shot("square") == home.shot("twin"));
 }
 
@@ -117,8 +109,9 @@ fn a_bad_file_hides_no_other() {
     home.write("tracks/broken.toml", b"\xFF\xFE");
     home.write("cars/broken.toml", "gears = [");
     home.write_track("tracks/square.toml", SQUARE);
-    let list: Value = serde_json::from_slice(&home.run("list --json").stdout).unwrap();
-    assert!(listed(&list["stages"], "square").is_some() && listed(&list["stages"], "broken").is_none());
+    let list = home.json("list");
+    let is_listed = |id: &str| items(&list["stages"]).iter().any(|stage| stage["id"] == id);
+    assert!(is_listed("square") && !is_listed("broken"));
     assert_eq!(home.json("run square --laps 1 --rivals 1 --autopilot")["finished"], true);
 }
 
@@ -128,7 +121,7 @@ fn a_picture_looks_the_same_however_a_paint_program_saved_it() {
     home.install_theme();
     let shot_with = |picture: &str| {
         let picture = format!("{}/tests/pictures/{picture}.png", env!("CARGO_MANIFEST_DIR"));
-        for own in files(&home.path("themes/mine"), "png") {
+        for own in files_of_type(&home.path("themes/mine"), "png") {
             fs::copy(&picture, own).unwrap();
         }
         home.shot("square")
@@ -148,12 +141,12 @@ fn shared_content_cannot_name_a_file_outside_its_own_folder() {
     fs::copy(home.path("themes/mine/clouds.png"), home.path("themes/outside.png")).unwrap();
     for name in ["../outside", "..\\outside", &home.path("themes/outside").to_string_lossy()] {
         home.write("themes/mine/theme.toml", theme.replace("\"clouds\"", &format!("'{name}'")));
-        assert!(home.fails("shot square --at 0 --out shot.png", 1).contains("is not a picture's name"), "{name}");
+        home.run("shot square --at 0 --out shot.png").exits(1).says("is not a picture's name");
     }
     home.write_track("tracks/square.toml", &format!("theme = \"../out/themes/alpine\"\n{SQUARE}"));
-    assert!(home.fails("run square", 1).contains("there is no theme"));
+    home.run("run square").exits(1).says("there is no theme");
     home.write("car.toml", home.read("out/cars/comet.toml").replace("\"comet\"", "\"../out/bodies/comet\""));
-    assert!(home.fails("check car.toml", 1).contains("there is no body"));
+    home.run("check car.toml").exits(1).says("there is no body");
 }
 
 #[cfg(unix)]
@@ -163,7 +156,7 @@ fn a_theme_cannot_reach_outside_its_folder_by_a_link() {
     home.install_theme();
     fs::rename(home.path("themes/mine/clouds.png"), home.path("outside.png")).unwrap();
     std::os::unix::fs::symlink(home.path("outside.png"), home.path("themes/mine/clouds.png")).unwrap();
-    assert!(home.fails("shot square --at 0 --out shot.png", 1).contains("this is a link"));
+    home.run("shot square --at 0 --out shot.png").exits(1).says("this is a link");
 }
 
 #[test]
@@ -174,7 +167,8 @@ fn what_is_exported_is_all_the_content_and_loads_from_a_users_folder() {
     assert_eq!(home.json("list"), built_in);
     for shelf in ["tracks", "cars", "bodies", "themes", "cups", "roll", "draw"] {
         let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets");
-        for file in ["toml", "png"].into_iter().flat_map(|extension| files(&assets.join(shelf), extension)) {
+        let folder = assets.join(shelf);
+        for file in [files_of_type(&folder, "toml"), files_of_type(&folder, "png")].concat() {
             let exported = home.path("").join(file.strip_prefix(&assets).unwrap());
             assert!(fs::read(&exported).unwrap() == fs::read(file).unwrap(), "{}", exported.display());
         }
@@ -186,20 +180,26 @@ fn what_is_exported_is_all_the_content_and_loads_from_a_users_folder() {
 fn export_keeps_a_file_that_differs_and_says_so() {
     let home = Home::new();
     home.write("out/cars/comet.toml", "mine");
-    let output = home.run("export out");
-    assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains("comet.toml: kept"));
+    home.run("export out").exits(0).says("comet.toml: kept");
     assert_eq!(home.read("out/cars/comet.toml"), "mine");
     assert!(home.succeeds("export out").starts_with("out: 0 files written"));
-    assert!(home.fails("export out/cars/comet.toml", 1).contains("cannot be written"));
+    home.run("export out/cars/comet.toml").exits(1).says("cannot be written");
 }
 
 #[test]
 fn a_word_gives_a_good_track_whatever_is_installed() {
-    let (home, other) = (Home::new(), Home::new());
+    let home = Home::new();
+    let other = Home::new();
     other.write("themes/aardvark/theme.toml", "");
     home.succeeds("generate Ærø --out word.toml");
     assert_eq!(home.read("word.toml"), other.succeeds("generate Ærø"));
     assert!(home.succeeds("check word.toml").contains(" 0 wall hits"));
+}
+
+/// How many pixels near the right edge of a map have the colour that marks a tight bend.
+fn red_at_the_right(map: &RgbImage) -> usize {
+    let is_marked = |x: u32, [red, green, blue]: [u8; 3]| x > 1150 && red > 240 && green < 70 && blue < 80;
+    map.enumerate_pixels().filter(|(x, _, pixel)| is_marked(*x, pixel.0)).count()
 }
 
 #[test]
@@ -207,19 +207,14 @@ fn check_gives_every_problem_and_still_maps_a_track_with_a_tight_bend() {
     let home = Home::new();
     let points = "points = [\n{x=0,y=0},\n{x=300,y=0},\n{x=900,y=0},\n{x=400,y=1},\n{x=300,y=300},\n{x=0,y=300}]";
     home.write_track("bad.toml", &format!("widht = 9\nlaps = 0\n{points}"));
-    let messages = home.fails("check bad.toml --map bad.png", 1);
-    let lines: Vec<&str> =
-        messages.lines().filter_map(|line| line.strip_prefix("error: bad.toml:")?.split(':').next()).collect();
+    let messages = home.run("check bad.toml --map bad.png").exits(1).stderr;
+    let problems = messages.lines().filter_map(|line| line.strip_prefix("error: bad.toml:"));
+    let lines: Vec<&str> = problems.filter_map(|problem| problem.split(':').next()).collect();
     assert_eq!(lines, ["3", "4", "8"], "{messages}");
 
     home.write_track("good.toml", &points.replace("{x=900,y=0},", "").replace("x=400,y=1", "x=400,y=100"));
     home.succeeds("check good.toml --map good.png");
-    let red = |name: &str| {
-        let map = image::open(home.path(name)).unwrap().into_rgb8();
-        map.enumerate_pixels()
-            .filter(|(x, _, pixel)| *x > 1150 && pixel[0] > 240 && pixel[1] < 70 && pixel[2] < 80)
-            .count()
-    };
-    assert!(red("bad.png") > 200 && red("good.png") == 0);
-    assert!(home.fails("check good.toml bad.toml --map two.png", 2).contains("one track"));
+    assert!(red_at_the_right(&picture(&home, "bad.png")) > 200);
+    assert_eq!(red_at_the_right(&picture(&home, "good.png")), 0);
+    home.run("check good.toml bad.toml --map two.png").exits(2).says("one track");
 }

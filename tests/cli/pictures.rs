@@ -9,11 +9,11 @@ use image::codecs::gif::GifDecoder;
 use image::{AnimationDecoder, RgbImage};
 
 use crate::sandbox::Sandbox;
-use crate::{number, text};
+use crate::{number, picture, text};
 
 fn shot(sandbox: &Sandbox, options: &str) -> RgbImage {
     sandbox.run(&format!("shot ring.toml --rivals 0 --out frame.png {options}")).exits(0);
-    image::open(sandbox.path("frame.png")).unwrap().to_rgb8()
+    picture(sandbox, "frame.png")
 }
 
 #[test]
@@ -52,10 +52,12 @@ fn a_clip_moves_and_lasts_as_long_as_it_is_told() {
     let sandbox = Sandbox::new();
     for stage in ["ring.toml --rivals 0", "roll-2", "draw-1"] {
         sandbox.run(&format!("clip {stage} --at 1 --seconds 0.4 --size 160x90 --out c.gif")).exits(0);
-        let gif = GifDecoder::new(BufReader::new(File::open(sandbox.path("c.gif")).unwrap())).unwrap();
+        let file = File::open(sandbox.path("c.gif")).unwrap();
+        let gif = GifDecoder::new(BufReader::new(file)).unwrap();
         let frames = gif.into_frames().collect_frames().unwrap();
         let length: Duration = frames.iter().map(|frame| Duration::from(frame.delay())).sum();
-        assert_eq!((length.as_millis(), frames[0].buffer().dimensions()), (400, (160, 90)), "{stage}");
+        assert_eq!(length.as_millis(), 400, "{stage}");
+        assert_eq!(frames[0].buffer().dimensions(), (160, 90), "{stage}");
         assert!(frames.windows(2).all(|pair| pair[0].buffer() != pair[1].buffer()), "{stage}");
     }
 }
@@ -64,13 +66,21 @@ fn a_clip_moves_and_lasts_as_long_as_it_is_told() {
 fn a_bench_gives_its_figures_and_the_same_pixels_by_every_path() {
     let sandbox = Sandbox::new();
     let bench = |options| sandbox.run(&format!("bench --frames 4 --size 320x180 --json {options}")).json();
-    let (usual, plain, road) = (bench(""), bench("--simd off --threads 3"), bench("--scene road"));
-    assert_eq!([&usual["frames"], &usual["threads"], &plain["threads"]], [4, 1, 3]);
+    let usual = bench("");
+    let plain = bench("--simd off --threads 3");
+    let road = bench("--scene road");
+    assert_eq!(usual["frames"], 4);
+    assert_eq!(usual["threads"], 1);
+    assert_eq!(plain["threads"], 3);
     assert_eq!(plain["simd"], "off");
     assert_eq!(text(&usual["checksum"]), text(&plain["checksum"]));
     assert_ne!(text(&usual["checksum"]), text(&road["checksum"]));
 
-    assert!(number(&usual["sprites"]) > number(&road["sprites"]) && number(&usual["overdraw"]) > 1.0);
-    let [median, worst] = ["p50", "p99"].map(|rank| number(&usual["frame_ms"][rank]));
-    assert!(0.0 < median && median <= worst && number(&usual["fill_ms"]) > 0.0 && usual["passes"].is_object());
+    assert!(number(&usual["sprites"]) > number(&road["sprites"]));
+    assert!(number(&usual["overdraw"]) > 1.0);
+    let median = number(&usual["frame_ms"]["p50"]);
+    let worst = number(&usual["frame_ms"]["p99"]);
+    assert!(0.0 < median && median <= worst);
+    assert!(number(&usual["fill_ms"]) > 0.0);
+    assert!(usual["passes"].is_object());
 }

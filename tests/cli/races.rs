@@ -1,7 +1,6 @@
 //! `run` on a track: its result, its options, its trace and its sound.
 
 use std::collections::HashSet;
-use std::fs;
 
 use serde_json::{Value, json};
 
@@ -17,8 +16,11 @@ fn a_time_trial_has_three_laps_that_add_up_to_its_time() {
     let ended = Sandbox::new().run("run ring.toml --autopilot --rivals 0 --json");
     assert_eq!(ended.stderr, "");
     let result = ended.json();
-    assert_eq!([&result["finished"], &result["place"], &result["rivals"]], [&json!(true), &json!(1), &json!([])]);
-    assert_eq!((items(&result["laps"]).len(), lap_ticks(&result)), (3, number(&result["ticks"])));
+    assert_eq!(result["finished"], true);
+    assert_eq!(result["place"], 1);
+    assert_eq!(result["rivals"], json!([]));
+    assert_eq!(items(&result["laps"]).len(), 3);
+    assert_eq!(lap_ticks(&result), number(&result["ticks"]));
     assert!(result["wall_hits"].is_u64() && !text(&result["checksum"]).is_empty());
 }
 
@@ -26,7 +28,8 @@ fn a_time_trial_has_three_laps_that_add_up_to_its_time() {
 fn with_the_autopilot_a_race_goes_on_until_nineteen_rivals_have_finished() {
     let result = Sandbox::new().run("run riviera --autopilot --laps 1 --json").json();
     let rivals = items(&result["rivals"]);
-    assert_eq!(rivals.iter().map(|rival| text(&rival["name"])).collect::<HashSet<_>>().len(), 19);
+    let names: HashSet<&str> = rivals.iter().map(|rival| text(&rival["name"])).collect();
+    assert_eq!(names.len(), 19);
     for rival in rivals {
         assert!(rival["finished"] == true && items(&rival["laps"]).len() == 1 && rival["wall_hits"].is_u64());
     }
@@ -41,7 +44,8 @@ fn a_run_repeats_exactly_and_each_option_changes_it() {
     let sandbox = Sandbox::new();
     let checksum = |options: &str| {
         let result = sandbox.run(&format!("run riviera --autopilot --seconds 5 --json {options}")).json();
-        assert_eq!((&result["ticks"], &result["finished"]), (&json!(600), &json!(false)));
+        assert_eq!(result["ticks"], 600);
+        assert_eq!(result["finished"], false);
         text(&result["checksum"]).to_owned()
     };
     assert_eq!(checksum(""), checksum("--seed 0 --rivals 19 --difficulty NORMAL --assist On --paint 1"));
@@ -64,15 +68,19 @@ fn a_trace_has_a_row_for_every_tick_of_a_script_in_metres_and_seconds() {
     let sandbox = Sandbox::new();
     sandbox.write("keys.txt", "120 up  # a second of throttle\n");
     let result = sandbox.run("run riviera --rivals 0 --car classic --inputs keys.txt --trace t.csv --json").json();
-    assert_eq!([&result["finished"], &result["ticks"], &result["laps"]], [&json!(false), &json!(120), &json!([])]);
+    assert_eq!(result["finished"], false);
+    assert_eq!(result["ticks"], 120);
+    assert_eq!(result["laps"], json!([]));
 
-    let trace = fs::read_to_string(sandbox.path("t.csv")).unwrap();
+    let trace = sandbox.read("t.csv");
     assert_eq!(trace.lines().next(), Some("tick,x,y,speed,heading,along,across"));
-    let [ticks, x, y, speeds, along] = ["tick", "x", "y", "speed", "along"].map(|name| sandbox.column("t.csv", name));
-    assert_eq!(ticks, (0..=120).map(f64::from).collect::<Vec<_>>());
+    let column = |name: &str| sandbox.column("t.csv", name);
+    assert_eq!(column("tick"), (0..=120).map(f64::from).collect::<Vec<_>>());
+    let speeds = column("speed");
     assert!((0..=120).all(|tick| (speeds[tick] - classic_speed(tick)).abs() < 0.1), "{speeds:?}");
     let metres = (1..=120).map(classic_speed).sum::<f64>() / 120.0;
-    for driven in [(x[120] - x[0]).hypot(y[120] - y[0]), along[120] - along[0]] {
+    let change = |name: &str| column(name)[120] - column(name)[0];
+    for driven in [change("x").hypot(change("y")), change("along")] {
         assert!((driven / metres - 1.0).abs() < 0.02, "{driven} m beside {metres} m");
     }
 }
@@ -92,15 +100,18 @@ fn a_wav_has_no_music_and_ends_at_the_last_tick() {
     let sound = |seconds| {
         sandbox.run(&format!("run ring.toml --rivals 0 --inputs idle.txt --seconds {seconds} --wav s.wav")).exits(0);
         let wav = hound::WavReader::open(sandbox.path("s.wav")).unwrap();
-        assert_eq!((wav.spec().channels, wav.spec().sample_rate), (2, 48_000));
+        assert_eq!(wav.spec().channels, 2);
+        assert_eq!(wav.spec().sample_rate, 48_000);
         wav.into_samples().collect::<Result<Vec<i16>, _>>().unwrap()
     };
-    let (short, long) = (sound("1"), sound("3.5"));
+    let short = sound("1");
+    let long = sound("3.5");
     assert_eq!(long.len() - short.len(), 2 * 120_000);
     assert!(long.starts_with(&short));
     // A standing car is heard in the very middle, whereas music is spread out.
     let idling = &long[short.len()..];
-    assert!(idling.chunks(2).all(|frame| frame[0] == frame[1]) && idling.iter().any(|&sample| sample > 1000));
+    assert!(idling.chunks(2).all(|frame| frame[0] == frame[1]));
+    assert!(idling.iter().any(|&sample| sample > 1000));
 }
 
 #[test]

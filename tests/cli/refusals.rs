@@ -45,9 +45,9 @@ fn wrong_usage_exits_2_and_names_what_is_wrong() {
 #[test]
 fn help_is_no_error() {
     let help = Sandbox::new().run("--help").exits(0).stdout;
-    for command in
-        ["play", "run", "shot", "clip", "replay", "bench", "list", "constants", "check", "generate", "edit", "export"]
-    {
+    let commands =
+        ["play", "run", "shot", "clip", "replay", "bench", "list", "constants", "check", "generate", "edit", "export"];
+    for command in commands {
         assert!(help.contains(&format!("\n  {command} ")), "{command} is not in:\n{help}");
     }
 }
@@ -74,7 +74,7 @@ fn a_file_that_cannot_be_read_or_written_exits_1_and_is_named() {
 #[test]
 fn a_bad_track_is_refused_with_its_file_line_and_cause() {
     let sandbox = Sandbox::new();
-    for (track, place, cause) in [
+    for (track, location, cause) in [
         (RING.replace("width", "widht"), "bad.toml:3:1:", "unknown key \"widht\"; did you mean \"width\"?"),
         (RING.replace("14", "nan"), "bad.toml:3:9:", "width"),
         (RING.replace("14", "\"wide\""), "bad.toml:3:9:", "width"),
@@ -87,7 +87,7 @@ fn a_bad_track_is_refused_with_its_file_line_and_cause() {
         (String::new(), "bad.toml:1:", "format"),
     ] {
         sandbox.write("bad.toml", track);
-        assert_refused(&sandbox, "run bad.toml --json", 1, &[place, cause]);
+        assert_refused(&sandbox, "run bad.toml --json", 1, &[location, cause]);
     }
 }
 

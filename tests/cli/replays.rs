@@ -23,7 +23,7 @@ fn a_replay_carries_its_stage_and_verifies_to_the_result_of_its_run() {
 fn an_altered_replay_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.run(&format!("run {RACE} --save-replay saved")).exits(0);
-    let saved = fs::read_to_string(sandbox.path("saved")).unwrap();
+    let saved = sandbox.read("saved");
     let honest: DocumentMut = saved.parse().unwrap();
     let reworded = |item: &Item, from, to| value(item.as_str().unwrap().replacen(from, to, 1));
 
@@ -38,9 +38,14 @@ fn an_altered_replay_is_refused() {
         (&["rules"], value("0"), "other rules"),
     ] {
         let mut replay = honest.clone();
-        *path.iter().fold(replay.as_item_mut(), |item, key| &mut item[key]) = altered;
-        sandbox.write(&format!("{}.toml", path.join("-")), replay.to_string());
-        assert_refused(&sandbox, &format!("replay {}.toml --verify --json", path.join("-")), 1, &[".toml", cause]);
+        let mut item = replay.as_item_mut();
+        for key in path {
+            item = &mut item[key];
+        }
+        *item = altered;
+        let file = format!("{}.toml", path.join("-"));
+        sandbox.write(&file, replay.to_string());
+        assert_refused(&sandbox, &format!("replay {file} --verify --json"), 1, &[".toml", cause]);
     }
 
     sandbox.write("half", &saved[..saved.len() / 2]);
@@ -52,9 +57,7 @@ fn an_altered_replay_is_refused() {
 fn a_replay_that_has_been_through_windows_still_verifies() {
     let sandbox = Sandbox::new();
     let result = sandbox.run(&format!("run {RACE} --save-replay saved --json")).json();
-    sandbox.write(
-        "saved",
-        format!("\u{feff}{}", fs::read_to_string(sandbox.path("saved")).unwrap()).replace('\n', "\r\n"),
-    );
+    let with_windows_line_ends = sandbox.read("saved").replace('\n', "\r\n");
+    sandbox.write("saved", format!("\u{feff}{with_windows_line_ends}"));
     assert_eq!(sandbox.run("replay saved --verify --json").json(), result);
 }

@@ -24,7 +24,7 @@ const MOMENT: Duration = Duration::from_secs(1);
 static TURN: Mutex<()> = Mutex::new(());
 
 #[track_caller]
-pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
     loop {
         if let Some(found) = look() {
@@ -33,6 +33,11 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
         assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
         thread::sleep(POLL);
     }
+}
+
+#[track_caller]
+pub fn wait_until(what: &str, mut is_true: impl FnMut() -> bool) {
+    wait_for(what, || is_true().then_some(()));
 }
 
 /// Whether it comes true before a game that is running would surely have shown it.
@@ -77,18 +82,20 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
-        let (turn, folder) = (TURN.lock().unwrap_or_else(PoisonError::into_inner), TempDir::new().unwrap());
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let folder = TempDir::new().unwrap();
         let options = ["-displayfd", "1", "-screen", "0", SCREEN, "-nolisten", "tcp", "-noreset", "-nocursor"];
         let mut server = Process::start(Command::new("Xvfb").args(options).arg("-fbdir").arg(folder.path()));
         // It picks a free display, and prints the number when it is ready.
-        let number = BufReader::new(server.child().stdout.as_mut().unwrap()).lines().next();
-        Self { display: format!(":{}", number.expect("Xvfb starts").unwrap()), _server: server, folder, _turn: turn }
+        let printed = BufReader::new(server.child().stdout.as_mut().unwrap());
+        let number = printed.lines().next().expect("Xvfb starts").unwrap();
+        Self { display: format!(":{number}"), _server: server, folder, _turn: turn }
     }
 
     /// Starts the game, and gives it the focus, with its window at the top left.
-    pub fn open(&self, sandbox: &Sandbox, words: &str) -> Game<'_> {
+    pub fn open(&self, sandbox: &Sandbox, words: &str) -> RunningGame<'_> {
         let process = Process::start(sandbox.command(words).env("DISPLAY", &self.display));
-        let mut game = Game { desktop: self, process, words: words.to_owned(), window: String::new() };
+        let mut game = RunningGame { desktop: self, process, words: words.to_owned(), window: String::new() };
         game.window = wait_for("a window whose title starts with Rasterway", || {
             if game.has_ended() {
                 panic!("no window was seen: {:?}", game.ended());
@@ -106,32 +113,40 @@ impl Desktop {
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 
-    pub fn screen(&self) -> Screen {
-        Screen(fs::read(self.folder.path().join("Xvfb_screen0")).unwrap())
+    pub fn screen(&self) -> Screenshot {
+        Screenshot(fs::read(self.folder.path().join("Xvfb_screen0")).unwrap())
     }
 }
 
 /// A copy of the screen, in the X window dump format.
 #[derive(PartialEq)]
-pub struct Screen(Vec<u8>);
+pub struct Screenshot(Vec<u8>);
 
-impl Screen {
+impl Screenshot {
     pub fn pixel(&self, x: usize, y: usize) -> [u8; 3] {
-        let field = |index: usize| u32::from_be_bytes(self.0.as_chunks().0[index]) as usize;
-        let (header_bytes, row_bytes, colour_map_bytes) = (field(0), field(12), field(19) * 12);
+        let header_bytes = self.header_field(0);
+        let row_bytes = self.header_field(12);
+        let colour_map_bytes = self.header_field(19) * 12;
         let start = header_bytes + colour_map_bytes + y * row_bytes + x * 4;
-        [2, 1, 0].map(|channel| self.0[start + channel])
+        let (pixel, _) = self.0[start..].split_first_chunk().unwrap();
+        let [blue, green, red] = *pixel;
+        [red, green, blue]
+    }
+
+    fn header_field(&self, index: usize) -> usize {
+        let (words, _) = self.0.as_chunks();
+        u32::from_be_bytes(words[index]) as usize
     }
 }
 
-pub struct Game<'a> {
+pub struct RunningGame<'a> {
     desktop: &'a Desktop,
     process: Process,
     words: String,
     window: String,
 }
 
-impl Game<'_> {
+impl RunningGame<'_> {
     pub fn resize(&self, width: usize, height: usize) {
         self.desktop.xdotool(&format!("windowsize {} {width} {height}", self.window)).expect("the window is there");
     }
@@ -139,13 +154,13 @@ impl Game<'_> {
     /// Waits for the game to end by itself, doing `meanwhile` over and over. A race that a stall pauses is resumed.
     pub fn play_out(mut self, mut meanwhile: impl FnMut()) -> Ended {
         let mut watched = Instant::now();
-        wait_for("the game to end", || {
+        wait_until("the game to end", || {
             if watched.elapsed() > MOMENT {
                 self.resume_if_still();
                 watched = Instant::now();
             }
             meanwhile();
-            self.has_ended().then_some(())
+            self.has_ended()
         });
         self.ended()
     }
@@ -163,6 +178,7 @@ impl Game<'_> {
     }
 
     fn ended(&mut self) -> Ended {
-        Ended::new(&self.words, self.process.0.take().unwrap().wait_with_output().unwrap())
+        let child = self.process.0.take().expect("it has not been waited for");
+        Ended::new(&self.words, child.wait_with_output().unwrap())
     }
 }

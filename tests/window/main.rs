@@ -14,7 +14,7 @@ mod spectrum;
 
 use std::collections::HashSet;
 
-use desktop::{Desktop, Screen, wait_for};
+use desktop::{Desktop, Screenshot, wait_until};
 use microphone::Microphone;
 use sandbox::{Sandbox, classic_speed};
 
@@ -38,27 +38,31 @@ fn without_music() -> Sandbox {
 fn onsets(frames: &[[f32; 2]], hertz: u32) -> Vec<usize> {
     const LOUD: f64 = 0.1;
     const FAINT: f64 = 0.03;
-    let (mut onsets, mut ringing) = (Vec::new(), false);
+    let mut onsets = Vec::new();
+    let mut ringing = false;
     for (millis, moment) in (0..).step_by(30).zip(frames.chunks_exact(frames_in(30))) {
         let (_, amplitude) = spectrum::strongest(moment, [hertz]);
         if !ringing && amplitude > LOUD {
             onsets.push(millis);
         }
-        ringing = amplitude > if ringing { FAINT } else { LOUD };
+        let threshold = if ringing { FAINT } else { LOUD };
+        ringing = amplitude > threshold;
     }
     onsets
 }
 
 #[test]
 fn a_held_key_drives_the_car_and_the_engine_rises_with_its_speed() {
-    let (sandbox, desktop) = (without_music(), Desktop::new());
+    let sandbox = without_music();
+    let desktop = Desktop::new();
     let microphone = Microphone::plug_into(&sandbox, ALL_OF_IT);
     let game = desktop.open(&sandbox, &format!("play riviera {TIME_TRIAL} --seconds 3 --trace trace.csv"));
     desktop.xdotool("keydown Up");
     assert_eq!(game.play_out(|| {}).json()["ticks"], 360);
 
     let speeds = sandbox.column("trace.csv", "speed");
-    let moving = &speeds[speeds.iter().position(|&speed| speed > 0.0).expect("the car moves") - 1..];
+    let first_move = speeds.iter().position(|&speed| speed > 0.0).expect("the car moves");
+    let moving = &speeds[first_move - 1..];
     assert!((moving[120] / classic_speed(120) - 1.0).abs() < 0.005, "{} m/s after a second", moving[120]);
 
     // The engine of `classic` goes from 60 Hz at rest to 240 Hz at 60 m/s.
@@ -67,14 +71,15 @@ fn a_held_key_drives_the_car_and_the_engine_rises_with_its_speed() {
     let partials = frames.chunks_exact(frames_in(100)).map(|part| spectrum::strongest(part, (50..260).step_by(2)));
     let pitches: Vec<f64> = partials.filter(|&(_, size)| size > 0.02).map(|(hertz, _)| hertz).collect();
     let mut in_order = pitches.iter();
-    for band in [57.0..63.0, 80.0..200.0, highest - 10.0..highest + 3.0] {
-        assert!(in_order.any(|pitch| band.contains(pitch)), "nothing in {band:?} Hz, in its turn: {pitches:?}");
+    for range in [57.0..63.0, 80.0..200.0, highest - 10.0..highest + 3.0] {
+        assert!(in_order.any(|pitch| range.contains(pitch)), "nothing in {range:?} Hz, in its turn: {pitches:?}");
     }
 }
 
 #[test]
 fn taps_shorter_than_a_frame_are_not_lost() {
-    let (sandbox, desktop) = (without_music(), Desktop::new());
+    let sandbox = without_music();
+    let desktop = Desktop::new();
     let game = desktop.open(&sandbox, &format!("play riviera {TIME_TRIAL} --seconds 3 --trace trace.csv"));
     game.play_out(|| drop(desktop.xdotool("key --delay 0 w"))).exits(0);
 
@@ -86,7 +91,8 @@ fn taps_shorter_than_a_frame_are_not_lost() {
 
 #[test]
 fn a_lap_rings_the_chime_once() {
-    let (sandbox, desktop) = (without_music(), Desktop::new());
+    let sandbox = without_music();
+    let desktop = Desktop::new();
     let race = format!("ring.toml {TIME_TRIAL} --autopilot");
     let laps = &sandbox.run(&format!("run {race}")).json()["laps"];
     let seconds = (laps[0].as_f64().unwrap() + laps[1].as_f64().unwrap() * 0.6) / 120.0;
@@ -94,34 +100,45 @@ fn a_lap_rings_the_chime_once() {
     desktop.open(&sandbox, &format!("play {race} --seconds {seconds:.1}")).play_out(|| {}).exits(0);
 
     let frames = microphone.frames();
-    let (first, second) = (onsets(&frames, 2637), onsets(&frames, 3136));
-    assert!(
-        matches!((&first[..], &second[..]), (&[first], &[second]) if (first + 60..=first + 120).contains(&second)),
-        "the notes start at {first:?} and {second:?} ms"
-    );
+    let first_note = onsets(&frames, 2637);
+    let second_note = onsets(&frames, 3136);
+    let heard = format!("the notes start at {first_note:?} and {second_note:?} ms");
+    assert!(first_note.len() == 1 && second_note.len() == 1, "{heard}");
+    assert!((first_note[0] + 60..=first_note[0] + 120).contains(&second_note[0]), "{heard}");
 }
 
 /// Whether this part of the screen holds a detailed picture, with each of its pixels a square of `zoom`.
-fn shows_even_pixels(screen: &Screen, left: usize, (columns, rows): (usize, usize), zoom: usize) -> bool {
+fn shows_even_pixels(screen: &Screenshot, left: usize, columns: usize, rows: usize, zoom: usize) -> bool {
     let pixel = |x, y| screen.pixel(left + x, y);
-    let mut places = (0..rows * zoom).flat_map(|y| (0..columns * zoom).map(move |x| (x, y)));
-    let last_rows = (rows * 3 / 4..rows).flat_map(|y| (0..columns).map(move |x| pixel(x * zoom, y * zoom)));
-    places.all(|(x, y)| pixel(x, y) == pixel(x - x % zoom, y - y % zoom))
-        && last_rows.collect::<HashSet<_>>().len() > 20
+    let mut low_colours = HashSet::new();
+    for y in 0..rows * zoom {
+        for x in 0..columns * zoom {
+            let corner_of_its_square = pixel(x - x % zoom, y - y % zoom);
+            if pixel(x, y) != corner_of_its_square {
+                return false;
+            }
+            if y / zoom >= rows * 3 / 4 {
+                low_colours.insert(corner_of_its_square);
+            }
+        }
+    }
+    low_colours.len() > 20
 }
 
 #[test]
 fn pixels_stay_square_and_even_when_the_window_is_resized() {
-    let (sandbox, desktop) = (without_music(), Desktop::new());
+    let sandbox = without_music();
+    let desktop = Desktop::new();
     let game = desktop.open(&sandbox, "play riviera --rivals 0 --autopilot");
-    wait_for("640×360, doubled", || shows_even_pixels(&desktop.screen(), 0, (640, 360), 2).then_some(()));
+    wait_until("640×360, doubled", || shows_even_pixels(&desktop.screen(), 0, 640, 360, 2));
     game.resize(1100, 1083);
-    wait_for("366×361, trebled", || shows_even_pixels(&desktop.screen(), 1, (366, 361), 3).then_some(()));
+    wait_until("366×361, trebled", || shows_even_pixels(&desktop.screen(), 1, 366, 361, 3));
 }
 
 #[test]
 fn with_no_sound_device_the_game_plays_on_and_says_so_once() {
-    let (sandbox, desktop) = (without_music(), Desktop::new());
+    let sandbox = without_music();
+    let desktop = Desktop::new();
     // With the countdown, this is long enough for a second try at the device.
     let game = desktop.open(&sandbox, &format!("play ring.toml {TIME_TRIAL} --autopilot --seconds 1.5"));
     let ended = game.play_out(|| {}).says("no sound device");
@@ -131,7 +148,8 @@ fn with_no_sound_device_the_game_plays_on_and_says_so_once() {
 
 #[test]
 fn a_sound_device_that_goes_away_does_not_stop_the_game() {
-    let (sandbox, desktop) = (without_music(), Desktop::new());
+    let sandbox = without_music();
+    let desktop = Desktop::new();
     let microphone = Microphone::plug_into(&sandbox, 1);
     let game = desktop.open(&sandbox, &format!("play ring.toml {TIME_TRIAL} --autopilot --seconds 3"));
     let ended = game.play_out(|| {}).says("the sound device has gone away");
