@@ -84,6 +84,11 @@ impl Key {
         self.is_between(Self::F1, Self::F12)
     }
 
+    /// Of the keyboard or of a pad's cross.
+    pub fn is_arrow(self) -> bool {
+        self.is_between(Self::Down, Self::Up) || self.is_between(Self::PadUp, Self::PadRight)
+    }
+
     /// Whether it is one of the four under a pad's right thumb.
     pub fn is_face_button(self) -> bool {
         matches!(self, Self::PadA | Self::PadB | Self::PadX | Self::PadY)

@@ -23,11 +23,13 @@ impl Clock {
 
     /// The ticks that are due at `speed` times real time. After a stall there are none, and the time is dropped.
     pub fn advance(&mut self, elapsed: Duration, speed: Fixed) -> Option<Ticks> {
-        (elapsed <= STALL).then(|| {
-            let owed = self.owed + elapsed.as_nanos() as u64 * (speed * Ticks::PER_SECOND).round() as u64;
-            self.owed = owed % TICK;
-            Ticks((owed / TICK) as u32)
-        })
+        if elapsed > STALL {
+            return None;
+        }
+        let ticks_a_second = (speed * Ticks::PER_SECOND).round() as u64;
+        let owed = self.owed + elapsed.as_nanos() as u64 * ticks_a_second;
+        self.owed = owed % TICK;
+        Some(Ticks((owed / TICK) as u32))
     }
 
     /// How far to draw from the tick before toward the latest, from 0 to 1.

@@ -1,20 +1,20 @@
-//! What every screen shares: the content, what is stored, the stage behind the screen, and what is to be sent out.
+//! The parts of the game that outlast a screen, and the steps that take most of them: to start, tick and draw a stage.
 
 use std::sync::Arc;
 
-use super::disk::DiskRequest;
+use super::appearance::Appearance;
+use super::content::Content;
+use super::in_play::{InPlay, Purpose};
 use super::input::{Action, Devices};
-use super::notices::Notices;
-use super::screens::OpenTrack;
-use super::session::{Purpose, Session};
+use super::launch::Launch;
+use super::outbox::Outbox;
+use super::save_data::{SaveData, chosen_setup};
 use super::sound;
-use super::stored::{CupProgress, Record, Settings, Stored};
-use crate::audio::Cue;
-use crate::math::{Fixed, Random, Ticks, Vec2};
-use crate::raster::{DrawList, Size};
-use crate::road::Constants;
+use super::stored::{Settings, Stored};
+use crate::math::{Fixed, Random, Ticks};
+use crate::raster::DrawList;
 use crate::scene::race::View;
-use crate::scene::{Art, Preset, StageView};
+use crate::scene::{Art, Preset};
 use crate::sim::race::{Difficulty, Race, Setup};
 use crate::sim::{Contest, Controls, Pilot, Playthrough};
 use crate::world::{Kind, Library, Problem, Stage, Track};
@@ -22,158 +22,61 @@ use crate::world::{Kind, Library, Problem, Stage, Track};
 /// The race behind the menus is joined this long after go, when it is up to speed.
 const DEMO_JOINED: Ticks = Ticks(480);
 const DEMO_RIVALS: u32 = 11;
-
-/// What a game is made from.
-#[derive(Default)]
-pub struct Launch {
-    pub library: Library,
-    pub stored: Stored,
-    /// Used in place of the stored one.
-    pub preset: Option<Preset>,
-    /// Names and values, in range, that are set on top of the preset.
-    pub tweaks: Vec<(String, String)>,
-    /// Used in place of the stored one, until the player chooses another.
-    pub camera: Option<View>,
-    /// Varies the races that the menus start.
-    pub seed: u64,
-}
+const DEMO_LAPS: u32 = 3;
 
 pub struct Context {
-    pub library: Library,
-    pub art: Art,
-    pub constants: Constants,
-    /// What the constants were loaded from.
-    pub preset: Preset,
-    tweaks: Vec<(String, String)>,
-    /// What is wrong with a file in play since it was last saved, and with the art alone.
-    pub broken: Option<Problem>,
-    pub broken_art: Option<Problem>,
-    pub stored: Stored,
-    pub camera: View,
+    pub content: Content,
+    pub save_data: SaveData,
+    pub in_play: InPlay,
+    pub outbox: Outbox,
     pub devices: Devices,
-    /// Of the last frame.
-    pub size: Size,
-    pub session: Session,
-    /// The player's run, while a demo has taken its place.
-    set_aside: Option<Playthrough>,
-    pub desk: Option<Box<OpenTrack>>,
+    pub appearance: Appearance,
+    /// Varies the races that the menus start.
     pub random: Random,
-    pub cues: Vec<Cue>,
-    pub errands: Vec<DiskRequest>,
-    pub notices: Notices,
-    pub just_loaded: bool,
-    pub quit: bool,
 }
 
 impl Context {
-    /// With no run, a demo plays on the track that was last chosen.
-    pub fn new(first: Option<(Playthrough, Purpose)>, launch: Launch) -> Result<Self, Problem> {
-        let Launch { library, stored, preset, tweaks, camera, seed } = launch;
-        let (mut art, mut notices) = (Art::default(), Notices::default());
-        let chosen = || Preset::load(library.find_or_first(Kind::Preset, &stored.settings.preset), &library);
-        let preset = preset.map_or_else(chosen, Ok).inspect_err(|problem| notices.post(problem)).unwrap_or_default();
-        let session = match first {
-            Some((run, purpose)) => Session::new(run, purpose, &stored, &mut art, &library)?,
-            None => {
-                let mut demo_from = |library: &Library| {
-                    let track = library.track(library.find_or_first(Kind::Track, &stored.settings.track))?;
-                    Session::new(
-                        demo(Arc::new(track), &stored.settings, library)?,
-                        Purpose::Demo,
-                        &stored,
-                        &mut art,
-                        library,
-                    )
-                };
-                // A user's broken file does not keep the game from starting.
-                demo_from(&library)
-                    .inspect_err(|problem| notices.post(problem))
-                    .or_else(|_| demo_from(&Library::default()))?
+    pub fn with_stage(playthrough: Playthrough, purpose: Purpose, launch: Launch) -> Result<Self, Problem> {
+        Self::new(launch, |stored, content, _| {
+            InPlay::new(playthrough, purpose, stored, &mut content.art, &content.library)
+        })
+    }
+
+    /// With a demo on the track that was last chosen. A user's broken file does not keep the game from starting.
+    pub fn with_demo(launch: Launch) -> Result<Self, Problem> {
+        Self::new(launch, |stored, content, outbox| {
+            match outbox.loaded_or_notice(first_demo(stored, &mut content.art, &content.library)) {
+                Some(demo) => Ok(demo),
+                None => first_demo(stored, &mut content.art, &Library::default()),
             }
-        };
+        })
+    }
+
+    fn new(
+        launch: Launch,
+        first_stage: impl FnOnce(&Stored, &mut Content, &mut Outbox) -> Result<InPlay, Problem>,
+    ) -> Result<Self, Problem> {
+        let Launch { library, stored, preset, tweaks, camera, seed } = launch;
+        let mut outbox = Outbox::default();
+        let preset = preset.or_else(|| outbox.loaded_or_notice(chosen_preset(&stored.settings, &library)));
+        let camera = camera.unwrap_or(stored.settings.camera);
+        let mut content = Content::new(library);
+        let in_play = first_stage(&stored, &mut content, &mut outbox)?;
         let mut context = Self {
-            camera: camera.unwrap_or(stored.settings.camera),
-            library,
-            art,
-            constants: preset.tweaked(&tweaks),
-            preset,
-            tweaks,
-            broken: None,
-            broken_art: None,
-            stored,
+            content,
+            save_data: SaveData::new(stored),
+            in_play,
+            outbox,
             devices: Devices::default(),
-            size: Size { width: 640, height: 360 },
-            session,
-            set_aside: None,
-            desk: None,
+            appearance: Appearance::new(preset.unwrap_or_default(), tweaks, camera),
             random: Random::new(seed),
-            cues: Vec::with_capacity(32),
-            errands: Vec::new(),
-            notices,
-            just_loaded: true,
-            quit: false,
         };
         context.join_demo();
         Ok(context)
     }
 
-    pub fn settings(&self) -> &Settings {
-        &self.stored.settings
-    }
-
-    /// Changes the settings, and has them saved if that made any difference.
-    pub fn change(&mut self, edit: impl FnOnce(&mut Settings)) {
-        let before = self.stored.settings.clone();
-        edit(&mut self.stored.settings);
-        if self.stored.settings != before {
-            self.errands.push(DiskRequest::SaveSettings(Box::new(self.stored.settings.clone())));
-        }
-    }
-
-    pub fn use_preset(&mut self, preset: Preset) {
-        if preset.id != self.preset.id {
-            self.tweaks.clear();
-        }
-        (self.constants, self.preset) = (preset.tweaked(&self.tweaks), preset);
-    }
-
-    pub fn save_progress(&mut self, progress: CupProgress) {
-        self.errands.push(DiskRequest::SaveProgress(progress.clone()));
-        self.stored.set_cup(progress);
-    }
-
-    /// Keeps any best lap or best run that the session has so far.
-    pub fn offer_record(&mut self) {
-        let Session { run, event, medals, purpose, .. } = &self.session;
-        let improved = Record::of(run, event, *medals)
-            .filter(|_| *purpose != Purpose::Draft)
-            .and_then(|record| self.stored.offer(record));
-        self.errands.extend(improved.map(|record| DiskRequest::SaveRecord(Box::new(record))));
-    }
-
-    pub fn is_doing(&self, action: Action) -> bool {
-        self.devices.is_doing(action, &self.settings().keys)
-    }
-
-    /// The run that was last more than a backdrop.
-    pub fn played(&self) -> Option<&Playthrough> {
-        if self.session.purpose == Purpose::Demo { self.set_aside.as_ref() } else { Some(&self.session.run) }
-    }
-
-    pub fn start(&mut self, run: Playthrough, purpose: Purpose) -> Result<(), Problem> {
-        // Two themes at once would be a third of the game's memory, so the old one goes first.
-        self.session.view = StageView::Unloaded;
-        let mut load = |run, purpose| Session::new(run, purpose, &self.stored, &mut self.art, &self.library);
-        let session = load(run, purpose).inspect_err(|_| {
-            if let Ok(again) = load(self.session.run.clone(), self.session.purpose.clone()) {
-                self.session.view = again.view;
-            }
-        })?;
-        let replaced = std::mem::replace(&mut self.session, Session { from_menu: true, ..session });
-        if replaced.purpose != Purpose::Demo {
-            self.set_aside = Some(replaced.run);
-        }
-        self.just_loaded = true;
+    pub fn start(&mut self, playthrough: Playthrough, purpose: Purpose) -> Result<(), Problem> {
+        self.in_play.replace(playthrough, purpose, self.save_data.stored(), &mut self.content)?;
         self.join_demo();
         Ok(())
     }
@@ -184,82 +87,96 @@ impl Context {
 
     /// Starts a level, or a time trial.
     pub fn start_stage(&mut self, stage: &Stage, purpose: Purpose) -> Result<(), Problem> {
-        let contest = Contest::new(stage, |track| chosen_setup(track, self.settings(), &self.library))?;
+        let contest = Contest::new(stage, |track| self.chosen_setup(track))?;
         self.start(Playthrough::new(contest, Pilot::Player), purpose)
     }
 
+    /// A time trial on a track, in the car and paint that the settings name.
+    pub fn chosen_setup(&self, track: Arc<Track>) -> Result<Setup, Problem> {
+        chosen_setup(track, self.save_data.settings(), &self.content.library)
+    }
+
     /// Has the autopilot race on a track behind the menus.
-    pub fn show(&mut self, track: Arc<Track>) -> Result<(), Problem> {
-        self.start(demo(track, self.settings(), &self.library)?, Purpose::Demo)
+    pub fn start_demo(&mut self, track: Arc<Track>) -> Result<(), Problem> {
+        self.start(demo(self.chosen_setup(track)?), Purpose::Demo)
     }
 
     /// Puts a demo in place of whatever is being played, on the same track if there is one.
     pub fn stop_playing(&mut self) -> Result<(), Problem> {
-        match self.session.run.contest().race() {
-            _ if self.session.purpose == Purpose::Demo => Ok(()),
-            Some(race) => self.show(race.setup().track.clone()),
-            None => {
-                let chosen = self.library.track(&self.settings().track);
-                self.show(Arc::new(chosen.or_else(|_| Library::default().track(self.library.ids(Kind::Track)[0]))?))
-            }
+        if self.in_play.is_demo() {
+            return Ok(());
         }
+        let track = match self.in_play.race() {
+            Some(race) => race.setup().track.clone(),
+            None => Arc::new(chosen_track(self.save_data.settings(), &self.content.library)?),
+        };
+        self.start_demo(track)
+    }
+
+    pub fn restart(&mut self) {
+        self.in_play.restart(self.save_data.stored());
+        self.join_demo();
     }
 
     fn join_demo(&mut self) {
-        while self.session.purpose == Purpose::Demo && !self.session.run.has_reached(DEMO_JOINED) {
-            self.tick_session();
+        while self.in_play.is_demo() && !self.in_play.playthrough.has_reached(DEMO_JOINED) {
+            self.tick_stage();
         }
     }
 
     /// One tick of the race behind a menu, which starts again when it is won.
     pub fn tick_demo(&mut self) {
-        if self.session.run.contest().is_over() { self.restart() } else { self.tick_session() }
+        if self.in_play.contest().is_over() { self.restart() } else { self.tick_stage() }
     }
 
-    pub fn restart(&mut self) {
-        self.session.restart(&self.stored);
-        self.join_demo();
-    }
-
-    /// The constants as the settings leave them.
-    fn constants_in_force(&self) -> Constants {
-        Constants { shake: self.constants.shake * i32::from(self.settings().shake), ..self.constants.clone() }
-    }
-
-    /// One tick of the session, with the player's controls. It is heard unless it is a demo.
-    pub fn tick_session(&mut self) {
-        let bindings = &self.stored.settings.keys;
-        let controls = match self.session.run.contest() {
-            Contest::Race(_) => self.devices.controls(bindings),
-            _ => {
-                let Vec2 { x, y } = self.devices.direction(bindings);
-                Controls::from_shares(x, y, -y)
-            }
-        };
-        if self.session.tick(controls, &self.constants_in_force()) && self.session.purpose != Purpose::Demo {
-            sound::cues(self.session.run.contest(), |cue| self.cues.push(cue));
+    /// One tick of the stage in play, with the player's controls. It is heard unless it is a demo.
+    pub fn tick_stage(&mut self) {
+        let constants = self.appearance.constants_in_force(self.save_data.settings());
+        let has_ticked = self.in_play.tick(self.controls(), &constants);
+        if has_ticked && !self.in_play.is_demo() {
+            sound::cues_for(self.in_play.contest(), self.in_play.seat(), |cue| self.outbox.play(cue));
         }
     }
 
-    /// A demo is seen from behind, unless it is being `studied` in the lab.
-    pub fn draw_session(&mut self, list: &mut DrawList, blend: Fixed, studied: bool) {
-        let is_backdrop = self.session.purpose == Purpose::Demo && !studied;
-        let camera = if is_backdrop || self.is_doing(Action::Peek) { View::Chase } else { self.camera };
-        self.session.draw(list, blend, (camera, self.settings().units), &self.constants_in_force());
+    fn controls(&self) -> Controls {
+        let bindings = &self.save_data.settings().keys;
+        if self.in_play.race().is_some() {
+            return self.devices.controls(bindings);
+        }
+        // A ball is pushed up the screen by the throttle, and down it by the brake.
+        let direction = self.devices.direction(bindings);
+        Controls::from_shares(direction.x, direction.y, -direction.y)
+    }
+
+    /// The camera that the player has chosen, unless they are holding the key for the chase view.
+    pub fn players_camera(&self) -> View {
+        let is_peeking = self.devices.is_doing(Action::Peek, &self.save_data.settings().keys);
+        if is_peeking { View::Chase } else { self.appearance.camera() }
+    }
+
+    pub fn draw_stage(&mut self, list: &mut DrawList, blend: Fixed, camera: View) {
+        let settings = self.save_data.settings();
+        self.in_play.set_camera_and_units(camera, settings.units);
+        self.in_play.draw(list, blend, &self.appearance.constants_in_force(settings));
     }
 }
 
-/// A time trial on a track, in the car and paint that the settings name.
-pub fn chosen_setup(track: Arc<Track>, settings: &Settings, library: &Library) -> Result<Setup, Problem> {
-    let (car, paint) = settings.chosen_car(library)?;
-    Ok(Setup {
-        players: vec![crate::sim::race::Player { car: Arc::new(car), paint, assist: settings.assist }],
-        ..Setup::usual(track, library)?
-    })
+fn chosen_preset(settings: &Settings, library: &Library) -> Result<Preset, Problem> {
+    Preset::load(library.find_or_first(Kind::Preset, &settings.preset), library)
 }
 
-fn demo(track: Arc<Track>, settings: &Settings, library: &Library) -> Result<Playthrough, Problem> {
-    let setup = chosen_setup(track, settings, library)?;
-    let setup = Setup { rivals: DEMO_RIVALS, difficulty: Difficulty::Hard, laps: 3, ..setup };
-    Ok(Playthrough::new(Contest::Race(Race::new(setup)), Pilot::Autopilot))
+/// The track that the settings name, or if that does not load, the first as it is built in.
+fn chosen_track(settings: &Settings, library: &Library) -> Result<Track, Problem> {
+    library.track(&settings.track).or_else(|_| Library::default().track(library.ids(Kind::Track)[0]))
+}
+
+fn first_demo(stored: &Stored, art: &mut Art, library: &Library) -> Result<InPlay, Problem> {
+    let track = library.track(library.find_or_first(Kind::Track, &stored.settings.track))?;
+    let setup = chosen_setup(Arc::new(track), &stored.settings, library)?;
+    InPlay::new(demo(setup), Purpose::Demo, stored, art, library)
+}
+
+fn demo(chosen: Setup) -> Playthrough {
+    let setup = Setup { rivals: DEMO_RIVALS, difficulty: Difficulty::Hard, laps: DEMO_LAPS, ..chosen };
+    Playthrough::new(Contest::Race(Race::new(setup)), Pilot::Autopilot)
 }

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::reload::Fresh;
 use super::stored::{CupProgress, Record, Settings};
 use crate::raster::Framebuffer;
+use crate::scene::Preset;
 use crate::sim::{Playthrough, Replay};
-use crate::world::Problem;
+use crate::world::{Library, Problem, Stage};
 
 #[derive(Debug)]
 pub enum DiskRequest {
@@ -14,10 +14,14 @@ pub enum DiskRequest {
     SaveRecord(Box<Record>),
     SaveProgress(CupProgress),
     SaveReplay(Box<Playthrough>),
-    /// The editor's track, with its text.
-    SaveFile(PathBuf, String),
-    /// With its text.
-    SavePreset(String),
+    /// From the editor.
+    SaveTrack {
+        path: PathBuf,
+        text: String,
+    },
+    SavePreset {
+        text: String,
+    },
     SavePicture(Box<Framebuffer>),
     ListReplays,
     OpenReplay(PathBuf),
@@ -27,10 +31,28 @@ pub enum DiskRequest {
 pub enum DiskReply {
     /// Something for the player to read.
     Notice(String),
-    /// How [`DiskRequest::SaveFile`] went.
-    Saved(Result<(), Problem>),
-    Fresh(Box<Fresh>),
+    /// How [`DiskRequest::SaveTrack`] went.
+    TrackSaved(Result<(), Problem>),
+    /// This one comes unasked, when a user saves a file.
+    ContentChanged(Box<ChangedContent>),
     /// The saved replays, newest first.
     Replays(Vec<PathBuf>),
     Replay(Box<Replay>),
+}
+
+/// The content as it is on disk now.
+#[derive(Debug)]
+pub struct ChangedContent {
+    pub library: Library,
+    /// Whether a theme or a body is among what has changed.
+    pub includes_art: bool,
+    pub stage: Option<NamedFile<Stage>>,
+    pub preset: Option<NamedFile<Preset>>,
+}
+
+/// A file that the command line named, perhaps by its path, as it loads now.
+#[derive(Debug)]
+pub struct NamedFile<T> {
+    pub id: String,
+    pub loaded: Result<T, Problem>,
 }

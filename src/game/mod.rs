@@ -1,70 +1,88 @@
-//! The game: input and elapsed time go in; a draw list, sounds and errands for the disk come out. It opens no window,
+//! The game: input and elapsed time go in; a draw list, sounds and requests for the disk come out. It opens no window,
 //! reads no clock and touches no file, so all of it can be driven by a test.
+//!
+//! ```text
+//! Game                      the clock, and who gets each event
+//!  ├─ frame                 who records each layer of a frame
+//!  ├─ lab_overlay           the lab, over any race
+//!  └─ screens               one file each. None knows another: it answers with a Destination
+//!      ├─ widgets           menus, tables and key hints
+//!      └─ context           the parts that outlast a screen, which is handed those that it needs:
+//!          content          the library, and the art that is made from it
+//!          save_data        settings, records and cups
+//!          in_play          the stage that is being played, or shown behind a menu
+//!          outbox           sounds, notices and requests for the disk
+//!          input            what the keys, the mouse and the pads are doing
+//!          appearance       the renderer's constants, and the camera
+//! ```
+//!
+//! Imports go down this tree and never round in a circle, which `tests/imports.rs` checks.
 
+mod appearance;
 mod clock;
+mod content;
 mod context;
+mod cup;
+mod destination;
 mod disk;
+mod frame;
+mod in_play;
 mod input;
+mod lab_overlay;
+mod launch;
 mod notices;
+mod outbox;
+mod par;
 mod reload;
+mod save_data;
 mod screens;
-mod session;
 pub mod sound;
 pub mod stored;
 #[cfg(test)]
 mod tests;
-mod workshop;
+mod widgets;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use context::{Launch, chosen_setup};
-pub use disk::{DiskReply, DiskRequest};
-pub use input::{Axis, Input, Key};
+pub use disk::{ChangedContent, DiskReply, DiskRequest, NamedFile};
+pub use input::{Axis, Input, PadId, PadInput};
 #[cfg(test)]
 pub use input::{Bindings, Devices};
-pub use reload::Fresh;
-pub use screens::OpenTrack;
+pub use launch::{Launch, OpenTrack, Opening};
+pub use save_data::chosen_setup;
 
 use self::clock::Clock;
 use self::context::Context;
-use self::input::{Action, Nav, Press};
-use self::screens::{Editing, Gesture, Next, Screen};
-use self::session::Purpose;
+use self::destination::{Destination, Next};
+use self::frame::GameLayers;
+use self::in_play::Purpose;
+use self::input::{Gesture, Press};
+use self::lab_overlay::LabOverlay;
+use self::screens::Screens;
 use self::stored::Settings;
-use self::workshop::LAB_KEYS;
 use crate::audio::{Cue, Soundscape};
+pub use crate::keys::Key;
 use crate::math::{Fixed, Ticks};
 use crate::raster::{DrawList, Framebuffer};
-use crate::scene::ui::{Fonts, Ui, pixels_per_point};
-use crate::scene::{CarArt, StageView};
+use crate::scene::CarArt;
+use crate::scene::frame::compose;
+use crate::scene::ui::Fonts;
 use crate::sim::Playthrough;
-use crate::tools::lab::{FrameTime, Lab, Timing};
+use crate::tools::lab::FrameTime;
 use crate::world::Problem;
 
 const FULL_SCREEN_KEY: Key = Key::F11;
 const SCREENSHOT_KEY: Key = Key::F12;
 
-/// What a game shows first.
-pub enum Opening {
-    Title,
-    Play(Playthrough),
-    /// The run of a replay.
-    Watch(Playthrough),
-    Edit(Box<OpenTrack>),
-}
-
 pub struct Game {
     context: Context,
-    screen: Screen,
+    screens: Screens,
+    lab: LabOverlay,
     clock: Clock,
     fonts: Fonts,
-    /// The lab keeps its place while it is closed.
-    lab: Lab,
-    lab_is_open: bool,
-    timing: Box<Timing>,
     wants_screenshot: bool,
-    /// The game ends when its run has gone on this long.
+    /// The game ends when its playthrough has gone on this long.
     pub time_limit: Option<Ticks>,
     /// Whether anything has changed since the last frame was drawn.
     changed: bool,
@@ -72,149 +90,170 @@ pub struct Game {
 
 impl Game {
     pub fn new(opening: Opening, launch: Launch) -> Result<Self, Problem> {
-        let (first, desk, screen) = match opening {
-            Opening::Title => (None, None, Screen::title()),
-            Opening::Play(run) => (Some((run, Purpose::Single)), None, Screen::playing()),
-            Opening::Watch(run) => (Some((run, Purpose::Replay)), None, Screen::watching()),
-            Opening::Edit(desk) => (None, Some(desk), Editing.into()),
+        let screens;
+        let context = match opening {
+            Opening::Title => {
+                screens = Screens::title();
+                Context::with_demo(launch)?
+            }
+            Opening::Play(playthrough) => {
+                screens = Screens::playing();
+                Context::with_stage(playthrough, Purpose::Single, launch)?
+            }
+            Opening::Watch(playthrough) => {
+                screens = Screens::watching();
+                Context::with_stage(playthrough, Purpose::Replay, launch)?
+            }
+            Opening::Edit(track) => {
+                screens = Screens::editing(track);
+                Context::with_demo(launch)?
+            }
         };
-        let mut context = Context::new(first, launch)?;
-        context.desk = desk;
-        let (clock, fonts, lab, timing) = Default::default();
-        let (lab_is_open, wants_screenshot) = (false, false);
         Ok(Self {
             context,
-            screen,
-            clock,
-            fonts,
-            lab,
-            lab_is_open,
-            timing,
-            wants_screenshot,
+            screens,
+            lab: LabOverlay::default(),
+            clock: Clock::default(),
+            fonts: Fonts::default(),
+            wants_screenshot: false,
             time_limit: None,
             changed: true,
         })
     }
 
-    /// The run that the player last had, if they have had one.
+    /// The one that the player last had, if they have had one.
+    pub fn playthrough(&self) -> Option<&Playthrough> {
+        self.context.in_play.last_played()
+    }
+
+    // FORWARDER: use playthrough
     pub fn run(&self) -> Option<&Playthrough> {
-        self.context.played()
+        self.playthrough()
     }
 
     pub fn settings(&self) -> &Settings {
-        self.context.settings()
+        self.context.save_data.settings()
     }
 
     pub fn is_over(&self) -> bool {
-        self.context.quit || self.time_limit.zip(self.run()).is_some_and(|(limit, run)| run.has_reached(limit))
+        let has_reached = |limit| self.playthrough().is_some_and(|playthrough| playthrough.has_reached(limit));
+        self.context.outbox.quit || self.time_limit.is_some_and(has_reached)
     }
 
     pub fn input(&mut self, input: Input) {
         self.changed = true;
-        let key = self.context.devices.input(input);
-        let scale = pixels_per_point(self.context.size);
-        let pointer = self.context.devices.pointer.map(|pixel| pixel.div_euclid(scale));
-        match (input, key) {
-            (_, Some(FULL_SCREEN_KEY)) => self.context.change(|settings| settings.display.full_screen ^= true),
-            (_, Some(SCREENSHOT_KEY)) => self.wants_screenshot = true,
-            (_, Some(key)) if LAB_KEYS.contains(&key) || self.lab_is_open && key == Key::Escape => {
-                self.open_lab(!self.lab_is_open)
-            }
-            _ if matches!(self.screen, Screen::Editing(_)) => {
-                let next = Editing::input(input, &mut self.context);
-                self.go(next);
-            }
-            (_, Some(Key::MouseLeft)) => self.act(Gesture::Click(pointer)),
-            (_, Some(key)) => self.press(key),
-            (Input::Pointer(_), _) => self.act(Gesture::Point(pointer)),
-            (Input::Wheel(notches), _) => self.act(Gesture::Wheel(notches)),
-            (Input::Typed(character), _) => self.act(Gesture::Typed(character)),
-            (Input::ContactLost, _) => self.interrupt(),
-            (Input::CloseAsked, _) => {
-                let next = screens::quit(&mut self.context);
-                self.go(next);
-            }
-            (Input::KeyDown(_) | Input::KeyUp(_) | Input::Axis(..), None) => {}
+        let pressed = self.context.devices.input(input);
+        match pressed {
+            Some(FULL_SCREEN_KEY) => self.toggle_full_screen(),
+            Some(SCREENSHOT_KEY) => self.wants_screenshot = true,
+            Some(key) if self.lab.is_toggled_by(key) => self.show_lab(!self.lab.is_open()),
+            _ if input == Input::CloseAsked => self.follow(Ok(Some(Destination::Quit))),
+            _ => self.pass_on(input, self.gesture(input, pressed)),
         }
     }
 
-    fn press(&mut self, key: Key) {
+    /// There is one seat, and every pad works it.
+    pub fn pad_input(&mut self, event: PadInput) {
+        self.input(event.input);
+    }
+
+    fn toggle_full_screen(&mut self) {
+        let Context { save_data, outbox, .. } = &mut self.context;
+        save_data.change_settings(outbox, |settings| settings.display.full_screen ^= true);
+    }
+
+    /// What an event means to a screen, if anything. `pressed` is the key that it has put down afresh.
+    fn gesture(&self, input: Input, pressed: Option<Key>) -> Option<Gesture> {
+        let pointer = self.context.appearance.point_at(self.context.devices.pointer);
+        match (pressed, input) {
+            (Some(Key::MouseLeft), _) => Some(Gesture::Click(pointer)),
+            (Some(key), _) => Some(Gesture::Press(Press::new(key, &self.settings().keys))),
+            (None, Input::Pointer(_)) => Some(Gesture::Point(pointer)),
+            (None, Input::Wheel(notches)) => Some(Gesture::Wheel(notches)),
+            (None, Input::Typed(character)) => Some(Gesture::Typed(character)),
+            (None, _) => None,
+        }
+    }
+
+    /// Gives an event to the screen, unless the lab keeps it.
+    fn pass_on(&mut self, input: Input, gesture: Option<Gesture>) {
+        if !gesture.is_some_and(|gesture| self.lab.keeps(gesture, &mut self.context)) {
+            let next = self.screens.input(input, gesture, &mut self.context);
+            self.follow(next);
+        }
+    }
+
+    /// Presses a held direction again.
+    fn repeat(&mut self, key: Key) {
         self.changed = true;
-        self.act(Gesture::Press(Press { key, nav: Nav::of(key), action: self.settings().keys.action(key) }));
-    }
-
-    fn act(&mut self, gesture: Gesture) {
-        if self.lab_is_open {
-            // The lab has the menus' keys. Those of play still work, and a menu behind it is hidden.
-            let action = match gesture {
-                _ if workshop::act(&mut self.lab, gesture, &mut self.context) => return,
-                Gesture::Press(press) => press.action,
-                _ => None,
-            };
-            match action {
-                Some(Action::Camera) => return screens::next_camera(&mut self.context),
-                Some(Action::Pause | Action::Restart) if self.context.session.purpose != Purpose::Demo => {}
-                _ => return,
-            }
-        }
-        let next = self.screen.act(gesture, &mut self.context);
-        self.go(next);
-    }
-
-    fn open_lab(&mut self, open: bool) {
-        self.lab_is_open = open && self.screen.shows_a_race(&self.context);
-        self.context.devices.taken = self.lab_is_open.then_some(workshop::is_for_the_lab);
-        if self.lab_is_open {
-            workshop::list_presets(&mut self.lab, &mut self.context);
+        let gesture = Gesture::Press(Press::new(key, &self.settings().keys));
+        if !self.lab.keeps(gesture, &mut self.context) {
+            let next = self.screens.current.act(gesture, &mut self.context);
+            self.follow(next);
         }
     }
 
-    fn interrupt(&mut self) {
-        self.go(Ok(self.screen.interrupted(&self.context)));
+    /// The lab opens only over a race.
+    fn show_lab(&mut self, wanted: bool) {
+        let open = wanted && self.screens.current.shows_a_race(&self.context.in_play);
+        self.lab.set_open(open, &mut self.context);
     }
 
-    /// Whatever goes wrong on the way to a screen is told to the player, who stays where they are.
-    fn go(&mut self, next: Next) {
-        match next {
-            Ok(Some(screen)) => {
-                self.screen = screen;
+    /// Goes where a screen has asked to. Whatever goes wrong on the way is told to the player, who stays where they are.
+    fn follow(&mut self, next: Next) {
+        let arrived = match next {
+            Ok(None) => return,
+            Ok(Some(destination)) => self.screens.go(destination, &mut self.context),
+            Err(problem) => Err(problem),
+        };
+        match arrived {
+            Ok(()) => {
                 self.context.devices.stop_repeating();
-                self.open_lab(self.lab_is_open);
+                self.show_lab(self.lab.is_open());
             }
-            Ok(None) => {}
-            Err(problem) => self.context.notices.post(problem),
+            Err(problem) => self.context.outbox.notices.post(problem),
         }
     }
 
-    pub fn hear(&mut self, news: DiskReply) {
+    pub fn hear(&mut self, reply: DiskReply) {
         self.changed = true;
-        let next = self.screen.hear(news, &mut self.context);
-        self.go(next);
-        self.open_lab(self.lab_is_open);
+        let next = self.screens.hear(reply, &mut self.context);
+        self.follow(next);
+        // The presets, or the stage, may be different now.
+        self.show_lab(self.lab.is_open());
     }
 
     /// Takes note of a frame that has been shown: how long it took, and the picture itself if that was asked for.
     pub fn shown(&mut self, picture: &Framebuffer, time: FrameTime) {
-        self.timing.note(time);
+        self.lab.note_frame(time);
         if std::mem::take(&mut self.wants_screenshot) {
             let mut copy = Framebuffer::new(picture.size());
             copy.pixels_mut().copy_from_slice(picture.pixels());
-            self.context.errands.push(DiskRequest::SavePicture(Box::new(copy)));
+            self.context.outbox.ask(DiskRequest::SavePicture(Box::new(copy)));
         }
     }
 
     /// Makes the ticks that are due after `elapsed` more time.
     pub fn advance(&mut self, elapsed: Duration) {
         // The time that a stage took to load is neither owed to the race nor a stall.
-        let elapsed = if std::mem::take(&mut self.context.just_loaded) { Duration::ZERO } else { elapsed };
-        self.changed |= self.context.notices.advance(elapsed);
+        let elapsed = if self.context.content.take_just_loaded() { Duration::ZERO } else { elapsed };
+        self.changed |= self.context.outbox.notices.advance(elapsed);
         if let Some(key) = self.context.devices.repeat(elapsed) {
-            self.press(key);
+            self.repeat(key);
         }
-        self.changed |= self.lab_is_open && self.lab.advance(elapsed);
-        let Some(speed) = self.speed() else { return self.context.devices.forget_taps() };
+        self.changed |= self.lab.advance(elapsed);
+        match self.speed() {
+            Some(speed) => self.make_due_ticks(elapsed, speed),
+            None => self.context.devices.forget_taps(),
+        }
+    }
+
+    fn make_due_ticks(&mut self, elapsed: Duration, speed: Fixed) {
         self.changed = true;
-        let Some(Ticks(due)) = self.clock.advance(elapsed, speed) else { return self.interrupt() };
+        let Some(Ticks(due)) = self.clock.advance(elapsed, speed) else {
+            let pause = self.screens.current.interrupted(&self.context.in_play);
+            return self.follow(Ok(pause));
+        };
         for _ in 0..due {
             self.tick();
         }
@@ -223,22 +262,23 @@ impl Game {
         }
     }
 
+    /// How many times real time the game moves at, unless it stands still.
     fn speed(&self) -> Option<Fixed> {
-        self.screen.speed().filter(|_| !(self.lab_is_open && self.lab.freezes()))
+        if self.lab.freezes() { None } else { self.screens.current.speed() }
     }
 
     /// Makes one tick, whatever the time, and shows it with nothing of the tick before.
     pub fn skip_tick(&mut self) {
         self.tick();
-        self.context.cues.clear();
-        self.context.just_loaded = false;
+        self.context.outbox.take_cues().for_each(drop);
+        self.context.content.take_just_loaded();
         self.clock = Clock::at_end_of_tick();
     }
 
     fn tick(&mut self) {
         if !self.is_over() {
-            let next = self.screen.tick(&mut self.context);
-            self.go(next);
+            let next = self.screens.current.tick(&mut self.context);
+            self.follow(next);
         }
     }
 
@@ -249,49 +289,35 @@ impl Game {
 
     /// Replaces what is in `list` with the present frame.
     pub fn draw(&mut self, list: &mut DrawList) {
-        (self.changed, self.context.size) = (false, list.size());
-        list.clear();
-        if self.lab_is_open {
-            self.draw_lab(list);
-        } else {
-            self.screen.draw_backdrop(list, self.clock.blend(), &self.fonts, &mut self.context);
-            self.screen.draw(&mut Ui::over(list, &self.fonts), &self.context);
-            self.screen.draw_overlay(list, &mut self.context);
-            if !matches!(self.screen, Screen::Editing(_)) {
-                list.filter(self.context.constants.tube());
-            }
-        }
-        self.context.notices.draw(&mut Ui::over(list, &self.fonts), self.context.broken.as_ref());
-    }
-
-    fn draw_lab(&mut self, list: &mut DrawList) {
-        self.context.draw_session(list, self.clock.blend(), true);
-        let Context { session, constants, .. } = &self.context;
-        if session.purpose != Purpose::Demo && !self.lab.freezes() {
-            session.draw_hud(&mut Ui::over(list, &self.fonts));
-        }
-        list.filter(constants.tube());
-        let road = if let StageView::Race(view) = &session.view { view.road_rows() } else { &[] };
-        self.lab.draw(list, &self.fonts, (constants, road), &self.timing);
+        self.changed = false;
+        self.context.appearance.size = list.size();
+        let mut layers = GameLayers {
+            screen: &mut self.screens.current,
+            lab: &mut self.lab,
+            context: &mut self.context,
+            fonts: &self.fonts,
+            blend: self.clock.blend(),
+        };
+        compose(list, &self.fonts, &mut layers);
     }
 
     /// The sounds that last.
     pub fn soundscape(&self) -> Soundscape {
-        self.screen.soundscape(&self.context, self.speed().is_some())
+        self.screens.current.soundscape(&self.context.in_play, self.speed().is_some())
     }
 
     /// The sounds that have started since the last call.
     pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
-        self.context.cues.drain(..)
+        self.context.outbox.take_cues()
     }
 
     /// What has been asked of the disk since the last call.
     pub fn take_disk_requests(&mut self) -> impl Iterator<Item = DiskRequest> {
-        self.context.errands.drain(..)
+        self.context.outbox.take_requests()
     }
 
     /// Car bodies that have sprites left to bake.
     pub fn take_unbaked(&mut self) -> Vec<Arc<CarArt>> {
-        self.context.art.take_unbaked()
+        self.context.content.art.take_unbaked()
     }
 }

@@ -5,16 +5,18 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use crate::raster::Rect;
-use crate::scene::ui::{Align, Ink, Style, TextSize, Ui};
+use crate::scene::ui::{Align, Ink, Style, TextBox, TextSize, Ui};
 use crate::world::Problem;
 
-/// A message stays for the first time, and the second more for each character.
-const READING_TIME: [Duration; 2] = [Duration::from_millis(1500), Duration::from_millis(45)];
-/// A message is cut short after this many characters and lines.
-const LONGEST: (usize, usize) = (300, 6);
+/// A message stays for this long, and a little more for each character.
+const LEAST_TIME: Duration = Duration::from_millis(1500);
+const TIME_A_CHARACTER: Duration = Duration::from_millis(45);
+/// A message is cut short after these.
+const MOST_CHARACTERS: usize = 300;
+const MOST_LINES: usize = 6;
 const MOST_WAITING: usize = 8;
 /// In points.
-const WIDTH: i32 = 420;
+const MOST_WIDTH: i32 = 420;
 
 #[derive(Debug, Default)]
 pub struct Notices {
@@ -25,7 +27,7 @@ pub struct Notices {
 
 impl Notices {
     pub fn post(&mut self, message: impl Display) {
-        let message: String = message.to_string().chars().take(LONGEST.0).collect();
+        let message: String = message.to_string().chars().take(MOST_CHARACTERS).collect();
         if !self.waiting.contains(&message) && self.waiting.len() < MOST_WAITING {
             self.waiting.push_back(message);
         }
@@ -39,7 +41,7 @@ impl Notices {
     pub fn advance(&mut self, elapsed: Duration) -> bool {
         let Some(length) = self.current().map(str::len) else { return false };
         self.shown += elapsed;
-        let is_read = self.shown > READING_TIME[0] + READING_TIME[1] * length as u32;
+        let is_read = self.shown > LEAST_TIME + TIME_A_CHARACTER * length as u32;
         if is_read {
             self.waiting.pop_front();
             self.shown = Duration::ZERO;
@@ -49,19 +51,21 @@ impl Notices {
 
     /// Between messages it shows a problem that lasts, if there is one.
     pub fn draw(&self, ui: &mut Ui<'_>, lasting: Option<&Problem>) {
-        match (self.current(), lasting) {
-            (Some(message), _) => draw_message(ui, message, Ink::White),
-            (None, Some(problem)) => draw_message(ui, &problem.to_string(), Ink::Yellow),
-            (None, None) => {}
+        if let Some(message) = self.current() {
+            draw_message(ui, message, Ink::White);
+        } else if let Some(problem) = lasting {
+            draw_message(ui, &problem.to_string(), Ink::Yellow);
         }
     }
 }
 
-/// A strip of text above the keys.
+/// A panel of text above the key hints.
 fn draw_message(ui: &mut Ui<'_>, message: &str, ink: Ink) {
-    let room = (ui.width - 24).min(WIDTH).min(ui.text_width(TextSize::Small, message));
-    let height = ui.paragraph_height(room, LONGEST.1, message);
+    let room = (ui.width - 24).min(MOST_WIDTH);
+    let width = ui.text_width(TextSize::Small, message).min(room);
+    let height = ui.paragraph_height(width, MOST_LINES, message);
     let top = ui.height - 26 - height;
-    ui.panel(Rect::new((ui.width - room) / 2 - 8, top, room + 16, height + 5));
-    ui.paragraph([ui.width / 2, top + 5], room, LONGEST.1, Style(TextSize::Small, ink, Align::Centre), message);
+    ui.panel(Rect::new((ui.width - width) / 2 - 8, top, width + 16, height + 5));
+    let text_box = TextBox { x: ui.width / 2, top: top + 5, width, most_lines: MOST_LINES };
+    ui.wrapped_text(text_box, Style(TextSize::Small, ink, Align::Centre), message);
 }

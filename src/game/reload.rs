@@ -1,88 +1,110 @@
 //! Taking in content whose files have been saved. A broken file shows its problem, and the last good version plays on.
 
+use std::sync::Arc;
+
+use super::appearance::Appearance;
 use super::context::Context;
-use super::session::{Purpose, Session};
-use crate::scene::{Art, Preset};
-use crate::sim::race::Setup;
-use crate::sim::{Contest, Playthrough};
-use crate::world::{Kind, Library, Problem, Stage};
+use super::disk::{ChangedContent, NamedFile};
+use super::in_play::{InPlay, Purpose};
+use crate::scene::Preset;
+use crate::sim::race::{Race, Setup};
+use crate::sim::{Contest, Playthrough, Seat};
+use crate::world::{CarSpec, Kind, Library, Problem, Stage, Track};
 
-/// The content as it is on disk now.
-#[derive(Debug)]
-pub struct Fresh {
-    pub library: Library,
-    /// Whether a theme or a body is among what has changed.
-    pub art: bool,
-    /// Those that were named by their paths on the command line, each with its id.
-    pub stage: Option<(String, Result<Stage, Problem>)>,
-    pub preset: Option<(String, Result<Preset, Problem>)>,
+/// Returns whether the player's stage has started again.
+pub fn reload(changed: ChangedContent, context: &mut Context) -> bool {
+    context.content.library = changed.library;
+    let preset = reload_preset(changed.preset, &mut context.appearance, &context.content.library);
+    let stage = reload_stage(changed.stage, context);
+    if changed.includes_art {
+        let art = context.in_play.reload_art(context.save_data.stored(), &mut context.content);
+        context.content.note_art_problem(art.err());
+    }
+    let has_restarted = stage == Ok(true);
+    context.content.note_problems(stage.err(), preset.err());
+    has_restarted
 }
 
-/// Returns whether the stage has started again.
-pub fn reload(fresh: Fresh, context: &mut Context) -> bool {
-    context.library = fresh.library;
-    let preset = reload_preset(fresh.preset, context);
-    let restarted = reload_stage(fresh.stage, context);
-    let art = if fresh.art { reload_art(context) } else { context.broken_art.clone().map_or(Ok(()), Err) };
-    context.broken_art = art.clone().err();
-    context.broken = restarted.clone().err().or(art.err()).or(preset.err());
-    restarted.unwrap_or(false)
-}
-
-/// The file that was named by its path if it has this id, and otherwise the library's, if there is one.
-fn latest<T>(
-    named: Option<(String, Result<T, Problem>)>,
-    id: &str,
-    listed: impl FnOnce() -> Option<Result<T, Problem>>,
-) -> Result<Option<T>, Problem> {
-    named.filter(|(named, _)| named == id).map(|(_, loaded)| loaded).or_else(listed).transpose()
-}
-
-fn reload_preset(named: Option<(String, Result<Preset, Problem>)>, context: &mut Context) -> Result<(), Problem> {
-    let (id, library) = (&context.preset.id, &context.library);
-    let listed = || library.find(Kind::Preset, id).ok().map(|id| Preset::load(id, library));
-    if let Some(preset) = latest(named, id, listed)?.filter(|preset| *preset != context.preset) {
-        context.use_preset(preset);
+fn reload_preset(
+    named: Option<NamedFile<Preset>>,
+    appearance: &mut Appearance,
+    library: &Library,
+) -> Result<(), Problem> {
+    let id = &appearance.preset().id;
+    let latest = match (named, library.find(Kind::Preset, id)) {
+        (Some(named), _) if named.id == *id => named.loaded?,
+        (_, Ok(listed)) => Preset::load(listed, library)?,
+        (_, Err(_)) => return Ok(()),
+    };
+    if latest != *appearance.preset() {
+        appearance.use_preset(latest);
     }
     Ok(())
 }
 
-fn reload_stage(named: Option<(String, Result<Stage, Problem>)>, context: &mut Context) -> Result<bool, Problem> {
-    let (Session { run, purpose, event, .. }, library) = (&context.session, &context.library);
-    // A replay and a draft have stages of their own, and a cup's result must not be raced for twice.
-    let is_settled = run.contest().finished() && matches!(purpose, Purpose::Cup(_) | Purpose::Bonus(_));
-    if is_settled || matches!(purpose, Purpose::Replay | Purpose::Draft) {
+/// Starts the stage in play again if its file, or its car's, has changed. Returns whether it was more than a demo.
+fn reload_stage(named: Option<NamedFile<Stage>>, context: &mut Context) -> Result<bool, Problem> {
+    let in_play = &context.in_play;
+    if !follows_its_files(in_play) {
         return Ok(false);
     }
-    let (playing, before) = (run.contest().stage(), run.contest().race().map(|race| race.setup()));
-    let listed = || library.find(event.kind, &event.stage).ok().map(|id| library.stage(event.kind, id));
-    let stage =
-        latest(named, &event.stage, listed)?.filter(|stage| stage.kind() == playing.kind()).unwrap_or(playing.clone());
-    let car = before.filter(|setup| library.find(Kind::Car, &setup.player(crate::sim::Seat::FIRST).car.id).is_ok());
-    let car = car
-        .map(|setup| library.car(&setup.player(crate::sim::Seat::FIRST).car.id))
-        .transpose()?
-        .filter(|car| before.is_some_and(|setup| setup.player(crate::sim::Seat::FIRST).car.text != car.text));
-    if stage.text() == playing.text() && car.is_none() {
+    let library = &context.content.library;
+    let seat = in_play.seat();
+    let old_setup = in_play.race().map(Race::setup);
+    let stage = latest_stage(named, in_play, library)?;
+    let new_car = match old_setup {
+        Some(setup) => changed_car(&setup.player(seat).car, library)?,
+        None => None,
+    };
+    if stage.text() == in_play.contest().stage().text() && new_car.is_none() {
         return Ok(false);
     }
 
-    let contest = Contest::new(&stage, |track| {
-        let before = before.cloned().ok_or_else(|| Problem::new("a level cannot become a track"))?;
-        let mut player = before.player(crate::sim::Seat::FIRST).clone();
-        player.car = car.map_or(player.car, Into::into);
-        player.paint = player.paint.min(player.car.paints.len() - 1);
-        let laps = if before.laps == before.track.laps { track.laps } else { before.laps };
-        Ok::<_, Problem>(Setup { track, players: vec![player], laps, ..before })
+    let contest = Contest::new(&stage, |track| match old_setup {
+        Some(old_setup) => Ok(updated_setup(old_setup, track, seat, new_car)),
+        None => Err(Problem::new("a level cannot become a track")),
     })?;
-    context.start(Playthrough::new(contest, run.pilot().clone()), purpose.clone())?;
-    Ok(context.session.purpose != Purpose::Demo)
+    let playthrough = Playthrough::new(contest, in_play.playthrough.pilot_of(seat).clone());
+    context.start(playthrough, in_play.purpose().clone())?;
+    Ok(!context.in_play.is_demo())
 }
 
-/// The race goes on where it is, in its new art.
-fn reload_art(context: &mut Context) -> Result<(), Problem> {
-    let (mut art, Session { run, purpose, .. }) = (Art::default(), &context.session);
-    context.session = Session::new(run.clone(), purpose.clone(), &context.stored, &mut art, &context.library)?;
-    (context.art, context.just_loaded) = (art, true);
-    Ok(())
+fn follows_its_files(in_play: &InPlay) -> bool {
+    match in_play.purpose() {
+        Purpose::Demo | Purpose::Single => true,
+        // A cup's result must not be raced for twice.
+        Purpose::Cup(_) | Purpose::Bonus(_) => !in_play.contest().finished(),
+        // These have stages of their own.
+        Purpose::Replay | Purpose::Draft => false,
+    }
+}
+
+/// The stage in play as its file has it now. It stays as it is if the file has gone, or is now of another game.
+fn latest_stage(named: Option<NamedFile<Stage>>, in_play: &InPlay, library: &Library) -> Result<Stage, Problem> {
+    let playing = in_play.contest().stage();
+    let latest = match (named, library.find(playing.kind(), playing.id())) {
+        (Some(named), _) if named.id == playing.id() => named.loaded?,
+        (_, Ok(listed)) => library.stage(playing.kind(), listed)?,
+        (_, Err(_)) => return Ok(playing),
+    };
+    Ok(if latest.kind() == playing.kind() { latest } else { playing })
+}
+
+/// The library's version of a car, if it has one that differs.
+fn changed_car(car: &CarSpec, library: &Library) -> Result<Option<CarSpec>, Problem> {
+    let Ok(id) = library.find(Kind::Car, &car.id) else { return Ok(None) };
+    let latest = library.car(id)?;
+    Ok((latest.text != car.text).then_some(latest))
+}
+
+/// A race that was over the track's own number of laps still is.
+fn updated_setup(old: &Setup, track: Arc<Track>, seat: Seat, new_car: Option<CarSpec>) -> Setup {
+    let laps = if old.laps == old.track.laps { track.laps } else { old.laps };
+    let mut setup = Setup { track, laps, ..old.clone() };
+    if let Some(car) = new_car {
+        let player = setup.player_mut(seat);
+        player.paint = player.paint.min(car.paints.len() - 1);
+        player.car = Arc::new(car);
+    }
+    setup
 }

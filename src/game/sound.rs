@@ -1,12 +1,12 @@
-//! What a contest sounds like: its state as a soundscape, and its events as cues.
+//! What a contest sounds like from one seat, the ear: its state as a soundscape, and its events as cues.
 
 use crate::audio::{Cue, Engine, Passing, RIVAL_VOICES, Soundscape, Tune};
 use crate::math::{Fixed, Vec2, fx};
 use crate::scene::StageView;
 use crate::sim::line_ball::{self, Ending};
-use crate::sim::race::{Event, Race, Racer, Signal};
+use crate::sim::race::{Car, Entrant, Event, Race, Signal};
 use crate::sim::roll::{self, Beam};
-use crate::sim::{Ball, Contest};
+use crate::sim::{Ball, Contest, Seat};
 use crate::world::roll::Tile;
 use crate::world::theme::Music;
 use crate::world::track::{Surface, Weather};
@@ -17,17 +17,28 @@ const LOUDEST_ROUGH: Fixed = fx!(28);
 const LOUDEST_WIND: Fixed = fx!(75);
 /// A ball is at its loudest from this speed, in pixels a step.
 const LOUDEST_BALL: Fixed = fx!(14);
-/// Rivals' engines are tuned apart in steps of this share, so that a pack does not sound like one car.
-const DETUNING: Fixed = fx!(0.018);
+/// Other cars' engines are tuned apart, so that a pack does not sound like one car: to one of so many pitches, in
+/// steps of this share.
+const TUNINGS: i32 = 7;
+const TUNING_STEP: Fixed = fx!(0.018);
+
+// FORWARDER: use soundscape_for
+pub fn soundscape(contest: &Contest) -> Soundscape {
+    soundscape_for(contest, Seat::FIRST)
+}
+
+// FORWARDER: use cues_for
+pub fn cues(contest: &Contest, play: impl FnMut(Cue)) {
+    cues_for(contest, Seat::FIRST, play);
+}
 
 /// Without the music.
-pub fn soundscape(contest: &Contest) -> Soundscape {
+pub fn soundscape_for(contest: &Contest, ear: Seat) -> Soundscape {
     match contest {
-        Contest::Race(race) => race_soundscape(race),
-        Contest::Roll(roll) => Soundscape { rolling: rumble(roll.ball(), !roll.finished()), ..Soundscape::default() },
-        Contest::LineBall(line_ball) => {
-            Soundscape { rolling: rumble(line_ball.ball(), line_ball.is_rolling()), ..Soundscape::default() }
-        }
+        Contest::Race(race) => race_soundscape(race, ear),
+        Contest::Roll(roll) if !roll.finished() => rolling_soundscape(roll.ball()),
+        Contest::LineBall(line_ball) if line_ball.is_rolling() => rolling_soundscape(line_ball.ball()),
+        Contest::Roll(_) | Contest::LineBall(_) => Soundscape::default(),
     }
 }
 
@@ -42,16 +53,113 @@ pub fn tune(view: &StageView) -> Tune {
 }
 
 /// Hands over the sounds that the last tick started.
-pub fn cues(contest: &Contest, play: impl FnMut(Cue)) {
+pub fn cues_for(contest: &Contest, ear: Seat, mut play: impl FnMut(Cue)) {
     match contest {
-        Contest::Race(race) => race.events_of(crate::sim::Seat::FIRST).flat_map(race_cues).flatten().for_each(play),
+        Contest::Race(race) => {
+            for event in race.events_of(ear) {
+                play(race_cue(event));
+                if matches!(event, Event::Lap { last: true, .. }) {
+                    play(Cue::Finish);
+                }
+            }
+        }
         Contest::Roll(roll) => roll.events().iter().copied().filter_map(roll_cue).for_each(play),
-        Contest::LineBall(line_ball) => line_ball.events().iter().copied().map(draw_cue).for_each(play),
+        Contest::LineBall(line_ball) => line_ball.events().iter().copied().map(line_ball_cue).for_each(play),
     }
 }
 
-fn rumble(ball: Ball, is_rolling: bool) -> Fixed {
-    if is_rolling { ball.speed().progress(Fixed::ZERO, LOUDEST_BALL) } else { Fixed::ZERO }
+fn rolling_soundscape(ball: Ball) -> Soundscape {
+    Soundscape { rolling: ball.speed().progress(Fixed::ZERO, LOUDEST_BALL), ..Soundscape::default() }
+}
+
+fn race_soundscape(race: &Race, ear: Seat) -> Soundscape {
+    let listener = race.entrant(ear);
+    let vehicle = &listener.vehicle;
+    let car = &vehicle.car;
+    let speed = car.speed.abs();
+    let weather = race.track().weather;
+    let is_covered = race.track().section(car.place.index).covered;
+    let by_speed_if = |is_heard: bool| if is_heard { speed.progress(Fixed::ZERO, LOUDEST_ROUGH) } else { Fixed::ZERO };
+    let full_if = |is_heard: bool| Fixed::int(is_heard.into());
+    Soundscape {
+        player: engine(listener),
+        rivals: nearest_engines(race, listener),
+        skid: car.skid(&vehicle.spec.handling),
+        verge: by_speed_if(car.on_verge),
+        scrape: by_speed_if(vehicle.scrape.touching.is_some()).sqrt(),
+        wind: speed.progress(Fixed::ZERO, LOUDEST_WIND),
+        rain: full_if(weather == Weather::Rain && !is_covered),
+        wet: by_speed_if(matches!(weather, Weather::Rain | Weather::Snow) && !is_covered),
+        ice: by_speed_if(car.surface == Some(Surface::Ice)),
+        slipstream: car.tow,
+        tunnel: full_if(is_covered),
+        ..Soundscape::default()
+    }
+}
+
+/// As many of the other cars as there are voices for. Each takes a free voice, or that of one which is further off.
+fn nearest_engines(race: &Race, listener: &Entrant) -> [Option<Passing>; RIVAL_VOICES] {
+    let mut voices = [None; RIVAL_VOICES];
+    let others = race.entrants().iter().filter(|other| other.id != listener.id);
+    for passing in others.filter_map(|other| heard_from(&listener.vehicle.car, other)) {
+        if let Some(free) = voices.iter_mut().rfind(|voice| voice.is_none()) {
+            *free = Some(passing);
+        } else if let Some(furthest) = voices.iter_mut().flatten().max_by_key(|voice| remoteness(voice))
+            && remoteness(furthest) > remoteness(&passing)
+        {
+            *furthest = passing;
+        }
+    }
+    voices
+}
+
+/// The Chebyshev distance, which is near enough for ranking, and cannot overflow as a square could.
+fn remoteness(heard: &Passing) -> Fixed {
+    heard.offset.x.abs().max(heard.offset.y.abs())
+}
+
+/// Another entrant's engine, unless it is off, and where it is as the listener faces.
+fn heard_from(listener: &Car, other: &Entrant) -> Option<Passing> {
+    let mut engine = engine(other)?;
+    let tuning = other.id.0 as i32 % TUNINGS - TUNINGS / 2;
+    engine.pitch *= Fixed::ONE + TUNING_STEP * tuning;
+
+    let car = &other.vehicle.car;
+    let forward = listener.heading.direction();
+    let apart = car.position - listener.position;
+    let approach = forward * listener.speed - car.heading.direction() * car.speed;
+    Some(Passing {
+        id: other.id.0 as u8,
+        engine,
+        offset: Vec2::new(apart.dot(forward.right()), apart.dot(forward)),
+        closing_speed: approach.dot(apart.unit()),
+    })
+}
+
+fn engine(entrant: &Entrant) -> Option<Engine> {
+    if entrant.parked() {
+        return None;
+    }
+    let car = &entrant.vehicle.car;
+    let spec = &entrant.vehicle.spec;
+    // In reverse, it is the brake that drives.
+    let throttle = if car.speed < Fixed::ZERO { car.controls.brake_share() } else { car.controls.throttle_share() };
+    Some(Engine { speed: car.speed / spec.handling.top_speed, throttle, gears: spec.gears, pitch: spec.engine_pitch })
+}
+
+fn race_cue(event: Event) -> Cue {
+    match event {
+        Event::Signal(Signal::Go) => Cue::Go,
+        Event::Signal(_) => Cue::Count,
+        Event::Checkpoint => Cue::Checkpoint,
+        Event::Lap { best: true, .. } => Cue::BestLap,
+        Event::Lap { .. } => Cue::Lap,
+        Event::WallHit(strength) => Cue::WallHit(strength),
+        Event::Bump(strength) => Cue::Bump(strength),
+        Event::Boost => Cue::Boost,
+        Event::Overtake => Cue::Overtake,
+        Event::Recovered => Cue::Recover,
+    }
 }
 
 fn roll_cue(event: roll::Event) -> Option<Cue> {
@@ -75,7 +183,7 @@ fn roll_cue(event: roll::Event) -> Option<Cue> {
     })
 }
 
-fn draw_cue(event: line_ball::Event) -> Cue {
+fn line_ball_cue(event: line_ball::Event) -> Cue {
     match event {
         line_ball::Event::Bounce(hit) => Cue::Bounce(hit.speed.progress(Fixed::ZERO, LOUDEST_BALL)),
         line_ball::Event::Over(Ending::Finished) => Cue::Finish,
@@ -83,73 +191,32 @@ fn draw_cue(event: line_ball::Event) -> Cue {
     }
 }
 
-fn race_soundscape(race: &Race) -> Soundscape {
-    let (player, weather) = (race.player(), race.track().weather);
-    let (car, speed) = (&player.car, player.car.speed.abs());
-    let covered = race.track().section(car.place.index).covered;
-    let with_speed = |heard: bool| if heard { speed.progress(Fixed::ZERO, LOUDEST_ROUGH) } else { Fixed::ZERO };
-    Soundscape {
-        player: engine(player),
-        rivals: nearest_rivals(race),
-        skid: car.skid(&player.spec.handling),
-        verge: with_speed(car.on_verge),
-        scrape: with_speed(player.scrape.touching.is_some()).sqrt(),
-        wind: speed.progress(Fixed::ZERO, LOUDEST_WIND),
-        rain: Fixed::int((weather == Weather::Rain && !covered).into()),
-        wet: with_speed(matches!(weather, Weather::Rain | Weather::Snow) && !covered),
-        ice: with_speed(car.surface == Some(Surface::Ice)),
-        slipstream: car.tow,
-        tunnel: Fixed::int(covered.into()),
-        ..Soundscape::default()
-    }
-}
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
 
-fn nearest_rivals(race: &Race) -> [Option<Passing>; RIVAL_VOICES] {
-    let (listener, mut nearest) = (&race.player().car, [None; RIVAL_VOICES]);
-    let forward = listener.heading.direction();
-    // The larger of the two distances is near enough for ranking, and cannot overflow as a square could.
-    let remoteness = |voice: &Option<Passing>| voice.map(|heard| heard.offset.x.abs().max(heard.offset.y.abs()));
-    for (id, rival) in (0..).zip(race.racers()).skip(1) {
-        let Some(engine) = engine(rival) else { continue };
-        let apart = rival.car.position - listener.position;
-        let approach = forward * listener.speed - rival.car.heading.direction() * rival.car.speed;
-        let passing = Some(Passing {
-            id,
-            engine: Engine { pitch: engine.pitch * (Fixed::ONE + DETUNING * (i32::from(id % 7) - 3)), ..engine },
-            offset: Vec2::new(apart.dot(forward.right()), apart.dot(forward)),
-            closing_speed: approach.dot(apart.unit()),
-        });
-        let furthest = nearest.iter_mut().max_by_key(|voice| (voice.is_none(), remoteness(voice)));
-        if let Some(voice) = furthest.filter(|voice| voice.is_none() || remoteness(voice) > remoteness(&passing)) {
-            *voice = passing;
+    use super::*;
+    use crate::sim::Controls;
+    use crate::sim::race::Setup;
+    use crate::world::Library;
+    use crate::world::track::samples;
+
+    #[test]
+    fn each_seat_hears_its_own_engine_and_the_other_as_passing() {
+        let mut setup = Setup::usual(Arc::new(samples::stadium(900.0, 80.0, 14.0)), &Library::default()).unwrap();
+        setup.players.push(setup.player(Seat::FIRST).clone());
+        let mut contest = Contest::Race(Race::new(setup));
+        // Only the second seat drives off.
+        for _ in 0..600 {
+            contest.step(&[Controls::default(), Controls { throttle: 255, ..Controls::default() }]);
         }
+
+        let standing = soundscape_for(&contest, Seat(0));
+        let driving = soundscape_for(&contest, Seat(1));
+        let passing = |heard: &Soundscape| heard.rivals.into_iter().flatten().next().unwrap();
+        assert_eq!(standing.player.unwrap().throttle, Fixed::ZERO);
+        assert_eq!(driving.player.unwrap().throttle, Fixed::ONE);
+        assert!(passing(&standing).offset.y > fx!(10), "the other is ahead");
+        assert!(passing(&driving).offset.y < fx!(-10), "the other is behind");
     }
-    nearest
-}
-
-fn engine(racer: &Racer) -> Option<Engine> {
-    let (car, spec) = (&racer.car, &racer.spec);
-    let throttle = if car.speed < Fixed::ZERO { car.controls.brake_share() } else { car.controls.throttle_share() };
-    (!racer.parked()).then(|| Engine {
-        speed: car.speed / spec.handling.top_speed,
-        throttle,
-        gears: spec.gears,
-        pitch: spec.engine_pitch,
-    })
-}
-
-fn race_cues(event: Event) -> [Option<Cue>; 2] {
-    let cue = match event {
-        Event::Signal(Signal::Go) => Cue::Go,
-        Event::Signal(_) => Cue::Count,
-        Event::Checkpoint => Cue::Checkpoint,
-        Event::Lap { best: true, .. } => Cue::BestLap,
-        Event::Lap { .. } => Cue::Lap,
-        Event::WallHit(strength) => Cue::WallHit(strength),
-        Event::Bump(strength) => Cue::Bump(strength),
-        Event::Boost => Cue::Boost,
-        Event::Overtake => Cue::Overtake,
-        Event::Recovered => Cue::Recover,
-    };
-    [Some(cue), matches!(event, Event::Lap { last: true, .. }).then_some(Cue::Finish)]
 }

@@ -1,7 +1,9 @@
-//! The thread that runs the game's errands, so that no frame waits for the disk. It finishes them all before the
-//! program ends.
+//! The thread that does what the game asks of the disk, so that no frame waits for it. It finishes every request
+//! before the program ends.
 
 use std::cmp::Reverse;
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
@@ -11,89 +13,107 @@ use super::files;
 use super::store::{self, Store};
 use super::watcher::{self, Followed};
 use crate::game::{DiskReply, DiskRequest};
-use crate::sim::{Playthrough, Replay};
+use crate::sim::{Playthrough, Replay, Seat};
 use crate::world::{Problem, file_stem};
 
-const REPLAYS: &str = "replays";
+const REPLAYS_FOLDER: &str = "replays";
 
 pub struct DiskThread {
-    /// Both are taken when the clerk is dropped.
-    errands: Option<Sender<DiskRequest>>,
+    /// Both are taken when it is dropped.
+    requests: Option<Sender<DiskRequest>>,
     thread: Option<JoinHandle<()>>,
-    news: Receiver<DiskReply>,
+    replies: Receiver<DiskReply>,
+    /// Sends replies of its own for as long as it is kept.
     _watcher: Option<RecommendedWatcher>,
 }
 
 impl DiskThread {
     pub fn start(store: Store, followed: Followed) -> Self {
-        let ((errands, inbox), (outbox, news)) = (mpsc::channel(), mpsc::channel());
-        let unwatched = |error| warn(&Problem::new(format_args!("files will not reload when they are saved: {error}")));
-        let _watcher = watcher::watch(followed, Sender::clone(&outbox)).map_err(unwatched).ok();
+        let (request_sender, requests) = mpsc::channel();
+        let (reply_sender, replies) = mpsc::channel();
+        let watcher = watcher::watch(followed, reply_sender.clone());
+        if let Err(error) = &watcher {
+            warn(&Problem::new(format_args!("files will not reload when they are saved: {error}")));
+        }
         let thread = thread::spawn(move || {
-            for errand in inbox {
-                let reply = run(errand, &store).unwrap_or_else(|problem| Some(warn(&problem)));
-                reply.map(|news| outbox.send(news));
+            for request in requests {
+                let reply = serve(request, &store).unwrap_or_else(|problem| Some(warn(&problem)));
+                if let Some(reply) = reply {
+                    reply_sender.send(reply).ok();
+                }
             }
         });
-        Self { errands: Some(errands), thread: Some(thread), news, _watcher }
+        Self { requests: Some(request_sender), thread: Some(thread), replies, _watcher: watcher.ok() }
     }
 
-    pub fn send(&self, errand: DiskRequest) {
-        self.errands.as_ref().map(|errands| errands.send(errand));
+    pub fn send(&self, request: DiskRequest) {
+        if let Some(requests) = &self.requests {
+            requests.send(request).ok();
+        }
     }
 
-    pub fn news(&self) -> impl Iterator<Item = DiskReply> {
-        self.news.try_iter()
+    /// Those that have come since the last call.
+    pub fn replies(&self) -> impl Iterator<Item = DiskReply> {
+        self.replies.try_iter()
     }
 }
 
 impl Drop for DiskThread {
     fn drop(&mut self) {
-        self.errands = None;
-        self.thread.take().map(JoinHandle::join);
+        // The thread's loop ends when the channel is closed and empty.
+        self.requests = None;
+        if let Some(thread) = self.thread.take() {
+            thread.join().ok();
+        }
     }
 }
 
 /// Says on the terminal, and for the screen, that something has gone wrong and the game plays on.
 pub fn warn(problem: &Problem) -> DiskReply {
-    use std::io::Write;
-    writeln!(std::io::stderr(), "warning: {problem}").ok();
+    writeln!(io::stderr(), "warning: {problem}").ok();
     DiskReply::Notice(problem.to_string())
 }
 
-fn run(errand: DiskRequest, store: &Store) -> Result<Option<DiskReply>, Problem> {
-    let add = |folder: &str, stem: &str, extension: &str, bytes: &[u8]| {
-        store
-            .add(folder, stem, extension, bytes)
-            .map(|path| Some(DiskReply::Notice(format!("Saved {}", path.display()))))
-    };
-    match errand {
-        DiskRequest::SaveSettings(settings) => store.save(*settings).map(|()| None),
-        DiskRequest::SaveRecord(record) => store.save(*record).map(|()| None),
-        DiskRequest::SaveProgress(progress) => store.save(progress).map(|()| None),
-        DiskRequest::SaveReplay(played) => {
-            add(REPLAYS, &replay_name(&played), "toml", Replay::of(&played).text().as_bytes())
+/// What the game stores by itself is saved with no reply.
+fn serve(request: DiskRequest, store: &Store) -> Result<Option<DiskReply>, Problem> {
+    let reply = match request {
+        DiskRequest::SaveSettings(settings) => return store.save(*settings).map(|()| None),
+        DiskRequest::SaveRecord(record) => return store.save(*record).map(|()| None),
+        DiskRequest::SaveProgress(progress) => return store.save(progress).map(|()| None),
+        DiskRequest::SaveReplay(playthrough) => {
+            let text = Replay::of(&playthrough).text();
+            saved_as(store.add(REPLAYS_FOLDER, &replay_name(&playthrough), "toml", text.as_bytes())?)
         }
-        DiskRequest::SavePreset(text) => add("presets", "mine", "toml", text.as_bytes()),
-        DiskRequest::SavePicture(picture) => add("screenshots", "rasterway", "png", &files::png(&picture)),
-        DiskRequest::SaveFile(path, text) => {
+        DiskRequest::SavePreset { text } => saved_as(store.add("presets", "mine", "toml", text.as_bytes())?),
+        DiskRequest::SavePicture(picture) => {
+            saved_as(store.add("screenshots", "rasterway", "png", &files::png(&picture))?)
+        }
+        DiskRequest::SaveTrack { path, text } => {
             // Through any link, so that the link is kept.
-            Ok(Some(DiskReply::Saved(store::replace(&path.canonicalize().unwrap_or(path), text.as_bytes()))))
+            let target = path.canonicalize().unwrap_or(path);
+            DiskReply::TrackSaved(store::replace(&target, text.as_bytes()))
         }
-        DiskRequest::ListReplays => {
-            let mut paths = store.list(REPLAYS);
-            paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
-            Ok(Some(DiskReply::Replays(paths)))
-        }
-        DiskRequest::OpenReplay(path) => Ok(Some(DiskReply::Replay(Box::new(files::load_replay(&path)?)))),
-    }
+        DiskRequest::ListReplays => DiskReply::Replays(newest_first(store.list(REPLAYS_FOLDER))),
+        DiskRequest::OpenReplay(path) => DiskReply::Replay(Box::new(files::load_replay(&path)?)),
+    };
+    Ok(Some(reply))
 }
 
-/// The stage, the car and the time.
-fn replay_name(run: &Playthrough) -> String {
-    let car = run
-        .contest()
-        .race()
-        .map_or(String::new(), |race| format!(" {}", file_stem(&race.setup().player(crate::sim::Seat::FIRST).car.id)));
-    format!("{}{car} {:#}", file_stem(run.contest().stage().id()), run.outcome().time)
+fn saved_as(path: PathBuf) -> DiskReply {
+    DiskReply::Notice(format!("Saved {}", path.display()))
+}
+
+fn newest_first(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
+    paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+    paths
+}
+
+/// The stage, and the first seat's car and time.
+fn replay_name(playthrough: &Playthrough) -> String {
+    let stage = file_stem(playthrough.contest().stage().id());
+    let time = playthrough.outcome_of(Seat::FIRST).time;
+    match playthrough.contest().race() {
+        Some(race) => format!("{stage} {} {time:#}", file_stem(&race.setup().player(Seat::FIRST).car.id)),
+        None => format!("{stage} {time:#}"),
+    }
 }

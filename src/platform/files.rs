@@ -2,7 +2,7 @@
 
 use std::env;
 use std::fs::{self, File};
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -16,39 +16,60 @@ use crate::world::{Kind, Library, Problem, Source, Stage, Track};
 
 /// The folder for settings, records and the user's own content. A user with no home has it in the working folder.
 pub fn home() -> PathBuf {
-    let usual = || ProjectDirs::from("", "", "Rasterway").map(|folders| folders.data_dir().to_owned());
-    let chosen = env::var_os("RASTERWAY_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    chosen.or_else(usual).unwrap_or_else(|| PathBuf::from("rasterway-data"))
+    if let Some(chosen) = env::var_os("RASTERWAY_HOME").filter(|home| !home.is_empty()) {
+        return PathBuf::from(chosen);
+    }
+    match ProjectDirs::from("", "", "Rasterway") {
+        Some(folders) => folders.data_dir().to_owned(),
+        None => PathBuf::from("rasterway-data"),
+    }
 }
 
 /// The paths of what is in a folder. One that is not there is empty.
 pub fn list(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    entries.filter_map(Result::ok).map(|entry| entry.path()).collect()
 }
 
-/// The built-in content and the user's own.
+/// The built-in content and the user's own, which is read when it is asked for.
 pub fn library() -> Library {
     let mut library = Library::default();
-    library.install(|shelf| list(&home().join(shelf)), read);
+    library.install(list_content, read);
     library
+}
+
+/// Leaves out pipes and devices, which could keep a game that reads all its content from ever starting.
+fn list_content(folder_name: &str) -> Vec<PathBuf> {
+    let is_special = |path: &Path| path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
+    let mut paths = list(&home().join(folder_name));
+    paths.retain(|path| !is_special(path));
+    paths
 }
 
 /// A file's bytes, unless there are more than `limit`.
 fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
-    let problem = |cause: String| Problem::in_file(path.display(), cause);
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) && path.is_symlink() {
-        return Err(problem("this is a link; a theme's pictures must be files in its own folder".to_owned()));
+    let is_picture = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
+    if is_picture && path.is_symlink() {
+        let cause = "this is a link; a theme's pictures must be files in its own folder";
+        return Err(Problem::in_file(path.display(), cause));
+    }
+    let cause = match read_within(path, limit) {
+        Ok(Some(bytes)) => return Ok(bytes),
+        Ok(None) => format!("the file is larger than the limit of {} MB", limit >> 20),
+        Err(error) => format!("cannot be read: {error}"),
+    };
+    Err(Problem::in_file(path.display(), cause))
+}
+
+/// A file that says it is too large is not read at all. A pipe does not say, and is read up to the limit.
+fn read_within(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    let file = File::open(path)?;
+    if file.metadata()?.len() > limit {
+        return Ok(None);
     }
     let mut bytes = Vec::new();
-    // A file that says it is too large is not read at all. A pipe does not say, and is read up to the limit.
-    let length = File::open(path).and_then(|file| match file.metadata()?.len() {
-        stated if stated > limit => Ok(stated),
-        _ => file.take(limit + 1).read_to_end(&mut bytes).map(|length| length as u64),
-    });
-    match length.map_err(|error| problem(format!("cannot be read: {error}")))? {
-        length if length > limit => Err(problem(format!("the file is larger than the limit of {} MB", limit >> 20))),
-        _ => Ok(bytes),
-    }
+    let length = file.take(limit + 1).read_to_end(&mut bytes)? as u64;
+    Ok((length <= limit).then_some(bytes))
 }
 
 pub fn read_source(path: &Path, limit: u64) -> Result<Source, Problem> {
@@ -65,33 +86,30 @@ pub fn id_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// Loads what `name` is the id or the path of. An id comes first; `./name` is always a path.
-fn load_named<Id, T>(
-    name: &Path,
-    found: Result<Id, String>,
-    by_id: impl FnOnce(Id) -> Result<T, Problem>,
-    parse: impl FnOnce(&str, &Source) -> Result<T, Problem>,
-) -> Result<T, Problem> {
-    let is_bare_word = name.extension().is_none() && name.components().count() <= 1;
-    match found {
-        Ok(id) => by_id(id),
-        Err(unknown) if is_bare_word && !name.exists() => Err(Problem::new(unknown)),
-        Err(_) => parse(&id_of(name), &read_source(name, Source::CONTENT_LIMIT)?),
+/// Loads the stage that `name` is the id or the path of. An id comes first; `./name` is always a path.
+pub fn load_stage(name: &Path, library: &Library) -> Result<Stage, Problem> {
+    let word = name.to_string_lossy();
+    match library.find_stage(&word) {
+        Ok(kind) => library.stage(kind, &word),
+        Err(why_no_id) => Stage::parse(&id_of(name), &read_by_path(name, why_no_id)?, library),
     }
 }
 
-pub fn load_stage(name: &Path, library: &Library) -> Result<Stage, Problem> {
-    let word = name.to_string_lossy();
-    load_named(
-        name,
-        library.find_stage(&word),
-        |kind| library.stage(kind, &word),
-        |id, source| Stage::parse(id, source, library),
-    )
+/// By its id or its path, like [`load_stage`].
+pub fn load_preset(name: &Path, library: &Library) -> Result<Preset, Problem> {
+    match library.find(Kind::Preset, &name.to_string_lossy()) {
+        Ok(id) => Preset::load(id, library),
+        Err(why_no_id) => Preset::parse(&id_of(name), &read_by_path(name, why_no_id)?),
+    }
 }
 
-pub fn load_preset(name: &Path, library: &Library) -> Result<Preset, Problem> {
-    load_named(name, library.find(Kind::Preset, &name.to_string_lossy()), |id| Preset::load(id, library), Preset::parse)
+/// Reads content whose name is no id. A bare word that is no file either was most likely meant as one.
+fn read_by_path(name: &Path, why_no_id: String) -> Result<Source, Problem> {
+    let is_bare_word = name.extension().is_none() && name.components().count() <= 1;
+    if is_bare_word && !name.exists() {
+        return Err(Problem::new(why_no_id));
+    }
+    read_source(name, Source::CONTENT_LIMIT)
 }
 
 /// Like [`load_stage`], where only a track will do.
@@ -112,9 +130,9 @@ pub fn unwritable(path: &Path, error: impl std::fmt::Display) -> Problem {
 }
 
 pub fn png(frame: &Framebuffer) -> Vec<u8> {
-    let pixels = frame.pixels().iter().flat_map(|&pixel| Rgb::new(pixel).channels()).collect();
-    let image =
-        RgbImage::from_raw(frame.size().width.into(), frame.size().height.into(), pixels).expect("three bytes a pixel");
+    let size = frame.size();
+    let bytes = frame.pixels().iter().flat_map(|&pixel| Rgb::new(pixel).channels()).collect();
+    let image = RgbImage::from_raw(size.width.into(), size.height.into(), bytes).expect("three bytes a pixel");
     let mut file = Cursor::new(Vec::new());
     image.write_to(&mut file, ImageFormat::Png).expect("memory can be written to");
     file.into_inner()

@@ -4,13 +4,14 @@ use std::time::{Duration, Instant};
 
 use super::disk_thread::DiskThread;
 use super::pacer::Pacer;
+#[cfg(feature = "gamepad")]
+use super::pad::Pads;
 use super::speaker::Speaker;
 use super::store::Store;
 use super::threads;
 use super::viewport::{Fit, Viewport};
 use super::watcher::Followed;
-use super::window::{Frame, Window};
-use crate::game::stored::Display;
+use super::window::{Window, WindowShape};
 use crate::game::{Game, Input};
 use crate::raster::{DrawList, Framebuffer, Rasterizer, Size};
 use crate::world::Problem;
@@ -18,71 +19,153 @@ use crate::world::Problem;
 /// Presenting costs more than drawing, so a still picture is sent only this often: minifb does not say when a
 /// window has been uncovered and needs it again.
 const REFRESH: Duration = Duration::from_secs(3);
+/// Once nothing has changed for this long, input is looked for only so many times a second.
+const DOZE_AFTER: Duration = Duration::from_secs(1);
+const DOZING_RATE: u32 = 30;
 
-/// Once nothing has changed for this long, input is looked for only this many times a second.
-const DOZE: (Duration, u32) = (Duration::from_secs(1), 30);
-
-/// The window and the picture that the settings ask for, unless the picture is to have one `size` in any window.
-fn wanted(display: Display, size: Option<Size>) -> (Frame, Fit) {
-    let opening = size.map_or((display.width as usize, display.height as usize), Viewport::opening_size);
-    (
-        Frame { size: opening, full_screen: display.full_screen },
-        size.map_or(Fit::Rows(display.rows as usize), Fit::Exactly),
-    )
-}
-
-/// Plays until the game ends.
+/// Plays until the game ends. With a `size`, the picture keeps it in any window.
 pub fn play(game: &mut Game, store: Store, followed: Followed, size: Option<Size>) -> Result<(), Problem> {
-    let (frame, fit) = wanted(game.settings().display, size);
-    let mut window = Window::open(frame, fit)?;
-    let (mut speaker, clerk) = (Speaker::open(), DiskThread::start(store, followed));
-    #[cfg(feature = "gamepad")]
-    let mut pads = super::pad::Pads::open();
-    let (mut list, mut picture) = (DrawList::new(window.picture_size()), Framebuffer::new(window.picture_size()));
-    let mut rasterizer = Rasterizer::default();
-    let (mut pacer, [mut elapsed, mut still_for, mut unshown_for]) = (Pacer::start(), [Duration::ZERO; 3]);
-
-    while !game.is_over() {
-        let (frame, fit) = wanted(game.settings().display, size);
-        if frame != window.frame || !window.is_open() {
-            window = Window::open(frame, fit)?;
-            game.input(Input::ContactLost);
-        }
-        // Input is read last thing before the step, so that a key shows in the very next frame.
-        clerk.news().for_each(|news| game.hear(news));
-        #[cfg(feature = "gamepad")]
-        pads.poll(|input| game.input(input));
-        let resized = window.poll(fit, |input| game.input(input));
-        let simulating = timed(|| game.advance(elapsed)).0;
-        speaker.set_volumes(game.settings().volumes());
-        speaker.set(&game.soundscape());
-        game.take_cues().for_each(|cue| speaker.play(cue));
-
-        if window.picture_size() != picture.size() {
-            (list, picture) = (DrawList::new(window.picture_size()), Framebuffer::new(window.picture_size()));
-        }
-        still_for = if resized || game.has_changed() { Duration::ZERO } else { still_for + elapsed };
-        unshown_for += elapsed;
-        if resized || game.has_changed() || unshown_for >= REFRESH {
-            let listing = timed(|| game.draw(&mut list)).0;
-            let rasterizing = timed(|| rasterizer.draw(&list, picture.pixels_mut())).0;
-            // Or it would keep this theme in memory while the next one loads.
-            list.clear();
-            let (presenting, presented) = timed(|| window.present(&picture));
-            presented?;
-            game.shown(&picture, [simulating, listing, rasterizing, presenting]);
-            unshown_for = Duration::ZERO;
-        }
-        game.take_disk_requests().for_each(|errand| clerk.send(errand));
-        threads::bake_ahead(game.take_unbaked());
-        let limit = game.settings().display.frame_limit;
-        elapsed = pacer.wait(if still_for < DOZE.0 { limit } else { limit.min(DOZE.1) });
+    let mut main_loop = MainLoop::open(game, store, followed, size)?;
+    let mut pacer = Pacer::start();
+    let mut elapsed = Duration::ZERO;
+    while !main_loop.game.is_over() {
+        main_loop.frame(elapsed)?;
+        elapsed = pacer.wait(main_loop.frame_rate());
     }
     Ok(())
 }
 
-fn timed<T>(work: impl FnOnce() -> T) -> (Duration, T) {
+struct MainLoop<'a> {
+    game: &'a mut Game,
+    fixed_size: Option<Size>,
+    disk: DiskThread,
+    speaker: Speaker,
+    #[cfg(feature = "gamepad")]
+    pads: Pads,
+    window: Window,
+    list: DrawList,
+    rasterizer: Rasterizer,
+    picture: Framebuffer,
+    /// How long it is since anything changed, and since the window was last sent a picture.
+    still_for: Duration,
+    unshown_for: Duration,
+}
+
+impl<'a> MainLoop<'a> {
+    fn open(game: &'a mut Game, store: Store, followed: Followed, fixed_size: Option<Size>) -> Result<Self, Problem> {
+        let window = Window::open(wanted_shape(game, fixed_size), wanted_fit(game, fixed_size))?;
+        Ok(Self {
+            game,
+            fixed_size,
+            speaker: Speaker::open(),
+            disk: DiskThread::start(store, followed),
+            #[cfg(feature = "gamepad")]
+            pads: Pads::open(),
+            list: DrawList::new(window.picture_size()),
+            rasterizer: Rasterizer::default(),
+            picture: Framebuffer::new(window.picture_size()),
+            window,
+            still_for: Duration::ZERO,
+            unshown_for: Duration::ZERO,
+        })
+    }
+
+    /// One turn of the loop, `elapsed` after the last.
+    fn frame(&mut self, elapsed: Duration) -> Result<(), Problem> {
+        self.renew_window()?;
+        // Input is read last thing before the step, so that a key shows in the very next frame.
+        let is_resized = self.read_input();
+        let simulate = timed(|| self.game.advance(elapsed));
+        self.play_sounds();
+
+        let has_changed = is_resized || self.game.has_changed();
+        self.still_for = if has_changed { Duration::ZERO } else { self.still_for + elapsed };
+        self.unshown_for += elapsed;
+        if has_changed || self.unshown_for >= REFRESH {
+            self.show(simulate)?;
+        }
+
+        for request in self.game.take_disk_requests() {
+            self.disk.send(request);
+        }
+        threads::bake_ahead(self.game.take_unbaked());
+        Ok(())
+    }
+
+    /// Opens a new window if the settings ask for another shape, or the game has outlived a request to close.
+    fn renew_window(&mut self) -> Result<(), Problem> {
+        let shape = wanted_shape(self.game, self.fixed_size);
+        if shape != self.window.shape() || !self.window.is_open() {
+            self.window = Window::open(shape, wanted_fit(self.game, self.fixed_size))?;
+            self.game.input(Input::ContactLost);
+        }
+        Ok(())
+    }
+
+    /// Returns whether the picture has been resized, or moved within the window.
+    fn read_input(&mut self) -> bool {
+        let fit = wanted_fit(self.game, self.fixed_size);
+        for reply in self.disk.replies() {
+            self.game.hear(reply);
+        }
+        #[cfg(feature = "gamepad")]
+        self.pads.poll(|event| self.game.pad_input(event));
+        self.window.poll(fit, |input| self.game.input(input))
+    }
+
+    fn play_sounds(&mut self) {
+        self.speaker.set_volumes(self.game.settings().volumes());
+        self.speaker.set(&self.game.soundscape());
+        for cue in self.game.take_cues() {
+            self.speaker.play(cue);
+        }
+    }
+
+    /// Records, rasterizes and presents a picture. `simulate` is how long the ticks before it took.
+    fn show(&mut self, simulate: Duration) -> Result<(), Problem> {
+        let size = self.window.picture_size();
+        if size != self.picture.size() {
+            self.list = DrawList::new(size);
+            self.picture = Framebuffer::new(size);
+        }
+        let record = timed(|| self.game.draw(&mut self.list));
+        let rasterize = timed(|| self.rasterizer.draw(&self.list, self.picture.pixels_mut()));
+        // Or it would keep this theme in memory while the next one loads.
+        self.list.clear();
+
+        let start = Instant::now();
+        self.window.present(&self.picture)?;
+        let present = start.elapsed();
+        self.game.shown(&self.picture, [simulate, record, rasterize, present]);
+        self.unshown_for = Duration::ZERO;
+        Ok(())
+    }
+
+    /// In frames a second.
+    fn frame_rate(&self) -> u32 {
+        let limit = self.game.settings().display.frame_limit;
+        if self.still_for < DOZE_AFTER { limit } else { limit.min(DOZING_RATE) }
+    }
+}
+
+fn wanted_shape(game: &Game, fixed_size: Option<Size>) -> WindowShape {
+    let display = game.settings().display;
+    let size = match fixed_size {
+        Some(picture) => Viewport::opening_size(picture),
+        None => (display.width as usize, display.height as usize),
+    };
+    WindowShape { size, full_screen: display.full_screen }
+}
+
+fn wanted_fit(game: &Game, fixed_size: Option<Size>) -> Fit {
+    match fixed_size {
+        Some(picture) => Fit::Exactly(picture),
+        None => Fit::Rows(game.settings().display.rows as usize),
+    }
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
     let start = Instant::now();
-    let result = work();
-    (start.elapsed(), result)
+    work();
+    start.elapsed()
 }

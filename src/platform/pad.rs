@@ -5,20 +5,15 @@
 
 use gilrs::{Button, EventType, Gilrs};
 
-use crate::game::{Axis, Input, Key};
+use crate::game::{Axis, Input, PadId, PadInput};
+use crate::keys::Key;
 use crate::math::Fixed;
+
+/// An axis is read in so many steps from its rest to its end.
+const AXIS_STEPS: i64 = 1024;
 
 /// The pads, if the system has any way to reach them.
 pub struct Pads(Option<Gilrs>);
-
-/// What a pad has done, without the codes that only gilrs can make.
-#[derive(Clone, Copy)]
-enum Change {
-    Button(Button, bool),
-    Pressure(Button, f32),
-    Stick(gilrs::Axis, f32),
-    Unplugged,
-}
 
 impl Pads {
     pub fn open() -> Self {
@@ -26,33 +21,58 @@ impl Pads {
     }
 
     /// Hands over what has happened since the last call.
-    pub fn poll(&mut self, take: impl FnMut(Input)) {
-        let changes = std::iter::from_fn(|| self.0.as_mut()?.next_event()).filter_map(|event| match event.event {
-            EventType::ButtonPressed(button, _) => Some(Change::Button(button, true)),
-            EventType::ButtonReleased(button, _) => Some(Change::Button(button, false)),
-            EventType::ButtonChanged(button, pressure, _) => Some(Change::Pressure(button, pressure)),
-            EventType::AxisChanged(axis, value, _) => Some(Change::Stick(axis, value)),
-            EventType::Disconnected => Some(Change::Unplugged),
+    pub fn poll(&mut self, mut take: impl FnMut(PadInput)) {
+        let Some(gilrs) = &mut self.0 else { return };
+        while let Some(event) = gilrs.next_event() {
+            if let Some(input) = Change::of(event.event).and_then(Change::input) {
+                take(PadInput { pad: PadId(event.id.into()), input });
+            }
+        }
+    }
+}
+
+/// What a pad has done, without the codes that only gilrs can make.
+#[derive(Clone, Copy)]
+enum Change {
+    Pressed(Button),
+    Released(Button),
+    Pressure(Button, f32),
+    Stick(gilrs::Axis, f32),
+    Unplugged,
+}
+
+impl Change {
+    fn of(event: EventType) -> Option<Self> {
+        match event {
+            EventType::ButtonPressed(button, _) => Some(Self::Pressed(button)),
+            EventType::ButtonReleased(button, _) => Some(Self::Released(button)),
+            EventType::ButtonChanged(button, pressure, _) => Some(Self::Pressure(button, pressure)),
+            EventType::AxisChanged(axis, value, _) => Some(Self::Stick(axis, value)),
+            EventType::Disconnected => Some(Self::Unplugged),
             _ => None,
-        });
-        changes.filter_map(input).for_each(take);
+        }
+    }
+
+    fn input(self) -> Option<Input> {
+        match self {
+            Self::Pressed(button) => key_of(button).map(Input::KeyDown),
+            Self::Released(button) => key_of(button).map(Input::KeyUp),
+            Self::Pressure(Button::RightTrigger2, pressure) => Some(moved(Axis::Throttle, pressure)),
+            Self::Pressure(Button::LeftTrigger2, pressure) => Some(moved(Axis::Brake, pressure)),
+            Self::Stick(gilrs::Axis::LeftStickX, value) => Some(moved(Axis::StickX, value)),
+            Self::Stick(gilrs::Axis::LeftStickY, value) => Some(moved(Axis::StickY, value)),
+            Self::Unplugged => Some(Input::ContactLost),
+            Self::Pressure(..) | Self::Stick(..) => None,
+        }
     }
 }
 
-fn input(change: Change) -> Option<Input> {
-    let axis = |axis: Axis, value: f32| Some(Input::Axis(axis, Fixed::ratio((value * 1024.0) as i64, 1024)));
-    match change {
-        Change::Button(button, down) => named(button).map(if down { Input::KeyDown } else { Input::KeyUp }),
-        Change::Pressure(Button::RightTrigger2, pressure) => axis(Axis::Throttle, pressure),
-        Change::Pressure(Button::LeftTrigger2, pressure) => axis(Axis::Brake, pressure),
-        Change::Stick(gilrs::Axis::LeftStickX, value) => axis(Axis::StickX, value),
-        Change::Stick(gilrs::Axis::LeftStickY, value) => axis(Axis::StickY, value),
-        Change::Unplugged => Some(Input::ContactLost),
-        Change::Pressure(..) | Change::Stick(..) => None,
-    }
+fn moved(axis: Axis, value: f32) -> Input {
+    let steps = (value * AXIS_STEPS as f32) as i64;
+    Input::Axis(axis, Fixed::ratio(steps, AXIS_STEPS))
 }
 
-fn named(button: Button) -> Option<Key> {
+fn key_of(button: Button) -> Option<Key> {
     Some(match button {
         Button::South => Key::PadA,
         Button::East => Key::PadB,
@@ -72,39 +92,39 @@ fn named(button: Button) -> Option<Key> {
 
 #[cfg(test)]
 mod tests {
+    use gilrs::Axis::LeftStickX;
+
     use super::*;
     use crate::game::{Bindings, Devices};
     use crate::sim::Controls;
 
-    fn controls(changes: &[Change]) -> Controls {
+    fn controls_after(changes: &[Change]) -> Controls {
         let mut devices = Devices::default();
-        for event in changes.iter().copied().filter_map(input) {
-            devices.input(event);
+        for input in changes.iter().copied().filter_map(Change::input) {
+            devices.input(input);
         }
         devices.controls(&Bindings::default())
     }
 
     #[test]
     fn the_stick_and_the_triggers_are_analogue() {
-        let full =
-            controls(&[Change::Stick(gilrs::Axis::LeftStickX, -1.0), Change::Pressure(Button::RightTrigger2, 1.0)]);
-        assert_eq!((full.steer, full.throttle, full.brake), (-127, 255, 0));
+        let full = controls_after(&[Change::Stick(LeftStickX, -1.0), Change::Pressure(Button::RightTrigger2, 1.0)]);
+        assert_eq!(full, Controls { steer: -127, throttle: 255, ..Controls::default() });
         // Halfway from the dead zone to the end: half the brake, and ½ × ¾ of the lock.
-        let half =
-            controls(&[Change::Stick(gilrs::Axis::LeftStickX, 0.5806), Change::Pressure(Button::LeftTrigger2, 0.5806)]);
-        assert_eq!((half.steer, half.throttle, half.brake), (48, 0, 128));
+        let half = controls_after(&[Change::Stick(LeftStickX, 0.5806), Change::Pressure(Button::LeftTrigger2, 0.5806)]);
+        assert_eq!(half, Controls { steer: 48, brake: 128, ..Controls::default() });
     }
 
     #[test]
     fn a_worn_pad_at_rest_does_nothing() {
-        let drift = [Change::Stick(gilrs::Axis::LeftStickX, 0.14), Change::Pressure(Button::LeftTrigger2, 0.1)];
-        assert_eq!(controls(&drift), Controls::default());
+        let drift = [Change::Stick(LeftStickX, 0.14), Change::Pressure(Button::LeftTrigger2, 0.1)];
+        assert_eq!(controls_after(&drift), Controls::default());
     }
 
     #[test]
     fn unplugging_lets_go_of_everything() {
-        let held =
-            [Change::Button(Button::South, true), Change::Stick(gilrs::Axis::LeftStickX, 1.0), Change::Unplugged];
-        assert_eq!((controls(&held[..2]).throttle, controls(&held)), (255, Controls::default()));
+        let changes = [Change::Pressed(Button::South), Change::Stick(LeftStickX, 1.0), Change::Unplugged];
+        assert_eq!(controls_after(&changes[..2]).throttle, 255);
+        assert_eq!(controls_after(&changes), Controls::default());
     }
 }

@@ -4,17 +4,19 @@
 //! once things have been quiet for a moment.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
-use std::{fs, thread};
+use std::{fs, iter, thread};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::files;
-use crate::game::{DiskReply, Fresh};
+use crate::game::{ChangedContent, DiskReply, NamedFile};
 use crate::world::Library;
 
 const QUIET: Duration = Duration::from_millis(120);
+/// So many changes end a burst, even if things never go quiet.
+const LONGEST_BURST: usize = 10_000;
 
 /// The files that the command line named by their paths.
 #[derive(Clone, Debug, Default)]
@@ -23,49 +25,85 @@ pub struct Followed {
     pub preset: Option<PathBuf>,
 }
 
-/// Sends news for as long as what it returns is kept.
-pub fn watch(followed: Followed, news: Sender<DiskReply>) -> notify::Result<RecommendedWatcher> {
+/// Sends the changed content for as long as what it returns is kept.
+pub fn watch(followed: Followed, replies: Sender<DiskReply>) -> notify::Result<RecommendedWatcher> {
     let (sender, changes) = mpsc::channel();
-    let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-        let changed = event.into_iter().filter(|event| !event.kind.is_access()).flat_map(|event| event.paths);
-        changed.for_each(|path| _ = sender.send(path));
-    })?;
-
-    // The folders are made, so that a user can see where things go. One that cannot be has nothing to watch.
-    let shelves: Vec<PathBuf> = Library::folders()
-        .map(|name| files::home().join(name))
-        .filter_map(|folder| fs::create_dir_all(&folder).and_then(|()| folder.canonicalize()).ok())
-        .collect();
-    let named: Vec<PathBuf> =
-        followed.stage.iter().chain(&followed.preset).filter_map(|path| path.canonicalize().ok()).collect();
-    for folder in named.iter().filter_map(|path| path.parent()) {
+    let mut watcher = notify::recommended_watcher(move |event| send_changed_paths(event, &sender))?;
+    let watched = Watched::new(&followed);
+    for folder in watched.files.iter().filter_map(|path| path.parent()) {
         watcher.watch(folder, RecursiveMode::NonRecursive)?;
     }
-    for shelf in &shelves {
-        watcher.watch(shelf, RecursiveMode::Recursive)?;
+    for folder in &watched.content_folders {
+        watcher.watch(folder, RecursiveMode::Recursive)?;
     }
 
     thread::spawn(move || {
-        let matters = |path: &PathBuf| named.contains(path) || shelves.iter().any(|shelf| path.starts_with(shelf));
-        while let Some(first) = changes.iter().find(matters) {
-            let burst = std::iter::from_fn(|| changes.recv_timeout(QUIET).ok()).take(10_000).filter(matters);
-            let art = burst.chain([first]).filter(|path| is_art(path)).count() > 0;
-            news.send(DiskReply::Fresh(Box::new(read(&followed, art)))).ok();
+        while let Some(burst) = watched.next_burst(&changes) {
+            let includes_art = burst.iter().any(|path| is_art(path));
+            let changed = read_again(&followed, includes_art);
+            replies.send(DiskReply::ContentChanged(Box::new(changed))).ok();
         }
     });
     Ok(watcher)
+}
+
+fn send_changed_paths(event: notify::Result<Event>, sender: &Sender<PathBuf>) {
+    let Ok(event) = event else { return };
+    if !event.kind.is_access() {
+        for path in event.paths {
+            sender.send(path).ok();
+        }
+    }
+}
+
+/// The paths whose changes matter, with their links resolved.
+struct Watched {
+    files: Vec<PathBuf>,
+    content_folders: Vec<PathBuf>,
+}
+
+impl Watched {
+    fn new(followed: &Followed) -> Self {
+        let named = followed.stage.iter().chain(&followed.preset);
+        Self {
+            content_folders: Library::folders().filter_map(content_folder).collect(),
+            files: named.filter_map(|path| path.canonicalize().ok()).collect(),
+        }
+    }
+
+    fn includes(&self, path: &PathBuf) -> bool {
+        self.files.contains(path) || self.content_folders.iter().any(|folder| path.starts_with(folder))
+    }
+
+    /// Waits for a change that matters, and then for quiet. There is none once the watcher has been dropped.
+    fn next_burst(&self, changes: &Receiver<PathBuf>) -> Option<Vec<PathBuf>> {
+        let mut burst = vec![changes.iter().find(|path| self.includes(path))?];
+        let until_quiet = iter::from_fn(|| changes.recv_timeout(QUIET).ok()).take(LONGEST_BURST);
+        burst.extend(until_quiet.filter(|path| self.includes(path)));
+        Some(burst)
+    }
+}
+
+/// The folder is made, so that a user can see where things go. One that cannot be has nothing to watch.
+fn content_folder(name: &str) -> Option<PathBuf> {
+    let folder = files::home().join(name);
+    fs::create_dir_all(&folder).ok()?;
+    folder.canonicalize().ok()
 }
 
 fn is_art(path: &Path) -> bool {
     path.ancestors().any(|folder| folder.ends_with("themes") || folder.ends_with("bodies"))
 }
 
-fn read(Followed { stage, preset }: &Followed, art: bool) -> Fresh {
-    let library = files::library();
-    Fresh {
-        stage: stage.as_ref().map(|path| (files::id_of(path), files::load_stage(path, &library))),
-        preset: preset.as_ref().map(|path| (files::id_of(path), files::load_preset(path, &library))),
-        art,
+/// All the reading is done here, so that the library which the game gets has no need of the disk.
+fn read_again(followed: &Followed, includes_art: bool) -> ChangedContent {
+    let library = files::library().preloaded();
+    let stage = followed.stage.as_ref();
+    let preset = followed.preset.as_ref();
+    ChangedContent {
+        stage: stage.map(|path| NamedFile { id: files::id_of(path), loaded: files::load_stage(path, &library) }),
+        preset: preset.map(|path| NamedFile { id: files::id_of(path), loaded: files::load_preset(path, &library) }),
+        includes_art,
         library,
     }
 }

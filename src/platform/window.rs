@@ -5,15 +5,14 @@ use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
 use super::keys::Inbox;
 use super::monitor::main_monitor;
 use super::viewport::{Fit, Viewport};
-use crate::game::{Input, Key};
+use crate::game::Input;
+use crate::keys::Key;
 use crate::raster::{Framebuffer, Size};
 use crate::world::Problem;
 
-const BUTTONS: [(MouseButton, Key); 2] = [(MouseButton::Left, Key::MouseLeft), (MouseButton::Right, Key::MouseRight)];
-
 /// What only a new window can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Frame {
+pub struct WindowShape {
     pub size: (usize, usize),
     /// Without a border, over the whole of the main monitor.
     pub full_screen: bool,
@@ -21,21 +20,29 @@ pub struct Frame {
 
 pub struct Window {
     window: minifb::Window,
-    pub frame: Frame,
+    shape: WindowShape,
     inbox: Inbox,
     viewport: Viewport,
+    /// The memory for a picture that has to be enlarged here.
     enlarged: Vec<u32>,
-    /// Whether it had the focus. Some systems never say that it has, so only losing it means anything.
-    active: bool,
-    /// Where the mouse last was, in the picture, and which of its buttons were down.
+    /// Some systems never say that it has the focus, so only losing it means anything.
+    had_focus: bool,
+    /// Where the mouse last was, in the picture.
     pointer: Option<[i32; 2]>,
-    buttons: [bool; BUTTONS.len()],
+    buttons: [PolledButton; 2],
+}
+
+/// A button of the mouse. minifb has no events for these, so each is compared with how it last was.
+struct PolledButton {
+    button: MouseButton,
+    key: Key,
+    was_down: bool,
 }
 
 impl Window {
-    pub fn open(frame: Frame, fit: Fit) -> Result<Self, Problem> {
-        let monitor = frame.full_screen.then(main_monitor).flatten();
-        let size = monitor.map_or(frame.size, |(_, size)| size);
+    pub fn open(shape: WindowShape, fit: Fit) -> Result<Self, Problem> {
+        let monitor = if shape.full_screen { main_monitor() } else { None };
+        let size = monitor.map_or(shape.size, |(_, size)| size);
         let options = WindowOptions {
             borderless: monitor.is_some(),
             title: monitor.is_none(),
@@ -44,29 +51,32 @@ impl Window {
             scale_mode: ScaleMode::Stretch,
             ..WindowOptions::default()
         };
-        let mut window = minifb::Window::new("Rasterway", size.0, size.1, options).map_err(|error| {
-            Problem::new(format_args!(
-                "cannot open a window, so there may be no display ({error:?}). These commands need none: \
-                 run, shot, clip, replay --verify, bench, list, constants, check, generate and export"
-            ))
-        })?;
+        let mut window = minifb::Window::new("Rasterway", size.0, size.1, options).map_err(no_window)?;
         if let Some(((x, y), _)) = monitor {
             window.set_position(x, y);
         }
-        // minifb's own pacing runs slow and adds lag.
+        // minifb's own pacing is slow and adds lag.
         window.set_target_fps(0);
-        let (inbox, viewport) = (Inbox::default(), Viewport::new(size, fit));
+        let inbox = Inbox::default();
         window.set_input_callback(Box::new(inbox.clone()));
         Ok(Self {
             window,
-            frame,
+            shape,
             inbox,
-            viewport,
+            viewport: Viewport::new(size, fit),
             enlarged: Vec::new(),
-            active: false,
+            had_focus: false,
             pointer: None,
-            buttons: [false; 2],
+            buttons: [
+                PolledButton { button: MouseButton::Left, key: Key::MouseLeft, was_down: false },
+                PolledButton { button: MouseButton::Right, key: Key::MouseRight, was_down: false },
+            ],
         })
+    }
+
+    /// As it was opened.
+    pub fn shape(&self) -> WindowShape {
+        self.shape
     }
 
     /// Once it has been asked to close, minifb's window cannot be kept.
@@ -79,49 +89,66 @@ impl Window {
         self.viewport.picture
     }
 
-    /// Hands over what has happened since the last call. Returns whether the picture's size or place has changed.
-    pub fn poll(&mut self, fit: Fit, mut take: impl FnMut(Input)) -> bool {
+    /// Hands over what has happened since the last call. Returns whether the picture has been resized or moved.
+    pub fn poll(&mut self, fit: Fit, take: impl FnMut(Input)) -> bool {
         self.window.update();
         self.note_wheel();
-        self.inbox.0.borrow_mut().drain(..).for_each(&mut take);
-        self.poll_mouse(&mut take);
-        // minifb has this backward on macOS.
-        let active = self.window.is_active() != cfg!(target_os = "macos");
-        if std::mem::replace(&mut self.active, active) && !active {
-            take(Input::ContactLost);
-        }
+        self.note_pointer();
+        self.note_buttons();
+        self.note_focus();
         if !self.is_open() {
-            take(Input::CloseAsked);
+            self.inbox.push(Input::CloseAsked);
         }
+        self.inbox.empty_into(take);
+
         let viewport = Viewport::new(self.window.get_size(), fit);
-        let changed = std::mem::replace(&mut self.viewport, viewport) != viewport;
-        if changed {
+        let has_changed = viewport != self.viewport;
+        if has_changed {
+            self.viewport = viewport;
             self.enlarged.clear();
         }
-        changed
+        has_changed
     }
 
     /// minifb takes events when it presents too, and remembers the wheel only until it next takes any.
     fn note_wheel(&mut self) {
-        let notches = self.window.get_scroll_wheel().map(|(_, travel)| Input::Wheel(travel.signum() as i32));
-        self.inbox.0.borrow_mut().extend(notches);
+        if let Some((_, travel)) = self.window.get_scroll_wheel() {
+            self.inbox.push(Input::Wheel(travel.signum() as i32));
+        }
     }
 
-    fn poll_mouse(&mut self, take: &mut impl FnMut(Input)) {
-        if let Some((x, y)) = self.window.get_unscaled_mouse_pos(MouseMode::Pass) {
-            let pointer = self.viewport.pixel_under([x as i32, y as i32]);
-            // Where it happens to lie when the window opens is no movement.
-            if self.pointer.replace(pointer).is_some_and(|before| before != pointer) {
-                take(Input::Pointer(pointer));
-            }
+    fn note_pointer(&mut self) {
+        let Some((x, y)) = self.window.get_unscaled_mouse_pos(MouseMode::Pass) else { return };
+        let pointer = self.viewport.pixel_under([x as i32, y as i32]);
+        // Where it happens to lie when the window opens is no movement.
+        if self.pointer.is_some_and(|before| before != pointer) {
+            self.inbox.push(Input::Pointer(pointer));
         }
-        for ((button, key), was_down) in BUTTONS.into_iter().zip(&mut self.buttons) {
-            let down = self.window.get_mouse_down(button);
-            if std::mem::replace(was_down, down) != down {
-                self.pointer.inspect(|&pointer| take(Input::Pointer(pointer)));
-                take(if down { Input::KeyDown(key) } else { Input::KeyUp(key) });
+        self.pointer = Some(pointer);
+    }
+
+    fn note_buttons(&mut self) {
+        for polled in &mut self.buttons {
+            let is_down = self.window.get_mouse_down(polled.button);
+            if is_down == polled.was_down {
+                continue;
             }
+            polled.was_down = is_down;
+            // The mouse may not have moved since the window opened, or the keys may have moved the game's pointer.
+            if let Some(pointer) = self.pointer {
+                self.inbox.push(Input::Pointer(pointer));
+            }
+            self.inbox.push(Input::key(polled.key, is_down));
         }
+    }
+
+    fn note_focus(&mut self) {
+        // minifb has this backward on macOS.
+        let has_focus = self.window.is_active() != cfg!(target_os = "macos");
+        if self.had_focus && !has_focus {
+            self.inbox.push(Input::ContactLost);
+        }
+        self.had_focus = has_focus;
     }
 
     pub fn present(&mut self, frame: &Framebuffer) -> Result<(), Problem> {
@@ -130,4 +157,11 @@ impl Window {
         self.note_wheel();
         presented.map_err(|error| Problem::new(format_args!("cannot draw in the window: {error:?}")))
     }
+}
+
+fn no_window(error: minifb::Error) -> Problem {
+    Problem::new(format_args!(
+        "cannot open a window, so there may be no display ({error:?}). These commands need none: \
+         run, shot, clip, replay --verify, bench, list, constants, check, generate and export"
+    ))
 }

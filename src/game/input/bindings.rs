@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Key;
+use crate::keys::Key;
 
 /// What a key means in a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,30 +52,61 @@ pub enum Action {
     Pause,
 }
 
-/// Each action's name on screen, its usual keys, and its buttons on a pad.
-const ACTIONS: [(Action, &str, &[Key], &[Key]); 9] = [
-    (Action::Accelerate, "Accelerate", &[Key::Up, Key::W], &[Key::PadA, Key::PadUp]),
-    (Action::Brake, "Brake, reverse", &[Key::Down, Key::S], &[Key::PadX, Key::PadDown]),
-    (Action::Left, "Steer left", &[Key::Left, Key::A], &[Key::PadLeft]),
-    (Action::Right, "Steer right", &[Key::Right, Key::D], &[Key::PadRight]),
-    (Action::Recover, "Recover", &[Key::Space], &[Key::PadB]),
-    (Action::Camera, "Next camera", &[Key::V], &[Key::PadY]),
-    (Action::Peek, "Hold for chase view", &[Key::C], &[Key::PadLB]),
-    (Action::Restart, "Restart", &[Key::R], &[Key::PadSelect]),
-    (Action::Pause, "Pause", &[Key::P], &[Key::PadStart]),
-];
-
 impl Action {
-    pub fn all() -> [Self; ACTIONS.len()] {
-        ACTIONS.map(|row| row.0)
-    }
+    pub const ALL: [Self; 9] = [
+        Self::Accelerate,
+        Self::Brake,
+        Self::Left,
+        Self::Right,
+        Self::Recover,
+        Self::Camera,
+        Self::Peek,
+        Self::Restart,
+        Self::Pause,
+    ];
 
+    /// On screen.
     pub fn name(self) -> &'static str {
-        ACTIONS[self as usize].1
+        match self {
+            Self::Accelerate => "Accelerate",
+            Self::Brake => "Brake, reverse",
+            Self::Left => "Steer left",
+            Self::Right => "Steer right",
+            Self::Recover => "Recover",
+            Self::Camera => "Next camera",
+            Self::Peek => "Hold for chase view",
+            Self::Restart => "Restart",
+            Self::Pause => "Pause",
+        }
     }
 
-    pub fn button(self) -> Key {
-        ACTIONS[self as usize].3[0]
+    fn usual_keys(self) -> &'static [Key] {
+        match self {
+            Self::Accelerate => &[Key::Up, Key::W],
+            Self::Brake => &[Key::Down, Key::S],
+            Self::Left => &[Key::Left, Key::A],
+            Self::Right => &[Key::Right, Key::D],
+            Self::Recover => &[Key::Space],
+            Self::Camera => &[Key::V],
+            Self::Peek => &[Key::C],
+            Self::Restart => &[Key::R],
+            Self::Pause => &[Key::P],
+        }
+    }
+
+    /// On a pad. The first is the one that hints show.
+    pub fn buttons(self) -> &'static [Key] {
+        match self {
+            Self::Accelerate => &[Key::PadA, Key::PadUp],
+            Self::Brake => &[Key::PadX, Key::PadDown],
+            Self::Left => &[Key::PadLeft],
+            Self::Right => &[Key::PadRight],
+            Self::Recover => &[Key::PadB],
+            Self::Camera => &[Key::PadY],
+            Self::Peek => &[Key::PadLB],
+            Self::Restart => &[Key::PadSelect],
+            Self::Pause => &[Key::PadStart],
+        }
     }
 }
 
@@ -87,14 +118,12 @@ impl Bindings {
     /// How many keys the settings screen offers for an action.
     pub const SLOTS: usize = 2;
 
-    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
-        let (chosen, usual) = self.0.get(&action).map_or((&[][..], ACTIONS[action as usize].2), |keys| (keys, &[]));
-        chosen.iter().copied().chain(usual.iter().copied())
+    pub fn keys(&self, action: Action) -> &[Key] {
+        self.0.get(&action).map_or(action.usual_keys(), Vec::as_slice)
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {
-        let row = ACTIONS.iter().find(|row| row.3.contains(&key) || self.keys(row.0).any(|bound| bound == key));
-        row.map(|row| row.0)
+        Action::ALL.into_iter().find(|&action| action.buttons().contains(&key) || self.keys(action).contains(&key))
     }
 
     /// Whether a key is free to be given an action. The function keys and Escape work everywhere.
@@ -104,16 +133,17 @@ impl Bindings {
 
     /// Puts `key` in one of an action's slots. An action that had it gets the key that it replaces.
     pub fn bind(&mut self, action: Action, slot: usize, key: Key) {
-        let replaced = self.keys(action).nth(slot);
-        let swap = |bound: Key| if bound == key { replaced } else { Some(bound) };
-        let mut table: BTreeMap<Action, Vec<Key>> =
-            Action::all().into_iter().map(|other| (other, self.keys(other).filter_map(swap).collect())).collect();
-        let keys = table.entry(action).or_default();
+        let replaced = self.keys(action).get(slot).copied();
+        let swap = |&bound: &Key| if bound == key { replaced } else { Some(bound) };
+        for other in Action::ALL {
+            let swapped = self.keys(other).iter().filter_map(swap).collect();
+            self.0.insert(other, swapped);
+        }
+        let keys = self.0.entry(action).or_default();
         match keys.get_mut(slot) {
             Some(bound) => *bound = key,
             None => keys.push(key),
         }
-        self.0 = table;
     }
 }
 
@@ -125,8 +155,8 @@ mod tests {
     fn a_key_never_has_two_actions() {
         let mut bindings = Bindings::default();
         bindings.bind(Action::Accelerate, 1, Key::Space);
-        let keys = |action| bindings.keys(action).collect::<Vec<_>>();
-        assert_eq!((keys(Action::Accelerate), keys(Action::Recover)), (vec![Key::Up, Key::Space], vec![Key::W]));
+        assert_eq!(bindings.keys(Action::Accelerate), [Key::Up, Key::Space]);
+        assert_eq!(bindings.keys(Action::Recover), [Key::W]);
         assert_eq!(bindings.action(Key::W), Some(Action::Recover));
     }
 }

@@ -1,116 +1,133 @@
 //! The list of cups, with the best that has been done in each.
 
-use super::garage::{Destination, Garage};
-use super::hints::{self, Hint};
-use super::lobby::{DIFFICULTIES, difficulty_name};
-use super::menu::{Choice, Menu, row_height, step_through};
-use super::results::Ordinal;
-use super::standings::Standings;
-use super::title::{self, Title};
-use super::{Gesture, Next, go};
-use crate::game::context::Context;
-use crate::game::stored::CupProgress;
+use crate::game::content::Content;
+use crate::game::destination::{Destination, Outing, TitleItem};
+use crate::game::input::Gesture;
+use crate::game::outbox::Outbox;
+use crate::game::save_data::SaveData;
+use crate::game::stored::{CupProgress, Stored};
+use crate::game::widgets::hints::{Hint, Hints};
+use crate::game::widgets::menu::{ASIDE, Choice, Menu, rows_height, step_through};
+use crate::game::widgets::wording::{DIFFICULTIES, Ordinal, difficulty_name};
 use crate::raster::Rect;
 use crate::scene::ui::Align::{Centre, Left};
 use crate::scene::ui::TextSize::{Medium, Small};
-use crate::scene::ui::{Ink, LINE_HEIGHT, Style, Ui};
-use crate::world::{Cup, Kind};
+use crate::scene::ui::{Ink, LINE_HEIGHT, MenuRow, Style, TableColumn, Ui};
+use crate::sim::race::Difficulty;
+use crate::world::{Cup, Kind, Library};
 
-/// How many cups, and how many of a cup's tracks, are in sight at once.
-const SHOWN: [usize; 2] = [5, 4];
+/// How many are in sight at once.
+const CUPS_SHOWN: usize = 5;
+const TRACKS_SHOWN: usize = 4;
 
-struct Entry {
+pub struct Cups {
+    cups: Vec<ListedCup>,
+    menu: Menu,
+}
+
+struct ListedCup {
     cup: Cup,
     progress: CupProgress,
     /// Of the tracks that are shown.
-    names: Vec<String>,
-}
-
-pub struct Cups {
-    entries: Vec<Entry>,
-    menu: Menu,
+    track_names: Vec<String>,
 }
 
 impl Cups {
     /// With the cursor on the cup with this id, or else on one that is under way.
-    pub fn open(id: Option<&str>, context: &mut Context) -> Next {
-        context.stop_playing()?;
-        let Context { library, notices, stored, .. } = context;
-        let entry = |id: &str| {
-            let cup = library.cup(id).inspect_err(|problem| notices.post(problem)).ok()?;
-            let name = |id: &String| library.track(id).map_or_else(|_| id.clone(), |track| track.name);
-            Some(Entry { progress: stored.cup(id), names: cup.tracks.iter().take(SHOWN[1]).map(name).collect(), cup })
+    pub fn new(id: Option<&str>, stored: &Stored, content: &mut Content, outbox: &mut Outbox) -> Self {
+        let library = &content.library;
+        let loaded = library.ids(Kind::Cup).into_iter().filter_map(|id| outbox.loaded_or_notice(library.cup(id)));
+        let cups: Vec<ListedCup> = loaded.map(|cup| ListedCup::new(cup, stored, library)).collect();
+        content.note_loading();
+        let cursor = match id {
+            Some(id) => cups.iter().position(|listed| listed.cup.id == id),
+            None => cups.iter().position(ListedCup::is_under_way),
         };
-        let entries: Vec<Entry> = library.ids(Kind::Cup).into_iter().filter_map(entry).collect();
-        let cursor =
-            entries.iter().position(|entry| id.map_or(entry.progress.campaign.is_some(), |id| entry.cup.id == id));
-        context.just_loaded = true;
-        go(Self { entries, menu: Menu::at(cursor.unwrap_or(0)) })
+        Self { cups, menu: Menu::at(cursor.unwrap_or(0)) }
     }
 
-    pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
-        let choice = self.menu.act(gesture, self.entries.len(), &mut context.cues);
-        match (choice, self.entries.get(self.menu.cursor)) {
-            (Some(Choice::Back), _) => Title::back_from(title::Item::Cups, context),
-            (Some(Choice::Chose | Choice::Clicked), Some(entry)) => match entry.progress.campaign {
-                Some(_) => Standings::open(entry.cup.clone(), context),
-                None => Garage::open(Destination::Cup(entry.cup.clone()), context),
-            },
-            (Some(Choice::Changed(step)), _) => {
-                context.change(|settings| settings.difficulty = step_through(&DIFFICULTIES, settings.difficulty, step));
-                Ok(None)
+    pub fn act(&mut self, gesture: Gesture, save_data: &mut SaveData, outbox: &mut Outbox) -> Option<Destination> {
+        match self.menu.act(gesture, self.cups.len(), outbox)? {
+            Choice::Back => Some(Destination::Title(TitleItem::Cups)),
+            Choice::Chose | Choice::Clicked => self.cups.get(self.menu.cursor()).map(ListedCup::way_in),
+            Choice::Changed(step) => {
+                save_data.change_settings(outbox, |settings| {
+                    settings.difficulty = step_through(&DIFFICULTIES, settings.difficulty, step);
+                });
+                None
             }
-            _ => Ok(None),
+            Choice::Moved => None,
         }
     }
 
-    pub fn draw(&mut self, ui: &mut Ui<'_>, context: &Context) {
-        let (difficulty, rows) =
-            (context.settings().difficulty, row_height(Medium) * self.entries.len().min(SHOWN[0]) as i32);
-        let page = ui.page(Some(12), [292, rows + 116], "CUPS");
-        let middle = page.left.midpoint(page.right);
-        ui.text(
-            middle,
-            page.top,
-            Style(Small, Ink::Yellow, Centre),
-            format_args!("<  {}  >", difficulty_name(difficulty)),
-        );
-        let list = Rect::new(page.left, page.top + 13, page.width(), rows);
-        for (place, row) in self.menu.rows(ui, self.entries.len(), list, Medium) {
-            let Entry { cup, progress, .. } = &self.entries[place];
-            ui.menu_bar(row);
-            ui.table_cells(row, &[(10, 200, Ink::Grey, &cup.name)]);
-            if let Some(&best) = progress.best.get(&difficulty) {
-                let ink = [Ink::Gold, Ink::White, Ink::Bronze].get((best as usize).wrapping_sub(1)).copied();
-                ui.table_cells(row, &[(-12, 60, ink.unwrap_or(Ink::Grey), &Ordinal(best as usize))]);
-            }
-        }
+    pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>, difficulty: Difficulty) {
+        let list_height = rows_height(self.cups.len().min(CUPS_SHOWN), Medium);
+        let page = ui.page(ASIDE, [292, list_height + 116], "CUPS");
+        let level = format_args!("<  {}  >", difficulty_name(difficulty));
+        ui.text(page.left.midpoint(page.right), page.top, Style(Small, Ink::Yellow, Centre), level);
 
-        if let Some(Entry { cup, progress, names }) = self.entries.get(self.menu.cursor) {
-            let results = progress.campaign.as_ref().map_or(&[][..], |campaign| &campaign.results);
-            for (race, name) in names.iter().enumerate() {
-                let y = list.bottom + 7 + LINE_HEIGHT * race as i32;
-                ui.fitted_text(
-                    page.left + 40,
-                    y,
-                    160,
-                    Style(Small, Ink::White, Left),
-                    format_args!("{}  {name}", race + 1),
-                );
-                if let Some(&place) = results.get(race).and_then(|positions| positions.first()) {
-                    ui.text(page.right - 66, y, Style(Small, Ink::Green, Left), Ordinal(place as usize));
-                }
-            }
-            if let Some(campaign) = &progress.campaign {
-                let (level, races) = (difficulty_name(campaign.difficulty), cup.tracks.len());
-                let line = format_args!("Under way on {level}: {} of {races} raced", results.len());
-                ui.text(middle, page.bottom - 12, Style(Small, Ink::Green, Centre), line);
+        let list = Rect::new(page.left, page.top + 13, page.width(), list_height);
+        for (index, row) in self.menu.rows(ui, self.cups.len(), list, Medium) {
+            self.cups[index].draw_row(ui, row, difficulty);
+        }
+        if let Some(chosen) = self.cups.get(self.menu.cursor()) {
+            chosen.draw_races(ui, Rect { top: list.bottom + 7, ..page });
+        }
+        hints.draw(ui, [Hint::MOVE, Hint::left_right("Level"), Hint::CHOOSE, Hint::BACK]);
+    }
+}
+
+impl ListedCup {
+    fn new(cup: Cup, stored: &Stored, library: &Library) -> Self {
+        let name_of = |id: &String| library.track(id).map_or_else(|_| id.clone(), |track| track.name);
+        let track_names = cup.tracks.iter().take(TRACKS_SHOWN).map(name_of).collect();
+        Self { progress: stored.cup(&cup.id), track_names, cup }
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.progress.campaign.is_some()
+    }
+
+    fn way_in(&self) -> Destination {
+        let cup = self.cup.clone();
+        if self.is_under_way() { Destination::Standings(cup) } else { Destination::Garage(Outing::Cup(cup)) }
+    }
+
+    /// Its name, and the best rank that the player has ended it in at this level.
+    fn draw_row(&self, ui: &mut Ui<'_>, row: MenuRow, difficulty: Difficulty) {
+        ui.menu_bar(row);
+        ui.table_cell(row, TableColumn::left(10, 200), Ink::Grey, &self.cup.name);
+        let Some(&best) = self.progress.best.get(&difficulty) else { return };
+        let ink = match best {
+            1 => Ink::Gold,
+            2 => Ink::White,
+            3 => Ink::Bronze,
+            _ => Ink::Grey,
+        };
+        ui.table_cell(row, TableColumn::right(12, 60), ink, Ordinal(best as usize));
+    }
+
+    /// Its tracks, with the player's rank on those that have been raced.
+    fn draw_races(&self, ui: &mut Ui<'_>, area: Rect) {
+        let campaign = self.progress.campaign.as_ref();
+        for (race, name) in self.track_names.iter().enumerate() {
+            let y = area.top + LINE_HEIGHT * race as i32;
+            ui.fitted_text(
+                area.left + 40,
+                y,
+                160,
+                Style(Small, Ink::White, Left),
+                format_args!("{}  {name}", race + 1),
+            );
+            if let Some(rank) = campaign.and_then(|campaign| campaign.rank_in_race(race)) {
+                ui.text(area.right - 66, y, Style(Small, Ink::Green, Left), Ordinal(rank as usize));
             }
         }
-        hints::draw(
-            ui,
-            context,
-            [(Hint::UpDown, "Move"), (Hint::LeftRight, "Level"), (Hint::Confirm, "Choose"), (Hint::Back, "Back")],
-        );
+        if let Some(campaign) = campaign {
+            let level = difficulty_name(campaign.difficulty);
+            let line =
+                format_args!("Under way on {level}: {} of {} raced", campaign.results.len(), self.cup.tracks.len());
+            ui.text(area.left.midpoint(area.right), area.bottom - 12, Style(Small, Ink::Green, Centre), line);
+        }
     }
 }

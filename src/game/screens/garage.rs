@@ -2,158 +2,197 @@
 
 use std::sync::Arc;
 
-use super::cups::Cups;
-use super::hints::{self, Hint};
-use super::lobby::Lobby;
-use super::menu::cycle;
-use super::standings::Standings;
-use super::{Gesture, Next, Screen, go};
 use crate::audio::Cue;
-use crate::game::context::Context;
-use crate::game::input::Nav;
-use crate::game::session::Purpose;
+use crate::game::content::Content;
+use crate::game::destination::{Destination, Outing, Start};
+use crate::game::input::{Gesture, Nav};
+use crate::game::outbox::Outbox;
+use crate::game::save_data::SaveData;
+use crate::game::stored::Settings;
+use crate::game::widgets::hints::{Hint, Hints};
+use crate::game::widgets::ranking::swatch_paint;
+use crate::game::widgets::wording::UpperCase;
 use crate::math::{Fixed, Ticks, fx};
-use crate::raster::{DrawList, Paint, Rect};
-use crate::scene::showroom;
+use crate::raster::{DrawList, Rect};
 use crate::scene::ui::Align::{Centre, Left};
 use crate::scene::ui::TextSize::{Large, Medium, Small};
-use crate::scene::ui::{Ink, Style, Ui, pixels_per_point};
-use crate::sim::race::Setup;
-use crate::world::{CarSpec, Cup, Handling, Kind};
+use crate::scene::ui::{Ink, LINE_HEIGHT, Style, Ui, cycle};
+use crate::scene::{Art, showroom};
+use crate::sim::race::{Player, Setup};
+use crate::world::{CarSpec, Handling, Kind, Library, Problem};
 
-/// A gauge's label, the figure that it shows, and the values at which it is empty and full.
-type Gauge = (&'static str, fn(&Handling) -> Fixed, [Fixed; 2]);
+/// In points.
+const PANEL_WIDTH: i32 = 304;
+const PANEL_HEIGHT: i32 = 66;
 
-const GAUGES: [Gauge; 4] = [
-    ("SPEED", |handling| handling.top_speed, [fx!(35), fx!(82)]),
-    ("LAUNCH", |handling| handling.gain * Ticks::PER_SECOND, [fx!(8), fx!(17)]),
-    ("GRIP", |handling| handling.grip.unwrap_or(fx!(100)), [fx!(12), fx!(27)]),
-    ("BRAKES", |handling| handling.brake * Ticks::PER_SECOND, [fx!(14), fx!(31)]),
-];
-
-/// What the car is for.
-pub enum Destination {
-    Race(Box<Lobby>),
-    Cup(Cup),
+/// A bar that shows one figure of a car, between the values at which it is empty and full.
+struct Gauge {
+    name: &'static str,
+    figure: fn(&Handling) -> Fixed,
+    empty: Fixed,
+    full: Fixed,
 }
 
+/// The speed is in m/s, and the others in m/s². A car that cannot lose its grip has a full bar.
+const GAUGES: [Gauge; 4] = [
+    Gauge { name: "SPEED", figure: |handling| handling.top_speed, empty: fx!(35), full: fx!(82) },
+    Gauge { name: "LAUNCH", figure: |handling| handling.gain * Ticks::PER_SECOND, empty: fx!(8), full: fx!(17) },
+    Gauge { name: "GRIP", figure: |handling| handling.grip.unwrap_or(fx!(100)), empty: fx!(12), full: fx!(27) },
+    Gauge { name: "BRAKES", figure: |handling| handling.brake * Ticks::PER_SECOND, empty: fx!(14), full: fx!(31) },
+];
+
 pub struct Garage {
-    destination: Destination,
+    outing: Outing,
     cars: Vec<Arc<CarSpec>>,
     chosen: usize,
-    /// For each car.
+    /// For each car, the index of its paint.
     paints: Vec<usize>,
-    room: Box<showroom::Garage>,
+    showroom: Box<showroom::Garage>,
 }
 
 impl Garage {
-    pub fn open(destination: Destination, context: &mut Context) -> Next {
-        let Context { library, notices, art, stored, .. } = context;
-        let load =
-            |id: &str| library.car(id).and_then(|car| art.check_body(&car.body, library).map(|()| Arc::new(car)));
-        let loaded = library.ids(Kind::Car).into_iter().map(load);
-        let cars: Vec<_> = loaded.filter_map(|car| car.inspect_err(|problem| notices.post(problem)).ok()).collect();
+    /// There is none if no car loads.
+    pub fn new(
+        outing: Outing,
+        settings: &Settings,
+        content: &mut Content,
+        outbox: &mut Outbox,
+    ) -> Result<Option<Self>, Problem> {
+        let Content { library, art, .. } = content;
+        let load = |id| outbox.loaded_or_notice(load_car(id, art, library));
+        let cars: Vec<Arc<CarSpec>> = library.ids(Kind::Car).into_iter().filter_map(load).collect();
         if cars.is_empty() {
             return Ok(None);
         }
-        let chosen = cars.iter().position(|car| car.id == stored.settings.car).unwrap_or(0);
+        let chosen = cars.iter().position(|car| car.id == settings.car).unwrap_or(0);
         let mut paints = vec![0; cars.len()];
-        paints[chosen] = (stored.settings.paint as usize).min(cars[chosen].paints.len()) - 1;
-        let mut room = Box::new(showroom::Garage::new(&cars, art, library)?);
-        room.tick(chosen);
-        context.just_loaded = true;
-        go(Self { destination, cars, chosen, paints, room })
+        paints[chosen] = settings.paint_index(&cars[chosen]);
+        let mut showroom = Box::new(showroom::Garage::new(&cars, art, library)?);
+        showroom.tick(chosen);
+        content.note_loading();
+        Ok(Some(Self { outing, cars, chosen, paints, showroom }))
     }
 
-    pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
-        let third = i32::from(context.size.width) / pixels_per_point(context.size) / 3;
-        let nav = match gesture {
-            Gesture::Click([x, _]) => {
-                Some([Nav::Left, Nav::Confirm, Nav::Right][(x / third.max(1)).clamp(0, 2) as usize])
+    /// `width` is the picture's, in points.
+    pub fn act(
+        &mut self,
+        gesture: Gesture,
+        width: i32,
+        save_data: &mut SaveData,
+        outbox: &mut Outbox,
+    ) -> Option<Destination> {
+        match nav_of(gesture, width)? {
+            Nav::Left => self.chosen = cycle(self.chosen, -1, self.cars.len()),
+            Nav::Right => self.chosen = cycle(self.chosen, 1, self.cars.len()),
+            Nav::Up => self.change_paint(-1),
+            Nav::Down => self.change_paint(1),
+            Nav::Confirm => return Some(self.drive_out(save_data, outbox).into()),
+            Nav::Back => {
+                outbox.play(Cue::MenuBack);
+                return Some(self.way_back());
             }
-            Gesture::Wheel(notches) => Some(if notches > 0 { Nav::Up } else { Nav::Down }),
-            _ => gesture.nav(),
-        };
-        let (paints, step) =
-            (self.cars[self.chosen].paints.len(), if matches!(nav, Some(Nav::Left | Nav::Up)) { -1 } else { 1 });
-        match nav {
-            Some(Nav::Left | Nav::Right) => self.chosen = cycle(self.chosen, step, self.cars.len()),
-            Some(Nav::Up | Nav::Down) => self.paints[self.chosen] = cycle(self.paints[self.chosen], step, paints),
-            Some(Nav::Confirm) => return self.drive_out(context),
-            Some(Nav::Back) => {
-                context.cues.push(Cue::MenuBack);
-                return match &self.destination {
-                    Destination::Race(lobby) => go(Lobby::clone(lobby)),
-                    Destination::Cup(cup) => Cups::open(Some(&cup.id), context),
-                };
-            }
-            None => return Ok(None),
         }
-        context.cues.push(Cue::MenuMove);
-        Ok(None)
+        outbox.play(Cue::MenuMove);
+        None
     }
 
-    fn drive_out(&self, context: &mut Context) -> Next {
-        let (car, paint) = (self.cars[self.chosen].clone(), self.paints[self.chosen]);
-        context.cues.push(Cue::MenuChoose);
-        context.change(|settings| (settings.car, settings.paint) = (car.id.clone(), paint as u32 + 1));
-        match &self.destination {
-            Destination::Race(lobby) => {
-                let setup = Setup {
-                    players: vec![crate::sim::race::Player {
-                        car,
-                        paint,
-                        ..lobby.setup.player(crate::sim::Seat::FIRST).clone()
-                    }],
-                    seed: context.random.bits(),
-                    ..lobby.setup.clone()
-                };
-                context.start_race(setup, Purpose::Single)?;
-                Ok(Some(Screen::playing()))
+    fn change_paint(&mut self, step: i32) {
+        let count = self.cars[self.chosen].paints.len();
+        self.paints[self.chosen] = cycle(self.paints[self.chosen], step, count);
+    }
+
+    fn way_back(&self) -> Destination {
+        match &self.outing {
+            Outing::Race(_) => Destination::Back,
+            Outing::Cup(cup) => Destination::Cups(Some(cup.id.clone())),
+        }
+    }
+
+    fn drive_out(&self, save_data: &mut SaveData, outbox: &mut Outbox) -> Start {
+        let car = self.cars[self.chosen].clone();
+        let paint = self.paints[self.chosen];
+        outbox.play(Cue::MenuChoose);
+        save_data.change_settings(outbox, |settings| {
+            settings.car = car.id.clone();
+            settings.paint = paint as u32 + 1;
+        });
+        match &self.outing {
+            Outing::Race(setup) => {
+                let player = Player { car, paint, assist: save_data.settings().assist };
+                Start::Race(Setup { players: vec![player], ..Setup::clone(setup) })
             }
-            Destination::Cup(cup) => Standings::begin(cup, context),
+            Outing::Cup(cup) => Start::Cup(cup.clone()),
         }
     }
 
     pub fn tick(&mut self) {
-        self.room.tick(self.chosen);
+        self.showroom.tick(self.chosen);
     }
 
-    pub fn draw_backdrop(&mut self, list: &mut DrawList, blend: Fixed) {
-        self.room.draw(list, &self.paints, blend);
+    pub fn draw_showroom(&mut self, list: &mut DrawList, blend: Fixed) {
+        self.showroom.draw(list, &self.paints, blend);
     }
 
-    pub fn draw(&mut self, ui: &mut Ui<'_>, context: &Context) {
-        let (car, paint, middle) = (&self.cars[self.chosen], self.paints[self.chosen], ui.width / 2);
-        let size = if car.name.is_ascii() { Large } else { Medium };
-        let width = ui.fitted_text(middle, 12, ui.width - 90, Style(size, Ink::Gold, Centre), Capitals(&car.name));
-        for (x, arrow) in [(middle - width / 2 - 20, "<"), (middle + width / 2 + 20, ">")] {
-            ui.text(x, 15, Style(Medium, Ink::Yellow, Centre), arrow);
-        }
+    pub fn draw(&self, ui: &mut Ui<'_>, hints: Hints<'_>) {
+        let car = &self.cars[self.chosen];
+        draw_name(ui, &car.name);
 
-        let (left, top) = (middle - 152, ui.height - 88);
-        ui.panel(Rect::new(left, top, 304, 66));
-        ui.fitted_text(middle, top + 6, 296, Style(Small, Ink::White, Centre), &car.about);
-        for (y, (name, figure, [empty, full])) in (top + 20..).step_by(11).zip(GAUGES) {
-            ui.text(left + 10, y, Style(Small, Ink::Yellow, Left), name);
-            ui.gauge(Rect::new(left + 60, y, 108, 7), figure(&car.handling).progress(empty, full));
-        }
-        ui.fitted_text(left + 238, top + 51, 120, Style(Small, Ink::White, Centre), &car.paints[paint].name);
-        for step in -1..=1 {
-            let (tones, side) =
-                (&car.paints[cycle(paint, step, car.paints.len())].tones, if step == 0 { 24 } else { 14 });
-            let swatch = Rect::new(left + 236 + 28 * step - side / 2, top + 33 - side / 2, side, side);
-            ui.slab(swatch, side / 4, Paint::Gradient(tones[4].into(), tones[2].into()));
-        }
-        let keys = [(Hint::LeftRight, "Car"), (Hint::UpDown, "Paint"), (Hint::Confirm, "Start"), (Hint::Back, "Back")];
-        hints::draw(ui, context, keys);
+        let middle = ui.width / 2;
+        let panel = Rect::new(middle - PANEL_WIDTH / 2, ui.height - 22 - PANEL_HEIGHT, PANEL_WIDTH, PANEL_HEIGHT);
+        ui.panel(panel);
+        ui.fitted_text(middle, panel.top + 6, PANEL_WIDTH - 8, Style(Small, Ink::White, Centre), &car.about);
+        draw_gauges(ui, panel, &car.handling);
+        draw_paints(ui, panel, car, self.paints[self.chosen]);
+        hints.draw(ui, [Hint::left_right("Car"), Hint::up_down("Paint"), Hint::confirm("Start"), Hint::BACK]);
     }
 }
 
-struct Capitals<'a>(&'a str);
+/// With its body, to find out now whether that is sound.
+fn load_car(id: &str, art: &mut Art, library: &Library) -> Result<Arc<CarSpec>, Problem> {
+    let car = library.car(id)?;
+    art.check_body(&car.body, library)?;
+    Ok(Arc::new(car))
+}
 
-impl std::fmt::Display for Capitals<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.chars().try_for_each(|character| character.to_uppercase().fmt(f))
+/// A click in the middle third of the picture chooses, and one to either side turns to the next car.
+fn nav_of(gesture: Gesture, width: i32) -> Option<Nav> {
+    let third = (width / 3).max(1);
+    match gesture {
+        Gesture::Click([x, _]) if x < third => Some(Nav::Left),
+        Gesture::Click([x, _]) if x < 2 * third => Some(Nav::Confirm),
+        Gesture::Click(_) => Some(Nav::Right),
+        Gesture::Wheel(notches) => Some(if notches > 0 { Nav::Up } else { Nav::Down }),
+        _ => gesture.nav(),
+    }
+}
+
+/// Between two arrows.
+fn draw_name(ui: &mut Ui<'_>, name: &str) {
+    let middle = ui.width / 2;
+    let size = if name.is_ascii() { Large } else { Medium };
+    let width = ui.fitted_text(middle, 12, ui.width - 90, Style(size, Ink::Gold, Centre), UpperCase(name));
+    let arrow_offset = width / 2 + 20;
+    ui.text(middle - arrow_offset, 15, Style(Medium, Ink::Yellow, Centre), "<");
+    ui.text(middle + arrow_offset, 15, Style(Medium, Ink::Yellow, Centre), ">");
+}
+
+fn draw_gauges(ui: &mut Ui<'_>, panel: Rect, handling: &Handling) {
+    let mut y = panel.top + 20;
+    for gauge in GAUGES {
+        let share = (gauge.figure)(handling).progress(gauge.empty, gauge.full);
+        ui.text(panel.left + 10, y, Style(Small, Ink::Yellow, Left), gauge.name);
+        ui.gauge(Rect::new(panel.left + 60, y, 108, 7), share);
+        y += LINE_HEIGHT;
+    }
+}
+
+/// The chosen paint's name, under its swatch and smaller ones of its two neighbours.
+fn draw_paints(ui: &mut Ui<'_>, panel: Rect, car: &CarSpec, chosen: usize) {
+    ui.fitted_text(panel.left + 238, panel.top + 51, 120, Style(Small, Ink::White, Centre), &car.paints[chosen].name);
+    for step in -1..=1 {
+        let paint = &car.paints[cycle(chosen, step, car.paints.len())];
+        let side = if step == 0 { 24 } else { 14 };
+        let swatch = Rect::new(panel.left + 236 + 28 * step - side / 2, panel.top + 33 - side / 2, side, side);
+        ui.slab(swatch, side / 4, swatch_paint(&paint.tones));
     }
 }

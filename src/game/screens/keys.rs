@@ -1,75 +1,93 @@
 //! Choosing the keys. Each action has two; a key that is taken from another action is swapped with it.
 
-use super::hints::{self, Hint};
-use super::menu::{Choice, Menu, cycle, row_height};
-use super::settings::Settings;
-use super::{Gesture, Next, go};
 use crate::audio::Cue;
-use crate::game::context::Context;
-use crate::game::input::{Action, Bindings, Key, Nav};
-use crate::math::fx;
+use crate::game::destination::Destination;
+use crate::game::input::{Action, Bindings, Devices, Gesture, Nav};
+use crate::game::outbox::Outbox;
+use crate::game::save_data::SaveData;
+use crate::game::widgets::hints::{Hint, Hints};
+use crate::game::widgets::menu::{Choice, DIMMING, Menu, rows_height};
 use crate::scene::ui::TextSize::Small;
-use crate::scene::ui::{Ink, Ui};
+use crate::scene::ui::{Ink, MenuRow, TableColumn, Ui, cycle};
+
+/// One for each action, and one that brings back the usual keys.
+const ROWS: usize = Action::ALL.len() + 1;
 
 #[derive(Default)]
 pub struct Keys {
     menu: Menu,
     slot: usize,
-    /// Whether the next key is the choice.
-    listening: bool,
+    /// The action that the next key is for.
+    listening_for: Option<Action>,
 }
 
 impl Keys {
-    pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
-        let (actions, slot) = (Action::all(), self.slot);
-        if self.listening {
-            let Some(press) = gesture.press() else { return Ok(None) };
-            if Bindings::may_bind(press.key) {
-                context.change(|settings| settings.keys.bind(actions[self.menu.cursor], slot, press.key));
-                context.cues.push(Cue::MenuChoose);
-                context.devices.stop_repeating();
-            }
-            self.listening = !Bindings::may_bind(press.key) && press.nav != Some(Nav::Back);
-            return Ok(None);
+    pub fn act(
+        &mut self,
+        gesture: Gesture,
+        devices: &mut Devices,
+        save_data: &mut SaveData,
+        outbox: &mut Outbox,
+    ) -> Option<Destination> {
+        let Some(action) = self.listening_for else { return self.work_the_menu(gesture, save_data, outbox) };
+        let press = gesture.press()?;
+        if Bindings::may_bind(press.key) {
+            save_data.change_settings(outbox, |settings| settings.keys.bind(action, self.slot, press.key));
+            outbox.play(Cue::MenuChoose);
+            devices.stop_repeating();
+            self.listening_for = None;
+        } else if press.nav == Some(Nav::Back) {
+            self.listening_for = None;
         }
-        match self.menu.act(gesture, actions.len() + 1, &mut context.cues) {
-            Some(Choice::Back) => return go(Settings::default()),
-            Some(Choice::Changed(step)) => self.slot = cycle(slot, step, Bindings::SLOTS),
-            Some(Choice::Chose | Choice::Clicked) if self.menu.cursor < actions.len() => self.listening = true,
-            Some(Choice::Chose | Choice::Clicked) => context.change(|settings| settings.keys = Bindings::default()),
-            Some(Choice::Moved) | None => {}
-        }
-        Ok(None)
+        None
     }
 
-    pub fn draw(&mut self, ui: &mut Ui<'_>, context: &Context) {
-        ui.dim(fx!(0.35));
-        let count = Action::all().len() + 1;
-        let page = ui.page(None, [312, 34 + row_height(Small) * count as i32], "KEYS");
-        for (place, row) in self.menu.rows(ui, count, page, Small) {
-            let Some(&action) = Action::all().get(place) else {
-                ui.menu_button(row, "Back to the usual keys");
-                continue;
-            };
-            ui.menu_bar(row);
-            ui.table_cells(row, &[(8, 124, Ink::Grey, &action.name())]);
-            for slot in 0..Bindings::SLOTS {
-                let (x, is_chosen) = (146 + 76 * slot as i32, row.chosen && slot == self.slot);
-                let key = context.settings().keys.keys(action).nth(slot).map_or("-", Key::label);
-                let label = if is_chosen && self.listening { "press a key" } else { key };
-                ui.table_cells(
-                    row,
-                    &[(x - 9, 9, Ink::White, &if is_chosen { ">" } else { "" }), (x, 72, Ink::Yellow, &label)],
-                );
+    fn work_the_menu(
+        &mut self,
+        gesture: Gesture,
+        save_data: &mut SaveData,
+        outbox: &mut Outbox,
+    ) -> Option<Destination> {
+        match self.menu.act(gesture, ROWS, outbox)? {
+            Choice::Back => return Some(Destination::Settings),
+            Choice::Changed(step) => self.slot = cycle(self.slot, step, Bindings::SLOTS),
+            Choice::Chose | Choice::Clicked => match Action::ALL.get(self.menu.cursor()) {
+                Some(&action) => self.listening_for = Some(action),
+                None => save_data.change_settings(outbox, |settings| settings.keys = Bindings::default()),
+            },
+            Choice::Moved => {}
+        }
+        None
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>, bindings: &Bindings) {
+        ui.dim(DIMMING);
+        let page = ui.page(None, [312, 34 + rows_height(ROWS, Small)], "KEYS");
+        for (index, row) in self.menu.rows(ui, ROWS, page, Small) {
+            match Action::ALL.get(index) {
+                Some(&action) => self.draw_action(ui, row, action, bindings),
+                None => ui.menu_button(row, "Back to the usual keys"),
             }
         }
-        match self.listening {
-            true => hints::draw(ui, context, [(Hint::Back, "Cancel")]),
-            false => hints::draw(
-                ui,
-                context,
-                [(Hint::Keys("↑↓←→", "↑↓←→"), "Move"), (Hint::Confirm, "Change"), (Hint::Back, "Back")],
-            ),
+        if self.listening_for.is_some() {
+            hints.draw(ui, [Hint::back("Cancel")]);
+        } else {
+            hints.draw(ui, [Hint::keys("↑↓←→", "↑↓←→", "Move"), Hint::confirm("Change"), Hint::BACK]);
+        }
+    }
+
+    fn draw_action(&self, ui: &mut Ui<'_>, row: MenuRow, action: Action, bindings: &Bindings) {
+        ui.menu_bar(row);
+        ui.table_cell(row, TableColumn::left(8, 124), Ink::Grey, action.name());
+        for slot in 0..Bindings::SLOTS {
+            let inset = 146 + 76 * slot as i32;
+            let is_chosen = row.chosen && slot == self.slot;
+            if is_chosen {
+                ui.table_cell(row, TableColumn::left(inset - 9, 9), Ink::White, ">");
+            }
+            let bound = bindings.keys(action).get(slot).map_or("-", |key| key.label());
+            let label = if is_chosen && self.listening_for.is_some() { "press a key" } else { bound };
+            ui.table_cell(row, TableColumn::left(inset, 72), Ink::Yellow, label);
         }
     }
 }

@@ -2,34 +2,28 @@
 
 use std::sync::Arc;
 
-use super::garage::{Destination, Garage};
-use super::hints::{self, Hint};
-use super::menu::{Choice, Menu, cycle, row_height, step_through};
-use super::title::{self, Title};
-use super::{Gesture, Next, go};
-use crate::game::context::{Context, chosen_setup};
-use crate::game::stored::Event;
-use crate::math::Millis;
+use crate::game::context::Context;
+use crate::game::destination::{Destination, Next, Outing, RaceMode, TitleItem};
+use crate::game::in_play::InPlay;
+use crate::game::input::Gesture;
+use crate::game::save_data::chosen_setup;
+use crate::game::stored::{Category, Record, Settings, Stored};
+use crate::game::widgets::hints::{Hint, Hints};
+use crate::game::widgets::menu::{ASIDE, Choice, Menu, rows_height, step_through};
+use crate::game::widgets::wording::{DIFFICULTIES, TimeOrDashes, difficulty_name};
 use crate::raster::Rect;
-use crate::scene::StageView;
 use crate::scene::race::medal_look;
 use crate::scene::ui::Align::{Left, Right};
 use crate::scene::ui::TextSize::{Medium, Small};
-use crate::scene::ui::{Ink, LINE_HEIGHT, Style, Ui};
-use crate::sim::race::{Difficulty, Medals, Setup};
-use crate::world::{Kind, Problem, Stage, Track};
+use crate::scene::ui::{Ink, LINE_HEIGHT, Style, TextBox, Ui, cycle};
+use crate::sim::race::{Medals, Setup};
+use crate::world::track::Weather;
+use crate::world::{Kind, Library, Problem, Stage, Track};
 
 /// The numbers of laps that are offered beside the track's own.
 const LAPS: [u32; 5] = [1, 2, 3, 5, 10];
 /// Below this many rivals, the number changes by one at a press; from it, by four.
 const SMALL_FIELD: u32 = 7;
-pub const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
-    Race,
-    Trial,
-}
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -40,102 +34,117 @@ enum Item {
     Difficulty,
 }
 
-const ITEMS: [Item; 5] = [Item::Start, Item::Track, Item::Laps, Item::Rivals, Item::Difficulty];
-
-pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
-    ["EASY", "NORMAL", "HARD"][difficulty as usize]
+pub struct Lobby {
+    mode: RaceMode,
+    menu: Menu,
+    /// The index among the library's tracks that was last tried. If that one is broken, the offer keeps its own.
+    tried: usize,
+    offer: Offer,
 }
 
-#[derive(Clone)]
-pub struct Lobby {
-    mode: Mode,
-    menu: Menu,
-    /// The place among the library's tracks that was last tried. If that one is broken, the set-up keeps its own.
-    tried: usize,
-    pub setup: Setup,
-    event: Event,
+/// The race as it is set up now, and what follows from that.
+struct Offer {
+    setup: Setup,
+    category: Category,
+    /// Of a time trial.
     medals: Option<Medals>,
 }
 
-impl Lobby {
-    /// On the track that is showing.
-    pub fn open(mode: Mode, context: &mut Context) -> Next {
-        context.stop_playing()?;
-        let track = context.session.run.contest().race().expect("a demo is a race").setup().track.clone();
-        let tried = context.library.ids(Kind::Track).iter().position(|id| *id == track.id).unwrap_or(0);
-        go(Self::new(mode, Menu::default(), tried, track.laps, track, context)?)
-    }
-
+impl Offer {
     fn new(
-        mode: Mode,
-        menu: Menu,
-        tried: usize,
-        laps: u32,
+        mode: RaceMode,
         track: Arc<Track>,
-        context: &Context,
+        laps: u32,
+        settings: &Settings,
+        library: &Library,
     ) -> Result<Self, Problem> {
-        let settings = context.settings();
-        let rivals = if mode == Mode::Race { settings.rivals } else { 0 };
-        let setup =
-            Setup { laps, rivals, difficulty: settings.difficulty, ..chosen_setup(track, settings, &context.library)? };
-        let event = Event::new(&Stage::Track(setup.track.clone()), Some(&setup));
-        Ok(Self { mode, menu, tried, event, medals: (mode == Mode::Trial).then(|| Medals::new(&setup)), setup })
+        let rivals = if mode == RaceMode::QuickRace { settings.rivals } else { 0 };
+        let setup = Setup { laps, rivals, difficulty: settings.difficulty, ..chosen_setup(track, settings, library)? };
+        let category = Category::new(&Stage::Track(setup.track.clone()), Some(&setup));
+        let medals = (mode == RaceMode::TimeTrial).then(|| Medals::new(&setup));
+        Ok(Self { setup, category, medals })
+    }
+}
+
+impl Lobby {
+    /// On the track of the demo that is showing.
+    pub fn new(mode: RaceMode, demo: &InPlay, settings: &Settings, library: &Library) -> Result<Self, Problem> {
+        let track = &demo.race().expect("a demo is a race").setup().track;
+        let tried = library.ids(Kind::Track).iter().position(|id| *id == track.id).unwrap_or(0);
+        let offer = Offer::new(mode, track.clone(), track.laps, settings, library)?;
+        Ok(Self { mode, menu: Menu::default(), tried, offer })
     }
 
     fn items(&self) -> &'static [Item] {
-        &ITEMS[..if self.mode == Mode::Race { 5 } else { 3 }]
+        match self.mode {
+            RaceMode::QuickRace => &[Item::Start, Item::Track, Item::Laps, Item::Rivals, Item::Difficulty],
+            RaceMode::TimeTrial => &[Item::Start, Item::Track, Item::Laps],
+        }
     }
 
     pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
-        let choice = self.menu.act(gesture, self.items().len(), &mut context.cues);
-        match (choice, ITEMS[self.menu.cursor]) {
-            (Some(Choice::Back), _) if self.mode == Mode::Race => Title::back_from(title::Item::QuickRace, context),
-            (Some(Choice::Back), _) => Title::back_from(title::Item::TimeTrial, context),
-            (Some(Choice::Chose), _) | (Some(Choice::Clicked), Item::Start) => {
-                Garage::open(Destination::Race(Box::new(self.clone())), context)
+        let Some(choice) = self.menu.act(gesture, self.items().len(), &mut context.outbox) else { return Ok(None) };
+        match (choice, self.items()[self.menu.cursor()]) {
+            (Choice::Back, _) => return Ok(Some(self.way_back())),
+            (Choice::Chose, _) | (Choice::Clicked, Item::Start) => {
+                return Ok(Some(Destination::Garage(Outing::Race(Box::new(self.offer.setup.clone())))));
             }
-            // Left and right on the first row change the track too: it is what most players came to change.
-            (Some(Choice::Changed(step)), item) => self.change(item, step, context),
-            (Some(Choice::Clicked), item) => self.change(item, 1, context),
-            (Some(Choice::Moved) | None, _) => Ok(None),
+            (Choice::Changed(step), item) => self.change(item, step, context)?,
+            (Choice::Clicked, item) => self.change(item, 1, context)?,
+            (Choice::Moved, _) => {}
         }
-    }
-
-    fn change(&mut self, item: Item, step: i32, context: &mut Context) -> Next {
-        let (mut track, mut laps) = (self.setup.track.clone(), self.setup.laps);
-        match item {
-            Item::Start | Item::Track => {
-                let ids = context.library.ids(Kind::Track);
-                self.tried = cycle(self.tried, step, ids.len());
-                track = Arc::new(context.library.track(ids[self.tried])?);
-                context.show(track.clone())?;
-                context.change(|settings| settings.track = track.id.clone());
-                laps = if laps == self.setup.track.laps { track.laps } else { laps };
-            }
-            Item::Laps => {
-                let mut offered = [&LAPS[..], &[track.laps]].concat();
-                offered.sort_unstable();
-                offered.dedup();
-                laps = step_through(&offered, laps, step);
-            }
-            Item::Rivals => {
-                let offered: Vec<u32> = (1..SMALL_FIELD).chain((SMALL_FIELD..=Setup::MOST_RIVALS).step_by(4)).collect();
-                context.change(|settings| settings.rivals = step_through(&offered, settings.rivals, step));
-            }
-            Item::Difficulty => {
-                context.change(|settings| settings.difficulty = step_through(&DIFFICULTIES, settings.difficulty, step));
-            }
-        }
-        *self = Self::new(self.mode, self.menu, self.tried, laps, track, context)?;
         Ok(None)
     }
 
-    pub fn draw(&mut self, ui: &mut Ui<'_>, context: &Context) {
-        let (setup, rows) = (&self.setup, row_height(Medium) * self.items().len() as i32);
-        let heading = if self.mode == Mode::Race { "QUICK RACE" } else { "TIME TRIAL" };
-        let page = ui.page(Some(12), [292, rows + 121], heading);
-        for (place, row) in self.menu.rows(ui, self.items().len(), page, Medium) {
-            match ITEMS[place] {
+    fn way_back(&self) -> Destination {
+        Destination::Title(match self.mode {
+            RaceMode::QuickRace => TitleItem::QuickRace,
+            RaceMode::TimeTrial => TitleItem::TimeTrial,
+        })
+    }
+
+    fn change(&mut self, item: Item, step: i32, context: &mut Context) -> Result<(), Problem> {
+        let mut track = self.offer.setup.track.clone();
+        let mut laps = self.offer.setup.laps;
+        match item {
+            // Left and right on the first row change the track too: it is what most players came to change.
+            Item::Start | Item::Track => {
+                let has_tracks_own_laps = laps == track.laps;
+                track = self.show_another_track(step, context)?;
+                if has_tracks_own_laps {
+                    laps = track.laps;
+                }
+            }
+            Item::Laps => laps = step_through(&laps_on_offer(&track), laps, step),
+            Item::Rivals => context.save_data.change_settings(&mut context.outbox, |settings| {
+                settings.rivals = step_through(&rivals_on_offer(), settings.rivals, step);
+            }),
+            Item::Difficulty => context.save_data.change_settings(&mut context.outbox, |settings| {
+                settings.difficulty = step_through(&DIFFICULTIES, settings.difficulty, step);
+            }),
+        }
+        self.offer = Offer::new(self.mode, track, laps, context.save_data.settings(), &context.content.library)?;
+        Ok(())
+    }
+
+    fn show_another_track(&mut self, step: i32, context: &mut Context) -> Result<Arc<Track>, Problem> {
+        let library = &context.content.library;
+        let ids = library.ids(Kind::Track);
+        self.tried = cycle(self.tried, step, ids.len());
+        let track = Arc::new(library.track(ids[self.tried])?);
+        context.start_demo(track.clone())?;
+        context.save_data.change_settings(&mut context.outbox, |settings| settings.track = track.id.clone());
+        Ok(track)
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>, demo: &InPlay, stored: &Stored) {
+        let items = self.items();
+        let setup = &self.offer.setup;
+        let menu_height = rows_height(items.len(), Medium);
+        let heading = if self.mode == RaceMode::QuickRace { "QUICK RACE" } else { "TIME TRIAL" };
+        let page = ui.page(ASIDE, [292, menu_height + 121], heading);
+        for (index, row) in self.menu.rows(ui, items.len(), page, Medium) {
+            match items[index] {
                 Item::Start => ui.menu_button(row, "START"),
                 Item::Track => ui.menu_choice(row, "TRACK", &setup.track.name),
                 Item::Laps => ui.menu_choice(row, "LAPS", setup.laps),
@@ -143,54 +152,55 @@ impl Lobby {
                 Item::Difficulty => ui.menu_choice(row, "LEVEL", difficulty_name(setup.difficulty)),
             }
         }
-        self.draw_card(
-            ui,
-            Rect { top: page.top + rows + 4, left: page.left + 6, right: page.right - 6, ..page },
-            context,
-        );
-        let keys =
-            [(Hint::UpDown, "Move"), (Hint::LeftRight, "Change"), (Hint::Confirm, "Start"), (Hint::Back, "Back")];
-        hints::draw(ui, context, keys);
+
+        // A card about the track: a few words, its plan, and beside that the times to beat.
+        let card = Rect { top: page.top + menu_height + 4, left: page.left + 6, right: page.right - 6, ..page };
+        let about = TextBox { x: card.left, top: card.top, width: card.width(), most_lines: 2 };
+        ui.wrapped_text(about, Style(Small, Ink::Grey, Left), &setup.track.about);
+        demo.draw_plan(ui, card.left, card.bottom - 66);
+        self.draw_figures(ui, Rect { left: card.left + 104, ..card }, stored.record(&self.offer.category));
+        hints.draw(ui, [Hint::MOVE, Hint::left_right("Change"), Hint::confirm("Start"), Hint::BACK]);
     }
 
-    /// The track's plan, and the times to beat on it.
-    fn draw_card(&self, ui: &mut Ui<'_>, card: Rect, context: &Context) {
-        let (track, record) = (&self.setup.track, context.stored.record(&self.event));
-        ui.paragraph([card.left, card.top], card.width(), 2, Style(Small, Ink::Grey, Left), &track.about);
-        if let StageView::Race(view) = &context.session.view {
-            view.draw_plan(ui, card.left, card.bottom - 66);
-        }
-
-        let best = record.and_then(|record| record.run.as_ref());
-        let times = [
-            ("RECORD", Ink::Yellow, best.map(|run| run.time())),
-            ("BEST LAP", Ink::Yellow, record.and_then(|record| record.best_lap())),
-        ];
-        let medals = self
-            .medals
-            .iter()
-            .flat_map(|medals| medals.0)
-            .map(|(medal, time)| (medal_look(medal).0, medal_look(medal).1, Some(time)));
-        let mut y = card.bottom - 6 * LINE_HEIGHT + 3 + if self.medals.is_none() { LINE_HEIGHT } else { 0 };
-        let (left, plain) = (card.left + 104, Style(Small, Ink::White, Right));
-        ui.text(left, y, Style(Small, Ink::Yellow, Left), ["CLEAR", "FOG", "RAIN", "SNOW"][track.weather as usize]);
-        ui.text(card.right, y, plain, format_args!("{:.2} km", track.length() / 1000));
-        for (name, ink, time) in times.into_iter().chain(medals) {
+    fn draw_figures(&self, ui: &mut Ui<'_>, area: Rect, record: Option<&Record>) {
+        let track = &self.offer.setup.track;
+        let lines_up = if self.offer.medals.is_some() { 6 } else { 5 };
+        let mut y = area.bottom - lines_up * LINE_HEIGHT + 3;
+        let mut line = |name: &str, ink: Ink, figure: &dyn std::fmt::Display| {
+            ui.text(area.left, y, Style(Small, ink, Left), name);
+            ui.text(area.right, y, Style(Small, Ink::White, Right), figure);
             y += LINE_HEIGHT;
-            ui.text(left, y, Style(Small, ink, Left), name);
-            ui.text(card.right, y, plain, TimeOrDashes(time));
+        };
+        line(weather_name(track.weather), Ink::Yellow, &format_args!("{:.2} km", track.length() / 1000));
+        line("RECORD", Ink::Yellow, &TimeOrDashes(record.and_then(Record::best_time)));
+        line("BEST LAP", Ink::Yellow, &TimeOrDashes(record.and_then(Record::best_lap)));
+        if let Some(medals) = self.offer.medals {
+            for (medal, time) in medals.0 {
+                let (name, ink) = medal_look(medal);
+                line(name, ink, &TimeOrDashes(Some(time)));
+            }
         }
     }
 }
 
-/// A time to the millisecond, or dashes where there is none.
-pub struct TimeOrDashes(pub Option<Millis>);
+fn laps_on_offer(track: &Track) -> Vec<u32> {
+    let mut offered = LAPS.to_vec();
+    offered.push(track.laps);
+    offered.sort_unstable();
+    offered.dedup();
+    offered
+}
 
-impl std::fmt::Display for TimeOrDashes {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self.0 {
-            Some(time) => write!(f, "{time:#}"),
-            None => f.write_str("--.--.---"),
-        }
+fn rivals_on_offer() -> Vec<u32> {
+    let large_fields = (SMALL_FIELD..=Setup::MOST_RIVALS).step_by(4);
+    (1..SMALL_FIELD).chain(large_fields).collect()
+}
+
+fn weather_name(weather: Weather) -> &'static str {
+    match weather {
+        Weather::Clear => "CLEAR",
+        Weather::Fog => "FOG",
+        Weather::Rain => "RAIN",
+        Weather::Snow => "SNOW",
     }
 }

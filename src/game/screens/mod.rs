@@ -1,14 +1,16 @@
-//! The screens, and the way from one to another. Most have a stage running, or standing still, behind them.
+//! The screens, and the way from one to another.
+//!
+//! Each screen has a file, and knows no other screen: it answers a gesture with a [`Destination`], and this file alone
+//! turns that into the next screen. `dispatch` hands each of them the parts of the game that it needs.
 
 mod cups;
+mod dispatch;
 mod editing;
 mod finish;
 mod garage;
-mod hints;
 mod keys;
 mod levels;
 mod lobby;
-mod menu;
 mod pause;
 mod playing;
 mod podium;
@@ -16,205 +18,247 @@ mod records;
 mod replays;
 mod results;
 mod settings;
-mod sketchpad;
 mod standings;
 mod title;
 mod watching;
 mod word;
 
+use std::mem;
+
+use self::cups::Cups;
+pub use self::dispatch::Screen;
+use self::editing::Editing;
+use self::finish::Finish;
+use self::garage::Garage;
+use self::keys::Keys;
+use self::levels::Levels;
+use self::lobby::Lobby;
+use self::pause::Pause;
+use self::playing::Playing;
+use self::podium::Podium;
+use self::records::Records;
+use self::replays::Replays;
+use self::results::Results;
+use self::settings::SettingsMenu;
+use self::standings::Standings;
+use self::title::Title;
+use self::watching::Watching;
+use self::word::Word;
 use super::context::Context;
+use super::destination::{Destination, Next, Start, TitleItem};
 use super::disk::DiskReply;
-use super::input::{Nav, Press};
-use super::session::Purpose;
-use super::{reload, sound};
-use crate::audio::{Soundscape, Tune};
-use crate::math::Fixed;
-use crate::raster::DrawList;
-use crate::scene::ui::{Fonts, Ui};
-use crate::world::Problem;
-pub use editing::{Editing, OpenTrack};
-pub use pause::quit;
-pub use playing::next_camera;
+use super::in_play::Purpose;
+use super::input::{Gesture, Input};
+use super::launch::OpenTrack;
+use super::stored::Campaign;
+use super::{cup, reload};
+use crate::sim::race::Setup;
+use crate::world::{Cup, Kind, Problem};
 
-/// Something that the player has done to a screen. Positions are in points.
-#[derive(Clone, Copy, Debug)]
-pub enum Gesture {
-    Press(Press),
-    Point([i32; 2]),
-    Click([i32; 2]),
-    Wheel(i32),
-    Typed(char),
+/// The screen that is showing, and those that wait to be shown again.
+pub struct Screens {
+    pub current: Screen,
+    /// The one that the current screen was opened over.
+    beneath: Option<Screen>,
+    /// The editor, while its track is being raced.
+    waiting_editor: Option<Editing>,
 }
 
-impl Gesture {
-    fn press(self) -> Option<Press> {
-        if let Self::Press(press) = self { Some(press) } else { None }
+impl Screens {
+    fn starting_at(current: Screen) -> Self {
+        Self { current, beneath: None, waiting_editor: None }
     }
 
-    fn nav(self) -> Option<Nav> {
-        self.press()?.nav
-    }
-}
-
-/// The screen to go to, if any, or why it cannot be reached.
-pub type Next = Result<Option<Screen>, Problem>;
-
-/// Declares the screens, each with its state, and passes on the calls that all of them answer.
-macro_rules! screens {
-    ($($name:ident($state:ty)),+ $(,)?) => {
-        pub enum Screen {
-            $($name($state)),+
-        }
-
-        $(impl From<$state> for Screen {
-            fn from(state: $state) -> Self {
-                Self::$name(state)
-            }
-        })+
-
-        impl Screen {
-            pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
-                match self {
-                    $(Self::$name(state) => state.act(gesture, context)),+
-                }
-            }
-
-            pub fn draw(&mut self, ui: &mut Ui<'_>, context: &Context) {
-                match self {
-                    $(Self::$name(state) => state.draw(ui, context)),+
-                }
-            }
-        }
-    };
-}
-
-screens! {
-    Title(title::Title),
-    Lobby(lobby::Lobby),
-    Word(word::Word),
-    Editing(Editing),
-    Garage(garage::Garage),
-    Cups(cups::Cups),
-    Standings(standings::Standings),
-    Podium(podium::Podium),
-    Levels(levels::Levels),
-    Records(records::Records),
-    Replays(replays::Replays),
-    Settings(settings::Settings),
-    Keys(keys::Keys),
-    Playing(playing::Playing),
-    Paused(pause::Pause),
-    Finished(finish::Finish),
-    Results(results::Results),
-    Watching(watching::Watching),
-}
-
-fn go(screen: impl Into<Screen>) -> Next {
-    Ok(Some(screen.into()))
-}
-
-impl Screen {
     pub fn title() -> Self {
-        title::Title::default().into()
+        Self::starting_at(Screen::Title(Title::default()))
     }
 
     pub fn playing() -> Self {
-        playing::Playing::default().into()
+        Self::starting_at(Screen::Playing(Playing::default()))
     }
 
     pub fn watching() -> Self {
-        watching::Watching::default().into()
+        Self::starting_at(Screen::Watching(Watching::default()))
     }
 
-    /// How many times real time it runs at. A screen with none stands still, and needs no new frames.
-    pub fn speed(&self) -> Option<Fixed> {
-        match self {
-            Self::Paused(_)
-            | Self::Settings(_)
-            | Self::Keys(_)
-            | Self::Levels(_)
-            | Self::Records(_)
-            | Self::Replays(_) => None,
-            Self::Editing(_) => None,
-            Self::Watching(watching) => watching.speed(),
-            _ => Some(Fixed::ONE),
+    pub fn editing(track: Box<OpenTrack>) -> Self {
+        Self::starting_at(Screen::Editing(Editing::new(track)))
+    }
+
+    /// If anything goes wrong on the way, the current screen stays.
+    pub fn go(&mut self, destination: Destination, context: &mut Context) -> Result<(), Problem> {
+        let may_come_back = matches!(destination, Destination::Garage(_) | Destination::Results);
+        let Some(next) = self.open(destination, context)? else { return Ok(()) };
+        self.beneath = None;
+        match mem::replace(&mut self.current, next) {
+            Screen::Editing(editor) => self.waiting_editor = Some(editor),
+            left if may_come_back => self.beneath = Some(left),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Makes ready the screen of a destination, if it leads to one.
+    fn open(&mut self, destination: Destination, context: &mut Context) -> Result<Option<Screen>, Problem> {
+        if is_among_the_menus(&destination) {
+            context.stop_playing()?;
+        }
+        let Context { content, save_data, in_play, outbox, random, .. } = context;
+        let screen = match destination {
+            Destination::Title(item) => Screen::Title(Title::at(item)),
+            Destination::Lobby(mode) => {
+                Screen::Lobby(Lobby::new(mode, in_play, save_data.settings(), &content.library)?)
+            }
+            Destination::Word => Screen::Word(Word::new(random)),
+            Destination::Garage(outing) => {
+                return Ok(Garage::new(outing, save_data.settings(), content, outbox)?.map(Screen::Garage));
+            }
+            Destination::Cups(id) => Screen::Cups(Cups::new(id.as_deref(), save_data.stored(), content, outbox)),
+            Destination::Standings(cup) => {
+                let standings = Standings::new(cup, save_data.stored(), &content.library)?;
+                context.start_demo(standings.next_track())?;
+                Screen::Standings(standings)
+            }
+            Destination::Podium(ended) => Screen::Podium(Podium::new(&ended, content, save_data, outbox)?),
+            Destination::Levels(kind, id) => {
+                Screen::Levels(Levels::new(kind, id.as_deref(), save_data.stored(), &content.library, outbox))
+            }
+            Destination::Records => Screen::Records(Records::new(save_data.stored(), &content.library)),
+            Destination::Replays => Screen::Replays(Replays::new(outbox)),
+            Destination::Settings => Screen::Settings(SettingsMenu::default()),
+            Destination::Keys => Screen::Keys(Keys::default()),
+            Destination::Start(start) => {
+                put_in_play(*start, context)?;
+                Screen::Playing(Playing::default())
+            }
+            Destination::Watch(replay) => {
+                let playthrough = replay.playthrough(&content.library)?;
+                context.start(playthrough, Purpose::Replay)?;
+                Screen::Watching(Watching::default())
+            }
+            Destination::Resume => Screen::Playing(Playing::default()),
+            Destination::Restart => {
+                context.restart();
+                Screen::Playing(Playing::default())
+            }
+            Destination::Pause => Screen::Pause(Pause::default()),
+            Destination::PauseAfterSettings => Screen::Pause(Pause::after_settings()),
+            Destination::Finish => Screen::Finish(Finish::new(in_play, &content.library)),
+            Destination::Results => Screen::Results(Results::new(in_play)),
+            Destination::Leave => return self.open(where_it_was_chosen(context)?, context),
+            Destination::Back => return Ok(self.beneath.take()),
+            Destination::Editor => return Ok(self.waiting_editor.take().map(Screen::Editing)),
+            Destination::Quit => {
+                match self.editor() {
+                    Some(editor) => editor.ask_to_close(outbox),
+                    None => outbox.quit = true,
+                }
+                return if outbox.quit { Ok(None) } else { self.open(Destination::Editor, context) };
+            }
+        };
+        Ok(Some(screen))
+    }
+
+    /// Whether it is showing or waiting.
+    fn editor(&mut self) -> Option<&mut Editing> {
+        match &mut self.current {
+            Screen::Editing(editor) => Some(editor),
+            _ => self.waiting_editor.as_mut(),
         }
     }
 
-    /// Whether a race is in sight for the lab to open over.
-    pub fn shows_a_race(&self, context: &Context) -> bool {
-        !matches!(self, Self::Garage(_) | Self::Podium(_) | Self::Editing(_))
-            && context.session.run.contest().race().is_some()
+    /// An event from a device, with the gesture that it makes, if it makes one.
+    pub fn input(&mut self, input: Input, gesture: Option<Gesture>, context: &mut Context) -> Next {
+        match (&mut self.current, gesture) {
+            (Screen::Editing(editor), _) => Ok(editor.input(input, &context.devices, &mut context.outbox)),
+            (screen, Some(gesture)) => screen.act(gesture, context),
+            (screen, None) if input == Input::ContactLost => Ok(screen.interrupted(&context.in_play)),
+            (_, None) => Ok(None),
+        }
     }
 
-    /// Pauses a stage that the player has stopped seeing or steering. Any other pilot has no need of it.
-    pub fn interrupted(&self, context: &Context) -> Option<Self> {
-        (matches!(self, Self::Playing(_)) && context.session.run.is_driven_by_the_player())
-            .then(|| pause::Pause::default().into())
-    }
-
-    pub fn hear(&mut self, news: DiskReply, context: &mut Context) -> Next {
-        match (news, self) {
-            (DiskReply::Notice(notice), _) => context.notices.post(notice),
-            (DiskReply::Fresh(fresh), screen) => {
-                let restarted = reload::reload(*fresh, context);
-                return Ok((restarted && matches!(screen, Self::Finished(_) | Self::Results(_))).then(Self::playing));
+    pub fn hear(&mut self, reply: DiskReply, context: &mut Context) -> Next {
+        match (reply, &mut self.current) {
+            (DiskReply::Notice(notice), _) => context.outbox.notices.post(notice),
+            (DiskReply::ContentChanged(changed), screen) => {
+                let has_restarted = reload::reload(*changed, context);
+                if has_restarted && matches!(screen, Screen::Finish(_) | Screen::Results(_)) {
+                    return Ok(Some(Destination::Resume));
+                }
             }
-            (DiskReply::Saved(result), _) => return Editing::saved(result, context),
-            (DiskReply::Replays(files), Self::Replays(replays)) => replays.list(files),
-            (DiskReply::Replay(replay), Self::Replays(_)) => {
-                context.start(replay.run(&context.library)?, Purpose::Replay)?;
-                return Ok(Some(Self::watching()));
+            (DiskReply::TrackSaved(result), _) => {
+                return Ok(self.editor().and_then(|editor| editor.saved(result, &mut context.outbox)));
             }
+            (DiskReply::Replays(files), Screen::Replays(replays)) => replays.list(files),
+            (DiskReply::Replay(replay), Screen::Replays(_)) => return Ok(Some(Destination::Watch(replay))),
+            // The player has left the screen that asked.
             (DiskReply::Replays(_) | DiskReply::Replay(_), _) => {}
         }
         Ok(None)
     }
+}
 
-    pub fn tick(&mut self, context: &mut Context) -> Next {
-        match self {
-            Self::Garage(garage) => garage.tick(),
-            Self::Podium(podium) => podium.tick(),
-            Self::Playing(playing) => return playing.tick(context),
-            Self::Finished(finish) => finish.tick(context),
-            Self::Watching(watching) => watching.tick(context),
-            _ if self.speed().is_none() => {}
-            Self::Word(word) => return word.tick(context),
-            Self::Results(_) => context.tick_session(),
-            _ => context.tick_demo(),
-        }
-        Ok(None)
-    }
+/// Whether a stage that is being played must first give way to a demo.
+fn is_among_the_menus(destination: &Destination) -> bool {
+    use Destination::{Cups, Levels, Lobby, Replays, Title};
+    matches!(destination, Title(_) | Lobby(_) | Cups(_) | Levels(..) | Replays)
+}
 
-    /// Records what lies behind the screen's text.
-    pub fn draw_backdrop(&mut self, list: &mut DrawList, blend: Fixed, fonts: &Fonts, context: &mut Context) {
-        match self {
-            Self::Editing(_) => {
-                let Context { desk, constants, art, .. } = context;
-                desk.iter_mut().for_each(|desk| desk.editor.draw(list, fonts, constants, art));
-            }
-            Self::Garage(garage) => garage.draw_backdrop(list, blend),
-            Self::Podium(podium) => podium.draw_backdrop(list, blend),
-            _ => context.draw_session(list, blend, false),
+/// Where the player chose the stage that is in play.
+fn where_it_was_chosen(context: &Context) -> Result<Destination, Problem> {
+    let in_play = &context.in_play;
+    let category = in_play.category();
+    Ok(match in_play.purpose() {
+        Purpose::Cup(id) => Destination::Cups(Some(id.clone())),
+        Purpose::Bonus(id) => Destination::Standings(context.content.library.cup(id)?),
+        Purpose::Draft => Destination::Editor,
+        Purpose::Replay => Destination::Replays,
+        Purpose::Single if category.kind != Kind::Track => {
+            Destination::Levels(category.kind, Some(category.stage.clone()))
         }
-    }
+        Purpose::Single | Purpose::Demo if in_play.is_time_trial() => Destination::Title(TitleItem::TimeTrial),
+        Purpose::Single | Purpose::Demo => Destination::Title(TitleItem::QuickRace),
+    })
+}
 
-    /// Records what lies over the screen's text.
-    pub fn draw_overlay(&self, list: &mut DrawList, context: &mut Context) {
-        if matches!(self, Self::Playing(_)) && context.session.run.is_driven_by_the_player() {
-            context.session.draw_pen(list, context.devices.pointer);
+fn put_in_play(start: Start, context: &mut Context) -> Result<(), Problem> {
+    match start {
+        Start::Race(setup) => {
+            let seed = context.random.bits();
+            context.start_race(Setup { seed, ..setup }, Purpose::Single)
+        }
+        Start::Level(level) => context.start_stage(&level, Purpose::Single),
+        Start::Cup(cup) => begin_cup(&cup, context),
+        Start::CupRace(cup_id, setup) => context.start_race(setup, Purpose::Cup(cup_id)),
+        Start::Bonus(cup_id, level) => {
+            context.start_stage(&level, Purpose::Bonus(cup_id))?;
+            context.outbox.notices.post("Win it to start further up the next grid. Meet the par for more.");
+            Ok(())
+        }
+        Start::Draft(track) => {
+            let mut setup = context.chosen_setup(track)?;
+            setup.rivals = context.save_data.settings().rivals;
+            setup.difficulty = context.save_data.settings().difficulty;
+            context.start_race(setup, Purpose::Draft)
         }
     }
+}
 
-    pub fn soundscape(&self, context: &Context, is_moving: bool) -> Soundscape {
-        let contest = context.session.run.contest();
-        let is_heard = matches!(self, Self::Playing(_) | Self::Finished(_) | Self::Results(_) | Self::Watching(_));
-        let is_in_menus = context.session.purpose == Purpose::Demo;
-        Soundscape {
-            tune: Some(if is_in_menus { Tune::Title } else { sound::tune(&context.session.view) })
-                .filter(|_| !matches!(self, Self::Editing(_))),
-            music_ducked: !is_in_menus && !is_moving,
-            ..if is_heard && is_moving { sound::soundscape(contest) } else { Soundscape::default() }
-        }
-    }
+/// The cup is saved only once its first race has loaded.
+fn begin_cup(cup: &Cup, context: &mut Context) -> Result<(), Problem> {
+    let settings = context.save_data.settings();
+    let campaign = Campaign {
+        difficulty: settings.difficulty,
+        car: settings.car.clone(),
+        paint: settings.paint,
+        seed: context.random.bits() as u32,
+        ..Campaign::default()
+    };
+    let setup = cup::next_setup(cup, &campaign, settings, &context.content.library)?;
+    context.start_race(setup, Purpose::Cup(cup.id.clone()))?;
+
+    let mut progress = context.save_data.stored().cup(&cup.id);
+    progress.campaign = Some(campaign);
+    context.save_data.save_progress(&mut context.outbox, progress);
+    Ok(())
 }

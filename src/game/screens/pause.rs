@@ -1,22 +1,14 @@
 //! The pause menu. While it shows, nothing moves, and only the music is heard.
 
-use super::cups::Cups;
-use super::hints::{self, Hint};
-use super::levels::Levels;
-use super::menu::{Menu, row_height};
-use super::playing::{self, Playing};
-use super::replays::Replays;
-use super::settings::Settings;
-use super::standings::Standings;
-use super::title::{self, Title};
-use super::{Editing, Gesture, Next, go};
-use crate::game::context::Context;
-use crate::game::input::{Action, Input};
-use crate::game::session::Purpose;
-use crate::game::stored::Event;
-use crate::math::fx;
+use crate::game::appearance::Appearance;
+use crate::game::destination::Destination;
+use crate::game::in_play::InPlay;
+use crate::game::input::{Action, Gesture};
+use crate::game::outbox::Outbox;
+use crate::game::save_data::SaveData;
+use crate::game::widgets::hints::{Hint, Hints};
+use crate::game::widgets::menu::{DIMMING, Labelled, Menu, rows_height};
 use crate::scene::ui::{TextSize, Ui};
-use crate::world::Kind;
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -27,81 +19,65 @@ enum Item {
     Quit,
 }
 
-const ITEMS: [(Item, &str); 5] = [
-    (Item::Resume, "RESUME"),
-    (Item::Restart, "RESTART"),
-    (Item::Settings, "SETTINGS"),
-    (Item::Leave, "LEAVE"),
-    (Item::Quit, "QUIT GAME"),
-];
+/// In the order in which they are declared.
+const ITEMS: [Item; 5] = [Item::Resume, Item::Restart, Item::Settings, Item::Leave, Item::Quit];
 
-#[derive(Default)]
-pub struct Pause(Menu);
-
-/// Goes from a stage back to where it was chosen.
-pub fn leave(context: &mut Context) -> Next {
-    match context.session.purpose.clone() {
-        Purpose::Cup(id) => Cups::open(Some(&id), context),
-        Purpose::Bonus(_) => Standings::after_stage(context),
-        Purpose::Single if context.session.event.kind != Kind::Track => {
-            let Event { kind, stage, .. } = context.session.event.clone();
-            Levels::open(kind, Some(&stage), context)
-        }
-        Purpose::Draft => Editing::resume(),
-        Purpose::Replay => context.stop_playing().and_then(|()| go(Replays::new(context))),
-        Purpose::Demo | Purpose::Single => {
-            let is_trial = context.session.run.contest().race().is_some_and(|race| race.racers().len() == 1);
-            Title::back_from(if is_trial { title::Item::TimeTrial } else { title::Item::QuickRace }, context)
+impl Labelled for Item {
+    fn label(&self) -> &'static str {
+        match self {
+            Self::Resume => "RESUME",
+            Self::Restart => "RESTART",
+            Self::Settings => "SETTINGS",
+            Self::Leave => "LEAVE",
+            Self::Quit => "QUIT GAME",
         }
     }
 }
 
-/// Ends the game, by way of the editor if that may have work to save.
-pub fn quit(context: &mut Context) -> Next {
-    context.quit = context.desk.is_none();
-    Editing::input(Input::CloseAsked, context)?;
-    if context.quit { Ok(None) } else { Editing::resume() }
+#[derive(Default)]
+pub struct Pause {
+    menu: Menu,
 }
 
 impl Pause {
-    pub fn back_from_settings() -> Self {
-        Self(Menu::at(Item::Settings as usize))
+    pub fn after_settings() -> Self {
+        Self { menu: Menu::at(Item::Settings as usize) }
     }
 
-    pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
-        let item = match gesture.press().filter(|press| press.nav.is_none()).and_then(|press| press.action) {
-            Some(Action::Pause) => Some(Item::Resume),
-            Some(Action::Restart) => Some(Item::Restart),
+    pub fn act(
+        &mut self,
+        gesture: Gesture,
+        appearance: &mut Appearance,
+        save_data: &mut SaveData,
+        outbox: &mut Outbox,
+    ) -> Option<Destination> {
+        // A key that works the menu does only that, whatever it is bound to.
+        let shortcut = if gesture.nav().is_none() { gesture.action() } else { None };
+        let item = match shortcut {
+            Some(Action::Pause) => Item::Resume,
+            Some(Action::Restart) => Item::Restart,
             Some(Action::Camera) => {
-                playing::next_camera(context);
-                None
+                appearance.next_camera(save_data, outbox);
+                return None;
             }
-            _ => self.0.choose(gesture, &ITEMS.map(|item| item.0), Item::Resume, &mut context.cues),
+            _ => self.menu.choose(gesture, &ITEMS, Item::Resume, outbox)?,
         };
-        match item {
-            Some(Item::Resume) => return go(Playing::default()),
-            Some(Item::Restart) => return playing::restart(context),
-            Some(Item::Settings) => return go(Settings::default()),
-            Some(Item::Leave) => return leave(context),
-            Some(Item::Quit) => return quit(context),
-            None => {}
-        }
-        Ok(None)
+        Some(match item {
+            Item::Resume => Destination::Resume,
+            Item::Restart => Destination::Restart,
+            Item::Settings => Destination::Settings,
+            Item::Leave => Destination::Leave,
+            Item::Quit => Destination::Quit,
+        })
     }
 
-    pub fn draw(&mut self, ui: &mut Ui<'_>, context: &Context) {
-        context.session.draw_hud(ui);
+    pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>, in_play: &InPlay) {
+        in_play.draw_hud(ui);
         ui.next_plane();
-        ui.dim(fx!(0.35));
-        let page = ui.page(None, [190, 34 + row_height(TextSize::Medium) * ITEMS.len() as i32], "PAUSED");
-        self.0.buttons(ui, page, TextSize::Medium, ITEMS.iter().map(|item| item.1));
-        let keys = [
-            (Hint::UpDown, "Move"),
-            (Hint::Confirm, "Choose"),
-            (Hint::Back, "Resume"),
-            (Hint::Do(Action::Restart), "Restart"),
-            (Hint::Keys("F1", "RB"), "Lab"),
-        ];
-        hints::draw(ui, context, keys);
+        ui.dim(DIMMING);
+        let page = ui.page(None, [190, 34 + rows_height(ITEMS.len(), TextSize::Medium)], "PAUSED");
+        self.menu.draw_buttons(ui, page, TextSize::Medium, &ITEMS);
+        let restart = Hint::action(Action::Restart, "Restart");
+        hints.draw(ui, [Hint::MOVE, Hint::CHOOSE, Hint::back("Resume"), restart, Hint::LAB]);
     }
 }

@@ -1,81 +1,80 @@
 //! A stage in play: the keys that work it, and what is kept as it goes.
 
-use super::finish::Finish;
-use super::hints::{self, Hint};
-use super::menu::step_through;
-use super::pause::Pause;
-use super::sketchpad::{self, Sketchpad};
-use super::{Editing, Gesture, Next, go, standings};
 use crate::game::context::Context;
-use crate::game::input::{Action, Key};
-use crate::scene::race::View;
+use crate::game::cup::{self, Noting};
+use crate::game::destination::Destination;
+use crate::game::in_play::{InPlay, Purpose};
+use crate::game::input::{Action, Gesture};
+use crate::game::widgets::hints::{Hint, Hints};
+use crate::game::widgets::sketchpad::{self, Sketchpad};
+use crate::keys::Key;
 use crate::scene::ui::Ui;
 use crate::sim::Contest;
 use crate::sim::race::Event;
+
+const RESTART: Hint = Hint::action(Action::Restart, "Restart");
+const GRID_HINTS: [Hint; 6] = [
+    Hint::driving("Drive"),
+    Hint::PAUSE,
+    RESTART,
+    Hint::action(Action::Camera, "Camera"),
+    Hint::action(Action::Recover, "Recover"),
+    Hint::action(Action::Brake, "Tap in a bend to drift"),
+];
 
 #[derive(Default)]
 pub struct Playing {
     sketchpad: Sketchpad,
 }
 
-pub fn next_camera(context: &mut Context) {
-    let camera = step_through(&[View::Chase, View::Isometric, View::Overhead], context.camera, 1);
-    context.camera = camera;
-    context.change(|settings| settings.camera = camera);
-}
-
-pub fn restart(context: &mut Context) -> Next {
-    context.restart();
-    go(Playing::default())
-}
-
 impl Playing {
-    pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
+    pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Option<Destination> {
         if self.sketchpad.act(gesture, context) {
-            return Ok(None);
+            return None;
         }
-        let Some(press) = gesture.press() else { return Ok(None) };
-        match press.action {
-            _ if press.key == Key::Escape && context.desk.is_some() => return Editing::resume(),
-            _ if press.key == Key::Escape => return go(Pause::default()),
-            Some(Action::Pause) => return go(Pause::default()),
-            Some(Action::Restart) => return restart(context),
-            Some(Action::Camera) if context.session.run.contest().race().is_some() => next_camera(context),
+        let Context { in_play, appearance, save_data, outbox, .. } = context;
+        if gesture.key() == Some(Key::Escape) {
+            return Some(if *in_play.purpose() == Purpose::Draft { Destination::Editor } else { Destination::Pause });
+        }
+        match gesture.action()? {
+            Action::Pause => return Some(Destination::Pause),
+            Action::Restart => return Some(Destination::Restart),
+            Action::Camera if in_play.race().is_some() => appearance.next_camera(save_data, outbox),
             _ => {}
         }
-        Ok(None)
+        None
     }
 
-    pub fn tick(&mut self, context: &mut Context) -> Next {
+    pub fn tick(&mut self, context: &mut Context) -> Option<Destination> {
         self.sketchpad.tick(context);
-        context.tick_session();
-        let contest = context.session.run.contest();
-        let has_lapped = contest.race().is_some_and(|race| {
-            race.events_of(crate::sim::Seat::FIRST).any(|event| matches!(event, Event::Lap { .. }))
-        });
-        let finished = contest.finished();
-        if has_lapped || finished {
-            context.offer_record();
+        context.tick_stage();
+
+        let Context { in_play, save_data, outbox, .. } = context;
+        let has_finished = in_play.contest().finished();
+        if (has_finished || has_just_lapped(in_play))
+            && let Some(achieved) = in_play.achieved()
+        {
+            save_data.offer_record(outbox, achieved);
         }
-        if !finished {
-            return Ok(None);
+        if !has_finished {
+            return None;
         }
-        standings::note_result(context, false);
-        go(Finish::new(context))
+        cup::note_result(Noting::AtTheFinish, in_play, save_data, outbox);
+        Some(Destination::Finish)
     }
 
-    pub fn draw(&mut self, ui: &mut Ui<'_>, context: &Context) {
-        context.session.draw_hud(ui);
-        let (pause, restart) = ((Hint::Keys("Esc", "Start"), "Pause"), (Hint::Do(Action::Restart), "Restart"));
-        match context.session.run.contest() {
-            Contest::Race(_) if context.session.run.contest().has_started() => {}
-            Contest::Race(_) => {
-                let (camera, recover) = ((Hint::Do(Action::Camera), "Camera"), (Hint::Do(Action::Recover), "Recover"));
-                let drift = (Hint::Do(Action::Brake), "Tap in a bend to drift");
-                hints::draw(ui, context, [(Hint::Drive, "Drive"), pause, restart, camera, recover, drift]);
-            }
-            Contest::Roll(_) => hints::draw(ui, context, [(Hint::Drive, "Roll"), pause, restart]),
-            Contest::LineBall(line_ball) => sketchpad::draw_hints(ui, context, line_ball.is_released()),
+    pub fn draw(&self, ui: &mut Ui<'_>, hints: Hints<'_>, in_play: &InPlay) {
+        in_play.draw_hud(ui);
+        match in_play.contest() {
+            Contest::Race(_) if in_play.contest().has_started() => {}
+            Contest::Race(_) => hints.draw(ui, GRID_HINTS),
+            Contest::Roll(_) => hints.draw(ui, [Hint::driving("Roll"), Hint::PAUSE, RESTART]),
+            Contest::LineBall(line_ball) => hints.draw(ui, sketchpad::hints(line_ball.is_released())),
         }
     }
+}
+
+fn has_just_lapped(in_play: &InPlay) -> bool {
+    let Some(race) = in_play.race() else { return false };
+    race.events_of(in_play.seat()).any(|event| matches!(event, Event::Lap { .. }))
 }

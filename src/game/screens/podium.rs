@@ -1,78 +1,104 @@
 //! The end of a cup: the first three on the podium, and where the player came.
 
-use super::cups::Cups;
-use super::hints::{self, Hint};
-use super::results::Ordinal;
-use super::{Gesture, Next};
 use crate::audio::Cue;
-use crate::game::context::Context;
-use crate::game::input::Nav;
-use crate::game::stored::Campaign;
+use crate::game::content::Content;
+use crate::game::cup::CupUnderWay;
+use crate::game::destination::Destination;
+use crate::game::input::{Gesture, Nav};
+use crate::game::outbox::Outbox;
+use crate::game::save_data::SaveData;
+use crate::game::widgets::hints::{Hint, Hints};
+use crate::game::widgets::wording::Ordinal;
 use crate::math::Fixed;
 use crate::raster::{DrawList, Rect};
 use crate::scene::showroom;
 use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::{Medium, Small};
 use crate::scene::ui::{Ink, Style, Ui};
-use crate::sim::race::Race;
 use crate::world::{Cup, Problem};
+
+/// The width of each winner's caption, in points.
+const CAPTION_WIDTH: i32 = 100;
 
 pub struct Podium {
     cup: Cup,
-    /// The player's place.
-    place: usize,
-    /// The name and the points of each of the first three.
-    winners: [(&'static str, u32); 3],
-    stage: Box<showroom::Podium>,
+    players_rank: usize,
+    winners: [Winner; 3],
+    showroom: Box<showroom::Podium>,
+}
+
+struct Winner {
+    name: &'static str,
+    points: u32,
 }
 
 impl Podium {
-    /// `race` is any race of the cup.
-    pub fn new(cup: &Cup, campaign: &Campaign, race: &Race, context: &mut Context) -> Result<Self, Problem> {
+    /// Ends a cup whose races have all been raced, and saves the player's rank in it.
+    pub fn new(
+        ended: &CupUnderWay,
+        content: &mut Content,
+        save_data: &mut SaveData,
+        outbox: &mut Outbox,
+    ) -> Result<Self, Problem> {
+        let CupUnderWay { cup, campaign, race } = ended;
         let table = campaign.standings();
-        let first = [0, 1, 2].map(|place| (&race.racers()[table[place].racer], table[place].points));
-        let cars = first.map(|(racer, _)| (racer.spec.body.as_str(), racer.entrant().tones));
-        let stage = Box::new(showroom::Podium::new(&cars, &mut context.art, &context.library)?);
-        context.cues.push(Cue::Podium);
-        context.just_loaded = true;
-        let winners = first.map(|(racer, points)| (racer.entrant().name, points));
-        Ok(Self { cup: cup.clone(), place: campaign.place() as usize, winners, stage })
+        let first_three = [table[0], table[1], table[2]];
+        let cars = first_three.map(|standing| {
+            let entrant = &race.entrants()[standing.entrant];
+            (entrant.vehicle.spec.body.as_str(), entrant.profile.tones)
+        });
+        let winners = first_three.map(|standing| {
+            let name = race.entrants()[standing.entrant].profile.name;
+            Winner { name, points: standing.points }
+        });
+        let showroom = Box::new(showroom::Podium::new(&cars, &mut content.art, &content.library)?);
+        content.note_loading();
+        outbox.play(Cue::Podium);
+
+        let mut progress = save_data.stored().cup(&cup.id);
+        progress.note_rank(campaign.difficulty, campaign.rank());
+        progress.campaign = None;
+        save_data.save_progress(outbox, progress);
+        Ok(Self { cup: cup.clone(), players_rank: campaign.rank() as usize, winners, showroom })
     }
 
-    pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
-        match matches!(gesture, Gesture::Click(_)) || matches!(gesture.nav(), Some(Nav::Confirm | Nav::Back)) {
-            true => Cups::open(Some(&self.cup.id), context),
-            false => Ok(None),
-        }
+    pub fn act(&self, gesture: Gesture) -> Option<Destination> {
+        let is_done = matches!(gesture, Gesture::Click(_)) || matches!(gesture.nav(), Some(Nav::Confirm | Nav::Back));
+        is_done.then(|| Destination::Cups(Some(self.cup.id.clone())))
     }
 
     pub fn tick(&mut self) {
-        self.stage.tick();
+        self.showroom.tick();
     }
 
-    pub fn draw_backdrop(&mut self, list: &mut DrawList, blend: Fixed) {
-        self.stage.draw(list, blend);
+    pub fn draw_showroom(&mut self, list: &mut DrawList, blend: Fixed) {
+        self.showroom.draw(list, blend);
     }
 
-    pub fn draw(&mut self, ui: &mut Ui<'_>, context: &Context) {
-        let (middle, top, heading) = (ui.width / 2, ui.height - 52, Style(Medium, Ink::Gold, Centre));
-        match self.place {
-            1 => ui.fitted_text(middle, 12, ui.width - 16, heading, format_args!("You win the {}!", self.cup.name)),
-            place => ui.fitted_text(
-                middle,
-                12,
-                ui.width - 16,
-                heading,
-                format_args!("{}: {} place", self.cup.name, Ordinal(place)),
-            ),
+    pub fn draw(&self, ui: &mut Ui<'_>, hints: Hints<'_>) {
+        let middle = ui.width / 2;
+        let room = ui.width - 16;
+        let heading = Style(Medium, Ink::Gold, Centre);
+        match self.players_rank {
+            1 => ui.fitted_text(middle, 12, room, heading, format_args!("You win the {}!", self.cup.name)),
+            rank => {
+                ui.fitted_text(middle, 12, room, heading, format_args!("{}: {} place", self.cup.name, Ordinal(rank)))
+            }
         };
-        ui.panel(Rect::new(middle - 150, top, 300, 30));
-        for ((name, points), (x, ink)) in
-            self.winners.into_iter().zip([(0, Ink::Gold), (-100, Ink::White), (100, Ink::Bronze)])
-        {
-            ui.text(middle + x, top + 6, Style(Small, ink, Centre), name);
-            ui.text(middle + x, top + 17, Style(Small, Ink::Grey, Centre), format_args!("{points} points"));
-        }
-        hints::draw(ui, context, [(Hint::Confirm, "Continue")]);
+
+        let top = ui.height - 52;
+        ui.panel(Rect::new(middle - 3 * CAPTION_WIDTH / 2, top, 3 * CAPTION_WIDTH, 30));
+        let [first, second, third] = &self.winners;
+        first.draw_caption(ui, middle, top, Ink::Gold);
+        second.draw_caption(ui, middle - CAPTION_WIDTH, top, Ink::White);
+        third.draw_caption(ui, middle + CAPTION_WIDTH, top, Ink::Bronze);
+        hints.draw(ui, [Hint::confirm("Continue")]);
+    }
+}
+
+impl Winner {
+    fn draw_caption(&self, ui: &mut Ui<'_>, middle: i32, top: i32, ink: Ink) {
+        ui.text(middle, top + 6, Style(Small, ink, Centre), self.name);
+        ui.text(middle, top + 17, Style(Small, Ink::Grey, Centre), format_args!("{} points", self.points));
     }
 }

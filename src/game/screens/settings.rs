@@ -1,28 +1,28 @@
 //! The settings screen. A change takes effect, and is saved, at once.
 
-use std::fmt;
-
-use super::hints::{self, Hint};
-use super::keys::Keys;
-use super::menu::{Choice, Menu, row_height, step_through};
-use super::pause::Pause;
-use super::title::{self, Title};
-use super::{Gesture, Next, go};
-use crate::game::context::Context;
-use crate::game::session::Purpose;
-use crate::game::stored::{self, Units};
-use crate::math::{Fixed, fx};
-use crate::raster::Rect;
+use crate::game::destination::{Destination, TitleItem};
+use crate::game::in_play::InPlay;
+use crate::game::input::Gesture;
+use crate::game::outbox::Outbox;
+use crate::game::save_data::SaveData;
+use crate::game::stored::{Settings, Units};
+use crate::game::widgets::hints::{Hint, Hints};
+use crate::game::widgets::menu::{Choice, DIMMING, Menu, rows_height, step_through};
+use crate::math::Fixed;
+use crate::raster::{Rect, Size};
 use crate::scene::ui::TextSize::Small;
-use crate::scene::ui::{Align, Ink, Style, Ui};
+use crate::scene::ui::{Align, Ink, MenuRow, Style, Ui};
 
-const WINDOWS: [(u32, u32); 7] =
-    [(640, 360), (960, 540), (960, 720), (1280, 720), (1680, 720), (1920, 1080), (2560, 1440)];
-const ROWS: [u32; 6] = [240, 360, 540, 720, 1080, 2160];
+/// The choices that are offered. A window's are its width and height.
+const WINDOW_SIZES: [[u32; 2]; 7] =
+    [[640, 360], [960, 540], [960, 720], [1280, 720], [1680, 720], [1920, 1080], [2560, 1440]];
+const RESOLUTIONS: [u32; 6] = [240, 360, 540, 720, 1080, 2160];
 const FRAME_LIMITS: [u32; 7] = [30, 60, 75, 120, 144, 165, 240];
+/// A volume is in tenths.
+const FULL_VOLUME: u32 = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Item {
+enum Setting {
     Keys,
     Assist,
     Units,
@@ -36,97 +36,120 @@ enum Item {
     FrameLimit,
 }
 
-/// Each with its name and a line about it.
-const ITEMS: [(Item, &str, &str); 11] = [
-    (Item::Keys, "Keys", "Choose the keys that drive"),
-    (Item::Assist, "Steering assist", "Straightens the car; from the next race"),
-    (Item::Units, "Speed in", ""),
-    (Item::Shake, "Shake and flashes", ""),
-    (Item::Music, "Music", ""),
-    (Item::Engines, "Engines", ""),
-    (Item::Effects, "Effects", ""),
-    (Item::Window, "Window", "A smaller window runs faster"),
-    (Item::FullScreen, "Full screen", "F11 does this anywhere"),
-    (Item::Resolution, "Resolution", "Rows of picture, as near as even pixels allow"),
-    (Item::FrameLimit, "Frame limit", "Races run the same at any rate"),
+#[derive(Clone, Copy)]
+struct Item {
+    setting: Setting,
+    name: &'static str,
+    about: &'static str,
+}
+
+const ITEMS: [Item; 11] = [
+    Item { setting: Setting::Keys, name: "Keys", about: "Choose the keys that drive" },
+    Item { setting: Setting::Assist, name: "Steering assist", about: "Straightens the car; from the next race" },
+    Item { setting: Setting::Units, name: "Speed in", about: "" },
+    Item { setting: Setting::Shake, name: "Shake and flashes", about: "" },
+    Item { setting: Setting::Music, name: "Music", about: "" },
+    Item { setting: Setting::Engines, name: "Engines", about: "" },
+    Item { setting: Setting::Effects, name: "Effects", about: "" },
+    Item { setting: Setting::Window, name: "Window", about: "A smaller window runs faster" },
+    Item { setting: Setting::FullScreen, name: "Full screen", about: "F11 does this anywhere" },
+    Item { setting: Setting::Resolution, name: "Resolution", about: "Rows of picture, as near as even pixels allow" },
+    Item { setting: Setting::FrameLimit, name: "Frame limit", about: "Races run the same at any rate" },
 ];
 
 #[derive(Default)]
-pub struct Settings(Menu);
+pub struct SettingsMenu {
+    menu: Menu,
+}
 
-impl Settings {
-    pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
-        let choice = self.0.act(gesture, ITEMS.len(), &mut context.cues);
-        match (choice, ITEMS[self.0.cursor].0) {
-            (Some(Choice::Back), _) if context.session.purpose == Purpose::Demo => {
-                return Title::back_from(title::Item::Settings, context);
-            }
-            (Some(Choice::Back), _) => return go(Pause::back_from_settings()),
-            (Some(Choice::Chose | Choice::Clicked), Item::Keys) => return go(Keys::default()),
-            (Some(Choice::Changed(step)), item) => context.change(|settings| change(settings, item, step, false)),
-            (Some(Choice::Chose | Choice::Clicked), item) => context.change(|settings| change(settings, item, 1, true)),
-            (Some(Choice::Moved) | None, _) => {}
+impl SettingsMenu {
+    pub fn act(
+        &mut self,
+        gesture: Gesture,
+        in_play: &InPlay,
+        save_data: &mut SaveData,
+        outbox: &mut Outbox,
+    ) -> Option<Destination> {
+        let choice = self.menu.act(gesture, ITEMS.len(), outbox)?;
+        let setting = ITEMS[self.menu.cursor()].setting;
+        match choice {
+            Choice::Back if in_play.is_demo() => return Some(Destination::Title(TitleItem::Settings)),
+            Choice::Back => return Some(Destination::PauseAfterSettings),
+            Choice::Chose | Choice::Clicked if setting == Setting::Keys => return Some(Destination::Keys),
+            Choice::Moved => {}
+            _ => save_data.change_settings(outbox, |settings| change(settings, setting, choice)),
         }
-        Ok(None)
+        None
     }
 
-    pub fn draw(&mut self, ui: &mut Ui<'_>, context: &Context) {
-        ui.dim(fx!(0.35));
-        let (settings, page) =
-            (context.settings(), ui.page(None, [300, 50 + row_height(Small) * ITEMS.len() as i32], "SETTINGS"));
-        let (display, switch) = (&settings.display, |on: bool| if on { "on" } else { "off" });
-        for (place, row) in self.0.rows(ui, ITEMS.len(), Rect { bottom: page.bottom - 16, ..page }, Small) {
-            let (item, name, _) = ITEMS[place];
-            let mut show = |value: &dyn fmt::Display| ui.menu_choice(row, name, value);
-            match item {
-                Item::Keys => show(&"change"),
-                Item::Assist => show(&switch(settings.assist)),
-                Item::Units => show(&if settings.units == Units::Mph { "mph" } else { "km/h" }),
-                Item::Shake => show(&switch(settings.shake)),
-                Item::Music | Item::Engines | Item::Effects => {
-                    let tenths =
-                        [settings.music, settings.engines, settings.effects][item as usize - Item::Music as usize];
-                    show(&tenths);
-                    ui.gauge(
-                        Rect::new(row.rect.right - 140, row.text_top() + 1, 90, 5),
-                        Fixed::ratio(tenths.into(), 10),
-                    );
-                }
-                Item::Window => show(&format_args!("{} x {}", display.width, display.height)),
-                Item::FullScreen => show(&switch(display.full_screen)),
-                Item::Resolution => {
-                    show(&format_args!("{} ({} x {})", display.rows, context.size.width, context.size.height))
-                }
-                Item::FrameLimit => show(&display.frame_limit),
-            }
+    /// `picture` is the size that the frames have now.
+    pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>, settings: &Settings, picture: Size) {
+        ui.dim(DIMMING);
+        let page = ui.page(None, [300, 50 + rows_height(ITEMS.len(), Small)], "SETTINGS");
+        for (index, row) in self.menu.rows(ui, ITEMS.len(), Rect { bottom: page.bottom - 16, ..page }, Small) {
+            draw_row(ui, row, ITEMS[index], settings, picture);
         }
-        ui.text(
-            page.left.midpoint(page.right),
-            page.bottom - 10,
-            Style(Small, Ink::Grey, Align::Centre),
-            ITEMS[self.0.cursor].2,
-        );
-        hints::draw(ui, context, [(Hint::UpDown, "Move"), (Hint::LeftRight, "Change"), (Hint::Back, "Back")]);
+        let about = ITEMS[self.menu.cursor()].about;
+        ui.text(page.left.midpoint(page.right), page.bottom - 10, Style(Small, Ink::Grey, Align::Centre), about);
+        hints.draw(ui, [Hint::MOVE, Hint::left_right("Change"), Hint::BACK]);
     }
 }
 
-/// A volume stops at its ends, unless it `wraps`, for a mouse that can only turn it up.
-fn change(settings: &mut stored::Settings, item: Item, step: i32, wraps: bool) {
-    let volume = |tenths: &mut u32| {
-        *tenths = if wraps { (*tenths + 1) % 11 } else { tenths.saturating_add_signed(step).min(10) }
-    };
+/// To choose a row, or to click it, is a step to the right.
+fn change(settings: &mut Settings, setting: Setting, choice: Choice) {
+    let step = if let Choice::Changed(step) = choice { step } else { 1 };
     let display = &mut settings.display;
-    match item {
-        Item::Keys => {}
-        Item::Assist => settings.assist ^= true,
-        Item::Units => settings.units = step_through(&[Units::Kmh, Units::Mph], settings.units, step),
-        Item::Shake => settings.shake ^= true,
-        Item::Music => volume(&mut settings.music),
-        Item::Engines => volume(&mut settings.engines),
-        Item::Effects => volume(&mut settings.effects),
-        Item::Window => (display.width, display.height) = step_through(&WINDOWS, (display.width, display.height), step),
-        Item::FullScreen => display.full_screen ^= true,
-        Item::Resolution => display.rows = step_through(&ROWS, display.rows, step),
-        Item::FrameLimit => display.frame_limit = step_through(&FRAME_LIMITS, display.frame_limit, step),
+    match setting {
+        Setting::Keys => {}
+        Setting::Assist => settings.assist ^= true,
+        Setting::Units => settings.units = step_through(&[Units::Kmh, Units::Mph], settings.units, step),
+        Setting::Shake => settings.shake ^= true,
+        Setting::Music => change_volume(&mut settings.music, choice),
+        Setting::Engines => change_volume(&mut settings.engines, choice),
+        Setting::Effects => change_volume(&mut settings.effects, choice),
+        Setting::Window => {
+            [display.width, display.height] = step_through(&WINDOW_SIZES, [display.width, display.height], step);
+        }
+        Setting::FullScreen => display.full_screen ^= true,
+        Setting::Resolution => display.rows = step_through(&RESOLUTIONS, display.rows, step),
+        Setting::FrameLimit => display.frame_limit = step_through(&FRAME_LIMITS, display.frame_limit, step),
     }
+}
+
+/// Left and right stop at the ends. A mouse can only turn it up, so that goes round to silence.
+fn change_volume(volume: &mut u32, choice: Choice) {
+    *volume = match choice {
+        Choice::Changed(step) => volume.saturating_add_signed(step).min(FULL_VOLUME),
+        _ => (*volume + 1) % (FULL_VOLUME + 1),
+    };
+}
+
+fn draw_row(ui: &mut Ui<'_>, row: MenuRow, item: Item, settings: &Settings, picture: Size) {
+    let name = item.name;
+    let display = &settings.display;
+    match item.setting {
+        Setting::Keys => ui.menu_choice(row, name, "change"),
+        Setting::Assist => ui.menu_choice(row, name, on_or_off(settings.assist)),
+        Setting::Units => ui.menu_choice(row, name, if settings.units == Units::Mph { "mph" } else { "km/h" }),
+        Setting::Shake => ui.menu_choice(row, name, on_or_off(settings.shake)),
+        Setting::Music => draw_volume(ui, row, name, settings.music),
+        Setting::Engines => draw_volume(ui, row, name, settings.engines),
+        Setting::Effects => draw_volume(ui, row, name, settings.effects),
+        Setting::Window => ui.menu_choice(row, name, format_args!("{} x {}", display.width, display.height)),
+        Setting::FullScreen => ui.menu_choice(row, name, on_or_off(display.full_screen)),
+        Setting::Resolution => {
+            ui.menu_choice(row, name, format_args!("{} ({} x {})", display.rows, picture.width, picture.height));
+        }
+        Setting::FrameLimit => ui.menu_choice(row, name, display.frame_limit),
+    }
+}
+
+fn draw_volume(ui: &mut Ui<'_>, row: MenuRow, name: &str, volume: u32) {
+    ui.menu_choice(row, name, volume);
+    let bar = Rect::new(row.rect.right - 140, row.text_top() + 1, 90, 5);
+    ui.gauge(bar, Fixed::ratio(volume.into(), FULL_VOLUME.into()));
+}
+
+fn on_or_off(is_on: bool) -> &'static str {
+    if is_on { "on" } else { "off" }
 }

@@ -1,108 +1,105 @@
 //! The title screen, with a race behind it.
 
-use super::cups::Cups;
-use super::hints::{self, Hint};
-use super::levels::Levels;
-use super::lobby::{Lobby, Mode};
-use super::menu::{Menu, row_height};
-use super::records::Records;
-use super::replays::Replays;
-use super::settings::Settings;
-use super::word::Word;
-use super::{Gesture, Next, go};
-use crate::game::context::Context;
+use crate::game::destination::{Destination, RaceMode, TitleItem};
+use crate::game::input::Gesture;
+use crate::game::outbox::Outbox;
+use crate::game::widgets::hints::{Hint, Hints};
+use crate::game::widgets::menu::{Choice, Labelled, Menu, rows_height};
 use crate::raster::Rect;
-use crate::scene::ui::{Align, Ink, Style, TextSize, Ui};
+use crate::scene::ui::{Align, Ink, KEY_HINTS_HEIGHT, Style, TextSize, Ui};
 use crate::world::Kind;
 
-/// Of the menu, in points.
-const WIDTH: i32 = 176;
+/// In points.
+const MENU_WIDTH: i32 = 176;
+const CHEQUER: i32 = 4;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Item {
-    QuickRace,
-    Cups,
-    TimeTrial,
-    Word,
-    Roll,
-    LineBall,
-    Records,
-    Replays,
-    Settings,
-    Quit,
-}
-
-const ITEMS: [(Item, &str); 10] = [
-    (Item::QuickRace, "QUICK RACE"),
-    (Item::Cups, "CUPS"),
-    (Item::TimeTrial, "TIME TRIAL"),
-    (Item::Word, "RACE A WORD"),
-    (Item::Roll, "ROLL"),
-    (Item::LineBall, "DRAW"),
-    (Item::Records, "RECORDS"),
-    (Item::Replays, "REPLAYS"),
-    (Item::Settings, "SETTINGS"),
-    (Item::Quit, "QUIT"),
+/// In the order in which they are declared.
+const ITEMS: [TitleItem; 10] = [
+    TitleItem::QuickRace,
+    TitleItem::Cups,
+    TitleItem::TimeTrial,
+    TitleItem::Word,
+    TitleItem::Roll,
+    TitleItem::LineBall,
+    TitleItem::Records,
+    TitleItem::Replays,
+    TitleItem::Settings,
+    TitleItem::Quit,
 ];
 
+impl Labelled for TitleItem {
+    fn label(&self) -> &'static str {
+        match self {
+            Self::QuickRace => "QUICK RACE",
+            Self::Cups => "CUPS",
+            Self::TimeTrial => "TIME TRIAL",
+            Self::Word => "RACE A WORD",
+            Self::Roll => "ROLL",
+            Self::LineBall => "DRAW",
+            Self::Records => "RECORDS",
+            Self::Replays => "REPLAYS",
+            Self::Settings => "SETTINGS",
+            Self::Quit => "QUIT",
+        }
+    }
+}
+
 #[derive(Default)]
-pub struct Title(Menu);
+pub struct Title {
+    menu: Menu,
+}
 
 impl Title {
-    /// Comes back to the title, with the cursor where the player left it.
-    pub fn back_from(item: Item, context: &mut Context) -> Next {
-        context.stop_playing()?;
-        go(Self(Menu::at(item as usize)))
+    pub fn at(item: TitleItem) -> Self {
+        Self { menu: Menu::at(item as usize) }
     }
 
-    pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
-        let Some(choice) = self.0.choose(gesture, &ITEMS.map(|item| Some(item.0)), None, &mut context.cues) else {
-            return Ok(None);
-        };
-        match choice {
-            Some(Item::QuickRace) => return Lobby::open(Mode::Race, context),
-            Some(Item::TimeTrial) => return Lobby::open(Mode::Trial, context),
-            Some(Item::Cups) => return Cups::open(None, context),
-            Some(Item::Word) => return go(Word::new(context)),
-            Some(Item::Roll) => return Levels::open(Kind::Roll, None, context),
-            Some(Item::LineBall) => return Levels::open(Kind::LineBall, None, context),
-            Some(Item::Records) => return go(Records::new(context)),
-            Some(Item::Replays) => return go(Replays::new(context)),
-            Some(Item::Settings) => return go(Settings::default()),
-            Some(Item::Quit) => context.quit = true,
-            None => self.0.cursor = Item::Quit as usize,
+    pub fn act(&mut self, gesture: Gesture, outbox: &mut Outbox) -> Option<Destination> {
+        match self.menu.act(gesture, ITEMS.len(), outbox)? {
+            Choice::Chose | Choice::Clicked => return Some(destination_of(ITEMS[self.menu.cursor()])),
+            Choice::Back => self.menu.move_to(TitleItem::Quit as usize),
+            Choice::Moved | Choice::Changed(_) => {}
         }
-        Ok(None)
+        None
     }
 
-    pub fn draw(&mut self, ui: &mut Ui<'_>, context: &Context) {
-        let is_roomy = ui.width >= 400 && ui.height >= 300;
-        let (size, top) = if is_roomy { (TextSize::Huge, 22) } else { (TextSize::Large, 8) };
-        let width = ui.text(ui.width / 2, top, Style(size, Ink::Gold, Align::Centre), "RASTERWAY");
-        if is_roomy {
-            ui.chequers(Rect::new((ui.width - width) / 2, top + size.height() + 5, width / 4 * 4, 8), 4);
-        }
-
-        // To one side, so that the race shows.
-        let height = (row_height(TextSize::Medium) * ITEMS.len() as i32).min(ui.height - 68);
-        let left = if ui.width >= 480 { (ui.width / 2 - 296).max(12) } else { (ui.width - WIDTH) / 2 };
-        let top = (ui.height - height + top + size.height() - 15) / 2;
-        ui.panel(Rect::new(left, top - 5, WIDTH, height + 10));
-        self.0.buttons(
-            ui,
-            Rect::new(left + 6, top, WIDTH - 12, height),
-            TextSize::Medium,
-            ITEMS.iter().map(|item| item.1),
-        );
-        hints::draw(
-            ui,
-            context,
-            [
-                (Hint::UpDown, "Move"),
-                (Hint::Confirm, "Choose"),
-                (Hint::Keys("F1", "RB"), "Lab"),
-                (Hint::Keys("F11", "F11"), "Full screen"),
-            ],
-        );
+    pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>) {
+        let name_bottom = draw_name(ui);
+        let height = rows_height(ITEMS.len(), TextSize::Medium).min(ui.height - 68);
+        // To one side where there is room, so that the race shows.
+        let left = if ui.width >= 480 { (ui.width / 2 - 296).max(12) } else { (ui.width - MENU_WIDTH) / 2 };
+        let top = (name_bottom + ui.height - KEY_HINTS_HEIGHT - height) / 2;
+        ui.panel(Rect::new(left, top - 5, MENU_WIDTH, height + 10));
+        self.menu.draw_buttons(ui, Rect::new(left + 6, top, MENU_WIDTH - 12, height), TextSize::Medium, &ITEMS);
+        hints.draw(ui, [Hint::MOVE, Hint::CHOOSE, Hint::LAB, Hint::keys("F11", "F11", "Full screen")]);
     }
+}
+
+fn destination_of(item: TitleItem) -> Destination {
+    match item {
+        TitleItem::QuickRace => Destination::Lobby(RaceMode::QuickRace),
+        TitleItem::Cups => Destination::Cups(None),
+        TitleItem::TimeTrial => Destination::Lobby(RaceMode::TimeTrial),
+        TitleItem::Word => Destination::Word,
+        TitleItem::Roll => Destination::Levels(Kind::Roll, None),
+        TitleItem::LineBall => Destination::Levels(Kind::LineBall, None),
+        TitleItem::Records => Destination::Records,
+        TitleItem::Replays => Destination::Replays,
+        TitleItem::Settings => Destination::Settings,
+        TitleItem::Quit => Destination::Quit,
+    }
+}
+
+/// The game's name, over a chequered line where there is room. Returns the foot of its letters.
+fn draw_name(ui: &mut Ui<'_>) -> i32 {
+    let is_roomy = ui.width >= 400 && ui.height >= 300;
+    let size = if is_roomy { TextSize::Huge } else { TextSize::Large };
+    let top = if is_roomy { 22 } else { 8 };
+    let width = ui.text(ui.width / 2, top, Style(size, Ink::Gold, Align::Centre), "RASTERWAY");
+    let bottom = top + size.height();
+    if is_roomy {
+        let line = Rect::new((ui.width - width) / 2, bottom + 5, width / CHEQUER * CHEQUER, 2 * CHEQUER);
+        ui.chequers(line, CHEQUER);
+    }
+    bottom
 }

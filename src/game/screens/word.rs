@@ -2,28 +2,28 @@
 
 use std::sync::Arc;
 
-use super::hints::{self, Hint};
-use super::lobby::{Lobby, Mode};
-use super::title::{self, Title};
-use super::{Gesture, Next};
 use crate::audio::Cue;
 use crate::game::context::Context;
-use crate::game::input::{Key, Nav};
+use crate::game::destination::{Destination, Next, RaceMode, TitleItem};
+use crate::game::in_play::InPlay;
+use crate::game::input::{Gesture, Nav};
+use crate::game::widgets::hints::{Hint, Hints};
+use crate::game::widgets::menu::ASIDE;
+use crate::keys::Key;
 use crate::math::{Fixed, Random, Ticks};
 use crate::raster::Rect;
-use crate::scene::StageView;
 use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::{Medium, Small};
 use crate::scene::ui::{Ink, Style, Ui};
 use crate::world::{Problem, Source, Track, track};
 
-/// In characters.
-const LONGEST: usize = 40;
+const MOST_CHARACTERS: usize = 40;
 /// The track is made once the typing has paused for this long.
 const SETTLING: Ticks = Ticks(50);
 /// A word is made up from these for a player who has no keyboard.
 const SYLLABLES: [&str; 16] =
     ["ka", "mo", "ri", "zu", "ta", "ne", "lo", "vi", "sha", "do", "pe", "ru", "mi", "bo", "fa", "gen"];
+const SYLLABLES_A_WORD: usize = 3;
 
 pub struct Word {
     text: String,
@@ -33,92 +33,94 @@ pub struct Word {
     is_suggestion: bool,
 }
 
-fn made_up(random: &mut Random) -> String {
-    (0..3).map(|_| SYLLABLES[random.below(SYLLABLES.len())]).collect()
-}
-
 impl Word {
-    pub fn new(context: &mut Context) -> Self {
-        Self { text: made_up(&mut context.random), settling: Some(Ticks(0)), is_suggestion: true }
+    pub fn new(random: &mut Random) -> Self {
+        Self { text: made_up(random), settling: Some(Ticks(0)), is_suggestion: true }
     }
 
     pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
-        // W, A, S and D are letters here.
-        let press = gesture.press().filter(|press| !press.key.is_letter());
-        match (gesture, press.and_then(|press| press.nav)) {
-            (_, Some(Nav::Back)) => return Title::back_from(title::Item::Word, context),
-            (_, Some(Nav::Confirm)) => {
-                self.show(context)?;
-                context.cues.push(Cue::MenuChoose);
-                return Lobby::open(Mode::Race, context);
-            }
-            (_, Some(_)) => (self.text, self.is_suggestion) = (made_up(&mut context.random), true),
-            (Gesture::Typed(character), _) => {
-                self.forget_suggestion();
-                self.text.extend(Some(character).filter(|_| self.text.chars().count() < LONGEST));
-            }
-            _ if press.is_some_and(|press| press.key == Key::Backspace) => {
-                self.forget_suggestion();
-                self.text.pop();
-            }
+        match gesture {
+            Gesture::Typed(character) => self.type_in(character),
+            Gesture::Press(press) if press.key == Key::Backspace => self.rub_out(),
+            // W, A, S and D are letters here.
+            Gesture::Press(press) if !press.key.is_letter() => match press.nav {
+                Some(Nav::Back) => return Ok(Some(Destination::Title(TitleItem::Word))),
+                Some(Nav::Confirm) => {
+                    self.show_track(context)?;
+                    context.outbox.play(Cue::MenuChoose);
+                    return Ok(Some(Destination::Lobby(RaceMode::QuickRace)));
+                }
+                Some(Nav::Up | Nav::Down | Nav::Left | Nav::Right) => self.suggest(&mut context.random),
+                None => return Ok(None),
+            },
             _ => return Ok(None),
         }
-        context.cues.push(Cue::MenuMove);
+        context.outbox.play(Cue::MenuMove);
         self.settling = Some(SETTLING);
         Ok(None)
     }
 
-    fn forget_suggestion(&mut self) {
-        if std::mem::take(&mut self.is_suggestion) {
-            self.text.clear();
+    fn type_in(&mut self, character: char) {
+        self.forget_suggestion();
+        if self.text.chars().count() < MOST_CHARACTERS {
+            self.text.push(character);
         }
     }
 
-    pub fn tick(&mut self, context: &mut Context) -> Next {
+    fn rub_out(&mut self) {
+        self.forget_suggestion();
+        self.text.pop();
+    }
+
+    fn suggest(&mut self, random: &mut Random) {
+        self.text = made_up(random);
+        self.is_suggestion = true;
+    }
+
+    fn forget_suggestion(&mut self) {
+        if self.is_suggestion {
+            self.text.clear();
+            self.is_suggestion = false;
+        }
+    }
+
+    pub fn tick(&mut self, context: &mut Context) -> Result<(), Problem> {
         self.settling = self.settling.map(|left| left - Ticks(1));
         if self.settling == Some(Ticks(0)) {
-            self.show(context)?;
+            self.show_track(context)?;
         }
         context.tick_demo();
-        Ok(None)
+        Ok(())
     }
 
-    fn show(&mut self, context: &mut Context) -> Result<(), Problem> {
+    /// Makes the word's track and starts a demo on it, unless that has been done.
+    fn show_track(&mut self, context: &mut Context) -> Result<(), Problem> {
         if self.settling.take().is_none() {
             return Ok(());
         }
         let source = Source::new(&self.text, track::generate(&self.text).as_bytes())?;
-        let mut made = Track::parse("", &source, &context.library)?;
+        let mut made = Track::parse("", &source, &context.content.library)?;
         // The colon is in no file's id, so its records are never taken for another track's.
         made.id = format!("word:{}", made.name);
-        context.show(Arc::new(made))
+        context.start_demo(Arc::new(made))
     }
 
-    pub fn draw(&mut self, ui: &mut Ui<'_>, context: &Context) {
-        let page = ui.page(Some(12), [250, 146], "RACE A WORD");
+    pub fn draw(&self, ui: &mut Ui<'_>, hints: Hints<'_>, demo: &InPlay) {
+        let page = ui.page(ASIDE, [250, 146], "RACE A WORD");
         let middle = page.left.midpoint(page.right);
         ui.text(middle, page.top, Style(Small, Ink::Grey, Centre), "Every word is a track of its own.");
-        ui.gauge(Rect::new(page.left + 10, page.top + 35, page.width() - 20, 1), Fixed::ONE);
-        let ink = if self.is_suggestion { Ink::Yellow } else { Ink::White };
-        ui.fitted_text(
-            middle,
-            page.top + 17,
-            page.width() - 20,
-            Style(Medium, ink, Centre),
-            format_args!("{}_", self.text),
-        );
-        if let StageView::Race(view) = &context.session.view {
-            view.draw_plan(ui, middle - 42, page.top + 44);
-        }
-        hints::draw(
-            ui,
-            context,
-            [
-                (Hint::Confirm, "Race"),
-                (Hint::UpDown, "Make one up"),
-                (Hint::Back, "Back"),
-                (Hint::Keys("A-Z", ""), "Type"),
-            ],
-        );
+
+        let underline = Rect::new(page.left + 10, page.top + 35, page.width() - 20, 1);
+        ui.gauge(underline, Fixed::ONE);
+        let style = Style(Medium, if self.is_suggestion { Ink::Yellow } else { Ink::White }, Centre);
+        ui.fitted_text(middle, page.top + 17, page.width() - 20, style, format_args!("{}_", self.text));
+
+        demo.draw_plan(ui, middle - 42, page.top + 44);
+        hints
+            .draw(ui, [Hint::confirm("Race"), Hint::up_down("Make one up"), Hint::BACK, Hint::keys("A-Z", "", "Type")]);
     }
+}
+
+fn made_up(random: &mut Random) -> String {
+    (0..SYLLABLES_A_WORD).map(|_| SYLLABLES[random.below(SYLLABLES.len())]).collect()
 }

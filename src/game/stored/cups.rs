@@ -5,13 +5,15 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Unit;
+use super::file::StoredFile;
 use crate::math::Digest;
 use crate::sim::race::{Difficulty, Setup};
 use crate::world::{Kind, file_stem};
 
 /// For the winner of a race, and so on down.
 const POINTS: [u32; 15] = [25, 20, 16, 13, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
+/// The player's index in a race's results.
+const PLAYER: usize = 0;
 
 /// A cup under way.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,17 +24,17 @@ pub struct Campaign {
     /// From 1.
     pub paint: u32,
     pub seed: u32,
-    /// For each race so far, the position of each racer, the player first.
+    /// For each race so far, the rank of each entrant, the player first.
     pub results: Vec<Vec<u32>>,
-    /// The places on the next grid that the bonus stage has won, once it has been played.
+    /// How far up the next grid the bonus stage has put the player, once it has been played.
     pub head_start: Option<u32>,
 }
 
 /// One line of a cup's table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
-    /// Its place among the racers.
-    pub racer: usize,
+    /// Its index among the entrants.
+    pub entrant: usize,
     pub points: u32,
     /// Those of them that the last race gave.
     pub gained: u32,
@@ -41,29 +43,47 @@ pub struct Standing {
 impl Campaign {
     /// From the leader down. A tie goes to whoever did better in the latest race.
     pub fn standings(&self) -> Vec<Standing> {
-        let position = |race: &Vec<u32>, racer: usize| race.get(racer).copied().unwrap_or(u32::MAX);
-        let points = |race, racer| POINTS.get((position(race, racer) as usize).wrapping_sub(1)).copied().unwrap_or(0);
-        let standing = |racer| Standing {
-            racer,
-            points: self.results.iter().map(|race| points(race, racer)).sum(),
-            gained: self.results.last().map_or(0, |race| points(race, racer)),
-        };
-        let mut table: Vec<Standing> = (0..=Setup::USUAL_RIVALS as usize).map(standing).collect();
-        table.sort_by_key(|line| (Reverse(line.points), self.results.last().map(|race| position(race, line.racer))));
+        let entrants = 0..=Setup::USUAL_RIVALS as usize;
+        let mut table: Vec<Standing> = entrants.map(|entrant| self.standing_of(entrant)).collect();
+        let latest_rank = |entrant| self.results.last().map(|race| rank_in(race, entrant));
+        table.sort_by_key(|standing| (Reverse(standing.points), latest_rank(standing.entrant)));
         table
     }
 
-    /// The player's place in the table, from 1.
-    pub fn place(&self) -> u32 {
-        1 + self.standings().iter().take_while(|line| line.racer != 0).count() as u32
+    fn standing_of(&self, entrant: usize) -> Standing {
+        let points_in = |race: &Vec<u32>| points_for(rank_in(race, entrant));
+        let points = self.results.iter().map(points_in).sum();
+        let gained = self.results.last().map_or(0, points_in);
+        Standing { entrant, points, gained }
     }
+
+    /// The player's rank in one of the races, if that has been raced.
+    pub fn rank_in_race(&self, race: usize) -> Option<u32> {
+        self.results.get(race)?.get(PLAYER).copied()
+    }
+
+    /// The player's rank in the table, from 1.
+    pub fn rank(&self) -> u32 {
+        let ahead = self.standings().iter().take_while(|standing| standing.entrant != PLAYER).count();
+        ahead as u32 + 1
+    }
+}
+
+/// An entrant whom a file leaves out came last.
+fn rank_in(race: &[u32], entrant: usize) -> u32 {
+    race.get(entrant).copied().unwrap_or(u32::MAX)
+}
+
+fn points_for(rank: u32) -> u32 {
+    let Some(index) = rank.checked_sub(1) else { return 0 };
+    POINTS.get(index as usize).copied().unwrap_or(0)
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CupProgress {
     pub cup: String,
-    /// The best final place at each level.
+    /// The best final rank at each level.
     #[serde(default)]
     pub best: BTreeMap<Difficulty, u32>,
     pub campaign: Option<Campaign>,
@@ -72,13 +92,13 @@ pub struct CupProgress {
 impl CupProgress {
     pub const FOLDER: &str = "progress";
 
-    pub fn note_place(&mut self, difficulty: Difficulty, place: u32) {
-        let best = self.best.entry(difficulty).or_insert(place);
-        *best = place.min(*best);
+    pub fn note_rank(&mut self, difficulty: Difficulty, rank: u32) {
+        let best = self.best.entry(difficulty).or_insert(rank);
+        *best = rank.min(*best);
     }
 }
 
-impl Unit for CupProgress {
+impl StoredFile for CupProgress {
     const KIND: Kind = Kind::Progress;
 
     fn path(&self) -> String {
@@ -88,7 +108,9 @@ impl Unit for CupProgress {
     }
 
     fn merged(mut self, known: Self) -> Self {
-        known.best.into_iter().for_each(|(difficulty, place)| self.note_place(difficulty, place));
+        for (difficulty, rank) in known.best {
+            self.note_rank(difficulty, rank);
+        }
         self
     }
 }
@@ -101,10 +123,11 @@ mod tests {
     fn points_add_up_and_a_tie_goes_to_the_latest_race() {
         let race = |first: [u32; 3]| first.into_iter().chain(4..=20).collect();
         let campaign = Campaign { results: vec![race([1, 2, 3]), race([2, 1, 3])], ..Campaign::default() };
-        let top: Vec<_> = campaign.standings().iter().map(|line| (line.racer, line.points, line.gained)).collect();
-        assert_eq!(
-            (&top[..3], top[19], campaign.place()),
-            (&[(1, 45, 25), (0, 45, 20), (2, 32, 16)][..], (19, 0, 0), 2)
-        );
+        let table = campaign.standings();
+        assert_eq!(table[0], Standing { entrant: 1, points: 45, gained: 25 });
+        assert_eq!(table[1], Standing { entrant: 0, points: 45, gained: 20 });
+        assert_eq!(table[2], Standing { entrant: 2, points: 32, gained: 16 });
+        assert_eq!(table[19], Standing { entrant: 19, points: 0, gained: 0 });
+        assert_eq!(campaign.rank(), 2);
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Unit;
+use super::file::StoredFile;
 use crate::audio::Volumes;
 use crate::game::input::Bindings;
 use crate::math::Fixed;
@@ -99,11 +99,14 @@ impl Default for Settings {
 impl Settings {
     pub const FILE: &str = "settings.toml";
 
-    /// The car that is named, or else the first, and the place of the paint among its own.
-    pub fn chosen_car(&self, library: &Library) -> Result<(CarSpec, usize), Problem> {
-        let car = library.car(&self.car).or_else(|_| library.car(library.ids(Kind::Car)[0]))?;
-        let paint = (self.paint as usize).min(car.paints.len()) - 1;
-        Ok((car, paint))
+    /// The car that is named, or else the first.
+    pub fn chosen_car(&self, library: &Library) -> Result<CarSpec, Problem> {
+        library.car(&self.car).or_else(|_| library.car(library.ids(Kind::Car)[0]))
+    }
+
+    /// The index of the chosen paint among a car's own, or of its last if it has too few.
+    pub fn paint_index(&self, car: &CarSpec) -> usize {
+        (self.paint as usize).min(car.paints.len()) - 1
     }
 
     pub fn volumes(&self) -> Volumes {
@@ -113,7 +116,7 @@ impl Settings {
     }
 }
 
-impl Unit for Settings {
+impl StoredFile for Settings {
     const KIND: Kind = Kind::Settings;
 
     fn path(&self) -> String {

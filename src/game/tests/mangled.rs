@@ -1,143 +1,191 @@
 //! Good files, mangled at random. Each is refused with its name, or else is played and drawn.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{fs, panic};
 
-use super::stored::{CupProgress, Record, Unit};
+use super::stored::{Category, CupProgress, Record};
 use super::*;
 use crate::math::Random;
+use crate::platform::files;
 use crate::scene::Preset;
 use crate::sim::{Replay, Script};
 use crate::world::Diagnosis;
 
-/// What takes the place of a number.
+/// What replaces a number.
 const NUMBERS: &str = "0 1 2 -1 0.01 0.1 0.5 0.999 4 5 8 20 63 99 100 250 -250 255 256 500 1000 29999 -30000 65536 \
     1000000 2147483647 4294967295 9223372036854775807 1e-9 1e30 nan -inf";
 /// What is put in anywhere.
 const SCRAPS: [&str; 14] =
     ["\"", "[", "]", "{}", "[]", ",", "\n", "#", "=", "../", "\\u0000", "\\u001b[2J", "道", "\u{202e}"];
 
-/// Where each sample goes in a user's folder, and where it comes from.
-const SAMPLES: [(&str, &str); 15] = [
-    ("tracks/ring.toml", "tests/formats/1/tracks/harbour.toml"),
-    ("tracks/ring.toml", "assets/tracks/switchback.toml"),
-    ("cars/comet.toml", "assets/cars/comet.toml"),
-    ("bodies/comet.toml", "tests/formats/1/bodies/doorstop.toml"),
-    ("themes/coast/theme.toml", "assets/themes/coast/theme.toml"),
-    ("roll/roll-1.toml", "assets/roll/roll-12.toml"),
-    ("draw/draw-1.toml", "assets/draw/draw-12.toml"),
-    ("cups/sun.toml", "assets/cups/sun.toml"),
-    ("presets/standard.toml", "assets/presets/toy-box.toml"),
-    ("settings", "tests/formats/1/settings.toml"),
-    ("record", "tests/formats/1/records/race.toml"),
-    ("progress", "tests/formats/1/progress/sun.toml"),
-    ("replay", "tests/formats/1/replays/race.toml"),
-    ("replay", "tests/formats/1/replays/draw.toml"),
-    ("script", "tests/formats/1/script.txt"),
+/// A good file of the repository, and its path in a user's folder.
+struct Sample {
+    from: &'static str,
+    to: &'static str,
+}
+
+const SAMPLES: [Sample; 15] = [
+    Sample { from: "tests/formats/1/tracks/harbour.toml", to: "tracks/ring.toml" },
+    Sample { from: "assets/tracks/switchback.toml", to: "tracks/ring.toml" },
+    Sample { from: "assets/cars/comet.toml", to: "cars/comet.toml" },
+    Sample { from: "tests/formats/1/bodies/doorstop.toml", to: "bodies/comet.toml" },
+    Sample { from: "assets/themes/coast/theme.toml", to: "themes/coast/theme.toml" },
+    Sample { from: "assets/roll/roll-12.toml", to: "roll/roll-1.toml" },
+    Sample { from: "assets/draw/draw-12.toml", to: "draw/draw-1.toml" },
+    Sample { from: "assets/cups/sun.toml", to: "cups/sun.toml" },
+    Sample { from: "assets/presets/toy-box.toml", to: "presets/standard.toml" },
+    Sample { from: "tests/formats/1/settings.toml", to: "settings" },
+    Sample { from: "tests/formats/1/records/race.toml", to: "record" },
+    Sample { from: "tests/formats/1/progress/sun.toml", to: "progress" },
+    Sample { from: "tests/formats/1/replays/race.toml", to: "replay" },
+    Sample { from: "tests/formats/1/replays/draw.toml", to: "replay" },
+    Sample { from: "tests/formats/1/script.txt", to: "script" },
 ];
 
+/// Makes up to three mistakes, most often in a number.
 fn mangle(text: &str, random: &mut Random) -> String {
     let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
-    let numbers: Vec<&str> = NUMBERS.split_whitespace().collect();
     for _ in 0..=random.below(3) {
-        let (row, other) = (random.below(lines.len()), random.below(lines.len()));
-        let places: Vec<usize> = lines[row].char_indices().map(|(place, _)| place).chain([lines[row].len()]).collect();
-        let place = places[random.below(places.len())];
+        let line = random.below(lines.len());
+        let other = random.below(lines.len());
+        let offset = any_offset(&lines[line], random);
         match random.below(16) {
-            0 => lines[row].clear(),
-            1 => lines.swap(row, other),
-            2 => lines[row] = lines[other].clone(),
-            3 => lines[row].insert_str(place, SCRAPS[random.below(SCRAPS.len())]),
-            4 if other % 4 == 0 => {
-                lines[row].truncate(place);
-                lines.truncate(row + 1);
+            0 => lines[line].clear(),
+            1 => lines.swap(line, other),
+            2 => lines[line] = lines[other].clone(),
+            3 => lines[line].insert_str(offset, SCRAPS[random.below(SCRAPS.len())]),
+            4 if other.is_multiple_of(4) => {
+                lines[line].truncate(offset);
+                lines.truncate(line + 1);
             }
-            _ => {
-                let (line, is_numeric) = (&mut lines[row], |c: char| c.is_ascii_digit() || c == '.' || c == '-');
-                let Some(digit) = line[place..].find(|c: char| c.is_ascii_digit()) else { continue };
-                let start = line[..place + digit].trim_end_matches(is_numeric).len();
-                let end = line.len() - line[start..].trim_start_matches(is_numeric).len();
-                line.replace_range(start..end, numbers[random.below(numbers.len())]);
-            }
+            _ => replace_next_number(&mut lines[line], offset, random),
         }
     }
     lines.join("\n")
 }
 
+/// Before one of the characters, or at the end.
+fn any_offset(line: &str, random: &mut Random) -> usize {
+    let offsets: Vec<usize> = line.char_indices().map(|(offset, _)| offset).chain([line.len()]).collect();
+    offsets[random.below(offsets.len())]
+}
+
+fn replace_next_number(line: &mut String, from: usize, random: &mut Random) {
+    let is_numeric = |c: char| c.is_ascii_digit() || c == '.' || c == '-';
+    let Some(digit) = line[from..].find(|c: char| c.is_ascii_digit()) else { return };
+    let start = line[..from + digit].trim_end_matches(is_numeric).len();
+    let end = line.len() - line[start..].trim_start_matches(is_numeric).len();
+    let numbers: Vec<&str> = NUMBERS.split_whitespace().collect();
+    line.replace_range(start..end, numbers[random.below(numbers.len())]);
+}
+
 fn library_in(home: &Path) -> Library {
     let mut library = Library::default();
-    let list = |shelf: &str| fs::read_dir(home.join(shelf)).into_iter().flatten().map(|file| file.unwrap().path());
     let read = |path: &Path, _| fs::read(path).map_err(|error| Problem::in_file(path.display(), error));
-    library.install(|shelf| list(shelf).collect::<Vec<PathBuf>>(), read);
+    library.install(|folder| files::list(&home.join(folder)), read);
     library
 }
 
-/// Uses the file as the game would: goes to the screens that show it, and plays for a while from each camera.
-fn try_out(place: &str, text: &str, home: &Path) -> Result<(), Problem> {
-    let (source, library, mut stored) = (Source::new(place, text.as_bytes())?, library_in(home), Stored::default());
-    let play = |kind: Kind, id: &str, pilot: Pilot| {
-        let race = |track| Setup::usual(track, &library).map(|setup| Setup { rivals: 3, ..setup });
-        let contest = Contest::new(&library.stage(kind, id)?, race)?;
-        let pilot = contest.solution()?.map_or(pilot, |script| Pilot::Script(Arc::new(script)));
-        Ok::<_, Problem>(Opening::Play(Playthrough::new(contest, pilot)))
-    };
-    let (opening, keys) = match place.split('/').next().unwrap() {
+/// A level that has a solution is played by that, and not by `pilot`.
+fn playing(kind: Kind, id: &str, pilot: Pilot, library: &Library) -> Result<Opening, Problem> {
+    let set_up = |track| Setup::usual(track, library).map(|setup| Setup { rivals: 3, ..setup });
+    let contest = Contest::new(&library.stage(kind, id)?, set_up)?;
+    let pilot = contest.solution()?.map_or(pilot, |script| Pilot::Script(Arc::new(script)));
+    Ok(Opening::Play(Playthrough::new(contest, pilot)))
+}
+
+/// How the game is to open so as to use a file of some sort. One that the game stores is put in `stored`.
+fn opening_for(sort: &str, source: &Source, library: &Library, stored: &mut Stored) -> Result<Opening, Problem> {
+    match sort {
         "tracks" => {
-            Diagnosis::of(&source, |source| Track::parse("ring", source, &library));
-            Editor::new("ring", Some(&source), &library).ok();
-            (play(Kind::Track, "ring", Pilot::Autopilot)?, "V V V")
+            Diagnosis::of(source, |source| Track::parse("ring", source, library));
+            Editor::new("ring", Some(source), library).ok();
+            playing(Kind::Track, "ring", Pilot::Autopilot, library)
         }
-        "roll" => (play(Kind::Roll, "roll-1", Pilot::Player)?, "Up Left"),
-        "draw" => (play(Kind::LineBall, "draw-1", Pilot::Player)?, "Space Enter"),
-        "script" => (play(Kind::LineBall, "draw-1", Pilot::Script(Arc::new(Script::parse(&source)?)))?, "R"),
-        "replay" => (Opening::Watch(Replay::parse(&source)?.run(&library)?), "V V V"),
-        "cups" => library.cup("sun").map(|_| (Opening::Title, "Down Enter Enter Enter"))?,
-        "presets" => (Preset::parse("p", &source).and_then(|_| play(Kind::Track, "riviera", Pilot::Autopilot))?, "V V"),
+        "roll" => playing(Kind::Roll, "roll-1", Pilot::Player, library),
+        "draw" => playing(Kind::LineBall, "draw-1", Pilot::Player, library),
+        "script" => playing(Kind::LineBall, "draw-1", Pilot::Script(Arc::new(Script::parse(source)?)), library),
+        "replay" => Ok(Opening::Watch(Replay::parse(source)?.playthrough(library)?)),
+        "cups" => library.cup("sun").map(|_| Opening::Title),
+        "presets" => {
+            Preset::parse("p", source)?;
+            playing(Kind::Track, "riviera", Pilot::Autopilot, library)
+        }
         "settings" => {
-            stored.settings = Settings::parse(&source)?;
-            (Opening::Title, "Enter Enter Enter Escape Down Down Enter")
+            stored.settings = Settings::parse(source)?;
+            Ok(Opening::Title)
         }
         "progress" => {
-            stored.set_cup(CupProgress::parse(&source)?);
-            (Opening::Title, "Down Enter Enter Enter Enter")
+            stored.set_cup(CupProgress::parse(source)?);
+            Ok(Opening::Title)
         }
         "record" => {
-            let mut record = Record::parse(&source)?;
-            let setup = Setup { laps: 1, ..Setup::usual(Arc::new(library.track("riviera")?), &library)? };
-            let contest = Contest::Race(Race::new(setup));
-            record.event = stored::Event::of(&contest);
-            stored.offer(record);
-            (Opening::Play(Playthrough::new(contest, Pilot::Autopilot)), "V V V V V V")
+            let record = Record::parse(source)?;
+            let contest = Contest::Race(Race::new(trial(library.track("riviera")?)));
+            stored.offer(Record { event: Category::of(&contest), ..record });
+            Ok(Opening::Play(Playthrough::new(contest, Pilot::Autopilot)))
         }
-        _ => (play(Kind::Track, "riviera", Pilot::Autopilot)?, "V V V"),
-    };
+        _ => playing(Kind::Track, "riviera", Pilot::Autopilot, library),
+    }
+}
+
+/// Those that go to the screens which show a file of some sort, or through the cameras.
+fn keys_for(sort: &str) -> &'static str {
+    match sort {
+        "roll" => "Up Left",
+        "draw" => "Space Enter",
+        "script" => "R",
+        "cups" => "Down Enter Enter Enter",
+        "presets" => "V V",
+        "settings" => "Enter Enter Enter Escape Down Down Enter",
+        "progress" => "Down Enter Enter Enter Enter",
+        "record" => "V V V V V V",
+        _ => "V V V",
+    }
+}
+
+/// Uses a file as the game would, playing for a while after each key.
+fn try_out(path: &str, text: &str, home: &Path) -> Result<(), Problem> {
+    let sort = path.split('/').next().unwrap();
+    let library = library_in(home);
+    let mut stored = Stored::default();
+    let opening = opening_for(sort, &Source::new(path, text.as_bytes())?, &library, &mut stored)?;
     let mut game = Game::new(opening, Launch { library, stored, ..Launch::default() })?;
-    for key in keys.split(' ') {
+    for key in keys_for(sort).split(' ') {
         game.frames(150).tap(key).picture();
     }
     Ok(())
 }
 
-fn mangle_each_sample(times: u64) {
-    let (mut played, mut refused) = (0, 0);
-    for (number, (place, sample)) in (0..).zip(SAMPLES) {
-        let (home, sample) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join(sample));
-        let file = home.path().join(place);
-        fs::create_dir_all(file.parent().unwrap()).unwrap();
-        for picture in fs::read_dir(sample.parent().unwrap()).unwrap().filter(|_| place.starts_with("themes")) {
-            let picture = picture.unwrap();
-            fs::copy(picture.path(), file.with_file_name(picture.file_name())).unwrap();
+/// Makes the folder for a sample, with a theme's pictures in it. Returns the sample's text.
+fn prepare(sample: &Sample, home: &Path) -> String {
+    let original = Path::new(env!("CARGO_MANIFEST_DIR")).join(sample.from);
+    let copy = home.join(sample.to);
+    fs::create_dir_all(copy.parent().unwrap()).unwrap();
+    if sample.to.starts_with("themes") {
+        for picture in files::list(original.parent().unwrap()) {
+            fs::copy(&picture, copy.with_file_name(picture.file_name().unwrap())).unwrap();
         }
-        let good = fs::read_to_string(&sample).unwrap();
+    }
+    fs::read_to_string(&original).unwrap()
+}
+
+fn mangle_each_sample(times: u64) {
+    let mut played = 0;
+    let mut refused = 0;
+    for (number, sample) in (0..).zip(SAMPLES) {
+        let home = tempfile::tempdir().unwrap();
+        let good = prepare(&sample, home.path());
+        let is_fit_refusal = |message: &str| message.contains(sample.to) && !message.contains('\u{1b}');
         for seed in 0..=times {
             let text = if seed == 0 { good.clone() } else { mangle(&good, &mut Random::new(number << 32 | seed)) };
-            fs::write(&file, &text).unwrap();
-            match panic::catch_unwind(|| try_out(place, &text, home.path()).map_err(|problem| problem.to_string())) {
+            fs::write(home.path().join(sample.to), &text).unwrap();
+            match panic::catch_unwind(|| try_out(sample.to, &text, home.path())) {
                 Ok(Ok(())) => played += 1,
-                Ok(Err(message)) if seed > 0 && message.contains(place) && !message.contains('\u{1b}') => refused += 1,
+                Ok(Err(problem)) if seed > 0 && is_fit_refusal(&problem.to_string()) => refused += 1,
                 fault => {
                     let changed: Vec<&str> = text.lines().filter(|line| !good.contains(line)).collect();
-                    panic!("{sample:?}, seed {seed}, with {changed:?}: {fault:?}");
+                    panic!("{}, seed {seed}, with {changed:?}: {fault:?}", sample.from);
                 }
             }
         }

@@ -1,43 +1,64 @@
+//! The menus, worked by keys, mouse and pad.
+
+use std::path::PathBuf;
+
 use super::*;
+use crate::scene::StageView;
+use crate::sim::race::Player;
+
+impl Game {
+    fn choices(&self) -> &Player {
+        self.race().setup().player(Seat::FIRST)
+    }
+}
 
 #[test]
 fn three_presses_reach_the_grid_from_the_title_by_keys_or_by_pad() {
     for keys in ["Enter Enter Enter", "PadA PadA PadA"] {
         let mut game = at_title(Stored::default());
-        assert!(game.frames(5).run().is_none());
-        assert!(game.tap(keys).run().unwrap().is_driven_by_the_player());
-        assert_eq!(game.race().racers().len(), 20);
+        assert!(game.frames(5).playthrough().is_none());
+        assert!(game.tap(keys).played().is_driven_by_the_player());
+        assert_eq!(game.race().entrants().len(), 20);
     }
 }
 
 #[test]
 fn the_garage_wraps_both_ways_and_its_choice_is_remembered() {
-    let choice = |game: &mut Game| {
-        (
-            game.race().setup().player(crate::sim::Seat::FIRST).car.id.clone(),
-            game.race().setup().player(crate::sim::Seat::FIRST).paint,
-        )
-    };
     let mut game = at_title(Stored::default());
-    assert_eq!(choice(game.tap("Enter Enter Left Right Right Up Enter")), ("bison".to_owned(), 2));
+    game.tap("Enter Enter Left Right Right Up Enter");
+    assert_eq!(game.choices().car.id, "bison");
+    assert_eq!(game.choices().paint, 2);
+
     let mut later = at_title(game.saved_over(Stored::default()));
-    assert_eq!(choice(later.tap("Enter Enter Down Enter")), ("bison".to_owned(), 0));
-    assert_eq!(choice(at_title(Stored::default()).tap("Enter Enter Left Enter")).0, "classic");
+    later.tap("Enter Enter Down Enter");
+    assert_eq!(later.choices().car.id, "bison");
+    assert_eq!(later.choices().paint, 0);
+
+    assert_eq!(at_title(Stored::default()).tap("Enter Enter Left Enter").choices().car.id, "classic");
 }
 
 #[test]
 fn a_time_trial_offers_ten_laps() {
     let mut game = at_title(Stored::default());
     let setup = game.tap("Down Down Enter Down Down Right Right Enter Enter").race().setup();
-    assert_eq!((setup.laps, setup.rivals), (10, 0));
+    assert_eq!(setup.laps, 10);
+    assert_eq!(setup.rivals, 0);
+}
+
+#[test]
+fn the_lobby_is_as_it_was_left_after_a_look_into_the_garage() {
+    let mut game = at_title(Stored::default());
+    // One step up from three laps, into the garage and out, and one step more.
+    game.tap("Down Down Enter Down Down Right Enter Escape Right Enter Enter");
+    assert_eq!(game.race().setup().laps, 10);
 }
 
 #[test]
 fn a_key_that_is_rebound_from_the_pause_menu_drives_at_once_and_is_saved() {
     let mut game = racing(Pilot::Player);
     game.tap("Escape Down Down Enter Enter Enter I Escape Escape Escape").frames(1);
-    assert_eq!(game.hold("Up").frames(2).race().player().car.controls.throttle, 0);
-    assert_eq!(game.hold("I").frames(2).race().player().car.controls.throttle, 255);
+    assert_eq!(game.hold("Up").frames(2).car().controls.throttle, 0);
+    assert_eq!(game.hold("I").frames(2).car().controls.throttle, 255);
     assert_eq!(&game.saved_over(Stored::default()).settings, game.settings());
 }
 
@@ -45,11 +66,10 @@ fn a_key_that_is_rebound_from_the_pause_menu_drives_at_once_and_is_saved() {
 fn a_pad_can_restart_pause_and_work_a_menu_with_its_stick() {
     let mut game = racing(Pilot::Player);
     assert_eq!(game.hold("PadA").frames(60).tap("PadSelect").race().age(), Ticks(0));
-    game.input(Input::KeyUp(Key::PadA));
-    game.tap("PadStart");
+    game.let_go("PadA").tap("PadStart");
     // One push that wavers is one step.
     for tenths in [5, 7, 5, 9, 0] {
-        game.input(Input::Axis(Axis::StickY, Fixed::ratio(tenths, 10)));
+        game.pad_input(PadInput { pad: PadId(1), input: Input::Axis(Axis::StickY, Fixed::ratio(tenths, 10)) });
     }
     assert!(game.tap("PadA").is_over());
 }
@@ -74,10 +94,10 @@ fn the_mouse_chooses_the_row_that_it_is_over() {
 fn a_typed_word_is_raced_even_if_its_letters_also_steer() {
     let mut game = at_title(Stored::default());
     game.tap("Down Down Down Enter");
-    for (key, character) in [("S", 's'), ("A", 'a'), ("W", 'w'), ("X", 'x'), ("Backspace", '\0'), ("Key1", '道')] {
-        game.tap(key);
-        (character != '\0').then(|| game.input(Input::Typed(character)));
+    for letter in "sawx".chars() {
+        game.tap(&letter.to_uppercase().to_string()).input(Input::Typed(letter));
     }
+    game.tap("Backspace Key1").input(Input::Typed('道'));
     assert_eq!(*game.tap("Enter Enter Enter").race().track().text, crate::world::track::generate("saw道"));
 }
 
@@ -85,18 +105,26 @@ fn a_typed_word_is_raced_even_if_its_letters_also_steer() {
 fn a_race_from_the_editor_comes_back_to_it_and_closing_the_window_loses_no_work() {
     let mut game = editing();
     game.picture();
-    assert_eq!(game.tap("Delete Enter").race().racers().len(), 20);
+    assert_eq!(game.tap("Delete Enter").race().entrants().len(), 20);
     game.input(Input::CloseAsked);
-    assert!(!game.is_over() && matches!(game.screen, Screen::Editing(_)));
+    assert!(!game.is_over());
+    assert!(matches!(game.screen(), Screen::Editing(_)));
+}
+
+#[test]
+fn closing_the_window_ends_an_editor_that_has_nothing_to_save() {
+    let mut game = editing();
+    game.input(Input::CloseAsked);
+    assert!(game.is_over());
 }
 
 #[test]
 fn a_track_whose_theme_is_broken_leaves_the_last_one_on_show() {
+    let list = |folder: &str| if folder == "themes" { vec![PathBuf::from("blossom")] } else { Vec::new() };
     let mut library = Library::default();
-    let blossom = |shelf: &str| (shelf == "themes").then(|| "blossom".into()).into_iter().collect();
-    library.install(blossom, |_, _| Ok(b"broken".into()));
+    library.install(list, |_, _| Ok(b"broken".into()));
     let mut game = Game::new(Opening::Title, Launch { library, ..Launch::default() }).unwrap();
     game.tap("Enter Down Right").frames(2);
-    assert_eq!(game.context.session.run.contest().stage().id(), "riviera");
-    assert!(matches!(game.context.session.view, StageView::Race(_)));
+    assert_eq!(game.context.in_play.contest().stage().id(), "riviera");
+    assert!(matches!(game.context.in_play.view(), StageView::Race(_)));
 }

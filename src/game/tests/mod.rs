@@ -1,6 +1,9 @@
-//! The game as the window drives it: key events and elapsed time in; state, frames and errands out.
+//! The game as the window drives it: key events and elapsed time in; state, frames and requests for the disk out.
 
 mod cups;
+mod disk;
+mod every_screen;
+mod imports;
 mod lab;
 mod levels;
 mod mangled;
@@ -9,31 +12,41 @@ mod racing;
 mod records;
 mod soak;
 
-use super::stored::Stored;
+use super::screens::Screen;
+use super::stored::{Stored, StoredFile};
 use super::*;
+use crate::math::fx;
 use crate::raster::{Rasterizer, Size};
-use crate::sim::race::{Race, Setup};
-use crate::sim::{Contest, Controls, Pilot};
+use crate::sim::race::{Car, Entrant, Race, Setup};
+use crate::sim::{Contest, Controls, Outcome, Pilot, Seat};
 use crate::tools::editor::Editor;
 use crate::world::track::samples;
 use crate::world::{Kind, Library, Source, Track};
 
 const FRAME: Duration = Duration::from_micros(16_667);
+/// Enough for the finish banner to slide in.
+const BANNER_FRAMES: u32 = 40;
 
+/// Of one lap.
 fn trial(track: Track) -> Setup {
     Setup { laps: 1, ..Setup::usual(Arc::new(track), &Library::default()).unwrap() }
 }
 
-fn game_with(setup: Setup, pilot: Pilot, stored: Stored) -> Game {
-    let run = Playthrough::new(Contest::Race(Race::new(setup)), pilot);
-    Game::new(Opening::Play(run), Launch { stored, ..Launch::default() }).unwrap()
+/// A lap of 628 m.
+fn circle_trial() -> Setup {
+    trial(samples::circle(100.0, 14.0))
 }
 
-/// At go, on a lap of 628 m.
+fn game_with(setup: Setup, pilot: Pilot, stored: Stored) -> Game {
+    let playthrough = Playthrough::new(Contest::Race(Race::new(setup)), pilot);
+    Game::new(Opening::Play(playthrough), Launch { stored, ..Launch::default() }).unwrap()
+}
+
+/// At go, in the trial on the circle.
 fn racing(pilot: Pilot) -> Game {
-    let mut game = game_with(trial(samples::circle(100.0, 14.0)), pilot, Stored::default());
+    let mut game = game_with(circle_trial(), pilot, Stored::default());
     game.advance(Duration::ZERO);
-    while !game.run().unwrap().has_reached(Ticks(0)) {
+    while !game.played().has_reached(Ticks(0)) {
         game.tick();
     }
     game
@@ -49,55 +62,112 @@ fn editing() -> Game {
     Game::new(Opening::Edit(Box::new(OpenTrack { editor, path: "t.toml".into() })), Launch::default()).unwrap()
 }
 
+/// What comes of playing the recorded inputs again.
+fn outcome_when_repeated(playthrough: &Playthrough) -> Outcome {
+    let mut repeat = playthrough.repeated();
+    while !repeat.is_over() {
+        repeat.step(&[]);
+    }
+    repeat.outcome_of(Seat::FIRST)
+}
+
+/// What a test does to a game.
 impl Game {
     /// Presses and lets go each of the keys in a list that is parted by spaces.
-    fn tap(&mut self, keys: &'static str) -> &mut Self {
-        keys.split(' ').for_each(|key| self.hold(key).input(Input::KeyUp(Key::named(key))));
+    fn tap(&mut self, keys: &str) -> &mut Self {
+        for key in keys.split(' ') {
+            self.hold(key).let_go(key);
+        }
         self
     }
 
-    fn hold(&mut self, key: &'static str) -> &mut Self {
+    fn hold(&mut self, key: &str) -> &mut Self {
         self.input(Input::KeyDown(Key::named(key)));
         self
     }
 
-    fn frames(&mut self, count: u32) -> &mut Self {
-        (0..count).for_each(|_| self.advance(FRAME));
+    fn let_go(&mut self, key: &str) -> &mut Self {
+        self.input(Input::KeyUp(Key::named(key)));
         self
     }
 
-    fn race(&self) -> &Race {
-        self.run().unwrap().contest().race().unwrap()
+    fn frames(&mut self, count: u32) -> &mut Self {
+        for _ in 0..count {
+            self.advance(FRAME);
+        }
+        self
     }
 
     /// Plays to the banner as a player with a pad who copies the autopilot, with no more than `throttle` of the pedal.
     fn drive_home(&mut self, throttle: Fixed) -> &mut Self {
         let mut shadow = self.race().clone();
-        // The travel of an axis that the dead zone leaves this share of.
-        let travel = |share: Fixed| (Fixed::ratio(16, 100) + share.abs() * Fixed::ratio(84, 100)) * share.signum();
-        while matches!(self.screen, Screen::Playing(_)) {
-            assert!(shadow.clock() < Ticks(20_000), "stuck at {:?}", shadow.player().car);
-            let wish = shadow.autopilot(crate::sim::Seat::FIRST);
-            self.input(if wish.recover { Input::KeyDown(Key::PadB) } else { Input::KeyUp(Key::PadB) });
-            self.context.devices.forget_taps();
-            let stick =
-                ((wish.steer_share().abs() * 8 + Fixed::ONE).sqrt() - Fixed::ONE) / 2 * wish.steer_share().signum();
-            let axes = [
-                (Axis::StickX, stick),
-                (Axis::Throttle, wish.throttle_share().min(throttle)),
-                (Axis::Brake, wish.brake_share()),
-            ];
-            axes.into_iter().for_each(|(axis, share)| self.input(Input::Axis(axis, travel(share))));
+        while matches!(self.screen(), Screen::Playing(_)) {
+            assert!(shadow.clock() < Ticks(20_000), "stuck at {:?}", self.car());
+            self.work_the_pad(shadow.autopilot(Seat::FIRST), throttle);
             shadow.step(&[self.context.devices.controls(&self.settings().keys)]);
             self.tick();
         }
         self.input(Input::ContactLost);
-        self.frames(40)
+        self.frames(BANNER_FRAMES)
+    }
+
+    fn work_the_pad(&mut self, wish: Controls, most_throttle: Fixed) {
+        self.input(Input::key(Key::PadB, wish.recover));
+        self.context.devices.forget_taps();
+        // The inverse of the stick's curve, steer = s (1 + |s|) / 2.
+        let steer = wish.steer_share();
+        let stick = ((steer.abs() * 8 + Fixed::ONE).sqrt() - Fixed::ONE) / 2 * steer.signum();
+        self.move_axis(Axis::StickX, stick);
+        self.move_axis(Axis::Throttle, wish.throttle_share().min(most_throttle));
+        self.move_axis(Axis::Brake, wish.brake_share());
+    }
+
+    /// By as much as the dead zone leaves this share of.
+    fn move_axis(&mut self, axis: Axis, share: Fixed) {
+        let travel = Fixed::ratio(16, 100) + share.abs() * Fixed::ratio(84, 100);
+        self.input(Input::Axis(axis, travel * share.signum()));
+    }
+
+    fn drop_what_it_sent(&mut self) {
+        self.take_cues().for_each(drop);
+        self.take_disk_requests().for_each(drop);
+    }
+}
+
+/// What a test sees of a game.
+impl Game {
+    fn screen(&self) -> &Screen {
+        &self.screens.current
+    }
+
+    fn played(&self) -> &Playthrough {
+        self.playthrough().unwrap()
+    }
+
+    fn outcome(&self) -> Outcome {
+        self.played().outcome_of(Seat::FIRST)
+    }
+
+    fn race(&self) -> &Race {
+        self.played().contest().race().unwrap()
+    }
+
+    fn player(&self) -> &Entrant {
+        self.race().entrant(Seat::FIRST)
+    }
+
+    fn car(&self) -> &Car {
+        &self.player().vehicle.car
+    }
+
+    fn stored(&self) -> &Stored {
+        self.context.save_data.stored()
     }
 
     fn picture_at(&mut self, width: u16, height: u16) -> Framebuffer {
         let size = Size { width, height };
-        let (mut list, mut frame) = (DrawList::new(size), Framebuffer::new(size));
+        let mut list = DrawList::new(size);
+        let mut frame = Framebuffer::new(size);
         self.draw(&mut list);
         Rasterizer::default().draw(&list, frame.pixels_mut());
         frame
@@ -107,19 +177,20 @@ impl Game {
         self.picture_at(320, 240).pixels().to_vec()
     }
 
-    /// What the next launch would find, if the errands so far were run on `stored` through the files' own text.
+    /// What the next launch would find, if the requests so far were done to `stored` through the files' own text.
     fn saved_over(&mut self, mut stored: Stored) -> Stored {
-        fn reread<T: stored::Unit>(unit: &T) -> T {
-            T::parse(&Source::new("", unit.text().as_bytes()).unwrap()).unwrap()
-        }
-        for errand in self.take_disk_requests() {
-            match errand {
-                DiskRequest::SaveSettings(settings) => stored.settings = reread(&*settings),
-                DiskRequest::SaveRecord(record) => _ = stored.offer(reread(&*record)),
-                DiskRequest::SaveProgress(progress) => stored.set_cup(reread(&progress)),
+        for request in self.take_disk_requests() {
+            match request {
+                DiskRequest::SaveSettings(settings) => stored.settings = written_and_read(&*settings),
+                DiskRequest::SaveRecord(record) => _ = stored.offer(written_and_read(&*record)),
+                DiskRequest::SaveProgress(progress) => stored.set_cup(written_and_read(&progress)),
                 _ => {}
             }
         }
         stored
     }
+}
+
+fn written_and_read<T: StoredFile>(file: &T) -> T {
+    T::parse(&Source::new("", file.text().as_bytes()).unwrap()).unwrap()
 }

@@ -1,78 +1,95 @@
-use super::*;
-use crate::math::{Millis, fx};
+//! Records and their ghosts.
 
-fn circle() -> Setup {
-    trial(samples::circle(100.0, 14.0))
+use super::*;
+use crate::math::Millis;
+use crate::scene::StageView;
+
+/// What is stored after a lap, and its time.
+struct Lapped {
+    stored: Stored,
+    time: Millis,
 }
 
-/// What is stored after a lap at this much throttle, and its time.
-fn after_a_lap(stored: Stored, throttle: Fixed) -> (Stored, Millis) {
-    let mut game = game_with(circle(), Pilot::Player, stored.clone());
-    (game.drive_home(throttle).saved_over(stored), game.race().time())
+fn after_a_lap(stored: Stored, throttle: Fixed) -> Lapped {
+    let mut game = game_with(circle_trial(), Pilot::Player, stored.clone());
+    let stored = game.drive_home(throttle).saved_over(stored);
+    Lapped { stored, time: game.race().time_of(Seat::FIRST) }
 }
 
 fn has_ghost(game: &Game) -> bool {
-    matches!(&game.context.session.view, StageView::Race(view) if view.ghost.is_some())
+    matches!(game.context.in_play.view(), StageView::Race(view) if view.ghost.is_some())
 }
 
 #[test]
-fn only_a_better_run_replaces_the_record_and_its_ghost() {
-    let (first, slow) = after_a_lap(Stored::default(), fx!(0.6));
-    let (second, fast) = after_a_lap(first.clone(), fx!(1));
-    let (third, _) = after_a_lap(second.clone(), fx!(0.8));
-    let best = |stored: &Stored| stored.records[0].run.clone().unwrap();
-    assert_eq!((best(&first).time(), best(&second).time(), &third.records), (slow, fast, &second.records));
+fn only_a_better_result_replaces_the_record_and_its_ghost() {
+    let slow = after_a_lap(Stored::default(), fx!(0.6));
+    let fast = after_a_lap(slow.stored.clone(), fx!(1));
+    let middling = after_a_lap(fast.stored.clone(), fx!(0.8));
+    assert_eq!(slow.stored.records[0].best_time(), Some(slow.time));
+    assert_eq!(fast.stored.records[0].best_time(), Some(fast.time));
+    assert_eq!(middling.stored.records, fast.stored.records);
 
     // The ghost crosses the line in the tick that the record says.
-    let (track, finish) = (circle().track, fast.0 * 120 / 1000);
-    let [before, after] = [finish - 1, finish + 2].map(|tick| best(&third).ghost.car(Ticks(tick), &track));
-    assert!(before.unwrap().place.along < track.length() && after.is_none_or(|car| car.place.along > track.length()));
+    let track = circle_trial().track;
+    let ghost = &middling.stored.records[0].run.as_ref().unwrap().ghost;
+    let finish = fast.time.0 * 120 / 1000;
+    let before = ghost.car(Ticks(finish - 1), &track);
+    let after = ghost.car(Ticks(finish + 2), &track);
+    assert!(before.unwrap().place.along < track.length());
+    assert!(after.is_none_or(|car| car.place.along > track.length()));
 }
 
 #[test]
 fn a_ghost_is_seen_but_changes_nothing_in_the_race() {
-    let (stored, _) = after_a_lap(Stored::default(), fx!(0.6));
-    let [alone, haunted] = [Stored::default(), stored].map(|stored| {
-        let mut game = game_with(circle(), Pilot::Player, stored);
-        (game.frames(180).hold("Up").frames(60).picture(), game.frames(400).race().checksum())
-    });
-    assert!(alone.0 != haunted.0 && alone.1 == haunted.1);
+    let mut alone = game_with(circle_trial(), Pilot::Player, Stored::default());
+    let mut haunted = game_with(circle_trial(), Pilot::Player, after_a_lap(Stored::default(), fx!(0.6)).stored);
+    for game in [&mut alone, &mut haunted] {
+        game.frames(180).hold("Up").frames(60);
+    }
+    assert!(alone.picture() != haunted.picture());
+    assert_eq!(alone.frames(400).race().checksum(), haunted.frames(400).race().checksum());
 }
 
 #[test]
 fn a_ghost_drives_only_in_the_time_trial_that_it_set_the_record_for() {
-    let (stored, _) = after_a_lap(Stored::default(), fx!(1));
-    let wasp = Arc::new(Library::default().car("wasp").unwrap());
-    let reshaped = trial(samples::circle(101.0, 14.0));
-    let others = [
-        reshaped,
-        Setup { laps: 2, ..circle() },
-        Setup { players: vec![crate::sim::race::Player { car: wasp, paint: 0, assist: true }], ..circle() },
-        Setup { rivals: 1, ..circle() },
-    ];
-    assert!(has_ghost(&game_with(circle(), Pilot::Player, stored.clone())));
-    assert!(others.into_iter().all(|setup| !has_ghost(&game_with(setup, Pilot::Player, stored.clone()))));
+    let stored = after_a_lap(Stored::default(), fx!(1)).stored;
+    let is_haunted = |setup| has_ghost(&game_with(setup, Pilot::Player, stored.clone()));
+    let mut in_another_car = circle_trial();
+    in_another_car.player_mut(Seat::FIRST).car = Arc::new(Library::default().car("wasp").unwrap());
+
+    assert!(is_haunted(circle_trial()));
+    assert!(!is_haunted(in_another_car));
+    assert!(!is_haunted(trial(samples::circle(101.0, 14.0))));
+    assert!(!is_haunted(Setup { laps: 2, ..circle_trial() }));
+    assert!(!is_haunted(Setup { rivals: 1, ..circle_trial() }));
 }
 
 #[test]
 fn the_new_record_is_the_ghost_as_soon_as_the_race_is_restarted() {
     let mut game = racing(Pilot::Player);
-    assert!(!has_ghost(&game) && has_ghost(game.drive_home(fx!(1)).tap("R")));
+    assert!(!has_ghost(&game));
+    assert!(has_ghost(game.drive_home(fx!(1)).tap("R")));
 }
 
 #[test]
 fn a_best_lap_is_kept_even_if_the_race_is_not_finished() {
-    let mut game = game_with(Setup { laps: 9, ..trial(samples::circle(30.0, 14.0)) }, Pilot::Player, Stored::default());
-    while game.hold("Up").frames(1).race().player().progress.laps().len() == 0 {}
+    let setup = Setup { laps: 9, ..trial(samples::circle(30.0, 14.0)) };
+    let mut game = game_with(setup, Pilot::Player, Stored::default());
+    game.hold("Up");
+    while game.player().progress.best_lap().is_none() {
+        game.frames(1);
+    }
     let record = &game.saved_over(Stored::default()).records[0];
-    assert_eq!((record.best_lap(), &record.run), (game.race().player().progress.best_lap(), &None));
+    assert_eq!(record.best_lap(), game.player().progress.best_lap());
+    assert_eq!(record.run, None);
 }
 
 #[test]
 fn the_autopilot_and_scripts_set_no_records() {
     let mut game = racing(Pilot::Autopilot);
-    let script = Pilot::Script(Arc::new(game.frames(60 * 20).run().unwrap().recorded()));
-    for game in [&mut game, racing(script).frames(60 * 20)] {
-        assert!(game.race().player().finished() && game.take_disk_requests().count() == 0);
+    let script = game.frames(60 * 20).played().recorded_by(Seat::FIRST);
+    for game in [&mut game, racing(Pilot::Script(Arc::new(script))).frames(60 * 20)] {
+        assert!(game.player().finished());
+        assert_eq!(game.take_disk_requests().count(), 0);
     }
 }

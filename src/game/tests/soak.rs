@@ -1,8 +1,9 @@
 //! Long and careless play. The tests that take minutes are ignored unless they are asked for.
 
-use std::collections::HashSet;
-use std::mem::discriminant;
+use std::collections::BTreeSet;
 
+use super::every_screen::name_of;
+use super::imports::screen_files;
 use super::*;
 use crate::math::Random;
 use crate::sim::Replay;
@@ -11,119 +12,143 @@ use crate::world::Stage;
 /// Those that work menus stand more than once, to be pressed more often.
 const KEYS: &str = "Up Up Down Down Down Down Left Left Right Right Enter Enter Enter Enter Escape Escape V R P Z Space \
     MouseLeft MouseLeft MouseRight PadA PadB PadStart F1 Tab Delete F12 LeftShift LeftCtrl C N S T B H";
-const SIZES: [(u16, u16); 4] = [(64, 48), (320, 240), (853, 360), (200, 500)];
+const SIZES: [Size; 4] = [
+    Size { width: 64, height: 48 },
+    Size { width: 320, height: 240 },
+    Size { width: 853, height: 360 },
+    Size { width: 200, height: 500 },
+];
 const AXES: [Axis; 4] = [Axis::StickX, Axis::StickY, Axis::Throttle, Axis::Brake];
+/// So many events pass between two pictures, and between two tries at getting back to the title.
+const PICTURE_INTERVAL: u32 = 25;
+const ESCAPE_INTERVAL: u32 = 150;
 
 impl Game {
-    fn do_something(&mut self, keys: &[&'static str], random: &mut Random) {
-        let mut pixel = || random.below(700) as i32 - 30;
-        let (pointer, key) = ([pixel(), pixel() / 2], keys[random.below(keys.len())]);
+    fn do_something(&mut self, keys: &[&str], random: &mut Random) {
+        let x = random.below(700) as i32 - 30;
+        let y = (random.below(700) as i32 - 30) / 2;
+        let key = keys[random.below(keys.len())];
         match random.below(40) {
-            0..4 => self.input(Input::Pointer(pointer)),
-            4 => self.input(Input::Wheel(pointer[0].rem_euclid(2) * 2 - 1)),
-            5 => self.input(Input::Typed(char::from(pointer[0] as u8))),
-            6 => self.input(Input::Axis(AXES[random.below(4)], Fixed::ratio((pointer[1] % 11).into(), 10))),
-            7 if pointer[0] < 100 => self.input(Input::ContactLost),
-            7 => self.advance(Duration::from_millis(pointer[0] as u64)),
+            0..4 => self.input(Input::Pointer([x, y])),
+            4 => self.input(Input::Wheel(x.rem_euclid(2) * 2 - 1)),
+            5 => self.input(Input::Typed(char::from(x as u8))),
+            6 => self.input(Input::Axis(AXES[random.below(4)], Fixed::ratio((y % 11).into(), 10))),
+            7 if x < 100 => self.input(Input::ContactLost),
+            7 => self.advance(Duration::from_millis(x as u64)),
             8 => _ = self.hold(key),
             9..12 => _ = self.frames(3),
             _ => _ = self.tap(key),
         }
-        self.context.quit = false;
-        self.take_cues().for_each(drop);
-        self.take_disk_requests().for_each(drop);
+        self.context.outbox.quit = false;
+        self.drop_what_it_sent();
     }
 
     /// Tries to get back to the title as a player would who knows only Escape and the pause menu's last rows.
     fn finds_the_title(&mut self) -> bool {
         self.input(Input::ContactLost);
-        self.open_lab(false);
-        (0..12).any(|_| {
-            match self.screen {
+        self.show_lab(false);
+        for _ in 0..12 {
+            match self.screen() {
                 Screen::Title(_) => return true,
                 Screen::Playing(_) => self.tap("Escape Up Up Enter"),
-                Screen::Paused(_) => self.tap("Escape Escape Up Up Enter"),
-                _ => self.frames(40).tap("Escape"),
+                Screen::Pause(_) => self.tap("Escape Escape Up Up Enter"),
+                _ => self.frames(BANNER_FRAMES).tap("Escape"),
             };
-            false
-        })
+        }
+        false
+    }
+
+    /// The editor and its races have no way to the title.
+    fn is_editing(&self) -> bool {
+        matches!(self.screen(), Screen::Editing(_)) || *self.context.in_play.purpose() == Purpose::Draft
+    }
+
+    /// Puts a playthrough in play, from whatever screen is showing.
+    fn jump_to(&mut self, playthrough: Playthrough) -> &mut Self {
+        self.context.start(playthrough, Purpose::Single).unwrap();
+        self.screens = Screens::playing();
+        self
     }
 }
 
-/// Returns how many screens it reached.
-fn play_at_random(events: u32, seed: u64) -> usize {
+/// Returns the names of the screens that it reached.
+fn play_at_random(events: u32, seed: u64) -> BTreeSet<String> {
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
-    let (mut random, mut seen) = (Random::new(seed), HashSet::new());
+    let finished = racing(Pilot::Autopilot).frames(60 * 22).played().clone();
+    let replay = Replay::of(&finished);
+    let mut random = Random::new(seed);
+    let mut seen = BTreeSet::new();
     let mut game = at_title(Stored::default());
-    let (mut finished, mut replay) = (racing(Pilot::Autopilot), None);
-    finished.frames(60 * 22).run().inspect(|run| replay = Some(Replay::of(run)));
     for turn in 1..=events {
         game.do_something(&keys, &mut random);
-        if matches!(game.screen, Screen::Replays(_)) && random.below(4) == 0 {
-            game.hear(DiskReply::Replay(Box::new(replay.clone().unwrap())));
+        if matches!(game.screen(), Screen::Replays(_)) && random.below(4) == 0 {
+            game.hear(DiskReply::Replay(Box::new(replay.clone())));
         }
-        if seen.insert(discriminant(&game.screen)) || turn % 25 == 0 {
-            let (width, height) = SIZES[random.below(SIZES.len())];
-            game.picture_at(width, height);
+        let is_new = seen.insert(name_of(game.screen()).to_owned());
+        if is_new || turn % PICTURE_INTERVAL == 0 {
+            let size = SIZES[random.below(SIZES.len())];
+            game.picture_at(size.width, size.height);
         }
-        if turn % 150 == 0 {
-            assert!(game.context.desk.is_some() || game.finds_the_title(), "no way out at turn {turn}");
+        if turn % ESCAPE_INTERVAL == 0 {
+            assert!(game.is_editing() || game.finds_the_title(), "no way out at turn {turn}");
             // Some screens are too far in to be stumbled upon.
-            match turn / 150 % 12 {
+            match turn / ESCAPE_INTERVAL % 12 {
                 3 => game = editing(),
                 5 => game = at_title(Stored::default()),
-                7 => _ = game.resume(&finished),
+                7 => _ = game.jump_to(finished.clone()).frames(BANNER_FRAMES),
                 9 => game = super::cups::at_the_last_banner(),
                 _ => {}
             }
         }
     }
-    seen.len()
-}
-
-impl Game {
-    /// Takes up the run that another game has finished, at its banner.
-    fn resume(&mut self, finished: &Self) -> &mut Self {
-        self.context.start(finished.run().unwrap().clone(), Purpose::Single).unwrap();
-        self.screen = Screen::playing();
-        self.frames(40)
-    }
+    seen
 }
 
 #[test]
 fn random_input_causes_no_panic_and_reaches_no_dead_end() {
     let screens = play_at_random(4000, 1);
-    assert!(screens >= 12, "only {screens} screens were reached");
+    assert!(screens.len() >= 12, "only {screens:?} were reached");
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn a_hundred_thousand_random_events_reach_every_screen() {
-    assert_eq!(play_at_random(100_000, 2), 18);
+    assert_eq!(play_at_random(100_000, 2), screen_files());
+}
+
+/// A full race under the autopilot, or a level's solution.
+fn unattended(stage: &Stage, library: &Library) -> Playthrough {
+    let set_up = |track| Setup::usual(track, library).map(|setup| Setup { rivals: Setup::USUAL_RIVALS, ..setup });
+    let contest = Contest::new(stage, set_up).unwrap();
+    let pilot = contest.solution().unwrap().map_or(Pilot::Autopilot, |script| Pilot::Script(Arc::new(script)));
+    Playthrough::new(contest, pilot)
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn two_hours_of_races_restarts_and_levels_leave_memory_flat() {
     let library = Library::default();
-    let ids = Stage::KINDS.into_iter().flat_map(|kind| library.ids(kind).into_iter().map(move |id| (kind, id)));
-    let stages: Vec<Stage> = ids.map(|(kind, id)| library.stage(kind, id).unwrap()).collect();
-    let (mut game, size) = (at_title(Stored::default()), Size { width: 320, height: 180 });
-    let (mut list, mut frame, mut rasterizer) = (DrawList::new(size), Framebuffer::new(size), Rasterizer::default());
+    let mut stages = Vec::new();
+    for kind in Stage::KINDS {
+        stages.extend(library.ids(kind).into_iter().map(|id| library.stage(kind, id).unwrap()));
+    }
+    let mut game = at_title(Stored::default());
+    let size = Size { width: 320, height: 180 };
+    let mut list = DrawList::new(size);
+    let mut frame = Framebuffer::new(size);
+    let mut rasterizer = Rasterizer::default();
+
     // Each of the 40 stages for 20 seconds, then restarted for 10 more: 20 minutes.
     let mut tour = || {
         for stage in &stages {
-            let contest = Contest::new(stage, |track| Setup::usual(track, &library).map(with_rivals)).unwrap();
-            let pilot = contest.solution().unwrap().map_or(Pilot::Autopilot, |script| Pilot::Script(Arc::new(script)));
-            game.context.start(Playthrough::new(contest, pilot), Purpose::Single).unwrap();
-            game.screen = Screen::playing();
-            game.take_unbaked().iter().for_each(|body| body.bake_all());
+            for body in game.jump_to(unattended(stage, &library)).take_unbaked() {
+                body.bake_all();
+            }
             for second in 0..30 {
                 if second % 10 == 0 {
                     game.tap(if second == 20 { "V R" } else { "V" });
                 }
-                game.frames(60).take_cues().for_each(drop);
-                game.take_disk_requests().for_each(drop);
+                game.frames(60).drop_what_it_sent();
                 game.draw(&mut list);
                 rasterizer.draw(&list, frame.pixels_mut());
             }
@@ -133,8 +158,4 @@ fn two_hours_of_races_restarts_and_levels_leave_memory_flat() {
     tour();
     let grown = allocation_counter::measure(|| (0..6).for_each(|_| tour())).bytes_current;
     assert!(grown < 256 << 10, "{grown} bytes");
-}
-
-fn with_rivals(setup: Setup) -> Setup {
-    Setup { rivals: Setup::USUAL_RIVALS, ..setup }
 }

@@ -1,0 +1,43 @@
+//! What there is to play: the library, the art that has been made from it, and what is wrong with its files.
+
+use crate::scene::Art;
+use crate::world::{Library, Problem};
+
+pub struct Content {
+    pub library: Library,
+    pub art: Art,
+    /// What is wrong with a file in use since it was last saved.
+    broken: Option<Problem>,
+    /// The same of the art alone. It is remembered, as art is loaded again only when one of its own files is saved.
+    broken_art: Option<Problem>,
+    just_loaded: bool,
+}
+
+impl Content {
+    pub fn new(library: Library) -> Self {
+        Self { library, art: Art::default(), broken: None, broken_art: None, just_loaded: true }
+    }
+
+    pub fn broken(&self) -> Option<&Problem> {
+        self.broken.as_ref()
+    }
+
+    pub fn note_art_problem(&mut self, problem: Option<Problem>) {
+        self.broken_art = problem;
+    }
+
+    /// Takes note of how a reload went. One problem is shown: the stage's, or else the art's, or else the preset's.
+    pub fn note_problems(&mut self, of_stage: Option<Problem>, of_preset: Option<Problem>) {
+        self.broken = of_stage.or(self.broken_art.clone()).or(of_preset);
+    }
+
+    /// Says that something slow has been loaded in this frame, so that the clock can leave the time out.
+    pub fn note_loading(&mut self) {
+        self.just_loaded = true;
+    }
+
+    /// Whether anything has been loaded since the last call.
+    pub fn take_just_loaded(&mut self) -> bool {
+        std::mem::take(&mut self.just_loaded)
+    }
+}

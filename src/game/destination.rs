@@ -1,0 +1,99 @@
+//! Where a screen can send the player. These are plain values, so that no screen has to know another.
+
+use std::sync::Arc;
+
+use super::cup::CupUnderWay;
+use crate::sim::Replay;
+use crate::sim::race::Setup;
+use crate::world::{Cup, Kind, Problem, Stage, Track};
+
+/// A screen's answer: where to go, if anywhere, or what has gone wrong.
+pub type Next = Result<Option<Destination>, Problem>;
+
+pub enum Destination {
+    /// With the cursor on this row.
+    Title(TitleItem),
+    Lobby(RaceMode),
+    Word,
+    Garage(Outing),
+    /// With the cursor on the cup that has this id, or else on one that is under way.
+    Cups(Option<String>),
+    Standings(Cup),
+    Podium(Box<CupUnderWay>),
+    /// Of Roll or Draw, with the cursor on the level that has this id, or else on the first that has not been won.
+    Levels(Kind, Option<String>),
+    Records,
+    Replays,
+    Settings,
+    Keys,
+
+    /// Puts a stage in play.
+    Start(Box<Start>),
+    Watch(Box<Replay>),
+    /// The stage in play, from where it is.
+    Resume,
+    /// The stage in play, from its beginning.
+    Restart,
+    Pause,
+    /// The pause menu, with the cursor on the way to the settings.
+    PauseAfterSettings,
+    Finish,
+    Results,
+    /// From the stage in play, to where it was chosen.
+    Leave,
+
+    /// The screen that this one was opened over, as it was left. The garage and the results are opened so.
+    Back,
+    /// The editor, as it was left.
+    Editor,
+    /// Ends the game, by way of the editor if that has work to save.
+    Quit,
+}
+
+/// A stage for the player to play.
+pub enum Start {
+    /// A quick race or a time trial. It is given a new seed.
+    Race(Setup),
+    Level(Stage),
+    /// The first race of a cup, with the car and the level that the settings name.
+    Cup(Cup),
+    /// A later race of the cup with this id.
+    CupRace(String, Setup),
+    /// A level between two races of the cup with this id.
+    Bonus(String, Stage),
+    /// A race on the track that is open in the editor.
+    Draft(Arc<Track>),
+}
+
+impl From<Start> for Destination {
+    fn from(start: Start) -> Self {
+        Self::Start(Box::new(start))
+    }
+}
+
+/// A row of the title's menu.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TitleItem {
+    QuickRace,
+    Cups,
+    TimeTrial,
+    Word,
+    Roll,
+    LineBall,
+    Records,
+    Replays,
+    Settings,
+    Quit,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RaceMode {
+    QuickRace,
+    TimeTrial,
+}
+
+/// What a car is being chosen for.
+pub enum Outing {
+    Race(Box<Setup>),
+    Cup(Cup),
+}

@@ -1,0 +1,259 @@
+//! The stage in play: the playthrough, the player's seat in it, its picture, and the record that it is up against.
+//!
+//! There is always one. Behind the menus it is a demo, which the autopilot drives.
+
+use super::content::Content;
+use super::stored::{BestResult, Category, Record, Stored, Units};
+use crate::constants::Constants;
+use crate::math::{Fixed, Millis, Ticks};
+use crate::raster::DrawList;
+use crate::scene::race::View;
+use crate::scene::ui::Ui;
+use crate::scene::{Art, StageView};
+use crate::sim::race::{Medals, Race};
+use crate::sim::{Contest, Controls, Outcome, Playthrough, Seat};
+use crate::world::{Library, Problem};
+
+/// Why a stage is being played, which decides what follows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// It is only the backdrop of a menu.
+    Demo,
+    Single,
+    /// A race of the cup with this id.
+    Cup(String),
+    /// A level between two of its races.
+    Bonus(String),
+    Replay,
+    /// A race on the track that is open in the editor. It sets no records.
+    Draft,
+}
+
+impl Purpose {
+    /// The id of the cup that the stage is part of.
+    pub fn cup(&self) -> Option<&str> {
+        match self {
+            Self::Cup(id) | Self::Bonus(id) => Some(id),
+            _ => None,
+        }
+    }
+}
+
+pub struct InPlay {
+    pub playthrough: Playthrough,
+    /// The seat that the player drives, sees and hears from.
+    seat: Seat,
+    purpose: Purpose,
+    view: StageView,
+    /// If not, it was started by a command, and its clock starts at once.
+    from_menu: bool,
+    category: Category,
+    /// The best result when this playthrough began.
+    to_beat: Option<BestResult>,
+    /// Of a race that the player drives.
+    medals: Option<Medals>,
+    /// The last one before this that was more than a demo.
+    earlier: Option<Playthrough>,
+}
+
+impl InPlay {
+    pub fn new(
+        playthrough: Playthrough,
+        purpose: Purpose,
+        stored: &Stored,
+        art: &mut Art,
+        library: &Library,
+    ) -> Result<Self, Problem> {
+        let seat = Seat::FIRST;
+        let contest = playthrough.contest();
+        let car = stored.settings.chosen_car(library)?;
+        let ball_tones = &car.paints[stored.settings.paint_index(&car)].tones;
+        let view = StageView::new(contest, ball_tones, art, library)?;
+        let players_race = contest.race().filter(|_| playthrough.is_driven_by_the_player());
+        let medals = players_race.map(|race| Medals::new(race.setup()));
+        let category = Category::of(contest);
+        let mut in_play =
+            Self { playthrough, seat, purpose, view, from_menu: false, category, to_beat: None, medals, earlier: None };
+        in_play.look_up_record(stored);
+        Ok(in_play)
+    }
+
+    /// Puts another stage in play. If that one does not load, this one stays.
+    pub fn replace(
+        &mut self,
+        playthrough: Playthrough,
+        purpose: Purpose,
+        stored: &Stored,
+        content: &mut Content,
+    ) -> Result<(), Problem> {
+        // Two themes at once would be a third of the game's memory, so the old one goes first.
+        self.view = StageView::Unloaded;
+        let next = match Self::new(playthrough, purpose, stored, &mut content.art, &content.library) {
+            Ok(next) => next,
+            Err(problem) => {
+                if let Ok(again) = self.loaded_again(stored, &mut content.art, &content.library) {
+                    self.view = again.view;
+                }
+                return Err(problem);
+            }
+        };
+        let replaced = std::mem::replace(self, next);
+        self.from_menu = true;
+        self.earlier = if replaced.is_demo() { replaced.earlier } else { Some(replaced.playthrough) };
+        content.note_loading();
+        Ok(())
+    }
+
+    /// Goes on where it is, in art that is made anew. If that does not load, the old art stays.
+    pub fn reload_art(&mut self, stored: &Stored, content: &mut Content) -> Result<(), Problem> {
+        let mut art = Art::default();
+        let again = self.loaded_again(stored, &mut art, &content.library)?;
+        *self = Self { earlier: self.earlier.take(), ..again };
+        content.art = art;
+        content.note_loading();
+        Ok(())
+    }
+
+    fn loaded_again(&self, stored: &Stored, art: &mut Art, library: &Library) -> Result<Self, Problem> {
+        Self::new(self.playthrough.clone(), self.purpose.clone(), stored, art, library)
+    }
+
+    /// Takes no time: nothing is loaded or worked out again.
+    pub fn restart(&mut self, stored: &Stored) {
+        self.playthrough = self.playthrough.restarted();
+        self.view.restart(self.playthrough.contest());
+        self.look_up_record(stored);
+    }
+
+    /// Finds the result to beat, and shows it in a race: as times, and in a time trial as a ghost too.
+    fn look_up_record(&mut self, stored: &Stored) {
+        let record = stored.record(&self.category).filter(|_| self.is_driven_by_the_player());
+        self.to_beat = record.and_then(|record| record.run.clone());
+        let ghost = self.to_beat.as_ref().filter(|_| self.is_time_trial());
+        if let Some(view) = self.view.race_mut() {
+            let splits = ghost.map_or(&[][..], |best| &best.splits_ms);
+            view.ghost = ghost.map(|best| best.ghost.clone());
+            view.briefing.ghost_splits = splits.iter().copied().map(Millis).collect();
+            view.briefing.best_lap = record.and_then(Record::best_lap);
+            view.briefing.medals = self.medals;
+        }
+    }
+
+    pub fn contest(&self) -> &Contest {
+        self.playthrough.contest()
+    }
+
+    pub fn race(&self) -> Option<&Race> {
+        self.contest().race()
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    pub fn purpose(&self) -> &Purpose {
+        &self.purpose
+    }
+
+    pub fn view(&self) -> &StageView {
+        &self.view
+    }
+
+    pub fn category(&self) -> &Category {
+        &self.category
+    }
+
+    pub fn medals(&self) -> Option<Medals> {
+        self.medals
+    }
+
+    /// How the player has done, at the end or so far.
+    pub fn outcome(&self) -> Outcome {
+        self.playthrough.outcome_of(self.seat)
+    }
+
+    pub fn is_demo(&self) -> bool {
+        self.purpose == Purpose::Demo
+    }
+
+    pub fn is_time_trial(&self) -> bool {
+        self.race().is_some_and(|race| race.entrants().len() == 1)
+    }
+
+    pub fn is_driven_by_the_player(&self) -> bool {
+        self.playthrough.is_driven_by_the_player()
+    }
+
+    /// The playthrough that was last more than a demo.
+    pub fn last_played(&self) -> Option<&Playthrough> {
+        if self.is_demo() { self.earlier.as_ref() } else { Some(&self.playthrough) }
+    }
+
+    /// The best lap and the result so far, if there is either and it counts for a record.
+    pub fn achieved(&self) -> Option<Record> {
+        if !self.counts_for_records() {
+            return None;
+        }
+        Record::of(&self.playthrough, self.seat, &self.category, self.medals)
+    }
+
+    /// Whether the player has finished with a better result than any before.
+    pub fn has_set_record(&self) -> bool {
+        let outcome = self.outcome();
+        let is_better = self.to_beat.as_ref().is_none_or(|best| best.is_beaten_by(&outcome));
+        self.counts_for_records() && outcome.finished && is_better
+    }
+
+    fn counts_for_records(&self) -> bool {
+        self.purpose != Purpose::Draft && self.is_driven_by_the_player()
+    }
+
+    /// Returns whether the playthrough made a tick. The picture moves on even if it waits.
+    pub fn tick(&mut self, controls: Controls, constants: &Constants) -> bool {
+        let waits = self.waits_for_the_player(controls);
+        if !waits {
+            self.playthrough.step(&[controls]);
+        }
+        self.view.tick(self.playthrough.contest(), constants);
+        !waits
+    }
+
+    /// Roll waits for a player's first key, and while they are shown a fall.
+    fn waits_for_the_player(&self, controls: Controls) -> bool {
+        let StageView::Roll(view) = &self.view else { return false };
+        let is_untouched = self.playthrough.elapsed() == Ticks(0) && controls == Controls::default();
+        let is_being_read = self.from_menu && is_untouched;
+        self.is_driven_by_the_player() && (is_being_read || view.is_showing_fall())
+    }
+
+    /// Says how a race is to be drawn from now on.
+    pub fn set_camera_and_units(&mut self, camera: View, units: Units) {
+        if let Some(view) = self.view.race_mut() {
+            view.view = camera;
+            view.briefing.in_miles = units == Units::Mph;
+        }
+    }
+
+    pub fn draw(&mut self, list: &mut DrawList, blend: Fixed, constants: &Constants) {
+        self.view.draw(list, self.playthrough.contest(), blend, constants);
+    }
+
+    pub fn draw_hud(&self, ui: &mut Ui<'_>) {
+        self.view.draw_hud(ui, self.contest());
+    }
+
+    /// Records the plan of a race's track, with its top left at a point.
+    pub fn draw_plan(&self, ui: &mut Ui<'_>, left: i32, top: i32) {
+        if let StageView::Race(view) = &self.view {
+            view.draw_plan(ui, left, top);
+        }
+    }
+
+    /// Records the pen of a Draw level at a pixel of the frame.
+    pub fn draw_pen(&mut self, list: &mut DrawList, pixel: [i32; 2]) {
+        if let (StageView::LineBall(view), Contest::LineBall(line_ball)) = (&mut self.view, self.playthrough.contest())
+        {
+            view.draw_pointer(list, line_ball, pixel.into());
+        }
+    }
+}

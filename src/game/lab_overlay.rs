@@ -1,0 +1,126 @@
+//! The lab within the game: the keys that open and work it, and the presets that it loads and saves.
+//!
+//! While it is open it hides the screen, and has the menus' keys. Those of play still work.
+
+use std::time::Duration;
+
+use super::context::Context;
+use super::disk::DiskRequest;
+use super::input::{Action, Devices, Gesture};
+use crate::constants::Constants;
+use crate::keys::Key;
+use crate::raster::DrawList;
+use crate::scene::ui::Fonts;
+use crate::scene::{Preset, StageView};
+use crate::tools::lab::{Command, FrameTime, Lab, Request, Timing};
+use crate::world::Kind;
+
+/// How many steps Shift and the page keys make.
+const LEAP: i32 = 10;
+
+#[derive(Default)]
+pub struct LabOverlay {
+    /// It keeps its page and its cursor while it is closed.
+    lab: Lab,
+    is_open: bool,
+    timing: Box<Timing>,
+}
+
+impl LabOverlay {
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    pub fn is_toggled_by(&self, key: Key) -> bool {
+        matches!(key, Key::F1 | Key::PadRB) || (self.is_open && key == Key::Escape)
+    }
+
+    /// Whether it holds the race still.
+    pub fn freezes(&self) -> bool {
+        self.is_open && self.lab.freezes()
+    }
+
+    /// To open it, even if it is open, lists the presets again.
+    pub fn set_open(&mut self, open: bool, context: &mut Context) {
+        self.is_open = open;
+        context.devices.arrows_are_taken = open;
+        if open {
+            let library = &context.content.library;
+            let load = |id| context.outbox.loaded_or_notice(Preset::load(id, library));
+            self.lab.presets = library.ids(Kind::Preset).into_iter().filter_map(load).collect();
+        }
+    }
+
+    /// Acts on a gesture that is for the lab. Returns whether the screen behind is to be kept from it.
+    pub fn keeps(&mut self, gesture: Gesture, context: &mut Context) -> bool {
+        if !self.is_open {
+            return false;
+        }
+        if let Some(command) = command_for(gesture, &context.devices) {
+            self.obey(command, context);
+            return true;
+        }
+        match gesture.action() {
+            Some(Action::Camera) => {
+                context.appearance.next_camera(&mut context.save_data, &mut context.outbox);
+                true
+            }
+            // A demo has a menu over it, which these must not work unseen.
+            Some(Action::Pause | Action::Restart) => context.in_play.is_demo(),
+            _ => true,
+        }
+    }
+
+    fn obey(&mut self, command: Command, context: &mut Context) {
+        let Context { appearance, save_data, outbox, .. } = context;
+        match self.lab.command(command, &mut appearance.constants) {
+            Some(Request::Load(preset)) => {
+                save_data.change_settings(outbox, |settings| settings.preset = preset.id.clone());
+                appearance.use_preset(*preset);
+            }
+            Some(Request::Save) => outbox.ask(DiskRequest::SavePreset { text: Preset::write(&appearance.constants) }),
+            None => {}
+        }
+    }
+
+    /// Returns whether it needs a new frame.
+    pub fn advance(&mut self, elapsed: Duration) -> bool {
+        self.is_open && self.lab.advance(elapsed)
+    }
+
+    pub fn note_frame(&mut self, time: FrameTime) {
+        self.timing.note(time);
+    }
+
+    /// Records the lab over a race that has just been recorded.
+    pub fn draw(&mut self, list: &mut DrawList, fonts: &Fonts, constants: &Constants, view: &StageView) {
+        let road = if let StageView::Race(view) = view { view.road_rows() } else { &[] };
+        self.lab.draw(list, fonts, (constants, road), &self.timing);
+    }
+}
+
+fn command_for(gesture: Gesture, devices: &Devices) -> Option<Command> {
+    match gesture {
+        Gesture::Press(press) => command_for_key(press.key, devices.is_shift_held()),
+        Gesture::Click(at) => Some(Command::Click(at)),
+        Gesture::Point(at) if devices.is_held(Key::MouseLeft) => Some(Command::Drag(at)),
+        Gesture::Wheel(notches) => Some(Command::Move(-notches)),
+        Gesture::Point(_) | Gesture::Typed(_) => None,
+    }
+}
+
+fn command_for_key(key: Key, is_shifted: bool) -> Option<Command> {
+    let step = if is_shifted { LEAP } else { 1 };
+    Some(match key {
+        Key::Up | Key::PadUp => Command::Move(-step),
+        Key::Down | Key::PadDown => Command::Move(step),
+        Key::Left | Key::PadLeft => Command::Change(-step),
+        Key::Right | Key::PadRight => Command::Change(step),
+        Key::PageUp => Command::Move(-LEAP),
+        Key::PageDown => Command::Move(LEAP),
+        Key::Tab | Key::PadLB => Command::Turn(if is_shifted { -1 } else { 1 }),
+        Key::Enter | Key::NumPadEnter | Key::PadA => Command::Choose,
+        Key::Delete | Key::Backspace | Key::MouseRight | Key::PadX => Command::Reset,
+        _ => return None,
+    })
+}

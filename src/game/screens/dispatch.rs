@@ -1,0 +1,206 @@
+//! Any one of the screens, and what each is handed to act, to tick and to draw.
+//!
+//! A screen's parameters are all that it can touch. Only those that tick or load a stage get the whole [`Context`].
+
+use super::cups::Cups;
+use super::editing::Editing;
+use super::finish::Finish;
+use super::garage::Garage;
+use super::keys::Keys;
+use super::levels::Levels;
+use super::lobby::Lobby;
+use super::pause::Pause;
+use super::playing::Playing;
+use super::podium::Podium;
+use super::records::Records;
+use super::replays::Replays;
+use super::results::Results;
+use super::settings::SettingsMenu;
+use super::standings::Standings;
+use super::title::Title;
+use super::watching::Watching;
+use super::word::Word;
+use crate::audio::{Soundscape, Tune};
+use crate::game::context::Context;
+use crate::game::destination::{Destination, Next};
+use crate::game::in_play::InPlay;
+use crate::game::input::Gesture;
+use crate::game::sound;
+use crate::game::widgets::hints::Hints;
+use crate::math::Fixed;
+use crate::raster::DrawList;
+use crate::scene::race::View;
+use crate::scene::ui::{Fonts, Ui};
+
+pub enum Screen {
+    Title(Title),
+    Lobby(Lobby),
+    Word(Word),
+    Garage(Garage),
+    Cups(Cups),
+    Standings(Standings),
+    Podium(Podium),
+    Levels(Levels),
+    Records(Records),
+    Replays(Replays),
+    Settings(SettingsMenu),
+    Keys(Keys),
+    Playing(Playing),
+    Pause(Pause),
+    Finish(Finish),
+    Results(Results),
+    Watching(Watching),
+    Editing(Editing),
+}
+
+/// What lies behind a screen's text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Backdrop {
+    /// A demo, moving and silent.
+    Demo,
+    /// The stage in play, standing still.
+    Still,
+    /// The stage in play, moving and heard.
+    Playing,
+    /// A moving scene of the screen's own.
+    Showroom,
+    /// Nothing: the screen is a tool, with no time, no music and no filter over its picture.
+    Tool,
+}
+
+impl Screen {
+    fn backdrop(&self) -> Backdrop {
+        match self {
+            Self::Title(_) | Self::Lobby(_) | Self::Word(_) | Self::Cups(_) | Self::Standings(_) => Backdrop::Demo,
+            Self::Levels(_) | Self::Records(_) | Self::Replays(_) => Backdrop::Still,
+            Self::Pause(_) | Self::Settings(_) | Self::Keys(_) => Backdrop::Still,
+            Self::Playing(_) | Self::Finish(_) | Self::Results(_) | Self::Watching(_) => Backdrop::Playing,
+            Self::Garage(_) | Self::Podium(_) => Backdrop::Showroom,
+            Self::Editing(_) => Backdrop::Tool,
+        }
+    }
+
+    /// How many times real time it moves at. One with no speed stands still, and needs no new frames.
+    pub fn speed(&self) -> Option<Fixed> {
+        if let Self::Watching(watching) = self {
+            return watching.speed();
+        }
+        match self.backdrop() {
+            Backdrop::Demo | Backdrop::Playing | Backdrop::Showroom => Some(Fixed::ONE),
+            Backdrop::Still | Backdrop::Tool => None,
+        }
+    }
+
+    /// Whether a race is in sight for the lab to open over.
+    pub fn shows_a_race(&self, in_play: &InPlay) -> bool {
+        matches!(self.backdrop(), Backdrop::Demo | Backdrop::Still | Backdrop::Playing) && in_play.race().is_some()
+    }
+
+    pub fn is_seen_on_the_tube(&self) -> bool {
+        self.backdrop() != Backdrop::Tool
+    }
+
+    /// Whether the player's keys are working the stage.
+    pub fn is_steering(&self, in_play: &InPlay) -> bool {
+        matches!(self, Self::Playing(_)) && in_play.is_driven_by_the_player()
+    }
+
+    /// Pauses a stage that the player has stopped seeing or steering. Any other pilot has no need of it.
+    pub fn interrupted(&self, in_play: &InPlay) -> Option<Destination> {
+        self.is_steering(in_play).then_some(Destination::Pause)
+    }
+
+    pub fn soundscape(&self, in_play: &InPlay, is_moving: bool) -> Soundscape {
+        let mut soundscape = Soundscape::default();
+        if self.backdrop() == Backdrop::Playing && is_moving {
+            soundscape = sound::soundscape_for(in_play.contest(), in_play.seat());
+        }
+        if self.backdrop() != Backdrop::Tool {
+            soundscape.tune = Some(if in_play.is_demo() { Tune::Title } else { sound::tune(in_play.view()) });
+        }
+        soundscape.music_ducked = !in_play.is_demo() && !is_moving;
+        soundscape
+    }
+
+    pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
+        let Context { content, save_data, in_play, outbox, devices, appearance, .. } = context;
+        Ok(match self {
+            Self::Title(title) => title.act(gesture, outbox),
+            Self::Lobby(lobby) => lobby.act(gesture, context)?,
+            Self::Word(word) => word.act(gesture, context)?,
+            Self::Garage(garage) => garage.act(gesture, appearance.width_in_points(), save_data, outbox),
+            Self::Cups(cups) => cups.act(gesture, save_data, outbox),
+            Self::Standings(standings) => standings.act(gesture, &content.library, save_data, outbox)?,
+            Self::Podium(podium) => podium.act(gesture),
+            Self::Levels(levels) => levels.act(gesture, outbox),
+            Self::Records(records) => records.act(gesture, outbox),
+            Self::Replays(replays) => replays.act(gesture, outbox),
+            Self::Settings(settings) => settings.act(gesture, in_play, save_data, outbox),
+            Self::Keys(keys) => keys.act(gesture, devices, save_data, outbox),
+            Self::Playing(playing) => playing.act(gesture, context),
+            Self::Pause(pause) => pause.act(gesture, appearance, save_data, outbox),
+            Self::Finish(finish) => finish.act(gesture, in_play, &content.library, save_data, outbox)?,
+            Self::Results(results) => results.act(gesture, in_play, outbox),
+            Self::Watching(watching) => watching.act(gesture, context),
+            // It has had the device's own event.
+            Self::Editing(_) => None,
+        })
+    }
+
+    pub fn tick(&mut self, context: &mut Context) -> Next {
+        match self {
+            Self::Playing(playing) => return Ok(playing.tick(context)),
+            Self::Watching(watching) => watching.tick(context),
+            Self::Word(word) => word.tick(context)?,
+            Self::Finish(finish) => {
+                context.tick_stage();
+                finish.tick(&mut context.outbox);
+            }
+            Self::Garage(garage) => garage.tick(),
+            Self::Podium(podium) => podium.tick(),
+            _ => match self.backdrop() {
+                Backdrop::Demo => context.tick_demo(),
+                Backdrop::Playing => context.tick_stage(),
+                Backdrop::Still | Backdrop::Showroom | Backdrop::Tool => {}
+            },
+        }
+        Ok(None)
+    }
+
+    /// Records what lies behind its text.
+    pub fn draw_world(&mut self, list: &mut DrawList, blend: Fixed, fonts: &Fonts, context: &mut Context) {
+        match self {
+            Self::Garage(garage) => garage.draw_showroom(list, blend),
+            Self::Podium(podium) => podium.draw_showroom(list, blend),
+            Self::Editing(editor) => editor.draw(list, fonts, &context.appearance.constants, &mut context.content.art),
+            _ if context.in_play.is_demo() => context.draw_stage(list, blend, View::Chase),
+            _ => context.draw_stage(list, blend, context.players_camera()),
+        }
+    }
+
+    pub fn draw_text(&mut self, ui: &mut Ui<'_>, context: &Context) {
+        let Context { save_data, in_play, devices, appearance, .. } = context;
+        let settings = save_data.settings();
+        let hints = Hints { bindings: &settings.keys, is_on_pad: devices.was_last_on_pad() };
+        match self {
+            Self::Title(title) => title.draw(ui, hints),
+            Self::Lobby(lobby) => lobby.draw(ui, hints, in_play, save_data.stored()),
+            Self::Word(word) => word.draw(ui, hints, in_play),
+            Self::Garage(garage) => garage.draw(ui, hints),
+            Self::Cups(cups) => cups.draw(ui, hints, settings.difficulty),
+            Self::Standings(standings) => standings.draw(ui, hints, in_play.seat()),
+            Self::Podium(podium) => podium.draw(ui, hints),
+            Self::Levels(levels) => levels.draw(ui, hints),
+            Self::Records(records) => records.draw(ui, hints),
+            Self::Replays(replays) => replays.draw(ui, hints),
+            Self::Settings(menu) => menu.draw(ui, hints, settings, appearance.size),
+            Self::Keys(keys) => keys.draw(ui, hints, &settings.keys),
+            Self::Playing(playing) => playing.draw(ui, hints, in_play),
+            Self::Pause(pause) => pause.draw(ui, hints, in_play),
+            Self::Finish(finish) => finish.draw(ui, hints, in_play),
+            Self::Results(results) => results.draw(ui, hints, in_play),
+            Self::Watching(watching) => watching.draw(ui, hints, in_play),
+            Self::Editing(_) => {}
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Every screen can be reached by the player, and drawn at any size.
+
+use std::collections::BTreeSet;
+
+use super::imports::screen_files;
+use super::*;
+use crate::sim::Replay;
+
+/// The smallest picture, a narrow one and a wide one.
+const SIZES: [Size; 3] =
+    [Size { width: 64, height: 48 }, Size { width: 200, height: 500 }, Size { width: 853, height: 360 }];
+
+/// The name of its file.
+pub(super) fn name_of(screen: &Screen) -> &'static str {
+    match screen {
+        Screen::Title(_) => "title",
+        Screen::Lobby(_) => "lobby",
+        Screen::Word(_) => "word",
+        Screen::Garage(_) => "garage",
+        Screen::Cups(_) => "cups",
+        Screen::Standings(_) => "standings",
+        Screen::Podium(_) => "podium",
+        Screen::Levels(_) => "levels",
+        Screen::Records(_) => "records",
+        Screen::Replays(_) => "replays",
+        Screen::Settings(_) => "settings",
+        Screen::Keys(_) => "keys",
+        Screen::Playing(_) => "playing",
+        Screen::Pause(_) => "pause",
+        Screen::Finish(_) => "finish",
+        Screen::Results(_) => "results",
+        Screen::Watching(_) => "watching",
+        Screen::Editing(_) => "editing",
+    }
+}
+
+/// A game, and the screens that have been seen so far.
+struct Tour {
+    game: Game,
+    seen: BTreeSet<String>,
+}
+
+impl Tour {
+    /// Checks that this is the screen, and that it ticks and draws.
+    fn expect(&mut self, name: &str) {
+        assert_eq!(name_of(self.game.frames(2).screen()), name);
+        for size in SIZES {
+            self.game.picture_at(size.width, size.height);
+        }
+        self.seen.insert(name.to_owned());
+    }
+
+    fn go(&mut self, keys: &str, name: &str) {
+        self.game.tap(keys);
+        self.expect(name);
+    }
+}
+
+#[test]
+fn a_tour_reaches_every_screen_and_finds_the_way_back() {
+    let mut tour = Tour { game: super::cups::at_the_last_banner(), seen: BTreeSet::new() };
+    let replay = Replay::of(tour.game.played());
+    tour.expect("finish");
+    tour.go("Down Enter", "results");
+    tour.go("Escape", "finish");
+    tour.go("Up Enter", "standings");
+    tour.go("Enter", "podium");
+    tour.go("Enter", "cups");
+    tour.go("Escape", "title");
+
+    tour.go("Up Enter", "lobby");
+    tour.go("Enter", "garage");
+    tour.go("Escape", "lobby");
+    tour.go("Enter Enter", "playing");
+    tour.go("Escape", "pause");
+    tour.go("Down Down Enter", "settings");
+    tour.go("Enter", "keys");
+    tour.go("Escape Escape", "pause");
+    tour.go("Down Enter", "title");
+
+    tour.go("Down Down Down Enter", "word");
+    tour.go("Escape Down Enter", "levels");
+    tour.go("Escape Down Down Enter", "records");
+    tour.go("Escape Down Enter", "replays");
+    tour.game.hear(DiskReply::Replay(Box::new(replay)));
+    tour.expect("watching");
+    tour.go("Escape", "replays");
+
+    tour.game = editing();
+    tour.expect("editing");
+    tour.go("Enter", "playing");
+    tour.go("P Up Up Enter", "editing");
+
+    assert_eq!(tour.seen, screen_files());
+}

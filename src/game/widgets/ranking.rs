@@ -1,0 +1,57 @@
+//! The rows of a table of drivers, as the finish banner, the results and a cup's standings show them.
+
+use super::menu::{plain_row, row_height};
+use crate::raster::{Paint, Rect};
+use crate::scene::ui::{Ink, MenuRow, TableColumn, TextSize, Ui};
+use crate::sim::Seat;
+use crate::sim::race::{Entrant, Race};
+use crate::world::Colour;
+
+pub const DRIVER_COLUMN: TableColumn = TableColumn::left(38, 70);
+pub const TIME_COLUMN: TableColumn = TableColumn::right(8, 66);
+
+/// Whether a table with room for `rows` shows a rank. The leaders come first, and the last row is kept for the player
+/// if they are not among them.
+pub fn is_listed(rank: usize, rows: usize, players_rank: usize) -> bool {
+    rank < rows || rank == players_rank.max(rows)
+}
+
+/// A car's paint as a swatch: from its light tone down to its dark one.
+pub fn swatch_paint(tones: &[Colour; 6]) -> Paint {
+    let [_, _, dark, _, light, _] = *tones;
+    Paint::Gradient(light.into(), dark.into())
+}
+
+/// A driver's rank, paint and name, at the left of a row.
+pub fn draw_driver(ui: &mut Ui<'_>, row: MenuRow, rank: usize, entrant: &Entrant, is_player: bool) {
+    ui.menu_bar(row);
+    ui.slab(Rect::new(row.rect.left + 24, row.text_top(), 9, 7), 2, swatch_paint(&entrant.profile.tones));
+    ui.table_cell(row, TableColumn::right(row.rect.width() - 20, 20), Ink::Yellow, rank);
+    ui.table_cell(row, DRIVER_COLUMN, if is_player { Ink::Green } else { Ink::White }, entrant.profile.name);
+}
+
+/// A driver, with the winner's time or their gap to it.
+pub fn draw_result(ui: &mut Ui<'_>, row: MenuRow, race: &Race, entrant: &Entrant, seat: Seat) {
+    draw_driver(ui, row, entrant.rank, entrant, entrant.rank == race.entrant(seat).rank);
+    let winner = race.standings().next().unwrap_or(entrant);
+    match entrant.progress.finish() {
+        Some(finish) if entrant.rank == 1 => {
+            ui.table_cell(row, TIME_COLUMN, Ink::White, format_args!("{:#}", finish.exact));
+        }
+        Some(_) => ui.table_cell(row, TIME_COLUMN, Ink::White, format_args!("+{:.3}", race.gap(winner, entrant))),
+        None => ui.table_cell(row, TIME_COLUMN, Ink::Grey, "racing"),
+    }
+}
+
+/// The leaders, and the player wherever they are, in a panel.
+pub fn draw_leaders(ui: &mut Ui<'_>, panel: Rect, race: &Race, seat: Seat) {
+    ui.panel(panel);
+    let inside = Rect { left: panel.left + 4, top: panel.top + 4, right: panel.right - 4, ..panel };
+    let rows = ((panel.height() - 6) / row_height(TextSize::Small)) as usize;
+    let players_rank = race.entrant(seat).rank;
+    let listed = race.standings().filter(|entrant| is_listed(entrant.rank, rows, players_rank));
+    for (index, entrant) in listed.enumerate() {
+        let row = MenuRow { chosen: entrant.rank == players_rank, ..plain_row(inside, index) };
+        draw_result(ui, row, race, entrant, seat);
+    }
+}
