@@ -8,7 +8,8 @@ use super::ui::Ui;
 use crate::math::Fixed;
 use crate::raster::{DrawList, Paint, Rect, Rgb};
 use crate::road::Constants;
-use crate::sim::Contest;
+use crate::sim::race::EntrantId;
+use crate::sim::{Contest, Seat};
 use crate::world::{Colour, Library, Problem};
 
 pub enum StageView {
@@ -20,10 +21,23 @@ pub enum StageView {
 }
 
 impl StageView {
-    /// `tones` paint a level's ball.
+    // FORWARDER: use following
     pub fn new(contest: &Contest, tones: &[Colour; 6], art: &mut Art, library: &Library) -> Result<Self, Problem> {
+        Self::following(Seat::FIRST, contest, tones, art, library)
+    }
+
+    /// A race is seen from the car of `followed`. A level has only its ball to follow, which `tones` paint.
+    pub fn following(
+        followed: impl Into<EntrantId>,
+        contest: &Contest,
+        tones: &[Colour; 6],
+        art: &mut Art,
+        library: &Library,
+    ) -> Result<Self, Problem> {
         Ok(match contest {
-            Contest::Race(race) => Self::Race(Box::new(RaceView::new(race, Density::USUAL, art, library)?)),
+            Contest::Race(race) => {
+                Self::Race(Box::new(RaceView::following(followed, race, Density::USUAL, art, library)?))
+            }
             Contest::Roll(roll) => Self::Roll(Box::new(RollView::new(roll, tones))),
             Contest::LineBall(line_ball) => Self::LineBall(Box::new(LineBallView::new(line_ball, tones))),
         })
@@ -65,7 +79,7 @@ impl StageView {
 
     pub fn draw_hud(&self, ui: &mut Ui<'_>, contest: &Contest) {
         match (self, contest) {
-            (Self::Race(view), Contest::Race(race)) => view.draw_hud(ui, race),
+            (Self::Race(view), Contest::Race(race)) => view.follower.draw_hud(ui, race),
             (Self::Roll(view), Contest::Roll(roll)) => view.draw_hud(ui, roll),
             (Self::LineBall(view), Contest::LineBall(line_ball)) => view.draw_hud(ui, line_ball),
             _ => {}

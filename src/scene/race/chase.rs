@@ -56,7 +56,7 @@ pub struct Chase {
 impl Chase {
     pub fn draw(&mut self, list: &mut DrawList, world: &World, rig: &Rig, moment: Moment<'_>) {
         let (track, constants) = (moment.race.track(), moment.constants);
-        let (camera, turns) = rig.camera(list.size(), moment);
+        let (camera, turns) = (rig.camera(list.size(), moment), rig.turns(moment.blend));
         let stations = (track.place(camera.along, Fixed::ZERO).index..).map(|index| {
             let section = track.section(index);
             Station { depth: track.step() * index - camera.along, curvature: section.curvature, height: section.height }
@@ -118,7 +118,7 @@ impl Chase {
 
     fn gather_movers(&mut self, world: &World, moment: Moment<'_>) {
         let (eye, track) = (self.road.camera().along, moment.race.track());
-        self.movers.reserve(world.liveries.len() + particles::MOST + MOST_TUNNELS * bore::MOST_RIBS);
+        self.movers.reserve(world.liveries.len() + particles::MOST_PARTICLES + MOST_TUNNELS * bore::MOST_RIBS);
         for (livery, car) in moment.cars().enumerate() {
             let depth = depth_of(livery, &car, &self.road, moment);
             // A car is sorted by a point near its tail, where its sprite meets the road.
@@ -126,7 +126,7 @@ impl Chase {
         }
         let particles = world.particles.live().iter().enumerate();
         self.movers.extend(
-            particles.map(|(index, particle)| ([particle.position(moment.blend)[0] - eye; 2], Mover::Particle(index))),
+            particles.map(|(index, particle)| ([particle.position_in(moment).z - eye; 2], Mover::Particle(index))),
         );
         for tunnel in self.tunnels(world, moment) {
             let depth = |index: i32| track.step() * index - eye;
@@ -183,7 +183,7 @@ impl Chase {
                 self.sightings.extend(cars::draw(
                     list,
                     road,
-                    &world.liveries[livery],
+                    moment.livery(livery, world),
                     (&car, depth),
                     &lighting,
                     moment,
@@ -191,12 +191,12 @@ impl Chase {
             }
             Mover::Particle(index) => {
                 let particle = &world.particles.live()[index];
-                let [along, across, up] = particle.position(moment.blend);
+                let crate::math::Vec3 { x: across, y: up, z: along } = particle.position_in(moment);
                 let Some(spot) = road.spot(along - eye) else { return };
                 let Some(clip) = spot.clip.intersection(window(spot.depth)) else { return };
                 let middle = spot.ground(across) - Vec2::new(Fixed::ZERO, up * spot.scale);
                 let place = Placement { clip, ..Placement::new(middle, spot.scale * moment.constants.particle_scale) };
-                world.particles.draw(list, particle, moment.blend, place);
+                world.particles.draw_one(list, particle, moment, place);
             }
             Mover::Walls(tunnel) => {
                 list.next_plane();
@@ -236,7 +236,7 @@ fn stand(
 /// The depth of the middle of the car with this place among the liveries.
 fn depth_of(livery: usize, car: &Motion, road: &Road, moment: Moment<'_>) -> Fixed {
     match livery {
-        0 => road.camera().focus,
+        _ if livery == moment.followed.0 => road.camera().focus,
         _ => (car.along - road.camera().along).rem_euclid(moment.race.track().length()),
     }
 }
@@ -252,19 +252,22 @@ fn roadsides(along: Fixed, world: &World, moment: Moment<'_>) -> [Roadside; 2] {
     let (section, grounds, next) = (track.at(place), world.terrain.at(place.index), world.terrain.at(place.index + 1));
     [0, 1].map(|side| {
         let (ground, wall) = (grounds[side], section.wall[side]);
-        let shore = ground.shore.filter(|_| !moment.constants.has_classic_look()).map(|(distance, colours)| {
-            let distance = distance.lerp(next[side].shore.map_or(distance, |shore| shore.0), place.share);
-            let winding = Angle::from_turns(along / SHORE_WINDING.1).sin() * SHORE_WINDING.0;
-            let wave = Angle::from_turns(moment.time() / WAVES.1 + along / 17).sin() * WAVES.0;
-            // Each short piece of shore has its own ragged bands, so they stream past like the rest of the ground.
-            let mut ragged = Random::new((along * 2).floor() as u64);
-            let mut edges = [wall + (distance + winding).max(Fixed::ONE); 5];
-            for (band, width) in SHORE_BANDS.into_iter().enumerate() {
-                edges[band + 1] =
-                    edges[band] + if band == 0 { width + wave } else { width * ragged.between(fx!(0.6), fx!(1.4)) };
-            }
-            Shore { edges, colours }
-        });
+        let shore = ground.waterline.filter(|_| !moment.constants.has_classic_look()).map(
+            |super::terrain::Waterline { distance, colours }| {
+                let distance =
+                    distance.lerp(next[side].waterline.map_or(distance, |shore| shore.distance), place.share);
+                let winding = Angle::from_turns(along / SHORE_WINDING.1).sin() * SHORE_WINDING.0;
+                let wave = Angle::from_turns(moment.time() / WAVES.1 + along / 17).sin() * WAVES.0;
+                // Each short piece of shore has its own ragged bands, so they stream past like the rest of the ground.
+                let mut ragged = Random::new((along * 2).floor() as u64);
+                let mut edges = [wall + (distance + winding).max(Fixed::ONE); 5];
+                for (band, width) in SHORE_BANDS.into_iter().enumerate() {
+                    edges[band + 1] =
+                        edges[band] + if band == 0 { width + wave } else { width * ragged.between(fx!(0.6), fx!(1.4)) };
+                }
+                Shore { edges, colours }
+            },
+        );
         Roadside { edge: section.edge[side], wall, verge: ground.verge, ground: ground.ground, shore }
     })
 }

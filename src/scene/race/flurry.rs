@@ -73,7 +73,7 @@ impl Flight {
         let swept = turns * fx!(6.283) * BOX[2] / 2;
         Self {
             place: [camera.across - swept, Fixed::ZERO, camera.along * RUSH],
-            speed: moment.player().speed * RUSH,
+            speed: moment.followed_car().speed * RUSH,
             horizon: camera.horizon,
             exposure: Fixed::ONE - world.tunnels.darkness(camera.along + camera.focus),
         }
@@ -81,7 +81,7 @@ impl Flight {
 
     /// High over the player's car, in a picture of this many rows.
     pub fn above(rows: u16, moment: Moment<'_>) -> Self {
-        let position = moment.player().position * (RUSH / 4);
+        let position = moment.followed_car().position * (RUSH / 4);
         Self {
             place: [position.x, position.y, -moment.time()],
             speed: Fixed::ZERO,

@@ -1,7 +1,15 @@
 //! A race as a picture.
 //!
-//! What eases or lingers (the camera, smoke) is stepped once a tick, like the race, and drawn between ticks. So a
-//! moment of a race looks the same at any frame rate.
+//! ```text
+//!   Race ──► RaceScene ──┬──► Follower of one entrant ──► draw list
+//!            art,        └──► Follower of another     ──► draw list
+//!            scenery,         cameras, HUD, ghost
+//!            particles
+//! ```
+//!
+//! What eases or lingers (a camera, smoke) is stepped once a tick, like the race, and drawn between ticks. So a
+//! moment of a race looks the same at any frame rate. A tick goes from left to right: the race, the scene, and then
+//! each follower. A [`RaceView`] is a scene with just one follower.
 
 mod above;
 mod backdrop;
@@ -9,44 +17,36 @@ mod bore;
 mod cars;
 mod chase;
 mod flurry;
+mod follower;
 mod glare;
 mod heavens;
 mod hud;
+mod laps;
 mod lights;
 mod lining;
 mod markings;
-mod minimap;
+mod moment;
 mod particles;
 mod patches;
-mod puffs;
 mod rig;
 mod scenery;
+mod shared;
 mod terrain;
 mod tunnels;
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
+pub use follower::Follower;
 pub use hud::{Briefing, medal_look};
 pub use scenery::Density;
+pub use shared::RaceScene;
 
-use self::above::Above;
-use self::cars::{Livery, Motion};
-use self::chase::Chase;
-use self::flurry::Flight;
-use self::hud::Hud;
-use self::particles::{Particles, Surroundings};
-use self::rig::Rig;
-use self::scenery::Scenery;
-use self::terrain::Terrain;
-use self::tunnels::Tunnels;
+use self::moment::Moment;
+use self::shared::World;
 use super::Art;
-use super::theme_art::ThemeArt;
-use super::ui::Ui;
-use crate::math::{Fixed, Ticks};
+use crate::math::Fixed;
 use crate::raster::DrawList;
-use crate::road::{Constants, Row};
-use crate::sim::race::{Car, Path, Race};
+use crate::road::Constants;
+use crate::sim::Seat;
+use crate::sim::race::{EntrantId, Race};
 use crate::world::theme::Music;
 use crate::world::{Library, Problem};
 
@@ -64,141 +64,67 @@ pub enum View {
     Overhead,
 }
 
-/// All that there is to see of a race, apart from the race itself.
-struct World {
-    /// In the track's weather.
-    art: Arc<ThemeArt>,
-    tunnels: Tunnels,
-    terrain: Terrain,
-    scenery: Scenery,
-    /// For each racer, and last for the ghost.
-    liveries: Vec<Livery>,
-    particles: Particles,
-}
-
-/// One instant of a race: `blend` of the way from the tick before to the latest.
-#[derive(Clone, Copy)]
-struct Moment<'a> {
-    race: &'a Race,
-    /// The ghost's car a tick ago and now.
-    ghost: Option<&'a [Car; 2]>,
-    blend: Fixed,
-    constants: &'a Constants,
-}
-
-impl Moment<'_> {
-    /// Seconds since the race was set up.
-    fn time(&self) -> Fixed {
-        self.race.age().seconds() + self.blend / Ticks::PER_SECOND
-    }
-
-    fn player(&self) -> Motion {
-        Motion::of(self.race.player(), self.blend)
-    }
-
-    /// The player's car, the rivals' and any ghost, in the order of the liveries.
-    fn cars(&self) -> impl Iterator<Item = Motion> {
-        let racers = self.race.racers().iter().map(|racer| Motion::of(racer, self.blend));
-        racers.chain(self.ghost.map(|cars| Motion::of_ghost(cars, self.blend)))
-    }
-}
-
+/// A race seen through one view.
 pub struct RaceView {
-    pub view: View,
-    /// What the ghost drives, if there is one.
-    pub ghost: Option<Arc<Path>>,
-    pub briefing: Briefing,
-    world: World,
-    rig: Rig,
-    chase: Chase,
-    above: Above,
-    hud: Hud,
+    pub scene: RaceScene,
+    pub follower: Follower,
 }
 
 impl RaceView {
+    pub fn following(
+        followed: impl Into<EntrantId>,
+        race: &Race,
+        density: Density,
+        art: &mut Art,
+        library: &Library,
+    ) -> Result<Self, Problem> {
+        let scene = RaceScene::new(race, density, art, library)?;
+        let follower = Follower::new(&scene, race, followed.into());
+        Ok(Self { scene, follower })
+    }
+
+    // FORWARDER: use following
     pub fn new(race: &Race, density: Density, art: &mut Art, library: &Library) -> Result<Self, Problem> {
-        let track = race.track();
-        let painted = race.racers().iter().map(|racer| (&racer.spec.body, racer.entrant().tones));
-        let (mut liveries, mut tail_lamps) = (Vec::new(), BTreeMap::new());
-        for (body, tones) in painted.chain([(&race.player().spec.body, cars::GHOST_PAINT)]) {
-            if !tail_lamps.contains_key(body) {
-                tail_lamps.insert(body, cars::tail_lamp(&library.body(body)?));
-            }
-            liveries.push(Livery::new(art.body(body, library)?, tail_lamps[body], &tones));
-        }
-        let clear = art.theme(&track.theme, library)?;
-        let theme = clear.in_weather(track.weather).map_or(clear, Arc::new);
-        let tunnels = Tunnels::new(track, &theme);
-        let terrain = Terrain::new(track, &theme.theme, tunnels.walls);
-        let world = World {
-            scenery: Scenery::new(track, &terrain, &theme, density),
-            terrain,
-            tunnels,
-            liveries,
-            particles: Particles::default(),
-            art: theme,
-        };
-        let above = Above::new(race, &world);
-        Ok(Self {
-            view: View::Chase,
-            ghost: None,
-            briefing: Briefing::default(),
-            world,
-            above,
-            rig: Rig::new(race),
-            chase: Chase::default(),
-            hud: Hud::new(track),
-        })
+        Self::following(Seat::FIRST, race, density, art, library)
     }
 
     /// Forgets what has happened, for a new race with the same set-up.
     pub fn restart(&mut self, race: &Race) {
-        self.rig = Rig::new(race);
-        self.above.restart(race);
-        self.world.particles.clear();
+        self.scene.restart();
+        self.follower.restart(race);
     }
 
     /// Follows the tick that the race has just made.
     pub fn tick(&mut self, race: &Race, constants: &Constants) {
-        self.rig.tick(race, constants);
-        self.above.tick(race, constants);
-        let World { particles, terrain, tunnels, art, .. } = &mut self.world;
-        particles.tick(&Surroundings { race, terrain, tunnels, art, constants: &art.hazed(constants) });
+        self.scene.tick(race, &[self.follower.followed()]);
+        self.follower.tick(&self.scene, race, constants);
+        // FORWARDER: goes with Particles::draw
+        self.scene.world.particles.first_looks.clone_from(&self.follower.particle_looks);
     }
 
     /// Records the world, `blend` of the way from the tick before to the latest.
     pub fn draw(&mut self, list: &mut DrawList, race: &Race, blend: Fixed, constants: &Constants) {
-        let ghost_at = |clock: Ticks| self.ghost.as_ref()?.car(clock, race.track());
-        let ghost = ghost_at(race.clock() - Ticks(1)).zip(ghost_at(race.clock())).map(<[Car; 2]>::from);
-        let moment = Moment { race, ghost: ghost.as_ref(), blend, constants: &self.world.art.hazed(constants) };
-        match self.view {
-            View::Chase => self.chase.draw(list, &self.world, &self.rig, moment),
-            view => {
-                self.above.draw(list, view, &self.world, moment);
-                list.next_plane();
-                flurry::draw(list, Flight::above(list.size().height, moment), &self.world, moment);
-            }
-        }
-        list.filter(constants.mosaic());
+        self.follower.draw(list, &mut self.scene, race, blend, constants);
     }
 
+    // FORWARDER: use scene.music()
     pub fn music(&self) -> Music {
-        self.world.art.theme.tune
+        self.scene.music()
     }
+}
 
-    /// The rows of road in the last frame, if that was of the chase view.
-    pub fn road_rows(&self) -> &[Row] {
-        if self.view == View::Chase { self.chase.rows() } else { &[] }
+// FORWARDER: use view.follower
+impl std::ops::Deref for RaceView {
+    type Target = Follower;
+    fn deref(&self) -> &Follower {
+        &self.follower
     }
+}
 
-    pub fn draw_hud(&self, ui: &mut Ui<'_>, race: &Race) {
-        let ghost = self.ghost.as_ref().and_then(|path| path.car(race.clock(), race.track()));
-        self.hud.draw(ui, race, &self.briefing, ghost.map(|car| car.position));
-    }
-
-    /// Records the track's plan alone, 84 by 66 points, with its top left corner at `x, y`.
-    pub fn draw_plan(&self, ui: &mut Ui<'_>, x: i32, y: i32) {
-        self.hud.draw_plan(ui, x, y);
+// FORWARDER: use view.follower
+impl std::ops::DerefMut for RaceView {
+    fn deref_mut(&mut self) -> &mut Follower {
+        &mut self.follower
     }
 }
 

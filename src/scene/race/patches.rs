@@ -7,10 +7,15 @@ use crate::raster::{DrawList, Paint, Rgb, first_pixel_from};
 use crate::road::{Road, Row};
 use crate::world::track::{Patch, Surface};
 
-/// A pad's plate, its rim and its chevrons.
-pub const BOOST: [Rgb; 3] = [Rgb::new(0xC0_2810), Rgb::new(0xFF_9818), Rgb::new(0xFF_F470)];
-/// Ice, and its glints.
-pub const ICE: [Rgb; 2] = [Rgb::new(0xA8_E0F8), Rgb::new(0xF8_FFFF)];
+pub const PAD_PLATE: Rgb = Rgb::new(0xC0_2810);
+pub const PAD_RIM: Rgb = Rgb::new(0xFF_9818);
+pub const PAD_CHEVRON: Rgb = Rgb::new(0xFF_F470);
+pub const ICE_BLUE: Rgb = Rgb::new(0xA8_E0F8);
+pub const ICE_GLINT: Rgb = Rgb::new(0xF8_FFFF);
+// FORWARDER: use the names
+pub const BOOST: [Rgb; 3] = [PAD_PLATE, PAD_RIM, PAD_CHEVRON];
+// FORWARDER: use the names
+pub const ICE: [Rgb; 2] = [ICE_BLUE, ICE_GLINT];
 /// Patches are drawn up to this many metres ahead. By then they cover a small part of one row.
 const REACH: Fixed = fx!(260);
 /// Metres from one chevron to the next, and from a chevron's point back to its ends.

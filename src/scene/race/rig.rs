@@ -1,4 +1,4 @@
-//! The chase camera's mount: it follows the car along the road exactly, and eases everything else.
+//! The chase camera's mount: it follows a car along the road exactly, and eases everything else.
 //!
 //! It never turns round. A car that faces backward is shown turned, by its sprite.
 
@@ -7,19 +7,22 @@ use super::cars::slope_at;
 use crate::math::{Angle, Fixed, Ticks, fx};
 use crate::raster::Size;
 use crate::road::{Camera, Constants, PLAYER_DEPTH};
-use crate::sim::race::{HALF_LENGTH, Race};
+use crate::sim::race::Vehicle;
+use crate::world::Track;
 
 /// The camera is never more than this many metres to one side of the car.
 const MOST_LAG: Fixed = fx!(1.3);
 /// The slope and the zoom ease this many times more slowly than the rest.
 const SLOW: i32 = 3;
 /// Beyond these widths of track, in metres, the classic law would make the car a speck or fill the picture with it.
-const CLASSIC_WIDTHS: [Fixed; 2] = [fx!(9), fx!(24)];
+const CLASSIC_NARROWEST: Fixed = fx!(9);
+const CLASSIC_WIDEST: Fixed = fx!(24);
 /// The steepest slope that the view tilts for.
 const STEEPEST: Fixed = fx!(0.25);
 
+/// All that eases.
 #[derive(Clone, Copy, Debug)]
-struct Pose {
+struct RigPose {
     across: Fixed,
     /// Metres to the right for each metre ahead.
     lean: Fixed,
@@ -30,19 +33,19 @@ struct Pose {
     turns: Fixed,
 }
 
-impl Pose {
+impl RigPose {
     /// Where the camera would be with no easing. `turns` is the heading so far.
-    fn target(race: &Race, constants: &Constants, turns: Fixed) -> Self {
-        let (car, track) = (&race.player().car, race.track());
+    fn target(vehicle: &Vehicle, track: &Track, constants: &Constants, turns: Fixed) -> Self {
+        let car = &vehicle.car;
         // The sine comes back to nothing as the car turns right round, so the view does not flip.
-        let lean = (-car.heading_error(track).sin() * constants.camera_lean)
-            .limit(Angle::from_degrees(constants.lean_limit).radians());
+        let free_lean = -car.heading_error(track).sin() * constants.camera_lean;
+        let lean = free_lean.limit(Angle::from_degrees(constants.lean_limit).radians());
         let heading = track.at(car.place).heading - Angle::from_radians(lean);
         Self {
             across: car.place.across,
             lean,
             slope: slope_at(track, car.place.along).limit(STEEPEST),
-            pace: (car.speed / race.player().spec.handling.top_speed).max(Fixed::ZERO),
+            pace: (car.speed / vehicle.spec.handling.top_speed).max(Fixed::ZERO),
             turns: turns + (heading - Angle::from_turns(turns)).turns(),
         }
     }
@@ -60,42 +63,55 @@ impl Pose {
 }
 
 pub struct Rig {
-    previous: Pose,
-    pose: Pose,
+    previous: RigPose,
+    pose: RigPose,
 }
 
 impl Rig {
-    pub fn new(race: &Race) -> Self {
-        let pose = Pose::target(race, &Constants::default(), Fixed::ZERO);
+    pub fn new(vehicle: &Vehicle, track: &Track) -> Self {
+        let pose = RigPose::target(vehicle, track, &Constants::default(), Fixed::ZERO);
         Self { previous: pose, pose }
     }
 
-    pub fn tick(&mut self, race: &Race, constants: &Constants) {
-        let target = Pose::target(race, constants, self.pose.turns);
+    pub fn tick(&mut self, vehicle: &Vehicle, track: &Track, constants: &Constants) {
+        let target = RigPose::target(vehicle, track, constants, self.pose.turns);
         let share = Fixed::ONE / (Fixed::ONE + constants.camera_ease * Ticks::PER_SECOND);
         self.previous = self.pose;
         self.pose = self.pose.toward(target, share, share / SLOW);
         self.pose.across = target.across + (self.pose.across - target.across).limit(MOST_LAG);
     }
 
-    /// The camera at a moment, and its true heading in turns.
-    pub fn camera(&self, size: Size, moment: Moment<'_>) -> (Camera, Fixed) {
-        let (pose, constants) = (self.previous.toward(self.pose, moment.blend, moment.blend), moment.constants);
+    fn pose_at(&self, blend: Fixed) -> RigPose {
+        self.previous.toward(self.pose, blend, blend)
+    }
+
+    /// The camera's true heading, in turns.
+    pub fn turns(&self, blend: Fixed) -> Fixed {
+        self.pose_at(blend).turns
+    }
+
+    pub fn camera(&self, size: Size, moment: Moment<'_>) -> Camera {
+        let constants = moment.constants;
+        let pose = self.pose_at(moment.blend);
+        let car = moment.followed_car();
         let mut camera = Camera::new(size, constants);
-        let at_rest = camera.focal_length;
-        camera.focal_length =
-            Camera::focal_length(size, constants.field_of_view + constants.speed_zoom * pose.pace * pose.pace);
+
+        let focal_length_at_rest = camera.focal_length;
+        let field_of_view = constants.field_of_view + constants.speed_zoom * pose.pace * pose.pace;
+        camera.focal_length = Camera::focal_length(size, field_of_view);
         // The eye closes in as the view widens, so the world stretches and the car keeps its size.
-        camera.focus = constants.camera_distance * camera.focal_length / at_rest + HALF_LENGTH;
+        let to_the_tail = constants.camera_distance * camera.focal_length / focal_length_at_rest;
+        camera.focus = to_the_tail + car.footprint.half_length;
         if constants.has_classic_law() {
-            let [left, right] = moment.race.track().section(0).edge;
-            (camera.focus, camera.road_width) =
-                (PLAYER_DEPTH + HALF_LENGTH / 2, (left + right).clamp(CLASSIC_WIDTHS[0], CLASSIC_WIDTHS[1]));
+            let [left, right] = moment.track().section(0).edge;
+            camera.focus = PLAYER_DEPTH + car.footprint.half_length / 2;
+            camera.road_width = (left + right).clamp(CLASSIC_NARROWEST, CLASSIC_WIDEST);
         }
-        camera.along = moment.player().along - camera.focus;
+
+        camera.along = car.along - camera.focus;
         camera.across = pose.across;
         camera.lean = pose.lean;
         camera.pitch = pose.slope * constants.hill_strength * constants.camera_pitch;
-        (camera, pose.turns)
+        camera
     }
 }

@@ -37,7 +37,7 @@ impl Density {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Item {
+pub struct SceneryItem {
     /// Within the first lap.
     pub along: Fixed,
     pub across: Fixed,
@@ -50,6 +50,9 @@ pub struct Item {
     /// Barriers, signs and gantries mark the track, so no setting may scale them.
     pub furniture: bool,
 }
+
+// FORWARDER: use SceneryItem
+pub type Item = SceneryItem;
 
 pub struct Scenery {
     /// In order of `along`.

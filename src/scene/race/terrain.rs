@@ -1,116 +1,175 @@
-//! What the ground beside a track is: the theme's zones laid round the lap, and the colours and shore of each section.
+//! What the ground beside a track is: the theme's zones laid along the road, and the colours and shore of each section.
 
+use super::laps::road_end;
 use crate::math::{Fixed, Random, fx};
 use crate::raster::Rgb;
-use crate::world::theme::{Overhead, Roadside, Theme, Zone};
-use crate::world::track::{Side, Track};
+use crate::world::theme::{Overhead, RoadsideSpec, Theme, Zone};
+use crate::world::track::{PerSection, Side, Track};
 
 /// The share of the start zone that lies before the line.
 const BEFORE_THE_LINE: Fixed = fx!(0.55);
+/// A zone is between these many times the length that the theme gives it.
+const SHORTEST_ZONE: Fixed = fx!(0.85);
+const LONGEST_ZONE: Fixed = fx!(1.15);
 /// One zone's colours give way to the next's over this many sections.
 const BLEND_SECTIONS: i32 = 12;
-/// Where the land widens, the shore draws back by a metre for each metre along, and by this share of its distance.
+/// Where the land widens, the shore draws back by this many metres for each metre along,
+const SHORE_SLANT: Fixed = fx!(0.3);
+/// and by this share of its distance too, which makes it a curve.
 const SHORE_RETREAT: Fixed = fx!(0.02);
 /// A shore that is this far off, in metres, is out of sight.
 const NO_SHORE: Fixed = fx!(2000);
 
-/// One zone's part of the lap.
+/// One zone's part of the road.
 pub struct Stretch<'a> {
     /// Negative for the start zone.
     pub start: Fixed,
     pub end: Fixed,
     /// Indexed by [`Side`].
-    pub sides: [&'a Roadside; 2],
+    pub sides: [&'a RoadsideSpec; 2],
     pub overhead: Option<&'a Overhead>,
 }
 
-/// One side of one section.
-#[derive(Clone, Copy, Debug)]
-pub struct Ground {
-    pub verge: [Rgb; 2],
-    pub ground: [Rgb; 2],
-    /// Metres from the wall to the water, and the colours of its edge.
-    pub shore: Option<(Fixed, [Rgb; 4])>,
-}
-
-pub struct Terrain {
-    /// For each section, indexed by [`Side`].
-    sections: Vec<[Ground; 2]>,
-}
-
-/// The start zone, then the others in an order that the track's seed picks, over and over until the lap is full.
-pub fn stretches<'a>(track: &Track, theme: &'a Theme) -> Vec<Stretch<'a>> {
-    let stretch = |start: Fixed, end: Fixed, zone: &'a Zone| {
+impl<'a> Stretch<'a> {
+    fn new(start: Fixed, end: Fixed, zone: &'a Zone, theme: &'a Theme, track: &Track) -> Self {
         let roadside = |side: Side| theme.roadside(if side == track.outside() { &zone.outside } else { &zone.inside });
-        Stretch { start, end, sides: Side::BOTH.map(roadside), overhead: zone.overhead.as_ref() }
-    };
+        Self { start, end, sides: Side::BOTH.map(roadside), overhead: zone.overhead.as_ref() }
+    }
+}
+
+/// The start zone, then the others in an order that the track's seed picks, over and over until the road is full.
+pub fn stretches<'a>(track: &Track, theme: &'a Theme) -> Vec<Stretch<'a>> {
     let start_length = theme.start.length.0.min(track.length());
     let start = -start_length * BEFORE_THE_LINE;
-    let mut stretches = vec![stretch(start, start + start_length, &theme.start)];
+    // The zones of an open road hold its first section and its last. Those of a ring end where they began.
+    let whole = match road_end(track) {
+        Some(end) => track.extent().start..end + track.step(),
+        None => start..start + track.length(),
+    };
+    let mut along = start + start_length;
+    let mut stretches = vec![Stretch::new(whole.start, along, &theme.start, theme, track)];
 
-    let (mut random, mut waiting) = (Random::new(track.scenery_seed.into()), Vec::new());
-    let (mut along, lap_end) = (start + start_length, start + track.length());
-    while along < lap_end {
+    let mut random = Random::new(track.scenery_seed.into());
+    let mut waiting = Vec::new();
+    while along < whole.end {
         if waiting.is_empty() {
             waiting.extend(&theme.zones.0);
         }
         // Seed 0 keeps the theme's own order.
-        let zone = waiting.remove(if track.scenery_seed == 0 { 0 } else { random.below(waiting.len()) });
-        let end = along + zone.length.0 * random.between(fx!(0.85), fx!(1.15));
-        let end = if lap_end - end < zone.length.0 / 3 { lap_end } else { end };
-        stretches.push(stretch(along, end, zone));
+        let pick = if track.scenery_seed == 0 { 0 } else { random.below(waiting.len()) };
+        let zone: &Zone = waiting.remove(pick);
+        let own_end = along + zone.length.0 * random.between(SHORTEST_ZONE, LONGEST_ZONE);
+        let leaves_a_scrap = whole.end - own_end < zone.length.0 / 3;
+        let end = if leaves_a_scrap { whole.end } else { own_end };
+        stretches.push(Stretch::new(along, end, zone, theme, track));
         along = end;
     }
     stretches
 }
 
+/// Where the land meets the water.
+#[derive(Clone, Copy, Debug)]
+pub struct Waterline {
+    /// Metres from the wall.
+    pub distance: Fixed,
+    /// Of the wet ground, the foam, the shallows and the deeper water.
+    pub colours: [Rgb; 4],
+}
+
+/// One side of one section. The two colours of a pair take turns in stripes.
+#[derive(Clone, Copy, Debug)]
+pub struct Ground {
+    pub verge: [Rgb; 2],
+    pub ground: [Rgb; 2],
+    pub waterline: Option<Waterline>,
+    // FORWARDER: use waterline
+    pub shore: Option<(Fixed, [Rgb; 4])>,
+}
+
+impl Ground {
+    fn of(side: &RoadsideSpec) -> Self {
+        let shore = side.shore.as_ref();
+        Self {
+            verge: side.verge.map(Rgb::from),
+            ground: side.ground.map(Rgb::from),
+            waterline: shore
+                .map(|shore| Waterline { distance: shore.distance.0, colours: shore.colours.map(Rgb::from) }),
+            shore: None,
+        }
+    }
+
+    /// With colours that have come only `share` of the way from those of `before`.
+    fn blended_from(self, before: Self, share: Fixed) -> Self {
+        let blend = |from: [Rgb; 2], to: [Rgb; 2]| [0, 1].map(|stripe| from[stripe].mix(to[stripe], share));
+        Self { verge: blend(before.verge, self.verge), ground: blend(before.ground, self.ground), ..self }
+    }
+}
+
+pub struct Terrain {
+    /// Each pair is indexed by [`Side`].
+    sections: PerSection<[Ground; 2]>,
+}
+
 impl Terrain {
     /// `paving` is the verge in a tunnel.
     pub fn new(track: &Track, theme: &Theme, paving: [Rgb; 2]) -> Self {
-        let ground = |side: &Roadside| Ground {
-            verge: side.verge.map(Rgb::from),
-            ground: side.ground.map(Rgb::from),
-            shore: side.shore.as_ref().map(|shore| (shore.distance.0, shore.colours.map(Rgb::from))),
-        };
         let stretches = stretches(track, theme);
-        let mut sections = vec![stretches[0].sides.map(ground); track.sections().len()];
-        for (stretch, before) in stretches.iter().zip(stretches.iter().cycle().skip(stretches.len() - 1)) {
-            let [first, end] = [stretch.start, stretch.end].map(|along| (along / track.step()).floor());
-            for index in first..end {
-                let share = Fixed::int(index - first) / BLEND_SECTIONS;
-                let blend = |from: [Rgb; 2], to: [Rgb; 2]| [0, 1].map(|look| from[look].mix(to[look], share));
-                sections[track.wrap(index)] = [0, 1].map(|side| {
-                    let (from, to) = (ground(before.sides[side]), ground(stretch.sides[side]));
-                    Ground {
-                        verge: if track.section(index).covered { paving } else { blend(from.verge, to.verge) },
-                        ground: blend(from.ground, to.ground),
-                        shore: to.shore,
-                    }
-                });
+        let mut terrain = Self { sections: track.per_section(|_| stretches[0].sides.map(Ground::of)) };
+        for (index, stretch) in stretches.iter().enumerate() {
+            let before = track.count_on(index, -1, stretches.len()).map_or(stretch, |before| &stretches[before.index]);
+            terrain.lay(stretch, before, track, paving);
+        }
+        terrain.round_off_shores(track);
+        // FORWARDER: goes with Ground::shore
+        for index in track.topology().indices() {
+            for ground in &mut terrain.sections[index] {
+                ground.shore = ground.waterline.map(|waterline| (waterline.distance, waterline.colours));
             }
         }
-        let mut terrain = Self { sections };
-        terrain.round_off_shores(track);
         terrain
     }
 
-    /// Lets each shore curve away into the zones on either side, where it would otherwise end in a step.
-    fn round_off_shores(&mut self, track: &Track) {
-        let count = self.sections.len() as i32;
-        for (from, to) in (0..2 * count).flat_map(|index| [(index, index + 1), (-index, -index - 1)]) {
-            for side in 0..2 {
-                let Some((distance, colours)) = self.sections[track.wrap(from)][side].shore else { continue };
-                let further = distance + track.step() * (fx!(0.3) + distance * SHORE_RETREAT);
-                let shore = &mut self.sections[track.wrap(to)][side].shore;
-                if further < shore.map_or(NO_SHORE, |shore| shore.0) {
-                    *shore = Some((further, colours));
+    /// The ground on each side of a section, which may be counted on over laps.
+    pub fn at(&self, index: i32) -> &[Ground; 2] {
+        &self.sections[index]
+    }
+
+    fn lay(&mut self, stretch: &Stretch<'_>, before: &Stretch<'_>, track: &Track, paving: [Rgb; 2]) {
+        let first = (stretch.start / track.step()).floor();
+        let end = (stretch.end / track.step()).floor();
+        for index in first..end {
+            let share = Fixed::int(index - first) / BLEND_SECTIONS;
+            for (side, ground) in self.sections[index].iter_mut().enumerate() {
+                *ground = Ground::of(stretch.sides[side]).blended_from(Ground::of(before.sides[side]), share);
+                if track.section(index).covered {
+                    ground.verge = paving;
                 }
             }
         }
     }
 
-    /// The ground at a section, which may be counted on over laps.
-    pub fn at(&self, index: i32) -> &[Ground; 2] {
-        &self.sections[index.rem_euclid(self.sections.len() as i32) as usize]
+    /// Lets each shore curve away into the zones on either side, where it would otherwise end in a step.
+    ///
+    /// One sweep goes forward and one backward, each twice the length of the road, so that it carries over the line.
+    fn round_off_shores(&mut self, track: &Track) {
+        let indices = track.topology().indices();
+        for count in 0..2 * indices.len() as i32 {
+            let forward = indices.start + count;
+            let backward = indices.end - count;
+            self.carry_shore(forward, forward + 1, track.step());
+            self.carry_shore(backward, backward - 1, track.step());
+        }
+    }
+
+    /// Carries the shores of one section on to its neighbour, a little further off, unless that has nearer ones.
+    fn carry_shore(&mut self, from: i32, to: i32, step: Fixed) {
+        for side in Side::BOTH {
+            let Some(carried) = self.sections[from][side as usize].waterline else { continue };
+            let distance = carried.distance + step * (SHORE_SLANT + carried.distance * SHORE_RETREAT);
+            let waterline = &mut self.sections[to][side as usize].waterline;
+            if distance < waterline.map_or(NO_SHORE, |own| own.distance) {
+                *waterline = Some(Waterline { distance, ..carried });
+            }
+        }
     }
 }

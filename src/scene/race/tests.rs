@@ -1,5 +1,7 @@
 //! What the chase view shows of tunnels, weather, night and patches, judged by the pixels of whole frames.
 
+use std::sync::Arc;
+
 use super::*;
 use crate::raster::{Paint, Rasterizer, Rgb, Size};
 use crate::sim::Controls;
@@ -140,8 +142,8 @@ fn street_lamps_make_a_car_flash_only_if_shake_is_on() {
         let start = drive.race.player().car.place.along.floor();
         let lit = (start..start + 200).any(|metres| {
             let Drive { race, view, constants, .. } = drive.to(metres);
-            let moment = Moment { race, ghost: None, blend: Fixed::ONE, constants };
-            lights::on_car(&view.world, &moment.player(), Rgb::BLACK, moment) != Rgb::BLACK
+            let moment = Moment::latest(race, Seat::FIRST, constants);
+            lights::on_car(&view.scene.world, &moment.followed_car(), Rgb::BLACK, moment) != Rgb::BLACK
         });
         assert_eq!(lit, flashes);
     }

@@ -34,7 +34,7 @@ impl Watched {
     fn race(track: Track, rivals: u32, view: View) -> Self {
         let library = Library::default();
         let race = Race::new(Setup { rivals, ..Setup::usual(Arc::new(track), &library).unwrap() });
-        let world = RaceView::new(&race, Density::USUAL, &mut Art::default(), &library).unwrap().world;
+        let world = RaceView::new(&race, Density::USUAL, &mut Art::default(), &library).unwrap().scene.world;
         let shared = AboveWorld::new(&race, &world);
         let above = AboveView::new(&race, Seat::FIRST.into());
         Self { race, world, shared, view, above, list: DrawList::new(SIZE) }
@@ -59,7 +59,7 @@ impl Watched {
 
     fn draw(&mut self) {
         let constants = &Constants::default();
-        let moment = Moment { race: &self.race, ghost: None, blend: Fixed::ONE, constants };
+        let moment = Moment::latest(&self.race, Seat::FIRST, constants);
         self.list.clear();
         self.above.draw(&mut self.list, self.shared.seen_from(self.view, constants), &self.world, moment);
     }

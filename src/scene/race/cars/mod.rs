@@ -1,19 +1,21 @@
 //! A car on the scanline road: which sprite, where, and how it rolls, shakes and lifts.
 
-use std::sync::Arc;
+mod livery;
+mod motion;
+
+pub use livery::{GHOST_PAINT, Livery};
+pub use motion::Motion;
 
 use super::glare::Sighting;
 use super::lining::Lining;
 use super::{Moment, World, lights};
-use crate::math::{Angle, Fixed, Ticks, Vec2, fx};
-use crate::raster::{DrawList, Palette, Placement, Rect, Rgb, Sprite};
+use crate::math::{Angle, Fixed, Vec2, fx};
+use crate::raster::{DrawList, Palette, Placement, Rect, Sprite};
 use crate::road::{Camera, Road};
-use crate::scene::car_art::{self, CarArt, TEXELS_PER_METRE};
-use crate::scene::theme_art::recoloured;
-use crate::sim::race::{Car, HALF_LENGTH, Racer};
-use crate::world::body::Material;
+use crate::scene::car_art::TEXELS_PER_METRE;
+use crate::sim::race::HALF_LENGTH;
+use crate::world::Track;
 use crate::world::track::Weather;
-use crate::world::{Body, Colour, Track};
 
 /// A slope is measured over this many metres to each side.
 const SLOPE_REACH: Fixed = fx!(4);
@@ -28,41 +30,6 @@ const LIFT: [Fixed; 2] = [fx!(0.008), fx!(0.14)];
 
 /// The sine of the angle at which a car's sprite looks down on it.
 const LOOKING_DOWN: Fixed = fx!(0.2);
-
-pub const GHOST_PAINT: [Colour; 6] =
-    [Colour(0x28_6898), Colour(0x48_98C8), Colour(0x78_C8F0), Colour(0xA8_E8FF), Colour(0xD8_F8FF), Colour(0xFF_FFFF)];
-
-/// A body and its paint.
-pub struct Livery {
-    pub art: Arc<CarArt>,
-    /// Coasting and braking.
-    pub palettes: [Palette; 2],
-    /// The middle of its right tail lamp: metres to the right, up and forward.
-    tail_lamp: [Fixed; 3],
-}
-
-impl Livery {
-    pub fn new(art: Arc<CarArt>, tail_lamp: [Fixed; 3], tones: &[Colour; 6]) -> Self {
-        Self { art, tail_lamp, palettes: [false, true].map(|braking| car_art::palette(tones, braking)) }
-    }
-
-    /// Its colours through the filter `light`. The lamps, which are those that braking changes, keep their own.
-    pub fn palette(&self, braking: bool, light: Rgb) -> Palette {
-        let is_lamp = |texel: u8| self.palettes[0].colour(texel) != self.palettes[1].colour(texel);
-        recoloured(
-            &self.palettes[usize::from(braking)],
-            |texel, colour| if is_lamp(texel) { colour } else { colour.multiply(light) },
-        )
-    }
-}
-
-/// The middle of a body's right tail lamp.
-pub fn tail_lamp(body: &Body) -> [Fixed; 3] {
-    let lamps = body.faces().iter().filter(|face| matches!(face.material(), Material::Lamp | Material::Filament));
-    let points = lamps.flat_map(|face| face.points()).map(|&[x, y, z]| [x.abs(), y, z]);
-    let count = (points.clone().count() as i32).max(1);
-    points.fold([Fixed::ZERO; 3], |sum, point| [0, 1, 2].map(|axis| sum[axis] + point[axis] / count))
-}
 
 /// How fully a car's lights are on, from 0 to 1.
 pub fn lamps_on(car: &Motion, world: &World) -> Fixed {
@@ -90,55 +57,6 @@ impl Lighting<'_> {
         match &self.lining {
             Some(lining) => lining.faded_palette(&lit, depth),
             None => lit.fogged(art.look.fog, moment.constants.fog(depth)),
-        }
-    }
-}
-
-/// A car between two ticks.
-#[derive(Clone, Copy, Debug)]
-pub struct Motion {
-    pub position: Vec2,
-    pub along: Fixed,
-    pub across: Fixed,
-    pub facing: Angle,
-    pub speed: Fixed,
-    pub steer: Fixed,
-    /// In m/s², to the right.
-    pub cornering: Fixed,
-    pub braking: bool,
-    /// How fast the air streams past it, in a slipstream or a boost, from 0 to 1.
-    pub rush: Fixed,
-    /// On the verge, or against a wall or another car.
-    pub rough: bool,
-    /// Other cars pass through it: it is the ghost, or has just been recovered.
-    pub see_through: bool,
-}
-
-impl Motion {
-    pub fn of(racer: &Racer, blend: Fixed) -> Self {
-        let car = &racer.car;
-        Self {
-            cornering: car.cornering(&racer.spec.handling),
-            rough: car.on_verge || racer.scrape.touching.is_some() || racer.touched.is_some(),
-            rush: car.tow.max(car.boost.seconds() * 4).min(Fixed::ONE),
-            see_through: racer.shield > Ticks(0),
-            ..Self::of_ghost(&[racer.previous, *car], blend)
-        }
-    }
-
-    pub fn of_ghost([from, to]: &[Car; 2], blend: Fixed) -> Self {
-        Self {
-            position: from.position.lerp(to.position, blend),
-            along: from.place.along.lerp(to.place.along, blend),
-            across: from.place.across.lerp(to.place.across, blend),
-            facing: from.facing().lerp(to.facing(), blend),
-            speed: to.speed,
-            steer: from.steer.lerp(to.steer, blend),
-            cornering: Fixed::ZERO,
-            braking: to.controls.brake > 0,
-            rush: Fixed::ZERO,
-            rough: false,
-            see_through: true,
         }
     }
 }
@@ -201,7 +119,7 @@ pub fn draw(
         list.sprite(&pose.sprite, &palette, &Placement { corner, clip, ..body });
     }
 
-    let ([x, y, z], metre) = (livery.tail_lamp, scale * TEXELS_PER_METRE);
+    let (crate::math::Vec3 { x, y, z }, metre) = (livery.tail_lamp, scale * TEXELS_PER_METRE);
     let lamp = |x: Fixed| {
         let offset = Vec2::new(x * yaw.cos() + z * yaw.sin(), -y - z * yaw.cos() * LOOKING_DOWN - x * roll);
         body.corner + pose.foot * scale + offset * metre

@@ -1,0 +1,61 @@
+//! A car between two ticks: all that any view needs to know to draw it.
+
+use crate::math::{Angle, Fixed, Vec2};
+use crate::sim::race::{Car, Footprint, Vehicle};
+
+/// The rush of a boost dies away this many times a second, as the boost runs out.
+const RUSH_FADE_RATE: i32 = 4;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Motion {
+    pub position: Vec2,
+    pub along: Fixed,
+    pub across: Fixed,
+    /// Metres above the road.
+    pub altitude: Fixed,
+    pub footprint: Footprint,
+    pub facing: Angle,
+    pub speed: Fixed,
+    pub steer: Fixed,
+    /// In m/s², to the right.
+    pub cornering: Fixed,
+    pub braking: bool,
+    /// How fast the air streams past it, in a slipstream or a boost, from 0 to 1.
+    pub rush: Fixed,
+    /// On the verge, or against a wall or another car.
+    pub rough: bool,
+    /// Other cars pass through it: it is the ghost, or has just been recovered.
+    pub see_through: bool,
+}
+
+impl Motion {
+    pub fn of(vehicle: &Vehicle, blend: Fixed) -> Self {
+        let car = &vehicle.car;
+        Self {
+            cornering: car.cornering(&vehicle.spec.handling),
+            rough: car.on_verge || vehicle.scrape.touching.is_some() || vehicle.touched.is_some(),
+            rush: car.tow.max(car.boost.seconds() * RUSH_FADE_RATE).min(Fixed::ONE),
+            see_through: vehicle.is_shielded(),
+            ..Self::of_ghost(&vehicle.previous, car, vehicle.footprint, blend)
+        }
+    }
+
+    /// A ghost only moves: it feels no forces and touches nothing.
+    pub fn of_ghost(from: &Car, to: &Car, footprint: Footprint, blend: Fixed) -> Self {
+        Self {
+            position: from.position.lerp(to.position, blend),
+            along: from.place.along.lerp(to.place.along, blend),
+            across: from.place.across.lerp(to.place.across, blend),
+            altitude: from.altitude.lerp(to.altitude, blend),
+            footprint,
+            facing: from.facing().lerp(to.facing(), blend),
+            speed: to.speed,
+            steer: from.steer.lerp(to.steer, blend),
+            cornering: Fixed::ZERO,
+            braking: to.controls.brake > 0,
+            rush: Fixed::ZERO,
+            rough: false,
+            see_through: true,
+        }
+    }
+}

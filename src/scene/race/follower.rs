@@ -1,0 +1,119 @@
+//! What one view of a race owns: the entrant that it follows, its cameras, its HUD and its ghost.
+
+use std::sync::Arc;
+
+use super::above::AboveView;
+use super::cars::Livery;
+use super::chase::Chase;
+use super::flurry::{self, Flight};
+use super::hud::{Briefing, Hud};
+use super::moment::{Ghost, Moment};
+use super::particles::ParticleLooks;
+use super::rig::Rig;
+use super::{RaceScene, View};
+use crate::math::{Fixed, Ticks};
+use crate::raster::DrawList;
+use crate::road::{Constants, Row};
+use crate::scene::ui::Ui;
+use crate::sim::race::{Car, EntrantId, Path, Race};
+
+/// One view of a [`RaceScene`], which follows one entrant.
+pub struct Follower {
+    pub view: View,
+    /// What the ghost drives, if there is one.
+    pub ghost: Option<Arc<Path>>,
+    pub briefing: Briefing,
+    followed: EntrantId,
+    ghost_livery: Livery,
+    pub(super) particle_looks: ParticleLooks,
+    rig: Rig,
+    chase: Chase,
+    above: AboveView,
+    hud: Hud,
+}
+
+impl Follower {
+    pub fn new(scene: &RaceScene, race: &Race, followed: EntrantId) -> Self {
+        Self {
+            view: View::Chase,
+            ghost: None,
+            briefing: Briefing::default(),
+            followed,
+            ghost_livery: scene.world.liveries[followed.0].as_ghost(),
+            particle_looks: ParticleLooks::default(),
+            rig: Rig::new(&race.entrant(followed).vehicle, race.track()),
+            chase: Chase::default(),
+            above: AboveView::new(race, followed),
+            hud: Hud::new(race.track()),
+        }
+    }
+
+    pub fn followed(&self) -> EntrantId {
+        self.followed
+    }
+
+    /// Forgets what has happened, for a new race with the same set-up.
+    pub fn restart(&mut self, race: &Race) {
+        self.rig = Rig::new(&race.entrant(self.followed).vehicle, race.track());
+        self.above.restart(race);
+    }
+
+    /// Follows the tick that the race, and then the scene, have just made. Every camera moves, showing or not.
+    pub fn tick(&mut self, scene: &RaceScene, race: &Race, constants: &Constants) {
+        let vehicle = &race.entrant(self.followed).vehicle;
+        self.rig.tick(vehicle, race.track(), constants);
+        self.above.tick(race);
+        let hazed = scene.world.art.hazed(constants);
+        self.particle_looks.note_newborn(&scene.world.particles, vehicle, race.track(), &hazed);
+    }
+
+    /// Records the world, `blend` of the way from the tick before to the latest. It changes nothing of the scene
+    /// that another view could see: the scene only keeps the maps that are laid out for the views from above.
+    pub fn draw(
+        &mut self,
+        list: &mut DrawList,
+        scene: &mut RaceScene,
+        race: &Race,
+        blend: Fixed,
+        constants: &Constants,
+    ) {
+        let world = &scene.world;
+        let ghost = self.ghost_at(race.clock() - Ticks(1), race).zip(self.ghost_at(race.clock(), race));
+        let ghost = ghost.map(|(previous, car)| Ghost { previous, car, livery: &self.ghost_livery });
+        let moment = Moment {
+            race,
+            followed: self.followed,
+            ghost: ghost.as_ref(),
+            particle_looks: &self.particle_looks,
+            blend,
+            constants: &world.art.hazed(constants),
+        };
+        if self.view == View::Chase {
+            self.chase.draw(list, world, &self.rig, moment);
+        } else {
+            self.above.draw(list, scene.above.seen_from(self.view, moment.constants), world, moment);
+            list.next_plane();
+            flurry::draw(list, Flight::above(list.size().height, moment), world, moment);
+        }
+        list.filter(constants.mosaic());
+    }
+
+    pub fn draw_hud(&self, ui: &mut Ui<'_>, race: &Race) {
+        let ghost = self.ghost_at(race.clock(), race).map(|car| car.position);
+        self.hud.draw(ui, race, self.followed, &self.briefing, ghost);
+    }
+
+    /// Records the track's plan alone, 84 by 66 points, with its top left corner at `x, y`.
+    pub fn draw_plan(&self, ui: &mut Ui<'_>, x: i32, y: i32) {
+        self.hud.draw_plan(ui, x, y);
+    }
+
+    /// The rows of road in the last frame, if that was of the chase view.
+    pub fn road_rows(&self) -> &[Row] {
+        if self.view == View::Chase { self.chase.rows() } else { &[] }
+    }
+
+    fn ghost_at(&self, clock: Ticks, race: &Race) -> Option<Car> {
+        self.ghost.as_ref()?.car(clock, race.track())
+    }
+}

@@ -1,0 +1,121 @@
+//! Which particles a vehicle gives off in a tick, and from where on its body.
+
+use super::Particles;
+use super::kinds::Substance;
+use crate::math::{Fixed, Ticks, Vec3, fx};
+use crate::scene::race::terrain::Terrain;
+use crate::scene::race::tunnels::Tunnels;
+use crate::scene::theme_art::ThemeArt;
+use crate::sim::race::{Race, Vehicle};
+use crate::world::track::{Side, Surface, Weather};
+
+/// A car raises spray above this speed, in m/s.
+const SPRAY_SPEED: Fixed = fx!(14);
+/// Metres behind a car's middle at which its rear wheels touch the road, and at which it scrapes a wall.
+const REAR_AXLE: Fixed = fx!(1.7);
+const SCRAPING_POINT: Fixed = fx!(1);
+/// Metres above the road that particles leave a wheel, and an exhaust. A car's sprite has a flatter
+/// perspective than the road, which puts its tail a little higher than the true one.
+const WHEEL_HEIGHT: Fixed = fx!(0.25);
+const EXHAUST_HEIGHT: Fixed = fx!(0.6);
+
+/// All that decides what a car throws off, and in what colours.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    pub race: &'a Race,
+    pub terrain: &'a Terrain,
+    pub tunnels: &'a Tunnels,
+    pub art: &'a ThemeArt,
+}
+
+/// A point of a vehicle, in metres from the ground under its middle.
+struct BodyPoint {
+    right: Fixed,
+    behind: Fixed,
+    up: Fixed,
+}
+
+/// One vehicle in one tick.
+pub struct Emitter<'a> {
+    pub particles: &'a mut Particles,
+    pub vehicle: &'a Vehicle,
+    pub surroundings: Surroundings<'a>,
+    /// It gives off each kind this many times less often than usual.
+    pub rarity: u32,
+}
+
+impl Emitter<'_> {
+    pub fn emit_all(&mut self) {
+        let Vehicle { car, footprint, scrape, touched, .. } = self.vehicle;
+        let raised = self.raised_by_the_wheels();
+        for side in Side::BOTH {
+            let flank = footprint.half_width * side.sign();
+            if let Some(substance) = raised {
+                self.emit(substance, BodyPoint { right: flank, behind: REAR_AXLE, up: WHEEL_HEIGHT });
+            }
+            if car.boost > Ticks(0) {
+                let exhaust = BodyPoint { right: flank / 2, behind: footprint.half_length, up: EXHAUST_HEIGHT };
+                self.emit(Substance::BOOST_FLAME, exhaust);
+            }
+            if scrape.touching == Some(side) {
+                self.emit(Substance::SPARKS, BodyPoint { right: flank, behind: SCRAPING_POINT, up: WHEEL_HEIGHT });
+            }
+        }
+        if let Some(other) = *touched {
+            let midway = (other - car.position) * Fixed::HALF;
+            let nose = car.facing().direction();
+            let contact = BodyPoint { right: midway.dot(nose.right()), behind: -midway.dot(nose), up: EXHAUST_HEIGHT };
+            self.emit(Substance::SPARKS, contact);
+        }
+    }
+
+    fn raised_by_the_wheels(&self) -> Option<Substance> {
+        let Surroundings { race, terrain, art, .. } = self.surroundings;
+        let car = &self.vehicle.car;
+        if car.on_verge {
+            let ground = &terrain.at(car.place.index)[Side::of(car.place.across) as usize];
+            return Some(Substance::dust_of(ground.verge[0]));
+        }
+        if car.skid(&self.vehicle.spec.handling) > Fixed::HALF {
+            return Some(Substance::TYRE_SMOKE);
+        }
+        if car.speed < SPRAY_SPEED {
+            return None;
+        }
+        if car.surface == Some(Surface::Ice) {
+            return Some(Substance::POWDER_SNOW);
+        }
+        if race.track().section(car.place.index).covered {
+            return None;
+        }
+        match art.weather {
+            Weather::Rain => Some(Substance::RAINWATER),
+            Weather::Snow => Some(Substance::POWDER_SNOW),
+            Weather::Clear | Weather::Fog => None,
+        }
+    }
+
+    /// Gives off one particle, if one of its kind is due.
+    fn emit(&mut self, substance: Substance, from: BodyPoint) {
+        let Surroundings { race, tunnels, art, .. } = self.surroundings;
+        let kind = substance.kind;
+        if !race.clock().0.is_multiple_of(kind.interval * self.rarity) {
+            return;
+        }
+        let car = &self.vehicle.car;
+        // These two have x along the road and y to its left.
+        let nose = (car.facing() - race.track().at(car.place).heading).direction();
+        let offset = nose.right() * from.right - nose * from.behind;
+        let start = Vec3::new(car.place.across - offset.y, car.altitude + from.up, car.place.along + offset.x);
+
+        let before = self.vehicle.previous.place;
+        let speed_across = (car.place.across - before.across) * Ticks::PER_SECOND;
+        let speed_along = (car.place.along - before.along) * Ticks::PER_SECOND;
+        let sideways = self.particles.random.between(-kind.thrown_sideways, kind.thrown_sideways);
+        let upward = self.particles.random.between(Fixed::ZERO, kind.thrown_upward);
+        let velocity = Vec3::new(speed_across * kind.carried + sideways, upward, speed_along * kind.carried);
+
+        let light = tunnels.light(car.place.along, art.light);
+        self.particles.add(substance.lit_by(light), car.place.along, start, velocity);
+    }
+}

@@ -1,0 +1,167 @@
+//! What cars throw off: tyre smoke, dust, spray, sparks and the flames of a boost. They are only seen, never felt.
+//!
+//! All views share the particles. Their vectors are in the track's coordinates: x across, y up and z along.
+
+mod emitter;
+mod kinds;
+mod looks;
+mod puffs;
+
+use std::collections::VecDeque;
+
+pub use emitter::Surroundings;
+pub use looks::ParticleLooks;
+
+use self::emitter::Emitter;
+use self::kinds::Substance;
+use self::puffs::Puffs;
+use super::Moment;
+use crate::math::{Fixed, Random, Ticks, Vec3, fx};
+use crate::raster::{DrawList, Palette, Placement, Rgb};
+use crate::sim::race::EntrantId;
+use crate::world::Track;
+
+/// When there are this many, the oldest makes room.
+pub const MOST_PARTICLES: usize = 320;
+/// A car raises them within these many metres of one that is followed.
+const NEAR_BEHIND: Fixed = fx!(30);
+const NEAR_AHEAD: Fixed = fx!(110);
+/// For each this many metres from the nearest followed car, a car raises them that much less often.
+const THINNING: Fixed = fx!(22);
+/// A car that is slower than this, in m/s, raises none.
+const LEAST_SPEED: Fixed = fx!(4);
+/// How far a puff's middle tone is from its shadow side to its lit side.
+const MIDDLE_TONE: Fixed = fx!(0.6);
+
+/// The metres from a followed car at `from` to a car at `to`, if that is near enough to raise particles.
+fn distance_if_near(track: &Track, from: Fixed, to: Fixed) -> Option<Fixed> {
+    let ahead = track.distance_looking_back(from, to, NEAR_BEHIND);
+    (-NEAR_BEHIND..NEAR_AHEAD).contains(&ahead).then_some(ahead)
+}
+
+/// It flies in a parabola, so only its birth and its age are kept.
+#[derive(Clone, Copy, Debug)]
+pub struct Particle {
+    substance: Substance,
+    /// Where each view keeps its look. No two live particles have the same.
+    slot: usize,
+    /// The `along` of the car that raised it.
+    source_along: Fixed,
+    start: Vec3,
+    velocity: Vec3,
+    age: Ticks,
+}
+
+impl Particle {
+    fn seconds_old(&self, blend: Fixed) -> Fixed {
+        (self.age.seconds() + (blend - Fixed::ONE) / Ticks::PER_SECOND).max(Fixed::ZERO)
+    }
+
+    fn flown(&self, blend: Fixed) -> Vec3 {
+        let time = self.seconds_old(blend);
+        let straight = self.start + self.velocity * time;
+        let fall = self.substance.kind.gravity * time * time / 2;
+        Vec3 { y: (straight.y - fall).max(Fixed::ZERO), ..straight }
+    }
+
+    /// Where it is, on the lap of the followed car.
+    pub fn position_in(&self, moment: Moment<'_>) -> Vec3 {
+        let flown = self.flown(moment.blend);
+        Vec3 { z: flown.z + moment.particle_looks.of(self).shift, ..flown }
+    }
+
+    // FORWARDER: use position_in
+    pub fn position(&self, blend: Fixed) -> [Fixed; 3] {
+        let flown = self.flown(blend);
+        [flown.z, flown.x, flown.y]
+    }
+}
+
+pub struct Particles {
+    /// The oldest first.
+    live: VecDeque<Particle>,
+    free_slots: Vec<usize>,
+    random: Random,
+    puffs: Puffs,
+    fog_colour: Rgb,
+    // FORWARDER: goes with draw
+    pub first_looks: ParticleLooks,
+}
+
+impl Particles {
+    pub fn new(fog_colour: Rgb) -> Self {
+        Self {
+            live: VecDeque::with_capacity(MOST_PARTICLES),
+            free_slots: (0..MOST_PARTICLES).collect(),
+            random: Random::new(0),
+            puffs: Puffs::default(),
+            fog_colour,
+            first_looks: ParticleLooks::PLAIN,
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.free_slots.extend(self.live.drain(..).map(|particle| particle.slot));
+        self.random = Random::new(0);
+    }
+
+    pub fn live(&self) -> &VecDeque<Particle> {
+        &self.live
+    }
+
+    pub fn tick(&mut self, surroundings: Surroundings<'_>, followed: &[EntrantId]) {
+        self.grow_older();
+        let race = surroundings.race;
+        for vehicle in race.vehicles().filter(|vehicle| vehicle.car.speed.abs() >= LEAST_SPEED) {
+            let followed_alongs = followed.iter().map(|&id| race.entrant(id).vehicle.car.place.along);
+            let distances =
+                followed_alongs.filter_map(|from| distance_if_near(race.track(), from, vehicle.car.place.along));
+            if let Some(nearest) = distances.map(Fixed::abs).min() {
+                let rarity = 1 + (nearest / THINNING).floor() as u32;
+                Emitter { particles: self, vehicle, surroundings, rarity }.emit_all();
+            }
+        }
+    }
+
+    fn grow_older(&mut self) {
+        self.live.retain_mut(|particle| {
+            particle.age = particle.age + Ticks(1);
+            let lives_on = particle.age < particle.substance.kind.life;
+            if !lives_on {
+                self.free_slots.push(particle.slot);
+            }
+            lives_on
+        });
+    }
+
+    fn add(&mut self, substance: Substance, source_along: Fixed, start: Vec3, velocity: Vec3) {
+        let slot = match self.free_slots.pop() {
+            Some(slot) => slot,
+            None => self.live.pop_front().expect("a slot that is not free is a live particle's").slot,
+        };
+        self.live.push_back(Particle { substance, slot, source_along, start, velocity, age: Ticks(0) });
+    }
+
+    // FORWARDER: use draw_one
+    pub fn draw(&self, list: &mut DrawList, particle: &Particle, blend: Fixed, at: Placement) {
+        self.draw_fogged(list, particle, blend, self.first_looks.of(particle).fog, at);
+    }
+
+    /// Records a particle with its middle at `at.corner`, where a metre is `at.scale` pixels.
+    pub fn draw_one(&self, list: &mut DrawList, particle: &Particle, moment: Moment<'_>, at: Placement) {
+        self.draw_fogged(list, particle, moment.blend, moment.particle_looks.of(particle).fog, at);
+    }
+
+    fn draw_fogged(&self, list: &mut DrawList, particle: &Particle, blend: Fixed, fog: Fixed, at: Placement) {
+        let Substance { kind, dark, light } = particle.substance;
+        let worn = particle.seconds_old(blend) / kind.life.seconds();
+        let size = at.scale * kind.size_at_birth.lerp(kind.size_at_death, worn);
+        let corner = at.corner - size * Fixed::HALF;
+        let scale = size * Fixed::ratio(1, puffs::SIDE.into());
+
+        let dark = dark.mix(self.fog_colour, fog);
+        let light = light.mix(self.fog_colour, fog);
+        let palette = Palette::new([dark, dark.mix(light, MIDDLE_TONE), light]);
+        list.sprite(self.puffs.sprite(kind.shape, worn), &palette, &Placement { corner, scale, ..at });
+    }
+}

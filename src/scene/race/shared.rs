@@ -1,0 +1,67 @@
+//! What all the views of a race share. It is made once and ticked once, however many of them there are.
+
+use std::sync::Arc;
+
+use super::above::AboveWorld;
+use super::cars::Livery;
+use super::particles::{Particles, Surroundings};
+use super::scenery::{Density, Scenery};
+use super::terrain::Terrain;
+use super::tunnels::Tunnels;
+use crate::scene::Art;
+use crate::scene::theme_art::ThemeArt;
+use crate::sim::race::{EntrantId, Race};
+use crate::world::theme::Music;
+use crate::world::{Library, Problem};
+
+/// What any camera may see, apart from the race itself.
+pub(super) struct World {
+    /// In the track's weather.
+    pub art: Arc<ThemeArt>,
+    pub tunnels: Tunnels,
+    pub terrain: Terrain,
+    pub scenery: Scenery,
+    /// For each entrant.
+    pub liveries: Vec<Livery>,
+    pub particles: Particles,
+}
+
+/// The world of one race, for any number of [`Follower`](super::Follower)s to draw.
+pub struct RaceScene {
+    pub(super) world: World,
+    pub(super) above: AboveWorld,
+}
+
+impl RaceScene {
+    pub fn new(race: &Race, density: Density, art: &mut Art, library: &Library) -> Result<Self, Problem> {
+        let track = &race.setup().track;
+        let mut liveries = Livery::of_entrants(race, art, library)?;
+        // FORWARDER: use Moment::livery, which knows the ghost's
+        liveries.push(liveries[0].as_ghost());
+        let in_clear_weather = art.theme(&track.theme, library)?;
+        let art = in_clear_weather.in_weather(track.weather).map_or(in_clear_weather, Arc::new);
+        let tunnels = Tunnels::new(track, &art);
+        let terrain = Terrain::new(track, &art.theme, tunnels.walls);
+        let scenery = Scenery::new(track, &terrain, &art, density);
+        let particles = Particles::new(art.look.fog);
+        let world = World { art, tunnels, terrain, scenery, liveries, particles };
+        Ok(Self { above: AboveWorld::new(race, &world), world })
+    }
+
+    /// Forgets what has happened, for a new race with the same set-up.
+    pub fn restart(&mut self) {
+        self.above.restart();
+        self.world.particles.clear();
+    }
+
+    /// Follows the tick that the race has just made. Only cars near one that is `followed` raise particles.
+    pub fn tick(&mut self, race: &Race, followed: &[EntrantId]) {
+        self.above.tick(race);
+        let World { particles, terrain, tunnels, art, .. } = &mut self.world;
+        particles.tick(Surroundings { race, terrain, tunnels, art }, followed);
+    }
+
+    pub fn music(&self) -> Music {
+        self.world.art.theme.tune
+    }
+}
