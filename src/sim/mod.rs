@@ -6,6 +6,8 @@
 mod ball;
 mod contest;
 mod controls;
+#[cfg(test)]
+mod laws;
 pub mod line_ball;
 mod playthrough;
 pub mod race;
