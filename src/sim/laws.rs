@@ -6,10 +6,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::Controls;
 use super::line_ball::{Ending, LineBall};
-use super::race::{Race, Setup, Signal};
+use super::race::{Player, Race, Setup, Signal};
 use super::roll::{self, Roll};
+use super::{Controls, Seat};
 use crate::math::{Digest, Fixed, Random, Ticks, Vec2, fx};
 use crate::world::roll::{Cell, Tile};
 use crate::world::track::samples;
@@ -91,7 +91,12 @@ impl RollLog {
                 reached += 1;
             }
             let wanted = to_corner.unit() * fx!(4) - ball.velocity;
-            let aimed = Controls::from_keys(wanted.y < fx!(-0.3), wanted.y > fx!(0.3), wanted.x < fx!(-0.3), wanted.x > fx!(0.3));
+            let aimed = Controls::from_keys(
+                wanted.y < fx!(-0.3),
+                wanted.y > fx!(0.3),
+                wanted.x < fx!(-0.3),
+                wanted.x > fx!(0.3),
+            );
             let controls = if chance(random, 10) { random_arrows(random) } else { aimed };
             self.hold(roll, controls, 4);
         }
@@ -194,9 +199,10 @@ fn lone_classic() -> Race {
     let library = Library::default();
     let usual = Setup::usual(Arc::new(samples::parse(WIDE_TRACK).unwrap()), &library).unwrap();
     let car = Arc::new(library.car("classic").unwrap());
-    let mut race = Race::new(Setup { car, assist: false, laps: Setup::MOST_LAPS, ..usual });
+    let mut race =
+        Race::new(Setup { players: vec![Player { car, paint: 0, assist: false }], laps: Setup::MOST_LAPS, ..usual });
     while race.signal() != Signal::Go {
-        race.step(Controls::default());
+        race.step(&[Controls::default()]);
     }
     race
 }
@@ -221,14 +227,14 @@ fn the_laws_of_the_classic_car_are_fixed() {
     for _ in 0..2000 {
         let controls = random_driving(&mut random);
         for _ in 0..1 + random.below(120) {
-            let hits = race.player().scrape.hits;
-            let angle = race.player().car.heading_error(race.track());
-            race.step(controls);
-            if race.player().scrape.hits > hits {
+            let hits = race.entrant(Seat::FIRST).wall_hits;
+            let angle = race.entrant(Seat::FIRST).vehicle.car.heading_error(race.track());
+            race.step(&[controls]);
+            if race.entrant(Seat::FIRST).wall_hits > hits {
                 angles_hit.insert((angle.turns().fract() * 8).floor());
             }
         }
-        let car = &race.player().car;
+        let car = &race.entrant(Seat::FIRST).vehicle.car;
         digest.add_numbers([car.position.x, car.position.y, car.speed, car.heading.turns()]);
         has_used_verge |= car.on_verge;
         has_reversed |= car.speed < Fixed::ZERO;

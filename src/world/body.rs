@@ -51,21 +51,26 @@ impl Face {
     }
 
     pub fn corners(&self) -> &[Vec3] {
-        &self.points.1
+        &self.points.0
     }
 
     // FORWARDER: use corners
     pub fn points(&self) -> &[[Fixed; 3]] {
-        &self.points.0
+        &self.points.1
     }
 
     /// No less than the area of the face as seen from any side, in square metres.
     fn surface(&self) -> Fixed {
-        let [width, height, length] = [0, 1, 2].map(|axis| {
-            let along = || self.points().iter().map(|point| point[axis]);
-            along().max().unwrap_or_default() - along().min().unwrap_or_default()
-        });
+        let width = self.extent(|corner| corner.x);
+        let height = self.extent(|corner| corner.y);
+        let length = self.extent(|corner| corner.z);
         width * height + height * length + length * width
+    }
+
+    /// Its size along one axis.
+    fn extent(&self, coordinate: fn(&Vec3) -> Fixed) -> Fixed {
+        let coordinates = self.corners().iter().map(coordinate);
+        coordinates.clone().max().unwrap_or_default() - coordinates.min().unwrap_or_default()
     }
 }
 
@@ -132,7 +137,7 @@ impl TryFrom<Vec<Face>> for Faces {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "Vec<Vec<Fixed>>")]
-struct Points(Vec<[Fixed; 3]>, Vec<Vec3>);
+struct Points(Vec<Vec3>, Vec<[Fixed; 3]>);
 
 impl TryFrom<Vec<Vec<Fixed>>> for Points {
     type Error = String;
@@ -144,11 +149,13 @@ impl TryFrom<Vec<Vec<Fixed>>> for Points {
         if let Some(stray) = points.iter().flatten().find(|coordinate| !(-REACH..=REACH).contains(coordinate)) {
             return Err(format!("{stray} is out of range; coordinates are metres, from -{REACH} to {REACH}"));
         }
-        let triple =
-            |point: Vec<Fixed>| point.try_into().map_err(|point| format!("{point:?} is not a point [x, y, z]"));
-        let points: Vec<[Fixed; 3]> = points.into_iter().map(triple).collect::<Result<_, _>>()?;
-        let corners = points.iter().map(|&[x, y, z]| Vec3::new(x, y, z)).collect();
-        Ok(Self(points, corners))
+        let mut corners = Vec::new();
+        for point in points {
+            let [x, y, z] = point[..] else { return Err(format!("{point:?} is not a point [x, y, z]")) };
+            corners.push(Vec3::new(x, y, z));
+        }
+        let triples = corners.iter().map(|corner| [corner.x, corner.y, corner.z]).collect();
+        Ok(Self(corners, triples))
     }
 }
 

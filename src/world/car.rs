@@ -11,6 +11,8 @@ use crate::math::{Digest, Fixed, Ticks};
 
 /// The handling law is stated for frames of this many ticks: 24 a second.
 const TICKS_PER_FRAME: i32 = 5;
+/// The share of full lock that takes the steering from one side to the other in a tick.
+const INSTANT_STEERING: Fixed = Fixed::int(2);
 
 #[derive(Clone, Debug)]
 pub struct CarSpec {
@@ -71,6 +73,7 @@ struct CarFile {
     handling: HandlingFile,
 }
 
+/// In metres and seconds, except that `decay` is for one frame.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct HandlingFile {
@@ -133,18 +136,23 @@ impl HandlingFile {
             brake: self.brake.0 / Ticks::PER_SECOND,
             lock: Fixed::ONE / self.turning_radius.0,
             grip: self.grip.map(|grip| grip.0),
-            steer_rate: (Fixed::ONE / (self.steer_time.0 * Ticks::PER_SECOND)).min(Fixed::int(2)),
+            steer_rate: (Fixed::ONE / (self.steer_time.0 * Ticks::PER_SECOND)).min(INSTANT_STEERING),
         }
     }
 }
 
-/// The factor that, applied every tick of a frame, comes to `per_frame`. Found by halving.
+/// The factor that, applied every tick of a frame, comes to `per_frame`. Found by bisection, one bit a step.
 fn root_per_tick(per_frame: Fixed) -> Fixed {
-    let (mut low, mut high) = (per_frame, Fixed::ONE);
+    let mut low = per_frame;
+    let mut high = Fixed::ONE;
     for _ in 0..32 {
         let middle = (low + high) / 2;
         let power = (0..TICKS_PER_FRAME).fold(Fixed::ONE, |power, _| power * middle);
-        if power < per_frame { low = middle } else { high = middle }
+        if power < per_frame {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     high
 }

@@ -24,11 +24,10 @@ struct CupFile {
 impl Cup {
     pub fn parse(id: &str, source: &Source, library: &Library) -> Result<Self, Problem> {
         let file: CupFile = Document::parse(source)?.read(Kind::Cup)?;
-        let tracks = file.tracks.0.iter().map(|word| library.referred_to(Kind::Track, word, source));
-        Ok(Self {
-            id: id.to_owned(),
-            name: file.name.unwrap_or_else(|| id.to_owned()),
-            tracks: tracks.collect::<Result<_, _>>()?,
-        })
+        let mut tracks = Vec::new();
+        for word in &file.tracks.0 {
+            tracks.push(library.referred_to(Kind::Track, word, source)?);
+        }
+        Ok(Self { id: id.to_owned(), name: file.name.unwrap_or_else(|| id.to_owned()), tracks })
     }
 }

@@ -15,14 +15,16 @@ pub struct Passage {
     /// Where the string starts in the file, with its quotes.
     start: usize,
     /// Where its text starts, unless escapes make that differ from what the file holds.
-    verbatim: Option<usize>,
+    text_start: Option<usize>,
 }
 
 impl Passage {
     pub(super) fn new(string: Spanned<String>, source: &Source) -> Self {
-        let (span, text) = (string.span(), string.into_inner());
-        let verbatim = source.text().get(span.clone()).and_then(|quoted| quoted.rfind(&text));
-        Self { source: source.clone(), text, start: span.start, verbatim: verbatim.map(|inset| span.start + inset) }
+        let span = string.span();
+        let text = string.into_inner();
+        let quoted = source.text().get(span.clone());
+        let inset = quoted.and_then(|quoted| quoted.rfind(&text));
+        Self { source: source.clone(), text, start: span.start, text_start: inset.map(|inset| span.start + inset) }
     }
 
     pub fn text(&self) -> &str {
@@ -30,13 +32,13 @@ impl Passage {
     }
 
     /// A problem with the whole passage.
-    pub fn problem(&self, cause: impl Display) -> Problem {
-        self.source.problem_at(self.start, cause)
+    pub fn problem(&self, message: impl Display) -> Problem {
+        self.source.problem_at(self.start, message)
     }
 
     /// A problem at `part`, which is a slice of the passage's text.
-    pub fn problem_in(&self, part: &str, cause: impl Display) -> Problem {
+    pub fn problem_in(&self, part: &str, message: impl Display) -> Problem {
         let offset = part.as_ptr().addr() - self.text.as_ptr().addr();
-        self.source.problem_at(self.verbatim.map_or(self.start, |start| start + offset), cause)
+        self.source.problem_at(self.text_start.map_or(self.start, |start| start + offset), message)
     }
 }

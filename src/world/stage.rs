@@ -22,11 +22,11 @@ impl Stage {
 
     /// A kind that cannot be played is refused as not being a track.
     fn parse_as(kind: Kind, id: &str, source: &Source, library: &Library) -> Result<Self, Problem> {
-        match kind {
-            Kind::Roll => RollLevel::parse(id, source).map(Arc::new).map(Self::Roll),
-            Kind::LineBall => LineBallLevel::parse(id, source).map(Arc::new).map(Self::LineBall),
-            _ => Track::parse(id, source, library).map(Arc::new).map(Self::Track),
-        }
+        Ok(match kind {
+            Kind::Roll => Self::Roll(Arc::new(RollLevel::parse(id, source)?)),
+            Kind::LineBall => Self::LineBall(Arc::new(LineBallLevel::parse(id, source)?)),
+            _ => Self::Track(Arc::new(Track::parse(id, source, library)?)),
+        })
     }
 
     pub fn kind(&self) -> Kind {
@@ -37,25 +37,29 @@ impl Stage {
         }
     }
 
-    /// Its id, its name, and the text of its file.
-    fn words(&self) -> [&str; 3] {
+    pub fn id(&self) -> &str {
         match self {
-            Self::Track(track) => [&track.id, &track.name, &track.text],
-            Self::Roll(level) => [&level.id, &level.name, &level.text],
-            Self::LineBall(level) => [&level.id, &level.name, &level.text],
+            Self::Track(track) => &track.id,
+            Self::Roll(level) => &level.id,
+            Self::LineBall(level) => &level.id,
         }
     }
 
-    pub fn id(&self) -> &str {
-        self.words()[0]
-    }
-
     pub fn name(&self) -> &str {
-        self.words()[1]
+        match self {
+            Self::Track(track) => &track.name,
+            Self::Roll(level) => &level.name,
+            Self::LineBall(level) => &level.name,
+        }
     }
 
+    /// The file that it was read from.
     pub fn text(&self) -> &str {
-        self.words()[2]
+        match self {
+            Self::Track(track) => &track.text,
+            Self::Roll(level) => &level.text,
+            Self::LineBall(level) => &level.text,
+        }
     }
 
     /// Changes with anything that play can feel, and with nothing else.
@@ -71,9 +75,13 @@ impl Stage {
 impl Library {
     /// The kind of the stage that `name` spells, or why there is none.
     pub fn find_stage(&self, name: &str) -> Result<Kind, String> {
-        let ids = || Stage::KINDS.into_iter().flat_map(|kind| self.ids(kind));
-        let unknown = || format!("there is no stage \"{name}\"; {}", did_you_mean(name, ids()));
-        Stage::KINDS.into_iter().find(|&kind| self.find(kind, name).is_ok()).ok_or_else(unknown)
+        for kind in Stage::KINDS {
+            if self.find(kind, name).is_ok() {
+                return Ok(kind);
+            }
+        }
+        let ids = Stage::KINDS.into_iter().flat_map(|kind| self.ids(kind));
+        Err(format!("there is no stage \"{name}\"; {}", did_you_mean(name, ids)))
     }
 
     pub fn stage(&self, kind: Kind, name: &str) -> Result<Stage, Problem> {

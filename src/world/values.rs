@@ -8,31 +8,37 @@ use serde::{Deserialize, Deserializer};
 
 use crate::math::Fixed;
 
+/// A larger number is read as this. It is far beyond every limit, so whoever checks the range refuses it and names the
+/// limit.
+const LARGEST_NUMBER: f64 = 1e9;
+
 /// Whole numbers and decimals alike. This is the one place where a float is seen: TOML hands one over, and
 /// scaling it by a power of two is exact on every machine.
 impl<'de> Deserialize<'de> for Fixed {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Number;
-        impl Visitor<'_> for Number {
-            type Value = Fixed;
+        deserializer.deserialize_f64(NumberVisitor)
+    }
+}
 
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a number")
-            }
+struct NumberVisitor;
 
-            fn visit_i64<E: Error>(self, number: i64) -> Result<Fixed, E> {
-                self.visit_f64(number as f64)
-            }
+impl Visitor<'_> for NumberVisitor {
+    type Value = Fixed;
 
-            fn visit_f64<E: Error>(self, number: f64) -> Result<Fixed, E> {
-                if !number.is_finite() {
-                    return Err(E::custom(format_args!("{number} is not a finite number")));
-                }
-                // Far beyond every limit, so whoever checks the range refuses it and names the limit.
-                Ok(Fixed::from_bits((number.clamp(-1e9, 1e9) * Fixed::ONE.to_bits() as f64).round() as i64))
-            }
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a number")
+    }
+
+    fn visit_i64<E: Error>(self, number: i64) -> Result<Fixed, E> {
+        self.visit_f64(number as f64)
+    }
+
+    fn visit_f64<E: Error>(self, number: f64) -> Result<Fixed, E> {
+        if !number.is_finite() {
+            return Err(E::custom(format_args!("{number} is not a finite number")));
         }
-        deserializer.deserialize_f64(Number)
+        let bits = number.clamp(-LARGEST_NUMBER, LARGEST_NUMBER) * Fixed::ONE.to_bits() as f64;
+        Ok(Fixed::from_bits(bits.round() as i64))
     }
 }
 
@@ -42,7 +48,9 @@ pub struct Within<const MIN: i64, const MAX: i64, const UNIT: i64 = 1>(pub Fixed
 
 impl<'de, const MIN: i64, const MAX: i64, const UNIT: i64> Deserialize<'de> for Within<MIN, MAX, UNIT> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (number, min, max) = (Fixed::deserialize(deserializer)?, Fixed::ratio(MIN, UNIT), Fixed::ratio(MAX, UNIT));
+        let number = Fixed::deserialize(deserializer)?;
+        let min = Fixed::ratio(MIN, UNIT);
+        let max = Fixed::ratio(MAX, UNIT);
         // A decimal is rounded to the nearest step and a ratio toward zero, so they may differ by one.
         let step = Fixed::from_bits(1);
         if (min - step..=max + step).contains(&number) {
@@ -59,10 +67,11 @@ pub struct Count<const MIN: i64, const MAX: i64>(pub u32);
 
 impl<'de, const MIN: i64, const MAX: i64> Deserialize<'de> for Count<MIN, MAX> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match Within::<MIN, MAX>::deserialize(deserializer)?.0 {
-            number if number.fract() == Fixed::ZERO => Ok(Self(number.floor() as u32)),
-            number => Err(D::Error::custom(format_args!("{number} is not a whole number"))),
+        let Within(number) = Within::<MIN, MAX>::deserialize(deserializer)?;
+        if number.fract() != Fixed::ZERO {
+            return Err(D::Error::custom(format_args!("{number} is not a whole number")));
         }
+        Ok(Self(number.floor() as u32))
     }
 }
 
@@ -93,7 +102,8 @@ pub struct Choice<T>(pub T);
 
 impl<'de, T: DeserializeOwned> Deserialize<'de> for Choice<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        T::deserialize(StringDeserializer::new(Word::deserialize(deserializer)?.0)).map(Self)
+        let Word(word) = Word::deserialize(deserializer)?;
+        T::deserialize(StringDeserializer::new(word)).map(Self)
     }
 }
 

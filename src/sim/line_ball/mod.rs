@@ -3,56 +3,36 @@
 //! The lines are fixed from the ball's release, so they alone decide a try. The rules work in steps, one at the last
 //! tick of every two. Distances are in pixels and speeds in pixels a step.
 
+mod attempt;
 mod motion;
 mod obstacles;
 mod sketch;
+mod sweep;
 
 use std::sync::Arc;
 
+pub use attempt::Ending;
 pub use motion::Hit;
 
-use self::motion::Outcome;
+use self::attempt::Attempt;
 use self::obstacles::Obstacles;
 use self::sketch::Sketch;
 use super::{Ball, Controls};
 use crate::math::{Digest, Fixed, Ticks, Vec2, fx};
 use crate::world::LineBallLevel;
-use crate::world::line_ball::{Point, STAGE, Stroke};
+use crate::world::line_ball::{Point, Stroke};
 
 pub const STEP: Ticks = Ticks(2);
 pub const BALL_RADIUS: Fixed = fx!(5);
-/// A ball that stays within this many pixels for this long is at rest.
-const REST: (Fixed, Ticks) = (fx!(1), Ticks(120));
-/// A trail has a point each time that the ball has gone this many pixels, up to this many points.
+/// A trail has a point each time that the ball has gone this many pixels.
 const TRAIL_SPACING: Fixed = fx!(7);
-const TRAIL_POINTS: usize = 1024;
-
-/// How a try ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Finished,
-    LeftStage,
-    AtRest,
-}
+const MOST_TRAIL_POINTS: usize = 1024;
 
 /// Something that happened in the last tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Bounce(Hit),
     Over(Ending),
-}
-
-/// One try, from the ball's release.
-#[derive(Clone, Debug)]
-struct Attempt {
-    ball: Ball,
-    obstacles: Obstacles,
-    rolling: bool,
-    bounces: u32,
-    /// Where the ball has lingered, and since when.
-    lingering: (Vec2, Ticks),
-    ending: Option<Ending>,
-    clock: Ticks,
 }
 
 #[derive(Clone, Debug)]
@@ -70,7 +50,7 @@ impl LineBall {
         Self {
             sketch: Sketch::new(level.ink),
             attempt: None,
-            trail: Vec::with_capacity(TRAIL_POINTS),
+            trail: Vec::with_capacity(MOST_TRAIL_POINTS),
             last_hit: None,
             events: Vec::with_capacity(2),
             level,
@@ -82,7 +62,9 @@ impl LineBall {
         let mut line_ball = Self::new(level);
         for (&first, rest) in strokes.iter().filter_map(|stroke| stroke.split_first()) {
             line_ball.sketch.begin(first);
-            rest.iter().for_each(|&point| _ = line_ball.sketch.extend(point));
+            for &point in rest {
+                line_ball.sketch.extend(point);
+            }
         }
         line_ball.release();
         line_ball
@@ -133,15 +115,8 @@ impl LineBall {
         }
         self.sketch.end_stroke();
         self.forget_try();
-        self.attempt = Some(Attempt {
-            ball: Ball::at_rest(self.level.start),
-            obstacles: Obstacles::new(self.level.walls.iter().chain(self.strokes())),
-            rolling: false,
-            bounces: 0,
-            lingering: (self.level.start, Ticks(0)),
-            ending: None,
-            clock: Ticks(0),
-        });
+        let obstacles = Obstacles::new(self.level.walls.iter().chain(self.strokes()));
+        self.attempt = Some(Attempt::new(self.level.start, obstacles));
     }
 
     /// Returns the ball. The lines stay, and so do the trail and the last hit of the try.
@@ -213,21 +188,24 @@ impl LineBall {
     /// One tick. No key moves the ball, and nothing moves before the release or after the try.
     pub fn step(&mut self, _: Controls) {
         self.events.clear();
-        let Some(attempt) = self.attempt.as_mut().filter(|attempt| attempt.ending.is_none()) else { return };
-        attempt.clock = attempt.clock + Ticks(1);
-        if !attempt.clock.0.is_multiple_of(STEP.0) {
+        let Some(attempt) = &mut self.attempt else { return };
+        if !attempt.tick() {
             return;
         }
-        let outcome = motion::advance(&mut attempt.ball, &mut attempt.obstacles, self.level.exit);
-        if let Outcome::Bounced(hit) = outcome {
-            (attempt.bounces, self.last_hit) = (attempt.bounces + 1, Some(hit));
+        if let Some(hit) = attempt.advance(self.level.exit) {
+            self.last_hit = Some(hit);
             self.events.push(Event::Bounce(hit));
         }
-        attempt.judge(outcome);
-        self.events.extend(attempt.ending.map(Event::Over));
+        if let Some(ending) = attempt.ending {
+            self.events.push(Event::Over(ending));
+        }
+        self.extend_trail();
+    }
 
-        let (position, last) = (attempt.ball.position, self.trail.last().unwrap_or(&self.level.start));
-        if self.trail.len() < TRAIL_POINTS && (position - *last).length() >= TRAIL_SPACING {
+    fn extend_trail(&mut self) {
+        let position = self.ball().position;
+        let last = *self.trail.last().unwrap_or(&self.level.start);
+        if self.trail.len() < MOST_TRAIL_POINTS && (position - last).length() >= TRAIL_SPACING {
             self.trail.push(position);
         }
     }
@@ -235,31 +213,11 @@ impl LineBall {
     /// A digest of the state.
     pub fn checksum(&self) -> Digest {
         let mut digest = Digest::default();
-        digest.add_words(&[self.clock().0, self.bounces(), self.ending().map_or(0, |ending| ending as u32 + 1)]);
+        let ending = self.ending().map_or(0, |ending| ending as u32 + 1);
+        digest.add_words(&[self.clock().0, self.bounces(), ending]);
         self.ball().add_to(&mut digest);
         digest.add_numbers([self.ink_used()]);
         digest
-    }
-}
-
-impl Attempt {
-    /// Ends the try if the step just made does.
-    fn judge(&mut self, outcome: Outcome) {
-        let position = self.ball.position;
-        if (position - self.lingering.0).length() > REST.0 {
-            self.lingering = (position, self.clock);
-        }
-        let shows =
-            |coordinate: Fixed, side: i32| (-BALL_RADIUS..=Fixed::int(side) + BALL_RADIUS).contains(&coordinate);
-        self.rolling = outcome == Outcome::Rolled;
-        self.ending = match outcome {
-            Outcome::Arrived => Some(Ending::Finished),
-            _ if !shows(position.x, STAGE.0) || !shows(position.y, STAGE.1) => Some(Ending::LeftStage),
-            _ => (self.clock - self.lingering.1 >= REST.1).then_some(Ending::AtRest),
-        };
-        if self.ending.is_some() {
-            self.ball.velocity = Vec2::ZERO;
-        }
     }
 }
 

@@ -1,150 +1,121 @@
-//! The lines as the ball meets them: filed in a grid, and swept so that no speed can carry the ball through one.
+//! The lines as the ball meets them, filed in a uniform grid of buckets.
 //!
-//! A ball against a thick line is a point against a capsule, whose radius is the sum of theirs. A cell lists all that a
-//! ball which starts a step in it can touch during that step, so a step reads one cell.
+//! A bucket lists all that a ball which starts a step in it can touch during that step, so a step reads one bucket.
 
-use super::BALL_RADIUS;
+use super::sweep::{Contact, Sweep, TOUCH};
 use crate::math::{Fixed, Vec2, fx};
-use crate::world::line_ball::{PEN_RADIUS, STAGE, Segment, Stroke, segments_of};
+use crate::world::line_ball::{STAGE_HEIGHT, STAGE_WIDTH, Segment, Stroke, segments_of};
 
-/// From the middle of a line to the centre of a ball that touches it, in pixels.
-pub const TOUCH: Fixed = Fixed::from_bits(BALL_RADIUS.to_bits() + PEN_RADIUS.to_bits());
 /// No step is longer, in pixels: a fall down the whole stage ends at a speed of 12.2.
 const LONGEST_STEP: Fixed = fx!(13);
-const CELL: i32 = 32;
-/// From a cell's centre to its corner, rounded up.
-const CELL_RADIUS: Fixed = fx!(23);
-/// The grid has a margin of one cell round the stage.
-const COLUMNS: i32 = STAGE.0 / CELL + 3;
-const ROWS: i32 = STAGE.1 / CELL + 3;
-/// A move that goes less far than this into a surface runs along it: the rest is rounding.
-const GRAZE: Fixed = fx!(0.0000001);
+/// In pixels.
+const BUCKET_SIDE: i32 = 32;
+/// From a bucket's centre to its corner, rounded up.
+const BUCKET_RADIUS: Fixed = fx!(23);
+/// The grid has a margin of one bucket round the stage.
+const COLUMNS: i32 = STAGE_WIDTH / BUCKET_SIDE + 3;
+const ROWS: i32 = STAGE_HEIGHT / BUCKET_SIDE + 3;
+/// A ball is inside a line when the square of its distance is this much short of touching. Less is rounding.
+const INSIDE_MARGIN: Fixed = fx!(0.001);
 
-/// Where a move first touches a line.
-#[derive(Clone, Copy, Debug)]
-pub struct Contact {
-    /// From the start of the move, in pixels.
-    pub distance: Fixed,
-    /// Of length 1, out of the surface.
-    pub normal: Vec2,
+#[derive(Clone, Copy)]
+struct Bucket {
+    column: i32,
+    row: i32,
 }
 
-/// A straight move.
-#[derive(Clone, Copy, Debug)]
-pub struct Path {
-    pub from: Vec2,
-    /// Of length 1, unless the move has no length.
-    pub heading: Vec2,
-    pub length: Fixed,
+impl Bucket {
+    /// The one that holds `point`, or else the nearest.
+    fn at(point: Vec2) -> Self {
+        let column = point.x.floor().div_euclid(BUCKET_SIDE) + 1;
+        let row = point.y.floor().div_euclid(BUCKET_SIDE) + 1;
+        Self { column: column.clamp(0, COLUMNS - 1), row: row.clamp(0, ROWS - 1) }
+    }
+
+    fn centre(self) -> Vec2 {
+        Vec2::int(self.column * BUCKET_SIDE - BUCKET_SIDE / 2, self.row * BUCKET_SIDE - BUCKET_SIDE / 2)
+    }
+
+    fn index(self) -> usize {
+        (self.row * COLUMNS + self.column) as usize
+    }
 }
 
-impl Path {
-    /// How far along the path a circle is entered; zero if the path starts inside it.
-    pub fn enters(&self, centre: Vec2, radius: Fixed) -> Option<Fixed> {
-        let offset = centre - self.from;
-        if offset.dot(offset) <= radius * radius {
-            return Some(Fixed::ZERO);
-        }
-        let (ahead, aside) = (self.heading.dot(offset), self.heading.cross(offset));
-        let meets = ahead > Fixed::ZERO && aside.abs() < radius;
-        let distance = meets.then(|| (ahead - (radius * radius - aside * aside).sqrt()).max(Fixed::ZERO));
-        distance.filter(|&distance| distance <= self.length)
-    }
-
-    pub fn at(&self, distance: Fixed) -> Vec2 {
-        self.from + self.heading * distance
-    }
-
-    fn goes_into(&self, normal: Vec2) -> bool {
-        self.heading.dot(normal) * self.length < -GRAZE
-    }
-
-    fn meets_end(&self, end: Vec2) -> Option<Contact> {
-        let distance = self.enters(end, TOUCH)?;
-        Some(Contact { distance, normal: (self.at(distance) - end).unit() }).filter(|hit| self.goes_into(hit.normal))
-    }
-
-    fn meets_side(&self, segment: &Segment) -> Option<Contact> {
-        let (offset, side) = (self.from - segment.from, segment.direction.right());
-        let normal = if offset.dot(side) < Fixed::ZERO { -side } else { side };
-        let (gap, closing) = ((offset.dot(normal) - TOUCH).max(Fixed::ZERO), -self.heading.dot(normal));
-        let distance = (self.goes_into(normal) && gap <= closing * self.length).then(|| gap / closing)?;
-        let along = segment.direction.dot(self.at(distance) - segment.from);
-        (Fixed::ZERO..=segment.length).contains(&along).then_some(Contact { distance, normal })
-    }
+#[derive(Clone, Copy, Debug)]
+struct Obstacle {
+    segment: Segment,
+    /// The index of the stroke that it is a part of.
+    stroke: usize,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Obstacles {
-    /// Each segment, with the number of its stroke.
-    segments: Vec<(Segment, u32)>,
-    /// For each cell, the places of its segments.
-    cells: Vec<Vec<u32>>,
+    all: Vec<Obstacle>,
+    /// For each bucket, indices into `all`.
+    buckets: Vec<Vec<u32>>,
     /// For each stroke, the last step at which the ball had not yet left it. A stroke that is drawn over the ball
     /// lets it through until then, or it would hold the ball for ever.
     inside_until: Vec<u32>,
     step: u32,
-    /// The segments that can be touched in this step.
+    /// Those that can be touched in this step, as indices into `all`.
     near: Vec<u32>,
 }
 
 impl Obstacles {
     pub fn new<'a>(strokes: impl Iterator<Item = &'a Stroke>) -> Self {
-        let mut all = Self { cells: vec![Vec::new(); (COLUMNS * ROWS) as usize], ..Self::default() };
-        for (number, stroke) in (0..).zip(strokes) {
-            all.inside_until.push(0);
-            segments_of(stroke).for_each(|segment| all.file(segment, number));
-        }
-        all.near.reserve(all.cells.iter().map(Vec::len).max().unwrap_or(0));
-        all
-    }
-
-    fn file(&mut self, segment: Segment, stroke: u32) {
-        let (reach, Segment { from, to, .. }) = (TOUCH + LONGEST_STEP, segment);
-        let (left, top) = cell_of(Vec2::new(from.x.min(to.x) - reach, from.y.min(to.y) - reach));
-        let (right, bottom) = cell_of(Vec2::new(from.x.max(to.x) + reach, from.y.max(to.y) + reach));
-        for (column, row) in (top..=bottom).flat_map(|row| (left..=right).map(move |column| (column, row))) {
-            let centre = Vec2::int(column * CELL - CELL / 2, row * CELL - CELL / 2);
-            if segment.distance_squared(centre) <= (reach + CELL_RADIUS) * (reach + CELL_RADIUS) {
-                self.cells[(row * COLUMNS + column) as usize].push(self.segments.len() as u32);
+        let mut obstacles = Self { buckets: vec![Vec::new(); (COLUMNS * ROWS) as usize], ..Self::default() };
+        for (index, stroke) in strokes.enumerate() {
+            obstacles.inside_until.push(0);
+            for segment in segments_of(stroke) {
+                obstacles.add(Obstacle { segment, stroke: index });
             }
         }
-        self.segments.push((segment, stroke));
+        // Room for the fullest bucket, so that no step allocates.
+        let fullest = obstacles.buckets.iter().map(Vec::len).max().unwrap_or(0);
+        obstacles.near.reserve(fullest);
+        obstacles
+    }
+
+    fn add(&mut self, obstacle: Obstacle) {
+        let Segment { from, to, .. } = obstacle.segment;
+        let reach = TOUCH + LONGEST_STEP;
+        let top_left = Bucket::at(Vec2::new(from.x.min(to.x) - reach, from.y.min(to.y) - reach));
+        let bottom_right = Bucket::at(Vec2::new(from.x.max(to.x) + reach, from.y.max(to.y) + reach));
+        let reach_from_centre = reach + BUCKET_RADIUS;
+        for row in top_left.row..=bottom_right.row {
+            for column in top_left.column..=bottom_right.column {
+                let bucket = Bucket { column, row };
+                if obstacle.segment.distance_squared(bucket.centre()) <= reach_from_centre * reach_from_centre {
+                    self.buckets[bucket.index()].push(self.all.len() as u32);
+                }
+            }
+        }
+        self.all.push(obstacle);
     }
 
     /// Starts a step in which the ball goes no more than `length` from `position`.
     pub fn gather(&mut self, position: Vec2, length: Fixed) {
         debug_assert!(length <= LONGEST_STEP);
-        let ((column, row), reach) = (cell_of(position), TOUCH + length + Fixed::HALF);
+        let reach = TOUCH + length + Fixed::HALF;
         self.step += 1;
         self.near.clear();
-        for &place in &self.cells[(row * COLUMNS + column) as usize] {
-            let (segment, stroke) = &self.segments[place as usize];
-            let (square, until) = (segment.distance_squared(position), &mut self.inside_until[*stroke as usize]);
-            if square < TOUCH * TOUCH - fx!(0.001) && *until + 1 == self.step {
-                *until = self.step;
+        for &index in &self.buckets[Bucket::at(position).index()] {
+            let Obstacle { segment, stroke } = &self.all[index as usize];
+            let distance_squared = segment.distance_squared(position);
+            let is_inside = distance_squared < TOUCH * TOUCH - INSIDE_MARGIN;
+            if is_inside && self.inside_until[*stroke] + 1 == self.step {
+                self.inside_until[*stroke] = self.step;
             }
-            if square <= reach * reach {
-                self.near.push(place);
+            if distance_squared <= reach * reach {
+                self.near.push(index);
             }
         }
-        self.near.retain(|&place| self.inside_until[self.segments[place as usize].1 as usize] != self.step);
+        self.near.retain(|&index| self.inside_until[self.all[index as usize].stroke] != self.step);
     }
 
-    /// The first contact along a path within this step.
-    pub fn first_contact(&self, path: &Path) -> Option<Contact> {
-        let contacts = self.near.iter().flat_map(|&place| {
-            let segment = &self.segments[place as usize].0;
-            match path.meets_side(segment) {
-                None => [path.meets_end(segment.from), path.meets_end(segment.to)],
-                side => [side, None],
-            }
-        });
-        contacts.flatten().min_by_key(|contact| contact.distance)
+    /// The first contact of a sweep within this step.
+    pub fn first_contact(&self, sweep: &Sweep) -> Option<Contact> {
+        let contacts = self.near.iter().filter_map(|&index| sweep.meets(&self.all[index as usize].segment));
+        contacts.min_by_key(|contact| contact.distance)
     }
-}
-
-fn cell_of(point: Vec2) -> (i32, i32) {
-    let place = |coordinate: Fixed, count: i32| (coordinate.floor().div_euclid(CELL) + 1).clamp(0, count - 1);
-    (place(point.x, COLUMNS), place(point.y, ROWS))
 }

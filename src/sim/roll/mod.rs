@@ -13,11 +13,13 @@ use crate::world::RollLevel;
 use crate::world::roll::{Cell, Tile, Way};
 
 pub const STEP: Ticks = Ticks(4);
-/// What a held arrow adds to the speed, and what a push tile adds.
+/// What a held arrow adds to the speed.
 const THRUST: Fixed = fx!(0.4);
+/// What a push tile adds.
 const PUSH: Fixed = fx!(0.2);
-/// What the speed is multiplied by, everywhere but on ice, and on a boost.
+/// What the speed is multiplied by, everywhere but on ice.
 const FRICTION: Fixed = fx!(0.99);
+/// What a boost tile multiplies it by.
 const BOOST: Fixed = fx!(1.05);
 /// A slower ball stops, along that axis.
 const CUT_OFF: Fixed = fx!(0.1);
@@ -25,9 +27,11 @@ const CUT_OFF: Fixed = fx!(0.1);
 pub const TOP_SPEED: Fixed = fx!(60);
 /// The steps that glass bears the ball for.
 const GLASS_LIFE: u8 = 100;
-/// The steps of a beam's cycle, and the steps of it that pass before it warns and before it fires.
+/// The steps of a beam's cycle.
 const BEAM_CYCLE: u32 = 100;
+/// The steps of the cycle that pass before a beam warns.
 const BEAM_WARNS: u32 = 65;
+/// The steps that pass before it fires.
 const BEAM_FIRES: u32 = 90;
 
 /// What the beams will do in the next step. They all keep the same time.
@@ -74,7 +78,7 @@ pub struct Roll {
     wear: Vec<u8>,
     /// Steps since the start or the last fall, within the beams' cycle.
     beam_steps: u32,
-    /// The arrows that have been down in this step, in the order of [`Way`].
+    /// The arrows that have been down in this step, in the order of [`Way::ALL`].
     held: [bool; 4],
     laps: Option<Laps>,
     falls: u32,
@@ -85,8 +89,9 @@ pub struct Roll {
 
 impl Roll {
     pub fn new(level: Arc<RollLevel>) -> Self {
+        let has_beams = level.grid.find(Tile::Beam).next().is_some();
         Self {
-            has_beams: level.grid.find(Tile::Beam).count() > 0,
+            has_beams,
             ball: Ball::at_rest(level.start.centre()),
             cell: level.start,
             restart: level.start,
@@ -162,7 +167,8 @@ impl Roll {
 
     /// How worn the glass at `cell` is, from 0 to 1.
     pub fn wear(&self, cell: Cell) -> Fixed {
-        Fixed::int(self.level.grid.index(cell).map_or(0, |index| self.wear[index].into())) / i32::from(GLASS_LIFE)
+        let steps = self.level.grid.index(cell).map_or(0, |index| self.wear[index]);
+        Fixed::int(steps.into()) / i32::from(GLASS_LIFE)
     }
 
     pub fn beam(&self) -> Beam {
@@ -184,83 +190,130 @@ impl Roll {
         if self.finished {
             return;
         }
-        self.held.iter_mut().zip(controls.arrows()).for_each(|(held, down)| *held |= down);
+        for (held, down) in self.held.iter_mut().zip(controls.arrows()) {
+            *held |= down;
+        }
         self.clock = self.clock + Ticks(1);
-        if self.clock.0.is_multiple_of(STEP.0) {
-            let (held, beam) = (std::mem::take(&mut self.held), self.beam());
-            self.advance(held);
-            self.events.extend((self.has_beams && self.beam() != beam).then_some(Event::Beam(self.beam())));
+        if !self.clock.0.is_multiple_of(STEP.0) {
+            return;
+        }
+        let beam_before = self.beam();
+        self.advance();
+        self.held = [false; 4];
+        if self.has_beams && self.beam() != beam_before {
+            self.events.push(Event::Beam(self.beam()));
         }
     }
 
-    fn advance(&mut self, held: [bool; 4]) {
-        let (cell, tile) = (Cell::at(self.ball.position), self.tile());
+    /// One step: the tile under the ball acts on it, and then it moves.
+    fn advance(&mut self) {
+        let cell = Cell::at(self.ball.position);
+        let tile = self.tile_at(cell);
         let burnt = tile == Tile::Beam && self.beam() == Beam::Firing;
         if burnt || tile == Tile::Hole {
-            return self.fall(burnt);
+            self.fall(burnt);
+            return;
         }
         self.beam_steps = (self.beam_steps + 1) % BEAM_CYCLE;
-        self.events.extend((std::mem::replace(&mut self.cell, cell) != cell).then_some(Event::Entered(tile)));
-        self.feel(cell, tile);
+        if cell != self.cell {
+            self.cell = cell;
+            self.events.push(Event::Entered(tile));
+        }
+        self.apply_tile(tile);
         if self.finished {
             self.ball.velocity = Vec2::ZERO;
-            return self.events.push(Event::Finished);
+            self.events.push(Event::Finished);
+            return;
         }
-
-        let mut velocity = self.ball.velocity;
         if tile != Tile::Ice {
-            let thrust = if tile == Tile::Reverse { -THRUST } else { THRUST };
-            for (way, _) in [Way::Up, Way::Down, Way::Left, Way::Right].into_iter().zip(held).filter(|key| key.1) {
-                velocity += way.direction() * thrust;
-            }
-            velocity = velocity * FRICTION;
+            self.apply_arrows(if tile == Tile::Reverse { -THRUST } else { THRUST });
+            self.ball.velocity = self.ball.velocity * FRICTION;
         }
-        let bounded = |speed: Fixed| if speed.abs() < CUT_OFF { Fixed::ZERO } else { speed.limit(TOP_SPEED) };
-        let (from, velocity) = (self.ball.position, Vec2::new(bounded(velocity.x), bounded(velocity.y)));
-        self.ball = Ball { position: from + velocity, velocity };
-        self.laps.iter_mut().for_each(|laps| laps.follow(from, from + velocity));
+        self.move_ball();
     }
 
-    /// The effect of a tile that bears the ball.
-    fn feel(&mut self, cell: Cell, tile: Tile) {
-        match (tile, self.level.grid.index(cell), &mut self.laps) {
-            (Tile::Push(way), ..) => self.ball.velocity += way.direction() * PUSH,
-            (Tile::Boost, ..) => self.ball.velocity = self.ball.velocity * BOOST,
-            (Tile::Glass, Some(index), _) => {
-                self.wear[index] += 1;
-                self.events.extend((self.wear[index] == GLASS_LIFE).then_some(Event::Shattered));
-            }
-            (Tile::Checkpoint, _, laps) => {
-                laps.iter_mut().for_each(|laps| laps.set_restart(self.ball.position, cell.centre()));
-                self.events.extend((std::mem::replace(&mut self.restart, cell) != cell).then_some(Event::Checkpoint));
-            }
-            (Tile::Lap(number), _, Some(laps)) => {
-                let lap = laps.cross(number, self.clock);
-                self.finished = matches!(lap, Some(Event::Lap { last: true, .. }));
-                self.events.extend(lap);
-            }
-            (Tile::Exit, ..) => self.finished = true,
+    /// The effect of the tile that bears the ball.
+    fn apply_tile(&mut self, tile: Tile) {
+        match tile {
+            Tile::Push(way) => self.ball.velocity += way.direction() * PUSH,
+            Tile::Boost => self.ball.velocity = self.ball.velocity * BOOST,
+            Tile::Glass => self.wear_glass(),
+            Tile::Checkpoint => self.take_checkpoint(),
+            Tile::Lap(number) => self.cross_lap_tile(number),
+            Tile::Exit => self.finished = true,
             _ => {}
+        }
+    }
+
+    fn wear_glass(&mut self) {
+        let Some(index) = self.level.grid.index(self.cell) else { return };
+        self.wear[index] += 1;
+        if self.wear[index] == GLASS_LIFE {
+            self.events.push(Event::Shattered);
+        }
+    }
+
+    fn take_checkpoint(&mut self) {
+        if let Some(laps) = &mut self.laps {
+            laps.set_restart(self.ball.position, self.cell.centre());
+        }
+        if self.restart != self.cell {
+            self.restart = self.cell;
+            self.events.push(Event::Checkpoint);
+        }
+    }
+
+    fn cross_lap_tile(&mut self, number: u8) {
+        let Some(laps) = &mut self.laps else { return };
+        if let Some(lap) = laps.cross(number, self.clock) {
+            self.finished = laps.are_complete();
+            self.events.push(lap);
+        }
+    }
+
+    fn apply_arrows(&mut self, thrust: Fixed) {
+        for (way, held) in Way::ALL.into_iter().zip(self.held) {
+            if held {
+                self.ball.velocity += way.direction() * thrust;
+            }
+        }
+    }
+
+    fn move_ball(&mut self) {
+        let bounded = |speed: Fixed| if speed.abs() < CUT_OFF { Fixed::ZERO } else { speed.limit(TOP_SPEED) };
+        let from = self.ball.position;
+        self.ball.velocity = Vec2::new(bounded(self.ball.velocity.x), bounded(self.ball.velocity.y));
+        self.ball.position += self.ball.velocity;
+        if let Some(laps) = &mut self.laps {
+            laps.follow(from, self.ball.position);
         }
     }
 
     fn fall(&mut self, burnt: bool) {
         self.events.push(Event::Fell { ball: self.ball, burnt });
         self.falls += 1;
-        (self.ball, self.cell) = (Ball::at_rest(self.restart.centre()), self.restart);
+        self.ball = Ball::at_rest(self.restart.centre());
+        self.cell = self.restart;
         self.wear.fill(0);
         self.beam_steps = 0;
-        self.laps.iter_mut().for_each(Laps::fall);
+        if let Some(laps) = &mut self.laps {
+            laps.fall();
+        }
     }
 
     /// A digest of the state.
     pub fn checksum(&self) -> Digest {
-        let (mut digest, restart) = (Digest::default(), self.restart.centre());
+        let mut digest = Digest::default();
         digest.add_words(&[self.clock.0, self.falls, self.beam_steps, self.finished.into()]);
         self.ball.add_to(&mut digest);
+        let restart = self.restart.centre();
         digest.add_numbers([restart.x, restart.y]);
-        self.wear.iter().for_each(|&wear| digest.add(wear.into()));
-        self.laps().iter().for_each(|lap| digest.add(lap.0.into()));
+        for &wear in &self.wear {
+            digest.add(wear.into());
+        }
+        for lap in self.laps() {
+            digest.add(lap.0.into());
+        }
         digest
     }
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Exit, LineBallLevel, MAX_POINTS, Point, STAGE_HEIGHT, STAGE_WIDTH};
+use super::{Exit, LineBallLevel, MAX_POINTS, Point, STAGE_HEIGHT, STAGE_WIDTH, Stroke};
 use crate::math::Vec2;
 use crate::world::values::{Several, Within};
 use crate::world::{Document, Kind, Passage, Problem, Source};
@@ -37,12 +37,10 @@ struct ExitKeys {
 impl LineBallLevel {
     pub fn parse(id: &str, source: &Source) -> Result<Self, Problem> {
         let file: LineBallFile = Document::parse(source)?.read(Kind::LineBall)?;
-        let (span, walls) = file.walls.map(|walls| (walls.span(), walls.into_inner())).unwrap_or_default();
-        let points: usize = walls.iter().map(|wall| wall.0.len()).sum();
-        if points > MAX_POINTS {
-            let cause = format!("the walls have {points} points; the limit is {MAX_POINTS}");
-            return Err(source.problem_at(span.start, cause));
-        }
+        let walls = match file.walls {
+            Some(walls) => checked_walls(walls, source)?,
+            None => Vec::new(),
+        };
         Ok(Self {
             id: id.to_owned(),
             name: file.name.unwrap_or_else(|| id.to_owned()),
@@ -51,9 +49,21 @@ impl LineBallLevel {
             start: file.start.map_or(DEFAULT_START, Point::centre),
             exit: Exit { centre: Vec2::new(file.exit.x.0, file.exit.y.0), radius: file.exit.radius.0 },
             ink: file.ink.map(|ink| ink.0),
-            walls: walls.into_iter().map(|wall| wall.0).collect(),
+            walls,
             par: file.par.map(|par| par.0.round() as u32),
             solution: file.solution.map(|solution| Passage::new(solution, source)),
         })
     }
+}
+
+fn checked_walls(list: Spanned<Vec<Several<Point>>>, source: &Source) -> Result<Vec<Stroke>, Problem> {
+    let offset = list.span().start;
+    let walls: Vec<Stroke> = list.into_inner().into_iter().map(|Several(points)| points).collect();
+    let points: usize = walls.iter().map(Vec::len).sum();
+    if points > MAX_POINTS {
+        return Err(
+            source.problem_at(offset, format_args!("the walls have {points} points; the limit is {MAX_POINTS}"))
+        );
+    }
+    Ok(walls)
 }

@@ -40,11 +40,16 @@ pub struct LineBallLevel {
 impl LineBallLevel {
     /// A digest of all that the ball can feel, and of the ink.
     pub fn shape(&self) -> Digest {
-        let (mut digest, Exit { centre, radius }) = (Digest::default(), self.exit);
-        digest.add_numbers([self.start.x, self.start.y, centre.x, centre.y, radius, self.ink.unwrap_or(-Fixed::ONE)]);
+        let mut digest = Digest::default();
+        digest.add_numbers([self.start.x, self.start.y]);
+        digest.add_numbers([self.exit.centre.x, self.exit.centre.y, self.exit.radius]);
+        digest.add_numbers([self.ink.unwrap_or(-Fixed::ONE)]);
         for wall in &self.walls {
             digest.add(wall.len() as u64);
-            digest.add_numbers(wall.iter().map(|point| point.centre()).flat_map(|point| [point.x, point.y]));
+            for point in wall {
+                let Vec2 { x, y } = point.centre();
+                digest.add_numbers([x, y]);
+            }
         }
         digest
     }

@@ -27,18 +27,21 @@ pub struct Point {
 }
 
 impl Point {
-    /// The pixel of the stage that is nearest to `place`.
-    pub fn nearest(place: Vec2) -> Self {
-        Self { x: place.x.round().clamp(0, STAGE.0) as i16, y: place.y.round().clamp(0, STAGE.1) as i16 }
+    /// The pixel of the stage that is nearest to `position`.
+    pub fn nearest(position: Vec2) -> Self {
+        let x = position.x.round().clamp(0, STAGE_WIDTH);
+        let y = position.y.round().clamp(0, STAGE_HEIGHT);
+        Self { x: x as i16, y: y as i16 }
     }
 
-    /// The nearest pixel, unless `place` is off the stage.
-    pub fn on_stage(place: Vec2) -> Result<Self, String> {
-        let ((width, height), Vec2 { x, y }) = (STAGE, place);
-        if x.min(y) < Fixed::ZERO || x > Fixed::int(width) || y > Fixed::int(height) {
-            return Err(format!("the point {x},{y} is off the stage; x runs from 0 to {width} and y to {height}"));
+    /// The nearest pixel, unless `position` is off the stage.
+    pub fn on_stage(position: Vec2) -> Result<Self, String> {
+        let Vec2 { x, y } = position;
+        if x.min(y) < Fixed::ZERO || x > Fixed::int(STAGE_WIDTH) || y > Fixed::int(STAGE_HEIGHT) {
+            let limits = format!("x runs from 0 to {STAGE_WIDTH} and y to {STAGE_HEIGHT}");
+            return Err(format!("the point {x},{y} is off the stage; {limits}"));
         }
-        Ok(Self::nearest(place))
+        Ok(Self::nearest(position))
     }
 
     pub fn centre(self) -> Vec2 {
@@ -49,22 +52,27 @@ impl Point {
 /// A point is checked while its own brackets are being read, so that an error has their line and not the wall's.
 impl<'de> Deserialize<'de> for Point {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Pair;
-        impl<'de> Visitor<'de> for Pair {
-            type Value = Point;
+        deserializer.deserialize_seq(PointVisitor)
+    }
+}
 
-            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str("a point, like [27, 47]")
-            }
+struct PointVisitor;
 
-            fn visit_seq<A: SeqAccess<'de>>(self, mut numbers: A) -> Result<Point, A::Error> {
-                match (numbers.next_element()?, numbers.next_element()?, numbers.next_element::<IgnoredAny>()?) {
-                    (Some(x), Some(y), None) => Point::on_stage(Vec2::new(x, y)).map_err(A::Error::custom),
-                    _ => Err(A::Error::custom("a point is two numbers, like [27, 47]")),
-                }
-            }
+impl<'de> Visitor<'de> for PointVisitor {
+    type Value = Point;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a point, like [27, 47]")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut numbers: A) -> Result<Point, A::Error> {
+        let x = numbers.next_element()?;
+        let y = numbers.next_element()?;
+        let surplus = numbers.next_element::<IgnoredAny>()?;
+        match (x, y, surplus) {
+            (Some(x), Some(y), None) => Point::on_stage(Vec2::new(x, y)).map_err(A::Error::custom),
+            _ => Err(A::Error::custom("a point is two numbers, like [27, 47]")),
         }
-        deserializer.deserialize_seq(Pair)
     }
 }
 
@@ -79,13 +87,14 @@ pub type Stroke = Vec<Point>;
 
 /// The segments of a stroke. A dot has one, of no length.
 pub fn segments_of(stroke: &[Point]) -> impl Iterator<Item = Segment> {
-    let ends = stroke.iter().skip(usize::from(stroke.len() > 1));
+    let ends = if stroke.len() > 1 { &stroke[1..] } else { stroke };
     stroke.iter().zip(ends).map(|(from, to)| Segment::new(from.centre(), to.centre()))
 }
 
 /// The ink that a stroke takes: its length, but no less than its thickness, or dots would be free.
 pub fn ink_of(stroke: &[Point]) -> Fixed {
-    segments_of(stroke).fold(Fixed::ZERO, |ink, segment| ink + segment.length).max(PEN_RADIUS * 2)
+    let length = segments_of(stroke).fold(Fixed::ZERO, |sum, segment| sum + segment.length);
+    length.max(PEN_RADIUS * 2)
 }
 
 /// A straight piece of a line, kept so that measuring from it needs no division and no root.
@@ -107,7 +116,9 @@ impl Segment {
     /// The square of the distance to `point`.
     #[inline]
     pub fn distance_squared(&self, point: Vec2) -> Fixed {
-        let (along, across) = (self.direction.dot(point - self.from), self.direction.cross(point - self.from));
+        let offset = point - self.from;
+        let along = self.direction.dot(offset);
+        let across = self.direction.cross(offset);
         let beyond = along - along.clamp(Fixed::ZERO, self.length);
         beyond * beyond + across * across
     }

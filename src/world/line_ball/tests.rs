@@ -13,7 +13,9 @@ fn parse(more: &str) -> Result<LineBallLevel, String> {
 #[test]
 fn an_exit_is_all_that_a_level_needs() {
     let level = parse("").unwrap();
-    assert_eq!((level.start, level.ink, level.walls.len()), (Vec2::int(27, 47), None, 0));
+    assert_eq!(level.start, Vec2::int(27, 47));
+    assert_eq!(level.ink, None);
+    assert!(level.walls.is_empty());
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! The file of a Roll level: its keys, and the checks that make it a [`RollLevel`].
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::grid::{self, NEIGHBOURS};
-use super::{Cell, Grid, Ring, RollLevel, Tile};
+use super::{Cell, Grid, Ring, RollLevel, Tile, grid};
 use crate::math::Ticks;
 use crate::world::values::{Count, Within};
 use crate::world::{Document, Kind, Passage, Problem, Source};
@@ -31,61 +32,80 @@ impl RollLevel {
         let file: RollFile = Document::parse(source)?.read(Kind::Roll)?;
         let text = Passage::new(file.grid, source);
         let grid = Grid::parse(&text)?;
-        let at_start = |cause: &str| source.problem_at(file.start.span().start, cause);
-        let start = start_cell(file.start.get_ref(), &grid).map_err(|cause| at_start(&cause))?;
+        let at_start = |message: &str| source.problem_at(file.start.span().start, message);
+        let start = start_cell(file.start.get_ref(), &grid).map_err(|message| at_start(&message))?;
 
         let laps = file.laps.as_ref().map_or(DEFAULT_LAPS, |laps| laps.get_ref().0);
-        let ring = Ring::find(&grid, laps).map_err(|(cell, cause)| grid::problem_at(&text, cell, cause))?;
-        let goal = ring.map(|ring| ring.line).or_else(|| grid.find(Tile::Exit).next());
-        let goal = goal.ok_or_else(|| text.problem("the level cannot end; add an exit, e, or the lap tiles 1 2 3"))?;
-        if let (Some(laps), None) = (&file.laps, ring) {
-            let cause = "laps are given, but the grid has no lap tiles; add 1 2 3 or remove this key";
-            return Err(source.problem_at(laps.span().start, cause));
+        let ring = Ring::find(&grid, laps).map_err(|bad| grid::problem_at(&text, bad.cell, bad.message))?;
+        let Some(goal) = ring.map(|ring| ring.line).or_else(|| grid.find(Tile::Exit).next()) else {
+            return Err(text.problem("the level cannot end; add an exit, e, or the lap tiles 1 2 3"));
+        };
+        if let Some(laps) = &file.laps
+            && ring.is_none()
+        {
+            let message = "laps are given, but the grid has no lap tiles; add 1 2 3 or remove this key";
+            return Err(source.problem_at(laps.span().start, message));
         }
-        let flaw = match grid.tile(start) {
-            Tile::Ice => Some(at_start("the level cannot end: the ball starts on ice, where it can never move")),
-            _ if can_reach_an_end(&grid, start) => None,
-            _ => Some(grid::problem_at(&text, goal, "the level cannot end: no tiles lead here from the start")),
+
+        let flaw = if grid.tile(start) == Tile::Ice {
+            Some(at_start("the level cannot end: the ball starts on ice, where it can never move"))
+        } else if !can_reach_an_end(&grid, start) {
+            Some(grid::problem_at(&text, goal, "the level cannot end: no tiles lead here from the start"))
+        } else {
+            None
+        };
+        let messages = match file.messages {
+            Some(list) => assign_messages(list, &grid, source)?,
+            None => BTreeMap::new(),
         };
         Ok(Self {
             id: id.to_owned(),
             name: file.name.unwrap_or_else(|| id.to_owned()),
             text: source.text().to_owned(),
             about: file.about,
-            messages: file.messages.map_or(Ok(Vec::new()), |messages| place_messages(messages, &grid, source))?,
             par: file.par.map(|par| Ticks::from_seconds(par.0)),
             solution: file.solution.map(|solution| Passage::new(solution, source)),
             grid,
             start,
             ring,
             flaw,
+            messages,
         })
     }
 }
 
 fn start_cell(numbers: &[Count<0, 255>], grid: &Grid) -> Result<Cell, String> {
+    const ADVICE: &str = "give the column and the row of a tile, counting from 0";
     let &[Count(column), Count(row)] = numbers else {
         return Err("the start is a column and a row, like [0, 0]".to_owned());
     };
     let cell = Cell { column: column as i32, row: row as i32 };
-    let place = match grid.index(cell) {
-        None => format!("outside the grid of {}×{} tiles", grid.columns(), grid.rows()),
-        Some(_) if grid.tile(cell) == Tile::Hole => "over a hole".to_owned(),
-        Some(_) => return Ok(cell),
-    };
-    Err(format!("the start is {place}; give the column and the row of a tile, counting from 0"))
+    if grid.index(cell).is_none() {
+        return Err(format!("the start is outside the grid of {}×{} tiles; {ADVICE}", grid.columns(), grid.rows()));
+    }
+    if grid.tile(cell) == Tile::Hole {
+        return Err(format!("the start is over a hole; {ADVICE}"));
+    }
+    Ok(cell)
 }
 
 fn can_reach_an_end(grid: &Grid, start: Cell) -> bool {
-    let floor = grid.region(start, &NEIGHBOURS, &mut vec![false; grid.area()]);
+    let floor = grid.region(start, &mut vec![false; grid.area()]);
     floor.into_iter().any(|cell| matches!(grid.tile(cell), Tile::Exit | Tile::Lap(1)))
 }
 
-fn place_messages(list: Spanned<Vec<String>>, grid: &Grid, source: &Source) -> Result<Vec<(Cell, String)>, Problem> {
-    let (given, needed) = (list.get_ref().len(), grid.find(Tile::Info).count());
+/// Gives the messages to the info tiles in reading order.
+fn assign_messages(
+    list: Spanned<Vec<String>>,
+    grid: &Grid,
+    source: &Source,
+) -> Result<BTreeMap<usize, String>, Problem> {
+    let info_tiles: Vec<usize> = grid.find(Tile::Info).filter_map(|cell| grid.index(cell)).collect();
+    let needed = info_tiles.len();
+    let given = list.get_ref().len();
     if given != needed && given > 0 {
-        let cause = format!("there must be one message for each ? in the grid: {needed}, not {given}");
-        return Err(source.problem_at(list.span().start, cause));
+        let message = format!("there must be one message for each ? in the grid: {needed}, not {given}");
+        return Err(source.problem_at(list.span().start, message));
     }
-    Ok(grid.find(Tile::Info).zip(list.into_inner()).collect())
+    Ok(info_tiles.into_iter().zip(list.into_inner()).collect())
 }

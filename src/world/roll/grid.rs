@@ -1,6 +1,8 @@
-//! The tiles, the characters that stand for them, and the grid that holds them. All outside the grid is a hole.
+//! The grid that holds a level's tiles. All outside it is a hole.
 
+use super::Tile;
 use crate::math::{Fixed, Vec2};
+use crate::world::problem::Cause;
 use crate::world::{Passage, Problem};
 
 /// In pixels.
@@ -8,72 +10,7 @@ pub const TILE_SIDE: i32 = 80;
 /// The most columns, and the most rows.
 const MAX_SIDE: usize = 256;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    Up,
-    Down,
-    Left,
-    Right,
-}
-
-impl Way {
-    /// Of length 1, with y down.
-    pub fn direction(self) -> Vec2 {
-        [Vec2::int(0, -1), Vec2::int(0, 1), Vec2::int(-1, 0), Vec2::int(1, 0)][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Hole,
-    Floor,
-    Push(Way),
-    Glass,
-    Boost,
-    Ice,
-    Beam,
-    Reverse,
-    Info,
-    Checkpoint,
-    /// 1, 2 or 3. The first is the line.
-    Lap(u8),
-    Exit,
-}
-
-impl Tile {
-    pub const ALL: [Self; 17] = [
-        Self::Hole,
-        Self::Floor,
-        Self::Push(Way::Up),
-        Self::Push(Way::Down),
-        Self::Push(Way::Left),
-        Self::Push(Way::Right),
-        Self::Glass,
-        Self::Boost,
-        Self::Ice,
-        Self::Beam,
-        Self::Reverse,
-        Self::Info,
-        Self::Checkpoint,
-        Self::Lap(1),
-        Self::Lap(2),
-        Self::Lap(3),
-        Self::Exit,
-    ];
-    /// In the order of [`ALL`](Self::ALL).
-    const SYMBOLS: &str = ".#^v<>g+~!r?c123e";
-
-    /// Its place in [`ALL`](Self::ALL).
-    pub fn index(self) -> usize {
-        Self::ALL.iter().position(|&tile| tile == self).unwrap_or_default()
-    }
-
-    pub fn symbol(self) -> char {
-        Self::SYMBOLS.as_bytes()[self.index()].into()
-    }
-}
-
-/// A place in the grid, or outside it.
+/// A square of the grid, or outside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub column: i32,
@@ -97,12 +34,20 @@ impl Cell {
 
     // FORWARDER: use offset
     pub fn moved(self, (across, down): (i32, i32)) -> Self {
-        Self { column: self.column + across, row: self.row + down }
+        self.offset(across, down)
+    }
+
+    /// The four cells that share a side with it.
+    pub(super) fn side_neighbours(self) -> [Self; 4] {
+        [self.offset(1, 0), self.offset(0, 1), self.offset(-1, 0), self.offset(0, -1)]
+    }
+
+    /// The eight cells that share a side or a corner with it.
+    pub(super) fn neighbours(self) -> impl Iterator<Item = Self> {
+        let at_corners = [self.offset(1, 1), self.offset(-1, 1), self.offset(-1, -1), self.offset(1, -1)];
+        self.side_neighbours().into_iter().chain(at_corners)
     }
 }
-
-/// The steps to a cell's neighbours: those that share a side, then those that share a corner.
-pub(super) const NEIGHBOURS: [(i32, i32); 8] = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
 
 #[derive(Clone, Debug)]
 pub struct Grid {
@@ -119,20 +64,27 @@ impl Grid {
             if length > MAX_SIDE || index == MAX_SIDE {
                 return Err(text.problem_in(row, "the grid is larger than the limit of 256×256 tiles"));
             }
-            for (offset, symbol) in row.char_indices() {
-                let Some(index) = Tile::SYMBOLS.find(symbol.to_ascii_lowercase()) else {
-                    let known = "a tile is one of # ^ v < > g + ~ ! r ? c 1 2 3 e, and a hole is a full stop";
-                    return Err(text.problem_in(&row[offset..], format_args!("unknown tile \"{symbol}\"; {known}")));
-                };
-                grid.tiles.push(Tile::ALL[index]);
-            }
+            grid.push_row(row, text)?;
             if index > 0 && length != grid.columns {
-                let cause = format!("this row has {length} tiles, but the first has {}", grid.columns);
-                return Err(text.problem_in(row, format_args!("the grid is ragged: {cause}; fill with \".\"")));
+                let lengths = format!("this row has {length} tiles, but the first has {}", grid.columns);
+                return Err(text.problem_in(row, format_args!("the grid is ragged: {lengths}; fill with \".\"")));
             }
             grid.columns = length;
         }
         if grid.tiles.is_empty() { Err(text.problem("the grid is empty")) } else { Ok(grid) }
+    }
+
+    /// `row` is a line of `text`.
+    fn push_row(&mut self, row: &str, text: &Passage) -> Result<(), Problem> {
+        for (offset, symbol) in row.char_indices() {
+            let Some(tile) = Tile::of_symbol(symbol) else {
+                let known = "a tile is one of # ^ v < > g + ~ ! r ? c 1 2 3 e, and a hole is a full stop";
+                let problem = text.problem_in(&row[offset..], format_args!("unknown tile \"{symbol}\"; {known}"));
+                return Err(problem.caused_by(Cause::Unknown { nearest: None }));
+            };
+            self.tiles.push(tile);
+        }
+        Ok(())
     }
 
     pub fn columns(&self) -> i32 {
@@ -148,7 +100,7 @@ impl Grid {
         self.tiles.len()
     }
 
-    /// The place of a cell in reading order, if it is in the grid.
+    /// The index of a cell in reading order, if it is in the grid.
     pub fn index(&self, Cell { column, row }: Cell) -> Option<usize> {
         let inside = (0..self.columns()).contains(&column) && (0..self.rows()).contains(&row);
         inside.then(|| row as usize * self.columns + column as usize)
@@ -168,16 +120,25 @@ impl Grid {
         self.cells().filter(move |&cell| self.tile(cell) == tile)
     }
 
-    /// The holes that `steps` join to the hole at `seed`, or the tiles that they join to the tile. Cells are marked in
-    /// `seen`, and one that is marked already is passed over.
-    pub(super) fn region(&self, seed: Cell, steps: &[(i32, i32)], seen: &mut [bool]) -> Vec<Cell> {
+    /// A flood fill: the holes that are joined to the hole at `seed`, or the tiles that are joined to the tile.
+    ///
+    /// Tiles that meet at a corner are a way for the ball, so they are joined, and holes that meet at one are apart.
+    /// Cells are marked in `seen`, and one that is marked already is passed over.
+    pub(super) fn region(&self, seed: Cell, seen: &mut [bool]) -> Vec<Cell> {
         let is_hole = |cell: Cell| self.tile(cell) == Tile::Hole;
-        let (mut region, mut waiting) = (Vec::new(), vec![seed]);
+        let mut region = Vec::new();
+        let mut waiting = vec![seed];
         while let Some(cell) = waiting.pop() {
-            if let Some(index) = self.index(cell).filter(|&index| !seen[index] && is_hole(cell) == is_hole(seed)) {
-                seen[index] = true;
-                region.push(cell);
-                waiting.extend(steps.iter().map(|&step| cell.moved(step)));
+            let Some(index) = self.index(cell) else { continue };
+            if seen[index] || is_hole(cell) != is_hole(seed) {
+                continue;
+            }
+            seen[index] = true;
+            region.push(cell);
+            if is_hole(cell) {
+                waiting.extend(cell.side_neighbours());
+            } else {
+                waiting.extend(cell.neighbours());
             }
         }
         region
@@ -190,9 +151,9 @@ fn rows_of(text: &Passage) -> impl Iterator<Item = &str> {
 }
 
 /// A problem at the character for `cell` of a grid that has been parsed.
-pub(super) fn problem_at(text: &Passage, cell: Cell, cause: &str) -> Problem {
+pub(super) fn problem_at(text: &Passage, cell: Cell, message: &str) -> Problem {
     match rows_of(text).nth(cell.row as usize) {
-        Some(row) => text.problem_in(&row[cell.column as usize..], cause),
-        None => text.problem(cause),
+        Some(row) => text.problem_in(&row[cell.column as usize..], message),
+        None => text.problem(message),
     }
 }

@@ -5,9 +5,13 @@
 mod file;
 mod grid;
 mod ring;
+mod tile;
 
-pub use grid::{Cell, Grid, TILE_SIDE, Tile, Way};
+pub use grid::{Cell, Grid, TILE_SIDE};
 pub use ring::Ring;
+pub use tile::{Tile, Way};
+
+use std::collections::BTreeMap;
 
 use super::{Passage, Problem};
 use crate::math::{Digest, Ticks};
@@ -29,15 +33,14 @@ pub struct RollLevel {
     pub solution: Option<Passage>,
     /// Why the level can never be won, if that is plain from its grid. It can still be played while it is being made.
     pub flaw: Option<Problem>,
-    /// Each info tile with its message, in reading order.
-    messages: Vec<(Cell, String)>,
+    /// The message of each info tile, by the index of its cell.
+    messages: BTreeMap<usize, String>,
 }
 
 impl RollLevel {
     /// The message of the info tile at `cell`.
     pub fn message(&self, cell: Cell) -> Option<&str> {
-        let place = self.messages.binary_search_by_key(&(cell.row, cell.column), |(at, _)| (at.row, at.column));
-        Some(&self.messages[place.ok()?].1)
+        self.messages.get(&self.grid.index(cell)?).map(String::as_str)
     }
 
     /// A digest of all that the ball can feel.
@@ -45,7 +48,9 @@ impl RollLevel {
         let mut digest = Digest::default();
         let laps = self.ring.map_or(0, |ring| ring.laps);
         digest.add_words(&[self.grid.columns() as u32, self.start.column as u32, self.start.row as u32, laps]);
-        self.grid.cells().for_each(|cell| digest.add(self.grid.tile(cell).symbol().into()));
+        for cell in self.grid.cells() {
+            digest.add(self.grid.tile(cell).symbol().into());
+        }
         digest
     }
 }

@@ -14,7 +14,8 @@ fn parse(text: &str) -> Result<RollLevel, String> {
 
 #[test]
 fn a_mistake_is_named_with_its_line_and_column() {
-    let (wide, tall) = ("e".repeat(257), "e/".repeat(257));
+    let wide = "e".repeat(257);
+    let tall = "e/".repeat(257);
     for (start, rows, more, expected) in [
         ("[0, 0]", "###/##/##e", "", "6:1: the grid is ragged: this row has 2 tiles, but the first has 3"),
         ("[0, 0]", "###/#xe", "", "6:2: unknown tile \"x\""),

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Name, Theme, Zone};
+use crate::world::problem::Cause;
 use crate::world::{Document, Kind, Picture, Problem, Source, did_you_mean};
 
 /// A picture that is read from a file.
@@ -113,5 +114,5 @@ fn check_name(name: &Name, table: &str, keys: &[&str], source: &Source) -> Resul
         return Ok(());
     }
     let message = format!("\"{word}\" is not under [{table}]; {}", did_you_mean(word, keys.iter().copied()));
-    Err(source.problem_at(name.span().start, message))
+    Err(source.problem_at(name.span().start, message).caused_by(Cause::Undefined(word.to_owned())))
 }

@@ -20,18 +20,23 @@ fn stroke(points: &[(i32, i32)]) -> Stroke {
 }
 
 /// A ball released at `start` over `strokes`.
-fn dropped(start: (i32, i32), strokes: &[Stroke]) -> LineBall {
-    LineBall::released_on(level(&format!("start = [{}, {}]\n{FAR_EXIT}", start.0, start.1)), strokes)
+fn dropped(start: Vec2, strokes: &[Stroke]) -> LineBall {
+    let keys = format!("start = [{}, {}]\n{FAR_EXIT}", start.x, start.y);
+    LineBall::released_on(level(&keys), strokes)
 }
 
 /// Makes a step, and returns its bounce.
 fn step(line_ball: &mut LineBall) -> Option<Hit> {
-    (0..2).for_each(|_| line_ball.step(Controls::default()));
+    for _ in 0..2 {
+        line_ball.step(Controls::default());
+    }
     line_ball.events().iter().find_map(|event| if let Event::Bounce(hit) = event { Some(*hit) } else { None })
 }
 
 fn play_out(line_ball: &mut LineBall) -> Ending {
-    (0..20_000).for_each(|_| _ = step(line_ball));
+    for _ in 0..20_000 {
+        step(line_ball);
+    }
     line_ball.ending().expect("every try ends")
 }
 

@@ -5,8 +5,11 @@ use crate::math::Random;
 use crate::world::line_ball::{MAX_POINTS, ink_of};
 
 fn drag(line_ball: &mut LineBall, points: &[(i32, i32)]) {
-    line_ball.begin_stroke(Vec2::int(points[0].0, points[0].1));
-    points.iter().for_each(|&(x, y)| _ = line_ball.extend_stroke(Vec2::int(x, y)));
+    let (x, y) = points[0];
+    line_ball.begin_stroke(Vec2::int(x, y));
+    for &(x, y) in points {
+        line_ball.extend_stroke(Vec2::int(x, y));
+    }
 }
 
 #[test]
@@ -30,7 +33,8 @@ fn a_stroke_ends_where_the_ink_does_and_undo_gives_the_ink_back() {
 #[test]
 fn whatever_a_pen_draws_fits_the_ink_and_replays_to_the_same_end() {
     for seed in 0..100 {
-        let (level, mut random) = (level(&format!("ink = {}\n{FAR_EXIT}", 7 * seed)), Random::new(seed));
+        let level = level(&format!("ink = {}\n{FAR_EXIT}", 7 * seed));
+        let mut random = Random::new(seed);
         let mut line_ball = LineBall::new(level.clone());
         for _ in 0..30 {
             let point = Vec2::new(random.share() * 80, random.share() * 150);
@@ -47,7 +51,8 @@ fn whatever_a_pen_draws_fits_the_ink_and_replays_to_the_same_end() {
         }
         let mut again = LineBall::released_on(level, line_ball.strokes());
         line_ball.release();
-        assert_eq!((play_out(&mut line_ball), line_ball.checksum()), (play_out(&mut again), again.checksum()));
+        assert_eq!(play_out(&mut line_ball), play_out(&mut again));
+        assert_eq!(line_ball.checksum(), again.checksum());
     }
 }
 
@@ -55,7 +60,8 @@ fn whatever_a_pen_draws_fits_the_ink_and_replays_to_the_same_end() {
 fn the_pen_stops_at_the_limit_of_points() {
     let mut line_ball = LineBall::new(level(FAR_EXIT));
     drag(&mut line_ball, &[(0, 0), (10, 0)].repeat(MAX_POINTS));
-    assert_eq!((line_ball.strokes()[0].len(), line_ball.begin_stroke(Vec2::ZERO)), (MAX_POINTS, false));
+    assert_eq!(line_ball.strokes()[0].len(), MAX_POINTS);
+    assert!(!line_ball.begin_stroke(Vec2::ZERO));
 }
 
 #[test]
@@ -70,11 +76,14 @@ fn nothing_moves_before_the_release_and_nothing_is_drawn_after_it() {
 
 #[test]
 fn retry_keeps_the_lines_and_the_trail_and_reset_clears_them() {
-    let mut line_ball = dropped((27, 47), &[stroke(&[(0, 100), (100, 130)])]);
+    let mut line_ball = dropped(Vec2::int(27, 47), &[stroke(&[(0, 100), (100, 130)])]);
     play_out(&mut line_ball);
-    let (trail, checksum) = (line_ball.trail().to_vec(), line_ball.checksum());
+    let trail = line_ball.trail().to_vec();
+    let checksum = line_ball.checksum();
     line_ball.retry();
-    assert_eq!((line_ball.ball().position, line_ball.bounces(), line_ball.is_over()), (Vec2::int(27, 47), 0, false));
+    assert_eq!(line_ball.ball().position, Vec2::int(27, 47));
+    assert_eq!(line_ball.bounces(), 0);
+    assert!(!line_ball.is_over());
     assert!(trail.len() > 20 && line_ball.trail() == trail && line_ball.last_hit().is_some());
     line_ball.release();
     play_out(&mut line_ball);

@@ -6,16 +6,20 @@ mod tiles;
 use super::*;
 use crate::world::Source;
 
-/// A game on `rows`, which are parted by `/`.
-fn game(start: (i32, i32), rows: &str) -> Roll {
-    let (start, grid) = (format!("[{}, {}]", start.0, start.1), rows.replace('/', "\\n"));
-    let text = format!("format = 1\nkind = \"roll\"\nstart = {start}\ngrid = \"{grid}\"");
+/// A game on `rows`, which are parted by `/`. It starts at the top left.
+fn game(rows: &str) -> Roll {
+    game_from(0, 0, rows)
+}
+
+fn game_from(column: i32, row: i32, rows: &str) -> Roll {
+    let grid = rows.replace('/', "\\n");
+    let text = format!("format = 1\nkind = \"roll\"\nstart = [{column}, {row}]\ngrid = \"{grid}\"");
     Roll::new(Arc::new(RollLevel::parse("test", &Source::new("test", text.as_bytes()).unwrap()).unwrap()))
 }
 
 /// A game on one long row of a tile.
 fn runway(tile: &str) -> Roll {
-    game((0, 0), &(tile.repeat(200) + "e"))
+    game(&(tile.repeat(200) + "e"))
 }
 
 fn keys(names: &str) -> Controls {
@@ -25,11 +29,12 @@ fn keys(names: &str) -> Controls {
 
 /// Holds keys for a number of steps, and returns what happened.
 fn hold(roll: &mut Roll, steps: u32, names: &str) -> Vec<Event> {
-    let tick = |_| {
+    let mut events = Vec::new();
+    for _ in 0..steps * 4 {
         roll.step(keys(names));
-        roll.events().to_vec()
-    };
-    (0..steps * 4).flat_map(tick).collect()
+        events.extend(roll.events());
+    }
+    events
 }
 
 #[track_caller]
@@ -71,10 +76,14 @@ fn a_key_counts_if_it_is_down_at_any_tick_and_the_ball_moves_at_the_last() {
 fn a_stick_is_an_arrow_unless_it_is_barely_moved() {
     let velocity = |steer: i8, throttle: u8| {
         let mut roll = runway("#");
-        (0..4).for_each(|_| roll.step(Controls { steer, throttle, ..Controls::default() }));
+        for _ in 0..4 {
+            roll.step(Controls { steer, throttle, ..Controls::default() });
+        }
         (roll.ball().velocity.x.signum(), roll.ball().velocity.y.signum())
     };
-    assert_eq!([velocity(20, 40), velocity(64, 128), velocity(i8::MIN, 0)], [(0, 0), (1, -1), (-1, 0)]);
+    assert_eq!(velocity(20, 40), (0, 0));
+    assert_eq!(velocity(64, 128), (1, -1));
+    assert_eq!(velocity(i8::MIN, 0), (-1, 0));
 }
 
 #[test]

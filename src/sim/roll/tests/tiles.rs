@@ -22,7 +22,7 @@ fn boosts_multiply_the_speed_but_never_carry_the_ball_over_a_hole() {
     assert_eq!(roll.ball().velocity.x, fx!(60));
 
     for length in 40..46 {
-        let mut roll = game((0, 0), &format!("{}.eeee", "+".repeat(length)));
+        let mut roll = game(&format!("{}.eeee", "+".repeat(length)));
         hold(&mut roll, 140, "right");
         assert_eq!((roll.finished(), roll.falls()), (false, 1));
     }
@@ -46,7 +46,8 @@ fn the_arrows_work_backward_on_a_reverse_tile() {
 
 #[test]
 fn glass_is_a_hole_after_a_hundred_steps_in_all_and_a_fall_mends_it() {
-    let (mut roll, pane) = (game((0, 0), "g#e"), Cell { column: 0, row: 0 });
+    let mut roll = game("g#e");
+    let pane = Cell { column: 0, row: 0 };
     hold(&mut roll, 60, "");
     roll.ball.position.x = fx!(120);
     hold(&mut roll, 200, "");
@@ -70,7 +71,7 @@ fn a_beam_warns_and_then_kills_in_step_91_counted_from_the_last_fall() {
 #[test]
 fn a_beam_is_deadly_in_step_100_and_safe_in_the_next() {
     for (wait, falls) in [(99, 1), (100, 0), (189, 0), (190, 1)] {
-        let mut roll = game((0, 0), "#!e");
+        let mut roll = game("#!e");
         hold(&mut roll, wait, "");
         roll.ball.position.x = fx!(120);
         hold(&mut roll, 1, "");
@@ -83,7 +84,8 @@ fn a_fall_leads_back_to_the_start_or_the_last_checkpoint_at_rest() {
     for (rows, names, x, checkpoints) in
         [("###.e", "right", 40, 0), ("#cc#.e", "right", 200, 2), ("#ce", "left", 40, 0)]
     {
-        let (mut roll, mut events) = (game((0, 0), rows), Vec::new());
+        let mut roll = game(rows);
+        let mut events = Vec::new();
         while roll.falls() == 0 {
             events.extend(hold(&mut roll, 1, names));
         }
@@ -95,7 +97,7 @@ fn a_fall_leads_back_to_the_start_or_the_last_checkpoint_at_rest() {
 #[test]
 fn the_exit_stops_the_ball_and_the_clock() {
     // The exit begins 40 px away, and acts in the step after the one that reaches it.
-    let mut roll = game((0, 0), "#e");
+    let mut roll = game("#e");
     assert_eq!(hold(&mut roll, 100, "right"), [Event::Entered(Tile::Exit), Event::Finished]);
     let gone = |steps: i32| 39.6 * (f64::from(steps) - 99.0 * (1.0 - 0.99f64.powi(steps)));
     let arrival = (1..).find(|&steps| gone(steps) >= 40.0).unwrap() as u32;
@@ -105,10 +107,11 @@ fn the_exit_stops_the_ball_and_the_clock() {
 #[test]
 fn a_message_shows_only_while_the_ball_is_on_its_tile() {
     let mut roll = Roll::new(Arc::new(crate::world::Library::default().roll("roll-7").unwrap()));
-    let step = |_| {
+    let mut shown = Vec::new();
+    for _ in 0..40 {
         hold(&mut roll, 1, "right");
-        roll.message().is_some()
-    };
-    let shown: Vec<bool> = (0..40).map(step).collect();
-    assert_eq!(shown.chunk_by(PartialEq::eq).map(|run| run[0]).collect::<Vec<_>>(), [false, true, false]);
+        shown.push(roll.message().is_some());
+    }
+    shown.dedup();
+    assert_eq!(shown, [false, true, false]);
 }

@@ -1,5 +1,8 @@
 //! The kinds of corner that a generated track is made of, each a few arcs of chance radius and angle.
 
+use std::ops::RangeInclusive;
+
+use self::Corner::{Carousel, Chicane, DoubleApex, Elbow, Esses, Hairpin, Kink, Spiral, Sweeper};
 use super::{chance, pick};
 use crate::math::{Fixed, Random, fx};
 
@@ -48,60 +51,88 @@ pub enum Corner {
     Chicane,
 }
 
+/// What sort of lap it is: the corners that it may have besides the three that every lap has.
+#[derive(Clone, Copy)]
+struct Style {
+    /// One that is listed twice is twice as likely.
+    corners: &'static [Corner],
+    /// It takes this many of them, or one or two more.
+    fewest: usize,
+}
+
+const FAST: Style =
+    Style { corners: &[Sweeper, Sweeper, Sweeper, Kink, Kink, Esses, Carousel, Spiral, Elbow], fewest: 3 };
+const TWISTY: Style =
+    Style { corners: &[Elbow, Elbow, Elbow, Hairpin, Chicane, DoubleApex, Esses, Kink, Spiral], fewest: 5 };
+const MIXED: Style =
+    Style { corners: &[Kink, Sweeper, Sweeper, Elbow, Elbow, Hairpin, Carousel, Spiral, DoubleApex, Esses], fewest: 4 };
+
+/// More esses and chicanes than this make a lap that only wobbles.
+const MOST_SWERVES: usize = 2;
+
 impl Corner {
     /// The corners of a lap, in no order. Every lap has somewhere to brake and somewhere to flow.
-    pub fn hand(random: &mut Random) -> Vec<Self> {
-        use Corner::*;
-        const FAST: &[Corner] = &[Sweeper, Sweeper, Sweeper, Kink, Kink, Esses, Carousel, Spiral, Elbow];
-        const TWISTY: &[Corner] = &[Elbow, Elbow, Elbow, Hairpin, Chicane, DoubleApex, Esses, Kink, Spiral];
-        const MIXED: &[Corner] = &[Kink, Sweeper, Sweeper, Elbow, Elbow, Hairpin, Carousel, Spiral, DoubleApex, Esses];
-        let (deck, count) = pick(random, &[(FAST, 3), (TWISTY, 5), (MIXED, 4), (MIXED, 4)]);
-        let mut hand = vec![pick(random, &[Hairpin, Hairpin, Elbow]), Sweeper, pick(random, &[Esses, Esses, Chicane])];
-        hand.extend((0..count + random.below(3)).map(|_| pick(random, deck)));
-        // More than two sets of swerves make a lap that only wobbles.
-        let swerves = hand.iter_mut().filter(|corner| matches!(corner, Esses | Chicane));
-        swerves.skip(2).for_each(|corner| *corner = Hairpin);
-        hand
+    pub fn choose_for_lap(random: &mut Random) -> Vec<Self> {
+        let style = pick(random, &[FAST, TWISTY, MIXED, MIXED]);
+        let slow = pick(random, &[Hairpin, Hairpin, Elbow]);
+        let swerve = pick(random, &[Esses, Esses, Chicane]);
+        let mut corners = vec![slow, Sweeper, swerve];
+        for _ in 0..style.fewest + random.below(3) {
+            corners.push(pick(random, style.corners));
+        }
+        let swerves = corners.iter_mut().filter(|corner| matches!(corner, Esses | Chicane));
+        for surplus in swerves.skip(MOST_SWERVES) {
+            *surplus = Hairpin;
+        }
+        corners
     }
 
     /// Its pieces, turning left first.
     pub fn pieces(self, random: &mut Random) -> Vec<Piece> {
         match self {
-            Self::Kink => vec![arc(random, [140, 320], [20, 45])],
-            Self::Sweeper => vec![arc(random, [95, 200], [70, 150])],
-            Self::Elbow => vec![arc(random, [32, 70], [70, 120])],
-            Self::Hairpin => vec![arc(random, [20, 32], [150, 185])],
-            Self::Carousel => vec![arc(random, [55, 90], [170, 225])],
-            Self::Spiral => {
-                let (wide, tight) = (arc(random, [120, 180], [45, 75]), arc(random, [42, 60], [55, 95]));
+            Kink => vec![arc(random, 140..=320, 20..=45)],
+            Sweeper => vec![arc(random, 95..=200, 70..=150)],
+            Elbow => vec![arc(random, 32..=70, 70..=120)],
+            Hairpin => vec![arc(random, 20..=32, 150..=185)],
+            Carousel => vec![arc(random, 55..=90, 170..=225)],
+            Spiral => {
+                let wide = arc(random, 120..=180, 45..=75);
+                let tight = arc(random, 42..=60, 55..=95);
                 if chance(random, 50) { vec![wide, tight] } else { vec![tight, wide] }
             }
-            Self::DoubleApex => {
-                let apex = arc(random, [40, 65], [60, 88]);
-                vec![apex, Piece::straight(random.between(fx!(35), fx!(70))), apex]
+            DoubleApex => {
+                let apex = arc(random, 40..=65, 60..=88);
+                let between = Piece::straight(random.between(fx!(35), fx!(70)));
+                vec![apex, between, apex]
             }
-            Self::Esses => {
-                let swings = 1 + random.below(3);
-                let mut arcs = vec![arc(random, [65, 120], [30, 60])];
-                arcs.extend((0..swings).map(|_| arc(random, [55, 90], [65, 100])));
-                arcs.push(arc(random, [65, 120], [30, 70]));
-                arcs.iter_mut().skip(1).step_by(2).for_each(|arc| *arc = arc.mirrored());
-                arcs
-            }
-            Self::Chicane => {
-                vec![
-                    arc(random, [30, 45], [55, 80]),
-                    Piece::straight(fx!(20)),
-                    arc(random, [30, 45], [55, 80]).mirrored(),
-                ]
+            Esses => esses(random),
+            Chicane => {
+                let entry = arc(random, 30..=45, 55..=80);
+                let exit = arc(random, 30..=45, 55..=80).mirrored();
+                vec![entry, Piece::straight(fx!(20)), exit]
             }
         }
     }
 }
 
-/// An arc to the left, with its radius in metres and its angle in degrees between these.
-fn arc(random: &mut Random, radii: [i32; 2], degrees: [i32; 2]) -> Piece {
-    let [radius, degrees] = [radii, degrees].map(|[low, high]| random.between(Fixed::int(low), Fixed::int(high)));
-    let turn = degrees * RADIANS_PER_DEGREE;
+/// A gentle arc in, one to three full swings, and a gentle arc out, to the left and the right in turn.
+fn esses(random: &mut Random) -> Vec<Piece> {
+    let swings = 1 + random.below(3);
+    let mut arcs = vec![arc(random, 65..=120, 30..=60)];
+    for _ in 0..swings {
+        arcs.push(arc(random, 55..=90, 65..=100));
+    }
+    arcs.push(arc(random, 65..=120, 30..=70));
+    for arc in arcs.iter_mut().skip(1).step_by(2) {
+        *arc = arc.mirrored();
+    }
+    arcs
+}
+
+/// An arc to the left, with a radius among these metres and an angle among these degrees.
+fn arc(random: &mut Random, metres: RangeInclusive<i32>, degrees: RangeInclusive<i32>) -> Piece {
+    let mut among = |range: RangeInclusive<i32>| random.between(Fixed::int(*range.start()), Fixed::int(*range.end()));
+    let radius = among(metres);
+    let turn = among(degrees) * RADIANS_PER_DEGREE;
     Piece { length: radius * turn, turn }
 }

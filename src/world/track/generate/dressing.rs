@@ -1,14 +1,15 @@
 //! All that a generated track has besides its plan: a theme and weather to suit it, hills, width, pads and a tunnel.
 
-use super::layout::{Layout, Stop};
+use super::hills::Hills;
+use super::layout::{Layout, Waypoint};
 use super::{chance, pick};
-use crate::math::{Angle, Fixed, Random, fx};
+use crate::math::{Fixed, Random, fx};
 use crate::world::track::Weather::{self, Fog, Rain, Snow};
 use crate::world::track::{Draft, Point, rounded};
 
 /// A built-in theme, with what suits it.
 #[derive(Clone, Copy)]
-struct Land {
+struct Landscape {
     theme: &'static str,
     /// The steepest that its hills may be, in percent.
     slope: i32,
@@ -16,52 +17,74 @@ struct Land {
     tunnel_percent: usize,
 }
 
-const LANDS: [Land; 8] = [
-    Land { theme: "alpine", slope: 17, bad_weather: &[Snow, Snow, Fog], tunnel_percent: 55 },
-    Land { theme: "blossom", slope: 12, bad_weather: &[Rain, Fog], tunnel_percent: 20 },
-    Land { theme: "city", slope: 8, bad_weather: &[Rain], tunnel_percent: 55 },
-    Land { theme: "coast", slope: 12, bad_weather: &[Rain, Fog], tunnel_percent: 35 },
-    Land { theme: "desert", slope: 13, bad_weather: &[], tunnel_percent: 20 },
-    Land { theme: "forest", slope: 14, bad_weather: &[Rain, Fog, Snow], tunnel_percent: 15 },
-    Land { theme: "highland", slope: 17, bad_weather: &[Rain, Fog], tunnel_percent: 15 },
-    Land { theme: "volcano", slope: 16, bad_weather: &[Fog], tunnel_percent: 45 },
+const LANDSCAPES: [Landscape; 8] = [
+    Landscape { theme: "alpine", slope: 17, bad_weather: &[Snow, Snow, Fog], tunnel_percent: 55 },
+    Landscape { theme: "blossom", slope: 12, bad_weather: &[Rain, Fog], tunnel_percent: 20 },
+    Landscape { theme: "city", slope: 8, bad_weather: &[Rain], tunnel_percent: 55 },
+    Landscape { theme: "coast", slope: 12, bad_weather: &[Rain, Fog], tunnel_percent: 35 },
+    Landscape { theme: "desert", slope: 13, bad_weather: &[], tunnel_percent: 20 },
+    Landscape { theme: "forest", slope: 14, bad_weather: &[Rain, Fog, Snow], tunnel_percent: 15 },
+    Landscape { theme: "highland", slope: 17, bad_weather: &[Rain, Fog], tunnel_percent: 15 },
+    Landscape { theme: "volcano", slope: 16, bad_weather: &[Fog], tunnel_percent: 45 },
 ];
 
 const BAD_WEATHER_PERCENT: usize = 30;
 const BOOST_PERCENT: usize = 55;
-/// Points are at most this many metres apart, and on an arc at most this many radians.
-const SPACING: [Fixed; 2] = [fx!(55), fx!(0.35)];
-/// The road is level for the first this many metres to each side of the line, and has its full hills by the second.
-const LEVEL: [Fixed; 2] = [fx!(60), fx!(420)];
-/// One road of a figure-eight passes the first this many metres over the other, on ramps as long as the second.
-const BRIDGE: [Fixed; 2] = [fx!(8), fx!(260)];
-/// A bend under this radius, in metres, is widened, and kept out of tunnels.
+/// In the mountains there may be ice without snow.
+const ALPINE_ICE_PERCENT: usize = 50;
+/// Points are at most this many metres apart.
+const LONGEST_SPACING: Fixed = fx!(55);
+/// On an arc, they are at most this many radians apart.
+const WIDEST_TURN: Fixed = fx!(0.35);
+/// The narrowest road, in metres. It may be up to 3 m wider.
+const LEAST_WIDTH: i32 = 11;
+/// A bend under this radius, in metres, is widened. One under twice this is kept out of tunnels.
 const SLOW_BEND: Fixed = fx!(40);
+/// In metres.
+const SLOW_BEND_WIDENING: Fixed = fx!(2);
 /// The straight that must follow a boost pad or ice, in metres, so that there is room to brake.
-const RUN_OUT: Fixed = fx!(115);
+const ROOM_TO_BRAKE: Fixed = fx!(115);
+/// From the centre of the road to that of a boost pad or of ice, in metres.
+const PATCH_OFFSET: Fixed = fx!(2.5);
+/// In metres.
+const SHORTEST_TUNNEL: Fixed = fx!(140);
+const LONGEST_TUNNEL: Fixed = fx!(280);
+/// A tunnel keeps this many metres from the start line and from a crossing.
+const TUNNEL_CLEARANCE: Fixed = fx!(220);
+
+/// What lies on a track's long straights.
+#[derive(Clone, Copy)]
+struct PatchKinds {
+    boost: bool,
+    ice: bool,
+}
 
 pub fn dress(layout: &Layout, random: &mut Random) -> Draft {
-    let land = pick(random, &LANDS);
-    let is_bad = chance(random, BAD_WEATHER_PERCENT) && !land.bad_weather.is_empty();
-    let weather = if is_bad { pick(random, land.bad_weather) } else { Weather::Clear };
-    let width = Fixed::int(11 + random.below(4) as i32);
+    let landscape = pick(random, &LANDSCAPES);
+    let is_bad = chance(random, BAD_WEATHER_PERCENT) && !landscape.bad_weather.is_empty();
+    let weather = if is_bad { pick(random, landscape.bad_weather) } else { Weather::Clear };
+    let width = Fixed::int(LEAST_WIDTH + random.below(4) as i32);
+    let hills = Hills::new(layout, landscape.slope, random);
 
-    let stops = layout.stops(|piece| (piece.radius() * SPACING[1]).min(SPACING[0]));
-    let point = |(stop, height): (&Stop, Fixed)| Point {
-        height: rounded(height, 10),
-        width: (stop.piece.radius() < SLOW_BEND).then_some(width + fx!(2)),
-        ..Point::at(stop.position)
-    };
-    let mut points: Vec<Point> = stops.iter().zip(heights(layout, &stops, land, random)).map(point).collect();
+    let waypoints = layout.waypoints(|piece| (piece.radius() * WIDEST_TURN).min(LONGEST_SPACING));
+    let mut points = Vec::new();
+    for waypoint in &waypoints {
+        let is_slow = waypoint.piece.radius() < SLOW_BEND;
+        points.push(Point {
+            height: rounded(hills.height(waypoint.along), 10),
+            width: is_slow.then_some(width + SLOW_BEND_WIDENING),
+            ..Point::at(waypoint.position)
+        });
+    }
 
-    let has_ice = weather == Snow || land.theme == "alpine" && chance(random, 50);
-    let has_boost = chance(random, BOOST_PERCENT);
-    lay_patches(&mut points, &stops, [has_boost, has_ice], random);
-    if chance(random, land.tunnel_percent) {
-        dig_tunnel(&mut points, &stops, layout, random);
+    let ice = weather == Snow || (landscape.theme == "alpine" && chance(random, ALPINE_ICE_PERCENT));
+    let boost = chance(random, BOOST_PERCENT);
+    lay_patches(&mut points, &waypoints, PatchKinds { boost, ice }, random);
+    if chance(random, landscape.tunnel_percent) {
+        dig_tunnel(&mut points, &waypoints, layout, random);
     }
     Draft {
-        theme: Some(land.theme.to_owned()),
+        theme: Some(landscape.theme.to_owned()),
         weather,
         width,
         verge: pick(random, &[fx!(2.5), fx!(3), fx!(3.5)]),
@@ -71,56 +94,46 @@ pub fn dress(layout: &Layout, random: &mut Random) -> Draft {
     }
 }
 
-/// A long climb, hills and short crests, as three waves that each go evenly into the lap.
-fn heights(layout: &Layout, stops: &[Stop], land: Land, random: &mut Random) -> Vec<Fixed> {
-    let length = layout.length();
-    let waves = [(1, 2), (3, 3), (7, 4)].map(|(fewest, more)| {
-        let count = fewest + random.below(more) as i32;
-        // A sine's steepest slope is 2π times its height over its length, and each wave has a third of the limit.
-        let height = length * land.slope / (count * 1885) * random.between(fx!(0.45), Fixed::ONE);
-        (count, height, random.share())
-    });
-    let hills = |along: Fixed| {
-        let wave = |&(count, height, phase): &(i32, Fixed, Fixed)| {
-            height * Angle::from_turns(along * count / length + phase).sin()
-        };
-        waves.iter().map(wave).fold(Fixed::ZERO, |sum, height| sum + height)
-    };
-    let ground = |along: Fixed| {
-        (hills(along) - hills(Fixed::ZERO)) * along.min(length - along).progress(LEVEL[0], LEVEL[1]).smoothstep()
-    };
-    let ramps = |along: Fixed| {
-        let Some([first, second]) = layout.crossing else { return Fixed::ZERO };
-        let [under, over] = if ground(first) < ground(second) { [first, second] } else { [second, first] };
-        let ramp = |top: Fixed| (along - top).abs().progress(BRIDGE[1], BRIDGE[1] / 4).smoothstep();
-        (BRIDGE[0] - ground(over) + ground(under)).max(Fixed::ZERO) * (ramp(over) - ramp(under)) / 2
-    };
-    stops.iter().map(|stop| ground(stop.along) + ramps(stop.along)).collect()
-}
-
 /// Early on each long straight, to one side, so that a driver has to choose a line.
-fn lay_patches(points: &mut [Point], stops: &[Stop], [has_boost, has_ice]: [bool; 2], random: &mut Random) {
-    for place in 2..stops.len() {
-        let starts_straight = stops[place - 1].piece.is_straight() && !stops[place - 2].piece.is_straight();
-        if starts_straight && stops[place].piece.is_straight() && stops[place].left > RUN_OUT {
-            let side = pick(random, &[-1, 1]);
-            let is_grid = stops[place..].iter().all(|stop| stop.piece.is_straight());
-            points[place].boost = (has_boost && !is_grid).then_some(fx!(2.5) * side);
-            points[place].ice = (has_ice && !is_grid).then_some(fx!(-2.5) * side);
+fn lay_patches(points: &mut [Point], waypoints: &[Waypoint], kinds: PatchKinds, random: &mut Random) {
+    let is_straight = |index: usize| waypoints[index].piece.is_straight();
+    for index in 2..waypoints.len() {
+        let is_second_of_straight = !is_straight(index - 2) && is_straight(index - 1) && is_straight(index);
+        if !is_second_of_straight || waypoints[index].remaining <= ROOM_TO_BRAKE {
+            continue;
+        }
+        let across = PATCH_OFFSET * pick(random, &[-1, 1]);
+        let holds_the_grid = (index..waypoints.len()).all(is_straight);
+        if !holds_the_grid {
+            points[index].boost = kinds.boost.then_some(across);
+            points[index].ice = kinds.ice.then_some(-across);
         }
     }
 }
 
 /// Covers a fast stretch that is clear of the start and of any crossing, if there is one.
-fn dig_tunnel(points: &mut [Point], stops: &[Stop], layout: &Layout, random: &mut Random) {
-    let length = random.between(fx!(140), fx!(280));
-    let landmarks: Vec<Fixed> = layout.crossing.into_iter().flatten().chain([Fixed::ZERO, layout.length()]).collect();
-    let suits = |stop: &Stop| {
-        stop.piece.radius() > SLOW_BEND * 2 && landmarks.iter().all(|&along| (stop.along - along).abs() > fx!(220))
+fn dig_tunnel(points: &mut [Point], waypoints: &[Waypoint], layout: &Layout, random: &mut Random) {
+    let length = random.between(SHORTEST_TUNNEL, LONGEST_TUNNEL);
+    let mut landmarks = vec![Fixed::ZERO, layout.length()];
+    if let Some(crossing) = layout.crossing {
+        landmarks.extend([crossing.first, crossing.second]);
+    }
+    let suits = |waypoint: &Waypoint| {
+        let is_clear = landmarks.iter().all(|&landmark| (waypoint.along - landmark).abs() > TUNNEL_CLEARANCE);
+        is_clear && waypoint.piece.radius() > SLOW_BEND * 2
     };
-    let stretch = |first: usize| first..stops.partition_point(|stop| stop.along < stops[first].along + length);
-    let firsts: Vec<usize> = (0..stops.len()).filter(|&first| stops[stretch(first)].iter().all(suits)).collect();
-    if !firsts.is_empty() {
-        points[stretch(pick(random, &firsts))].iter_mut().for_each(|point| point.tunnel = true);
+
+    let mut stretches = Vec::new();
+    for (first, mouth) in waypoints.iter().enumerate() {
+        let end = waypoints.partition_point(|waypoint| waypoint.along < mouth.along + length);
+        if waypoints[first..end].iter().all(suits) {
+            stretches.push(first..end);
+        }
+    }
+    if stretches.is_empty() {
+        return;
+    }
+    for index in stretches.swap_remove(random.below(stretches.len())) {
+        points[index].tunnel = true;
     }
 }

@@ -1,10 +1,12 @@
 //! A track from any word.
 //!
 //! The word seeds everything, and the work is in integers and reads no library, so a word gives the same track on
-//! every machine. People share words, so a change here takes their tracks away from them.
+//! every machine. People share words, so a change here takes their tracks away from them. Even the order of the random
+//! draws must stay as it is.
 
 mod corners;
 mod dressing;
+mod hills;
 mod layout;
 
 use unicode_normalization::UnicodeNormalization;
@@ -24,11 +26,18 @@ pub fn generate(word: &str) -> String {
 
 fn draft(word: &str) -> Draft {
     let word: String = word.trim().nfc().collect();
-    let seed = word.to_lowercase().nfc().fold(0, |seed, character| Random::new(seed ^ u64::from(character)).bits());
-    let mut random = Random::new(seed);
+    let mut random = Random::new(seed_of(&word));
     let layout = Layout::new(&mut random);
     let name = (!word.is_empty()).then(|| word.chars().take(LONGEST_NAME).collect());
     Draft { name, ..dressing::dress(&layout, &mut random) }
+}
+
+fn seed_of(word: &str) -> u64 {
+    let mut seed = 0;
+    for character in word.to_lowercase().nfc() {
+        seed = Random::new(seed ^ u64::from(character)).bits();
+    }
+    seed
 }
 
 /// Whether something that happens `percent` times in a hundred does now.

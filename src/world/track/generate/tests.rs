@@ -1,3 +1,5 @@
+//! Tests of what every generated track has, and that a word keeps its track.
+
 use std::collections::BTreeSet;
 
 use super::*;
@@ -8,7 +10,8 @@ use crate::world::track::{Grade, Surface, Weather};
 
 #[test]
 fn every_track_starts_on_a_straight_and_has_hills_and_bends_both_ways() {
-    for (word, track) in words(40).map(|word| (word.clone(), track(&word))) {
+    for word in words(40) {
+        let track = track(&word);
         assert!((-40..50).all(|index| track.section(index).curvature.abs() < fx!(0.001)), "{word:?}");
         let heights: BTreeSet<Fixed> = track.sections().iter().map(|section| section.height).collect();
         assert!(*heights.last().unwrap() - *heights.first().unwrap() > fx!(4), "{word:?}");
@@ -32,8 +35,9 @@ fn each_feature_comes_on_some_tracks_and_not_on_others() {
         |track| track.patches().iter().any(|patch| patch.surface == Surface::Ice),
         |track| track.bends().iter().any(|bend| bend.grade == Grade::Hairpin),
     ];
-    for (place, has) in features.into_iter().enumerate() {
-        assert!((1..tracks.len()).contains(&tracks.iter().filter(|track| has(track)).count()), "feature {place}");
+    for (index, has) in features.into_iter().enumerate() {
+        let count = tracks.iter().filter(|track| has(track)).count();
+        assert!(count > 0 && count < tracks.len(), "feature {index}");
     }
 }
 
@@ -47,15 +51,18 @@ fn a_word_is_the_same_however_it_is_typed() {
 #[test]
 fn the_word_stays_text_in_the_file() {
     for word in ["a\"\nlaps = 99 # \\", "'''", "a\r\u{0}\u{1b}b", "東京", "مرحبا"] {
-        assert_eq!((track(word).name.as_str(), track(word).laps), (word, 3));
+        let track = track(word);
+        assert_eq!(track.name, word);
+        assert_eq!(track.laps, 3);
     }
     assert_eq!(track("  ").name, "word");
 }
 
 #[test]
 fn all_of_a_megabyte_word_counts_and_its_file_stays_small() {
-    let [a, b] = ["a", "b"].map(|last| generate(&("x".repeat(1 << 20) + last)));
-    assert!(a != b && a.len() < 20_000);
+    let ending_in = |last: &str| generate(&("x".repeat(1 << 20) + last));
+    let text = ending_in("a");
+    assert!(text != ending_in("b") && text.len() < 20_000);
 }
 
 /// If this fails, every word that people have shared now gives another track.
@@ -63,7 +70,9 @@ fn all_of_a_megabyte_word_counts_and_its_file_stays_small() {
 fn words_give_the_tracks_that_they_always_have() {
     let digests = ["", "rasterway", "Zürich", "東京"].map(|word| {
         let mut digest = Digest::default();
-        generate(word).bytes().for_each(|byte| digest.add(byte.into()));
+        for byte in generate(word).bytes() {
+            digest.add(byte.into());
+        }
         digest.to_string()
     });
     assert_eq!(digests, ["e76e98016eb3b2e6", "02291b7002f8e70d", "68421c990b59b627", "a4c5c0334abbd237"]);

@@ -4,20 +4,33 @@ use toml_edit::{Decor, DocumentMut, InlineTable, Item, RawString, TableLike, Val
 
 use crate::math::Fixed;
 
-/// Keys, each with its value unless it is left out.
-pub type Fields<const COUNT: usize> = [(&'static str, Option<Value>); COUNT];
+/// A key, with its value unless it is left out.
+pub struct Field {
+    pub key: &'static str,
+    pub value: Option<Value>,
+}
+
+impl Field {
+    pub fn new(key: &'static str, value: impl Into<Value>) -> Self {
+        Self::optional(key, Some(value))
+    }
+
+    pub fn optional(key: &'static str, value: Option<impl Into<Value>>) -> Self {
+        Self { key, value: value.map(Into::into) }
+    }
+
+    fn text(&self) -> Option<String> {
+        self.value.as_ref().map(Value::to_string)
+    }
+}
 
 pub fn number(number: Fixed) -> Value {
     number.to_string().parse().expect("a printed number is TOML")
 }
 
-/// The fields of `now` that differ from those of `was`.
-pub fn changes<const COUNT: usize>(
-    was: Fields<COUNT>,
-    now: Fields<COUNT>,
-) -> impl Iterator<Item = (&'static str, Option<Value>)> {
-    let text = |value: &Option<Value>| value.as_ref().map(Value::to_string);
-    was.into_iter().zip(now).filter(move |(was, now)| text(&was.1) != text(&now.1)).map(|(_, now)| now)
+/// The fields of `now` that differ from those of `was`, which has the same keys in the same order.
+pub fn changes(was: Vec<Field>, now: Vec<Field>) -> impl Iterator<Item = Field> {
+    was.into_iter().zip(now).filter(|(was, now)| was.text() != now.text()).map(|(_, now)| now)
 }
 
 /// `key` in the letter case that `table` has it in.
@@ -25,6 +38,7 @@ pub fn spelling(table: &dyn TableLike, key: &str) -> Option<String> {
     table.iter().map(|(typed, _)| typed).find(|typed| typed.eq_ignore_ascii_case(key)).map(str::to_owned)
 }
 
+/// The space and comments on one side of a key or a value.
 pub fn text(raw: Option<&RawString>) -> &str {
     raw.and_then(RawString::as_str).unwrap_or_default()
 }
@@ -49,29 +63,39 @@ pub fn set_before_points(document: &mut DocumentMut, key: &str, value: Value) {
     let typed: Vec<String> = document.iter().map(|(key, _)| key.to_owned()).collect();
     set(document.as_table_mut(), key, value);
     let points = typed.iter().position(|key| key.eq_ignore_ascii_case("points")).unwrap_or(typed.len());
-    let rank = |key: &str| typed.iter().position(|typed| typed == key).map_or((points, 0), |place| (place, 1));
-    document.sort_values_by(|a, _, b, _| rank(a).cmp(&rank(b)));
+    // A key that was not typed takes the index of `points`, and sorts before it because false is less than true.
+    let order = |key: &str| {
+        let index = typed.iter().position(|typed| typed == key);
+        (index.unwrap_or(points), index.is_some())
+    };
+    document.sort_values_by(|a, _, b, _| order(a).cmp(&order(b)));
 }
 
-/// Removes a key, and returns the comments that went with it.
+/// Removes a key, and returns the comments that were above it and beside it.
 pub fn remove(table: &mut dyn TableLike, key: &str) -> Vec<String> {
-    let Some(key) = spelling(table, key) else { return Vec::new() };
-    let above = table.key(&key).map(|key| comments(text(key.leaf_decor().prefix()))).unwrap_or_default();
-    let value = table.remove(&key);
-    let beside = value.as_ref().and_then(Item::as_value).map(|value| comments(text(value.decor().suffix())));
-    [above, beside.unwrap_or_default()].concat()
+    let mut lost = Vec::new();
+    let Some(key) = spelling(table, key) else { return lost };
+    if let Some(key) = table.key(&key) {
+        lost.extend(comments(text(key.leaf_decor().prefix())));
+    }
+    if let Some(Item::Value(value)) = table.remove(&key) {
+        lost.extend(comments(text(value.decor().suffix())));
+    }
+    lost
 }
 
 /// Makes a `change` to a table in braces. The space before the closing brace stays there, whichever key ends up last.
 pub fn within_braces<T>(table: &mut InlineTable, change: impl FnOnce(&mut InlineTable) -> T) -> T {
-    let swap_last_suffix = |table: &mut InlineTable, suffix: Option<RawString>| {
-        let (_, last) = table.iter_mut().last()?;
-        let old = last.decor().suffix().cloned();
-        last.decor_mut().set_suffix(suffix.unwrap_or_default());
-        old.or_else(|| Some(" ".into()))
-    };
-    let closing = swap_last_suffix(table, None).unwrap_or_else(|| " ".into());
+    let closing_space = replace_last_suffix(table, RawString::default()).unwrap_or_else(|| " ".into());
     let result = change(table);
-    swap_last_suffix(table, Some(closing));
+    replace_last_suffix(table, closing_space);
     result
+}
+
+/// Sets the text that follows a table's last value. Returns what was typed there.
+fn replace_last_suffix(table: &mut InlineTable, suffix: RawString) -> Option<RawString> {
+    let (_, last) = table.iter_mut().last()?;
+    let old = last.decor().suffix().cloned();
+    last.decor_mut().set_suffix(suffix);
+    old
 }

@@ -3,18 +3,17 @@
 //! Only what differs from the draft that was read is touched, so comments, order, spacing and the spelling of numbers
 //! stay. Reading forgives: a bad value counts as left out, and stays in the file until it is set.
 
+mod brackets;
 mod keys;
 mod points;
+mod read;
 
-use serde::de::value::Error;
-use serde::de::{DeserializeOwned, IntoDeserializer};
-use toml_edit::{DocumentMut, Item, TableLike, Value};
+use serde::de::IgnoredAny;
+use toml_edit::{DocumentMut, Table, Value};
 
-use self::keys::{Fields, number, spelling};
-use super::file::{Across, Coordinate, Laps, Seed, Verge, Width};
-use super::{Draft, Point, Weather};
-use crate::math::{Fixed, Vec2};
-use crate::world::values::{Choice, Word};
+use self::keys::{Field, number, spelling};
+use super::{Draft, Point};
+use crate::world::values::Choice;
 use crate::world::{Document, Kind, Library, Problem, Source};
 
 /// What a new file starts as.
@@ -28,40 +27,23 @@ pub struct EditableFile {
     draft: Draft,
 }
 
-impl Default for Sheet {
+impl Default for EditableFile {
     fn default() -> Self {
         Self { document: BLANK.parse().expect("two lines of TOML"), draft: Draft::default() }
     }
 }
 
-impl Sheet {
+impl EditableFile {
     /// Refuses only what is not TOML, or says that it is in another format or of another kind.
     pub fn read(source: &Source, library: &Library) -> Result<Self, Problem> {
         let parsed = source.text().parse::<DocumentMut>();
         let mut document =
             parsed.map_err(|error| source.problem_at(error.span().unwrap_or_default().start, error.message()))?;
-        let root = document.as_table();
-        let is_other = |key: &str, is_ours: bool| spelling(root, key).is_some() && !is_ours;
-        if is_other("format", get(root, "format") == Some(1))
-            || is_other("kind", get(root, "kind").is_some_and(|Choice::<Kind>(kind)| kind == Kind::Track))
-        {
-            Document::parse(source)?.read::<serde::de::IgnoredAny>(Kind::Track)?;
+        if claims_to_be_something_else(document.as_table()) {
+            // The strict reader has the words for it.
+            Document::parse(source)?.read::<IgnoredAny>(Kind::Track)?;
         }
-
-        let usual = Draft::default();
-        let theme = get(root, "theme").and_then(|Word(word)| library.find(Kind::Theme, &word).ok());
-        let draft = Draft {
-            is_open: false,
-            name: get(root, "name"),
-            about: get(root, "about").unwrap_or(usual.about),
-            theme: theme.map(str::to_owned),
-            weather: get(root, "weather").map_or(usual.weather, |Choice::<Weather>(weather)| weather),
-            laps: get::<Laps>(root, "laps").map_or(usual.laps, |laps| laps.0),
-            width: get::<Width>(root, "width").map_or(usual.width, |width| width.0),
-            verge: get::<Verge>(root, "verge").map_or(usual.verge, |verge| verge.0),
-            scenery: get::<Seed>(root, "scenery").map_or(usual.scenery, |seed| seed.0),
-            points: item(root, "points").map(read_points).unwrap_or_default(),
-        };
+        let draft = read::draft(document.as_table(), library);
         for (key, value) in [("format", Value::from(1)), ("kind", Value::from("track"))] {
             if spelling(document.as_table(), key).is_none() {
                 keys::set_before_points(&mut document, key, value);
@@ -78,10 +60,10 @@ impl Sheet {
     /// The text of the file with `draft` in it. Lines end in a line feed.
     pub fn write(&self, draft: &Draft) -> String {
         let mut document = self.document.clone();
-        for (key, value) in keys::changes(settings(&self.draft), settings(draft)) {
+        for Field { key, value } in keys::changes(settings(&self.draft), settings(draft)) {
             match value {
                 Some(value) => keys::set_before_points(&mut document, key, value),
-                None => drop(keys::remove(document.as_table_mut(), key)),
+                None => _ = keys::remove(document.as_table_mut(), key),
             }
         }
         if draft.points != self.draft.points {
@@ -95,56 +77,30 @@ impl Draft {
     /// The text of a new file with this in it.
     pub fn text(&self) -> String {
         let points = self.points.iter().map(|&point| Point { origin: None, ..point }).collect();
-        Sheet::default().write(&Self { points, ..self.clone() })
+        EditableFile::default().write(&Self { points, ..self.clone() })
     }
 }
 
-fn settings(draft: &Draft) -> Fields<8> {
-    [
-        ("name", draft.name.as_deref().map(Value::from)),
-        ("about", Some(draft.about.as_str().into())),
-        ("theme", draft.theme.as_deref().map(Value::from)),
-        ("weather", Some(draft.weather.name().into())),
-        ("laps", Some(i64::from(draft.laps).into())),
-        ("width", Some(number(draft.width))),
-        ("verge", Some(number(draft.verge))),
-        ("scenery", Some(i64::from(draft.scenery).into())),
+/// Whether the file has a `format` or a `kind`, and it is not that of a track.
+fn claims_to_be_something_else(root: &Table) -> bool {
+    let has = |key: &str| spelling(root, key).is_some();
+    let format: Option<i32> = read::value(root, "format");
+    let kind = read::value(root, "kind").map(|Choice::<Kind>(kind)| kind);
+    (has("format") && format != Some(1)) || (has("kind") && kind != Some(Kind::Track))
+}
+
+/// Every key but `points`.
+fn settings(draft: &Draft) -> Vec<Field> {
+    vec![
+        Field::optional("name", draft.name.as_deref()),
+        Field::new("about", draft.about.as_str()),
+        Field::optional("theme", draft.theme.as_deref()),
+        Field::new("weather", draft.weather.name()),
+        Field::new("laps", i64::from(draft.laps)),
+        Field::new("width", number(draft.width)),
+        Field::new("verge", number(draft.verge)),
+        Field::new("scenery", i64::from(draft.scenery)),
     ]
-}
-
-fn item<'a>(table: &'a dyn TableLike, key: &str) -> Option<&'a Item> {
-    table.get(&spelling(table, key)?)
-}
-
-/// The value of a key, if it is there and good.
-fn get<T: DeserializeOwned>(table: &dyn TableLike, key: &str) -> Option<T> {
-    let read: Result<T, Error> = match item(table, key)?.as_value()? {
-        Value::String(text) => T::deserialize(text.value().as_str().into_deserializer()),
-        Value::Integer(whole) => T::deserialize(whole.value().into_deserializer()),
-        Value::Float(decimal) => T::deserialize(decimal.value().into_deserializer()),
-        Value::Boolean(truth) => T::deserialize(truth.value().into_deserializer()),
-        _ => return None,
-    };
-    read.ok()
-}
-
-fn read_points(list: &Item) -> Vec<Point> {
-    let point = |origin: usize, table: &dyn TableLike| {
-        let coordinate = |key: &str| get::<Coordinate>(table, key).map_or(Fixed::ZERO, |metres| metres.0);
-        Point {
-            position: Vec2::new(coordinate("x"), coordinate("y")),
-            height: coordinate("height"),
-            width: get::<Width>(table, "width").map(|width| width.0),
-            boost: get::<Across>(table, "boost").map(|across| across.0),
-            ice: get::<Across>(table, "ice").map(|across| across.0),
-            tunnel: get(table, "tunnel").unwrap_or(false),
-            origin: Some(origin),
-        }
-    };
-    (0..)
-        .map_while(|origin| Some((origin, list.get(origin)?)))
-        .filter_map(|(origin, entry)| Some(point(origin, entry.as_table_like()?)))
-        .collect()
 }
 
 #[cfg(test)]

@@ -1,5 +1,10 @@
+//! Tests that writing a track back keeps what its author typed.
+
+use std::collections::BTreeSet;
+
 use super::*;
-use crate::math::fx;
+use crate::math::{Fixed, Vec2, fx};
+use crate::world::track::Weather;
 
 const INLINE: &str = "\
 # Round the harbour.
@@ -43,15 +48,15 @@ x = 0
 y = 400
 ";
 
-fn sheet(text: &str) -> Result<Sheet, Problem> {
-    Sheet::read(&Source::new("t.toml", text.as_bytes())?, &Library::default())
+fn read(text: &str) -> Result<EditableFile, Problem> {
+    EditableFile::read(&Source::new("t.toml", text.as_bytes())?, &Library::default())
 }
 
 fn changed(text: &str, change: impl FnOnce(&mut Draft)) -> String {
-    let sheet = sheet(text).unwrap();
-    let mut draft = sheet.draft().clone();
+    let file = read(text).unwrap();
+    let mut draft = file.draft().clone();
     change(&mut draft);
-    sheet.write(&draft)
+    file.write(&draft)
 }
 
 #[test]
@@ -64,7 +69,8 @@ fn a_file_that_is_not_changed_is_written_as_it_was() {
 #[test]
 fn a_change_touches_only_its_own_value() {
     let written = changed(INLINE, |draft| {
-        (draft.width, draft.weather) = (fx!(9.5), Weather::Rain);
+        draft.width = fx!(9.5);
+        draft.weather = Weather::Rain;
         draft.points[0].height = fx!(-2);
         draft.points[1].position.x = fx!(480.25);
         draft.points[3].tunnel = false;
@@ -99,17 +105,24 @@ fn no_change_to_the_list_loses_a_comment_or_a_point() {
         |points| points.truncate(2),
         |points| points.rotate_left(2),
         |points| points.reverse(),
-        |points| points.iter_mut().for_each(|point| (point.height, point.ice) = (Fixed::ZERO, Some(fx!(1.5)))),
+        |points| {
+            for point in points {
+                point.height = Fixed::ZERO;
+                point.ice = Some(fx!(1.5));
+            }
+        },
         |points| *points = vec![Point::at(Vec2::int(1, 2)); 3],
     ];
-    let sorted_comments = |text: &str| keys::comments(text).into_iter().collect::<std::collections::BTreeSet<_>>();
+    let sorted_comments = |text: &str| keys::comments(text).into_iter().collect::<BTreeSet<_>>();
     let plain = |points: &[Point]| points.iter().map(|&point| Point { origin: None, ..point }).collect::<Vec<_>>();
-    for (text, change) in [INLINE, TABLES, one_line].into_iter().flat_map(|text| changes.map(|change| (text, change))) {
-        let mut points = sheet(text).unwrap().draft.points;
-        change(&mut points);
-        let written = changed(text, |draft| draft.points.clone_from(&points));
-        assert_eq!(sorted_comments(&written), sorted_comments(text), "{written}");
-        assert_eq!(plain(&sheet(&written).unwrap().draft.points), plain(&points), "{written}");
+    for text in [INLINE, TABLES, one_line] {
+        for change in changes {
+            let mut points = read(text).unwrap().draft.points;
+            change(&mut points);
+            let written = changed(text, |draft| draft.points.clone_from(&points));
+            assert_eq!(sorted_comments(&written), sorted_comments(text), "{written}");
+            assert_eq!(plain(&read(&written).unwrap().draft.points), plain(&points), "{written}");
+        }
     }
 }
 
@@ -117,7 +130,7 @@ fn no_change_to_the_list_loses_a_comment_or_a_point() {
 fn a_bad_value_counts_as_left_out_and_stays_until_it_is_set() {
     let text = "widht = 3\nlaps = 0\ntheme = \"moon\"\npoints = [{ x = 1, y = 2, width = \"wide\" }]\n";
     let point = Point { origin: Some(0), ..Point::at(Vec2::int(1, 2)) };
-    assert_eq!(sheet(text).unwrap().draft, Draft { points: vec![point], ..Draft::default() });
+    assert_eq!(read(text).unwrap().draft, Draft { points: vec![point], ..Draft::default() });
     assert_eq!(
         changed(text, |draft| draft.laps = 5),
         text.replace("laps = 0", "laps = 5").replace("points", "format = 1\nkind = \"track\"\npoints")
@@ -131,7 +144,7 @@ fn what_is_not_a_track_of_this_format_is_refused() {
         ("format = 2\nkind = \"track\"", "t.toml:1:10: format 2 is not known"),
         ("format = 1\npoints = [", "t.toml:2:"),
     ] {
-        let problem = sheet(text).err().unwrap().to_string();
+        let problem = read(text).err().unwrap().to_string();
         assert!(problem.starts_with(message), "{problem}");
     }
 }

@@ -1,0 +1,51 @@
+//! The kinds of file, as their `kind` key names them.
+
+use serde::{Deserialize, Serialize};
+
+/// What a content file describes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Track,
+    Car,
+    Body,
+    Theme,
+    Roll,
+    #[serde(rename = "draw")]
+    LineBall,
+    Cup,
+    Preset,
+    Replay,
+    Settings,
+    Record,
+    /// Of a cup.
+    Progress,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Track => "track",
+            Self::Car => "car",
+            Self::Body => "body",
+            Self::Theme => "theme",
+            Self::Roll => "roll",
+            Self::LineBall => "draw",
+            Self::Cup => "cup",
+            Self::Preset => "preset",
+            Self::Replay => "replay",
+            Self::Settings => "settings",
+            Self::Record => "record",
+            Self::Progress => "progress",
+        }
+    }
+
+    /// What a file of this kind is called in a sentence.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Roll => "roll level",
+            Self::LineBall => "draw level",
+            _ => self.name(),
+        }
+    }
+}

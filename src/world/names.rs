@@ -1,0 +1,26 @@
+//! Names that a user has typed: which known one they meant, and how to put one in a file's name.
+
+/// Only this many characters of a word are compared. Names are short, and the cost is the product of the lengths.
+const LONGEST_COMPARED: usize = 64;
+/// In characters.
+const LONGEST_STEM: usize = 32;
+
+/// Whichever of `known` is the fewest slips of the finger from `word`, by the Damerau–Levenshtein distance.
+pub(super) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word: String = word.to_lowercase().chars().take(LONGEST_COMPARED).collect();
+    known.into_iter().min_by_key(|name| strsim::osa_distance(&word, name))
+}
+
+/// `did you mean "width"?`, naming whichever of `known` is nearest to `word`.
+pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    match nearest(word, known) {
+        Some(nearest) => format!("did you mean \"{nearest}\"?"),
+        None => "nothing belongs here".to_owned(),
+    }
+}
+
+/// A user's words as part of a file's name: short, and with nothing that any system reads as a path.
+pub fn file_stem(text: &str) -> String {
+    let harmless = |character: char| if character.is_alphanumeric() { character } else { '-' };
+    text.chars().take(LONGEST_STEM).map(harmless).collect()
+}

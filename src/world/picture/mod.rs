@@ -1,0 +1,145 @@
+//! A PNG as the renderer wants it: a byte a texel, 0 for clear, and at most 15 colours.
+
+mod median_cut;
+
+use std::io::Cursor;
+
+use image::{ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
+
+use super::Colour;
+
+const MAX_SIDE: u32 = 4096;
+const MAX_COLOURS: usize = 15;
+/// A pixel with less alpha than this is clear.
+const LEAST_ALPHA: u8 = 128;
+/// The texel of a clear pixel.
+const CLEAR: u8 = 0;
+
+/// Red, green and blue.
+type Channels = [u8; 3];
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub width: usize,
+    /// Row by row: 0 is clear, and n is `colours[n - 1]`.
+    pub texels: Vec<u8>,
+    pub colours: Vec<Colour>,
+}
+
+impl Picture {
+    /// Pixels under half opacity become clear, and more than 15 colours are reduced to 15.
+    pub fn decode(png: &[u8]) -> Result<Self, String> {
+        let image = read_png(png)?;
+        Ok(with_exact_colours(&image).unwrap_or_else(|| median_cut::reduce(&image)))
+    }
+
+    pub fn height(&self) -> usize {
+        self.texels.len() / self.width
+    }
+
+    /// The `count` equal frames that lie side by side in it. Its width must divide by `count`.
+    pub fn frames(self, count: usize) -> Vec<Self> {
+        if count == 1 {
+            return vec![self];
+        }
+        let width = self.width / count;
+        let mut frames = Vec::new();
+        for frame in 0..count {
+            let rows = self.texels.chunks(width).skip(frame).step_by(count);
+            frames.push(Self { width, texels: rows.flatten().copied().collect(), colours: self.colours.clone() });
+        }
+        frames
+    }
+}
+
+fn read_png(png: &[u8]) -> Result<RgbaImage, String> {
+    let mut limits = Limits::default();
+    limits.max_image_width = Some(MAX_SIDE);
+    limits.max_image_height = Some(MAX_SIDE);
+    let mut reader = ImageReader::with_format(Cursor::new(png), ImageFormat::Png);
+    reader.limits(limits);
+    match reader.decode() {
+        Ok(image) => Ok(image.into_rgba8()),
+        Err(ImageError::Limits(_)) => Err(format!("the picture is larger than the limit of {MAX_SIDE}×{MAX_SIDE}")),
+        Err(other) => Err(format!("this is not a readable PNG: {other}")),
+    }
+}
+
+/// Row by row, with `None` for a clear one.
+fn pixels(image: &RgbaImage) -> impl ExactSizeIterator<Item = Option<Channels>> {
+    image.pixels().map(|&image::Rgba([red, green, blue, alpha])| (alpha >= LEAST_ALPHA).then_some([red, green, blue]))
+}
+
+fn colour_of([red, green, blue]: Channels) -> Colour {
+    Colour(u32::from_be_bytes([0, red, green, blue]))
+}
+
+/// The picture with its colours in the order that they first appear, unless there are too many.
+fn with_exact_colours(image: &RgbaImage) -> Option<Picture> {
+    let mut texels = Vec::with_capacity(pixels(image).len());
+    let mut colours = Vec::new();
+    // Most pixels are like the one before, and need no search.
+    let mut previous = None;
+    let mut texel = CLEAR;
+    for pixel in pixels(image) {
+        if pixel != previous {
+            previous = pixel;
+            texel = match pixel {
+                Some(channels) => find_or_add(&mut colours, colour_of(channels))?,
+                None => CLEAR,
+            };
+        }
+        texels.push(texel);
+    }
+    Some(Picture { width: image.width() as usize, texels, colours })
+}
+
+/// The texel for `colour`, unless it is new and there is no room for it.
+fn find_or_add(colours: &mut Vec<Colour>, colour: Colour) -> Option<u8> {
+    let index = colours.iter().position(|&known| known == colour).unwrap_or(colours.len());
+    if index == colours.len() {
+        colours.push(colour);
+    }
+    (index < MAX_COLOURS).then_some(index as u8 + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use image::Rgba;
+
+    use super::*;
+
+    fn decoded(image: &RgbaImage) -> Result<Picture, String> {
+        let mut png = Cursor::new(Vec::new());
+        image.write_to(&mut png, ImageFormat::Png).unwrap();
+        Picture::decode(png.get_ref())
+    }
+
+    #[test]
+    fn few_colours_are_kept_exactly_and_faint_pixels_are_clear() {
+        let pixels = [[1, 2, 3, 255], [9, 9, 9, 100], [1, 2, 4, 200], [1, 2, 3, 255]];
+        let picture = decoded(&RgbaImage::from_fn(2, 2, |x, y| Rgba(pixels[(2 * y + x) as usize]))).unwrap();
+        assert_eq!(picture.texels, [1, 0, 2, 1]);
+        assert_eq!(picture.colours, [Colour(0x01_0203), Colour(0x01_0204)]);
+    }
+
+    #[test]
+    fn many_colours_are_reduced_to_near_ones() {
+        let picture = decoded(&RgbaImage::from_fn(256, 1, |x, _| Rgba([0, 0, x as u8, 255]))).unwrap();
+        assert_eq!(picture.colours.len(), 15);
+        for (blue, &texel) in (0u32..).zip(&picture.texels) {
+            assert!(picture.colours[usize::from(texel) - 1].0.abs_diff(blue) <= 16, "blue {blue}");
+        }
+    }
+
+    #[test]
+    fn frames_are_cut_from_left_to_right() {
+        let frames = Picture { width: 4, texels: vec![1, 2, 3, 4, 5, 6, 7, 8], colours: Vec::new() }.frames(2);
+        assert_eq!([&frames[0].texels, &frames[1].texels], [&[1, 2, 5, 6], &[3, 4, 7, 8]]);
+    }
+
+    #[test]
+    fn a_picture_past_the_limit_is_refused() {
+        assert!(decoded(&RgbaImage::new(4097, 1)).unwrap_err().contains("4096×4096"));
+    }
+}

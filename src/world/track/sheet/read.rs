@@ -1,0 +1,70 @@
+//! Reads a [`Draft`] from a track file forgivingly: a bad value counts as left out.
+
+use serde::de::value::Error;
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use toml_edit::{Item, TableLike, Value};
+
+use super::keys::spelling;
+use crate::math::{Fixed, Vec2};
+use crate::world::track::file::{Across, Coordinate, Laps, Seed, Verge, Width};
+use crate::world::track::{Draft, Point, Weather};
+use crate::world::values::{Choice, Word};
+use crate::world::{Kind, Library};
+
+pub fn draft(root: &dyn TableLike, library: &Library) -> Draft {
+    let usual = Draft::default();
+    let theme = value(root, "theme").and_then(|Word(word)| library.find(Kind::Theme, &word).ok());
+    Draft {
+        is_open: false,
+        name: value(root, "name"),
+        about: value(root, "about").unwrap_or(usual.about),
+        theme: theme.map(str::to_owned),
+        weather: value::<Choice<Weather>>(root, "weather").map_or(usual.weather, |weather| weather.0),
+        laps: value::<Laps>(root, "laps").map_or(usual.laps, |laps| laps.0),
+        width: value::<Width>(root, "width").map_or(usual.width, |width| width.0),
+        verge: value::<Verge>(root, "verge").map_or(usual.verge, |verge| verge.0),
+        scenery: value::<Seed>(root, "scenery").map_or(usual.scenery, |seed| seed.0),
+        points: item(root, "points").map(points).unwrap_or_default(),
+    }
+}
+
+/// The value of a key, if it is there and good.
+pub fn value<T: DeserializeOwned>(table: &dyn TableLike, key: &str) -> Option<T> {
+    let read: Result<T, Error> = match item(table, key)?.as_value()? {
+        Value::String(text) => T::deserialize(text.value().as_str().into_deserializer()),
+        Value::Integer(whole) => T::deserialize(whole.value().into_deserializer()),
+        Value::Float(decimal) => T::deserialize(decimal.value().into_deserializer()),
+        Value::Boolean(truth) => T::deserialize(truth.value().into_deserializer()),
+        _ => return None,
+    };
+    read.ok()
+}
+
+fn item<'a>(table: &'a dyn TableLike, key: &str) -> Option<&'a Item> {
+    table.get(&spelling(table, key)?)
+}
+
+/// An entry of the list that is not a table is passed over.
+fn points(list: &Item) -> Vec<Point> {
+    let entries = (0..).map_while(|index| list.get(index));
+    let mut points = Vec::new();
+    for (origin, entry) in entries.enumerate() {
+        if let Some(table) = entry.as_table_like() {
+            points.push(point(table, origin));
+        }
+    }
+    points
+}
+
+fn point(table: &dyn TableLike, origin: usize) -> Point {
+    let coordinate = |key: &str| value::<Coordinate>(table, key).map_or(Fixed::ZERO, |metres| metres.0);
+    Point {
+        position: Vec2::new(coordinate("x"), coordinate("y")),
+        height: coordinate("height"),
+        width: value::<Width>(table, "width").map(|width| width.0),
+        boost: value::<Across>(table, "boost").map(|across| across.0),
+        ice: value::<Across>(table, "ice").map(|across| across.0),
+        tunnel: value(table, "tunnel").unwrap_or(false),
+        origin: Some(origin),
+    }
+}
