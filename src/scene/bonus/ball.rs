@@ -1,140 +1,163 @@
-//! The ball: a lit sphere in a car's paint, with a chequered band that turns as it rolls.
+//! The ball: a lit sphere in a car's paint, with a chequered belt that turns as it rolls.
+//!
+//! It is shaded a pixel at a time. Directions here are the picture's: x right, y down and z toward the eye.
 
-use super::disc_rows;
-use crate::math::{Angle, Fixed, Ticks, Vec2, fx};
+use super::pixel_centre;
+use crate::math::{Angle, Fixed, Vec2, Vec3, fx};
 use crate::raster::{DrawList, Paint, Rgb};
+use crate::scene::oval::{Oval, disc};
+use crate::scene::ramp::colours;
 use crate::scene::ui::NIGHT;
 use crate::world::Colour;
 
-/// Across, down and toward the eye.
-type Axis = [Fixed; 3];
+/// The colours of a surface, from shadow to highlight.
+type Tones = [Rgb; 6];
 
 /// Toward the light, which is above and to the left.
-const LIGHT: Axis = [fx!(-0.42), fx!(-0.52), fx!(0.744)];
+const LIGHT: Vec3 = Vec3::new(fx!(-0.42), fx!(-0.52), fx!(0.744));
 /// The light from which each tone but the darkest is used.
 const TONE_STEPS: [Fixed; 5] = [fx!(-0.05), fx!(0.3), fx!(0.6), fx!(0.86), fx!(0.972)];
-const PALE: [u32; 6] = [0x40_4070, 0x70_78A8, 0xB0_B8DC, 0xE4_E8F8, 0xFF_FFFF, 0xFF_FFFF];
-const DARK: [u32; 6] = [0x10_0C24, 0x14_1030, 0x20_1C40, 0x2C_2850, 0x48_4470, 0xC0_C4E0];
-/// Half the width of the band, on a sphere of radius 1.
-const BAND: Fixed = fx!(0.4);
-/// A ball of a smaller radius, in pixels, has a plain band: chequers would be noise.
+/// The tone that is a paint's own colour.
+const OWN_TONE: usize = 4;
+const PALE: Tones = colours([0x40_4070, 0x70_78A8, 0xB0_B8DC, 0xE4_E8F8, 0xFF_FFFF, 0xFF_FFFF]);
+const DARK: Tones = colours([0x10_0C24, 0x14_1030, 0x20_1C40, 0x2C_2850, 0x48_4470, 0xC0_C4E0]);
+/// On a sphere of radius 1.
+const BELT_HALF_WIDTH: Fixed = fx!(0.4);
+/// A ball of a smaller radius, in pixels, has a plain belt: chequers would be noise.
 const LEAST_CHEQUERED: Fixed = fx!(8);
-/// The most that the ball is turned in a tick. A faster turn would seem to stand still, or run backward.
+/// The most radians that the ball is turned in a tick. A faster turn would seem to stand still, or run backward.
 const FASTEST_TURN: Fixed = fx!(0.2);
+/// The radius is this many times the thickness of the outline.
+const OUTLINES_PER_RADIUS: i32 = 14;
 
-/// A position that changes once a step, spread over the step's ticks.
+/// Takes colours a `share` of the way to another.
 #[derive(Clone, Copy, Debug)]
-pub struct Glide {
-    from: Vec2,
-    to: Vec2,
-    ticks: Ticks,
-    /// At the tick before, and at the latest.
-    shown: [Vec2; 2],
+pub struct Tint {
+    pub colour: Rgb,
+    pub share: Fixed,
 }
 
-impl Glide {
-    pub fn at(position: Vec2) -> Self {
-        Self { from: position, to: position, ticks: Ticks(0), shown: [position; 2] }
-    }
+/// A turn is named for the way that it moves the side which faces the eye.
+#[derive(Clone, Copy, Debug)]
+enum Turn {
+    Right,
+    Down,
+    Up,
+    Clockwise,
+}
 
-    /// Makes a tick's way toward `position`, which is to be reached in `step`. Returns the move.
-    pub fn tick(&mut self, position: Vec2, step: Ticks) -> Vec2 {
-        if position != self.to {
-            (self.from, self.to, self.ticks) = (self.shown[1], position, Ticks(0));
-        }
-        self.ticks = step.min(self.ticks + Ticks(1));
-        self.shown = [self.shown[1], self.from.lerp(self.to, Fixed::ratio(self.ticks.0.into(), step.0.into()))];
-        self.shown[1] - self.shown[0]
-    }
-
-    pub fn position(&self, blend: Fixed) -> Vec2 {
-        self.shown[0].lerp(self.shown[1], blend)
-    }
+/// What a pixel's colour is picked from.
+struct Surfaces {
+    paint: Tones,
+    /// The two kinds of square on the belt.
+    even: Tones,
+    odd: Tones,
 }
 
 #[derive(Clone, Debug)]
 pub struct BallArt {
-    /// The paint, then the band's pale and dark squares, each from shadow to highlight.
-    tones: [[Rgb; 6]; 3],
-    /// The ball's own axes. The band runs round the last.
-    axes: [Axis; 3],
+    paint: Tones,
+    /// The ball's own x, y and z axes. The belt goes round its z.
+    axes: [Vec3; 3],
 }
 
 impl BallArt {
     pub fn new(paint: &[Colour; 6]) -> Self {
-        let tones = [paint.map(Rgb::from), PALE.map(Rgb::new), DARK.map(Rgb::new)];
-        let mut art = Self { tones, axes: Default::default() };
+        let mut art = Self { paint: paint.map(Rgb::from), axes: Default::default() };
         art.restart();
         art
     }
 
+    /// Sets it as it starts, with the belt aslant.
     pub fn restart(&mut self) {
-        self.axes = [0, 1, 2].map(|axis| [0, 1, 2].map(|part| Fixed::int((axis == part).into())));
-        self.turn([1, 2], fx!(1.25));
-        self.turn([0, 1], fx!(0.5));
+        self.axes =
+            [Vec3::new(fx!(1), fx!(0), fx!(0)), Vec3::new(fx!(0), fx!(1), fx!(0)), Vec3::new(fx!(0), fx!(0), fx!(1))];
+        self.turn(Turn::Up, fx!(1.25));
+        self.turn(Turn::Clockwise, fx!(0.5));
     }
 
     /// The paint's own colour.
     pub fn colour(&self) -> Rgb {
-        self.tones[0][4]
+        self.paint[OWN_TONE]
     }
 
     /// Rolls the ball, seen from above, by `travel` of its radii.
     pub fn roll(&mut self, travel: Vec2) {
-        let travel = travel * (FASTEST_TURN / travel.length()).min(Fixed::ONE);
-        self.turn([2, 0], travel.x);
-        self.turn([2, 1], travel.y);
+        let radians = travel * (FASTEST_TURN / travel.length()).min(Fixed::ONE);
+        self.turn(Turn::Right, radians.x);
+        self.turn(Turn::Down, radians.y);
     }
 
     /// Turns the ball clockwise in the picture.
     pub fn spin(&mut self, radians: Fixed) {
-        self.turn([0, 1], radians.limit(FASTEST_TURN));
+        self.turn(Turn::Clockwise, radians.limit(FASTEST_TURN));
     }
 
-    /// Turns one direction of the picture toward another.
-    fn turn(&mut self, [from, to]: [usize; 2], radians: Fixed) {
+    fn turn(&mut self, turn: Turn, radians: Fixed) {
         let Vec2 { x: cos, y: sin } = Angle::from_radians(radians).direction().unit();
-        for axis in &mut self.axes {
-            (axis[from], axis[to]) = (axis[from] * cos - axis[to] * sin, axis[from] * sin + axis[to] * cos);
+        for Vec3 { x, y, z } in &mut self.axes {
+            let (from, toward) = match turn {
+                Turn::Right => (z, x),
+                Turn::Down => (z, y),
+                Turn::Up => (y, z),
+                Turn::Clockwise => (x, y),
+            };
+            let turned = Vec2::new(*from * cos - *toward * sin, *from * sin + *toward * cos);
+            *from = turned.x;
+            *toward = turned.y;
         }
     }
 
-    /// Records the ball with its colours a share of the way to another.
-    pub fn draw(&self, list: &mut DrawList, centre: Vec2, radius: Fixed, (tint, share): (Rgb, Fixed)) {
+    pub fn draw(&self, list: &mut DrawList, centre: Vec2, radius: Fixed, tint: Tint) {
         if radius < Fixed::ONE {
             return;
         }
-        super::disc(list, centre, radius + (radius / 14).max(Fixed::ONE), Paint::Solid(NIGHT));
-        let (tones, unit) = (self.tones.map(|tones| tones.map(|tone| tone.mix(tint, share))), Fixed::ONE / radius);
-        for (y, (left, right)) in disc_rows(centre, radius) {
-            let colour_at = |x: i32| {
-                let offset = (Vec2::int(x, y) + Vec2::new(Fixed::HALF, Fixed::HALF) - centre) * unit;
-                let (surface, tone) = self.shade(offset, radius >= LEAST_CHEQUERED);
-                tones[surface][tone]
-            };
-            let mut run = (left, colour_at(left));
-            for x in left + 1..=right {
+        let outline = (radius / OUTLINES_PER_RADIUS).max(Fixed::ONE);
+        disc(list, centre, radius + outline, Paint::Solid(NIGHT));
+
+        let surfaces = Surfaces {
+            paint: tinted(self.paint, tint),
+            even: tinted(PALE, tint),
+            odd: tinted(if radius < LEAST_CHEQUERED { PALE } else { DARK }, tint),
+        };
+        let radii_per_pixel = Fixed::ONE / radius;
+        let circle = Oval::circle(centre, radius);
+        for y in circle.rows() {
+            let colour_at = |x: i32| self.shade((pixel_centre(x, y) - centre) * radii_per_pixel, &surfaces);
+            // Neighbours of one colour are recorded as one span.
+            let columns = circle.columns(y);
+            let mut span_left = columns.start;
+            let mut span_colour = colour_at(span_left);
+            for x in columns.start + 1..=columns.end {
                 let colour = colour_at(x);
-                if colour != run.1 || x == right {
-                    list.span(y, run.0, x, Paint::Solid(run.1));
-                    run = (x, colour);
+                if colour != span_colour || x == columns.end {
+                    list.span(y, span_left, x, Paint::Solid(span_colour));
+                    span_left = x;
+                    span_colour = colour;
                 }
             }
         }
     }
 
-    /// The surface and the tone that show at `offset` from the middle of a ball of radius 1.
-    fn shade(&self, offset: Vec2, chequered: bool) -> (usize, usize) {
-        // A root of 32 bits is fine enough for a pixel, and much quicker than a full one.
-        let depth = (((Fixed::ONE - offset.dot(offset)).to_bits().max(0) >> 16) as u32 * 256).isqrt();
-        let toward = |axis: Axis| axis[0] * offset.x + axis[1] * offset.y + axis[2] * Fixed::int(depth as i32) / 4096;
-        let ([x, y, z], light) = (self.axes.map(toward), toward(LIGHT));
-        let flips = [x < Fixed::ZERO, y < Fixed::ZERO, z < Fixed::ZERO, x.abs() < y.abs()];
-        let surface = match flips.into_iter().filter(|&flip| flip).count() % 2 {
-            _ if z.abs() > BAND => 0,
-            odd if chequered => 1 + odd,
-            _ => 1,
-        };
-        (surface, TONE_STEPS.iter().filter(|&&step| light > step).count())
+    /// The colour that shows at `offset` from the middle of a ball of radius 1.
+    fn shade(&self, offset: Vec2, surfaces: &Surfaces) -> Rgb {
+        // The surface's normal is (offset, z). A root of 32 bits is fine enough for z, and much quicker than a full
+        // one: it takes the square with 24 bits of fraction, and gives z with 12.
+        let z_squared = ((Fixed::ONE - offset.dot(offset)).to_bits().max(0) >> 16) as u32 * 256;
+        let z_in_4096ths = Fixed::int(z_squared.isqrt() as i32);
+        let normal_along = |axis: Vec3| axis.x * offset.x + axis.y * offset.y + axis.z * z_in_4096ths / 4096;
+
+        // The belt has two rows of eight squares. The colour flips across each plane that parts them.
+        let [x, y, z] = self.axes.map(normal_along);
+        let is_odd = (x < Fixed::ZERO) ^ (y < Fixed::ZERO) ^ (z < Fixed::ZERO) ^ (x.abs() < y.abs());
+        let square = if is_odd { &surfaces.odd } else { &surfaces.even };
+        let tones = if z.abs() > BELT_HALF_WIDTH { &surfaces.paint } else { square };
+
+        let light = normal_along(LIGHT);
+        tones[TONE_STEPS.iter().filter(|&&step| light > step).count()]
     }
+}
+
+fn tinted(tones: Tones, tint: Tint) -> Tones {
+    tones.map(|tone| tone.mix(tint.colour, tint.share))
 }

@@ -3,18 +3,26 @@
 //! Their art is worked out from formulas when a view is made. It moves by its palettes, which costs a frame nothing.
 
 mod ball;
+mod framing;
+mod glide;
+mod mood;
+mod noise;
+mod notice;
 mod pattern;
-mod shapes;
 mod sky;
 mod sparks;
-mod text;
 
-pub use ball::{BallArt, Glide};
-pub use pattern::{Noise, VORTEX_COLOURS, dither, picture, pulse, ramp, vortex_phase, wave};
-pub use shapes::{Lens, disc, disc_rows, ring};
-pub use sky::{Mood, Planet, stars};
+pub use ball::{BallArt, Tint};
+pub use framing::{Framing, square_at};
+pub use glide::Glide;
+pub use mood::Mood;
+pub use noise::Noise;
+pub use notice::{Anchor, MARGIN, Notice, TITLE_TIME, has_room_for_hud};
+pub use pattern::{
+    EXIT_GREEN, PHASES, VORTEX_COLOURS, dither, pixel_centre, pulse, sprite_from_fn, vortex_phase, wave,
+};
+pub use sky::{Planet, draw_cross, draw_stars};
 pub use sparks::Sparks;
-pub use text::{Edge, MARGIN, TITLE_TIME, has_room, notice};
 
 #[cfg(test)]
 mod tests;

@@ -1,14 +1,22 @@
 //! Sparks, shards and confetti: a fixed stock of specks, of which a new one replaces the oldest.
 
-use super::Lens;
+use super::{Framing, square_at};
 use crate::math::{Angle, Fixed, Random, Vec2, fx};
-use crate::raster::{DrawList, Paint, Rect, Rgb};
+use crate::raster::{DrawList, Paint, Rgb};
+use crate::scene::ramp::colours;
 
 const STOCK: usize = 192;
 /// The share of its speed that a speck keeps in a tick.
 const DRAG: Fixed = fx!(0.965);
-/// The shortest and the longest life, in ticks.
-const LIFE: (usize, usize) = (30, 80);
+/// In ticks.
+const SHORTEST_LIFE: usize = 30;
+const LONGEST_LIFE: usize = 80;
+/// A speck shrinks by one of the level's pixels in this many ticks, and fades away in its last few.
+const SHRINK_TICKS: i32 = 22;
+const FADE_TICKS: i32 = 14;
+/// In the level's pixels.
+const LARGEST_SIDE: i32 = 3;
+const CONFETTI: [Rgb; 5] = colours([0xFF_E040, 0x58_F080, 0xFF_FFFF, 0xE8_2858, 0x60_D0F0]);
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Speck {
@@ -22,6 +30,7 @@ struct Speck {
 
 pub struct Sparks {
     specks: [Speck; STOCK],
+    /// The index of the oldest.
     next: usize,
     random: Random,
 }
@@ -33,23 +42,21 @@ impl Default for Sparks {
 }
 
 impl Sparks {
-    /// Throws `count` specks every way from `position`, at up to `speed`, in colours taken from `colours`.
-    pub fn burst(&mut self, position: Vec2, count: usize, speed: Fixed, colours: &[u32]) {
+    /// Throws `count` specks every way from `position`, at up to `top_speed`, in colours taken from `colours`.
+    pub fn burst(&mut self, position: Vec2, count: usize, top_speed: Fixed, colours: &[Rgb]) {
         for _ in 0..count {
-            let random = &mut self.random;
-            self.specks[self.next] = Speck {
-                position,
-                velocity: Angle::from_turns(random.share()).direction() * random.between(speed / 4, speed),
-                colour: Rgb::new(colours[random.below(colours.len())]),
-                life: (LIFE.0 + random.below(LIFE.1 - LIFE.0)) as i32,
-            };
+            let direction = Angle::from_turns(self.random.share()).direction();
+            let speed = self.random.between(top_speed / 4, top_speed);
+            let colour = colours[self.random.below(colours.len())];
+            let life = SHORTEST_LIFE + self.random.below(LONGEST_LIFE - SHORTEST_LIFE);
+            self.specks[self.next] = Speck { position, velocity: direction * speed, colour, life: life as i32 };
             self.next = (self.next + 1) % STOCK;
         }
     }
 
     /// The confetti of a finish.
     pub fn celebrate(&mut self, position: Vec2) {
-        self.burst(position, 120, fx!(4.5), &[0xFF_E040, 0x58_F080, 0xFF_FFFF, 0xE8_2858, 0x60_D0F0]);
+        self.burst(position, 120, fx!(4.5), &CONFETTI);
     }
 
     pub fn tick(&mut self) {
@@ -60,12 +67,13 @@ impl Sparks {
         }
     }
 
-    pub fn draw(&self, list: &mut DrawList, lens: Lens, blend: Fixed) {
+    pub fn draw(&self, list: &mut DrawList, framing: Framing, blend: Fixed) {
         for speck in self.specks.iter().filter(|speck| speck.life > 0) {
-            let place = lens.project(speck.position + speck.velocity * blend);
-            let side = (lens.scale * (1 + speck.life / 22).min(3)).round().max(1);
-            let square = Rect::new(place.x.round() - side / 2, place.y.round() - side / 2, side, side);
-            list.rect(square, Paint::glass(speck.colour, Fixed::int(speck.life) / 14));
+            let middle = framing.project(speck.position + speck.velocity * blend);
+            let size = (1 + speck.life / SHRINK_TICKS).min(LARGEST_SIDE);
+            let side = (framing.scale * size).round().max(1);
+            let opacity = Fixed::int(speck.life) / FADE_TICKS;
+            list.rect(square_at(middle, side), Paint::glass(speck.colour, opacity));
         }
     }
 }

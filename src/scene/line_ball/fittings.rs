@@ -1,75 +1,126 @@
 //! The fittings of the stage: the claw that holds the ball, the exit, and the marks that a try leaves.
 
 use crate::math::{Angle, Fixed, Vec2, fx};
-use crate::raster::{DrawList, Paint, Palette, Placement, Rect, Rgb, Sprite};
-use crate::scene::bonus::{Lens, VORTEX_COLOURS, disc, picture, pulse, ring, vortex_phase, wave};
+use crate::raster::{DrawList, Paint, Palette, Placement, Rgb, Sprite};
+use crate::scene::bonus::{
+    EXIT_GREEN, Framing, VORTEX_COLOURS, pixel_centre, pulse, sprite_from_fn, square_at, vortex_phase, wave,
+};
+use crate::scene::oval::{disc, ring};
 use crate::scene::ui::NIGHT;
 use crate::sim::line_ball::LineBall;
 use crate::world::line_ball::Exit;
 
-const GOLD: [Rgb; 2] = [Rgb::new(0xB0_7818), Rgb::new(0xFF_E040)];
-const STEEL: [Rgb; 2] = [Rgb::new(0x58_6098), Rgb::new(0xC4_CCE8)];
-/// The radius of the exit's whirlpool, in texels.
-const WHIRL: i32 = 30;
+const DARK_GOLD: Rgb = Rgb::new(0xB0_7818);
+const BRIGHT_GOLD: Rgb = Rgb::new(0xFF_E040);
+const DARK_STEEL: Rgb = Rgb::new(0x58_6098);
+const BRIGHT_STEEL: Rgb = Rgb::new(0xC4_CCE8);
+const TRAIL: Rgb = Rgb::new(0xA0_F8FF);
+/// Of the exit's whirlpool, in texels.
+const VORTEX_RADIUS: i32 = 30;
 
-pub struct Portal(Sprite);
+/// Four corners, in the stage's pixels from the middle of the ball that the claw holds.
+type Plate = [[i32; 2]; 4];
+
+/// The right half of the claw. The left is its mirror image.
+const UPPER_JAW: Plate = [[2, -11], [6, -11], [10, -2], [7, -2]];
+const LOWER_JAW: Plate = [[7, -2], [10, -2], [6, 6], [4, 5]];
+const HOUSING_OUTLINE: Plate = [[0, -18], [5, -18], [9, -9], [0, -9]];
+const HOUSING: Plate = [[0, -17], [4, -17], [7, -10], [0, -10]];
+const HINGE_Y: i32 = -11;
+const CABLE_END_Y: i32 = -16;
+
+/// The frame's pixels to one of the stage's, for fine parts that must not vanish in a small frame.
+fn detail_scale(framing: Framing) -> Fixed {
+    framing.scale.max(fx!(0.7))
+}
+
+/// The exit: a whirlpool in a golden rim.
+pub struct Portal {
+    vortex: Sprite,
+}
 
 impl Default for Portal {
     fn default() -> Self {
-        Self(picture(2 * WHIRL, 2 * WHIRL, &Palette::new(wave(&VORTEX_COLOURS, Fixed::ZERO)), |x, y| {
-            let offset = Vec2::int(x - WHIRL, y - WHIRL) + Vec2::new(Fixed::HALF, Fixed::HALF);
-            if offset.length() < Fixed::int(WHIRL) { 1 + vortex_phase(offset) } else { 0 }
-        }))
+        let palette = Palette::new(wave(&VORTEX_COLOURS, Fixed::ZERO));
+        let vortex = sprite_from_fn(2 * VORTEX_RADIUS, 2 * VORTEX_RADIUS, &palette, |x, y| {
+            let offset = pixel_centre(x - VORTEX_RADIUS, y - VORTEX_RADIUS);
+            if offset.length() < Fixed::int(VORTEX_RADIUS) { 1 + vortex_phase(offset) } else { 0 }
+        });
+        Self { vortex }
     }
 }
 
 impl Portal {
-    pub fn draw(&self, list: &mut DrawList, lens: Lens, exit: Exit, seconds: Fixed) {
-        let (centre, radius, unit) = (lens.project(exit.centre), exit.radius * lens.scale, lens.scale.max(fx!(0.7)));
+    pub fn draw(&self, list: &mut DrawList, framing: Framing, exit: Exit, seconds: Fixed) {
+        let centre = framing.project(exit.centre);
+        let radius = exit.radius * framing.scale;
+        let unit = detail_scale(framing);
+        let rim = radius + unit * 3;
+
         let ripple = (seconds * fx!(0.7)).fract();
-        let paint = Paint::glass(Rgb::new(VORTEX_COLOURS[2]), (Fixed::ONE - ripple) / 2);
-        ring(list, centre, radius + unit * 3 + unit * ripple * 14, unit * 2, paint);
-        disc(list, centre, radius + unit * 4, Paint::Solid(NIGHT));
-        disc(list, centre, radius + unit * 3, Paint::Solid(GOLD[0]));
-        disc(list, centre - Vec2::new(unit, unit) * Fixed::HALF, radius + unit * fx!(2.3), Paint::Solid(GOLD[1]));
+        ring(list, centre, rim + unit * ripple * 14, unit * 2, Paint::glass(EXIT_GREEN, (Fixed::ONE - ripple) / 2));
+
+        let toward_light = centre - Vec2::new(unit, unit) * Fixed::HALF;
+        disc(list, centre, rim + unit, Paint::Solid(NIGHT));
+        disc(list, centre, rim, Paint::Solid(DARK_GOLD));
+        disc(list, toward_light, radius + unit * fx!(2.3), Paint::Solid(BRIGHT_GOLD));
         disc(list, centre, radius + unit, Paint::Solid(NIGHT));
-        let place = Placement::new(centre - Vec2::new(radius, radius), radius / WHIRL);
-        list.sprite(&self.0, &Palette::new(wave(&VORTEX_COLOURS, seconds)), &place);
+
+        let placement = Placement::new(centre - Vec2::new(radius, radius), radius / VORTEX_RADIUS);
+        list.sprite(&self.vortex, &Palette::new(wave(&VORTEX_COLOURS, seconds)), &placement);
     }
 }
 
 /// Records the claw on its cable. It is shut at an `opening` of 0 and wide at 1.
-pub fn draw_claw(list: &mut DrawList, lens: Lens, start: Vec2, opening: Fixed) {
-    let mut plate = |corners: [(i32, i32); 4], mirror: i32, swing: Fixed, colour: Rgb| {
-        let corner = |(x, y): (i32, i32)| Vec2::new((Fixed::int(x) + swing * (y + 11)) * mirror, Fixed::int(y));
-        list.polygon(&corners.map(|place| lens.project(start + corner(place))), Paint::Solid(colour));
-    };
-    let roof = -start.y.round();
-    for (mirror, tone) in [(-1, 1), (1, 0)] {
-        plate([(0, roof.min(-16)), (1, roof.min(-16)), (1, -16), (0, -16)], mirror, Fixed::ZERO, STEEL[tone]);
-        plate([(2, -11), (6, -11), (10, -2), (7, -2)], mirror, opening / 3, STEEL[tone]);
-        plate([(7, -2), (10, -2), (6, 6), (4, 5)], mirror, opening / 3, STEEL[tone]);
-        plate([(0, -18), (5, -18), (9, -9), (0, -9)], mirror, Fixed::ZERO, NIGHT);
-        plate([(0, -17), (4, -17), (7, -10), (0, -10)], mirror, Fixed::ZERO, GOLD[tone]);
+pub fn draw_claw(list: &mut DrawList, framing: Framing, start: Vec2, opening: Fixed) {
+    let roof = (-start.y.round()).min(CABLE_END_Y);
+    let cable = [[0, roof], [1, roof], [1, CABLE_END_Y], [0, CABLE_END_Y]];
+    for side in [-1, 1] {
+        let steel = if side < 0 { BRIGHT_STEEL } else { DARK_STEEL };
+        let gold = if side < 0 { BRIGHT_GOLD } else { DARK_GOLD };
+        let mut draw_plate = |plate: Plate, swing: Fixed, colour: Rgb| {
+            let corners = plate.map(|corner| framing.project(start + swung(corner, swing, side)));
+            list.polygon(&corners, Paint::Solid(colour));
+        };
+        draw_plate(cable, Fixed::ZERO, steel);
+        draw_plate(UPPER_JAW, opening / 3, steel);
+        draw_plate(LOWER_JAW, opening / 3, steel);
+        draw_plate(HOUSING_OUTLINE, Fixed::ZERO, NIGHT);
+        draw_plate(HOUSING, Fixed::ZERO, gold);
     }
 }
 
-/// Records the trail of the try, as dots, and a marker on its last hit.
-pub fn draw_traces(list: &mut DrawList, lens: Lens, line_ball: &LineBall, seconds: Fixed) {
-    let (unit, opacity) = (lens.scale.max(fx!(0.7)), if line_ball.is_released() { fx!(0.75) } else { fx!(0.45) });
+/// A corner of a plate, sheared outward about the hinge by `swing`, on the left for a `side` of −1.
+fn swung([x, y]: [i32; 2], swing: Fixed, side: i32) -> Vec2 {
+    let outward = Fixed::int(x) + swing * (y - HINGE_Y);
+    Vec2::new(outward * side, Fixed::int(y))
+}
+
+/// Records the way that the ball has gone, as dots. That of an earlier try is fainter.
+pub fn draw_trail(list: &mut DrawList, framing: Framing, line_ball: &LineBall) {
+    let opacity = if line_ball.is_released() { fx!(0.75) } else { fx!(0.45) };
+    let side = (detail_scale(framing) * 2).round();
     for &point in line_ball.trail() {
-        let (place, side) = (lens.project(point), (unit * 2).round());
-        let dot = Rect::new(place.x.round() - side / 2, place.y.round() - side / 2, side, side);
-        list.rect(dot, Paint::glass(Rgb::new(0xA0_F8FF), opacity));
+        list.rect(square_at(framing.project(point), side), Paint::glass(TRAIL, opacity));
     }
-    if let Some(hit) = line_ball.last_hit() {
-        let (centre, size) = (lens.project(hit.point), unit * (fx!(6) + pulse(seconds * 2)));
-        for (size, colour) in [(size + unit * 2, NIGHT), (size, GOLD[1])] {
-            let spike = |index: usize| {
-                let way = Angle::of(hit.normal) + Angle::from_turns(Fixed::int(index as i32) / 8);
-                centre + way.direction() * if index.is_multiple_of(2) { size } else { size * fx!(0.4) }
-            };
-            list.polygon(&std::array::from_fn::<_, 8, _>(spike), Paint::Solid(colour));
-        }
-    }
+}
+
+/// Records a pulsing star where the ball last hit something.
+pub fn draw_last_hit(list: &mut DrawList, framing: Framing, line_ball: &LineBall, seconds: Fixed) {
+    let Some(hit) = line_ball.last_hit() else { return };
+    let centre = framing.project(hit.point);
+    let unit = detail_scale(framing);
+    let radius = unit * (fx!(6) + pulse(seconds * 2));
+    let facing = Angle::of(hit.normal);
+    list.polygon(&star(centre, radius + unit * 2, facing), Paint::Solid(NIGHT));
+    list.polygon(&star(centre, radius, facing), Paint::Solid(BRIGHT_GOLD));
+}
+
+/// The corners of a star with four points, one of which is `facing` that way.
+fn star(centre: Vec2, radius: Fixed, facing: Angle) -> [Vec2; 8] {
+    std::array::from_fn(|corner| {
+        let way = facing + Angle::from_turns(Fixed::int(corner as i32) / 8);
+        let reach = if corner.is_multiple_of(2) { radius } else { radius * fx!(0.4) };
+        centre + way.direction() * reach
+    })
 }

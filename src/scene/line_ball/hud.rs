@@ -1,154 +1,155 @@
-//! The head-up display of Draw: a bar with the ink, the bounces and the buttons; the level's hint; and the pen.
+//! The head-up display of Draw: a bar with the ink, the bounces and the buttons, and the level's hint. It is all in
+//! points.
 
-use super::layout::{BAR, Button, Target};
-use super::{LINE, WALL};
-use crate::math::{Fixed, Ticks, Vec2, fx};
-use crate::raster::{DrawList, Paint, Rect, Rgb};
-use crate::scene::bonus::{Edge, MARGIN, Mood, TITLE_TIME, VORTEX_COLOURS, has_room, notice, ring};
+use super::layout::{BAR_HEIGHT, Button};
+use super::strokes::LINE;
+use crate::math::{Fixed, Ticks, fx};
+use crate::raster::{Paint, Rect, Rgb};
+use crate::scene::bonus::{Anchor, MARGIN, Notice, TITLE_TIME, has_room_for_hud};
+use crate::scene::ramp::colours;
 use crate::scene::ui::Align::{Centre, Left};
 use crate::scene::ui::TextSize::{Large, Small};
-use crate::scene::ui::{HIGHLIGHT, Ink, NIGHT, Style, Ui};
+use crate::scene::ui::{Ink, NIGHT, Style, TRIM, Ui};
 use crate::sim::line_ball::{Ending, LineBall};
-use crate::world::LineBallLevel;
-use crate::world::line_ball::{PEN_RADIUS, STAGE, segments_of};
+use crate::world::line_ball::PEN_RADIUS;
 
-/// The top of the bar's text, in points.
+/// The top of the bar's text.
 const TEXT_TOP: i32 = 8;
-/// The most dots that a thumbnail gives to walls.
-const MOST_DOTS: usize = 2000;
+const LABEL: Style = Style(Small, Ink::Yellow, Left);
+const VALUE: Style = Style(Small, Ink::White, Left);
+/// From a label to its value.
+const LABEL_GAP: i32 = 4;
+/// From this width the bar has room for the level's name.
+const WIDE: i32 = 480;
+/// The most that the ink takes of a wide bar.
+const WIDEST_INK: i32 = 220;
 
+/// `age` is how long the level has been on show.
 pub fn draw(ui: &mut Ui<'_>, line_ball: &LineBall, age: Ticks, hovered: Option<Button>) {
-    if !has_room(ui) {
+    if !has_room_for_hud(ui) {
         return;
     }
-    ui.slab(Rect::new(0, 0, ui.width + 1, BAR), 0, Paint::glass(NIGHT, fx!(0.72)));
-    ui.slab(Rect::new(0, BAR, ui.width + 1, 1), 0, Paint::Gradient(Rgb::new(0xFF_E040), HIGHLIGHT));
-    Button::ALL.into_iter().for_each(|which| button(ui, line_ball, which, hovered == Some(which)));
-
-    let (level, is_wide) = (line_ball.level(), ui.width >= 480);
-    let bounces_left = Button::Undo.rect(ui.width).left - if is_wide { 78 } else { 68 };
-    let width = ui.text(bounces_left, TEXT_TOP, Style(Small, Ink::Yellow, Left), "BOUNCES");
-    ui.text(bounces_left + width + 4, TEXT_TOP, Style(Small, Ink::White, Left), line_ball.bounces());
-    let ink_left = if is_wide { bounces_left - (ui.width / 3).min(220) } else { MARGIN - 3 };
-    ink(ui, line_ball, ink_left, bounces_left - if is_wide { 14 } else { 4 });
-    if is_wide {
-        ui.fitted_text(MARGIN, TEXT_TOP, ink_left - 2 * MARGIN, Style(Small, Ink::White, Left), &level.name);
+    ui.fill(Rect::new(0, 0, ui.width + 1, BAR_HEIGHT), Paint::glass(NIGHT, fx!(0.72)));
+    ui.fill(Rect::new(0, BAR_HEIGHT, ui.width + 1, 1), TRIM);
+    for button in Button::ALL {
+        draw_button(ui, line_ball, button, hovered == Some(button));
     }
+    draw_readings(ui, line_ball);
 
-    let verdict = match line_ball.ending() {
-        Some(Ending::LeftStage) => "OUT!",
-        Some(Ending::AtRest) => "STUCK!",
-        None if line_ball.strokes().is_empty() && line_ball.trail().is_empty() && !line_ball.is_released() => {
+    let is_untouched = line_ball.strokes().is_empty() && line_ball.trail().is_empty() && !line_ball.is_released();
+    match line_ball.ending() {
+        Some(Ending::LeftStage) => draw_verdict(ui, "OUT!"),
+        Some(Ending::AtRest) => draw_verdict(ui, "STUCK!"),
+        None if is_untouched => {
+            let level = line_ball.level();
             let title = (age < TITLE_TIME).then_some(level.name.as_str());
-            return notice(ui, Edge::Top(BAR + 7), title, &level.about);
+            Notice { title, text: &level.about }.draw(ui, Anchor::Top(BAR_HEIGHT + 7));
         }
-        _ => return,
-    };
-    ui.text(ui.width / 2, ui.height / 4, Style(Large, Ink::Red, Centre), verdict);
-    ui.text(ui.width / 2, ui.height / 4 + 28, Style(Small, Ink::White, Centre), "RETRY keeps your lines");
+        _ => {}
+    }
 }
 
-fn button(ui: &mut Ui<'_>, line_ball: &LineBall, button: Button, hovered: bool) {
+fn draw_verdict(ui: &mut Ui<'_>, verdict: &str) {
+    let (x, y) = (ui.width / 2, ui.height / 4);
+    ui.text(x, y, Style(Large, Ink::Red, Centre), verdict);
+    ui.text(x, y + 28, Style(Small, Ink::White, Centre), "RETRY keeps your lines");
+}
+
+fn draw_button(ui: &mut Ui<'_>, line_ball: &LineBall, button: Button, is_hovered: bool) {
+    const LEAN: i32 = 3;
+    let is_released = line_ball.is_released();
     let has_lines = !line_ball.strokes().is_empty();
-    let (label, enabled, colours) = match button {
-        Button::Go if line_ball.is_released() => ("RETRY", true, [0xC8_5010, 0xFF_A028]),
-        Button::Go => ("GO", true, [0x10_8850, 0x38_D070]),
-        Button::Reset => ("RESET", has_lines || line_ball.is_released(), [0x98_1840, 0xE8_2858]),
-        Button::Undo => ("UNDO", has_lines, [0x28_48A8, 0x48_80E8]),
+    let is_enabled = match button {
+        Button::Go => true,
+        Button::Reset => has_lines || is_released,
+        Button::Undo => has_lines,
     };
-    let glow = if hovered && enabled { fx!(0.3) } else { Fixed::ZERO };
-    let [dark, light] =
-        if enabled { colours } else { [0x30_2C50, 0x48_4868] }.map(|tone| Rgb::new(tone).mix(Rgb::WHITE, glow));
+    let label = match button {
+        Button::Go if is_released => "RETRY",
+        Button::Go => "GO",
+        Button::Reset => "RESET",
+        Button::Undo => "UNDO",
+    };
+    let [dark, light] = colours(match button {
+        _ if !is_enabled => [0x30_2C50, 0x48_4868],
+        Button::Go if is_released => [0xC8_5010, 0xFF_A028],
+        Button::Go => [0x10_8850, 0x38_D070],
+        Button::Reset => [0x98_1840, 0xE8_2858],
+        Button::Undo => [0x28_48A8, 0x48_80E8],
+    });
+    let glow = if is_hovered && is_enabled { fx!(0.3) } else { Fixed::ZERO };
+    let face = Paint::Gradient(dark.mix(Rgb::WHITE, glow), light.mix(Rgb::WHITE, glow));
+
     let rect = button.rect(ui.width);
-    ui.slab(Rect { right: rect.right - 2, ..rect }, 3, Paint::Gradient(dark, light));
-    ui.slab(Rect::new(rect.left + 3, rect.top, rect.width() - 3, 1), 0, Paint::glass(Rgb::WHITE, fx!(0.5)));
-    ui.slab(Rect::new(rect.left, rect.bottom - 1, rect.width() - 2, 1), 0, Paint::glass(NIGHT, fx!(0.5)));
-    let ink = if enabled { Ink::White } else { Ink::Grey };
+    let foot = Rect { right: rect.right - (LEAN - 1), ..rect };
+    ui.slab(foot, LEAN, face);
+    ui.fill(Rect { left: rect.left + LEAN, bottom: rect.top + 1, ..rect }, Paint::glass(Rgb::WHITE, fx!(0.5)));
+    ui.fill(Rect { top: foot.bottom - 1, ..foot }, Paint::glass(NIGHT, fx!(0.5)));
+    let ink = if is_enabled { Ink::White } else { Ink::Grey };
     ui.text(rect.left.midpoint(rect.right) + 1, TEXT_TOP, Style(Small, ink, Centre), label);
 }
 
-/// The ink that is left as a gauge, with a notch at par; or, if there is no limit, the ink that is used.
-fn ink(ui: &mut Ui<'_>, line_ball: &LineBall, left: i32, right: i32) {
-    let (level, white) = (line_ball.level(), Style(Small, Ink::White, Left));
-    let left = left + ui.text(left, TEXT_TOP, Style(Small, Ink::Yellow, Left), "INK") + 4;
-    let (Some(limit), Some(remaining)) = (level.ink, line_ball.ink_left()) else {
-        let left = left + ui.text(left, TEXT_TOP, white, line_ball.ink_used().round()) + 8;
-        if let Some(par) = level.par.filter(|_| right - left > 46) {
-            let width = ui.text(left, TEXT_TOP, Style(Small, Ink::Yellow, Left), "PAR");
-            ui.text(left + width + 4, TEXT_TOP, white, par);
-        }
+/// From the buttons leftward: the bounces, the ink and, if there is room, the level's name.
+fn draw_readings(ui: &mut Ui<'_>, line_ball: &LineBall) {
+    let is_wide = ui.width >= WIDE;
+    let bounces_x = Button::Undo.rect(ui.width).left - if is_wide { 78 } else { 68 };
+    let count_x = draw_label(ui, bounces_x, "BOUNCES");
+    ui.text(count_x, TEXT_TOP, VALUE, line_ball.bounces());
+
+    if is_wide {
+        let ink_x = bounces_x - (ui.width / 3).min(WIDEST_INK);
+        draw_ink(ui, line_ball, ink_x, bounces_x - 14);
+        ui.fitted_text(MARGIN, TEXT_TOP, ink_x - 2 * MARGIN, VALUE, &line_ball.level().name);
+    } else {
+        draw_ink(ui, line_ball, MARGIN - 3, bounces_x - 4);
+    }
+}
+
+/// Returns where its value goes.
+fn draw_label(ui: &mut Ui<'_>, x: i32, label: &str) -> i32 {
+    x + ui.text(x, TEXT_TOP, LABEL, label) + LABEL_GAP
+}
+
+/// The ink that is left; or, if there is no limit, the ink that is used.
+fn draw_ink(ui: &mut Ui<'_>, line_ball: &LineBall, left: i32, right: i32) {
+    const ROOM_FOR_PAR: i32 = 46;
+    let level = line_ball.level();
+    let value_x = draw_label(ui, left, "INK");
+    if let (Some(limit), Some(remaining)) = (level.ink, line_ball.ink_left()) {
+        InkGauge { limit, remaining, par: level.par }.draw(ui, value_x, right);
         return;
-    };
-    let width = right - left - ui.text_width(Small, limit.round()) - 6;
-    let filled = |ink: Fixed| (ink / limit * width).round().clamp(0, width.max(0));
-    ui.slab(Rect::new(left - 1, TEXT_TOP - 1, width + 2, 9), 0, Paint::Solid(Rgb::new(0x48_4868)));
-    ui.slab(Rect::new(left, TEXT_TOP, width, 7), 0, Paint::Solid(NIGHT));
-    ui.slab(Rect::new(left, TEXT_TOP, filled(remaining), 7), 0, Paint::Gradient(Rgb::new(LINE[3]), Rgb::new(LINE[2])));
-    if let Some(par) = level.par {
-        let notch = Rect::new(left + filled(limit - Fixed::int(par as i32)), TEXT_TOP - 3, 1, 13);
-        ui.slab(notch, 0, Paint::Solid(Rgb::new(0xFF_E040)));
     }
-    let ink = if remaining < PEN_RADIUS * 2 { Ink::Red } else { Ink::White };
-    ui.text(left + width + 5, TEXT_TOP, Style(Small, ink, Left), remaining.floor());
-}
-
-/// Records the pointer in front of all else: a pen where it can draw, and an arrow where it cannot.
-pub fn draw_pointer(list: &mut DrawList, line_ball: &LineBall, pixel: (i32, i32)) {
-    /// Each part's corners, in points from the tip, and its colour.
-    type Parts = &'static [([(i32, i32); 4], u32)];
-    const PEN: Parts = &[
-        ([(-1, 1), (2, -8), (8, -2), (8, -2)], 0x14_1030),
-        ([(2, -8), (15, -21), (21, -15), (8, -2)], 0x14_1030),
-        ([(1, -1), (3, -7), (7, -3), (7, -3)], 0xFF_F0DC),
-        ([(3, -8), (15, -20), (17, -18), (5, -6)], LINE[2]),
-        ([(5, -6), (17, -18), (20, -15), (8, -3)], LINE[3]),
-    ];
-    const ARROW: Parts =
-        &[([(-1, -2), (12, 10), (5, 10), (-1, 15)], 0x14_1030), ([(0, 0), (10, 9), (4, 9), (0, 13)], 0xFF_FFFF)];
-    let (size, tip) = (list.size(), Vec2::int(pixel.0, pixel.1));
-    let (grain, can_draw) = (Fixed::int(crate::scene::ui::pixels_per_point(size)), !line_ball.is_released());
-    let can_draw = can_draw && matches!(Target::at(pixel, size), Target::Stage(_));
-    list.next_plane();
-    if can_draw {
-        ring(
-            list,
-            tip,
-            PEN_RADIUS * super::layout::lens(size).scale + grain,
-            grain,
-            Paint::glass(Rgb::WHITE, fx!(0.8)),
-        );
-    }
-    for (corners, colour) in if can_draw { PEN } else { ARROW } {
-        list.polygon(&corners.map(|(x, y)| tip + Vec2::int(x, y) * grain), Paint::Solid(Rgb::new(*colour)));
-    }
-}
-
-/// Records a level's picture for a list.
-pub fn thumbnail(ui: &mut Ui<'_>, rect: Rect, level: &LineBallLevel) {
-    let sky = Mood::of(&level.id).sky.map(Rgb::new);
-    for y in rect.top..rect.bottom {
-        let colour = sky[0].mix(sky[2], Fixed::int(y - rect.top) / rect.height());
-        ui.slab(Rect { top: y, bottom: y + 1, ..rect }, 0, Paint::Solid(colour));
-    }
-    let scale = (Fixed::int(rect.width()) / STAGE.0).min(Fixed::int(rect.height()) / STAGE.1).max(fx!(0.01));
-    let mut dot = |point: Vec2, (width, height): (i32, i32), colour: u32| {
-        let offset = (point - Vec2::int(STAGE.0 / 2, STAGE.1 / 2)) * scale;
-        let (x, y) =
-            (rect.left.midpoint(rect.right) + offset.x.round(), rect.top.midpoint(rect.bottom) + offset.y.round());
-        if let Some(dot) = Rect::new(x - width / 2, y - height / 2, width, height).intersection(rect) {
-            ui.slab(dot, 0, Paint::Solid(Rgb::new(colour)));
-        }
-    };
-    let thickness = (PEN_RADIUS * 2 * scale).ceil();
-    let dots = level.walls.iter().flat_map(|wall| segments_of(wall)).flat_map(|segment| {
-        let count = (segment.length * scale).ceil().max(1);
-        (0..=count).map(move |step| segment.from.lerp(segment.to, Fixed::int(step) / count))
-    });
-    dots.take(MOST_DOTS).for_each(|point| dot(point, (thickness, thickness), WALL[3]));
-    for (point, side, colour) in
-        [(level.exit.centre, thickness + 4, VORTEX_COLOURS[2]), (level.start, thickness + 2, 0xFF_FFFF)]
+    let par_x = value_x + ui.text(value_x, TEXT_TOP, VALUE, line_ball.ink_used().round()) + 2 * LABEL_GAP;
+    if let Some(par) = level.par
+        && right - par_x > ROOM_FOR_PAR
     {
-        dot(point, (side, side - 2), colour);
-        dot(point, (side - 2, side), colour);
+        let figure_x = draw_label(ui, par_x, "PAR");
+        ui.text(figure_x, TEXT_TOP, VALUE, par);
+    }
+}
+
+/// A bar of the ink that is left, with a notch at par and the figure beside it.
+struct InkGauge {
+    limit: Fixed,
+    remaining: Fixed,
+    par: Option<u32>,
+}
+
+impl InkGauge {
+    fn draw(&self, ui: &mut Ui<'_>, left: i32, right: i32) {
+        let width = right - left - ui.text_width(Small, self.limit.round()) - 6;
+        let height = Small.height();
+        let length_of = |ink: Fixed| (ink / self.limit * width).round().clamp(0, width.max(0));
+
+        ui.fill(Rect::new(left - 1, TEXT_TOP - 1, width + 2, height + 2), Paint::Solid(Rgb::new(0x48_4868)));
+        ui.fill(Rect::new(left, TEXT_TOP, width, height), Paint::Solid(NIGHT));
+        ui.fill(Rect::new(left, TEXT_TOP, length_of(self.remaining), height), Paint::Gradient(LINE.body, LINE.lit));
+        if let Some(par) = self.par {
+            let notch_x = left + length_of(self.limit - Fixed::int(par as i32));
+            ui.fill(Rect::new(notch_x, TEXT_TOP - 3, 1, height + 6), Paint::Solid(Rgb::new(0xFF_E040)));
+        }
+        let is_dry = self.remaining < PEN_RADIUS * 2;
+        let style = Style(Small, if is_dry { Ink::Red } else { Ink::White }, Left);
+        ui.text(left + width + 5, TEXT_TOP, style, self.remaining.floor());
     }
 }

@@ -2,13 +2,16 @@
 
 use crate::math::{Fixed, Vec2};
 use crate::raster::{Rect, Size};
-use crate::scene::bonus::Lens;
-use crate::world::line_ball::STAGE;
+use crate::scene::bonus::Framing;
+use crate::scene::ui::pixels_per_point;
+use crate::world::line_ball::{STAGE_HEIGHT, STAGE_WIDTH};
 
-/// The height of the bar along the top, in points.
-pub const BAR: i32 = 24;
+/// Of the bar along the top, in points.
+pub const BAR_HEIGHT: i32 = 24;
 /// The gap round a button, in points.
 const GAP: i32 = 4;
+/// Points from the right of the picture to the last button.
+const RIGHT_MARGIN: i32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -22,10 +25,19 @@ impl Button {
     /// From right to left.
     pub const ALL: [Self; 3] = [Self::Go, Self::Reset, Self::Undo];
 
-    /// In points, on a picture that is `width` points wide.
-    pub(super) fn rect(self, width: i32) -> Rect {
-        let (from_right, side) = [(56, 50), (102, 42), (144, 38)][self as usize];
-        Rect::new(width - from_right, GAP, side, BAR - 2 * GAP)
+    /// In points, on a picture that is `picture_width` points wide.
+    pub(super) fn rect(self, picture_width: i32) -> Rect {
+        let right = match self {
+            Self::Go => picture_width - RIGHT_MARGIN,
+            Self::Reset => Self::Go.rect(picture_width).left - GAP,
+            Self::Undo => Self::Reset.rect(picture_width).left - GAP,
+        };
+        let width = match self {
+            Self::Go => 50,
+            Self::Reset => 42,
+            Self::Undo => 38,
+        };
+        Rect { left: right - width, top: GAP, right, bottom: BAR_HEIGHT - GAP }
     }
 }
 
@@ -40,33 +52,42 @@ pub enum Target {
 }
 
 impl Target {
-    pub fn at(pixel: (i32, i32), size: Size) -> Self {
-        let (scale, point) = (crate::scene::ui::pixels_per_point(size), stage_point(pixel, size));
-        let under = Rect::new(pixel.0.div_euclid(scale), pixel.1.div_euclid(scale), 1, 1);
-        let is_hit = |button: &Button| button.rect(i32::from(size.width) / scale).intersection(under).is_some();
-        match Button::ALL.into_iter().find(is_hit) {
+    pub fn at(pixel: [i32; 2], size: Size) -> Self {
+        let scale = pixels_per_point(size);
+        let in_points = pixel.map(|pixels| pixels.div_euclid(scale));
+        let picture_width = i32::from(size.width) / scale;
+        match Button::ALL.into_iter().find(|button| holds(button.rect(picture_width), in_points)) {
             Some(button) => Self::Button(button),
-            None if stage_rect(size).intersection(Rect::new(pixel.0, pixel.1, 1, 1)).is_some() => Self::Stage(point),
+            None if holds(stage_rect(size), pixel) => Self::Stage(stage_point(pixel, size)),
             None => Self::Margin,
         }
     }
 }
 
+fn holds(rect: Rect, [x, y]: [i32; 2]) -> bool {
+    rect.intersection(Rect::new(x, y, 1, 1)).is_some()
+}
+
 /// The point of the stage under a pixel, whatever covers it. It is off the stage if the pixel is.
-pub fn stage_point(pixel: (i32, i32), size: Size) -> Vec2 {
-    lens(size).unproject(Vec2::int(pixel.0, pixel.1))
+pub fn stage_point([x, y]: [i32; 2], size: Size) -> Vec2 {
+    framing(size).unproject(Vec2::int(x, y))
 }
 
-/// The whole stage, as large as fits, in the middle of the frame.
-pub(super) fn lens(size: Size) -> Lens {
-    let (width, height) = (i32::from(size.width), i32::from(size.height));
-    let scale = (Fixed::int(width) / STAGE.0).min(Fixed::int(height) / STAGE.1);
-    let margin = |frame: i32, stage: i32| (frame - (scale * stage).round()) / 2;
-    Lens { origin: Vec2::int(margin(width, STAGE.0), margin(height, STAGE.1)), scale }
+/// The scale at which the whole stage just fits in `room`.
+pub(super) fn scale_to_fit(room: Rect) -> Fixed {
+    (Fixed::int(room.width()) / STAGE_WIDTH).min(Fixed::int(room.height()) / STAGE_HEIGHT)
 }
 
-/// The stage's pixels.
+/// The stage's pixels: it is as large as fits, in the middle of the frame.
 pub(super) fn stage_rect(size: Size) -> Rect {
-    let Lens { origin, scale } = lens(size);
-    Rect::new(origin.x.round(), origin.y.round(), (scale * STAGE.0).round(), (scale * STAGE.1).round())
+    let frame = Rect::of(size);
+    let scale = scale_to_fit(frame);
+    let width = (scale * STAGE_WIDTH).round();
+    let height = (scale * STAGE_HEIGHT).round();
+    Rect::new((frame.width() - width) / 2, (frame.height() - height) / 2, width, height)
+}
+
+pub(super) fn framing(size: Size) -> Framing {
+    let stage = stage_rect(size);
+    Framing { origin: Vec2::int(stage.left, stage.top), scale: scale_to_fit(Rect::of(size)) }
 }

@@ -1,99 +1,140 @@
-//! The head-up display of Roll: laps or falls, times, the map, and what the level has to say.
+//! The head-up display of Roll: laps or falls, times, the map, and what the level has to say. It is all in points.
 
-use super::map;
+use super::map::{self, MapSize};
 use crate::math::{Fixed, Millis, Ticks, fx};
 use crate::raster::{Paint, Rect};
-use crate::scene::bonus::{Edge, MARGIN, TITLE_TIME, has_room, notice};
+use crate::scene::bonus::{Anchor, MARGIN, Notice, TITLE_TIME, has_room_for_hud};
 use crate::scene::ui::Align::{Centre, Left, Right};
 use crate::scene::ui::TextSize::{Large, Medium, Small};
-use crate::scene::ui::{Ink, NIGHT, Style, Ui};
+use crate::scene::ui::{Ink, LINE_HEIGHT, NIGHT, Style, Ui};
 use crate::sim::roll::{Event, Roll};
 use crate::world::roll::{TILE_SIDE, Tile};
 
-/// How long a checkpoint's or a lap's call stays up.
-const CALL_TIME: Ticks = Ticks(180);
-/// From the foot of the picture to what stands above the key hints, in points.
+/// From the foot of the picture to what stands above the key hints.
 const FOOT: i32 = 24;
-/// How far down the shade behind the figures reaches, in points.
-const SHADE: i32 = 54;
+/// The top of the figures, under their names.
+const FIGURES_TOP: i32 = MARGIN + 12;
+/// How far down the shade behind the figures reaches.
+const SHADE_HEIGHT: i32 = 54;
+/// A narrower picture has room for the map or a notice, but not both.
+const WIDTH_FOR_BOTH: i32 = 520;
 
-/// `call` is the last checkpoint or lap, with the time since.
-pub fn draw(ui: &mut Ui<'_>, roll: &Roll, call: Option<(Event, Ticks)>) {
-    if !has_room(ui) {
+/// `milestone` is a checkpoint or a lap to announce.
+pub fn draw(ui: &mut Ui<'_>, roll: &Roll, milestone: Option<Event>) {
+    if !has_room_for_hud(ui) {
         return;
     }
-    // Bright tiles pass under the figures, so the top of the picture is shaded.
-    for y in 0..SHADE {
-        let opacity = fx!(0.8) * Fixed::int(y).progress(Fixed::int(SHADE), Fixed::int(SHADE / 3)).smoothstep();
-        ui.slab(Rect::new(0, y, ui.width + 1, 1), 0, Paint::glass(NIGHT, opacity));
-    }
-    counters(ui, roll);
-    times(ui, roll);
+    draw_shade(ui);
+    draw_counters(ui, roll);
+    draw_times(ui, roll);
     if roll.finished() {
         return;
     }
-    let level = roll.level();
+    let notice = notice(roll);
+    if notice.is_none() || ui.width >= WIDTH_FOR_BOTH {
+        draw_map(ui, roll);
+    }
+    if let Some(notice) = notice {
+        notice.draw(ui, Anchor::Bottom(ui.height - FOOT));
+    }
+    draw_announcement(ui, roll, milestone);
+}
+
+/// What the tile under the ball says, or at the start what the level does.
+fn notice(roll: &Roll) -> Option<Notice<'_>> {
+    if let Some(text) = roll.message() {
+        return Some(Notice { title: None, text });
+    }
     // The name gives way as soon as the ball is off, for it would hide the way down.
+    let level = roll.level();
     let is_near_start = (roll.ball().position - level.start.centre()).length() < Fixed::int(TILE_SIDE);
-    let words = match roll.message() {
-        Some(message) => Some((None, message)),
-        None => {
-            (is_near_start && roll.clock() < TITLE_TIME).then_some((Some(level.name.as_str()), level.about.as_str()))
-        }
-    };
-    // A narrow picture has room for the map or the words.
-    if words.is_none() || ui.width >= 520 {
-        let (width, height) = map::size(level, (ui.width.min(640) / 7, ui.height.min(360) / 7));
-        let top = ui.height - FOOT - height;
-        ui.slab(Rect::new(MARGIN - 3, top - 3, width + 5, height + 5), 0, Paint::glass(NIGHT, fx!(0.88)));
-        map::draw(ui, Rect::new(MARGIN, top, width, height), level, roll.ball().position);
-    }
-    if let Some((title, text)) = words {
-        notice(ui, Edge::Bottom(ui.height - FOOT), title, text);
-    }
-    calls(ui, roll, call.filter(|call| call.1 < CALL_TIME).map(|call| call.0));
+    (is_near_start && roll.clock() < TITLE_TIME).then_some(Notice { title: Some(&level.name), text: &level.about })
 }
 
-fn counters(ui: &mut Ui<'_>, roll: &Roll) {
-    let mut counter = |x: i32, name: &str, count: u32, out_of: Option<u32>| {
-        ui.text(x + 3, MARGIN, Style(Small, Ink::Yellow, Left), name);
-        let width = ui.text(x + 2, MARGIN + 12, Style(Large, Ink::Gold, Left), count);
-        let rest =
-            |total| ui.text(x + 3 + width, MARGIN + 19, Style(Medium, Ink::White, Left), format_args!("/{total}"));
-        x + width + out_of.map_or(0, rest) + 12
-    };
-    let lap = roll.laps().len() as u32 + 1;
-    let x = roll.level().ring.map_or(MARGIN, |ring| counter(MARGIN, "LAP", lap.min(ring.laps), Some(ring.laps)));
-    counter(x, "FALLS", roll.falls(), None);
+/// Bright tiles pass under the figures, so the top of the picture is shaded.
+fn draw_shade(ui: &mut Ui<'_>) {
+    for y in 0..SHADE_HEIGHT {
+        let strength = Fixed::int(y).progress(Fixed::int(SHADE_HEIGHT), Fixed::int(SHADE_HEIGHT / 3));
+        ui.fill(Rect::new(0, y, ui.width + 1, 1), Paint::glass(NIGHT, fx!(0.8) * strength.smoothstep()));
+    }
 }
 
-fn times(ui: &mut Ui<'_>, roll: &Roll) {
-    let (middle, right) = (ui.width / 2, ui.width - MARGIN);
+fn draw_counters(ui: &mut Ui<'_>, roll: &Roll) {
+    const GAP: i32 = 12;
+    let mut left = MARGIN;
+    if let Some(ring) = roll.level().ring {
+        left += draw_counter(ui, left, "LAP", current_lap(roll).min(ring.laps));
+        let top = FIGURES_TOP + Large.height() - Medium.height();
+        left += ui.text(left + 3, top, Style(Medium, Ink::White, Left), format_args!("/{}", ring.laps)) + GAP;
+    }
+    draw_counter(ui, left, "FALLS", roll.falls());
+}
+
+/// Returns the width of the figure.
+fn draw_counter(ui: &mut Ui<'_>, left: i32, name: &str, count: u32) -> i32 {
+    ui.text(left + 3, MARGIN, Style(Small, Ink::Yellow, Left), name);
+    ui.text(left + 2, FIGURES_TOP, Style(Large, Ink::Gold, Left), count)
+}
+
+/// Counted from 1.
+fn current_lap(roll: &Roll) -> u32 {
+    roll.laps().len() as u32 + 1
+}
+
+fn draw_times(ui: &mut Ui<'_>, roll: &Roll) {
+    let middle = ui.width / 2;
     ui.text(middle, MARGIN, Style(Small, Ink::Yellow, Centre), "TIME");
-    ui.text(middle, MARGIN + 12, Style(Medium, Ink::White, Centre), Millis::from(roll.clock()));
-    let rows = [("PAR", roll.level().par), ("BEST LAP", roll.laps().iter().min().copied())];
-    for (y, (name, time)) in (MARGIN..).step_by(11).zip(rows.into_iter().filter_map(|(name, time)| Some((name, time?))))
-    {
-        let width = ui.text(right, y, Style(Small, Ink::White, Right), Millis::from(time));
-        ui.text(right - width - 4, y, Style(Small, Ink::Yellow, Right), name);
+    ui.text(middle, FIGURES_TOP, Style(Medium, Ink::White, Centre), Millis::from(roll.clock()));
+
+    let mut y = MARGIN;
+    if let Some(par) = roll.level().par {
+        draw_time_to_beat(ui, y, "PAR", par);
+        y += LINE_HEIGHT;
+    }
+    if let Some(&best) = roll.laps().iter().min() {
+        draw_time_to_beat(ui, y, "BEST LAP", best);
     }
 }
 
-fn calls(ui: &mut Ui<'_>, roll: &Roll, call: Option<Event>) {
-    let (middle, y) = (ui.width / 2, ui.height / 5);
-    let is_final = roll.level().ring.is_some_and(|ring| roll.laps().len() as u32 + 1 == ring.laps);
-    let (title, ink) = match call {
+fn draw_time_to_beat(ui: &mut Ui<'_>, y: i32, name: &str, time: Ticks) {
+    let right = ui.width - MARGIN;
+    let width = ui.text(right, y, Style(Small, Ink::White, Right), Millis::from(time));
+    ui.text(right - width - 4, y, Style(Small, Ink::Yellow, Right), name);
+}
+
+fn draw_map(ui: &mut Ui<'_>, roll: &Roll) {
+    let size = MapSize::fitting(roll.level(), ui.width.min(640) / 7, ui.height.min(360) / 7);
+    let rect = Rect::new(MARGIN, ui.height - FOOT - size.height(), size.width(), size.height());
+    // Each tile has its gap on the right and below, so the border is a point thinner there.
+    let backing = Rect { left: rect.left - 3, top: rect.top - 3, right: rect.right + 2, bottom: rect.bottom + 2 };
+    ui.fill(backing, Paint::glass(NIGHT, fx!(0.88)));
+    map::draw(ui, rect, roll.level(), roll.ball().position);
+}
+
+/// A banner for reversed controls, a lap or a checkpoint. A lap's has its time.
+fn draw_announcement(ui: &mut Ui<'_>, roll: &Roll, milestone: Option<Event>) {
+    const LEAN: i32 = 6;
+    const PADDING: i32 = 5;
+    const LINE: i32 = 19;
+
+    let is_final_lap = roll.level().ring.is_some_and(|ring| current_lap(roll) == ring.laps);
+    let (title, ink) = match milestone {
         _ if roll.tile() == Tile::Reverse => ("REVERSED", Ink::Red),
-        Some(Event::Lap { .. }) if is_final => ("FINAL LAP", Ink::Gold),
+        Some(Event::Lap { .. }) if is_final_lap => ("FINAL LAP", Ink::Gold),
         Some(Event::Lap { best: true, .. }) => ("BEST LAP", Ink::Green),
         Some(Event::Lap { .. }) => ("LAP TIME", Ink::Gold),
         Some(_) => ("CHECKPOINT", Ink::Green),
         None => return,
     };
-    let width = ui.text(middle, y, Style(Medium, ink, Centre), title) + 24;
-    let height = if matches!(call, Some(Event::Lap { .. })) { 43 } else { 24 };
-    ui.slab(Rect::new(middle - width / 2 - 3, y - 5, width, height), 6, Paint::glass(NIGHT, fx!(0.75)));
-    if let (Some(Event::Lap { .. }), Some(&lap)) = (call, roll.laps().last()) {
-        ui.text(middle, y + 19, Style(Medium, Ink::White, Centre), Millis::from(lap));
+    let is_lap = matches!(milestone, Some(Event::Lap { .. }));
+
+    let middle = ui.width / 2;
+    let y = ui.height / 5;
+    let width = ui.text(middle, y, Style(Medium, ink, Centre), title) + 4 * LEAN;
+    let height = PADDING + if is_lap { 2 * LINE } else { LINE };
+    let banner = Rect::new(middle - width / 2 - LEAN / 2, y - PADDING, width, height);
+    ui.slab(banner, LEAN, Paint::glass(NIGHT, fx!(0.75)));
+    if is_lap && let Some(&lap) = roll.laps().last() {
+        ui.text(middle, y + LINE, Style(Medium, Ink::White, Centre), Millis::from(lap));
     }
 }

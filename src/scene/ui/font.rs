@@ -2,12 +2,18 @@
 //!
 //! A glyph holds an outline and a ramp from top to bottom, as palette slots; an ink is a palette.
 
+use std::collections::BTreeMap;
+use std::iter::once;
+
 use super::NIGHT;
 use super::glyphs::{self, CAPITAL, HEADROOM, ROWS, Shape};
 use crate::math::Fixed;
-use crate::raster::{Font, Glyph, Palette, Rgb, Sprite};
+use crate::raster::{Font, Glyph, Palette, Sprite};
+use crate::scene::ramp::{colours, ramp};
 
+/// The palette slots of the outline, and of the tone at the top of a capital.
 const OUTLINE: u8 = 1;
+const FIRST_TONE: u8 = 2;
 /// How many tones run from the top of a capital to its foot.
 const TONES: i32 = 7;
 /// The larger sizes lean one texel forward for this many up.
@@ -27,12 +33,21 @@ impl TextSize {
     const ALL: [Self; 4] = [Self::Small, Self::Medium, Self::Large, Self::Huge];
 
     fn zoom(self) -> i32 {
-        [1, 2, 3, 5][self as usize]
+        match self {
+            Self::Small => 1,
+            Self::Medium => 2,
+            Self::Large => 3,
+            Self::Huge => 5,
+        }
     }
 
     /// The height of a capital, in points.
     pub fn height(self) -> i32 {
         CAPITAL as i32 * self.zoom()
+    }
+
+    fn has(self, character: char) -> bool {
+        matches!(self, Self::Small | Self::Medium) || character <= 'Z'
     }
 }
 
@@ -47,42 +62,33 @@ pub enum Ink {
     Bronze,
 }
 
-/// The top, the middle and the foot of each ink.
-const RAMPS: [[u32; 3]; 7] = [
-    [0xFF_FFFF, 0xFF_FFFF, 0xC0_DCFF],
-    [0xC4_CCE8, 0xB4_BCDC, 0x90_98C4],
-    [0xFF_F078, 0xFF_E050, 0xFF_C838],
-    [0xFF_FCE0, 0xFF_E040, 0xFF_7818],
-    [0xFF_D0B8, 0xFF_5038, 0xD0_1030],
-    [0xE8_FFE0, 0x58_F080, 0x10_B060],
-    [0xFF_D8B0, 0xE0_9050, 0xA8_5428],
-];
+impl Ink {
+    const ALL: [Self; 7] = [Self::White, Self::Grey, Self::Yellow, Self::Gold, Self::Red, Self::Green, Self::Bronze];
+
+    fn palette(self) -> Palette {
+        let top_to_foot = colours(match self {
+            Self::White => [0xFF_FFFF, 0xFF_FFFF, 0xC0_DCFF],
+            Self::Grey => [0xC4_CCE8, 0xB4_BCDC, 0x90_98C4],
+            Self::Yellow => [0xFF_F078, 0xFF_E050, 0xFF_C838],
+            Self::Gold => [0xFF_FCE0, 0xFF_E040, 0xFF_7818],
+            Self::Red => [0xFF_D0B8, 0xFF_5038, 0xD0_1030],
+            Self::Green => [0xE8_FFE0, 0x58_F080, 0x10_B060],
+            Self::Bronze => [0xFF_D8B0, 0xE0_9050, 0xA8_5428],
+        });
+        let tones = (0..TONES).map(|tone| ramp(&top_to_foot, Fixed::int(tone) / (TONES - 1)));
+        Palette::new(once(NIGHT).chain(tones))
+    }
+}
 
 pub struct Fonts {
-    sizes: [Font; 4],
-    inks: [Palette; RAMPS.len()],
+    sizes: [Font; TextSize::ALL.len()],
+    inks: [Palette; Ink::ALL.len()],
 }
 
 impl Default for Fonts {
     fn default() -> Self {
-        let inks = RAMPS.map(|ramp| {
-            let [top, middle, foot] = ramp.map(Rgb::new);
-            let tone = |tone: i32| match Fixed::int(2 * tone) / (TONES - 1) {
-                share if share < Fixed::ONE => top.mix(middle, share),
-                share => middle.mix(foot, share - Fixed::ONE),
-            };
-            Palette::new([NIGHT].into_iter().chain((0..TONES).map(tone)))
-        });
         let shapes = glyphs::shapes();
-        let sizes = TextSize::ALL.map(|size| {
-            let glyph = |shape: &Shape| glyph(shape, size.zoom(), &inks[0]);
-            let wanted = shapes.iter().filter(|&(&character, _)| size.zoom() <= 2 || character <= 'Z');
-            Font {
-                glyphs: wanted.map(|(&character, shape)| (character, glyph(shape))).collect(),
-                missing: glyph(&shapes[&'□']),
-            }
-        });
-        Self { sizes, inks }
+        Self { sizes: TextSize::ALL.map(|size| font(&shapes, size)), inks: Ink::ALL.map(Ink::palette) }
     }
 }
 
@@ -96,17 +102,29 @@ impl Fonts {
     }
 }
 
-/// Whether texel `x, y` of the shape, enlarged by `zoom`, is set. Where two neighbours of a cell agree with each
-/// other and not with those opposite, they are the sides of a step, and the corner between them takes their value.
-fn enlarged(shape: &Shape, zoom: i32, x: i32, y: i32) -> bool {
+fn font(shapes: &BTreeMap<char, Shape>, size: TextSize) -> Font {
+    let palette = Ink::White.palette();
+    let wanted = shapes.iter().filter(|&(&character, _)| size.has(character));
+    Font {
+        glyphs: wanted.map(|(&character, shape)| (character, glyph(shape, size.zoom(), &palette))).collect(),
+        missing: glyph(&shapes[&'□'], size.zoom(), &palette),
+    }
+}
+
+/// Whether texel `x, y` of the shape, enlarged by `zoom`, is set.
+///
+/// This is the rule of Scale2x, for any zoom. Where two neighbours of a cell agree with each other and not with those
+/// opposite, they are the sides of a step, and the corner between them takes their value.
+fn is_set_when_enlarged(shape: &Shape, zoom: i32, x: i32, y: i32) -> bool {
     let (column, row) = (x / zoom, y / zoom);
+    let from_corner = |texel: i32, toward: i32| if toward < 0 { texel % zoom } else { zoom - 1 - texel % zoom };
     for (across, down) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
-        let from_corner = |texel: i32, toward: i32| if toward < 0 { texel % zoom } else { zoom - 1 - texel % zoom };
         let beside = shape.is_set(column + across, row);
         let is_step = beside == shape.is_set(column, row + down)
             && beside != shape.is_set(column - across, row)
             && beside != shape.is_set(column, row - down);
-        if is_step && from_corner(x, across) + from_corner(y, down) < zoom - 1 {
+        let is_in_corner = from_corner(x, across) + from_corner(y, down) < zoom - 1;
+        if is_step && is_in_corner {
             return beside;
         }
     }
@@ -114,24 +132,33 @@ fn enlarged(shape: &Shape, zoom: i32, x: i32, y: i32) -> bool {
 }
 
 fn glyph(shape: &Shape, zoom: i32, palette: &Palette) -> Glyph {
-    let (rows, headroom) = (ROWS as i32 * zoom, HEADROOM as i32 * zoom);
-    let lean = |y: i32| if zoom > 1 { (rows - y) / LEAN } else { 0 };
+    let columns = shape.width as i32 * zoom;
+    let rows = ROWS as i32 * zoom;
+    let headroom = HEADROOM as i32 * zoom;
+    let capital = CAPITAL as i32 * zoom;
+    let lean_at = |y: i32| if zoom > 1 { (rows - y) / LEAN } else { 0 };
     // The outline is one texel all round, and the larger sizes drop it down and to the right as a shadow.
-    let drop = zoom / 2;
-    let width = shape.width as i32 * zoom + lean(0) + 2 + drop;
-    let mut texels = vec![0; (width * (rows + 2 + drop)) as usize];
+    let border = 2 + zoom / 2;
+    let width = columns + lean_at(0) + border;
+
+    let mut texels = vec![0; (width * (rows + border)) as usize];
     for y in (0..rows).filter(|y| shape.rows[(y / zoom) as usize] != 0) {
-        let tone = OUTLINE + 1 + ((y - headroom) * TONES / (CAPITAL as i32 * zoom)).clamp(0, TONES - 1) as u8;
-        for x in (0..shape.width as i32 * zoom).filter(|&x| enlarged(shape, zoom, x, y)).map(|x| x + lean(y)) {
-            for row in texels.chunks_mut(width as usize).skip(y as usize).take(3 + drop as usize) {
-                row[x as usize..][..3 + drop as usize].iter_mut().for_each(|texel| *texel = OUTLINE.max(*texel));
+        let tone = ((y - headroom) * TONES / capital).clamp(0, TONES - 1);
+        for x in (0..columns).filter(|&x| is_set_when_enlarged(shape, zoom, x, y)) {
+            let left = x + lean_at(y);
+            for outline_y in y..=y + border {
+                for outline_x in left..=left + border {
+                    let texel = &mut texels[(outline_y * width + outline_x) as usize];
+                    *texel = OUTLINE.max(*texel);
+                }
             }
-            texels[((y + 1) * width + x + 1) as usize] = tone;
+            texels[((y + 1) * width + left + 1) as usize] = FIRST_TONE + tone as u8;
         }
     }
     Glyph {
         sprite: Sprite::new(width as usize, &texels, palette),
-        offset: [-1 - lean(headroom + CAPITAL as i32 * zoom / 2), -1 - headroom],
-        advance: (shape.width as i32 + 1) * zoom,
+        // It leans about the middle of a capital.
+        offset: [-1 - lean_at(headroom + capital / 2), -1 - headroom],
+        advance: columns + zoom,
     }
 }

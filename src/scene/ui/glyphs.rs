@@ -1,6 +1,7 @@
 //! The shapes of the font: read from `assets/font.txt`, with the accented Latin letters put together from their parts.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use unicode_normalization::char::decompose_canonical;
 
@@ -8,12 +9,15 @@ use unicode_normalization::char::decompose_canonical;
 pub const HEADROOM: usize = 3;
 /// Rows of a capital.
 pub const CAPITAL: usize = 7;
+/// Rows of an accent, and of what hangs below a capital.
+const ACCENT_ROWS: usize = 2;
 /// Rows of a shape: the accent, the capital and what hangs below it.
-pub const ROWS: usize = HEADROOM + CAPITAL + 2;
+pub const ROWS: usize = HEADROOM + CAPITAL + ACCENT_ROWS;
+const SPACE_WIDTH: usize = 3;
 /// Latin-1, and Latin Extended-A and B as far as Romanian.
-const ACCENTED: std::ops::RangeInclusive<char> = 'À'..='ț';
+const ACCENTED: RangeInclusive<char> = 'À'..='ț';
 /// The comma, the cedilla and the ogonek, which go below a letter.
-const BELOW: std::ops::RangeInclusive<char> = '\u{326}'..='\u{328}';
+const BELOW: RangeInclusive<char> = '\u{326}'..='\u{328}';
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shape {
@@ -23,54 +27,76 @@ pub struct Shape {
 }
 
 impl Shape {
-    /// Outside the shape, nothing is set.
-    pub fn is_set(&self, x: i32, y: i32) -> bool {
-        (0..16).contains(&x)
-            && usize::try_from(y).ok().and_then(|y| self.rows.get(y)).is_some_and(|row| row >> x & 1 == 1)
+    /// Reads glyph number `index` from lines that show several side by side, with `#` for what is set.
+    fn read(lines: &[&str], index: usize) -> Self {
+        let mut shape = Self::default();
+        for (row, line) in shape.rows[HEADROOM..].iter_mut().zip(lines) {
+            let pixels = line.split(' ').nth(index).expect("each row has a glyph for each character");
+            shape.width = pixels.len();
+            for (x, pixel) in pixels.bytes().enumerate() {
+                *row |= u16::from(pixel == b'#') << x;
+            }
+        }
+        shape
     }
 
-    fn with_accent(mut self, accent: &Self, below: bool) -> Self {
-        let top = self.rows.iter().position(|&row| row != 0).unwrap_or(HEADROOM);
-        let first = if below { HEADROOM + CAPITAL } else { top - HEADROOM };
+    /// Outside the shape, nothing is set.
+    pub fn is_set(&self, x: i32, y: i32) -> bool {
+        let is_inside = (0..u16::BITS as i32).contains(&x) && (0..ROWS as i32).contains(&y);
+        is_inside && self.rows[y as usize] >> x & 1 == 1
+    }
+
+    /// The narrower of the letter and the accent is centred on the wider.
+    fn with_accent(self, accent: &Self, is_below: bool) -> Self {
+        let letter_top = self.rows.iter().position(|&row| row != 0).unwrap_or(HEADROOM);
+        let accent_top = if is_below { HEADROOM + CAPITAL } else { letter_top - HEADROOM };
         let width = self.width.max(accent.width);
-        self.rows = self.rows.map(|row| row << ((width - self.width) / 2));
-        for (row, accent_row) in self.rows[first..first + 2].iter_mut().zip(&accent.rows[HEADROOM..]) {
-            *row |= accent_row << ((width - accent.width) / 2);
+        let mut rows = self.rows.map(|row| row << ((width - self.width) / 2));
+        for y in 0..ACCENT_ROWS {
+            rows[accent_top + y] |= accent.rows[HEADROOM + y] << ((width - accent.width) / 2);
         }
-        Self { width, ..self }
+        Self { width, rows }
     }
 }
 
+/// The shape of each character that the font has.
 pub fn shapes() -> BTreeMap<char, Shape> {
-    let mut shapes = BTreeMap::from([(' ', Shape { width: 3, ..Shape::default() })]);
+    let mut shapes = BTreeMap::from([(' ', Shape { width: SPACE_WIDTH, ..Shape::default() })]);
     let mut accents = BTreeMap::new();
     let lines: Vec<&str> = include_str!("../../../assets/font.txt").lines().collect();
+    // After the file's preface, each block is a line of names over their pictures.
     for block in lines.split(|line| line.is_empty()).skip(1) {
-        for (place, name) in block[0].split(' ').enumerate() {
-            let mut shape = Shape::default();
-            for (row, line) in shape.rows[HEADROOM..].iter_mut().zip(&block[1..]) {
-                let pixels = line.split(' ').nth(place).expect("each row has a glyph for each character");
-                (shape.width, *row) =
-                    (pixels.len(), pixels.bytes().rev().fold(0, |row, pixel| row << 1 | u16::from(pixel == b'#')));
-            }
-            match name.strip_prefix("U+").and_then(|hex| u32::from_str_radix(hex, 16).ok()).and_then(char::from_u32) {
+        for (index, name) in block[0].split(' ').enumerate() {
+            let shape = Shape::read(&block[1..], index);
+            match accent_named(name) {
                 Some(accent) => accents.insert(accent, shape),
                 None => shapes.insert(name.parse().expect("a glyph is named by one character"), shape),
             };
         }
     }
-
     for letter in ACCENTED {
-        let mut parts = Vec::new();
-        decompose_canonical(letter, |part| parts.push(part));
-        if let [base, accent] = parts[..]
-            && let Some(accent_shape) = accents.get(&accent)
-            && let Some(base) = shapes.get(&if base == 'i' && !BELOW.contains(&accent) { 'ı' } else { base })
-        {
-            shapes.insert(letter, base.with_accent(accent_shape, BELOW.contains(&accent)));
+        if let Some(shape) = compose(letter, &shapes, &accents) {
+            shapes.insert(letter, shape);
         }
     }
     shapes
+}
+
+/// An accent cannot be shown alone, so the file names it by its code: `U+0301`.
+fn accent_named(name: &str) -> Option<char> {
+    let code = u32::from_str_radix(name.strip_prefix("U+")?, 16).ok()?;
+    char::from_u32(code)
+}
+
+/// The shape of a letter that is made of one of `bases` and one of `accents`.
+fn compose(letter: char, bases: &BTreeMap<char, Shape>, accents: &BTreeMap<char, Shape>) -> Option<Shape> {
+    let mut parts = Vec::new();
+    decompose_canonical(letter, |part| parts.push(part));
+    let [base, accent] = parts[..] else { return None };
+    let is_below = BELOW.contains(&accent);
+    // An accent takes the dot off an i.
+    let base = if base == 'i' && !is_below { 'ı' } else { base };
+    Some(bases.get(&base)?.with_accent(accents.get(&accent)?, is_below))
 }
 
 #[cfg(test)]
