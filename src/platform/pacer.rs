@@ -1,68 +1,23 @@
 //! Frame pacing. It sleeps to deadlines, so the time that a frame takes does not add to the wait.
 //!
-//! A rate that is missed again and again looks worse than a lower one that is kept. So when frames run late the
-//! period grows, and it shrinks only once there has been room to spare for a while.
+//! A rate that is missed again and again looks worse than a lower one that is kept. So when frames run late they are
+//! given one more period of the frame limit, and they give it back only once there has been room to spare for a while.
 
 use std::thread;
 use std::time::{Duration, Instant};
 
 /// Frames are judged in batches that last this long.
-const BATCH: Duration = Duration::from_millis(600);
+const BATCH_TIME: Duration = Duration::from_millis(600);
 /// A rate is given up when more than one frame in this many is late.
-const TOLERATED: u32 = 5;
+const FRAMES_PER_LATE: u32 = 5;
+/// A batch has room to spare when at most one frame in this many would be tight at the next faster rate.
+const FRAMES_PER_TIGHT: u32 = 20;
 /// The rate never falls below one frame in this time.
-const SLOWEST: Duration = Duration::from_millis(67);
-/// How many batches with room to spare earn a faster rate. It doubles each time that one is given up again.
-const PATIENCE: [u32; 2] = [3, 48];
-
-/// Chooses how many periods of the frame limit a frame lasts.
-#[derive(Debug)]
-struct Governor {
-    periods: u32,
-    /// Of this batch: its length so far, its frames, those that were late, and those that one period less would not fit.
-    judged: Duration,
-    frames: u32,
-    late: u32,
-    tight: u32,
-    /// Batches since one had no room to spare, and since the rate last rose.
-    roomy: u32,
-    since_rise: u32,
-    patience: u32,
-}
-
-impl Governor {
-    fn new() -> Self {
-        let (judged, patience) = (Duration::ZERO, PATIENCE[0]);
-        Self { periods: 1, judged, frames: 0, late: 0, tight: 0, roomy: 0, since_rise: u32::MAX, patience }
-    }
-
-    /// Notes that a frame's work took `busy`. Returns how long the frame should last.
-    fn frame(&mut self, busy: Duration, period: Duration) -> Duration {
-        let length = period * self.periods;
-        // One long stall is not a slow machine.
-        self.judged += busy.min(SLOWEST).max(length);
-        self.frames += 1;
-        self.late += u32::from(busy > length);
-        self.tight += u32::from(busy > (length - period) * 4 / 5);
-        if self.judged >= BATCH {
-            self.judge(period);
-        }
-        length
-    }
-
-    fn judge(&mut self, period: Duration) {
-        self.roomy = if self.tight * TOLERATED * 4 <= self.frames { self.roomy + 1 } else { 0 };
-        self.since_rise = self.since_rise.saturating_add(1);
-        if self.late * TOLERATED > self.frames && period * (self.periods + 1) <= SLOWEST {
-            let relapsed = self.since_rise <= PATIENCE[1];
-            self.patience = if relapsed { (self.patience * 2).min(PATIENCE[1]) } else { PATIENCE[0] };
-            self.periods += 1;
-        } else if self.roomy >= self.patience && self.periods > 1 {
-            (self.periods, self.roomy, self.since_rise) = (self.periods - 1, 0, 0);
-        }
-        (self.judged, self.frames, self.late, self.tight) = (Duration::ZERO, 0, 0, 0);
-    }
-}
+const LONGEST_FRAME: Duration = Duration::from_millis(67);
+/// How many batches with room to spare earn a faster rate. Each time that one is soon given up again the number
+/// doubles, up to the most: exponential backoff.
+const LEAST_PATIENCE: u32 = 3;
+const MOST_PATIENCE: u32 = 48;
 
 pub struct Pacer {
     /// The moment that the last frame showed.
@@ -81,10 +36,86 @@ impl Pacer {
     /// One that is late shows the present, and the deadlines start again from there.
     pub fn wait(&mut self, limit: u32) -> Duration {
         let busy = self.shown.elapsed();
-        let length = self.governor.frame(busy, Duration::from_secs(1) / limit).max(busy);
+        let period = Duration::from_secs(1) / limit;
+        let length = self.governor.allot(busy, period).max(busy);
         thread::sleep(length - busy);
         self.shown += length;
         length
+    }
+}
+
+/// The frames since the rate was last judged.
+#[derive(Debug, Default)]
+struct FrameBatch {
+    length: Duration,
+    frames: u32,
+    late: u32,
+    /// Those whose work would fill more than four fifths of a frame that is one period shorter.
+    tight: u32,
+}
+
+/// Chooses how many periods of the frame limit a frame lasts.
+#[derive(Debug)]
+struct Governor {
+    periods: u32,
+    batch: FrameBatch,
+    /// How many batches on end have had room to spare.
+    roomy_batches: u32,
+    /// How many of those it takes to raise the rate.
+    patience: u32,
+    batches_since_rise: u32,
+}
+
+impl Governor {
+    fn new() -> Self {
+        Self {
+            periods: 1,
+            batch: FrameBatch::default(),
+            roomy_batches: 0,
+            patience: LEAST_PATIENCE,
+            batches_since_rise: u32::MAX,
+        }
+    }
+
+    /// Notes that a frame's work took `busy`. Returns how long the frame should last.
+    fn allot(&mut self, busy: Duration, period: Duration) -> Duration {
+        let length = period * self.periods;
+        // One long stall is not a slow machine, so it does not fill a batch by itself.
+        self.batch.length += busy.min(LONGEST_FRAME).max(length);
+        self.batch.frames += 1;
+        self.batch.late += u32::from(busy > length);
+        self.batch.tight += u32::from(busy > (length - period) * 4 / 5);
+        if self.batch.length >= BATCH_TIME {
+            self.judge_batch(period);
+        }
+        length
+    }
+
+    fn judge_batch(&mut self, period: Duration) {
+        let batch = std::mem::take(&mut self.batch);
+        let had_room = batch.tight * FRAMES_PER_TIGHT <= batch.frames;
+        let ran_late = batch.late * FRAMES_PER_LATE > batch.frames;
+        self.roomy_batches = if had_room { self.roomy_batches + 1 } else { 0 };
+        self.batches_since_rise = self.batches_since_rise.saturating_add(1);
+
+        let can_slow_down = period * (self.periods + 1) <= LONGEST_FRAME;
+        if ran_late && can_slow_down {
+            self.slow_down();
+        } else if self.roomy_batches >= self.patience && self.periods > 1 {
+            self.speed_up();
+        }
+    }
+
+    fn slow_down(&mut self) {
+        let rose_lately = self.batches_since_rise <= MOST_PATIENCE;
+        self.patience = if rose_lately { (self.patience * 2).min(MOST_PATIENCE) } else { LEAST_PATIENCE };
+        self.periods += 1;
+    }
+
+    fn speed_up(&mut self) {
+        self.periods -= 1;
+        self.roomy_batches = 0;
+        self.batches_since_rise = 0;
     }
 }
 
@@ -92,14 +123,17 @@ impl Pacer {
 mod tests {
     use super::*;
 
+    /// Of a limit of 60 frames a second.
     const PERIOD: Duration = Duration::from_micros(16_667);
 
-    /// The frame rates that are taken in turn over `seconds`, given the milliseconds that each frame's work takes.
+    /// The frame rates that are taken in turn over `seconds`. `work` gives the milliseconds that each frame's work
+    /// takes, and is told how many periods the frame has.
     fn rates(governor: &mut Governor, seconds: u64, mut work: impl FnMut(u32) -> u64) -> Vec<u32> {
-        let (mut time, mut rates) = (Duration::ZERO, vec![60 / governor.periods]);
+        let mut time = Duration::ZERO;
+        let mut rates = vec![60 / governor.periods];
         while time < Duration::from_secs(seconds) {
             let busy = Duration::from_millis(work(governor.periods));
-            time += governor.frame(busy, PERIOD).max(busy);
+            time += governor.allot(busy, PERIOD).max(busy);
             rates.push(60 / governor.periods);
         }
         rates.dedup();
@@ -108,7 +142,8 @@ mod tests {
 
     #[test]
     fn late_frames_settle_on_a_lower_rate_which_is_left_when_there_is_room() {
-        let (mut governor, mut uneven) = (Governor::new(), [12, 25, 15, 30, 14].into_iter().cycle());
+        let mut governor = Governor::new();
+        let mut uneven = [12, 25, 15, 30, 14].into_iter().cycle();
         assert_eq!(rates(&mut governor, 60, |_| uneven.next().unwrap()), [60, 30]);
         assert_eq!(rates(&mut governor, 20, |_| 45), [30, 20]);
         assert_eq!(rates(&mut governor, 6, |_| 5), [20, 30, 60]);
@@ -116,8 +151,8 @@ mod tests {
 
     #[test]
     fn a_rare_stall_does_not_lower_the_rate() {
-        let mut frames = (0..100).cycle();
-        assert_eq!(rates(&mut Governor::new(), 60, |_| if frames.next() == Some(50) { 700 } else { 6 }), [60]);
+        let mut work = (0..100).map(|frame| if frame == 50 { 700 } else { 6 }).cycle();
+        assert_eq!(rates(&mut Governor::new(), 60, |_| work.next().unwrap()), [60]);
     }
 
     #[test]

@@ -9,24 +9,30 @@ use crate::scene::CarArt;
 /// Draws a frame with a thread for each rasterizer. Each takes the next band when it is free, as bands with many
 /// sprites cost far more than those of bare sky.
 pub fn draw(rasterizers: &mut [Rasterizer], list: &DrawList, pixels: &mut [u32]) {
-    if let [only] = rasterizers {
-        return only.draw(list, pixels);
+    let (own, others) = rasterizers.split_first_mut().expect("there is a rasterizer");
+    if others.is_empty() {
+        own.draw(list, pixels);
+        return;
     }
     let bands = Mutex::new(list.bands(pixels));
     let next_band = || bands.lock().expect("taking a band cannot panic").next();
-    let work = |rasterizer: &mut Rasterizer| rasterizer.draw_bands(std::iter::from_fn(next_band));
-    let (own, others) = rasterizers.split_first_mut().expect("there is a rasterizer");
     thread::scope(|scope| {
         for rasterizer in others {
-            scope.spawn(|| work(rasterizer));
+            scope.spawn(|| rasterizer.draw_bands(std::iter::from_fn(next_band)));
         }
-        work(own);
+        own.draw_bands(std::iter::from_fn(next_band));
     });
 }
 
 /// Bakes cars' sprites ahead of their use. If no thread can be had, each is baked when it is first drawn.
-pub fn bake_ahead(bodies: Vec<Arc<CarArt>>) {
-    if !bodies.is_empty() {
-        thread::Builder::new().name("baker".into()).spawn(move || bodies.iter().for_each(|body| body.bake_all())).ok();
+pub fn bake_ahead(cars: Vec<Arc<CarArt>>) {
+    if cars.is_empty() {
+        return;
     }
+    let bake = move || {
+        for car in cars {
+            car.bake_all();
+        }
+    };
+    thread::Builder::new().name("baker".into()).spawn(bake).ok();
 }

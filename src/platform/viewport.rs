@@ -3,10 +3,54 @@
 use crate::raster::{Framebuffer, Size};
 
 pub const USUAL_PICTURE: Size = Size { width: 640, height: 360 };
-/// A window is not enlarged to fewer columns than this.
+/// The limits of a picture that takes its size from the window.
+const SMALLEST_PICTURE: Size = Size { width: 64, height: 48 };
+const LARGEST_PICTURE: Size = Size { width: 7680, height: 4320 };
+/// A picture is not enlarged so far that it has fewer columns than this.
 const LEAST_COLUMNS: usize = 320;
 /// A window opens at the largest whole multiple of its picture that fits in this.
-const OPENING_SIZE: (usize, usize) = (1280, 800);
+const OPENING_ROOM: WindowSize = WindowSize { width: 1280, height: 800 };
+
+/// In the desktop's pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WindowSize {
+    pub width: usize,
+    pub height: usize,
+}
+
+/// From the width and height as minifb gives them.
+impl From<(usize, usize)> for WindowSize {
+    fn from((width, height): (usize, usize)) -> Self {
+        Self { width, height }
+    }
+}
+
+impl WindowSize {
+    /// The size at which to open a window for a picture.
+    pub fn for_picture(picture: Size) -> Self {
+        Self::zoomed(picture, OPENING_ROOM.most_zoom(picture).max(1))
+    }
+
+    fn zoomed(picture: Size, zoom: usize) -> Self {
+        Self { width: usize::from(picture.width) * zoom, height: usize::from(picture.height) * zoom }
+    }
+
+    /// The largest whole multiple of `picture` that fits: 0 if the picture itself does not.
+    fn most_zoom(self, picture: Size) -> usize {
+        (self.width / usize::from(picture.width)).min(self.height / usize::from(picture.height))
+    }
+
+    /// A picture of this shape and about so many `rows`, of which this is close to a whole multiple.
+    fn picture_with_rows(self, rows: usize) -> Size {
+        // The zoom rounds up only from two thirds, which favours a picture with more rows over one with fewer.
+        let zoom_for_rows = (self.height + rows / 3) / rows;
+        let least_columns = LEAST_COLUMNS.min(rows * 4 / 3);
+        let zoom = zoom_for_rows.min(self.width / least_columns).max(1);
+        let width = (self.width / zoom).clamp(SMALLEST_PICTURE.width.into(), LARGEST_PICTURE.width.into());
+        let height = (self.height / zoom).clamp(SMALLEST_PICTURE.height.into(), LARGEST_PICTURE.height.into());
+        Size { width: width as u16, height: height as u16 }
+    }
+}
 
 /// How a picture's size is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,76 +61,137 @@ pub enum Fit {
     Rows(usize),
 }
 
+/// Pixels that have the shape of the window, which stretches them over itself.
+pub struct WindowPixels<'a> {
+    pub pixels: &'a [u32],
+    pub size: WindowSize,
+}
+
+/// So many pixels of the window stand for so many of the picture.
+#[derive(Clone, Copy)]
+struct Magnification {
+    window: i32,
+    picture: i32,
+}
+
+impl Magnification {
+    /// Along one axis, the picture's pixel under the window's pixel `at`. The picture is centred.
+    fn pixel_under(self, at: i32, window_side: i32, picture_side: i32) -> i32 {
+        let margin = (window_side - picture_side * self.window / self.picture) / 2;
+        ((at - margin) * self.picture).div_euclid(self.window)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
-    pub window: (usize, usize),
+    window: WindowSize,
     pub picture: Size,
     /// Window pixels to a side of a picture pixel; 0 if the picture does not fit.
     zoom: usize,
 }
 
 impl Viewport {
-    /// The size at which to open a window for a picture.
+    // FORWARDER: use WindowSize::for_picture
     pub fn opening_size(picture: Size) -> (usize, usize) {
-        let zoom = Self::new(OPENING_SIZE, Fit::Exactly(picture)).zoom.max(1);
-        (usize::from(picture.width) * zoom, usize::from(picture.height) * zoom)
+        let WindowSize { width, height } = WindowSize::for_picture(picture);
+        (width, height)
     }
 
-    pub fn new(window @ (width, height): (usize, usize), fit: Fit) -> Self {
+    // FORWARDER: use fit_to_window
+    pub fn fit<'a>(&self, frame: &'a Framebuffer, buffer: &'a mut Vec<u32>) -> (&'a [u32], usize, usize) {
+        let WindowPixels { pixels, size } = self.fit_to_window(frame, buffer);
+        (pixels, size.width, size.height)
+    }
+
+    pub fn new(window: impl Into<WindowSize>, fit: Fit) -> Self {
+        let window: WindowSize = window.into();
         let picture = match fit {
             Fit::Exactly(size) => size,
-            Fit::Rows(rows) => {
-                let zoom = ((height + rows / 3) / rows).min(width / LEAST_COLUMNS.min(rows * 4 / 3)).max(1);
-                Size { width: (width / zoom).clamp(64, 7680) as u16, height: (height / zoom).clamp(48, 4320) as u16 }
-            }
+            Fit::Rows(rows) => window.picture_with_rows(rows),
         };
-        Self { window, picture, zoom: (width / usize::from(picture.width)).min(height / usize::from(picture.height)) }
+        Self { window, picture, zoom: window.most_zoom(picture) }
     }
 
     /// The pixel of the picture that lies under a pixel of the window. In the margins it is outside the picture.
     pub fn pixel_under(&self, [x, y]: [i32; 2]) -> [i32; 2] {
-        let (window, picture) = ([self.window.0, self.window.1], [self.picture.width, self.picture.height]);
-        let [window, picture] = [window.map(|side| side.max(1) as i32), picture.map(i32::from)];
-        // Window pixels for so many of the picture's: a whole number for one, or fewer for more when it is shrunk.
-        let tighter = usize::from(window[0] * picture[1] > window[1] * picture[0]);
-        let (large, small) = if self.zoom > 0 { (self.zoom as i32, 1) } else { (window[tighter], picture[tighter]) };
-        [(0, x), (1, y)]
-            .map(|(axis, at)| ((at - (window[axis] - picture[axis] * large / small) / 2) * small).div_euclid(large))
+        let window_width = self.window.width.max(1) as i32;
+        let window_height = self.window.height.max(1) as i32;
+        let picture_width = i32::from(self.picture.width);
+        let picture_height = i32::from(self.picture.height);
+        // A picture that does not fit is shrunk until it just does, in the direction that has the less room.
+        let magnification = if self.zoom > 0 {
+            Magnification { window: self.zoom as i32, picture: 1 }
+        } else if window_width * picture_height > window_height * picture_width {
+            Magnification { window: window_height, picture: picture_height }
+        } else {
+            Magnification { window: window_width, picture: picture_width }
+        };
+        let x = magnification.pixel_under(x, window_width, picture_width);
+        let y = magnification.pixel_under(y, window_height, picture_height);
+        [x, y]
     }
 
-    /// The pixels to present, with their width and height. `enlarged` is the memory for them, kept between frames.
-    /// They have the shape of the window, which stretches them over itself.
-    pub fn fit<'a>(&self, frame: &'a Framebuffer, enlarged: &'a mut Vec<u32>) -> (&'a [u32], usize, usize) {
-        let ((width, height), zoom) = (self.window, self.zoom);
-        let (columns, rows) = (usize::from(self.picture.width), usize::from(self.picture.height));
-        if self.window == (columns * zoom, rows * zoom) || width * height == 0 {
-            return (frame.pixels(), columns, rows);
+    /// The pixels to present. `buffer` is the memory for them. It is kept between frames, and its margins stay black
+    /// as long as it is emptied whenever the viewport changes.
+    pub fn fit_to_window<'a>(&self, frame: &'a Framebuffer, buffer: &'a mut Vec<u32>) -> WindowPixels<'a> {
+        let has_no_margins = self.window == WindowSize::zoomed(self.picture, self.zoom);
+        let is_empty = self.window.width == 0 || self.window.height == 0;
+        if has_no_margins || is_empty {
+            return WindowPixels { pixels: frame.pixels(), size: WindowSize::zoomed(self.picture, 1) };
         }
-        if zoom == 0 {
-            let shown = |place: usize| {
-                let [x, y] = self.pixel_under([place % width, place / width].map(|at| at as i32)).map(|at| at as usize);
-                if x < columns && y < rows { frame.pixels()[y * columns + x] } else { 0 }
-            };
-            enlarged.clear();
-            enlarged.extend((0..width * height).map(shown));
-            return (enlarged, width, height);
+        if self.zoom == 0 {
+            self.shrink(frame.pixels(), buffer);
+        } else {
+            self.enlarge(frame.pixels(), buffer);
         }
-        enlarged.resize(width * height, 0);
-        let (left, top) = ((width - columns * zoom) / 2, (height - rows * zoom) / 2);
-        for (source, block) in frame.pixels().chunks(columns).zip(enlarged[top * width..].chunks_mut(zoom * width)) {
-            widen(source, &mut block[left..], zoom);
-            (1..zoom).for_each(|row| block.copy_within(..width, row * width));
+        WindowPixels { pixels: buffer, size: self.window }
+    }
+
+    /// Nearest-neighbour sampling.
+    fn shrink(&self, picture: &[u32], buffer: &mut Vec<u32>) {
+        let columns = i32::from(self.picture.width);
+        let rows = i32::from(self.picture.height);
+        buffer.clear();
+        for window_y in 0..self.window.height as i32 {
+            for window_x in 0..self.window.width as i32 {
+                let [x, y] = self.pixel_under([window_x, window_y]);
+                let is_inside = (0..columns).contains(&x) && (0..rows).contains(&y);
+                buffer.push(if is_inside { picture[(y * columns + x) as usize] } else { 0 });
+            }
         }
-        (enlarged, width, height)
+    }
+
+    /// Each scanline of the picture is widened once, and then copied down.
+    fn enlarge(&self, picture: &[u32], buffer: &mut Vec<u32>) {
+        let WindowSize { width, height } = self.window;
+        let zoomed = WindowSize::zoomed(self.picture, self.zoom);
+        let left = (width - zoomed.width) / 2;
+        let top = (height - zoomed.height) / 2;
+        buffer.resize(width * height, 0);
+
+        let scanlines = picture.chunks(self.picture.width.into());
+        let blocks = buffer[top * width..].chunks_mut(self.zoom * width);
+        for (scanline, block) in scanlines.zip(blocks) {
+            widen(scanline, &mut block[left..], self.zoom);
+            for copy in 1..self.zoom {
+                block.copy_within(..width, copy * width);
+            }
+        }
     }
 }
 
-fn widen(source: &[u32], row: &mut [u32], zoom: usize) {
+/// Writes each pixel of `source` `zoom` times, from the start of `target`.
+fn widen(source: &[u32], target: &mut [u32], zoom: usize) {
     // The usual zoom has a loop of its own, which the compiler turns into vector code.
     if zoom == 2 {
-        row.as_chunks_mut().0.iter_mut().zip(source).for_each(|(pair, &pixel)| *pair = [pixel; 2]);
+        let (pairs, _) = target.as_chunks_mut();
+        for (pair, &pixel) in pairs.iter_mut().zip(source) {
+            *pair = [pixel; 2];
+        }
     } else {
-        row.chunks_mut(zoom).zip(source).for_each(|(run, &pixel)| run.fill(pixel));
+        for (run, &pixel) in target.chunks_mut(zoom).zip(source) {
+            run.fill(pixel);
+        }
     }
 }
 
@@ -94,43 +199,55 @@ fn widen(source: &[u32], row: &mut [u32], zoom: usize) {
 mod tests {
     use super::*;
 
+    fn frame_of(size: Size, pixels: &[u32]) -> Framebuffer {
+        let mut frame = Framebuffer::new(size);
+        frame.pixels_mut().copy_from_slice(pixels);
+        frame
+    }
+
+    /// What a window of this size is given to show `frame`.
+    fn presented(frame: &Framebuffer, width: usize, height: usize) -> Vec<u32> {
+        let window = WindowSize { width, height };
+        let mut buffer = Vec::new();
+        let fitted = Viewport::new(window, Fit::Exactly(frame.size())).fit_to_window(frame, &mut buffer);
+        assert_eq!(fitted.size, window);
+        fitted.pixels.to_vec()
+    }
+
     #[test]
     fn the_picture_takes_the_shape_of_the_window() {
-        let picture = |window| Viewport::new(window, Fit::Rows(360)).picture;
-        let sizes = [(1280, 720), (1920, 1080), (2560, 1080), (1001, 701), (400, 900), (5, 5)].map(picture);
-        assert_eq!(
-            sizes.map(|size| (size.width, size.height)),
-            [(640, 360), (640, 360), (853, 360), (500, 350), (400, 900), (64, 48)]
-        );
+        let picture = |width, height| Viewport::new(WindowSize { width, height }, Fit::Rows(360)).picture;
+        assert_eq!(picture(1280, 720), Size { width: 640, height: 360 });
+        assert_eq!(picture(1920, 1080), Size { width: 640, height: 360 });
+        assert_eq!(picture(2560, 1080), Size { width: 853, height: 360 });
+        assert_eq!(picture(1001, 701), Size { width: 500, height: 350 });
+        assert_eq!(picture(400, 900), Size { width: 400, height: 900 });
+        assert_eq!(picture(5, 5), Size { width: 64, height: 48 });
     }
 
     #[test]
     fn the_mouse_finds_its_pixel_through_margins_zoom_and_shrinking() {
-        let under = |window, at| Viewport::new(window, Fit::Exactly(USUAL_PICTURE)).pixel_under(at);
-        assert_eq!(
-            [[60, 40], [61, 43], [1339, 759], [59, 0]].map(|at| under((1400, 800), at)),
-            [[0, 0], [0, 1], [639, 359], [-1, -20]]
-        );
-        assert_eq!(under((320, 400), [160, 110]), [320, 0]);
+        let zoomed = Viewport::new(WindowSize { width: 1400, height: 800 }, Fit::Exactly(USUAL_PICTURE));
+        assert_eq!(zoomed.pixel_under([60, 40]), [0, 0]);
+        assert_eq!(zoomed.pixel_under([61, 43]), [0, 1]);
+        assert_eq!(zoomed.pixel_under([1339, 759]), [639, 359]);
+        assert_eq!(zoomed.pixel_under([59, 0]), [-1, -20]);
+        let shrunk = Viewport::new(WindowSize { width: 320, height: 400 }, Fit::Exactly(USUAL_PICTURE));
+        assert_eq!(shrunk.pixel_under([160, 110]), [320, 0]);
     }
 
     #[test]
     fn a_picture_that_does_not_fit_is_shrunk_and_keeps_its_shape() {
-        let mut frame = Framebuffer::new(Size { width: 4, height: 2 });
-        frame.pixels_mut().copy_from_slice(&[1, 2, 3, 4, 5, 6, 7, 8]);
-        let viewport = Viewport::new((2, 3), Fit::Exactly(frame.size()));
-        assert_eq!(viewport.fit(&frame, &mut Vec::new()), (&[0, 0, 1, 3, 0, 0][..], 2, 3));
+        let frame = frame_of(Size { width: 4, height: 2 }, &[1, 2, 3, 4, 5, 6, 7, 8]);
+        assert_eq!(presented(&frame, 2, 3), [[0, 0], [1, 3], [0, 0]].concat());
     }
 
     #[test]
     fn a_fixed_picture_is_enlarged_evenly_between_black_margins() {
-        let mut frame = Framebuffer::new(Size { width: 2, height: 1 });
-        frame.pixels_mut().copy_from_slice(&[1, 2]);
-        let fitted = |window| Viewport::new(window, Fit::Exactly(frame.size())).fit(&frame, &mut Vec::new()).0.to_vec();
-        assert_eq!(fitted((6, 2)), [0, 1, 1, 2, 2, 0, 0, 1, 1, 2, 2, 0]);
-        assert_eq!(
-            fitted((6, 5)),
-            [[0; 6], [1, 1, 1, 2, 2, 2], [1, 1, 1, 2, 2, 2], [1, 1, 1, 2, 2, 2], [0; 6]].concat()
-        );
+        let frame = frame_of(Size { width: 2, height: 1 }, &[1, 2]);
+        let doubled = [0, 1, 1, 2, 2, 0];
+        assert_eq!(presented(&frame, 6, 2), [doubled, doubled].concat());
+        let tripled = [1, 1, 1, 2, 2, 2];
+        assert_eq!(presented(&frame, 6, 5), [[0; 6], tripled, tripled, tripled, [0; 6]].concat());
     }
 }

@@ -1,58 +1,72 @@
+//! The store against other copies of the game, damaged files, and being killed.
+
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use tempfile::TempDir;
+
 use super::*;
-use crate::game::stored::{BestRun, Event};
+use crate::game::stored::{BestResult, Category};
 use crate::math::Random;
 use crate::world::{Kind, Library};
 
+/// Its stage has a name that no file could have.
 fn record(time_ms: u32, best_lap_ms: u32) -> Record {
-    let event = Event {
-        stage: "../a/b\n".to_owned(),
-        ..Event::new(&Library::default().stage(Kind::Track, "riviera").unwrap(), None)
-    };
-    Record {
-        best_lap_ms: Some(best_lap_ms),
-        event,
-        run: Some(BestRun { time_ms, splits_ms: vec![time_ms], ..BestRun::default() }),
-    }
+    let riviera = Library::default().stage(Kind::Track, "riviera").unwrap();
+    let event = Category { stage: "../a/b\n".to_owned(), ..Category::new(&riviera, None) };
+    let best = BestResult { time_ms, splits_ms: vec![time_ms], ..BestResult::default() };
+    Record { best_lap_ms: Some(best_lap_ms), event, run: Some(best) }
 }
 
-fn store() -> (tempfile::TempDir, Store) {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::new(folder.path().join("home"));
-    (folder, store)
+/// A store whose own folder does not exist yet.
+fn store_in(folder: &TempDir) -> Store {
+    Store::new(folder.path().join("home"))
 }
 
-fn load(store: &Store) -> (Stored, Vec<String>) {
+struct Loaded {
+    stored: Stored,
+    complaints: Vec<String>,
+}
+
+fn load(store: &Store) -> Loaded {
     let mut complaints = Vec::new();
-    (store.load(|problem| complaints.push(problem.to_string())), complaints)
+    let stored = store.load(|problem| complaints.push(problem.to_string()));
+    Loaded { stored, complaints }
 }
 
 #[test]
 fn copies_of_the_game_saving_at_once_keep_the_best_of_all_of_them() {
-    let (_folder, store) = store();
+    let folder = TempDir::new().unwrap();
+    let store = store_in(&folder);
     std::thread::scope(|scope| {
         for copy in 0..4 {
             let store = &store;
+            // The best time and the best lap come from different copies.
             scope.spawn(move || {
-                (0..5).for_each(|turn| store.save(record(100 + copy * 5 + turn, 50 - copy * 5 - turn)).unwrap())
+                for turn in copy * 5..copy * 5 + 5 {
+                    store.save(record(100 + turn, 50 - turn)).unwrap();
+                }
             });
         }
     });
-    assert_eq!(load(&store).0.records, [record(100, 31)]);
+    assert_eq!(load(&store).stored.records, [record(100, 31)]);
 }
 
 #[test]
 fn a_damaged_or_newer_file_is_reported_and_never_overwritten_and_hides_no_other() {
-    for text in ["format = 2\nkind = \"settings\"\n", "format = 1\nkind = \"settings\"\nmusic = 11\n", "form"] {
-        let (_folder, store) = store();
+    let newer = "format = 2\nkind = \"settings\"\n";
+    let out_of_range = "format = 1\nkind = \"settings\"\nmusic = 11\n";
+    let cut_short = "form";
+    for text in [newer, out_of_range, cut_short] {
+        let folder = TempDir::new().unwrap();
+        let store = store_in(&folder);
         store.save(record(1, 1)).unwrap();
         fs::write(store.home.join(Settings::FILE), text).unwrap();
-        let (stored, complaints) = load(&store);
+        let Loaded { stored, complaints } = load(&store);
         assert!(matches!(&complaints[..], [only] if only.contains("settings.toml:")), "{complaints:?}");
-        assert_eq!((stored.settings, stored.records.len()), (Settings::default(), 1));
+        assert_eq!(stored.settings, Settings::default());
+        assert_eq!(stored.records.len(), 1);
         assert!(store.save(Settings::default()).unwrap_err().to_string().starts_with("not saved"));
         assert_eq!(fs::read_to_string(store.home.join(Settings::FILE)).unwrap(), text);
     }
@@ -60,70 +74,105 @@ fn a_damaged_or_newer_file_is_reported_and_never_overwritten_and_hides_no_other(
 
 #[test]
 fn a_folder_that_cannot_be_written_gives_a_message() {
-    let (_folder, store) = store();
+    let folder = TempDir::new().unwrap();
+    let store = store_in(&folder);
     fs::write(&store.home, "a file where the folder should be").unwrap();
     assert!(store.save(record(1, 1)).unwrap_err().to_string().contains("cannot be written"));
 }
 
 #[test]
 fn what_a_killed_save_leaves_behind_is_ignored() {
-    let (_folder, store) = store();
+    let folder = TempDir::new().unwrap();
+    let store = store_in(&folder);
     store.save(record(1, 1)).unwrap();
     fs::write(store.home.join("records/.tmpAb12Cd"), "format = 1\nki").unwrap();
-    let (stored, complaints) = load(&store);
-    assert_eq!((stored.records, complaints.len()), (vec![record(1, 1)], 0));
+    let Loaded { stored, complaints } = load(&store);
+    assert_eq!(stored.records, [record(1, 1)]);
+    assert!(complaints.is_empty(), "{complaints:?}");
 }
 
 #[test]
 fn an_added_file_never_takes_the_place_of_another() {
-    let (_folder, store) = store();
-    let names =
-        [b"1", b"2"].map(|bytes| store.add("replays", "lap", "toml", bytes).unwrap().file_name().unwrap().to_owned());
-    assert_eq!(names, ["lap.toml", "lap-2.toml"]);
+    let folder = TempDir::new().unwrap();
+    let store = store_in(&folder);
+    let first = store.add("replays", "lap", "toml", b"1").unwrap();
+    let second = store.add("replays", "lap", "toml", b"2").unwrap();
+    assert_eq!(first.file_name().unwrap(), "lap.toml");
+    assert_eq!(second.file_name().unwrap(), "lap-2.toml");
 }
 
-/// The test starts itself again as a program that saves ever better records, and says so after each.
+/// With this set to a folder, the test of kills is the program that is killed.
+const SAVES_INTO: &str = "RASTERWAY_TEST_SAVES_INTO";
+
+/// Of the one record in a store, all of which must load.
+fn best_time_ms(store: &Store) -> u32 {
+    let Loaded { stored, complaints } = load(store);
+    assert!(complaints.is_empty(), "{complaints:?}");
+    stored.records.first().map_or(u32::MAX, |record| record.run.as_ref().unwrap().time_ms)
+}
+
+/// Prints the time of each record once it is saved.
+fn save_ever_better_records(store: &Store) {
+    let mut better = record(0, 0);
+    for time_ms in (0..best_time_ms(store)).rev() {
+        better.run = Some(BestResult { time_ms, splits_ms: vec![time_ms; 2000], ..BestResult::default() });
+        store.save(better.clone()).unwrap();
+        eprintln!("{time_ms}");
+    }
+}
+
+/// Starts a program that saves, and kills it `delay` after its first save. Returns the last time that it reported.
+fn kill_while_saving(store: &Store, delay: Duration) -> u32 {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    command.args(["two_hundred_kills", "--nocapture"]).env(SAVES_INTO, &store.home);
+    let mut saver = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut reports = BufReader::new(saver.stderr.take().unwrap()).lines().map(Result::unwrap);
+    let first = reports.next().unwrap();
+    std::thread::sleep(delay);
+    saver.kill().unwrap();
+    saver.wait().unwrap();
+
+    let mut later: Vec<String> = reports.collect();
+    // The kill may cut the last line short, so it is left out.
+    later.pop();
+    later.last().unwrap_or(&first).parse().unwrap()
+}
+
 #[test]
 fn two_hundred_kills_while_saving_lose_no_record() {
-    const HOME: &str = "RASTERWAY_TEST_SAVES_INTO";
-    let best = |store: &Store| {
-        let (stored, complaints) = load(store);
-        assert_eq!(complaints, [""; 0]);
-        stored.records.first().map_or(u32::MAX, |record| record.run.as_ref().unwrap().time_ms)
-    };
-    if let Some(store) = std::env::var_os(HOME).map(|home| Store::new(home.into())) {
-        let mut better = record(0, 0);
-        for time_ms in (0..best(&store)).rev() {
-            better.run = Some(BestRun { time_ms, splits_ms: vec![time_ms; 2000], ..BestRun::default() });
-            store.save(better.clone()).unwrap();
-            eprintln!("{time_ms}");
-        }
+    if let Some(home) = std::env::var_os(SAVES_INTO) {
+        save_ever_better_records(&Store::new(home.into()));
+        return;
     }
-    let ((_folder, store), mut random) = (store(), Random::new(1));
+    let folder = TempDir::new().unwrap();
+    let store = store_in(&folder);
+    let mut random = Random::new(1);
     for _ in 0..200 {
-        let mut command = Command::new(std::env::current_exe().unwrap());
-        command.args(["two_hundred_kills", "--nocapture"]).env(HOME, &store.home);
-        let mut saver = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        let mut saved = BufReader::new(saver.stderr.take().unwrap()).lines().map(|line| line.unwrap().parse::<u32>());
-        let first = saved.next().unwrap().unwrap();
-        std::thread::sleep(Duration::from_micros(random.below(8000) as u64));
-        saver.kill().and_then(|()| saver.wait()).unwrap();
-        // The kill may cut the last line short, so it is left out.
-        let saved: Vec<_> = saved.collect();
-        let last = saved.iter().rev().nth(1).map_or(first, |time| time.clone().unwrap());
-        assert!(best(&store) <= last);
+        let delay = Duration::from_micros(random.below(8000) as u64);
+        let reported = kill_while_saving(&store, delay);
+        assert!(best_time_ms(&store) <= reported);
     }
 }
 
 #[test]
 fn what_was_stored_in_format_1_loads_whole() {
     let samples = Store::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1"));
-    let (Stored { settings, mut records, cups }, complaints) = load(&samples);
+    let Loaded { stored, complaints } = load(&samples);
+    let Stored { settings, mut records, cups } = stored;
+    assert!(complaints.is_empty(), "{complaints:?}");
+    assert_eq!(records.len(), 2);
+    assert_eq!(cups.len(), 1);
+
     records.sort_by_key(|record| record.event.kind.name());
-    assert_eq!((complaints.len(), records.len(), cups.len()), (0, 2, 1));
-    let written = records.iter().map(Unit::text).chain([settings.text(), cups[0].text()]);
-    for (name, text) in ["records/draw", "records/race", "settings", "progress/sun"].into_iter().zip(written) {
-        let [sample, again] = [fs::read_to_string(samples.home.join(format!("{name}.toml"))).unwrap(), text];
-        assert_eq!(sample.lines().skip(1).find(|line| !again.contains(line)), None, "{name}");
+    let rewritten = [
+        ("records/draw.toml", records[0].text()),
+        ("records/race.toml", records[1].text()),
+        ("settings.toml", settings.text()),
+        ("progress/sun.toml", cups[0].text()),
+    ];
+    for (file, text) in rewritten {
+        let sample = fs::read_to_string(samples.home.join(file)).unwrap();
+        let lost_line = sample.lines().skip(1).find(|line| !text.contains(line));
+        assert_eq!(lost_line, None, "{file}");
     }
 }

@@ -1,4 +1,4 @@
-//! The one source that rodio plays: the mixer, steered by the queued orders.
+//! The one source that rodio plays: the mixer, steered by the queued updates.
 //!
 //! It runs on the device's thread, where waiting is heard as a gap, so it only ever polls the queue.
 
@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use rodio::{ChannelCount, SampleRate, Source};
 
-use super::{Order, hush_alsa};
+use super::{SoundUpdate, hush_alsa};
 use crate::audio::{Mixer, SAMPLE_RATE};
 
 const CHANNELS: usize = 2;
@@ -16,39 +16,41 @@ const CHANNELS: usize = 2;
 const BATCH_FRAMES: usize = 128;
 const BATCH_SAMPLES: usize = BATCH_FRAMES * CHANNELS;
 
-pub struct Feed {
+pub struct MixerSource {
     mixer: Mixer,
-    /// Borrowed for as long as the feed lives, and then sent back to `lender` for the next device.
-    orders: Option<Receiver<Order>>,
-    lender: Sender<Receiver<Order>>,
+    /// Borrowed for as long as the source lives, and then sent through `give_back` for the next device.
+    updates: Option<Receiver<SoundUpdate>>,
+    give_back: Sender<Receiver<SoundUpdate>>,
     batch: [[f32; CHANNELS]; BATCH_FRAMES],
+    /// Of this batch.
     samples_served: usize,
-    hushed: bool,
+    has_hushed_alsa: bool,
 }
 
-impl Feed {
-    pub fn new(orders: Receiver<Order>, lender: Sender<Receiver<Order>>) -> Self {
+impl MixerSource {
+    pub fn new(updates: Receiver<SoundUpdate>, give_back: Sender<Receiver<SoundUpdate>>) -> Self {
         // What piled up while there was no device is long out of date.
-        orders.try_iter().for_each(drop);
+        while updates.try_recv().is_ok() {}
         Self {
             mixer: Mixer::new(),
-            orders: Some(orders),
-            lender,
+            updates: Some(updates),
+            give_back,
             batch: [[0.0; CHANNELS]; BATCH_FRAMES],
             samples_served: BATCH_SAMPLES,
-            hushed: false,
+            has_hushed_alsa: false,
         }
     }
 
     fn refill(&mut self) {
         // This is the first of our code to run on the device's thread.
-        if !std::mem::replace(&mut self.hushed, true) {
+        if !self.has_hushed_alsa {
             hush_alsa();
+            self.has_hushed_alsa = true;
         }
-        for order in self.orders.iter().flat_map(Receiver::try_iter) {
-            self.mixer.set(&order.soundscape);
-            self.mixer.set_volumes(order.volumes);
-            if let Some(cue) = order.cue {
+        for update in self.updates.iter().flat_map(Receiver::try_iter) {
+            self.mixer.set(&update.soundscape);
+            self.mixer.set_volumes(update.volumes);
+            if let Some(cue) = update.cue {
                 self.mixer.play(cue);
             }
         }
@@ -57,7 +59,7 @@ impl Feed {
     }
 }
 
-impl Iterator for Feed {
+impl Iterator for MixerSource {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
@@ -70,7 +72,7 @@ impl Iterator for Feed {
     }
 }
 
-impl Source for Feed {
+impl Source for MixerSource {
     fn current_span_len(&self) -> Option<usize> {
         None
     }
@@ -88,10 +90,10 @@ impl Source for Feed {
     }
 }
 
-impl Drop for Feed {
+impl Drop for MixerSource {
     fn drop(&mut self) {
-        if let Some(orders) = self.orders.take() {
-            self.lender.send(orders).ok();
+        if let Some(updates) = self.updates.take() {
+            self.give_back.send(updates).ok();
         }
     }
 }
@@ -104,14 +106,15 @@ mod tests {
     use crate::audio::Cue;
 
     #[test]
-    fn a_new_feed_skips_old_cues_plays_new_ones_and_gives_the_queue_back() {
-        let chime = Order { cue: Some(Cue::Lap), ..Order::default() };
-        let ((orders, inbox), (lender, returned)) = (mpsc::sync_channel(4), mpsc::channel());
-        orders.send(chime).unwrap();
-        let mut feed = Feed::new(inbox, lender);
-        assert!(feed.by_ref().take(2000).all(|sample| sample == 0.0));
-        orders.send(chime).unwrap();
-        assert!(feed.take(2000).any(|sample| sample > 0.1));
-        assert!(returned.try_recv().is_ok());
+    fn a_new_source_skips_old_cues_plays_new_ones_and_gives_the_queue_back() {
+        let chime = SoundUpdate { cue: Some(Cue::Lap), ..SoundUpdate::default() };
+        let (updates, queued) = mpsc::sync_channel(4);
+        let (give_back, given_back) = mpsc::channel();
+        updates.send(chime).unwrap();
+        let mut source = MixerSource::new(queued, give_back);
+        assert!(source.by_ref().take(2000).all(|sample| sample == 0.0));
+        updates.send(chime).unwrap();
+        assert!(source.take(2000).any(|sample| sample > 0.1));
+        assert!(given_back.try_recv().is_ok());
     }
 }

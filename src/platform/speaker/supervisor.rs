@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use rodio::cpal::{BufferSize, Error, ErrorKind};
 use rodio::{DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink};
 
-use super::feed::Feed;
-use super::{Order, hush_alsa};
+use super::source::MixerSource;
+use super::{SoundUpdate, hush_alsa};
 
 /// 21 ms at 48 kHz. rodio's default is audibly late, and much less than this breaks up on a busy machine.
 const BUFFER_FRAMES: u32 = 1024;
@@ -18,58 +18,64 @@ const RETRY_TIME: Duration = Duration::from_secs(3);
 /// A live device cannot run dry more often than it takes a buffer. A dead one may say that it does, without pause.
 const MOST_UNDERRUNS_A_SECOND: u32 = 500;
 
-pub enum Signal {
-    DeviceLost,
+/// What wakes the supervisor.
+pub enum DeviceEvent {
+    /// The device has failed.
+    Lost,
+    /// The game is ending.
     Quit,
 }
 
-pub struct Keeper {
-    signaller: Sender<Signal>,
-    signals: Receiver<Signal>,
+pub struct Supervisor {
+    event_sender: Sender<DeviceEvent>,
+    events: Receiver<DeviceEvent>,
 }
 
-impl Keeper {
+impl Supervisor {
     pub fn new() -> Self {
-        let (signaller, signals) = mpsc::channel();
-        Self { signaller, signals }
+        let (event_sender, events) = mpsc::channel();
+        Self { event_sender, events }
     }
 
-    pub fn signaller(&self) -> Sender<Signal> {
-        self.signaller.clone()
+    pub fn event_sender(&self) -> Sender<DeviceEvent> {
+        self.event_sender.clone()
     }
 
-    /// Plays the orders until [`Signal::Quit`].
-    pub fn run(self, orders: Receiver<Order>) {
-        let (lender, returned) = mpsc::channel();
-        lender.send(orders).ok();
-        let mut reported = false;
+    /// Plays the updates until [`DeviceEvent::Quit`].
+    pub fn run(self, updates: Receiver<SoundUpdate>) {
+        // The queue outlives each device. It is lent to that device's source, which sends it back when it is dropped.
+        let (give_back, given_back) = mpsc::channel();
+        give_back.send(updates).ok();
+        let mut has_reported = false;
         loop {
             hush_alsa();
             let trouble = match self.open_device() {
                 Ok(device) => {
-                    let Ok(orders) = returned.recv() else { return };
-                    device.mixer().add(Feed::new(orders, lender.clone()));
-                    let Ok(Signal::DeviceLost) = self.signals.recv() else { return };
+                    let Ok(updates) = given_back.recv() else { return };
+                    device.mixer().add(MixerSource::new(updates, give_back.clone()));
+                    let Ok(DeviceEvent::Lost) = self.events.recv() else { return };
                     "the sound device has gone away"
                 }
                 Err(_) => "no sound device could be opened",
             };
-            if !std::mem::replace(&mut reported, true) {
+            if !has_reported {
                 report_silence(trouble);
+                has_reported = true;
             }
-            if let Ok(Signal::Quit) = self.signals.recv_timeout(RETRY_TIME) {
+            if let Ok(DeviceEvent::Quit) = self.events.recv_timeout(RETRY_TIME) {
                 return;
             }
         }
     }
 
     fn open_device(&self) -> Result<MixerDeviceSink, DeviceSinkError> {
-        let (signaller, mut health) = (self.signaller(), Health::new());
+        let event_sender = self.event_sender();
+        let mut health = StreamHealth::new();
         let mut device = DeviceSinkBuilder::from_default_device()?
             .with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES))
             .with_error_callback(move |error: Error| {
                 if health.is_lost_by(error.kind()) {
-                    signaller.send(Signal::DeviceLost).ok();
+                    event_sender.send(DeviceEvent::Lost).ok();
                 }
             })
             .open_sink_or_fallback()?;
@@ -84,31 +90,34 @@ pub fn report_silence(reason: &str) {
 
 /// Tells a stream's hiccups from its death.
 #[derive(Clone)]
-struct Health {
+struct StreamHealth {
     counting_since: Instant,
     underruns: u32,
-    lost: bool,
+    is_lost: bool,
 }
 
-impl Health {
+impl StreamHealth {
     fn new() -> Self {
-        Self { counting_since: Instant::now(), underruns: 0, lost: false }
+        Self { counting_since: Instant::now(), underruns: 0, is_lost: false }
     }
 
     /// True for the one error that ends the stream, and not for the flood that follows it.
     fn is_lost_by(&mut self, error: ErrorKind) -> bool {
-        let fatal = match error {
+        let is_fatal = match error {
             ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => false,
             ErrorKind::Xrun => self.count_underrun() > MOST_UNDERRUNS_A_SECOND,
             _ => true,
         };
-        fatal && !std::mem::replace(&mut self.lost, true)
+        let was_lost = self.is_lost;
+        self.is_lost |= is_fatal;
+        is_fatal && !was_lost
     }
 
-    /// Gives the number of underruns in this second.
+    /// Notes one more underrun, and returns how many there have been in this second.
     fn count_underrun(&mut self) -> u32 {
         if self.counting_since.elapsed() > Duration::from_secs(1) {
-            (self.counting_since, self.underruns) = (Instant::now(), 0);
+            self.counting_since = Instant::now();
+            self.underruns = 0;
         }
         self.underruns += 1;
         self.underruns
@@ -120,13 +129,14 @@ mod tests {
     use super::*;
 
     fn losses(error: ErrorKind, times: usize) -> usize {
-        let mut health = Health::new();
+        let mut health = StreamHealth::new();
         (0..times).filter(|_| health.is_lost_by(error)).count()
     }
 
     #[test]
     fn underruns_lose_the_device_only_as_a_flood() {
-        assert_eq!([losses(ErrorKind::Xrun, 50), losses(ErrorKind::Xrun, 5000)], [0, 1]);
+        assert_eq!(losses(ErrorKind::Xrun, 50), 0);
+        assert_eq!(losses(ErrorKind::Xrun, 5000), 1);
     }
 
     #[test]
