@@ -3,3 +3,10 @@
 
 pub mod editor;
 pub mod lab;
+
+use crate::scene::ui::{Align, Ink, Style, TextSize};
+
+/// The tools are crowded, so nearly all of their text is small.
+fn small(ink: Ink, align: Align) -> Style {
+    Style(TextSize::Small, ink, align)
+}

@@ -2,55 +2,108 @@
 //!
 //! A surveyed circuit has a point every few metres. Only those that stand apart on the screen get a handle, and a
 //! change to one fades out over the hidden points on its way to the next. Zooming in shows more.
+//!
+//! A handle is the index of its point.
 
-use crate::math::{Fixed, Vec2};
+use crate::math::Fixed;
 use crate::world::track::Point;
 
 /// Handles are at least this many points of the screen apart.
 pub const SPACING: i32 = 15;
 
+/// The indices on either side of a point, round the loop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Neighbours {
+    pub before: usize,
+    pub after: usize,
+}
+
+/// A point that takes part in a change.
+#[derive(Clone, Copy, Debug)]
+pub struct Follower {
+    pub index: usize,
+    /// How much of the change it takes, from 0 to 1.
+    pub share: Fixed,
+}
+
+/// A point that is passed on a walk along the loop.
+struct Passed {
+    index: usize,
+    /// From where the walk began, in metres.
+    distance: Fixed,
+}
+
 /// The first point, the selected one, any that starts a patch, and those others that are `spacing` metres from the
 /// handle before.
 pub fn choose(points: &[Point], selected: usize, spacing: Fixed) -> Vec<usize> {
-    let is_near = |a: Vec2, b: usize| points.get(b).is_some_and(|b| (a - b.position).length() < spacing);
-    let closing = points.iter().rposition(|point| !is_near(point.position, 0)).map_or(0, |place| place + 1);
-    let mut last = 0;
-    let has_handle = |&(place, point): &(usize, &Point)| {
-        // The selection does not count as the handle before, so the others stay put as it moves.
-        let is_apart = !is_near(point.position, last) && place < closing;
-        last = if is_apart { place } else { last };
-        is_apart || place == 0 || place == selected || point.boost.or(point.ice).is_some()
-    };
-    points.iter().enumerate().filter(has_handle).map(|(place, _)| place).collect()
-}
+    let are_apart = |a: usize, b: usize| (points[a].position - points[b].position).length() >= spacing;
+    // The points from here on are coming back to the first, and would crowd its handle.
+    let closing = (0..points.len()).rfind(|&index| are_apart(index, 0)).map_or(0, |index| index + 1);
 
-/// The handles before and after `point`, round the loop.
-pub fn neighbours(handles: &[usize], point: usize) -> [usize; 2] {
-    let before = handles.iter().rev().find(|&&handle| handle < point).or(handles.last());
-    let after = handles.iter().find(|&&handle| handle > point).or(handles.first());
-    [before, after].map(|handle| handle.copied().unwrap_or(point))
-}
-
-/// Whether a point next to `point` has no handle.
-pub fn hides_neighbours(handles: &[usize], point: usize, count: usize) -> bool {
-    neighbours(handles, point) != [(point + count - 1) % count, (point + 1) % count]
-}
-
-/// The points that follow `held`, itself first, each with its share of the change. The change reaches as far as the
-/// next handles, or `reach` metres if that is further.
-pub fn followers(points: &[Point], handles: &[usize], held: usize, reach: Fixed) -> Vec<(usize, Fixed)> {
-    let count = points.len();
-    let mut followers = vec![(held, Fixed::ONE)];
-    for (step, handle) in [count - 1, 1].into_iter().zip(neighbours(handles, held)) {
-        let walk = (0..(count - 1) / 2).scan((held, Fixed::ZERO), |(place, metres), _| {
-            let next = (*place + step) % count;
-            (*place, *metres) = (next, *metres + (points[next].position - points[*place].position).length());
-            Some((*place, *metres))
-        });
-        let to_handle = walk.clone().find(|&(place, _)| place == handle).map_or(Fixed::ZERO, |(_, metres)| metres);
-        let reach = reach.max(to_handle);
-        let near = walk.take_while(|&(_, metres)| metres < reach);
-        followers.extend(near.map(|(place, metres)| (place, (Fixed::ONE - metres / reach).smoothstep())));
+    let mut handles = Vec::new();
+    // Neither the selection nor a patch counts as the handle before, so the others stay put as those move.
+    let mut last_spaced = 0;
+    for (index, point) in points.iter().enumerate() {
+        let is_spaced = index < closing && are_apart(index, last_spaced);
+        if is_spaced {
+            last_spaced = index;
+        }
+        let starts_patch = point.boost.is_some() || point.ice.is_some();
+        if is_spaced || starts_patch || index == 0 || index == selected {
+            handles.push(index);
+        }
     }
+    handles
+}
+
+/// The handles on either side of the point at `index`.
+pub fn neighbours(handles: &[usize], index: usize) -> Neighbours {
+    let before = handles.iter().rfind(|&&handle| handle < index).or(handles.last());
+    let after = handles.iter().find(|&&handle| handle > index).or(handles.first());
+    Neighbours { before: *before.unwrap_or(&index), after: *after.unwrap_or(&index) }
+}
+
+/// Whether a point next to that at `index` has no handle, in a loop of `count` points.
+pub fn hides_neighbours(handles: &[usize], index: usize, count: usize) -> bool {
+    let adjacent = Neighbours { before: (index + count - 1) % count, after: (index + 1) % count };
+    neighbours(handles, index) != adjacent
+}
+
+/// The points that follow the one that is `held`, itself first. The change reaches as far as the next handles, or
+/// `least_reach` metres if that is further.
+pub fn followers(points: &[Point], handles: &[usize], held: usize, least_reach: Fixed) -> Vec<Follower> {
+    let Neighbours { before, after } = neighbours(handles, held);
+    // Round a loop, a step back is all but one step forward.
+    let backward = walk_half_way(points, held, points.len() - 1);
+    let forward = walk_half_way(points, held, 1);
+
+    let mut followers = vec![Follower { index: held, share: Fixed::ONE }];
+    followers.extend(fade_out(&backward, before, least_reach));
+    followers.extend(fade_out(&forward, after, least_reach));
     followers
+}
+
+/// The points after `start`, `stride` at a time. It stops short of half way, so the two directions never meet.
+fn walk_half_way(points: &[Point], start: usize, stride: usize) -> Vec<Passed> {
+    let mut walk = Vec::new();
+    let mut index = start;
+    let mut distance = Fixed::ZERO;
+    for _ in 0..(points.len() - 1) / 2 {
+        let next = (index + stride) % points.len();
+        distance += (points[next].position - points[index].position).length();
+        index = next;
+        walk.push(Passed { index, distance });
+    }
+    walk
+}
+
+/// Shares that fall smoothly along a `walk`, to nothing at `handle` or at `least_reach`, whichever is further.
+fn fade_out(walk: &[Passed], handle: usize, least_reach: Fixed) -> impl Iterator<Item = Follower> {
+    let to_handle = walk.iter().find(|passed| passed.index == handle).map_or(Fixed::ZERO, |passed| passed.distance);
+    let reach = least_reach.max(to_handle);
+    let within_reach = walk.iter().take_while(move |passed| passed.distance < reach);
+    within_reach.map(move |passed| {
+        let share = (Fixed::ONE - passed.distance / reach).smoothstep();
+        Follower { index: passed.index, share }
+    })
 }

@@ -1,35 +1,51 @@
-//! Undo and redo, as whole drafts. Each is kept with the point that was selected.
+//! Undo and redo, as whole drafts.
 
 use std::collections::VecDeque;
 
 use crate::world::track::Draft;
 
-/// The oldest steps are forgotten when all of them hold more points than this, which is about 40 MB.
+/// The oldest snapshots are forgotten when all of them hold more points than this, which is about 40 MB.
 const MOST_POINTS: usize = 500_000;
 
-type Step = (Draft, usize);
+/// All that undoing brings back.
+pub struct Snapshot {
+    pub draft: Draft,
+    /// The index of the point that was selected.
+    pub selected: usize,
+}
 
 #[derive(Default)]
 pub struct History {
-    done: VecDeque<Step>,
-    undone: Vec<Step>,
+    /// Oldest first.
+    done: VecDeque<Snapshot>,
+    undone: Vec<Snapshot>,
 }
 
 impl History {
     /// Notes how things stood before a change.
-    pub fn remember(&mut self, before: Step) {
+    pub fn remember(&mut self, before: Snapshot) {
         self.undone.clear();
         self.done.push_back(before);
-        while self.done.iter().map(|(draft, _)| draft.points.len()).sum::<usize>() > MOST_POINTS {
+        while self.points_held() > MOST_POINTS {
             self.done.pop_front();
         }
     }
 
-    pub fn undo(&mut self, now: Step) -> Option<Step> {
-        self.done.pop_back().inspect(|_| self.undone.push(now))
+    /// Trades how things stand `now` for how they stood before the last change.
+    pub fn undo(&mut self, now: Snapshot) -> Option<Snapshot> {
+        let earlier = self.done.pop_back()?;
+        self.undone.push(now);
+        Some(earlier)
     }
 
-    pub fn redo(&mut self, now: Step) -> Option<Step> {
-        self.undone.pop().inspect(|_| self.done.push_back(now))
+    /// Trades how things stand `now` for how they stood before the last undo.
+    pub fn redo(&mut self, now: Snapshot) -> Option<Snapshot> {
+        let later = self.undone.pop()?;
+        self.done.push_back(now);
+        Some(later)
+    }
+
+    fn points_held(&self) -> usize {
+        self.done.iter().map(|snapshot| snapshot.draft.points.len()).sum()
     }
 }

@@ -1,41 +1,65 @@
-//! A track's plan as a picture of its own, with its name, its profile and a key to its marks.
+//! A track's plan as a picture of its own, with its name, its profile and a legend of its marks.
 
-use super::layout::WELL;
-use super::lens::Lens;
-use super::panels::draw_title;
+use super::camera::PlanCamera;
+use super::panes::TITLE_HEIGHT;
 use super::plan::{self, Plan};
 use super::profile::Profile;
+use super::screen::{WELL, draw_title};
 use crate::raster::{DrawList, Paint, Rect, Rgb};
-use crate::scene::ui::{Align, Fonts, Ink, NIGHT, Style, TextSize, Ui};
+use crate::scene::ui::{Align, Fonts, Ink, NIGHT, Ui, pixels_per_point};
+use crate::tools::small;
 use crate::world::track::Survey;
 
-const KEY: [(Rgb, &str); 4] =
-    [(plan::BOOST, "boost pad"), (plan::ICE, "ice"), (plan::TUNNEL, "tunnel"), (Rgb::WHITE, "start")];
+/// In points of the screen.
+const PROFILE_HEIGHT: i32 = 40;
+const LEGEND_HEIGHT: i32 = 15;
+const LEGEND_MARGIN: i32 = 6;
+const SWATCH_SIDE: i32 = 7;
+
+struct LegendEntry {
+    colour: Rgb,
+    meaning: &'static str,
+}
+
+const LEGEND: [LegendEntry; 4] = [
+    LegendEntry { colour: plan::BOOST, meaning: "boost pad" },
+    LegendEntry { colour: plan::ICE, meaning: "ice" },
+    LegendEntry { colour: plan::TUNNEL, meaning: "tunnel" },
+    LegendEntry { colour: Rgb::WHITE, meaning: "start" },
+];
 
 pub fn draw_map(list: &mut DrawList, fonts: &Fonts, survey: &Survey) {
+    let scale = pixels_per_point(list.size());
     let Ui { width, height, .. } = Ui::over(list, fonts);
-    let point = i32::from(list.size().width) / width;
-    let title = Rect::new(0, 0, width, 15);
-    let (profile, key) = (Rect::new(0, height - 55, width, 40), Rect::new(0, height - 15, width, 15));
+    let title = Rect::new(0, 0, width, TITLE_HEIGHT);
+    let legend = Rect::new(0, height - LEGEND_HEIGHT, width, LEGEND_HEIGHT);
+    let profile = Rect::new(0, legend.top - PROFILE_HEIGHT, width, PROFILE_HEIGHT);
+    let plan_pixels = Rect { left: 0, top: title.bottom * scale, right: width * scale, bottom: profile.top * scale };
 
-    let mut lens =
-        Lens::new(Rect::new(0, title.bottom * point, width * point, (profile.top - title.bottom) * point), point);
-    lens.fit(survey.track.sections().iter().map(|section| section.centre));
-    plan::draw_paper(list, &lens);
-    Plan::default().draw(list, &lens, survey);
+    let mut camera = PlanCamera::new(plan_pixels, scale);
+    camera.fit_track(&survey.track);
+    plan::draw_paper(list, &camera);
+    Plan::default().draw(list, &camera, survey);
 
     let ui = &mut Ui::over(list, fonts);
-    plan::draw_labels(ui, &lens, Some(survey));
-    for (rect, colour) in [(title, NIGHT), (profile, WELL), (key, NIGHT)] {
-        ui.slab(rect, 0, Paint::Solid(colour));
-    }
+    plan::draw_scale(ui, &camera);
+    plan::draw_warnings(ui, &camera, survey);
+    ui.fill(title, Paint::Solid(NIGHT));
+    ui.fill(profile, Paint::Solid(WELL));
+    ui.fill(legend, Paint::Solid(NIGHT));
     draw_title(ui, title, &survey.track.name, Some(survey), false);
     Profile::default().draw(ui, profile, &survey.track);
-    let style = |align: Align| Style(TextSize::Small, Ink::Grey, align);
-    let mut x = 6;
-    for (colour, meaning) in KEY {
-        ui.slab(Rect::new(x, key.top + 4, 7, 7), 0, Paint::Solid(colour));
-        x += 24 + ui.text(x + 11, key.top + 4, style(Align::Left), meaning);
+    draw_legend(ui, legend);
+}
+
+fn draw_legend(ui: &mut Ui<'_>, bar: Rect) {
+    let y = bar.top + 4;
+    let mut x = bar.left + LEGEND_MARGIN;
+    for LegendEntry { colour, meaning } in LEGEND {
+        ui.fill(Rect::new(x, y, SWATCH_SIDE, SWATCH_SIDE), Paint::Solid(colour));
+        x += SWATCH_SIDE + 4;
+        x += ui.text(x, y, small(Ink::Grey, Align::Left), meaning) + 13;
     }
-    ui.text(width - 6, key.top + 4, style(Align::Right), "The road's colour is its height. North is up.");
+    let note = "The road's colour is its height. North is up.";
+    ui.text(bar.right - LEGEND_MARGIN, y, small(Ink::Grey, Align::Right), note);
 }

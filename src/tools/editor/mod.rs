@@ -1,76 +1,58 @@
-//! The track editor: [`Event`]s in; a draw list and [`Request`]s out. It touches no file and no window.
+//! The track editor: [`EditorEvent`]s in; a draw list and [`EditorRequest`]s out. It touches no file and no window.
 //!
-//! What is edited is a [`Draft`], which need not be a valid track. It is written back into the file as that was typed.
+//! What is edited is a [`Draft`]: a closed loop of points, which need not be a valid track. Its [`Survey`] is the road
+//! that those points make. The draft is written back into the file as that was typed, comments and all.
+//!
+//! ```text
+//! key ───► command ─► obey ─┐
+//!              ▲            ├─► changes ─► draft ─► survey ─► screen: plan, profile, preview
+//! mouse ───────┴───► drag ──┘
+//! ```
+//!
+//! A point is one of the draft's, unless it is said to be of the screen: that is the unit of [`crate::scene::ui`].
 
-mod commands;
+mod camera;
+mod changes;
+mod command;
+mod drag;
+mod event;
+mod file;
 mod handles;
 mod history;
-mod layout;
-mod lens;
 mod map;
-mod panels;
+mod mouse;
+mod notice;
+mod obey;
+mod panes;
+mod picking;
 mod plan;
-mod pointer;
 mod preview;
 mod profile;
+mod screen;
 mod settings;
 mod sketch;
 
-use std::sync::Arc;
-
+pub use event::{Button, Event, Request};
+pub use event::{EditorEvent, EditorRequest, MouseButton};
 pub use map::draw_map;
 
-use self::commands::Command;
+use self::camera::PlanCamera;
+use self::command::EditorCommand;
+use self::drag::Drag;
+use self::file::TrackFile;
 use self::history::History;
-use self::layout::Layout;
-use self::lens::Lens;
+use self::notice::StatusNote;
+use self::panes::Panes;
 use self::plan::Plan;
-use self::pointer::Gesture;
 use self::preview::Preview;
 use self::profile::Profile;
+use self::screen::Hotspot;
 use crate::math::{Fixed, Vec2};
-use crate::raster::{DrawList, Rect};
-use crate::road::Constants;
-use crate::scene::Art;
-use crate::scene::ui::{Fonts, Ink, Ui};
-use crate::world::track::{Draft, Sheet, Survey};
-use crate::world::{Library, Problem, Source, Track};
+use crate::world::track::{Draft, Survey};
+use crate::world::{Library, Problem, Source};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Button {
-    Left,
-    Right,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    /// The pointer has moved to this pixel of the framebuffer, which may be outside it.
-    Pointer([i32; 2]),
-    Press {
-        button: Button,
-        shift: bool,
-    },
-    Release(Button),
-    /// Notches away from the user.
-    Wheel(i32),
-    /// A key has gone down or repeats, by the window library's name for it.
-    Key {
-        name: &'static str,
-        ctrl: bool,
-        shift: bool,
-    },
-    /// The user wants the window closed.
-    Close,
-}
-
-/// What the editor needs done.
-#[derive(Debug)]
-pub enum Request {
-    /// Write this to the file, then call [`Editor::saved`].
-    Save(String),
-    Race(Arc<Track>),
-    Quit,
-}
+/// Fewer points make no loop.
+const FEWEST_POINTS: usize = 3;
 
 /// How far the user has got with leaving unsaved work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,41 +62,34 @@ enum Leaving {
 }
 
 pub struct Editor {
-    /// The id of the track.
-    name: String,
+    file: TrackFile,
     library: Library,
     /// The theme of a track that names none.
     usual_theme: String,
-    /// The file as it was opened.
-    source: Source,
-    sheet: Sheet,
-    draft: Draft,
-    /// What the file holds, and what it will when the save that was asked for is done.
-    on_disk: Draft,
-    on_its_way: Option<Draft>,
-    history: History,
-    /// The point that the settings apply to.
-    selected: usize,
 
-    /// The road of the draft, unless that has changed since.
+    draft: Draft,
+    /// The index of the point that the settings apply to.
+    selected: usize,
+    history: History,
+    /// The road of the draft, or why it has none. It is out of date while `is_surveyed` is false.
     survey: Result<Survey, String>,
     is_surveyed: bool,
-    /// The points that can be taken hold of, in order.
+    /// The indices of the points that can be taken hold of, in order.
     handles: Vec<usize>,
 
-    layout: Layout,
-    lens: Lens,
+    panes: Panes,
+    camera: PlanCamera,
     /// In pixels.
     pointer: Vec2,
-    gesture: Option<Gesture>,
+    drag: Option<Drag>,
     /// Whether the next stroke draws a new loop over the old.
     wants_sketch: bool,
-    /// Where along the lap the road view is.
+    /// Where the preview looks from, in metres along the lap.
     cursor: Fixed,
-    notice: Option<(Ink, String)>,
+    notice: Option<StatusNote>,
     leaving: Option<Leaving>,
-    /// What could be clicked in the last frame, in points.
-    buttons: Vec<(Rect, Command)>,
+    /// What could be clicked in the last frame.
+    hotspots: Vec<Hotspot>,
 
     plan: Plan,
     profile: Profile,
@@ -122,169 +97,117 @@ pub struct Editor {
 }
 
 impl Editor {
-    /// Opens the track with the id `name`: a new one if it has no `file` yet. Any TOML opens that does not claim to be
+    /// Opens the track with this `id`: a new one if it has no `source` yet. Any TOML opens that does not claim to be
     /// something else.
-    pub fn new(name: &str, file: Option<&Source>, library: &Library) -> Result<Self, Problem> {
-        let source = file.cloned().map_or_else(|| Source::new(name, b""), Ok)?;
-        let sheet = Sheet::read(&source, library)?;
-        let (draft, layout) = (sheet.draft().clone(), Layout::default());
+    pub fn new(id: &str, source: Option<&Source>, library: &Library) -> Result<Self, Problem> {
+        let file = TrackFile::open(id, source, library)?;
+        let draft = file.on_disk().clone();
+        let notice = file.flaw_as_opened(library).map(StatusNote::error);
+        let panes = Panes::default();
         let mut editor = Self {
-            name: name.to_owned(),
+            file,
             library: library.clone(),
             usual_theme: Draft::default().theme(library).to_owned(),
-            source,
-            sheet,
-            on_disk: draft.clone(),
-            on_its_way: None,
-            history: History::default(),
-            selected: 0,
-            survey: draft.survey(name, library),
+            survey: draft.survey(id, library),
             is_surveyed: true,
             draft,
+            selected: 0,
+            history: History::default(),
             handles: Vec::new(),
-            lens: Lens::new(layout.pixels(layout.plan), layout.point),
-            layout,
+            panes,
+            camera: panes.plan_camera(),
+            // Outside the frame, until the mouse first moves.
             pointer: Vec2::int(-1, -1),
-            gesture: None,
+            drag: None,
             wants_sketch: false,
             cursor: Fixed::ZERO,
-            notice: None,
+            notice,
             leaving: None,
-            buttons: Vec::new(),
+            hotspots: Vec::new(),
             plan: Plan::default(),
             profile: Profile::default(),
             preview: Preview::default(),
         };
         editor.fit();
-        editor.notice = editor.flaw(editor.source.text()).map(|problem| (Ink::Red, problem.to_string()));
         Ok(editor)
     }
 
     /// Whether there is work that has not been saved.
     pub fn has_changed(&self) -> bool {
-        self.draft != self.on_disk
+        self.draft != *self.file.on_disk()
     }
 
-    pub fn input(&mut self, event: Event) -> Option<Request> {
+    // FORWARDER: use handle
+    pub fn input(&mut self, event: Event) -> Option<EditorRequest> {
+        self.handle(match event {
+            Event::Pointer(pixel) => EditorEvent::Pointer(pixel),
+            Event::Press { button, shift } => EditorEvent::Press { button, shift },
+            Event::Release(_) => EditorEvent::Release,
+            Event::Wheel(notches) => EditorEvent::Wheel(notches),
+            Event::Key { name, ctrl, shift } => EditorEvent::Key { key: name.parse().ok()?, ctrl, shift },
+            Event::Close => EditorEvent::Close,
+        })
+    }
+
+    pub fn handle(&mut self, event: EditorEvent) -> Option<EditorRequest> {
         let command = match event {
-            Event::Pointer([x, y]) => {
+            EditorEvent::Pointer([x, y]) => {
                 self.move_pointer(Vec2::int(x, y));
                 None
             }
-            Event::Press { button, shift } => self.press(button, shift),
-            Event::Release(_) => {
-                self.release();
+            EditorEvent::Press { button, shift } => self.press(button, shift),
+            EditorEvent::Release => {
+                self.finish_drag();
                 None
             }
-            Event::Wheel(notches) => self.turn_wheel(notches),
-            Event::Key { name, .. } if self.leaving.is_some() => Command::of_answer(name),
-            Event::Key { name, ctrl, shift } => Command::of_key(name, ctrl, shift),
-            Event::Close => Some(Command::Quit),
+            EditorEvent::Wheel(notches) => self.turn_wheel(notches),
+            EditorEvent::Key { key, .. } if self.leaving.is_some() => EditorCommand::of_answer(key),
+            EditorEvent::Key { key, ctrl, shift } => EditorCommand::of_key(key, ctrl, shift),
+            EditorEvent::Close => Some(EditorCommand::Quit),
         };
         self.obey(command?)
     }
 
     /// Tells the editor how the save that it asked for went. If that was on the way out, it now asks to quit.
-    pub fn saved(&mut self, result: Result<(), Problem>) -> Option<Request> {
-        let (draft, leaving) = (self.on_its_way.take()?, self.leaving.take_if(|leaving| *leaving == Leaving::Saving));
+    pub fn saved(&mut self, result: Result<(), Problem>) -> Option<EditorRequest> {
+        let draft = self.file.end_save(result.is_ok())?;
+        let was_leaving = self.leaving == Some(Leaving::Saving);
+        if was_leaving {
+            self.leaving = None;
+        }
         if let Err(problem) = result {
-            self.notice = Some((Ink::Red, problem.to_string()));
+            self.notice = Some(StatusNote::error(problem));
             return None;
         }
-        self.notice = Some(match self.flaw(&self.sheet.write(&draft)) {
-            Some(problem) => (Ink::Yellow, format!("Saved, but it will not load yet. {problem}")),
-            None => (Ink::Green, "Saved".to_owned()),
+        self.notice = Some(match self.file.flaw_with(&draft, &self.library) {
+            Some(problem) => StatusNote::warning(format_args!("Saved, but it will not load yet. {problem}")),
+            None => StatusNote::success("Saved"),
         });
-        self.on_disk = draft;
-        leaving.map(|_| Request::Quit)
+        was_leaving.then_some(EditorRequest::Quit)
     }
 
-    pub fn draw(&mut self, list: &mut DrawList, fonts: &Fonts, constants: &Constants, art: &mut Art) {
-        self.arrange(Layout::new(list.size(), Ui::over(list, fonts).width, self.layout.is_swapped));
-        self.refresh();
-        self.draw_plan(list);
-        self.draw_plan_labels(&mut Ui::over(list, fonts));
-
-        list.next_plane();
-        self.layout.draw_backdrop(list);
-        if let Ok(survey) = &self.survey
-            && survey.tight.is_empty()
-        {
-            let is_settled = self.gesture.is_none();
-            if let Err(problem) = self.preview.follow(&survey.track, is_settled, art, &self.library) {
-                self.notice = Some((Ink::Red, problem.to_string()));
-            }
-            self.preview.draw(list, self.layout.pixels(self.layout.view), self.cursor, constants);
-        }
-        self.draw_panels(&mut Ui::over(list, fonts));
-    }
-
-    /// The first thing that would stop a file with this text from loading. A file that is still blank has none.
-    fn flaw(&self, text: &str) -> Option<Problem> {
-        let source = Source::new(self.source.name(), text.as_bytes());
-        source.and_then(|source| Track::parse(&self.name, &source, &self.library)).err().filter(|_| !text.is_empty())
-    }
-
-    /// Makes a change that can be undone.
-    fn edit(&mut self, change: impl FnOnce(&mut Self)) {
-        let before = (self.draft.clone(), self.selected);
-        change(self);
-        self.commit(before);
-    }
-
-    /// Ends a change that began with this draft and this point selected.
-    fn commit(&mut self, before: (Draft, usize)) {
-        if before.0 != self.draft {
-            self.history.remember(before);
-            self.is_surveyed = false;
-        }
-        self.choose_handles();
-    }
-
-    /// Surveys the draft if it has changed. That waits until it is needed, as a drag can change it often in one frame.
-    fn refresh(&mut self) {
-        if !std::mem::replace(&mut self.is_surveyed, true) {
-            self.survey = self.draft.survey(&self.name, &self.library);
-            self.preview.outdate();
-            self.look_at_selected();
-        }
-    }
-
-    fn select(&mut self, point: usize) {
-        self.selected = point;
-        self.refresh();
-        self.look_at_selected();
-    }
-
-    fn look_at_selected(&mut self) {
-        if let Ok(Survey { track, sections, .. }) = &self.survey {
-            self.cursor = track.step() * sections[self.selected];
-        }
-    }
-
+    /// Whether a stroke on the plan draws a new loop.
     fn is_sketching(&self) -> bool {
-        self.wants_sketch || self.draft.points.len() < 3
+        self.wants_sketch || self.draft.points.len() < FEWEST_POINTS
     }
 
-    fn arrange(&mut self, layout: Layout) {
-        if layout != self.layout {
-            (self.layout, self.lens) = (layout, Lens::new(layout.pixels(layout.plan), layout.point));
+    /// Takes up an arrangement of the panes. If it is a new one, the plan is fitted to it.
+    fn arrange(&mut self, panes: Panes) {
+        if panes != self.panes {
+            self.panes = panes;
+            self.camera = panes.plan_camera();
             self.fit();
         }
     }
 
     /// Brings the whole track into view.
     fn fit(&mut self) {
-        self.refresh();
+        self.update_survey();
         match &self.survey {
-            Ok(survey) => self.lens.fit(survey.track.sections().iter().map(|section| section.centre)),
-            Err(_) => self.lens.fit(self.draft.points.iter().map(|point| point.position)),
+            Ok(survey) => self.camera.fit_track(&survey.track),
+            Err(_) => self.camera.fit(self.draft.points.iter().map(|point| point.position)),
         }
         self.choose_handles();
-    }
-
-    fn choose_handles(&mut self) {
-        self.handles = handles::choose(&self.draft.points, self.selected, self.lens.metres(handles::SPACING));
     }
 }
 

@@ -1,53 +1,76 @@
 //! From a stroke of the mouse to the points of a track.
 //!
-//! The stroke becomes a closed string of beads. The shake of the hand is smoothed out of it; then stretches that run
-//! side by side are pushed apart, and bends that are too tight are pulled open, which also unties small curls. A real
-//! crossing stays. Last, just enough beads are kept to hold the shape.
+//! The stroke is resampled into a closed string of evenly spaced beads. The shake of the hand is smoothed out of it;
+//! then stretches that run side by side are pushed apart, and bends that are too tight are pulled open, which also
+//! unties small curls. A real crossing stays. Last, just enough beads are kept to hold the shape.
+//!
+//! All lengths are in metres.
 
 use crate::math::{Angle, Fixed, Vec2, fx};
 use crate::world::track::Point;
 
-/// A loop is scaled until its length in metres is between these.
-const LAP: [Fixed; 2] = [fx!(900), fx!(16000)];
-/// It is moved until its middle is within this many metres of the origin, which keeps all of it within a file's reach.
+/// A loop is scaled until its length is between these.
+const SHORTEST_LAP: Fixed = fx!(900);
+const LONGEST_LAP: Fixed = fx!(16000);
+/// It is moved until its middle is this near to the origin, which keeps all of it within a file's reach.
 const MIDDLE_REACH: Fixed = fx!(20000);
-/// Beads are the first this many metres apart, unless that makes more than the second.
-const BEADS: (Fixed, i32) = (fx!(10), 400);
+
+/// Beads are this far apart, unless that makes more than [`MOST_BEADS`].
+const BEAD_SPACING: Fixed = fx!(10);
+const MOST_BEADS: i32 = 400;
 /// A string of fewer beads has shrunk to nothing.
 const FEWEST_BEADS: usize = 16;
-/// Bends are opened toward the first radius, in metres, and then until none is under the second. The tip of a hairpin
-/// that is pulled open keeps a radius of its width over π, so asking for much more would eat it all the way down.
-const TIGHTEST: [Fixed; 2] = [fx!(14), fx!(8)];
-/// Stretches side by side are pushed until they are this many metres apart.
+
+/// Bends are opened toward this radius. The tip of a hairpin that is pulled open keeps a radius of its width over π,
+/// so asking for much more would eat it all the way down.
+const WANTED_RADIUS: Fixed = fx!(14);
+/// In the end no bend is tighter than this.
+const LEAST_RADIUS: Fixed = fx!(8);
+
+/// Stretches side by side are pushed until they are this far apart.
 const CLEARANCE: Fixed = fx!(48);
 /// Beads this near each other on the string are one stretch.
 const SAME_STRETCH: usize = 8;
-/// A bead has many others near it, and each pushes by the room that they lack over this.
-const PUSHES: i32 = 28;
-const PARTING_ROUNDS: usize = 40;
-/// A point is kept after the first this many metres, or when the road has turned by the second this many radians.
-const SPACING: [Fixed; 2] = [fx!(130), fx!(0.5)];
-/// The grid and the run to the first bend take about this many beads on each side of the line.
+/// A bead has many others near it, so each pushes by only the room that they lack divided by this.
+const PUSH_DIVISOR: i32 = 28;
+const MOST_PARTING_ROUNDS: usize = 40;
+
+/// A point is kept after this length of straight road, or after this many radians of turning.
+const POINT_SPACING: Fixed = fx!(130);
+const POINT_TURN: Fixed = fx!(0.5);
+/// The grid and the way to the first bend take about this many beads on each side of the line.
 const START_STRAIGHT: usize = 12;
 
-/// `None` if the stroke is shorter than `least` metres, or is no more than a scribble.
-pub fn points(stroke: &[Vec2], least: Fixed) -> Option<Vec<Point>> {
-    let drawn = Some(length(stroke)).filter(|&drawn| drawn >= least)?;
-    let beads = evenly(stroke, drawn / BEADS.1);
-    let mut beads = sized(without_overshoot(&beads))?;
-    let spacing = BEADS.0.max(length(&closed(&beads)) / BEADS.1);
-    for _ in 0..2 {
-        beads = evenly(&closed(&beads), spacing);
-        (0..2).for_each(|_| smooth(&mut beads, |_| true));
+/// `None` if the stroke is shorter than `least_length`, or is no more than a scribble.
+pub fn points(stroke: &[Vec2], least_length: Fixed) -> Option<Vec<Point>> {
+    let stroke_length = length(stroke);
+    if stroke_length < least_length {
+        return None;
     }
-    for _ in 0..PARTING_ROUNDS {
-        if !(part(&mut beads) | open_bends(&mut beads, spacing, TIGHTEST[0])) {
+    let traced = resampled(stroke, stroke_length / MOST_BEADS);
+    let mut beads = scaled_to_a_lap(without_overshoot(&traced))?;
+    let spacing = BEAD_SPACING.max(length(&closed(&beads)) / MOST_BEADS);
+
+    for _ in 0..2 {
+        beads = resampled(&closed(&beads), spacing);
+        smooth(&mut beads);
+        smooth(&mut beads);
+    }
+    for _ in 0..MOST_PARTING_ROUNDS {
+        let was_crowded = push_apart(&mut beads);
+        let was_tight = open_bends(&mut beads, spacing, WANTED_RADIUS);
+        if !was_crowded && !was_tight {
             break;
         }
     }
-    smooth(&mut beads, |_| true);
+    smooth(&mut beads);
     // Each round shortens the string, so this ends, if only with nothing left.
-    while beads.len() >= FEWEST_BEADS && open_bends(&mut beads, spacing, TIGHTEST[1]) {}
+    while beads.len() >= FEWEST_BEADS {
+        let was_tight = open_bends(&mut beads, spacing, LEAST_RADIUS);
+        if !was_tight {
+            break;
+        }
+    }
     (beads.len() >= FEWEST_BEADS).then(|| thinned(&beads))
 }
 
@@ -55,118 +78,206 @@ fn length(line: &[Vec2]) -> Fixed {
     line.windows(2).fold(Fixed::ZERO, |sum, pair| sum + (pair[1] - pair[0]).length())
 }
 
+/// The string as a line that ends where it starts.
 fn closed(beads: &[Vec2]) -> Vec<Vec2> {
     beads.iter().chain(beads.first()).copied().collect()
 }
 
 /// Beads about `spacing` apart from the start of a line up to its end.
-fn evenly(line: &[Vec2], spacing: Fixed) -> Vec<Vec2> {
+fn resampled(line: &[Vec2], spacing: Fixed) -> Vec<Vec2> {
     let count = (length(line) / spacing).round().max(3);
-    let (step, mut beads, mut ahead) = (length(line) / count, Vec::new(), Fixed::ZERO);
-    for pair in line.windows(2) {
-        let gap = (pair[1] - pair[0]).length();
-        while ahead <= gap && beads.len() < count as usize {
-            beads.push(pair[0].lerp(pair[1], ahead / gap));
-            ahead += step;
+    let step = length(line) / count;
+    let mut beads = Vec::new();
+    // From the start of the segment in hand.
+    let mut to_next_bead = Fixed::ZERO;
+    for segment in line.windows(2) {
+        let segment_length = (segment[1] - segment[0]).length();
+        while to_next_bead <= segment_length && beads.len() < count as usize {
+            beads.push(segment[0].lerp(segment[1], to_next_bead / segment_length));
+            to_next_bead += step;
         }
-        ahead -= gap;
+        to_next_bead -= segment_length;
     }
     beads
 }
 
 /// A hand seldom stops where it started. The ends are cut off where they pass nearest to each other.
 fn without_overshoot(beads: &[Vec2]) -> &[Vec2] {
-    let (count, gap) = (beads.len(), |[first, last]: [usize; 2]| (beads[first] - beads[last]).length());
-    let ends = (0..count / 7).flat_map(|first| (count - count / 7..count).map(move |last| [first, last]));
-    ends.min_by_key(|&ends| gap(ends)).map_or(beads, |[first, last]| &beads[first..=last])
+    let most_cut = beads.len() / 7;
+    let mut kept = beads;
+    let mut least_gap = None;
+    for first in 0..most_cut {
+        for last in beads.len() - most_cut..beads.len() {
+            let gap = (beads[first] - beads[last]).length();
+            if least_gap.is_none_or(|least| gap < least) {
+                least_gap = Some(gap);
+                kept = &beads[first..=last];
+            }
+        }
+    }
+    kept
 }
 
-fn sized(beads: &[Vec2]) -> Option<Vec<Vec2>> {
-    let lap = Some(length(&closed(beads))).filter(|&lap| lap > Fixed::ONE)?;
-    let middle = beads.iter().fold(Vec2::ZERO, |sum, &bead| sum + bead) * (Fixed::ONE / beads.len() as i32);
-    let moved = Vec2::new(middle.x.limit(MIDDLE_REACH), middle.y.limit(MIDDLE_REACH));
-    Some(beads.iter().map(|&bead| moved + (bead - middle) * (lap.clamp(LAP[0], LAP[1]) / lap)).collect())
+/// The same shape, of a size and in a position that a track can have.
+fn scaled_to_a_lap(beads: &[Vec2]) -> Option<Vec<Vec2>> {
+    let lap = length(&closed(beads));
+    if lap <= Fixed::ONE {
+        return None;
+    }
+    let scale = lap.clamp(SHORTEST_LAP, LONGEST_LAP) / lap;
+    let sum = beads.iter().fold(Vec2::ZERO, |sum, &bead| sum + bead);
+    let middle = sum * (Fixed::ONE / beads.len() as i32);
+    let new_middle = Vec2::new(middle.x.limit(MIDDLE_REACH), middle.y.limit(MIDDLE_REACH));
+    Some(beads.iter().map(|&bead| new_middle + (bead - middle) * scale).collect())
 }
 
-/// The bead before, the bead itself and the bead after.
-fn around(beads: &[Vec2], place: usize) -> [Vec2; 3] {
-    [beads.len() - 1, 0, 1].map(|step| beads[(place + step) % beads.len()])
+/// A bead, between its two neighbours on the string.
+#[derive(Clone, Copy)]
+struct Joint {
+    before: Vec2,
+    bead: Vec2,
+    after: Vec2,
 }
 
-/// In radians, to either side.
-fn turn(beads: &[Vec2], place: usize) -> Fixed {
-    let [before, bead, after] = around(beads, place);
-    let (from, to) = (bead - before, after - bead);
-    Angle::of(Vec2::new(from.dot(to), from.cross(to))).radians().abs()
+/// One for each bead, in order.
+fn joints(beads: &[Vec2]) -> Vec<Joint> {
+    let count = beads.len();
+    let joint = |index: usize| Joint {
+        before: beads[(index + count - 1) % count],
+        bead: beads[index],
+        after: beads[(index + 1) % count],
+    };
+    (0..count).map(joint).collect()
 }
 
-/// Moves each chosen bead halfway to the middle of its neighbours.
-fn smooth(beads: &mut [Vec2], is_chosen: impl Fn(usize) -> bool) {
-    let old = beads.to_vec();
-    for place in (0..old.len()).filter(|&place| is_chosen(place)) {
-        let [before, bead, after] = around(&old, place);
-        beads[place] = bead.lerp(before.lerp(after, Fixed::HALF), Fixed::HALF);
+impl Joint {
+    fn way_in(self) -> Vec2 {
+        self.bead - self.before
+    }
+
+    fn way_out(self) -> Vec2 {
+        self.after - self.bead
+    }
+
+    fn tangent(self) -> Vec2 {
+        (self.after - self.before).unit()
+    }
+
+    /// In radians, to either side.
+    fn turn(self) -> Fixed {
+        let cosine = self.way_in().dot(self.way_out());
+        let sine = self.way_in().cross(self.way_out());
+        Angle::of(Vec2::new(cosine, sine)).radians().abs()
+    }
+
+    /// An arc turns by its length over its radius. More than a radian at one bead is too tight at any spacing.
+    fn is_tighter_than(self, radius: Fixed) -> bool {
+        let arc = self.way_in().length().min(self.way_out().length());
+        self.turn() > (arc / radius).min(Fixed::ONE)
+    }
+
+    /// The bead, moved halfway to the middle of its neighbours.
+    fn smoothed(self) -> Vec2 {
+        let middle = self.before.lerp(self.after, Fixed::HALF);
+        self.bead.lerp(middle, Fixed::HALF)
+    }
+
+    /// How much of the way from one kept point to the next this bead uses up, by its length and by its turn.
+    fn cost(self) -> Fixed {
+        (self.way_out().length() / POINT_SPACING + self.turn() / POINT_TURN).min(Fixed::ONE)
     }
 }
 
-/// One round of pulling tight bends open. Returns whether there were any.
+/// One round of Laplacian smoothing.
+fn smooth(beads: &mut [Vec2]) {
+    for (index, joint) in joints(beads).into_iter().enumerate() {
+        beads[index] = joint.smoothed();
+    }
+}
+
+/// One round of smoothing at and beside each bend that is tighter than `radius`. Returns whether there were any.
 fn open_bends(beads: &mut Vec<Vec2>, spacing: Fixed, radius: Fixed) -> bool {
     let count = beads.len();
-    let is_tight = |place: usize| {
-        let [before, bead, after] = around(beads, place);
-        turn(beads, place) > ((bead - before).length().min((after - bead).length()) / radius).min(Fixed::ONE)
-    };
-    let tight: Vec<bool> = (0..count).map(is_tight).collect();
-    smooth(beads, |place| [count - 1, 0, 1].iter().any(|step| tight[(place + step) % count]));
-    let is_crowded = |a: Vec2, b: Vec2| (a - b).length() < spacing / 2;
-    beads.dedup_by(|a, b| is_crowded(*a, *b));
-    if matches!(beads[..], [first, .., last] if is_crowded(first, last)) {
-        beads.pop();
+    let joints = joints(beads);
+    let is_tight: Vec<bool> = joints.iter().map(|joint| joint.is_tighter_than(radius)).collect();
+    for index in 0..count {
+        if is_tight[(index + count - 1) % count] || is_tight[index] || is_tight[(index + 1) % count] {
+            beads[index] = joints[index].smoothed();
+        }
     }
-    tight.contains(&true)
+    drop_bunched(beads, spacing / 2);
+    is_tight.contains(&true)
 }
 
-/// One round of pushing apart what runs side by side. Returns whether anything did.
-fn part(beads: &mut [Vec2]) -> bool {
-    let (old, count) = (beads.to_vec(), beads.len());
-    let ways: Vec<Vec2> = (0..count).map(|place| around(&old, place)).map(|[from, _, to]| (to - from).unit()).collect();
+/// Smoothing draws beads together. This drops each that is nearer than `least_gap` to the one before.
+fn drop_bunched(beads: &mut Vec<Vec2>, least_gap: Fixed) {
+    let are_bunched = |a: Vec2, b: Vec2| (a - b).length() < least_gap;
+    beads.dedup_by(|a, b| are_bunched(*a, *b));
+    if let [first, .., last] = beads[..]
+        && are_bunched(first, last)
+    {
+        beads.pop();
+    }
+}
+
+/// One round of pushing apart what runs side by side. Returns whether anything lacked much room.
+fn push_apart(beads: &mut [Vec2]) -> bool {
+    let count = beads.len();
+    let unpushed = beads.to_vec();
+    let tangents: Vec<Vec2> = joints(beads).into_iter().map(Joint::tangent).collect();
     let mut is_crowded = false;
     for a in 0..count {
-        for b in a + SAME_STRETCH..count.min((a + count + 1).saturating_sub(SAME_STRETCH)) {
-            let offset = old[a] - old[b];
-            if offset.x.abs().max(offset.y.abs()) < CLEARANCE && ways[a].cross(ways[b]).abs() < Fixed::HALF {
-                let (lack, side) = (CLEARANCE - offset.length(), ways[a].right());
-                // Stretches that lie on each other part to the same side all along, or they would plait.
-                let way = if offset.dot(side) < -Fixed::ONE { -1 } else { 1 };
-                let push = side * (lack.max(Fixed::ZERO) * way / PUSHES);
-                (beads[a], beads[b]) = (beads[a] + push, beads[b] - push);
-                is_crowded |= lack > CLEARANCE / 5;
+        // The string is closed, so its last beads are of one stretch with its first.
+        let end = count.min((a + count + 1).saturating_sub(SAME_STRETCH));
+        for b in a + SAME_STRETCH..end {
+            let offset = unpushed[a] - unpushed[b];
+            let is_near = offset.x.abs().max(offset.y.abs()) < CLEARANCE;
+            // Stretches that meet at 30° or more are a real crossing.
+            let is_side_by_side = is_near && tangents[a].cross(tangents[b]).abs() < Fixed::HALF;
+            if !is_side_by_side {
+                continue;
             }
+            let lack = (CLEARANCE - offset.length()).max(Fixed::ZERO);
+            let right = tangents[a].right();
+            // Stretches that lie on each other part to the same side all along, or they would plait.
+            let sign = if offset.dot(right) < -Fixed::ONE { -1 } else { 1 };
+            let push = right * (lack * sign / PUSH_DIVISOR);
+            beads[a] += push;
+            beads[b] -= push;
+            is_crowded |= lack > CLEARANCE / 5;
         }
     }
     is_crowded
 }
 
-/// The beads that hold the shape, from the middle of the straightest stretch on.
+/// The beads that hold the shape, from the start line on. The lap is cut into a whole number of parts of equal cost.
 fn thinned(beads: &[Vec2]) -> Vec<Point> {
-    let count = beads.len();
-    let turns: Vec<Fixed> = (0..count).map(|place| turn(beads, place)).collect();
-    let winding =
-        |first: usize| (first..first + 2 * START_STRAIGHT).fold(Fixed::ZERO, |sum, at| sum + turns[at % count]);
-    let start = (0..count).min_by_key(|&first| winding(first)).unwrap_or(0) + START_STRAIGHT;
+    let mut joints = joints(beads);
+    let start = middle_of_straightest_stretch(&joints);
+    joints.rotate_left(start);
 
-    // Each bead uses up a share of the spacing, and the lap is cut into a whole number of equal shares.
-    let share = |place: usize| {
-        let [_, bead, after] = around(beads, place);
-        ((after - bead).length() / SPACING[0] + turns[place] / SPACING[1]).min(Fixed::ONE)
+    let total_cost = joints.iter().fold(Fixed::ZERO, |sum, joint| sum + joint.cost());
+    let cost_of_a_part = total_cost / total_cost.ceil();
+    let mut points = Vec::new();
+    let mut to_next_point = Fixed::ZERO;
+    for joint in joints {
+        if to_next_point <= Fixed::ZERO {
+            points.push(Point::at(joint.bead));
+            to_next_point += cost_of_a_part;
+        }
+        to_next_point -= joint.cost();
+    }
+    points
+}
+
+/// The index of the best bead for the start line.
+fn middle_of_straightest_stretch(joints: &[Joint]) -> usize {
+    let count = joints.len();
+    let turns: Vec<Fixed> = joints.iter().map(|joint| joint.turn()).collect();
+    let turning_from = |first: usize| {
+        let stretch = first..first + 2 * START_STRAIGHT;
+        stretch.fold(Fixed::ZERO, |sum, index| sum + turns[index % count])
     };
-    let lap = (start..start + count).map(|place| place % count);
-    let total = lap.clone().fold(Fixed::ZERO, |sum, place| sum + share(place));
-    let (each, mut due) = (total / total.ceil(), Fixed::ZERO);
-    let kept = lap.filter(|&place| {
-        let is_due = due <= Fixed::ZERO;
-        due += if is_due { each } else { Fixed::ZERO } - share(place);
-        is_due
-    });
-    kept.map(|place| Point::at(beads[place])).collect()
+    let first = (0..count).min_by_key(|&first| turning_from(first)).unwrap_or(0);
+    (first + START_STRAIGHT) % count
 }

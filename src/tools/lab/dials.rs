@@ -1,85 +1,94 @@
-//! The page of constants: a row and a slider for each, straight from their table.
+//! The page of constants: a line and a slider for each, straight from their table.
 
-use super::{WIDTH, note, slider};
+use super::widgets::{PANEL_WIDTH, SLIDER_LEFT, draw_note, draw_slider, last_line_top};
+use crate::constants::{CONSTANTS, Constant, Constants, Values};
 use crate::math::Fixed;
 use crate::raster::{Paint, Rect, Rgb};
-use crate::road::{CONSTANTS, Constant, Constants, Values};
-use crate::scene::ui::TextSize::Small;
-use crate::scene::ui::{Align, Ink, LINE_HEIGHT, MenuRow, Style, Ui};
+use crate::scene::ui::{Align, Ink, LINE_HEIGHT, MenuRow, ScrollList, TableColumn, TextSize, Ui};
+use crate::tools::small;
 
-/// The left and the right end of a slider, in points.
-pub const SLIDER: [i32; 2] = [110, 156];
 /// A number's range is crossed in at least this many steps.
-const STEPS: i32 = 30;
+const FEWEST_STEPS: i32 = 30;
+const NAME_COLUMN: TableColumn = TableColumn::left(5, SLIDER_LEFT - 7);
+const VALUE_COLUMN: TableColumn = TableColumn::right(6, PANEL_WIDTH - SLIDER_LEFT);
+/// The colour of the rule between two groups of constants.
+const GROUP_RULE: Rgb = Rgb::new(0x68_68A0);
 
-/// One press's worth: the largest of 1, 2 and 5 times a power of ten that makes enough steps.
+/// 1, 2 and 5 times each power of ten, from 0.001 to 5000.
+fn round_numbers() -> impl Iterator<Item = Fixed> {
+    let thousandths = (0..7).flat_map(|power| [1, 2, 5].map(|digit| digit * 10i64.pow(power)));
+    thousandths.map(|thousandths| Fixed::ratio(thousandths, 1000))
+}
+
+/// One press's worth: the largest round number that makes enough steps.
 fn step(constant: &Constant) -> Fixed {
     let [min, max] = constant.range();
-    let round = (0..7).flat_map(|power| [1, 2, 5].map(|digit| Fixed::ratio(digit * 10i64.pow(power), 1000)));
-    let step = round.take_while(|&step| step * STEPS <= max - min).last().unwrap_or(Fixed::ONE);
-    if matches!(constant.values, Values::Number(..)) { step } else { step.max(Fixed::ONE) }
+    let fine_enough = round_numbers().take_while(|&step| step * FEWEST_STEPS <= max - min);
+    let step = fine_enough.last().unwrap_or(Fixed::ONE);
+    let takes_fractions = matches!(constant.values, Values::Number(..));
+    if takes_fractions { step } else { step.max(Fixed::ONE) }
 }
 
 /// Sets a constant to a whole number of steps, just as if that had been typed.
 fn set_steps(constant: &Constant, steps: i32, constants: &mut Constants) {
     let typed = format!("{:.3}", step(constant) * steps);
-    constant.set(constants, Fixed::from_decimal(&typed).expect("a printed number reads back"));
+    let value = Fixed::from_decimal(&typed).expect("a printed number reads back");
+    constant.set(constants, value);
 }
 
 pub fn turn(constant: &Constant, steps: i32, constants: &mut Constants) {
-    set_steps(constant, (constant.get(constants) / step(constant)).round() + steps, constants);
+    let steps_now = (constant.get(constants) / step(constant)).round();
+    set_steps(constant, steps_now + steps, constants);
 }
 
+/// Sets a constant to the step that is nearest to `share` of its range. The ends need not be on a step.
 pub fn slide(constant: &Constant, share: Fixed, constants: &mut Constants) {
     let [min, max] = constant.range();
-    set_steps(constant, (min.lerp(max, share) / step(constant)).round(), constants);
+    let value = min.lerp(max, share);
     if share == Fixed::ZERO || share == Fixed::ONE {
-        constant.set(constants, min.lerp(max, share));
+        constant.set(constants, value);
+    } else {
+        set_steps(constant, (value / step(constant)).round(), constants);
     }
 }
 
-pub fn is_on_slider(x: i32) -> bool {
-    x >= SLIDER[0] - 4
+pub fn reset(constant: &Constant, constants: &mut Constants) {
+    constant.set(constants, constant.default);
 }
 
-pub fn share_at(x: i32) -> Fixed {
-    Fixed::int(x).progress(Fixed::int(SLIDER[0]), Fixed::int(SLIDER[1]))
-}
-
-pub fn draw(
-    ui: &mut Ui<'_>,
-    rows: impl Iterator<Item = (usize, MenuRow)>,
-    chosen: &Constant,
-    notes: Rect,
-    constants: &Constants,
-) {
-    for (place, row) in rows {
-        let (constant, [min, max]) = (&CONSTANTS[place], CONSTANTS[place].range());
-        if place > 0 && CONSTANTS[place - 1].group != constant.group {
-            ui.slab(Rect { bottom: row.rect.top + 1, ..row.rect }, 0, Paint::Solid(Rgb::new(0x68_68A0)));
+pub fn draw(ui: &mut Ui<'_>, menu: &ScrollList, notes: Rect, constants: &Constants) {
+    for (index, line) in menu.rows(CONSTANTS.len(), TextSize::Small) {
+        let constant = &CONSTANTS[index];
+        let starts_group = index > 0 && CONSTANTS[index - 1].group != constant.group;
+        if starts_group {
+            ui.fill(Rect { bottom: line.rect.top + 1, ..line.rect }, Paint::Solid(GROUP_RULE));
         }
-        let value = constant.get(constants);
-        let ink = if value == constant.default { Ink::Grey } else { Ink::Green };
-        ui.menu_bar(row);
-        ui.table_cells(
-            row,
-            &[(5, SLIDER[0] - 7, ink, &constant.name), (-6, WIDTH - SLIDER[0], ink, &constant.show(value))],
-        );
-        if !matches!(constant.values, Values::Choice(_)) {
-            slider(ui, row, value.progress(min, max));
-        }
+        draw_dial(ui, line, constant, constant.get(constants));
     }
+    describe(ui, notes, &CONSTANTS[menu.cursor]);
+}
 
-    let [min, max] = chosen.range().map(|end| chosen.show(end));
-    let heading = Style(Small, Ink::Yellow, Align::Left);
-    ui.text(notes.left, notes.top, heading, format_args!("{}: {min} to {max}", chosen.group));
-    note(ui, Rect { top: notes.top + LINE_HEIGHT, bottom: notes.bottom - LINE_HEIGHT, ..notes }, chosen.about);
-    ui.text(
-        notes.left,
-        notes.top + 4 * LINE_HEIGHT,
-        Style(Small, Ink::Grey, Align::Left),
-        format_args!("default {}", chosen.show(chosen.default)),
-    );
+/// A value that is not the default is green.
+fn draw_dial(ui: &mut Ui<'_>, line: MenuRow, constant: &Constant, value: Fixed) {
+    let ink = if value == constant.default { Ink::Grey } else { Ink::Green };
+    ui.menu_bar(line);
+    ui.table_cell(line, NAME_COLUMN, ink, constant.name);
+    ui.table_cell(line, VALUE_COLUMN, ink, constant.show(value));
+    if !matches!(constant.values, Values::Choice(_)) {
+        let [min, max] = constant.range();
+        draw_slider(ui, line, value.progress(min, max));
+    }
+}
+
+/// Its range, what it does, and its default.
+fn describe(ui: &mut Ui<'_>, notes: Rect, constant: &Constant) {
+    let [min, max] = constant.range().map(|end| constant.show(end));
+    let group = constant.group;
+    ui.text(notes.left, notes.top, small(Ink::Yellow, Align::Left), format_args!("{group}: {min} to {max}"));
+    let last_line = last_line_top(notes);
+    draw_note(ui, Rect { top: notes.top + LINE_HEIGHT, bottom: last_line, ..notes }, constant.about);
+    let default = constant.show(constant.default);
+    ui.text(notes.left, last_line, small(Ink::Grey, Align::Left), format_args!("default {default}"));
 }
 
 #[cfg(test)]
@@ -88,15 +97,22 @@ mod tests {
     use crate::scene::Preset;
     use crate::world::Source;
 
+    fn saved_and_loaded(constants: &Constants) -> Constants {
+        let saved = Source::new("", Preset::write(constants).as_bytes()).unwrap();
+        Preset::parse("", &saved).unwrap().constants
+    }
+
     #[test]
     fn keys_take_every_constant_to_both_ends_through_values_that_a_preset_keeps_exactly() {
         for constant in CONSTANTS {
             let mut constants = Constants::default();
-            for (way, end) in [-1, 1].into_iter().zip(constant.range()) {
-                turn(constant, way, &mut constants);
-                let saved = Source::new("", Preset::write(&constants).as_bytes()).unwrap();
-                assert_eq!(Preset::parse("", &saved).unwrap().constants, constants, "{}", constant.name);
-                (0..100).for_each(|_| turn(constant, way, &mut constants));
+            let [min, max] = constant.range();
+            for (step, end) in [(-1, min), (1, max)] {
+                turn(constant, step, &mut constants);
+                assert_eq!(saved_and_loaded(&constants), constants, "{}", constant.name);
+                for _ in 0..100 {
+                    turn(constant, step, &mut constants);
+                }
                 assert_eq!(constant.get(&constants), end, "{}", constant.name);
             }
         }

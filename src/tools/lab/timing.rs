@@ -3,85 +3,145 @@
 use std::time::Duration;
 
 use crate::raster::{Paint, Rect, Rgb};
-use crate::scene::ui::TextSize::Small;
-use crate::scene::ui::{Align, Ink, LINE_HEIGHT, Style, Ui};
+use crate::scene::ui::{Align, Ink, LINE_HEIGHT, Ui};
+use crate::tools::small;
 
 /// How many frames are kept: one for each column of the graph.
 const FRAMES: usize = 186;
-const PASSES: [(&str, u32); 4] =
-    [("simulate", 0x48_E890), ("draw list", 0xFF_E040), ("rasterize", 0xFF_5038), ("present", 0x60_90FF)];
+/// A longer pass counts as this many microseconds, which still fits in the table.
+const LONGEST_PASS: u128 = 999_999;
+/// From the table's right edge to that of each column of numbers, in points.
+const MEDIAN_INSET: i32 = 54;
+const WORST_INSET: i32 = 6;
 
-/// The time of each pass of one frame: simulating, building the draw list, rasterizing and presenting.
-pub type FrameTime = [Duration; PASSES.len()];
+/// How long each pass of one frame took.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PassTimes {
+    pub simulate: Duration,
+    /// Building the draw list.
+    pub record: Duration,
+    pub rasterize: Duration,
+    pub present: Duration,
+}
+
+// FORWARDER: use PassTimes
+pub type FrameTime = [Duration; 4];
+
+/// One thing that is measured of each frame.
+struct Measure {
+    name: &'static str,
+    colour: Rgb,
+    micros: fn(&PassTimes) -> u32,
+}
+
+const PASSES: [Measure; 4] = [
+    Measure { name: "simulate", colour: Rgb::new(0x48_E890), micros: |frame| micros(frame.simulate) },
+    Measure { name: "draw list", colour: Rgb::new(0xFF_E040), micros: |frame| micros(frame.record) },
+    Measure { name: "rasterize", colour: Rgb::new(0xFF_5038), micros: |frame| micros(frame.rasterize) },
+    Measure { name: "present", colour: Rgb::new(0x60_90FF), micros: |frame| micros(frame.present) },
+];
+const WHOLE_FRAME: Measure = Measure { name: "frame", colour: Rgb::WHITE, micros: total_micros };
+
+fn micros(time: Duration) -> u32 {
+    time.as_micros().min(LONGEST_PASS) as u32
+}
+
+fn total_micros(frame: &PassTimes) -> u32 {
+    PASSES.iter().map(|pass| (pass.micros)(frame)).sum()
+}
+
+/// Of one measure over the frames that are kept, in microseconds.
+#[derive(Debug, PartialEq, Eq)]
+struct MedianAndWorst {
+    median: u32,
+    worst: u32,
+}
 
 pub struct Timing {
-    /// In microseconds, oldest first.
-    frames: [[u32; PASSES.len()]; FRAMES],
+    /// Oldest first. Until there have been enough, the first are blank.
+    frames: [PassTimes; FRAMES],
+    /// How many are not blank.
     count: usize,
 }
 
 impl Default for Timing {
     fn default() -> Self {
-        Self { frames: [[0; PASSES.len()]; FRAMES], count: 0 }
+        Self { frames: [PassTimes::default(); FRAMES], count: 0 }
     }
 }
 
 impl Timing {
-    /// The lines of its table.
+    /// The lines of its table: a heading, the passes and the whole frame.
     pub const LINES: i32 = PASSES.len() as i32 + 2;
 
-    pub fn note(&mut self, frame: FrameTime) {
+    // FORWARDER: use add
+    pub fn note(&mut self, [simulate, record, rasterize, present]: FrameTime) {
+        self.add(PassTimes { simulate, record, rasterize, present });
+    }
+
+    pub fn add(&mut self, frame: PassTimes) {
         self.frames.rotate_left(1);
-        self.frames[FRAMES - 1] = frame.map(|pass| pass.as_micros().min(999_999) as u32);
+        self.frames[FRAMES - 1] = frame;
         self.count = (self.count + 1).min(FRAMES);
     }
 
-    /// The median and the worst of some measure of a frame.
-    fn spread(&self, measure: impl Fn([u32; PASSES.len()]) -> u32) -> [u32; 2] {
-        let mut values = self.frames.map(measure);
-        let kept = &mut values[FRAMES - self.count.max(1)..];
-        kept.sort_unstable();
-        [kept[kept.len() / 2], kept[kept.len() - 1]]
+    fn summarise(&self, measure: &Measure) -> MedianAndWorst {
+        let mut times = self.frames.each_ref().map(measure.micros);
+        let times = &mut times[FRAMES - self.count.max(1)..];
+        times.sort_unstable();
+        MedianAndWorst { median: times[times.len() / 2], worst: times[times.len() - 1] }
     }
 
     pub(super) fn draw(&self, ui: &mut Ui<'_>, table: Rect, graph: Rect) {
-        let columns = [table.right - 54, table.right - 6];
-        let heading = |align| Style(Small, Ink::Yellow, align);
-        ui.text(5, table.top + 2, heading(Align::Left), "milliseconds");
-        columns
-            .into_iter()
-            .zip(["median", "worst"])
-            .for_each(|(x, name)| _ = ui.text(x, table.top + 2, heading(Align::Right), name));
-        let whole = self.spread(|frame| frame.iter().sum());
-        let passes =
-            PASSES.iter().enumerate().map(|(pass, &(name, colour))| (name, colour, self.spread(|frame| frame[pass])));
-        for (line, (name, colour, times)) in (1..).zip(passes.chain([("frame", 0xFF_FFFF, whole)])) {
-            let y = table.top + 2 + line * LINE_HEIGHT;
-            ui.slab(Rect::new(5, y, 6, 7), 0, Paint::Solid(Rgb::new(colour)));
-            ui.text(15, y, Style(Small, Ink::White, Align::Left), name);
-            for (x, time) in columns.into_iter().zip(times) {
-                ui.text(
-                    x,
-                    y,
-                    Style(Small, Ink::White, Align::Right),
-                    format_args!("{}.{:02}", time / 1000, time % 1000 / 10),
-                );
-            }
-        }
-
-        // The top of the graph is a round number of milliseconds, with room for a frame of twice the median.
-        let top = (whole[0] / 500).max(1).next_power_of_two() * 1000;
-        let (floor, rise) = (graph.bottom - 5, |time: u32| (time.min(top) * (graph.height() as u32 - 5) / top) as i32);
-        for (x, frame) in (graph.left..).zip(&self.frames) {
-            let mut below = 0;
-            for (time, (_, colour)) in frame.iter().zip(PASSES) {
-                let bar = Rect { left: x, top: floor - rise(below + time), right: x + 1, bottom: floor - rise(below) };
-                ui.slab(bar, 0, Paint::Solid(Rgb::new(colour)));
-                below += time;
-            }
-        }
-        ui.text(graph.left, graph.top, Style(Small, Ink::Grey, Align::Left), format_args!("{} ms", top / 1000));
+        self.draw_table(ui, table);
+        self.draw_graph(ui, graph);
     }
+
+    fn draw_table(&self, ui: &mut Ui<'_>, table: Rect) {
+        let left = table.left + 5;
+        let median_x = table.right - MEDIAN_INSET;
+        let worst_x = table.right - WORST_INSET;
+        let mut y = table.top + 2;
+        ui.text(left, y, small(Ink::Yellow, Align::Left), "milliseconds");
+        ui.text(median_x, y, small(Ink::Yellow, Align::Right), "median");
+        ui.text(worst_x, y, small(Ink::Yellow, Align::Right), "worst");
+        for measure in PASSES.iter().chain([&WHOLE_FRAME]) {
+            y += LINE_HEIGHT;
+            let MedianAndWorst { median, worst } = self.summarise(measure);
+            ui.fill(Rect::new(left, y, 6, 7), Paint::Solid(measure.colour));
+            ui.text(left + 10, y, small(Ink::White, Align::Left), measure.name);
+            draw_milliseconds(ui, median_x, y, median);
+            draw_milliseconds(ui, worst_x, y, worst);
+        }
+    }
+
+    /// A column for each frame, with its passes stacked from the bottom up.
+    fn draw_graph(&self, ui: &mut Ui<'_>, graph: Rect) {
+        // The top of the graph is a power of two of milliseconds, with room for a frame of twice the median.
+        let twice_median_millis = 2 * self.summarise(&WHOLE_FRAME).median / 1000;
+        let top_millis = twice_median_millis.max(1).next_power_of_two();
+        let top_micros = top_millis * 1000;
+        let floor = graph.bottom - 5;
+        let height = (floor - graph.top) as u32;
+        let y_of = |micros: u32| floor - (micros.min(top_micros) * height / top_micros) as i32;
+
+        for (x, frame) in (graph.left..).zip(&self.frames) {
+            let mut start = 0;
+            for pass in &PASSES {
+                let end = start + (pass.micros)(frame);
+                ui.fill(Rect { left: x, top: y_of(end), right: x + 1, bottom: y_of(start) }, Paint::Solid(pass.colour));
+                start = end;
+            }
+        }
+        ui.text(graph.left, graph.top, small(Ink::Grey, Align::Left), format_args!("{top_millis} ms"));
+    }
+}
+
+/// With two decimals, ending at `right`.
+fn draw_milliseconds(ui: &mut Ui<'_>, right: i32, y: i32, micros: u32) {
+    let whole = micros / 1000;
+    let hundredths = micros % 1000 / 10;
+    ui.text(right, y, small(Ink::White, Align::Right), format_args!("{whole}.{hundredths:02}"));
 }
 
 #[cfg(test)]
@@ -91,7 +151,10 @@ mod tests {
     #[test]
     fn the_median_and_the_worst_are_of_the_frames_that_there_have_been() {
         let mut timing = Timing::default();
-        [5, 90, 7].into_iter().for_each(|micros| timing.note([Duration::from_micros(micros); 4]));
-        assert_eq!(timing.spread(|frame| frame[2]), [7, 90]);
+        for micros in [5, 90, 7] {
+            timing.add(PassTimes { rasterize: Duration::from_micros(micros), ..PassTimes::default() });
+        }
+        let rasterizing = PASSES.iter().find(|pass| pass.name == "rasterize").unwrap();
+        assert_eq!(timing.summarise(rasterizing), MedianAndWorst { median: 7, worst: 90 });
     }
 }

@@ -1,0 +1,67 @@
+//! Changing the draft and the selection, and keeping up what follows from them: the history, the survey, the handles
+//! and the cursor.
+
+use super::history::Snapshot;
+use super::{Editor, handles};
+
+impl Editor {
+    pub(super) fn snapshot(&self) -> Snapshot {
+        Snapshot { draft: self.draft.clone(), selected: self.selected }
+    }
+
+    /// Ends a change that began with things as in `before`. It becomes one step to undo, unless it changed nothing.
+    pub(super) fn commit(&mut self, before: Snapshot) {
+        if before.draft != self.draft {
+            self.history.remember(before);
+            self.is_surveyed = false;
+        }
+        self.choose_handles();
+    }
+
+    pub(super) fn restore(&mut self, snapshot: Snapshot) {
+        self.draft = snapshot.draft;
+        self.selected = snapshot.selected;
+        self.is_surveyed = false;
+        self.choose_handles();
+    }
+
+    pub(super) fn undo(&mut self) {
+        if let Some(earlier) = self.history.undo(self.snapshot()) {
+            self.restore(earlier);
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        if let Some(later) = self.history.redo(self.snapshot()) {
+            self.restore(later);
+        }
+    }
+
+    pub(super) fn select(&mut self, index: usize) {
+        self.selected = index;
+        self.update_survey();
+        self.move_cursor_to_selected();
+    }
+
+    /// Surveys the draft if it has changed. That waits until it is needed, as a drag can change it often in one frame.
+    pub(super) fn update_survey(&mut self) {
+        if self.is_surveyed {
+            return;
+        }
+        self.survey = self.draft.survey(self.file.id(), &self.library);
+        self.is_surveyed = true;
+        self.preview.outdate();
+        self.move_cursor_to_selected();
+    }
+
+    pub(super) fn choose_handles(&mut self) {
+        let spacing = self.camera.metres(handles::SPACING);
+        self.handles = handles::choose(&self.draft.points, self.selected, spacing);
+    }
+
+    fn move_cursor_to_selected(&mut self) {
+        if let Ok(survey) = &self.survey {
+            self.cursor = survey.track.step() * survey.sections[self.selected];
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What the editor can be asked to do, and the keys that ask for it.
+
+use super::settings::Setting;
+use crate::keys::Key;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditorCommand {
+    Race,
+    Save,
+    Undo,
+    Redo,
+    Sketch,
+    Delete,
+    Fit,
+    SwapPanes,
+    /// Gives up what is under way; with nothing under way, quits.
+    Back,
+    Quit,
+    /// Quits without saving.
+    Discard,
+    /// By a `step` of 1 or -1.
+    Change {
+        setting: Setting,
+        step: i32,
+    },
+    SelectPrevious,
+    SelectNext,
+    ZoomIn,
+    ZoomOut,
+}
+
+impl EditorCommand {
+    pub fn of_key(key: Key, ctrl: bool, shift: bool) -> Option<Self> {
+        let command = match key {
+            Key::Z if shift => Self::Redo,
+            Key::Z => Self::Undo,
+            Key::Y => Self::Redo,
+            Key::S if ctrl => Self::Save,
+            Key::Q | Key::W if ctrl => Self::Quit,
+            Key::Enter | Key::NumPadEnter => Self::Race,
+            Key::N => Self::Sketch,
+            Key::Delete | Key::Backspace => Self::Delete,
+            Key::F | Key::Home => Self::Fit,
+            Key::Tab => Self::SwapPanes,
+            Key::Escape => Self::Back,
+            Key::Up => Self::Change { setting: Setting::Height, step: 1 },
+            Key::Down => Self::Change { setting: Setting::Height, step: -1 },
+            Key::Left => Self::SelectPrevious,
+            Key::Right => Self::SelectNext,
+            Key::Equal | Key::NumPadPlus => Self::ZoomIn,
+            Key::Minus | Key::NumPadMinus => Self::ZoomOut,
+            _ if ctrl => return None,
+            _ => Self::Change { setting: Setting::of_key(key)?, step: if shift { -1 } else { 1 } },
+        };
+        Some(command)
+    }
+
+    /// What a key means while the question about unsaved work is open.
+    pub fn of_answer(key: Key) -> Option<Self> {
+        match key {
+            Key::Enter | Key::NumPadEnter | Key::S => Some(Self::Save),
+            Key::D => Some(Self::Discard),
+            Key::Escape => Some(Self::Back),
+            _ => None,
+        }
+    }
+}

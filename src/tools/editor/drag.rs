@@ -1,0 +1,152 @@
+//! What the mouse does while a button is down: sketching a loop, panning the plan, or pulling points.
+//!
+//! A pull works from the points as they were at the press, so it leaves no drift, is one step to undo, and can be
+//! given up.
+
+use super::camera::{PlanCamera, within_reach};
+use super::handles::{self, Follower};
+use super::history::Snapshot;
+use super::notice::StatusNote;
+use super::{Editor, settings, sketch};
+use crate::math::{Fixed, Vec2};
+use crate::world::track::{Point, rounded};
+
+/// A press is a click until the pointer has gone this many points of the screen.
+const CLICK_SLACK: i32 = 2;
+/// A pull with Shift carries the road along for this many points of the screen on each side, or more if it goes far.
+const BEND_REACH: i32 = 70;
+/// A stroke of fewer points of the screen is no sketch.
+const SHORTEST_STROKE: i32 = 56;
+
+pub enum Drag {
+    /// The `stroke` so far is in metres.
+    Sketch {
+        stroke: Vec<Vec2>,
+    },
+    /// The position that is `held` stays under the pointer.
+    Pan {
+        held: Vec2,
+    },
+    Points(Grab),
+}
+
+/// A hold on the selected point.
+pub struct Grab {
+    pull: Pull,
+    /// How things stood before the press.
+    before: Snapshot,
+    /// The points just after it, with any that it added.
+    points: Vec<Point>,
+    /// The pixel of the press.
+    pressed_at: Vec2,
+    /// Whether the pointer has yet to go further than [`CLICK_SLACK`].
+    is_click: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Pull {
+    Point,
+    /// The road on both sides comes too.
+    Bend,
+    /// Up and down, on the profile.
+    Height {
+        metres_per_pixel: Fixed,
+    },
+}
+
+impl Grab {
+    /// The points, with the one that is `held` pulled as far as the pointer has gone to reach `pixel`.
+    fn pulled_to(&self, pixel: Vec2, held: usize, handles: &[usize], camera: &PlanCamera) -> Vec<Point> {
+        let offset = camera.position(pixel) - camera.position(self.pressed_at);
+        // A reach that grows with the drag keeps the road from being drawn out into a spike.
+        let growing_reach = offset.length() * 3;
+        let is_dense = handles::hides_neighbours(handles, held, self.points.len());
+        let reach = match self.pull {
+            Pull::Bend => camera.metres(BEND_REACH).max(growing_reach),
+            Pull::Point if is_dense => camera.metres(handles::SPACING).max(growing_reach),
+            Pull::Point | Pull::Height { .. } => Fixed::ZERO,
+        };
+        let followers = handles::followers(&self.points, handles, held, reach);
+
+        let mut points = self.points.clone();
+        match self.pull {
+            Pull::Point | Pull::Bend => shift(&mut points, &followers, offset),
+            Pull::Height { metres_per_pixel } => {
+                let rise = (self.pressed_at.y - pixel.y) * metres_per_pixel;
+                settings::raise(&mut points, &followers, rounded(rise, 10));
+            }
+        }
+        points
+    }
+}
+
+/// Moves each of `followers` by its share of `offset`.
+fn shift(points: &mut [Point], followers: &[Follower], offset: Vec2) {
+    // Points that lie close need the finer rounding to stay in line.
+    let parts_of_a_metre = if followers.len() > 1 { 100 } else { 10 };
+    for follower in followers {
+        let point = &mut points[follower.index];
+        let moved = within_reach(point.position + offset * follower.share);
+        point.position = Vec2::new(rounded(moved.x, parts_of_a_metre), rounded(moved.y, parts_of_a_metre));
+    }
+}
+
+impl Editor {
+    /// Selects a handle and starts to pull it. Giving up, or undoing, goes back to `before`.
+    pub(super) fn take_hold(&mut self, handle: usize, pull: Pull, before: Snapshot) {
+        self.select(handle);
+        let points = self.draft.points.clone();
+        self.drag = Some(Drag::Points(Grab { pull, before, points, pressed_at: self.pointer, is_click: true }));
+    }
+
+    /// Follows the pointer, which has moved.
+    pub(super) fn continue_drag(&mut self) {
+        match &mut self.drag {
+            Some(Drag::Sketch { stroke }) => stroke.push(within_reach(self.camera.position(self.pointer))),
+            Some(Drag::Pan { held }) => self.camera.pan(*held, self.pointer),
+            Some(Drag::Points(grab)) => {
+                let travel = (self.pointer - grab.pressed_at).length();
+                grab.is_click &= travel <= self.camera.pixels(CLICK_SLACK);
+                if !grab.is_click {
+                    self.draft.points = grab.pulled_to(self.pointer, self.selected, &self.handles, &self.camera);
+                    self.is_surveyed = false;
+                }
+            }
+            None => {}
+        }
+    }
+
+    /// Ends any drag, and keeps what it did.
+    pub(super) fn finish_drag(&mut self) {
+        match self.drag.take() {
+            Some(Drag::Sketch { stroke }) => self.finish_sketch(&stroke),
+            Some(Drag::Points(grab)) => self.commit(grab.before),
+            Some(Drag::Pan { .. }) | None => {}
+        }
+    }
+
+    /// Ends any drag, and leaves the draft as if it had not been made.
+    pub(super) fn abandon_drag(&mut self) {
+        if let Some(Drag::Points(grab)) = self.drag.take() {
+            self.restore(grab.before);
+        }
+    }
+
+    fn finish_sketch(&mut self, stroke: &[Vec2]) {
+        let Some(points) = sketch::points(stroke, self.camera.metres(SHORTEST_STROKE)) else {
+            self.notice = Some(StatusNote::warning("Hold the button down, and draw all the way round a loop"));
+            return;
+        };
+        let before = self.snapshot();
+        self.draft.points = points;
+        self.selected = 0;
+        self.commit(before);
+
+        self.wants_sketch = false;
+        self.notice = Some(StatusNote::success("Press Enter to race it"));
+        let is_in_sight = self.draft.points.iter().all(|point| self.camera.sees(point.position));
+        if !is_in_sight {
+            self.fit();
+        }
+    }
+}

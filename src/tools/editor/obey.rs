@@ -1,0 +1,132 @@
+//! Carrying out a command.
+
+use std::sync::Arc;
+
+use super::command::EditorCommand;
+use super::handles::{self, Neighbours};
+use super::notice::StatusNote;
+use super::{Editor, EditorRequest, FEWEST_POINTS, Leaving};
+use crate::math::{Fixed, fx};
+use crate::world::{Problem, Source, Track};
+
+/// How much nearer a notch of the wheel brings the plan.
+const ZOOM_FACTOR: Fixed = fx!(1.25);
+
+impl Editor {
+    pub(super) fn obey(&mut self, command: EditorCommand) -> Option<EditorRequest> {
+        if command == EditorCommand::Back && self.drag.is_some() {
+            self.abandon_drag();
+            return None;
+        }
+        self.finish_drag();
+        self.notice = None;
+        match command {
+            EditorCommand::Race => return self.race(),
+            EditorCommand::Save => return Some(self.save()),
+            EditorCommand::Back if self.leaving.is_some() || self.wants_sketch => {
+                self.leaving = None;
+                self.wants_sketch = false;
+            }
+            EditorCommand::Back | EditorCommand::Quit if self.has_changed() => self.leaving = Some(Leaving::Asked),
+            EditorCommand::Back | EditorCommand::Quit | EditorCommand::Discard => return Some(EditorRequest::Quit),
+            EditorCommand::Undo => self.undo(),
+            EditorCommand::Redo => self.redo(),
+            EditorCommand::Sketch => self.toggle_sketching(),
+            EditorCommand::Delete => self.delete_selected(),
+            EditorCommand::Fit => self.fit(),
+            EditorCommand::SwapPanes => self.arrange(self.panes.swapped()),
+            EditorCommand::Change { setting, step } => self.change_setting(setting, step),
+            EditorCommand::SelectPrevious => self.visit(self.neighbouring_handles().before),
+            EditorCommand::SelectNext => self.visit(self.neighbouring_handles().after),
+            EditorCommand::ZoomIn => self.zoom(ZOOM_FACTOR),
+            EditorCommand::ZoomOut => self.zoom(Fixed::ONE / ZOOM_FACTOR),
+        }
+        None
+    }
+
+    fn save(&mut self) -> EditorRequest {
+        if self.leaving.is_some() {
+            self.leaving = Some(Leaving::Saving);
+        }
+        EditorRequest::Save(self.file.begin_save(&self.draft))
+    }
+
+    /// Asks for a race on the draft, or says why there can be none.
+    fn race(&mut self) -> Option<EditorRequest> {
+        self.update_survey();
+        let refusal = match &self.survey {
+            Err(_) if self.draft.points.is_empty() => StatusNote::error("Sketch a loop first"),
+            Err(cause) => StatusNote::error(cause),
+            Ok(survey) if !survey.tight.is_empty() => {
+                self.visit(survey.tight[0].point);
+                StatusNote::error("This bend is too tight to race. Drag its points apart, or delete one.")
+            }
+            Ok(_) => match self.load_draft() {
+                Ok(track) => return Some(EditorRequest::Race(Arc::new(track))),
+                Err(problem) => StatusNote::error(problem),
+            },
+        };
+        self.notice = Some(refusal);
+        None
+    }
+
+    /// From a clean text, so that a slip elsewhere in the file does not stand in the way.
+    fn load_draft(&self) -> Result<Track, Problem> {
+        let source = Source::new(self.file.id(), self.draft.text().as_bytes())?;
+        Track::parse(self.file.id(), &source, &self.library)
+    }
+
+    fn toggle_sketching(&mut self) {
+        self.wants_sketch = !self.is_sketching();
+        // A sketch needs the large pane.
+        if self.panes.is_swapped {
+            self.arrange(self.panes.swapped());
+        }
+    }
+
+    /// The handles on either side of the selected point.
+    pub(super) fn neighbouring_handles(&self) -> Neighbours {
+        handles::neighbours(&self.handles, self.selected)
+    }
+
+    /// Selects a point, and pans to it if it is out of sight.
+    fn visit(&mut self, index: usize) {
+        let Some(point) = self.draft.points.get(index) else { return };
+        if !self.camera.sees(point.position) {
+            self.camera.centre_on(point.position);
+        }
+        self.select(index);
+        self.choose_handles();
+    }
+
+    /// Zooms about the pointer if it is on the plan, and otherwise about the selected point.
+    fn zoom(&mut self, factor: Fixed) {
+        let pivot = match self.draft.points.get(self.selected) {
+            Some(point) if !self.camera.shows(self.pointer) => self.camera.pixel(point.position),
+            _ => self.pointer,
+        };
+        self.camera.zoom(factor, pivot);
+        self.choose_handles();
+    }
+
+    /// Deletes the selected point, with the hidden ones that would follow it.
+    fn delete_selected(&mut self) {
+        let count = self.draft.points.len();
+        let doomed = if self.selected < count { self.followers_of_selected() } else { Vec::new() };
+        if doomed.is_empty() || count < doomed.len() + FEWEST_POINTS {
+            self.notice = Some(StatusNote::warning(format_args!("A track needs at least {FEWEST_POINTS} points")));
+            return;
+        }
+        let mut is_kept = vec![true; count];
+        for follower in doomed {
+            is_kept[follower.index] = false;
+        }
+
+        let before = self.snapshot();
+        let kept_before_selected = is_kept[..self.selected].iter().filter(|&&kept| kept).count();
+        self.selected = kept_before_selected.saturating_sub(1);
+        let kept = (0..count).filter(|&index| is_kept[index]);
+        self.draft.points = kept.map(|index| before.draft.points[index]).collect();
+        self.commit(before);
+    }
+}

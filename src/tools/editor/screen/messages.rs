@@ -1,0 +1,83 @@
+//! What the editor says in sentences: why there is no preview, the notice, and the question about unsaved work.
+
+use super::shortcuts::Shortcut;
+use crate::math::fx;
+use crate::raster::{Paint, Rect};
+use crate::scene::ui::{Align, Ink, LINE_HEIGHT, NIGHT, Style, TextSize, Ui, Wrap};
+use crate::tools::editor::Editor;
+use crate::tools::editor::command::EditorCommand;
+use crate::tools::small;
+
+/// A message is cut off after this many lines.
+const MOST_LINES: usize = 6;
+/// To each side of a message's text.
+const PADDING: i32 = 6;
+/// The least that a notice's card leaves free to each side.
+const CARD_MARGIN: i32 = 2;
+
+const QUESTION_WIDTH: i32 = 240;
+const QUESTION_HEIGHT: i32 = 90;
+const ANSWER_WIDTH: i32 = 160;
+const ANSWER_HEIGHT: i32 = 15;
+const ANSWERS: [Shortcut; 3] = [
+    Shortcut { key: "Enter", does: "Save and quit", command: EditorCommand::Save },
+    Shortcut { key: "D", does: "Discard and quit", command: EditorCommand::Discard },
+    Shortcut { key: "Esc", does: "Keep editing", command: EditorCommand::Back },
+];
+
+impl Editor {
+    /// Says why there is no preview, when there is none.
+    pub(super) fn draw_preview_caption(&self, ui: &mut Ui<'_>) {
+        let caption = match &self.survey {
+            Ok(survey) if survey.tight.is_empty() => return,
+            Ok(_) => "Open the marked bends to see the road",
+            Err(_) if self.is_sketching() => "The road will show here",
+            Err(cause) => cause,
+        };
+        let pane = self.panes.preview;
+        let lines = ui.wrap(caption, pane.width() - 2 * PADDING, Wrap::WholeWords).take(MOST_LINES);
+        let height = lines.clone().count() as i32 * LINE_HEIGHT;
+        let x = pane.left.midpoint(pane.right);
+        let mut y = pane.top.midpoint(pane.bottom) - height / 2;
+        for line in lines {
+            ui.text(x, y, small(Ink::Grey, Align::Centre), line);
+            y += LINE_HEIGHT;
+        }
+    }
+
+    /// On a card at the top of the large pane.
+    pub(super) fn draw_notice(&self, ui: &mut Ui<'_>) {
+        let Some(notice) = &self.notice else { return };
+        let pane = self.panes.large();
+        let room = pane.width() - 2 * (PADDING + CARD_MARGIN);
+        let lines = ui.wrap(&notice.text, room, Wrap::WholeWords).take(MOST_LINES);
+        let widest = lines.clone().map(|line| ui.text_width(TextSize::Small, line)).max().unwrap_or(0);
+        let width = widest.min(room) + 2 * PADDING;
+        let height = lines.clone().count() as i32 * LINE_HEIGHT + 4;
+
+        let x = pane.left.midpoint(pane.right);
+        let card = Rect::new(x - width / 2, pane.top + 3, width, height);
+        ui.fill(card, Paint::glass(NIGHT, fx!(0.88)));
+        let mut y = card.top + 4;
+        for line in lines {
+            ui.fitted_text(x, y, room, small(notice.ink, Align::Centre), line);
+            y += LINE_HEIGHT;
+        }
+    }
+
+    /// Over all the rest, which cannot be clicked meanwhile.
+    pub(super) fn draw_question(&mut self, ui: &mut Ui<'_>) {
+        self.hotspots.clear();
+        ui.next_plane();
+        ui.dim(fx!(0.6));
+        let x = ui.width / 2;
+        let top = ui.height / 2 - QUESTION_HEIGHT / 2;
+        ui.panel(Rect::new(x - QUESTION_WIDTH / 2, top, QUESTION_WIDTH, QUESTION_HEIGHT));
+        ui.text(x, top + 10, Style(TextSize::Medium, Ink::Gold, Align::Centre), "Unsaved changes");
+        let mut y = top + 36;
+        for answer in ANSWERS {
+            self.draw_shortcut(ui, Rect::new(x - ANSWER_WIDTH / 2, y, ANSWER_WIDTH, ANSWER_HEIGHT), answer);
+            y += ANSWER_HEIGHT + 1;
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The lab's panel, in the top left corner: tabs, then the page's lines, then its notes. Sizes are in points.
+
+use super::widgets::{NOTES_MARGIN, PANEL_WIDTH};
+use super::{Lab, LabPage, Timing, dials, presets};
+use crate::math::fx;
+use crate::raster::{DrawList, Paint, Rect};
+use crate::road::{Constants, Row};
+use crate::scene::ui::{Fonts, HIGHLIGHT, KEY_HINTS_HEIGHT, LINE_HEIGHT, MenuRow, NIGHT, TextSize, Ui};
+
+const TABS_HEIGHT: i32 = 16;
+const TAB_WIDTH: i32 = PANEL_WIDTH / LabPage::ALL.len() as i32;
+const NOTES_HEIGHT: i32 = 5 * LINE_HEIGHT + 2;
+/// Above the lines, and below them.
+const TOP_GAP: i32 = 2;
+const BOTTOM_GAP: i32 = 4;
+const SCROLL_BAR_WIDTH: i32 = 2;
+
+/// What the lab reports on.
+pub struct Readings<'a> {
+    pub constants: &'a Constants,
+    /// The rows of road in the frame that the lab is drawn over.
+    pub road: &'a [Row],
+    pub timing: &'a Timing,
+}
+
+/// The page whose tab is at a point.
+pub(super) fn tab_at([x, y]: [i32; 2]) -> Option<LabPage> {
+    let is_on_tabs = (0..PANEL_WIDTH).contains(&x) && (0..TABS_HEIGHT).contains(&y);
+    is_on_tabs.then(|| LabPage::ALL[(x / TAB_WIDTH) as usize])
+}
+
+impl Lab {
+    // FORWARDER: use draw_over
+    pub fn draw(&mut self, list: &mut DrawList, fonts: &Fonts, frame: (&Constants, &[Row]), timing: &Timing) {
+        self.draw_over(list, fonts, &Readings { constants: frame.0, road: frame.1, timing });
+    }
+
+    /// Records the panel over the frame that is in `list`, or over its x-ray.
+    pub fn draw_over(&mut self, list: &mut DrawList, fonts: &Fonts, readings: &Readings<'_>) {
+        if self.freezes() {
+            self.xray.examine(list, readings.road, fonts);
+        }
+        let ui = &mut Ui::over(list, fonts);
+        let lines = self.lay_out_lines(ui.height);
+        let panel = Rect::new(0, 0, PANEL_WIDTH, lines.bottom + BOTTOM_GAP + NOTES_HEIGHT);
+        let notes = Rect::new(NOTES_MARGIN, lines.bottom + 6, PANEL_WIDTH - 2 * NOTES_MARGIN, NOTES_HEIGHT);
+
+        ui.fill(panel, Paint::glass(NIGHT, fx!(0.82)));
+        self.draw_tabs(ui);
+        match self.page {
+            LabPage::Constants => dials::draw(ui, self.menu(), notes, readings.constants),
+            LabPage::Presets => presets::draw(ui, self.menu(), notes, &self.presets, readings.constants),
+            LabPage::Xray => self.xray.draw_page(ui, self.menu(), notes),
+            LabPage::Timing => readings.timing.draw(ui, lines, notes),
+        }
+        self.draw_scroll_bar(ui, lines);
+        self.draw_key_hints(ui);
+    }
+
+    /// Gives the page as many lines as it has, or as fit in a frame of this height. Returns the room that they take.
+    fn lay_out_lines(&mut self, frame_height: i32) -> Rect {
+        let room = frame_height - TABS_HEIGHT - TOP_GAP - BOTTOM_GAP - NOTES_HEIGHT - KEY_HINTS_HEIGHT;
+        let fitting = (room / LINE_HEIGHT).max(1);
+        let shown = if self.page == LabPage::Timing { Timing::LINES } else { fitting.min(self.line_count() as i32) };
+        let lines = Rect::new(0, TABS_HEIGHT + TOP_GAP, PANEL_WIDTH, shown * LINE_HEIGHT);
+        self.menu_mut().cursor = self.cursor();
+        self.menu_mut().lay_out(lines, LINE_HEIGHT);
+        lines
+    }
+
+    fn draw_tabs(&self, ui: &mut Ui<'_>) {
+        for page in LabPage::ALL {
+            let name = match page {
+                LabPage::Constants => "Tweak",
+                LabPage::Presets => "Presets",
+                LabPage::Xray => "X-ray",
+                LabPage::Timing => "Times",
+            };
+            let rect = Rect::new(TAB_WIDTH * page as i32, 1, TAB_WIDTH, TABS_HEIGHT - 3);
+            ui.menu_button(MenuRow { rect, size: TextSize::Small, chosen: page == self.page }, name);
+        }
+    }
+
+    /// Beside the `lines`, if the page has more than are shown.
+    fn draw_scroll_bar(&self, ui: &mut Ui<'_>, lines: Rect) {
+        let count = self.line_count();
+        let in_sight = self.menu().in_sight();
+        if count <= in_sight.len() {
+            return;
+        }
+        let y_of = |line: usize| lines.top + lines.height() * line as i32 / count as i32;
+        let left = lines.right - SCROLL_BAR_WIDTH;
+        let thumb = Rect { left, top: y_of(in_sight.start), right: lines.right, bottom: y_of(in_sight.end) };
+        ui.fill(thumb, Paint::Solid(HIGHLIGHT));
+    }
+
+    fn draw_key_hints(&self, ui: &mut Ui<'_>) {
+        let [main, other] = match self.page {
+            LabPage::Constants => [("←→", "Change"), ("Del", "Reset")],
+            LabPage::Presets => [("Enter", "Load"), ("WASD", "Drive")],
+            LabPage::Xray => [("←→", "Change"), ("Enter", "Play")],
+            LabPage::Timing => [("WASD", "Drive"), ("P", "Pause")],
+        };
+        ui.key_hints(&[("F1", "Close"), ("Tab", "Page"), main, other, ("F12", "Screenshot"), ("Shift", "Ten steps")]);
+    }
+}
