@@ -68,7 +68,7 @@ impl InPlay {
         let contest = playthrough.contest();
         let car = stored.settings.chosen_car(library)?;
         let ball_tones = &car.paints[stored.settings.paint_index(&car)].tones;
-        let view = StageView::new(contest, ball_tones, art, library)?;
+        let view = StageView::following(seat, contest, ball_tones, art, library)?;
         let players_race = contest.race().filter(|_| playthrough.is_driven_by_the_player());
         let medals = players_race.map(|race| Medals::new(race.setup()));
         let category = Category::of(contest);
@@ -132,10 +132,10 @@ impl InPlay {
         let ghost = self.to_beat.as_ref().filter(|_| self.is_time_trial());
         if let Some(view) = self.view.race_mut() {
             let splits = ghost.map_or(&[][..], |best| &best.splits_ms);
-            view.ghost = ghost.map(|best| best.ghost.clone());
-            view.briefing.ghost_splits = splits.iter().copied().map(Millis).collect();
-            view.briefing.best_lap = record.and_then(Record::best_lap);
-            view.briefing.medals = self.medals;
+            view.follower.ghost = ghost.map(|best| best.ghost.clone());
+            view.follower.briefing.ghost_splits = splits.iter().copied().map(Millis).collect();
+            view.follower.briefing.best_lap = record.and_then(Record::best_lap);
+            view.follower.briefing.medals = self.medals;
         }
     }
 
@@ -229,8 +229,8 @@ impl InPlay {
     /// Says how a race is to be drawn from now on.
     pub fn set_camera_and_units(&mut self, camera: View, units: Units) {
         if let Some(view) = self.view.race_mut() {
-            view.view = camera;
-            view.briefing.in_miles = units == Units::Mph;
+            view.follower.view = camera;
+            view.follower.briefing.in_miles = units == Units::Mph;
         }
     }
 
@@ -245,7 +245,7 @@ impl InPlay {
     /// Records the plan of a race's track, with its top left at a point.
     pub fn draw_plan(&self, ui: &mut Ui<'_>, left: i32, top: i32) {
         if let StageView::Race(view) = &self.view {
-            view.draw_plan(ui, left, top);
+            view.follower.draw_plan(ui, left, top);
         }
     }
 

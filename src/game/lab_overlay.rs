@@ -94,7 +94,7 @@ impl LabOverlay {
 
     /// Records the lab over a race that has just been recorded.
     pub fn draw(&mut self, list: &mut DrawList, fonts: &Fonts, constants: &Constants, view: &StageView) {
-        let road = if let StageView::Race(view) = view { view.road_rows() } else { &[] };
+        let road = if let StageView::Race(view) = view { view.follower.road_rows() } else { &[] };
         self.lab.draw(list, fonts, (constants, road), &self.timing);
     }
 }

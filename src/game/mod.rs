@@ -199,7 +199,7 @@ impl Game {
         self.lab.set_open(open, &mut self.context);
     }
 
-    /// Goes where a screen has asked to. Whatever goes wrong on the way is told to the player, who stays where they are.
+    /// Goes where a screen has asked to. What goes wrong on the way is told to the player, who stays where they are.
     fn follow(&mut self, next: Next) {
         let arrived = match next {
             Ok(None) => return,

@@ -44,7 +44,7 @@ pub fn soundscape_for(contest: &Contest, ear: Seat) -> Soundscape {
 
 pub fn tune(view: &StageView) -> Tune {
     let StageView::Race(view) = view else { return Tune::Drifting };
-    match view.music() {
+    match view.scene.music() {
         Music::Seaside => Tune::Seaside,
         Music::Midnight => Tune::Midnight,
         Music::Furnace => Tune::Furnace,

@@ -12,6 +12,7 @@ use super::threads;
 use super::viewport::{Fit, Viewport};
 use super::watcher::Followed;
 use super::window::{Window, WindowShape};
+use crate::game::stored::Display;
 use crate::game::{Game, Input};
 use crate::raster::{DrawList, Framebuffer, Rasterizer, Size};
 use crate::world::Problem;
@@ -53,7 +54,8 @@ struct MainLoop<'a> {
 
 impl<'a> MainLoop<'a> {
     fn open(game: &'a mut Game, store: Store, followed: Followed, fixed_size: Option<Size>) -> Result<Self, Problem> {
-        let window = Window::open(wanted_shape(game, fixed_size), wanted_fit(game, fixed_size))?;
+        let display = game.settings().display;
+        let window = Window::open(wanted_shape(display, fixed_size), wanted_fit(display, fixed_size))?;
         Ok(Self {
             game,
             fixed_size,
@@ -94,9 +96,10 @@ impl<'a> MainLoop<'a> {
 
     /// Opens a new window if the settings ask for another shape, or the game has outlived a request to close.
     fn renew_window(&mut self) -> Result<(), Problem> {
-        let shape = wanted_shape(self.game, self.fixed_size);
+        let display = self.game.settings().display;
+        let shape = wanted_shape(display, self.fixed_size);
         if shape != self.window.shape() || !self.window.is_open() {
-            self.window = Window::open(shape, wanted_fit(self.game, self.fixed_size))?;
+            self.window = Window::open(shape, wanted_fit(display, self.fixed_size))?;
             self.game.input(Input::ContactLost);
         }
         Ok(())
@@ -104,7 +107,7 @@ impl<'a> MainLoop<'a> {
 
     /// Returns whether the picture has been resized, or moved within the window.
     fn read_input(&mut self) -> bool {
-        let fit = wanted_fit(self.game, self.fixed_size);
+        let fit = wanted_fit(self.game.settings().display, self.fixed_size);
         for reply in self.disk.replies() {
             self.game.hear(reply);
         }
@@ -148,8 +151,7 @@ impl<'a> MainLoop<'a> {
     }
 }
 
-fn wanted_shape(game: &Game, fixed_size: Option<Size>) -> WindowShape {
-    let display = game.settings().display;
+fn wanted_shape(display: Display, fixed_size: Option<Size>) -> WindowShape {
     let size = match fixed_size {
         Some(picture) => Viewport::opening_size(picture),
         None => (display.width as usize, display.height as usize),
@@ -157,10 +159,10 @@ fn wanted_shape(game: &Game, fixed_size: Option<Size>) -> WindowShape {
     WindowShape { size, full_screen: display.full_screen }
 }
 
-fn wanted_fit(game: &Game, fixed_size: Option<Size>) -> Fit {
+fn wanted_fit(display: Display, fixed_size: Option<Size>) -> Fit {
     match fixed_size {
         Some(picture) => Fit::Exactly(picture),
-        None => Fit::Rows(game.settings().display.rows as usize),
+        None => Fit::Rows(display.rows as usize),
     }
 }
 

@@ -25,8 +25,7 @@ pub struct Results {
 impl Results {
     /// With the cursor on the player.
     pub fn new(in_play: &InPlay) -> Self {
-        let rank = in_play.race().map_or(1, |race| race.entrant(in_play.seat()).rank);
-        Self { menu: Menu::at(rank - 1) }
+        Self { menu: Menu::at(in_play.outcome().rank - 1) }
     }
 
     pub fn act(&mut self, gesture: Gesture, in_play: &InPlay, outbox: &mut Outbox) -> Option<Destination> {

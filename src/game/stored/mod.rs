@@ -15,7 +15,7 @@ pub use records::{BestResult, Category, Record};
 // FORWARDER: use BestResult and Category
 #[cfg(test)]
 pub use records::{BestResult as BestRun, Category as Event};
-pub use settings::{Settings, Units};
+pub use settings::{Display, Settings, Units};
 
 #[derive(Clone, Debug, Default)]
 pub struct Stored {

@@ -17,7 +17,7 @@ fn after_a_lap(stored: Stored, throttle: Fixed) -> Lapped {
 }
 
 fn has_ghost(game: &Game) -> bool {
-    matches!(game.context.in_play.view(), StageView::Race(view) if view.ghost.is_some())
+    matches!(game.context.in_play.view(), StageView::Race(view) if view.follower.ghost.is_some())
 }
 
 #[test]

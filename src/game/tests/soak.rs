@@ -10,8 +10,8 @@ use crate::sim::Replay;
 use crate::world::Stage;
 
 /// Those that work menus stand more than once, to be pressed more often.
-const KEYS: &str = "Up Up Down Down Down Down Left Left Right Right Enter Enter Enter Enter Escape Escape V R P Z Space \
-    MouseLeft MouseLeft MouseRight PadA PadB PadStart F1 Tab Delete F12 LeftShift LeftCtrl C N S T B H";
+const KEYS: &str = "Up Up Down Down Down Down Left Left Right Right Enter Enter Enter Enter Escape Escape V R P Z \
+    Space MouseLeft MouseLeft MouseRight PadA PadB PadStart F1 Tab Delete F12 LeftShift LeftCtrl C N S T B H";
 const SIZES: [Size; 4] = [
     Size { width: 64, height: 48 },
     Size { width: 320, height: 240 },
