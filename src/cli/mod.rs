@@ -15,6 +15,8 @@ mod options;
 mod race;
 mod recorder;
 mod report;
+#[cfg(test)]
+mod samples;
 
 use std::fmt::Display;
 use std::io::{self, Write};
