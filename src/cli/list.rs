@@ -10,7 +10,7 @@ use crate::platform::warn;
 use crate::world::{CarSpec, Kind, Library, Problem, Stage, printable};
 
 #[derive(Serialize)]
-struct Listing {
+struct ContentList {
     stages: Vec<ListedStage>,
     cars: Vec<ListedCar>,
     themes: Vec<String>,
@@ -43,14 +43,14 @@ pub fn list(format: Format, library: &Library) -> Result<(), Failure> {
     }
     let cars = library.ids(Kind::Car).into_iter().filter_map(|id| ok_or_warn(library.car(id)));
     let ids = |kind: Kind| library.ids(kind).into_iter().map(str::to_owned).collect();
-    let listing = Listing {
+    let content = ContentList {
         stages,
         cars: cars.map(ListedCar::of).collect(),
         themes: ids(Kind::Theme),
         cups: ids(Kind::Cup),
         presets: ids(Kind::Preset),
     };
-    print(format, &listing)
+    print(format, &content)
 }
 
 /// A file that does not load is named on standard error, and hides no other.
@@ -80,7 +80,7 @@ impl ListedCar {
     }
 }
 
-impl fmt::Display for Listing {
+impl fmt::Display for ContentList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Stages")?;
         for ListedStage { id, kind, theme, name, length } in &self.stages {

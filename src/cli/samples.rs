@@ -14,7 +14,9 @@ use crate::sim::race::Difficulty;
 use crate::sim::{Replay, Seat};
 use crate::world::body::Material;
 use crate::world::track::{Surface, Weather};
-use crate::world::{Body, CarSpec, Colour, Cup, Document, Kind, Library, LineBallLevel, RollLevel, Source, Theme, Track};
+use crate::world::{
+    Body, CarSpec, Colour, Cup, Document, Kind, Library, LineBallLevel, RollLevel, Source, Theme, Track,
+};
 
 fn path_of(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1").join(name)

@@ -18,9 +18,9 @@
 //! the ground is made of smooth, flat patches at any size of picture.
 
 use super::camera::MapCamera;
-use super::gradient::{Columns, Gradient};
 use super::grid::{CELL, Square};
-use super::land::Land;
+use super::interpolant::{Columns, Interpolant};
+use super::land::LandCache;
 use super::nodes::{LandNode, UNIT};
 use super::plots::{Plot, Plots, TONES};
 use super::water::WaterColours;
@@ -34,7 +34,7 @@ const SPARE_BORDERS: usize = 4;
 /// What the ground is painted from.
 #[derive(Clone, Copy)]
 pub struct Landscape<'a> {
-    pub land: &'a Land,
+    pub land: &'a LandCache,
     pub plots: &'a Plots,
     pub water: &'a WaterColours,
 }
@@ -74,7 +74,7 @@ impl GroundPainter {
         }
     }
 
-    fn find_borders(&mut self, row: i32, camera: &MapCamera, land: &Land) {
+    fn find_borders(&mut self, row: i32, camera: &MapCamera, land: &LandCache) {
         let cells = camera.squares(CELL);
         self.borders.clear();
         for column in cells.first.column..=cells.last.column + 1 {
@@ -98,9 +98,9 @@ struct GroundScanline<'a> {
 
 /// How the land changes along a row of pixels, across one cell.
 #[derive(Clone, Copy)]
-struct CellGradients {
-    tone: Gradient,
-    dry: Gradient,
+struct CellInterpolants {
+    tone: Interpolant,
+    dry: Interpolant,
 }
 
 impl GroundScanline<'_> {
@@ -113,12 +113,12 @@ impl GroundScanline<'_> {
 
     /// How one of the nodes' values goes from one border to the next.
     #[inline]
-    fn gradient(&self, left: &CellBorder, right: &CellBorder, value: impl Fn(&LandNode) -> i32) -> Gradient {
+    fn interpolate(&self, left: &CellBorder, right: &CellBorder, value: impl Fn(&LandNode) -> i32) -> Interpolant {
         let at = |border: &CellBorder| {
             let (above, below) = (value(&border.above), value(&border.below));
             above + (((below - above) * self.down) >> UNIT.ilog2())
         };
-        Gradient { columns: Columns { left: left.x, right: right.x }, at_left: at(left), at_right: at(right) }
+        Interpolant { columns: Columns { left: left.x, right: right.x }, at_left: at(left), at_right: at(right) }
     }
 
     /// The plot of a border's nearer node.
@@ -129,9 +129,9 @@ impl GroundScanline<'_> {
     /// The first cut: between two plots.
     #[inline]
     fn paint_cell(&mut self, left: &CellBorder, right: &CellBorder) {
-        let cell = CellGradients {
-            tone: self.gradient(left, right, |node| node.tone),
-            dry: self.gradient(left, right, |node| node.dry),
+        let cell = CellInterpolants {
+            tone: self.interpolate(left, right, |node| node.tone),
+            dry: self.interpolate(left, right, |node| node.dry),
         };
         let (left_plot, right_plot) = (self.plot_at(left), self.plot_at(right));
         if left_plot == right_plot {
@@ -139,14 +139,14 @@ impl GroundScanline<'_> {
         }
         // Each node votes for its own plot, and the two meet where the vote is even.
         let vote = |node: &LandNode| (i32::from(node.plot == left_plot) - i32::from(node.plot == right_plot)) * UNIT;
-        self.gradient(left, right, vote).cut(&[0], |columns, step| {
+        self.interpolate(left, right, vote).cut(&[0], |columns, step| {
             self.paint_plot(cell, columns, if step == 0 { left_plot } else { right_plot });
         });
     }
 
     /// The second cut: between dry land and each depth of water.
     #[inline]
-    fn paint_plot(&mut self, cell: CellGradients, columns: Columns, plot: usize) {
+    fn paint_plot(&mut self, cell: CellInterpolants, columns: Columns, plot: usize) {
         let Landscape { plots, water, .. } = self.landscape;
         let plot = plots.get(plot);
         if cell.dry.at_left.min(cell.dry.at_right) >= 0 {
@@ -163,7 +163,7 @@ impl GroundScanline<'_> {
 
     /// The third cut: between tones.
     #[inline]
-    fn paint_dry_land(&mut self, tone: Gradient, plot: &Plot) {
+    fn paint_dry_land(&mut self, tone: Interpolant, plot: &Plot) {
         tone.cut(&TONE_THRESHOLDS, |columns, darker| {
             self.spans.change_at(columns.left, plot.tones[TONES - 1 - darker]);
         });

@@ -60,7 +60,7 @@ impl LandTile {
 
 /// The tiles in and around the picture. They wrap round, so a tile that comes in takes the slot of one that left.
 #[derive(Default)]
-pub struct Land {
+pub struct LandCache {
     /// Row by row.
     tiles: Vec<LandTile>,
     columns: i32,
@@ -72,7 +72,7 @@ pub struct Land {
     scratch: Vec<CentrePoint>,
 }
 
-impl Land {
+impl LandCache {
     /// Works out the tiles that the camera needs and that are not there yet.
     pub fn cover(&mut self, camera: &MapCamera, source: TileSource<'_>) {
         let TileSource { map, scenery_size, .. } = source;

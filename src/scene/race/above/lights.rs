@@ -3,7 +3,7 @@
 //! A light is a few coats of glass, each larger than the last, so it is brightest where they all overlap.
 
 use super::cars::MapCar;
-use super::land::Land;
+use super::land::LandCache;
 use super::painter::MapPainter;
 use crate::math::{Fixed, fx};
 use crate::raster::{Paint, Rect, Rgb};
@@ -24,7 +24,7 @@ const BEAM_SPREAD: Fixed = fx!(0.2);
 const POOL_RADIUS: Fixed = fx!(6.5);
 
 /// The pools under the lamps among the scenery.
-pub fn pools(painter: &mut MapPainter<'_>, land: &Land) {
+pub fn pools(painter: &mut MapPainter<'_>, land: &LandCache) {
     let camera = painter.camera;
     for planted in land.props() {
         if let Some(lamp) = &painter.world.art.traits[planted.prop].lamp

@@ -4,7 +4,7 @@
 //! same corners, so they leave no crack.
 
 use super::camera::MapCamera;
-use super::road_parts::Interval;
+use super::road_parts::AlongRange;
 use super::track_map::TrackMap;
 use crate::math::{Fixed, Vec2};
 use crate::raster::{DrawList, Paint, Rgb};
@@ -51,7 +51,7 @@ impl RoadPoint {
 
 /// The two edges of a ribbon, in the picture.
 #[derive(Clone, Copy)]
-struct Rung {
+struct RibbonRung {
     left: Vec2,
     right: Vec2,
 }
@@ -67,12 +67,12 @@ pub struct MapPainter<'a> {
 }
 
 impl MapPainter<'_> {
-    pub fn ribbon(&mut self, along: Interval, paint: Paint, edges: impl RibbonEdges) {
+    pub fn ribbon(&mut self, along: AlongRange, paint: Paint, edges: impl RibbonEdges) {
         self.raised_ribbon(along, Fixed::ZERO, paint, edges);
     }
 
     /// A ribbon that is `lift` pixels higher in the picture than the road.
-    pub fn raised_ribbon(&mut self, along: Interval, lift: Fixed, paint: Paint, edges: impl RibbonEdges) {
+    pub fn raised_ribbon(&mut self, along: AlongRange, lift: Fixed, paint: Paint, edges: impl RibbonEdges) {
         let start = self.track.place(along.start, Fixed::ZERO);
         let end = self.track.place(along.end, Fixed::ZERO);
         let mut rungs = [self.rung_within(start, lift, &edges); MOST_RUNGS];
@@ -92,23 +92,23 @@ impl MapPainter<'_> {
 
     /// The rung where a section starts.
     #[inline]
-    fn rung(&self, section: i32, lift: Fixed, edges: &impl RibbonEdges) -> Rung {
+    fn rung(&self, section: i32, lift: Fixed, edges: &impl RibbonEdges) -> RibbonRung {
         let line = self.map.cross_line(section);
         let [left, right] = edges(self.track.section(section));
         let pixel = |across: Fixed| self.camera.pixel(line.point(across)) - Vec2::new(Fixed::ZERO, lift);
-        Rung { left: pixel(left), right: pixel(right) }
+        RibbonRung { left: pixel(left), right: pixel(right) }
     }
 
     /// The rung part of the way through a section.
-    fn rung_within(&self, place: Place, lift: Fixed, edges: &impl RibbonEdges) -> Rung {
+    fn rung_within(&self, place: Place, lift: Fixed, edges: &impl RibbonEdges) -> RibbonRung {
         let from = self.rung(place.index, lift, edges);
         let to = self.rung(place.index + 1, lift, edges);
-        Rung { left: from.left.lerp(to.left, place.share), right: from.right.lerp(to.right, place.share) }
+        RibbonRung { left: from.left.lerp(to.left, place.share), right: from.right.lerp(to.right, place.share) }
     }
 
     /// Fills the polygon that goes up one side of the rungs and back down the other.
     #[inline]
-    fn fill_ladder(&mut self, rungs: &[Rung], paint: Paint) {
+    fn fill_ladder(&mut self, rungs: &[RibbonRung], paint: Paint) {
         let mut corners = [Vec2::ZERO; 2 * MOST_RUNGS];
         let count = 2 * rungs.len();
         for (index, rung) in rungs.iter().enumerate() {

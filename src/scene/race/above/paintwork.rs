@@ -2,7 +2,7 @@
 
 use super::noise::Chance;
 use super::painter::{INK, MapPainter, RoadPoint};
-use super::road_parts::Interval;
+use super::road_parts::AlongRange;
 use crate::math::{Fixed, fx};
 use crate::raster::{Paint, Rgb};
 use crate::scene::race::patches::{BOOST, ICE};
@@ -34,7 +34,7 @@ const STREAK_WIDTH: Fixed = fx!(0.3);
 
 /// Paints all that touches a part of the road. Each mark is painted whole, as it may reach over the start line, or
 /// onto a bridge.
-pub fn draw(painter: &mut MapPainter<'_>, part: Interval) {
+pub fn draw(painter: &mut MapPainter<'_>, part: AlongRange) {
     let track = painter.track;
     let touches = |start: Fixed, length: Fixed| touches(track, part, start, length);
 
@@ -65,7 +65,7 @@ pub fn draw(painter: &mut MapPainter<'_>, part: Interval) {
 }
 
 /// Whether a mark of this start and length has any of itself on a part of the road.
-fn touches(track: &Track, part: Interval, start: Fixed, length: Fixed) -> bool {
+fn touches(track: &Track, part: AlongRange, start: Fixed, length: Fixed) -> bool {
     let to_the_end = track.distance_ahead(start, part.end);
     (Fixed::ZERO..=part.length() + length).contains(&to_the_end)
 }
@@ -93,9 +93,9 @@ fn grid_box(painter: &mut MapPainter<'_>, slot: Place) {
     let width = painter.camera.line_width(LINE_WIDTH);
     let front = slot.along + HALF_LENGTH * 4 / 3;
     let (left, right) = (slot.across - HALF_WIDTH * 3 / 2, slot.across + HALF_WIDTH * 3 / 2);
-    painter.ribbon(Interval::new(front, front + width), paint, |_: &Section| [left, right]);
+    painter.ribbon(AlongRange::new(front, front + width), paint, |_: &Section| [left, right]);
 
-    let arms = Interval::new(front - HALF_LENGTH * 2 / 3, front);
+    let arms = AlongRange::new(front - HALF_LENGTH * 2 / 3, front);
     painter.ribbon(arms, paint, |_: &Section| [left, left + width]);
     painter.ribbon(arms, paint, |_: &Section| [right - width, right]);
 }
@@ -129,7 +129,7 @@ fn boost_pad(painter: &mut MapPainter<'_>, patch: &Patch) {
 
 /// Fills a patch, but for `inset` metres all round.
 fn inset_rectangle(painter: &mut MapPainter<'_>, patch: &Patch, inset: Fixed, colour: Rgb) {
-    let along = Interval::new(patch.start + inset, patch.start + patch.surface.length() - inset);
+    let along = AlongRange::new(patch.start + inset, patch.start + patch.surface.length() - inset);
     let half_width = patch.surface.half_width() - inset;
     painter.ribbon(along, Paint::Solid(colour), |_: &Section| [patch.across - half_width, patch.across + half_width]);
 }

@@ -9,16 +9,16 @@ const ROAD_REACH: Fixed = fx!(16);
 
 /// The road between two distances along it, in metres.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Interval {
+pub struct AlongRange {
     pub start: Fixed,
     pub end: Fixed,
 }
 
-/// As much of one stripe as lies in an interval.
+/// As much of one stripe as lies in a range.
 pub struct StripePiece {
     /// Counted from the start line.
     pub number: i32,
-    pub along: Interval,
+    pub along: AlongRange,
 }
 
 impl StripePiece {
@@ -28,7 +28,7 @@ impl StripePiece {
     }
 }
 
-impl Interval {
+impl AlongRange {
     pub fn new(start: Fixed, end: Fixed) -> Self {
         Self { start, end }
     }
@@ -51,7 +51,7 @@ impl Interval {
 /// A part of the road that is all on one layer, and all in or all out of a tunnel.
 #[derive(Clone, Copy, Debug)]
 pub struct RoadPart {
-    pub along: Interval,
+    pub along: AlongRange,
     pub layer: RoadLayer,
     pub covered: bool,
 }
@@ -76,7 +76,7 @@ pub fn find(parts: &mut Vec<RoadPart>, camera: &MapCamera, map: &TrackMap) {
             if start >= end_of_the_road {
                 break;
             }
-            let along = Interval::new(start, start + track.step());
+            let along = AlongRange::new(start, start + track.step());
             let part = RoadPart { along, layer: point.layer, covered: track.section(section).covered };
             match parts.last_mut() {
                 Some(last) if last.is_continued_by(&part) => last.along.end = along.end,

@@ -1,9 +1,9 @@
 //! Tufts and pebbles on the land, and ripples on the water. They are what shows the speed.
 
 use super::camera::MapCamera;
-use super::gradient::step_of;
 use super::grid::{CELL, Square, Squares};
 use super::ground::Landscape;
+use super::interpolant::step_of;
 use super::nodes::{LandNode, UNIT};
 use super::noise::Chance;
 use super::plots::TONES;

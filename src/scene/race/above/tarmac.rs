@@ -1,7 +1,7 @@
 //! The road from wall to wall, coat upon coat: verge, lanes, rubber, lines, kerbs, and the walls on either hand.
 
 use super::painter::{INK, MapPainter, RoadPoint, beyond_wall, on_side};
-use super::road_parts::{Interval, RoadPart, StripePiece};
+use super::road_parts::{AlongRange, RoadPart, StripePiece};
 use super::track_map::RoadLayer;
 use super::tunnel;
 use crate::math::{Fixed, fx};
@@ -78,18 +78,18 @@ fn surface(painter: &mut MapPainter<'_>, stripe: &StripePiece, layer: RoadLayer)
     rubber(painter, stripe.along, track.section(section).curvature);
     if stripe.parity() == 0 {
         let end = stripe.along.end.min(start + constants.stripe_length * DASH).max(stripe.along.start);
-        dashes(painter, Interval::new(stripe.along.start, end));
+        dashes(painter, AlongRange::new(stripe.along.start, end));
     }
 }
 
 /// It starts under the tarmac and ends under the wall, so that no ground can show between them.
-fn verge(painter: &mut MapPainter<'_>, along: Interval, side: Side, colour: Rgb) {
+fn verge(painter: &mut MapPainter<'_>, along: AlongRange, side: Side, colour: Rgb) {
     painter.ribbon(along, Paint::Solid(colour), |road: &Section| {
         on_side(side, road.edge[side as usize] - Fixed::HALF, road.wall[side as usize] + WALL_WIDTH / 2)
     });
 }
 
-fn lanes(painter: &mut MapPainter<'_>, along: Interval, tarmac: Rgb) {
+fn lanes(painter: &mut MapPainter<'_>, along: AlongRange, tarmac: Rgb) {
     let constants = painter.moment.constants;
     let lanes = constants.lanes.floor();
     for lane in 0..lanes {
@@ -107,7 +107,7 @@ fn lane_border(road: &Section, border: i32, lanes: i32) -> Fixed {
     (left + right) * border / lanes - left
 }
 
-fn dashes(painter: &mut MapPainter<'_>, along: Interval) {
+fn dashes(painter: &mut MapPainter<'_>, along: AlongRange) {
     let constants = painter.moment.constants;
     let lanes = constants.lanes.floor();
     let half_width = painter.camera.line_width(constants.line_width) / 2;
@@ -120,7 +120,7 @@ fn dashes(painter: &mut MapPainter<'_>, along: Interval) {
 }
 
 /// Darkens the racing line through a bend.
-fn rubber(painter: &mut MapPainter<'_>, along: Interval, curvature: Fixed) {
+fn rubber(painter: &mut MapPainter<'_>, along: AlongRange, curvature: Fixed) {
     let thickness = curvature.abs().progress(RUBBER_STARTS, RUBBER_THICKEST) * painter.moment.constants.rubber / 2;
     if thickness <= Fixed::ZERO {
         return;
@@ -137,7 +137,7 @@ fn rubber(painter: &mut MapPainter<'_>, along: Interval, curvature: Fixed) {
     }
 }
 
-fn edge_line(painter: &mut MapPainter<'_>, along: Interval, side: Side) {
+fn edge_line(painter: &mut MapPainter<'_>, along: AlongRange, side: Side) {
     let look = &painter.world.art.look;
     let colour = look.line.mix(look.tarmac[0], fx!(0.25));
     let half_width = painter.camera.line_width(painter.moment.constants.line_width) / 2;
@@ -147,7 +147,7 @@ fn edge_line(painter: &mut MapPainter<'_>, along: Interval, side: Side) {
     });
 }
 
-fn kerb(painter: &mut MapPainter<'_>, along: Interval, side: Side) {
+fn kerb(painter: &mut MapPainter<'_>, along: AlongRange, side: Side) {
     let constants = painter.moment.constants;
     let edges = |road: &Section| {
         let inner = road.edge[side as usize];
@@ -161,7 +161,7 @@ fn kerb(painter: &mut MapPainter<'_>, along: Interval, side: Side) {
 }
 
 /// The barrier's pictures are too small from here to be sure of stopping the eye, so they stand on a low wall.
-fn low_wall(painter: &mut MapPainter<'_>, along: Interval, side: Side) {
+fn low_wall(painter: &mut MapPainter<'_>, along: AlongRange, side: Side) {
     let camera = painter.camera;
     let look = &painter.world.art.look;
     let foot = look.tarmac[1].mix(INK, fx!(0.6));
@@ -172,7 +172,7 @@ fn low_wall(painter: &mut MapPainter<'_>, along: Interval, side: Side) {
 }
 
 /// The shadow of a bridge, its flanks and its parapets.
-fn bridge(painter: &mut MapPainter<'_>, along: Interval) {
+fn bridge(painter: &mut MapPainter<'_>, along: AlongRange) {
     let look = &painter.world.art.look;
     let shadow = Paint::glass(INK, fx!(0.45));
     let flank = Paint::Solid(look.tarmac[1].mix(INK, Fixed::HALF));

@@ -1,7 +1,7 @@
 //! A tunnel with its roof cut away, so that the car is never hidden: thick walls, gloom, ribs' shadows and lamps.
 
 use super::painter::{INK, MapPainter, beyond_wall};
-use super::road_parts::Interval;
+use super::road_parts::AlongRange;
 use crate::math::{Fixed, fx};
 use crate::raster::{Paint, Rgb};
 use crate::world::track::{Section, Side};
@@ -28,7 +28,7 @@ const LAMP_REACH: Fixed = fx!(3.6);
 /// How much of the road's colour each of the two rings of its light replaces.
 const LAMP_LIGHT: Fixed = fx!(0.16);
 
-pub fn wall(painter: &mut MapPainter<'_>, along: Interval, side: Side) {
+pub fn wall(painter: &mut MapPainter<'_>, along: AlongRange, side: Side) {
     let tunnels = &painter.world.tunnels;
     let metre = painter.camera.scale.y;
     let shadow = Paint::glass(INK, fx!(0.4));
@@ -47,18 +47,18 @@ pub fn wall(painter: &mut MapPainter<'_>, along: Interval, side: Side) {
 }
 
 /// Darkens all that has been painted on the road in a tunnel, and lights its lamps.
-pub fn gloom(painter: &mut MapPainter<'_>, along: Interval) {
+pub fn gloom(painter: &mut MapPainter<'_>, along: AlongRange) {
     let dark = painter.world.tunnels.roof[1].mix(Rgb::BLACK, Fixed::HALF);
     painter.ribbon(along, Paint::glass(dark, GLOOM), wall_to_wall);
 
     // A bay starts with a rib, and has a lamp in its middle, on each side in turn.
     for bay in along.stripes(RIB_SPACING) {
-        let Interval { start, end } = bay.along;
+        let AlongRange { start, end } = bay.along;
         let is_cut_short = start != RIB_SPACING * bay.number;
         if is_cut_short {
             continue;
         }
-        rib(painter, Interval::new(start, end.min(start + RIB_LENGTH)));
+        rib(painter, AlongRange::new(start, end.min(start + RIB_LENGTH)));
         let middle = start + RIB_SPACING / 2;
         if middle < end {
             lamp(painter, middle, Side::BOTH[bay.parity()]);
@@ -72,7 +72,7 @@ fn wall_to_wall(road: &Section) -> [Fixed; 2] {
 }
 
 /// Its shadow on the road, and its two cut ends.
-fn rib(painter: &mut MapPainter<'_>, along: Interval) {
+fn rib(painter: &mut MapPainter<'_>, along: AlongRange) {
     painter.ribbon(along, Paint::glass(Rgb::BLACK, RIB_SHADOW), wall_to_wall);
     let colour = painter.world.tunnels.walls[0].mix(Rgb::WHITE, fx!(0.2));
     for side in Side::BOTH {
@@ -88,6 +88,6 @@ fn lamp(painter: &mut MapPainter<'_>, along: Fixed, side: Side) {
     for reach in [LAMP_REACH, inner_reach] {
         painter.disc(pool, reach, Paint::glass(colour, LAMP_LIGHT));
     }
-    let tube = Interval::new(along - LAMP_HALF_LENGTH, along + LAMP_HALF_LENGTH);
+    let tube = AlongRange::new(along - LAMP_HALF_LENGTH, along + LAMP_HALF_LENGTH);
     painter.ribbon(tube, Paint::Solid(colour), beyond_wall(side, -LAMP_DEPTH, Fixed::HALF));
 }

@@ -2,7 +2,7 @@
 //! parallel view the furthest is simply the one whose foot is highest in the picture.
 
 use super::cars::MapCar;
-use super::land::Land;
+use super::land::LandCache;
 use super::painter::MapPainter;
 use super::planting::PlantedProp;
 use super::track_map::RoadLayer;
@@ -44,7 +44,7 @@ impl Default for Uprights {
 
 impl Uprights {
     /// Records those of one layer.
-    pub fn draw(&mut self, painter: &mut MapPainter<'_>, layer: RoadLayer, land: &Land, cars: &[MapCar]) {
+    pub fn draw(&mut self, painter: &mut MapPainter<'_>, layer: RoadLayer, land: &LandCache, cars: &[MapCar]) {
         self.collect(painter, layer, land, cars);
         self.0.sort_unstable_by_key(|upright| (upright.foot.y, upright.foot.x));
         for Upright { foot, kind } in self.0.drain(..) {
@@ -56,7 +56,7 @@ impl Uprights {
         }
     }
 
-    fn collect(&mut self, painter: &MapPainter<'_>, layer: RoadLayer, land: &Land, cars: &[MapCar]) {
+    fn collect(&mut self, painter: &MapPainter<'_>, layer: RoadLayer, land: &LandCache, cars: &[MapCar]) {
         for planted in land.props() {
             if planted.layer == layer && can_show(planted, painter) {
                 let kind = UprightKind::Scenery { prop: planted.prop, size: planted.size };

@@ -3,7 +3,7 @@
 use super::camera::{LookAhead, MapCamera};
 use super::cars::{self, MapCar};
 use super::ground::{GroundPainter, Landscape};
-use super::land::{Land, TileSource};
+use super::land::{LandCache, TileSource};
 use super::painter::MapPainter;
 use super::plots::Plots;
 use super::road_parts::{self, RoadPart};
@@ -26,7 +26,7 @@ pub struct AboveView {
     followed: EntrantId,
     look_ahead: LookAhead,
     /// A cache of what is near this camera. Another view, elsewhere on the track, needs other tiles.
-    pub(super) land: Land,
+    pub(super) land: LandCache,
 
     // The rest is only memory that is kept from frame to frame.
     ground: GroundPainter,
@@ -41,7 +41,7 @@ impl AboveView {
         Self {
             followed,
             look_ahead: LookAhead::new(&race.entrant(followed).vehicle.car, race.track()),
-            land: Land::default(),
+            land: LandCache::default(),
             ground: GroundPainter::default(),
             uprights: Uprights::default(),
             parts: Vec::with_capacity(USUAL_PARTS),

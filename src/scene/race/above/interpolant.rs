@@ -19,7 +19,7 @@ pub struct Columns {
 }
 
 #[derive(Clone, Copy)]
-pub struct Gradient {
+pub struct Interpolant {
     pub columns: Columns,
     pub at_left: i32,
     pub at_right: i32,
@@ -31,7 +31,7 @@ pub fn step_of(value: i32, thresholds: &[i32]) -> usize {
     thresholds.iter().filter(|&&threshold| value < threshold).count()
 }
 
-impl Gradient {
+impl Interpolant {
     #[inline]
     fn at(self, x: i32) -> i32 {
         let Columns { left, right } = self.columns;
@@ -45,7 +45,7 @@ impl Gradient {
         }
     }
 
-    /// The same gradient, over some of its columns.
+    /// The same interpolant, over some of its columns.
     #[inline]
     pub fn within(self, columns: Columns) -> Self {
         Self { columns, at_left: self.at(columns.left), at_right: self.at(columns.right) }
@@ -82,14 +82,14 @@ mod tests {
 
     /// The left, the right and the step of each piece.
     fn pieces(at_left: i32, at_right: i32) -> Vec<[i32; 3]> {
-        let gradient = Gradient { columns: Columns { left: 100, right: 110 }, at_left, at_right };
+        let interpolant = Interpolant { columns: Columns { left: 100, right: 110 }, at_left, at_right };
         let mut pieces = Vec::new();
-        gradient.cut(&[70, 20], |columns, step| pieces.push([columns.left, columns.right, step as i32]));
+        interpolant.cut(&[70, 20], |columns, step| pieces.push([columns.left, columns.right, step as i32]));
         pieces
     }
 
     #[test]
-    fn a_gradient_is_cut_at_each_threshold_whichever_way_it_runs() {
+    fn an_interpolant_is_cut_at_each_threshold_whichever_way_it_runs() {
         assert_eq!(pieces(100, 0), [[100, 103, 0], [103, 108, 1], [108, 110, 2]]);
         assert_eq!(pieces(0, 100), [[100, 102, 2], [102, 107, 1], [107, 110, 0]]);
         assert_eq!(pieces(30, 60), [[100, 110, 1]]);
