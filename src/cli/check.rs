@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::args::CheckArgs;
 use super::{Failure, complain, map, print};
-use crate::game::stored::{CupProgress, Record, Settings, Unit};
+use crate::game::stored::{CupProgress, Record, Settings, StoredFile};
 use crate::math::Millis;
 use crate::platform::files;
 use crate::scene::Preset;

@@ -60,7 +60,7 @@ impl HeadlessGame {
         // A level that has no solution yet is shown with nothing held.
         let playthrough = played_by(Pilot::Autopilot).or_else(|_| played_by(Pilot::Script(Arc::default())))?;
         let mut game = Game::new(Opening::Play(playthrough), launch)?;
-        while !game.run().is_some_and(|playthrough| playthrough.has_reached(args.at)) {
+        while !game.playthrough().is_some_and(|playthrough| playthrough.has_reached(args.at)) {
             game.skip_tick();
         }
 
@@ -99,7 +99,7 @@ impl HeadlessGame {
 
     /// The picture is the result, so nothing is printed unless JSON is asked for.
     fn report(&self, format: Format) -> Result<(), Failure> {
-        match self.game.run() {
+        match self.game.playthrough() {
             Some(playthrough) if format.json => print(format, &Report::of(playthrough)),
             _ => Ok(()),
         }

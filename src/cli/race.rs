@@ -27,7 +27,7 @@ pub fn play(PlayArgs { run: args, picture }: &PlayArgs, library: Library) -> Res
     let recorder = Recorder::create(args, playthrough.contest())?;
     let game = window.open(Opening::Play(playthrough), Some(args))?;
 
-    let played = game.run().expect("the game began with a playthrough");
+    let played = game.playthrough().expect("the game began with a playthrough");
     // The files come from playing the stage again, which keeps the disk out of the frame loop.
     if recorder.is_wanted() {
         play_out(played.repeated(), None, recorder)?;

@@ -131,8 +131,8 @@ impl WavFile {
 
     /// Adds the sound of the tick that has just been made, in the countdown too.
     fn add(&mut self, contest: &Contest) -> Result<(), Problem> {
-        self.mixer.set(&sound::soundscape(contest));
-        sound::cues(contest, |cue| self.mixer.play(cue));
+        self.mixer.set(&sound::soundscape_for(contest, Seat::FIRST));
+        sound::cues_for(contest, Seat::FIRST, |cue| self.mixer.play(cue));
         let mut frames = [[0.0; 2]; FRAMES_PER_TICK];
         self.mixer.render(&mut frames);
         for sample in frames.as_flattened() {

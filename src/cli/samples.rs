@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::game::stored::{CupProgress, Display, Record, Settings, Unit, Units};
+use crate::game::stored::{CupProgress, Record, Settings, StoredFile, Units};
 use crate::math::{Fixed, Ticks, Vec2, Vec3, fx};
 use crate::platform::files;
 use crate::scene::Preset;
@@ -40,7 +40,14 @@ fn assert_near(value: Fixed, expected: Fixed, tolerance: Fixed) {
 
 #[test]
 fn the_settings_keep_their_values() {
+    let settings = Settings::parse(&sample("settings.toml")).unwrap();
+    assert_eq!([settings.display.width, settings.display.height], [1280, 720]);
+    assert!(!settings.display.full_screen);
+    assert_eq!(settings.display.rows, 360);
+    assert_eq!(settings.display.frame_limit, 60);
+
     let expected = Settings {
+        display: settings.display,
         track: String::new(),
         car: "comet".into(),
         preset: String::new(),
@@ -54,11 +61,10 @@ fn the_settings_keep_their_values() {
         music: 7,
         engines: 10,
         effects: 10,
-        display: Display { width: 1280, height: 720, full_screen: false, rows: 360, frame_limit: 60 },
         // An empty table of keys leaves them all as usual.
         ..Settings::default()
     };
-    assert_eq!(Settings::parse(&sample("settings.toml")).unwrap(), expected);
+    assert_eq!(settings, expected);
 }
 
 #[test]

@@ -17,7 +17,7 @@ use crate::scene::frame::{BareContest, compose};
 use crate::scene::race::RaceView;
 use crate::scene::ui::Fonts;
 use crate::scene::{Art, StageView};
-use crate::sim::Playthrough;
+use crate::sim::{Playthrough, Seat};
 use crate::world::{Library, Problem};
 
 /// Overdraw is slow to count, so it is counted on about this many of the frames.
@@ -61,8 +61,9 @@ impl FrameTimer {
         library: &Library,
     ) -> Result<Self, Problem> {
         let mut art = Art::default();
-        let mut view = RaceView::new(race_of(&playthrough), args.scene.density(), &mut art, library)?;
-        view.view = args.picture.camera.unwrap_or_default();
+        let race = race_of(&playthrough);
+        let mut view = RaceView::following(Seat::FIRST, race, args.scene.density(), &mut art, library)?;
+        view.follower.view = args.picture.camera.unwrap_or_default();
         // In play, another thread bakes the cars ahead of their use.
         for body in art.take_unbaked() {
             body.bake_all();

@@ -26,8 +26,8 @@ const MARKER_RIGHT: Rgb = Rgb::new(0xFF_A820);
 /// A car on the map.
 #[derive(Clone, Copy, Debug)]
 pub struct MapCar {
-    /// Its index among the liveries.
-    pub livery: usize,
+    /// Among the cars of the moment.
+    pub index: usize,
     /// Whether it is the one that the view follows.
     pub is_followed: bool,
     pub motion: Motion,
@@ -39,7 +39,7 @@ pub struct MapCar {
 }
 
 impl MapCar {
-    pub fn new(motion: Motion, livery: usize, is_followed: bool, map: &TrackMap) -> Self {
+    pub fn new(motion: Motion, index: usize, is_followed: bool, map: &TrackMap) -> Self {
         let track = &map.track;
         let place = track.place(motion.along, motion.across);
         let road = track.at(place);
@@ -47,7 +47,7 @@ impl MapCar {
         let slope = rise / (track.step() * 3);
         let nose = motion.facing.direction();
         Self {
-            livery,
+            index,
             is_followed,
             motion,
             at: map.project(motion.position, road.height),
@@ -75,7 +75,7 @@ impl MapCar {
     pub fn draw(&self, painter: &mut MapPainter<'_>) {
         let MapPainter { camera, map, world, moment, .. } = *painter;
         let constants = moment.constants;
-        let livery = &world.liveries[self.livery];
+        let livery = moment.livery(self.index, world);
         let light = world.tunnels.light(self.motion.along, world.art.light).mix(Rgb::WHITE, EXTRA_LIGHT);
         let palette = livery.palette(self.motion.braking, light);
 

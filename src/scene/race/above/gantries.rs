@@ -11,7 +11,7 @@ use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{Paint, Palette, Placement, Rect, Rgb, first_pixel_from};
 use crate::road::Prop;
 use crate::scene::race::World;
-use crate::scene::race::scenery::Item;
+use crate::scene::race::scenery::SceneryItem;
 
 /// A picture is shown at most this many metres tall.
 const TALLEST: Fixed = fx!(6.5);
@@ -27,18 +27,18 @@ const SHADOW_HEIGHT: Fixed = fx!(2.5);
 const SHADOW_DARKNESS: Fixed = fx!(0.3);
 
 /// Whether an item is a gantry or an arch.
-pub fn spans_the_road(item: &Item) -> bool {
+pub fn spans_the_road(item: &SceneryItem) -> bool {
     item.furniture && item.stretch != Vec2::int(1, 1)
 }
 
 /// The items that span a part of the road.
-pub fn over<'a>(part: &RoadPart, world: &'a World) -> impl Iterator<Item = &'a Item> {
+pub fn over<'a>(part: &RoadPart, world: &'a World) -> impl Iterator<Item = &'a SceneryItem> {
     let items = world.scenery.ahead(part.along.start, part.along.length());
     items.map(|(_, item)| item).filter(|item| spans_the_road(item))
 }
 
 /// Where its two feet stand on the map, the left of the picture first.
-fn feet(painter: &MapPainter<'_>, item: &Item) -> [Vec2; 2] {
+fn feet(painter: &MapPainter<'_>, item: &SceneryItem) -> [Vec2; 2] {
     let map = painter.map;
     let [left_wall, right_wall] = painter.track.road_at(item.along).wall;
     let mut feet = [map.point_at(item.along, -left_wall - SETBACK), map.point_at(item.along, right_wall + SETBACK)];
@@ -53,7 +53,7 @@ fn feet(painter: &MapPainter<'_>, item: &Item) -> [Vec2; 2] {
     [left - spread, right + spread]
 }
 
-pub fn shadow(painter: &mut MapPainter<'_>, item: &Item) {
+pub fn shadow(painter: &mut MapPainter<'_>, item: &SceneryItem) {
     let fall = painter.world.art.theme.shadow_fall();
     let cast = Vec2::new(fall.x, -fall.y) * SHADOW_HEIGHT;
     let [left, right] = feet(painter, item).map(|foot| foot + cast);
@@ -61,7 +61,7 @@ pub fn shadow(painter: &mut MapPainter<'_>, item: &Item) {
     painter.polygon([left, right, right + depth, left + depth], Paint::glass(INK, SHADOW_DARKNESS));
 }
 
-pub fn draw(painter: &mut MapPainter<'_>, item: &Item) {
+pub fn draw(painter: &mut MapPainter<'_>, item: &SceneryItem) {
     let MapPainter { world, moment, .. } = *painter;
     let signals = &world.scenery.gantry;
     let is_the_start = item.prop == signals[0];

@@ -43,34 +43,3 @@ mod water;
 
 pub(super) use self::shared::AboveWorld;
 pub(super) use self::view::AboveView;
-use super::{Moment, View, World};
-use crate::raster::DrawList;
-use crate::road::Constants;
-use crate::sim::Seat;
-use crate::sim::race::Race;
-
-// FORWARDER: use one AboveWorld for the race, and an AboveView for each view
-pub struct Above {
-    shared: AboveWorld,
-    view: AboveView,
-}
-
-impl Above {
-    pub fn new(race: &Race, world: &World) -> Self {
-        Self { shared: AboveWorld::new(race, world), view: AboveView::new(race, Seat::FIRST.into()) }
-    }
-
-    pub fn restart(&mut self, race: &Race) {
-        self.shared.restart();
-        self.view.restart(race);
-    }
-
-    pub fn tick(&mut self, race: &Race, _constants: &Constants) {
-        self.shared.tick(race);
-        self.view.tick(race);
-    }
-
-    pub fn draw(&mut self, list: &mut DrawList, view: View, world: &World, moment: Moment<'_>) {
-        self.view.draw(list, self.shared.seen_from(view, moment.constants), world, moment);
-    }
-}

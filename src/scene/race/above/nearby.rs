@@ -114,7 +114,7 @@ impl NearbyRoad<'_> {
             let nearness = (reach_square - square) * per_square;
             let weight = nearness * nearness;
             let ground = &self.world.terrain.at(point.section)[point.side_of(at) as usize];
-            let shore = ground.shore.map_or(inland, |(metres, _)| metres.min(inland));
+            let shore = ground.waterline.map_or(inland, |waterline| waterline.distance.min(inland));
             weights += weight;
             shores += shore * weight;
             heights += point.height * weight;

@@ -5,7 +5,7 @@ use super::painter::{INK, MapPainter, RoadPoint};
 use super::road_parts::AlongRange;
 use crate::math::{Fixed, fx};
 use crate::raster::{Paint, Rgb};
-use crate::scene::race::patches::{BOOST, ICE};
+use crate::scene::race::patches::{ICE_BLUE, ICE_GLINT, PAD_CHEVRON, PAD_PLATE, PAD_RIM};
 use crate::sim::race::{HALF_LENGTH, HALF_WIDTH};
 use crate::world::Track;
 use crate::world::track::{Patch, Place, Section, Surface};
@@ -102,13 +102,13 @@ fn grid_box(painter: &mut MapPainter<'_>, slot: Place) {
 
 fn boost_pad(painter: &mut MapPainter<'_>, patch: &Patch) {
     let rim = painter.camera.line_width(LINE_WIDTH);
-    inset_rectangle(painter, patch, Fixed::ZERO, BOOST[1]);
-    inset_rectangle(painter, patch, rim, BOOST[0]);
+    inset_rectangle(painter, patch, Fixed::ZERO, PAD_RIM);
+    inset_rectangle(painter, patch, rim, PAD_PLATE);
 
     let pitch = patch.surface.length() / (ARROWS + 1);
     let wing = patch.surface.half_width() * 3 / 4;
     let (left, middle, right) = (patch.across - wing, patch.across, patch.across + wing);
-    let lit_arrow = (painter.moment.time() * ARROW_RATE).floor();
+    let light_steps = (painter.moment.time() * ARROW_RATE).floor();
     for arrow in 0..ARROWS {
         let tail = patch.start + pitch * arrow + pitch / 3;
         let notch = tail + pitch * 3 / 4;
@@ -122,8 +122,8 @@ fn boost_pad(painter: &mut MapPainter<'_>, patch: &Patch) {
             RoadPoint::new(tail, right),
             RoadPoint::new(notch, middle),
         ];
-        let glow = (arrow - lit_arrow).rem_euclid(ARROWS) as usize / 2 + 1;
-        painter.on_road(corners, Paint::Solid(BOOST[glow]));
+        let is_lit = (arrow - light_steps).rem_euclid(ARROWS) >= ARROWS / 2;
+        painter.on_road(corners, Paint::Solid(if is_lit { PAD_CHEVRON } else { PAD_RIM }));
     }
 }
 
@@ -137,8 +137,8 @@ fn inset_rectangle(painter: &mut MapPainter<'_>, patch: &Patch, inset: Fixed, co
 /// A sheet with ragged sides and rounded ends, and streaks of light across it.
 fn ice(painter: &mut MapPainter<'_>, patch: &Patch) {
     for piece in 0..ICE_PIECES {
-        ice_piece(painter, patch, piece, Fixed::ZERO, Paint::glass(ICE[1], fx!(0.7)));
-        ice_piece(painter, patch, piece, ICE_RIM, Paint::glass(ICE[0], fx!(0.85)));
+        ice_piece(painter, patch, piece, Fixed::ZERO, Paint::glass(ICE_GLINT, fx!(0.7)));
+        ice_piece(painter, patch, piece, ICE_RIM, Paint::glass(ICE_BLUE, fx!(0.85)));
     }
     for piece in 1..ICE_PIECES - 1 {
         ice_streak(painter, patch, piece);
@@ -179,5 +179,5 @@ fn ice_streak(painter: &mut MapPainter<'_>, patch: &Patch, piece: i32) {
         RoadPoint::new(along + slant + thickness, across + slant),
         RoadPoint::new(along + slant, across + slant),
     ];
-    painter.on_road(corners, Paint::Solid(ICE[1]));
+    painter.on_road(corners, Paint::Solid(ICE_GLINT));
 }

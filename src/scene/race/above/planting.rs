@@ -10,7 +10,7 @@ use super::plots::Plots;
 use super::track_map::{POINT_SPACING, RoadLayer};
 use super::tunnel;
 use crate::math::{Fixed, Vec2, fx};
-use crate::scene::race::scenery::Item;
+use crate::scene::race::scenery::SceneryItem;
 use crate::world::track::{Place, Side};
 
 /// The most that one tile holds.
@@ -109,7 +109,7 @@ impl TilePlanter<'_> {
         }
     }
 
-    fn plant_item(&mut self, item: &Item) {
+    fn plant_item(&mut self, item: &SceneryItem) {
         let map = self.nearby.map;
         let place = map.track.place(item.along, item.across);
         let foot = map.point(place);
@@ -142,13 +142,13 @@ impl TilePlanter<'_> {
 
     /// Scenery was laid out along a straight road. In a bend, or near another pass, some of it ends up on the road or
     /// in the wrong element, and is left out.
-    fn plant_beside_the_road(&mut self, item: &Item, place: Place, first_foot: Vec2) {
+    fn plant_beside_the_road(&mut self, item: &SceneryItem, place: Place, first_foot: Vec2) {
         let NearbyRoad { map, world, .. } = *self.nearby;
         let side = Side::of(place.across);
         let beyond = self.beyond_wall(place);
         let size = self.shown_size(item.prop, item.stretch.y * self.scenery_size);
-        let shore = world.terrain.at(place.index)[side as usize].shore;
-        let is_meant_to_float = shore.is_some_and(|(metres, _)| beyond > metres + OFFSHORE);
+        let waterline = world.terrain.at(place.index)[side as usize].waterline;
+        let is_meant_to_float = waterline.is_some_and(|waterline| beyond > waterline.distance + OFFSHORE);
         let outward = map.cross_line(place.index).right * Fixed::int(side.sign());
 
         // What lies within the walls is flat, and belongs just there.

@@ -117,12 +117,12 @@ impl Plots {
 
 /// The colours of the shore that is nearest to a section. Water can reach a plot from the next, or from across a bend.
 fn nearest_shore(section: i32, side: Side, track: &Track, world: &World) -> Option<[Rgb; 4]> {
-    let shore_at = |section: i32, side: Side| world.terrain.at(section)[side as usize].shore;
+    let waterline_at = |section: i32, side: Side| world.terrain.at(section)[side as usize].waterline;
     let count = track.sections().len() as i32;
     let mut outward = (0..count).flat_map(|offset| [section + offset, section - offset]);
-    let on_this_side = outward.find_map(|section| shore_at(section, side));
-    let (_, colours) = on_this_side.or(shore_at(section, side.opposite()))?;
-    Some(colours)
+    let on_this_side = outward.find_map(|section| waterline_at(section, side));
+    let nearest = on_this_side.or(waterline_at(section, side.opposite()))?;
+    Some(nearest.colours)
 }
 
 /// The theme's two looks of the ground, with darker tones that lean to its shade, and lighter ones.

@@ -7,7 +7,7 @@ use crate::math::{Fixed, Vec2};
 use crate::raster::{DrawList, Framebuffer, Rasterizer, Rgb, Size};
 use crate::road::Constants;
 use crate::scene::Art;
-use crate::scene::race::{Density, Moment, RaceView, View, World};
+use crate::scene::race::{Density, Moment, RaceScene, View, World};
 use crate::sim::race::{Car, EntrantId, Race, Setup};
 use crate::sim::{Controls, Seat};
 use crate::world::track::samples;
@@ -34,7 +34,7 @@ impl Watched {
     fn race(track: Track, rivals: u32, view: View) -> Self {
         let library = Library::default();
         let race = Race::new(Setup { rivals, ..Setup::usual(Arc::new(track), &library).unwrap() });
-        let world = RaceView::new(&race, Density::USUAL, &mut Art::default(), &library).unwrap().scene.world;
+        let world = RaceScene::new(&race, Density::USUAL, &mut Art::default(), &library).unwrap().world;
         let shared = AboveWorld::new(&race, &world);
         let above = AboveView::new(&race, Seat::FIRST.into());
         Self { race, world, shared, view, above, list: DrawList::new(SIZE) }

@@ -6,7 +6,7 @@ use super::land::LandCache;
 use super::painter::MapPainter;
 use super::planting::PlantedProp;
 use super::track_map::RoadLayer;
-use crate::math::{Fixed, Vec2, fx};
+use crate::math::{Fixed, Vec2, Vec3, fx};
 use crate::raster::Placement;
 
 /// Room for this many is made at the start.
@@ -69,7 +69,7 @@ impl Uprights {
             }
         }
         for (index, particle) in painter.world.particles.live().iter().enumerate() {
-            let [along, across, _] = particle.position(painter.moment.blend);
+            let Vec3 { x: across, z: along, .. } = particle.position_in(painter.moment);
             let place = painter.track.place(along, across);
             if painter.map.layer_of_thing(place.index) == layer {
                 self.0.push(Upright { foot: painter.map.point(place), kind: UprightKind::Particle(index) });
@@ -110,8 +110,8 @@ fn draw_scenery(painter: &mut MapPainter<'_>, prop: usize, foot: Vec2, size: Vec
 fn draw_particle(painter: &mut MapPainter<'_>, index: usize, foot: Vec2) {
     let MapPainter { camera, world, moment, .. } = *painter;
     let particle = &world.particles.live()[index];
-    let [_, _, height] = particle.position(moment.blend);
+    let height = particle.position_in(moment).y;
     let pixel = camera.pixel(foot) - Vec2::new(Fixed::ZERO, height * camera.scale.x);
     let scale = camera.scale.x * moment.constants.particle_scale * SMOKE_GAIN;
-    world.particles.draw(painter.list, particle, moment.blend, Placement::new(pixel, scale));
+    world.particles.draw_one(painter.list, particle, moment, Placement::new(pixel, scale));
 }

@@ -32,7 +32,7 @@ pub struct AboveView {
     ground: GroundPainter,
     uprights: Uprights,
     parts: Vec<RoadPart>,
-    /// In the order of the liveries.
+    /// Each entrant's in turn, and then any ghost.
     cars: Vec<MapCar>,
 }
 
@@ -80,8 +80,8 @@ impl AboveView {
 
     fn put_cars_on(&mut self, map: &TrackMap, moment: Moment<'_>) {
         self.cars.clear();
-        for (livery, motion) in moment.cars().enumerate() {
-            self.cars.push(MapCar::new(motion, livery, livery == self.followed.0, map));
+        for (index, motion) in moment.cars().enumerate() {
+            self.cars.push(MapCar::new(motion, index, index == self.followed.0, map));
         }
     }
 
