@@ -55,9 +55,6 @@ mod stripes;
 mod tests;
 
 pub use crate::constants::Constants;
-// FORWARDER: use crate::constants::{CONSTANTS, Constant, Values}
-#[allow(unused_imports)]
-pub(crate) use crate::constants::{CONSTANTS, Constant, Values};
 pub use camera::Camera;
 pub(crate) use classic::PLAYER_DEPTH;
 pub(crate) use classic_painter::SKY;

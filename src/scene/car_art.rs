@@ -107,13 +107,6 @@ impl CarArt {
         &self.model
     }
 
-    // FORWARDER: use seen_from_above
-    #[allow(dead_code)]
-    pub(super) fn above(&self, yaw: Angle, tilt: Angle) -> (&Pose, i32) {
-        let ScaledPose { pose, texels_per_metre } = self.seen_from_above(yaw, tilt);
-        (pose, texels_per_metre)
-    }
-
     /// The nearest pose to a car whose nose is turned `yaw` to the right of straight up the picture, seen from `tilt`
     /// above the level.
     pub(super) fn seen_from_above(&self, yaw: Angle, tilt: Angle) -> ScaledPose<'_> {

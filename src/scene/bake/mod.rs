@@ -9,7 +9,6 @@
 mod cutout;
 mod depth_buffer;
 mod extent;
-mod forwarders;
 mod light;
 mod model;
 mod palette;
@@ -21,12 +20,9 @@ mod tests;
 mod vote;
 
 pub use cutout::Cutout;
-#[allow(unused_imports)]
-pub use forwarders::{Lens, View};
 pub use model::Model;
 pub use palette::palette;
 pub use projection::{Projection, Viewpoint};
-#[allow(unused_imports)]
 pub use scan::SlotRun;
 
 use crate::math::Fixed;
