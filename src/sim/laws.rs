@@ -25,7 +25,8 @@ fn assert_pinned(digest: Digest, pinned: &str, fingerprint: &str) {
         digest.to_string(),
         pinned,
         "these laws are fixed, because people's records and scripts depend on them: undo the change. If one really has \
-         to be corrected, change {fingerprint} in sim/rules.rs too, which sets old records apart, and pin the left value"
+         to be corrected, change {fingerprint} in sim/rules.rs too, which sets old records apart, and pin the \
+         left value"
     );
 }
 

@@ -54,11 +54,6 @@ impl Face {
         &self.points.0
     }
 
-    // FORWARDER: use corners
-    pub fn points(&self) -> &[[Fixed; 3]] {
-        &self.points.1
-    }
-
     /// No less than the area of the face as seen from any side, in square metres.
     fn surface(&self) -> Fixed {
         let width = self.extent(|corner| corner.x);
@@ -137,7 +132,7 @@ impl TryFrom<Vec<Face>> for Faces {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "Vec<Vec<Fixed>>")]
-struct Points(Vec<Vec3>, Vec<[Fixed; 3]>);
+struct Points(Vec<Vec3>);
 
 impl TryFrom<Vec<Vec<Fixed>>> for Points {
     type Error = String;
@@ -154,8 +149,7 @@ impl TryFrom<Vec<Vec<Fixed>>> for Points {
             let [x, y, z] = point[..] else { return Err(format!("{point:?} is not a point [x, y, z]")) };
             corners.push(Vec3::new(x, y, z));
         }
-        let triples = corners.iter().map(|corner| [corner.x, corner.y, corner.z]).collect();
-        Ok(Self(corners, triples))
+        Ok(Self(corners))
     }
 }
 

@@ -5,9 +5,7 @@
 mod file;
 mod stroke;
 
-pub use stroke::{
-    MAX_POINTS, PEN_RADIUS, Point, STAGE, STAGE_HEIGHT, STAGE_WIDTH, Segment, Stroke, ink_of, segments_of,
-};
+pub use stroke::{MAX_POINTS, PEN_RADIUS, Point, STAGE_HEIGHT, STAGE_WIDTH, Segment, Stroke, ink_of, segments_of};
 
 use super::Passage;
 use crate::math::{Digest, Fixed, Vec2};

@@ -11,8 +11,6 @@ use crate::math::{Fixed, Vec2, fx};
 pub const STAGE_WIDTH: i32 = 640;
 /// In pixels.
 pub const STAGE_HEIGHT: i32 = 360;
-// FORWARDER: use STAGE_WIDTH and STAGE_HEIGHT
-pub const STAGE: (i32, i32) = (STAGE_WIDTH, STAGE_HEIGHT);
 /// Half the thickness of a line, in pixels.
 pub const PEN_RADIUS: Fixed = fx!(5);
 /// The most points in the player's lines, and the most in a level's walls.

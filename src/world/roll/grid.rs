@@ -32,11 +32,6 @@ impl Cell {
         Self { column: self.column + across, row: self.row + down }
     }
 
-    // FORWARDER: use offset
-    pub fn moved(self, (across, down): (i32, i32)) -> Self {
-        self.offset(across, down)
-    }
-
     /// The four cells that share a side with it.
     pub(super) fn side_neighbours(self) -> [Self; 4] {
         [self.offset(1, 0), self.offset(0, 1), self.offset(-1, 0), self.offset(0, -1)]

@@ -14,7 +14,8 @@ use serde::Deserialize;
 use toml::Spanned;
 
 // Each struct is declared under the name of its table in the file, because serde's messages show that name to the
-// theme's author. The renderer has a road, a row, a roadside, a shore and a prop of its own, so they leave here renamed.
+// theme's author. The renderer has a road, a row, a roadside, a shore and a prop of its own, so these leave here
+// under other names.
 pub use self::backdrop::{Layer as LayerSpec, Motes, Sun};
 pub use self::furniture::{Furniture, Road as RoadColours};
 pub use self::scenery::{Overhead, Prop as PropSpec, Roadside as RoadsideSpec, Row as SceneryRule, Zone};
@@ -22,10 +23,6 @@ use super::values::{Count, Several, Within, Word};
 use super::{Colour, Picture, any_case};
 use crate::math::Vec2;
 
-// FORWARDER: use PropSpec
-pub type Prop = PropSpec;
-// FORWARDER: use RoadsideSpec
-pub type Roadside = RoadsideSpec;
 // FORWARDER: use SceneryRule
 pub type Row = SceneryRule;
 
