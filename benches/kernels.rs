@@ -7,6 +7,11 @@ use rasterway::{Simulation, Stage, Viewer};
 
 const SIZE: Size = Size { width: 640, height: 360 };
 const SPRITE_SIDE: i32 = 64;
+/// In pixels, so that the edges of one layer of sprites are not those of the next.
+const LAYER_OFFSET: i32 = 5;
+/// The first texel of a sprite.
+const WITH_HOLES: i32 = 0;
+const OPAQUE: i32 = 1;
 const TEAL: Rgb = Rgb::new(0x20_A090);
 
 fn list(record: impl FnOnce(&mut DrawList)) -> DrawList {
@@ -27,20 +32,28 @@ fn short_runs(mut record: impl FnMut(i32, i32, i32)) {
     }
 }
 
-/// Covers the frame `layers` deep with a sprite at `scale`. Its texels run through the colours from `first_texel` up.
+/// A square whose texels go through the colours from `first_texel` up.
+fn square_sprite(first_texel: i32, palette: &Palette) -> Sprite {
+    let texel = |index: i32| (first_texel + index * 7 / 5 % (16 - first_texel)) as u8;
+    let texels: Vec<u8> = (0..SPRITE_SIDE * SPRITE_SIDE).map(texel).collect();
+    Sprite::new(SPRITE_SIDE as usize, &texels, palette)
+}
+
+/// Covers the frame `layers` deep with a sprite at `scale`.
 fn tiled(scale: Fixed, first_texel: i32, layers: i32) -> DrawList {
     let palette = Palette::new((1..=15).map(|colour| Rgb::new(colour * 0x11_0D07)));
-    let texel = |place: i32| (first_texel + place * 7 / 5 % (16 - first_texel)) as u8;
-    let texels: Vec<u8> = (0..SPRITE_SIDE * SPRITE_SIDE).map(texel).collect();
-    let (sprite, side) = (Sprite::new(SPRITE_SIDE as usize, &texels, &palette), (scale * SPRITE_SIDE).floor());
-    let starts = |layer: i32, end: u16| (-5 * layer..end.into()).step_by(side as usize);
-    list(|list| {
-        for layer in 0..layers {
-            for (x, y) in starts(layer, SIZE.height).flat_map(|y| starts(layer, SIZE.width).map(move |x| (x, y))) {
+    let sprite = square_sprite(first_texel, &palette);
+    let side = (scale * SPRITE_SIDE).floor() as usize;
+    let mut list = DrawList::new(SIZE);
+    for layer in 0..layers {
+        let start = -LAYER_OFFSET * layer;
+        for y in (start..SIZE.height.into()).step_by(side) {
+            for x in (start..SIZE.width.into()).step_by(side) {
                 list.sprite(&sprite, &palette, &Placement::new(Vec2::int(x, y), scale));
             }
         }
-    })
+    }
+    list
 }
 
 fn kernels(criterion: &mut Criterion) {
@@ -51,10 +64,10 @@ fn kernels(criterion: &mut Criterion) {
         ("gradient", all_over(Paint::Gradient(TEAL, Rgb::WHITE))),
         ("glass", all_over(Paint::Glass(TEAL, 100))),
         ("shadows", list(|list| short_runs(|y, left, right| list.shadow(y, left + 1, right)))),
-        ("opaque sprites", tiled(Fixed::ONE, 1, 1)),
-        ("enlarged sprites", tiled(Fixed::ratio(5, 2), 0, 1)),
-        ("shrunk sprites", tiled(Fixed::ratio(3, 4), 0, 1)),
-        ("hidden sprites", tiled(Fixed::ONE, 1, 10)),
+        ("opaque sprites", tiled(Fixed::ONE, OPAQUE, 1)),
+        ("enlarged sprites", tiled(Fixed::ratio(5, 2), WITH_HOLES, 1)),
+        ("shrunk sprites", tiled(Fixed::ratio(3, 4), WITH_HOLES, 1)),
+        ("hidden sprites", tiled(Fixed::ONE, OPAQUE, 10)),
     ];
     let mut frame = Framebuffer::new(SIZE);
     for (name, list) in lists {
@@ -72,7 +85,8 @@ fn kernels(criterion: &mut Criterion) {
 fn draw_list(criterion: &mut Criterion) {
     let stage = Stage::load("riviera").expect("it is built in");
     let mut simulation = Simulation::with_rivals(&stage, 19).expect("the cars are built in");
-    let (mut viewer, mut list) = (Viewer::new(&simulation).expect("the art is built in"), DrawList::new(SIZE));
+    let mut viewer = Viewer::new(&simulation).expect("the art is built in");
+    let mut list = DrawList::new(SIZE);
     while simulation.clock().seconds() < Fixed::int(10) {
         let controls = simulation.autopilot();
         simulation.step(controls);

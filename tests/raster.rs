@@ -10,15 +10,14 @@ const BLUE: Rgb = Rgb::new(0x00_00FF);
 
 /// Draws on black with every instruction set, and checks that they all give the plain loop's pixels.
 fn draw(list: &DrawList) -> Vec<u32> {
-    let mut frames = Simd::available().map(|simd| {
+    let draw_with = |simd| {
         let mut pixels = vec![0; list.size().area()];
         Rasterizer::with_simd(simd).unwrap().draw(list, &mut pixels);
-        (simd, pixels)
-    });
-    let (_, plain) = frames.next().unwrap();
-    for (simd, pixels) in frames {
-        let differing = plain.iter().zip(&pixels).position(|(plain, pixel)| plain != pixel);
-        assert_eq!(differing, None, "{simd:?} differs from the plain loop in a frame of {:?}", list.size());
+        pixels
+    };
+    let plain = draw_with(Simd::Off);
+    for simd in Simd::available() {
+        assert_eq!(draw_with(simd), plain, "{simd:?} differs from the plain loop");
     }
     plain
 }

@@ -10,6 +10,8 @@ use crate::math::{Fixed, Vec2, fx};
 
 /// A level is used until it would advance this many texels a pixel. The kernels rely on it being under 2.
 const COARSEST_STEP: Fixed = fx!(1.5);
+/// Past the end of any sprite, and small enough that a start and a step can be added.
+const LARGEST_16_16: i64 = 1 << 30;
 
 /// Where a sprite goes, in pixels and parts of one.
 #[derive(Clone, Copy, Debug)]
@@ -42,8 +44,8 @@ pub struct Blit {
 impl Blit {
     /// `None` if no pixel of `frame` shows the sprite.
     #[inline]
-    pub(super) fn new(sprite: &Sprite, palette: &Palette, place: &Placement, frame: Rect) -> Option<Self> {
-        let Placement { corner, scale, clip } = *place;
+    pub(super) fn new(sprite: &Sprite, palette: &Palette, placement: &Placement, frame: Rect) -> Option<Self> {
+        let Placement { corner, scale, clip } = *placement;
         let covered = Rect {
             left: first_pixel_from(corner.x),
             top: first_pixel_from(corner.y),
@@ -52,18 +54,19 @@ impl Blit {
         };
         let rect = covered.intersection(clip)?.intersection(frame)?;
 
-        let across = Fixed::ONE / scale.x;
-        let step = Vec2::new(across, if scale.y == scale.x { across } else { Fixed::ONE / scale.y });
-        let halvings =
-            ((2 * (step.x.to_bits() / COARSEST_STEP.to_bits()) + 1).ilog2() as usize).min(sprite.levels.len() - 1);
-        let to_16_16 = |texels: Fixed| (texels.to_bits() >> (16 + halvings)).min(1 << 30) as u32;
+        // In texels of the full picture. Most sprites keep their shape, which saves a division.
+        let step_x = Fixed::ONE / scale.x;
+        let step_y = if scale.y == scale.x { step_x } else { Fixed::ONE / scale.y };
         let first_centre = Vec2::int(rect.left, rect.top) + Vec2::new(Fixed::HALF, Fixed::HALF) - corner;
+
+        let level = mip_level(step_x).min(sprite.levels.len() - 1);
+        let in_level = |texels: Fixed| (texels.to_bits() >> (16 + level)).min(LARGEST_16_16) as u32;
         Some(Self {
-            bitmap: Arc::clone(&sprite.levels[halvings]),
+            bitmap: Arc::clone(&sprite.levels[level]),
             palette: *palette,
             rect,
-            start: [to_16_16(first_centre.x * step.x), to_16_16(first_centre.y * step.y)],
-            step: [to_16_16(step.x), to_16_16(step.y)],
+            start: [in_level(first_centre.x * step_x), in_level(first_centre.y * step_y)],
+            step: [in_level(step_x), in_level(step_y)],
         })
     }
 
@@ -110,8 +113,17 @@ impl Blit {
     pub(crate) fn row(&self, y: i32) -> impl Iterator<Item = u8> {
         let source_row = (self.start[1] + (y - self.rect.top) as u32 * self.step[1]) >> 16;
         let texels = &self.bitmap.padded_texels[source_row as usize * self.bitmap.width()..];
-        (0..self.rect.width() as u32).map(move |x| texels[((self.start[0] + x * self.step[0]) >> 16) as usize])
+        let source_column = move |x: u32| (self.start[0] + x * self.step[0]) >> 16;
+        (0..self.rect.width() as u32).map(move |x| texels[source_column(x) as usize])
     }
+}
+
+/// How many times `step` must be halved to come under [`COARSEST_STEP`].
+#[inline]
+fn mip_level(step: Fixed) -> usize {
+    let times_too_coarse = step.to_bits() / COARSEST_STEP.to_bits();
+    // The number of its binary digits.
+    (2 * times_too_coarse + 1).ilog2() as usize
 }
 
 /// The first pixel whose centre is at or past `edge`.

@@ -43,14 +43,24 @@ impl Rgb {
     #[inline]
     pub(crate) fn blend(self, other: Self, weight: u32) -> Self {
         // Red and blue lie 16 bits apart, so one multiplication serves both.
-        let part = |mask: u32| (((self.0 & mask) * (256 - weight) + (other.0 & mask) * weight) >> 8) & mask;
-        Self(part(0xFF_00FF) | part(0x00_FF00))
+        const RED_AND_BLUE: u32 = 0xFF_00FF;
+        const GREEN: u32 = 0x00_FF00;
+        let blended = |mask: u32| {
+            let sum = (self.0 & mask) * (256 - weight) + (other.0 & mask) * weight;
+            (sum >> 8) & mask
+        };
+        Self(blended(RED_AND_BLUE) | blended(GREEN))
     }
 
     /// This colour seen through a `filter`, channel by channel.
     #[inline]
     pub fn multiply(self, filter: Self) -> Self {
-        let channel = |shift: u32| ((self.0 >> shift & 0xFF) * ((filter.0 >> shift & 0xFF) + 1)) >> 8 << shift;
+        let channel = |shift: u32| {
+            let value = self.0 >> shift & 0xFF;
+            // In 256ths, so that 255 lets all the light through.
+            let factor = (filter.0 >> shift & 0xFF) + 1;
+            (value * factor) >> 8 << shift
+        };
         Self(channel(16) | channel(8) | channel(0))
     }
 }
@@ -113,7 +123,8 @@ mod tests {
 
     #[test]
     fn mixing_reaches_both_ends_and_the_middle() {
-        let (from, to) = (Rgb::new(0xFF_0010), Rgb::new(0x01_FF30));
+        let from = Rgb::new(0xFF_0010);
+        let to = Rgb::new(0x01_FF30);
         assert_eq!(from.mix(to, Fixed::ZERO), from);
         assert_eq!(from.mix(to, Fixed::int(3)), to);
         assert_eq!(from.mix(to, Fixed::HALF), Rgb::new(0x80_7F20));
@@ -126,8 +137,11 @@ mod tests {
 
     #[test]
     fn fog_tints_a_palette_as_it_tints_the_ground() {
-        let (leaf, fog, share) = (Rgb::new(0x2A_8A3C), Rgb::new(0xB4_E0F4), Fixed::ratio(3, 8));
+        let leaf = Rgb::new(0x2A_8A3C);
+        let fog = Rgb::new(0xB4_E0F4);
+        let share = Fixed::ratio(3, 8);
         let fogged = Palette::new([leaf]).fogged(fog, share);
-        assert_eq!([fogged.colour(0), fogged.colour(1)], [Rgb::BLACK, leaf.mix(fog, share)]);
+        assert_eq!(fogged.colour(0), Rgb::BLACK);
+        assert_eq!(fogged.colour(1), leaf.mix(fog, share));
     }
 }

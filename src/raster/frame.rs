@@ -1,6 +1,6 @@
 //! The framebuffer, and the sizes and rectangles that measure it.
 
-use super::CACHE_LINE;
+use super::{CACHE_LINE_PIXELS, pixels_before_cache_line};
 
 /// A width and a height in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,14 +72,15 @@ impl Rect {
 pub struct Framebuffer {
     size: Size,
     storage: Vec<u32>,
+    /// The index in `storage` of the first pixel.
     first: usize,
 }
 
 impl Framebuffer {
     /// A black frame.
     pub fn new(size: Size) -> Self {
-        let storage = vec![0; size.area() + CACHE_LINE / size_of::<u32>()];
-        let first = storage.as_ptr().addr().wrapping_neg() % CACHE_LINE / size_of::<u32>();
+        let storage = vec![0; size.area() + CACHE_LINE_PIXELS];
+        let first = pixels_before_cache_line(&storage);
         Self { size, storage, first }
     }
 

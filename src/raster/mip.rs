@@ -1,8 +1,8 @@
-//! Reduced copies of a sprite. They keep distant sprites from sparkling, and keep their texels in the cache.
+//! Reduced copies of a sprite: its mipmap. They keep distant sprites from sparkling, and keep their texels in the cache.
 //!
 //! Each copy averages the original, not the copy before, so rounding does not build up from level to level.
 
-use super::{Bitmap, Palette};
+use super::{Bitmap, Palette, set_bits};
 
 /// A reduced texel is opaque from this coverage. Under a half, so that trunks and fronds survive.
 const OPAQUE_FROM_PERCENT: u32 = 42;
@@ -25,7 +25,9 @@ impl Block {
 
     #[inline]
     fn add(&mut self, other: &Self) {
-        self.channel_sums = [0, 1, 2].map(|channel| self.channel_sums[channel] + other.channel_sums[channel]);
+        for (sum, added) in self.channel_sums.iter_mut().zip(other.channel_sums) {
+            *sum += added;
+        }
         self.opaque += other.opaque;
         self.texels += other.texels;
         self.present |= other.present;
@@ -33,20 +35,28 @@ impl Block {
 
     /// Of the colours in the block, the one nearest its mean. Using no other keeps leaves off a trunk.
     #[inline]
-    fn texel(&self, singles: &[Self; 16]) -> u8 {
+    fn texel(&self, singles: &Singles) -> u8 {
         if u64::from(self.opaque) * 100 < u64::from(self.texels) * u64::from(OPAQUE_FROM_PERCENT) {
             return 0;
         }
-        if self.present.is_power_of_two() {
+        let has_one_colour = self.present.is_power_of_two();
+        if has_one_colour {
             return self.present.trailing_zeros() as u8;
         }
-        let distance = |texel: usize| -> u64 {
-            let own = singles[texel].channel_sums;
-            (0..3).map(|channel| (own[channel] * u64::from(self.opaque)).abs_diff(self.channel_sums[channel])).sum()
-        };
-        super::set_bits(self.present.into()).min_by_key(|&texel| distance(texel)).unwrap_or(0) as u8
+        let nearest = set_bits(self.present.into()).min_by_key(|&texel| self.distance_from_mean(&singles[texel]));
+        nearest.unwrap_or(0) as u8
+    }
+
+    /// Times the number of opaque texels, which saves dividing the sums by it.
+    #[inline]
+    fn distance_from_mean(&self, single: &Self) -> u64 {
+        let channels = single.channel_sums.into_iter().zip(self.channel_sums);
+        channels.map(|(value, sum)| (value * u64::from(self.opaque)).abs_diff(sum)).sum()
     }
 }
+
+/// For each value of a texel, the block that holds it alone.
+type Singles = [Block; 16];
 
 /// A copy that is being made. Only its latest row is kept as blocks, which are 40 times the size of texels.
 struct Level {
@@ -55,33 +65,45 @@ struct Level {
 }
 
 impl Level {
+    fn new(full: &Bitmap, halvings: u32) -> Self {
+        let width = full.width().div_ceil(1 << halvings);
+        let height = full.height().div_ceil(1 << halvings);
+        Self { row: vec![Block::default(); width], texels: Vec::with_capacity(width * height) }
+    }
+
     /// Adds a row of the size before.
     #[inline]
     fn add<'a, Cell>(&mut self, cells: &'a [Cell], block_of: impl Fn(&'a Cell) -> &'a Block) {
         for (block, pair) in self.row.iter_mut().zip(cells.chunks(2)) {
-            pair.iter().for_each(|cell| block.add(block_of(cell)));
+            for cell in pair {
+                block.add(block_of(cell));
+            }
         }
+    }
+
+    /// Turns the row into texels, hands it on to the next smaller copy, and starts another.
+    fn finish_row(&mut self, smaller: Option<&mut Self>, singles: &Singles) {
+        self.texels.extend(self.row.iter().map(|block| block.texel(singles)));
+        if let Some(smaller) = smaller {
+            smaller.add(&self.row, |block| block);
+        }
+        self.row.fill(Block::default());
     }
 }
 
 /// Copies of `full` at a half, a quarter and so on, down to one column.
 pub(super) fn reduced_copies(full: &Bitmap, palette: &Palette) -> Vec<Bitmap> {
-    let singles: [Block; 16] = std::array::from_fn(|texel| Block::of_texel(texel as u8, palette));
-    let level = |halvings: u32| {
-        let [width, height] = [full.width(), full.height()].map(|side| side.div_ceil(1 << halvings));
-        Level { row: vec![Block::default(); width], texels: Vec::with_capacity(width * height) }
-    };
-    let mut levels: Vec<Level> = (1..=full.width().next_power_of_two().ilog2()).map(level).collect();
-    for (done, row) in (1usize..).zip(full.texels().chunks(full.width())) {
-        let Some(first) = levels.first_mut() else { break };
-        first.add(row, |&texel| &singles[usize::from(texel & 15)]);
+    let singles: Singles = std::array::from_fn(|texel| Block::of_texel(texel as u8, palette));
+    let most_halvings = full.width().next_power_of_two().ilog2();
+    let mut levels: Vec<Level> = (1..=most_halvings).map(|halvings| Level::new(full, halvings)).collect();
+    for (rows_read, row) in (1usize..).zip(full.texels().chunks(full.width())) {
+        let Some(largest) = levels.first_mut() else { break };
+        largest.add(row, |&texel| &singles[usize::from(texel & 15)]);
         // Every second row completes a row of the first copy, every fourth one of the second too, and so on.
-        let completed = if done == full.height() { levels.len() } else { done.trailing_zeros() as usize };
-        for place in 0..completed.min(levels.len()) {
-            let [Level { row, texels }, smaller @ ..] = &mut levels[place..] else { break };
-            texels.extend(row.iter().map(|block| block.texel(&singles)));
-            smaller.iter_mut().take(1).for_each(|next| next.add(row, |block| block));
-            row.fill(Block::default());
+        let completed = if rows_read == full.height() { levels.len() } else { rows_read.trailing_zeros() as usize };
+        for index in 0..completed.min(levels.len()) {
+            let (up_to_here, smaller) = levels.split_at_mut(index + 1);
+            up_to_here[index].finish_row(smaller.first_mut(), &singles);
         }
     }
     levels.into_iter().map(|level| Bitmap::new(level.row.len(), &level.texels)).collect()
@@ -106,6 +128,7 @@ mod tests {
     fn coverage_is_judged_on_the_original() {
         // Half of the left block is opaque, but only a quarter of the whole.
         let copies = reduced_copies(&Bitmap::new(4, &[1, 0, 0, 0, 1, 0, 0, 0]), &greys());
-        assert_eq!([copies[0].texels(), copies[1].texels()], [&[1, 0][..], &[0]]);
+        assert_eq!(copies[0].texels(), [1, 0]);
+        assert_eq!(copies[1].texels(), [0]);
     }
 }

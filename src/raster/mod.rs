@@ -72,11 +72,20 @@ pub(crate) use text::{Font, Glyph};
 const TILE: usize = 32;
 /// In bytes.
 const CACHE_LINE: usize = 64;
+const CACHE_LINE_PIXELS: usize = CACHE_LINE / size_of::<u32>();
 
-/// The places of the set bits of `mask`, lowest first.
+/// How many of `pixels` come before the first that starts a cache line.
+#[inline(always)]
+fn pixels_before_cache_line(pixels: &[u32]) -> usize {
+    let address_in_pixels = pixels.as_ptr().addr() / size_of::<u32>();
+    address_in_pixels.wrapping_neg() % CACHE_LINE_PIXELS
+}
+
+/// The indices of the set bits of `mask`, lowest first.
 #[inline]
 fn set_bits(mut mask: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
+        // The remainder changes nothing, but spares the callers a bounds check.
         let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize % 32);
         mask &= mask.wrapping_sub(1);
         lowest

@@ -19,7 +19,11 @@ pub enum Simd {
 impl Simd {
     /// The instruction sets that this processor has, slowest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        [Self::Off, Self::Ssse3, Self::Avx2].into_iter().filter(|simd| match simd {
+        [Self::Off, Self::Ssse3, Self::Avx2].into_iter().filter(|simd| simd.is_available())
+    }
+
+    fn is_available(self) -> bool {
+        match self {
             Self::Off => true,
             #[cfg(target_arch = "x86_64")]
             Self::Ssse3 => is_x86_feature_detected!("ssse3"),
@@ -27,7 +31,7 @@ impl Simd {
             Self::Avx2 => is_x86_feature_detected!("avx2"),
             #[cfg(not(target_arch = "x86_64"))]
             _ => false,
-        })
+        }
     }
 
     /// Its name on the command line.
@@ -43,8 +47,10 @@ impl Simd {
 /// Up to [`TILE`] rows of a frame, and the planes to draw on them.
 pub(crate) struct Band<'a> {
     pub(super) planes: &'a [Plane],
+    /// Counted from the top of the frame: it picks the bin of each plane.
     pub(super) index: usize,
     pub(super) pixels: &'a mut [u32],
+    /// The frame's row that is its first.
     pub(super) top: usize,
     pub(super) width: usize,
     /// The addresses of the pixels that will be drawn next, to be fetched meanwhile.
@@ -52,10 +58,9 @@ pub(crate) struct Band<'a> {
 }
 
 impl Band<'_> {
-    /// Says which band the same thread will draw next.
-    fn before(self, next: Option<&Self>) -> Self {
-        let pixels = next.map(|next| next.pixels.as_ptr_range());
-        Self { ahead: pixels.map_or(0..0, |pixels| pixels.start.addr()..pixels.end.addr()), ..self }
+    fn addresses(&self) -> Range<usize> {
+        let pointers = self.pixels.as_ptr_range();
+        pointers.start.addr()..pointers.end.addr()
     }
 }
 
@@ -79,6 +84,7 @@ impl DrawList {
 pub struct Rasterizer {
     /// Always one of [`Simd::available`].
     simd: Simd,
+    /// The plain loop's scratch memory.
     shadowed: Vec<bool>,
     #[cfg(target_arch = "x86_64")]
     compositor: super::simd::Compositor,
@@ -87,7 +93,7 @@ pub struct Rasterizer {
 impl Rasterizer {
     /// A rasterizer that uses `simd`, if the processor has it.
     pub fn with_simd(simd: Simd) -> Option<Self> {
-        Simd::available().any(|available| available == simd).then(|| Self { simd, ..Self::default() })
+        simd.is_available().then(|| Self { simd, ..Self::default() })
     }
 
     /// The instruction set in use.
@@ -106,11 +112,15 @@ impl Rasterizer {
 
     pub(crate) fn draw_bands<'a>(&mut self, bands: impl Iterator<Item = Band<'a>>) {
         let mut bands = bands.peekable();
-        while let Some(band) = bands.next() {
-            self.draw_band(band.before(bands.peek()));
+        while let Some(mut band) = bands.next() {
+            if let Some(next) = bands.peek() {
+                band.ahead = next.addresses();
+            }
+            self.draw_band(band);
         }
     }
 
+    /// Draws the planes up to each filter, and applies it.
     fn draw_band(&mut self, mut band: Band<'_>) {
         for planes in band.planes.split_inclusive(|plane| plane.filter.is_some()) {
             self.draw_planes(Band { planes, pixels: band.pixels, ahead: band.ahead.clone(), ..band });

@@ -33,17 +33,31 @@ impl Silhouette {
     pub fn new(width: usize, texels: &[u8], slant: Fixed) -> Self {
         let height = texels.len() / width;
         let lean = slant * height as i32;
-        let (left, column_width) = (lean.min(Fixed::ZERO), (Fixed::int(width as i32) + lean.abs()) / COLUMNS as i32);
-        let rows = std::array::from_fn(|row| {
-            let up = (2 * row + 1) * height / (2 * Self::ROWS);
-            let source = &texels[(height - 1 - up) * width..][..width];
-            (0..COLUMNS).fold(0, |bits, column| {
-                let x = (left + column_width * (2 * column as i32 + 1) / 2 - slant * up as i32).floor();
-                let opaque = usize::try_from(x).ok().and_then(|x| source.get(x)).is_some_and(|&texel| texel != 0);
-                bits | u128::from(opaque) << column
-            })
-        });
-        Self { rows, left, column_width, height: height as i32 }
+        let mut shape = Self {
+            rows: [0; Self::ROWS],
+            left: lean.min(Fixed::ZERO),
+            column_width: (Fixed::int(width as i32) + lean.abs()) / COLUMNS as i32,
+            height: height as i32,
+        };
+        for row in 0..Self::ROWS {
+            // Each cell of the grid takes the texel at its centre.
+            let above_foot = (2 * row + 1) * height / (2 * Self::ROWS);
+            let source = &texels[(height - 1 - above_foot) * width..][..width];
+            shape.rows[row] = shape.opaque_columns(source, slant * above_foot as i32);
+        }
+        shape
+    }
+
+    /// A bit for each column that falls on an opaque texel, when their row is moved right by `shift`.
+    fn opaque_columns(&self, texels: &[u8], shift: Fixed) -> u128 {
+        let mut bits = 0;
+        for column in 0..COLUMNS {
+            let centre = self.left + self.column_width * (2 * column as i32 + 1) / 2;
+            let texel = usize::try_from((centre - shift).floor()).ok().and_then(|x| texels.get(x));
+            let is_opaque = texel.is_some_and(|&texel| texel != 0);
+            bits |= u128::from(is_opaque) << column;
+        }
+        bits
     }
 }
 
@@ -51,8 +65,9 @@ impl DrawList {
     /// Records, on screen row `y`, the shadow of `rows` of a silhouette taken together. They count from its foot.
     /// The sprite's left edge lies at `left`, and a texel is `scale` pixels wide.
     pub fn shadow_row(&mut self, shape: &Silhouette, rows: Range<usize>, y: i32, left: Fixed, scale: Fixed) {
-        let (left, column_width) = (left + shape.left * scale, shape.column_width * scale);
-        let edge = |column: u32| first_pixel_from(left + column_width * column as i32);
+        let grid_left = left + shape.left * scale;
+        let column_width = shape.column_width * scale;
+        let edge = |column: u32| first_pixel_from(grid_left + column_width * column as i32);
         if edge(0) >= self.size().width.into() || edge(COLUMNS as u32) <= 0 {
             return;
         }
@@ -62,18 +77,22 @@ impl DrawList {
             let first = bits.trailing_zeros();
             // Adding the lowest bit carries through the run that it starts.
             let carried = bits.wrapping_add(1 << first);
-            self.shadow(y, edge(first), edge(carried.trailing_zeros()));
+            let end = carried.trailing_zeros();
+            self.shadow(y, edge(first), edge(end));
             bits &= carried;
         }
     }
 
     /// Records the shadow of a silhouette that is placed as its sprite would be. Only the clip's top and bottom count.
     pub fn silhouette(&mut self, shape: &Silhouette, Placement { corner, scale, clip }: &Placement) {
-        let (height, last_row) = (scale.y * shape.height, i32::from(self.size().height).min(clip.bottom));
+        let height = scale.y * shape.height;
+        let foot = corner.y + height;
         let rows_per_pixel = Fixed::int(Silhouette::ROWS as i32) / height;
-        for y in first_pixel_from(corner.y).max(clip.top).max(0)..first_pixel_from(corner.y + height).min(last_row) {
-            let row = ((corner.y + height - Fixed::int(y) - Fixed::HALF) * rows_per_pixel).floor() as usize;
-            let row = row.min(Silhouette::ROWS - 1);
+        let top = first_pixel_from(corner.y).max(clip.top).max(0);
+        let bottom = first_pixel_from(foot).min(clip.bottom).min(self.size().height.into());
+        for y in top..bottom {
+            let above_foot = foot - Fixed::int(y) - Fixed::HALF;
+            let row = ((above_foot * rows_per_pixel).floor() as usize).min(Silhouette::ROWS - 1);
             self.shadow_row(shape, row..row + 1, y, corner.x, scale.x);
         }
     }
@@ -83,21 +102,25 @@ impl DrawList {
 mod tests {
     use super::*;
     use crate::math::Vec2;
-    use crate::raster::Size;
+    use crate::raster::{Run, Size};
 
-    fn shadow_of(width: usize, texels: &[u8], slant: Fixed) -> Vec<(u16, u16, u16)> {
+    fn run(y: u16, columns: Range<u16>) -> Run {
+        Run { y, left: columns.start, right: columns.end }
+    }
+
+    fn shadow_of(width: usize, texels: &[u8], slant: Fixed) -> Vec<Run> {
         let mut list = DrawList::new(Size { width: 20, height: 9 });
         list.silhouette(&Silhouette::new(width, texels, slant), &Placement::new(Vec2::int(4, 1), Fixed::ONE));
-        list.planes()[0].shadows().map(|run| (run.y, run.left, run.right)).collect()
+        list.planes()[0].shadows().copied().collect()
     }
 
     #[test]
     fn a_shadow_has_the_runs_of_its_sprite() {
-        assert_eq!(shadow_of(4, &[3, 0, 1, 1, 2, 2, 2, 2], Fixed::ZERO), [(1, 4, 5), (1, 6, 8), (2, 4, 8)]);
+        assert_eq!(shadow_of(4, &[3, 0, 1, 1, 2, 2, 2, 2], Fixed::ZERO), [run(1, 4..5), run(1, 6..8), run(2, 4..8)]);
     }
 
     #[test]
     fn a_slant_leans_the_top_and_leaves_the_foot() {
-        assert_eq!(shadow_of(1, &[1, 1], Fixed::int(-3)), [(1, 1, 2), (2, 4, 5)]);
+        assert_eq!(shadow_of(1, &[1, 1], Fixed::int(-3)), [run(1, 1..2), run(2, 4..5)]);
     }
 }

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use super::colour::weight;
-use super::{CACHE_LINE, Rgb, Size};
+use super::{CACHE_LINE_PIXELS, Rgb, Size, pixels_before_cache_line};
 use crate::math::Fixed;
 
 /// Long spans are filled this many pixels at a time: a cache line.
-pub(super) const STAMP: usize = CACHE_LINE / size_of::<u32>();
+pub(super) const STAMP: usize = CACHE_LINE_PIXELS;
 
 /// What a span is filled with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,7 +24,11 @@ pub enum Paint {
 impl Paint {
     /// Glass that hides `opacity`, from 0 to 1, of what is behind it.
     pub fn glass(colour: Rgb, opacity: Fixed) -> Self {
-        u8::try_from(weight(opacity)).map_or(Self::Solid(colour), |opacity| Self::Glass(colour, opacity))
+        match u8::try_from(weight(opacity)) {
+            Ok(opacity) => Self::Glass(colour, opacity),
+            // All 256 256ths.
+            Err(_) => Self::Solid(colour),
+        }
     }
 }
 
@@ -100,7 +104,9 @@ impl Gradient {
 pub(super) fn paint(spans: &[Span], band: &mut [u32], width: usize, top: usize) {
     for span in spans {
         let indices = span.run.indices(width, top);
-        if let (true, Paint::Solid(colour)) = (span.may_spill, span.paint) {
+        if span.may_spill
+            && let Paint::Solid(colour) = span.paint
+        {
             fill_spilling(band, indices, colour.packed());
             continue;
         }
@@ -127,7 +133,7 @@ pub(super) fn paint(spans: &[Span], band: &mut [u32], width: usize, top: usize) 
 fn fill_spilling(band: &mut [u32], indices: Range<usize>, value: u32) {
     band[indices.start..indices.start + STAMP].fill(value);
     if indices.len() > STAMP {
-        fill_lines(&mut band[indices.start + 1..indices.end + STAMP - 1], value);
+        fill_cache_lines(&mut band[indices.start + 1..indices.end + STAMP - 1], value);
     }
 }
 
@@ -136,20 +142,33 @@ fn fill_spilling(band: &mut [u32], indices: Range<usize>, value: u32) {
 fn fill(pixels: &mut [u32], value: u32) {
     match pixels.len() {
         0 => {}
-        length @ 1..4 => [0, length / 2, length - 1].into_iter().for_each(|x| pixels[x] = value),
-        length @ 4..8 => [0, length - 4].into_iter().for_each(|x| pixels[x..x + 4].fill(value)),
-        length @ 8..STAMP => [0, length - 8].into_iter().for_each(|x| pixels[x..x + 8].fill(value)),
+        length @ 1..4 => {
+            pixels[0] = value;
+            pixels[length / 2] = value;
+            pixels[length - 1] = value;
+        }
+        4..8 => fill_ends::<4>(pixels, value),
+        8..STAMP => fill_ends::<8>(pixels, value),
         length => {
             pixels[..STAMP].fill(value);
-            fill_lines(pixels, value);
+            fill_cache_lines(pixels, value);
             pixels[length - STAMP..].fill(value);
         }
     }
 }
 
+/// Fills the first and the last `COUNT` pixels.
+#[inline(always)]
+fn fill_ends<const COUNT: usize>(pixels: &mut [u32], value: u32) {
+    let last = pixels.len() - COUNT;
+    pixels[..COUNT].fill(value);
+    pixels[last..last + COUNT].fill(value);
+}
+
 /// Fills the whole cache lines among `pixels`, which are at least a stamp long.
 #[inline(always)]
-fn fill_lines(pixels: &mut [u32], value: u32) {
-    let first = (pixels.as_ptr().addr() / size_of::<u32>()).wrapping_neg() % STAMP;
-    pixels[first..].as_chunks_mut().0.fill([value; STAMP]);
+fn fill_cache_lines(pixels: &mut [u32], value: u32) {
+    let first = pixels_before_cache_line(pixels);
+    let (lines, _) = pixels[first..].as_chunks_mut();
+    lines.fill([value; STAMP]);
 }

@@ -8,15 +8,44 @@ use super::{Palette, mip};
 pub(super) const PADDING: usize = 32;
 /// How many columns share one entry in the table of opaque rows.
 const BLOCK_COLUMNS: usize = 4;
-/// The rows of a clear block.
-const NO_ROWS: Rows = (u16::MAX, 0);
 
-/// A first opaque row, and one past the last.
-type Rows = (u16, u16);
+/// The rows from the first that has an opaque texel, up to one past the last.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct OpaqueRows {
+    pub first: u16,
+    pub end: u16,
+}
 
+impl OpaqueRows {
+    const NONE: Self = Self { first: u16::MAX, end: 0 };
+
+    #[inline]
+    fn join(self, other: Self) -> Self {
+        Self { first: self.first.min(other.first), end: self.end.max(other.end) }
+    }
+
+    fn of_each_block(width: usize, texels: &[u8]) -> Vec<Self> {
+        let mut blocks = vec![Self::NONE; width.div_ceil(BLOCK_COLUMNS)];
+        for (y, row) in (0..).zip(texels.chunks_exact(width)) {
+            for (block, texels) in blocks.iter_mut().zip(row.chunks(BLOCK_COLUMNS)) {
+                if bits_of_all(texels) != 0 {
+                    *block = Self { first: block.first.min(y), end: y + 1 };
+                }
+            }
+        }
+        blocks
+    }
+
+    /// Of the first 1, 2, 4 and 8 of `blocks`.
+    fn of_leading(blocks: &[Self]) -> [Self; 4] {
+        std::array::from_fn(|power| blocks.iter().copied().take(1 << power).fold(Self::NONE, Self::join))
+    }
+}
+
+/// The bits that are set in any texel. Unlike a search it has no branch, so it can go many texels at a time.
 #[inline]
-fn join(first: Rows, second: Rows) -> Rows {
-    (first.0.min(second.0), first.1.max(second.1))
+fn bits_of_all(texels: &[u8]) -> u8 {
+    texels.iter().fold(0, |all, texel| all | texel)
 }
 
 /// One size of a sprite.
@@ -25,23 +54,16 @@ pub struct Bitmap {
     width: usize,
     height: usize,
     pub(super) padded_texels: Vec<u8>,
-    /// For each block of columns: the opaque rows of the 1, 2, 4 and 8 blocks that start there.
-    opaque_rows: Vec<[Rows; 4]>,
+    /// A sparse table. For each block of columns: the opaque rows of the 1, 2, 4 and 8 blocks that start there.
+    opaque_rows: Vec<[OpaqueRows; 4]>,
 }
 
 impl Bitmap {
     pub(super) fn new(width: usize, texels: &[u8]) -> Self {
-        let mut blocks = vec![NO_ROWS; width.div_ceil(BLOCK_COLUMNS)];
-        for (y, row) in (0..).zip(texels.chunks_exact(width)) {
-            for (rows, block) in blocks.iter_mut().zip(row.chunks(BLOCK_COLUMNS)) {
-                if block.iter().fold(0, |any, texel| any | texel) != 0 {
-                    *rows = (rows.0.min(y), y + 1);
-                }
-            }
-        }
-        let joined = |first: usize, level: usize| blocks[first..].iter().copied().take(1 << level).fold(NO_ROWS, join);
-        let opaque_rows = (0..blocks.len()).map(|first| std::array::from_fn(|level| joined(first, level))).collect();
-        Self { width, height: texels.len() / width, padded_texels: [texels, &[0; PADDING]].concat(), opaque_rows }
+        let blocks = OpaqueRows::of_each_block(width, texels);
+        let opaque_rows = (0..blocks.len()).map(|first| OpaqueRows::of_leading(&blocks[first..])).collect();
+        let padded_texels = [texels, &[0; PADDING]].concat();
+        Self { width, height: texels.len() / width, padded_texels, opaque_rows }
     }
 
     /// Texels across.
@@ -62,10 +84,13 @@ impl Bitmap {
     /// The rows outside which the columns from `first` to `last`, at most 48 apart, are clear. Two overlapping runs
     /// of blocks cover them, so there is no loop.
     #[inline]
-    pub(super) fn opaque_rows(&self, first: usize, last: usize) -> Rows {
-        let (first, end) = (first / BLOCK_COLUMNS, last / BLOCK_COLUMNS + 1);
-        let level = ((end - first) | 1).ilog2() as usize;
-        join(self.opaque_rows[first][level], self.opaque_rows[end - (1 << level)][level])
+    pub(super) fn opaque_rows(&self, first: usize, last: usize) -> OpaqueRows {
+        let first_block = first / BLOCK_COLUMNS;
+        let end_block = last / BLOCK_COLUMNS + 1;
+        let power = ((end_block - first_block) | 1).ilog2() as usize;
+        let from_the_left = self.opaque_rows[first_block][power];
+        let from_the_right = self.opaque_rows[end_block - (1 << power)][power];
+        from_the_left.join(from_the_right)
     }
 }
 
@@ -74,8 +99,9 @@ impl Bitmap {
 pub struct Sprite {
     /// The picture, then copies of half the size before, down to one column.
     pub(super) levels: Vec<Arc<Bitmap>>,
-    /// Kept here too, so that a sprite can be found to be off the screen without reaching for its texels.
-    size: [i32; 2],
+    /// The size is kept here too, so that a sprite can be found to be off the screen without reaching for its texels.
+    width: i32,
+    height: i32,
 }
 
 impl Sprite {
@@ -93,20 +119,21 @@ impl Sprite {
         let sides = 1..=Self::MAX_SIDE;
         assert!(sides.contains(&width) && texels.len().is_multiple_of(width), "texels must be whole rows");
         assert!(sides.contains(&(texels.len() / width)), "a sprite has 1 to {} rows", Self::MAX_SIDE);
-        assert!(texels.iter().fold(0, |all, texel| all | texel) < 16, "a texel is 0 to 15");
+        assert!(bits_of_all(texels) < 16, "a texel is 0 to 15");
         let full = Bitmap::new(width, texels);
         let reduced = mip::reduced_copies(&full, palette);
-        let size = [full.width as i32, full.height as i32];
-        Self { size, levels: [full].into_iter().chain(reduced).map(Arc::new).collect() }
+        let (width, height) = (full.width as i32, full.height as i32);
+        let levels = [full].into_iter().chain(reduced).map(Arc::new).collect();
+        Self { levels, width, height }
     }
 
     /// Texels across.
     pub fn width(&self) -> i32 {
-        self.size[0]
+        self.width
     }
 
     /// Texels down.
     pub fn height(&self) -> i32 {
-        self.size[1]
+        self.height
     }
 }

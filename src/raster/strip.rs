@@ -9,10 +9,12 @@ use super::{Paint, Rgb, Run, Span};
 /// Records one row from left to right. It never moves back.
 pub struct Strip<'a> {
     spans: &'a mut Vec<Span>,
-    /// The place of its first span.
+    /// The index of its first span.
     first: usize,
     y: u16,
+    /// Where the next span starts.
     x: i32,
+    /// Of the frame.
     width: i32,
 }
 
@@ -38,7 +40,11 @@ impl<'a> Strip<'a> {
 impl Drop for Strip<'_> {
     #[inline]
     fn drop(&mut self) {
-        let near_the_end = |span: &&mut Span| usize::from(span.run.right) + STAMP > self.x as usize;
-        self.spans[self.first..].iter_mut().rev().take_while(near_the_end).for_each(|span| span.may_spill = false);
+        for span in self.spans[self.first..].iter_mut().rev() {
+            if usize::from(span.run.right) + STAMP <= self.x as usize {
+                break;
+            }
+            span.may_spill = false;
+        }
     }
 }

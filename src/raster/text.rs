@@ -11,9 +11,9 @@ use crate::math::{Fixed, Vec2};
 #[derive(Debug)]
 pub struct Glyph {
     pub sprite: Sprite,
-    /// From the pen to the sprite's top left corner, in texels.
+    /// From the cursor to the sprite's top left corner, in texels.
     pub offset: [i32; 2],
-    /// How far the pen then moves, in texels.
+    /// How far the cursor then moves, in texels.
     pub advance: i32,
 }
 
@@ -25,27 +25,39 @@ pub struct Font {
 }
 
 impl Font {
-    /// How far `text` moves the pen, in texels.
+    /// How far `text` moves the cursor, in texels.
     pub fn width(&self, text: impl Display) -> i32 {
         let mut width = 0;
         self.each_glyph(text, |glyph| width += glyph.advance);
         width
     }
 
+    fn glyph(&self, character: char) -> &Glyph {
+        self.glyphs.get(&character).unwrap_or(&self.missing)
+    }
+
     fn each_glyph(&self, text: impl Display, visit: impl FnMut(&Glyph)) {
-        struct Setter<'a, Visit>(&'a Font, Visit);
-        impl<Visit: FnMut(&Glyph)> Write for Setter<'_, Visit> {
-            fn write_str(&mut self, text: &str) -> fmt::Result {
-                text.chars().for_each(|character| (self.1)(self.0.glyphs.get(&character).unwrap_or(&self.0.missing)));
-                Ok(())
-            }
+        write!(GlyphWriter { font: self, visit }, "{text}").expect("visiting glyphs cannot fail");
+    }
+}
+
+/// Hands each character that is written to it to `visit`, as a glyph.
+struct GlyphWriter<'a, Visit> {
+    font: &'a Font,
+    visit: Visit,
+}
+
+impl<Visit: FnMut(&Glyph)> Write for GlyphWriter<'_, Visit> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for character in text.chars() {
+            (self.visit)(self.font.glyph(character));
         }
-        write!(Setter(self, visit), "{text}").expect("setting glyphs cannot fail");
+        Ok(())
     }
 }
 
 impl DrawList {
-    /// Records a line of text with the pen starting at `[x, y]`, each texel `scale` pixels square.
+    /// Records a line of text with the cursor starting at `[x, y]`, each texel `scale` pixels square.
     pub(crate) fn text(
         &mut self,
         font: &Font,
@@ -55,7 +67,8 @@ impl DrawList {
         text: impl Display,
     ) {
         font.each_glyph(text, |glyph| {
-            let corner = Vec2::int(x + glyph.offset[0] * scale, y + glyph.offset[1] * scale);
+            let [right, down] = glyph.offset;
+            let corner = Vec2::int(x + right * scale, y + down * scale);
             self.sprite(&glyph.sprite, palette, &Placement::new(corner, Fixed::int(scale)));
             x += glyph.advance * scale;
         });

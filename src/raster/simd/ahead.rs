@@ -17,8 +17,10 @@ pub struct Ahead {
 impl Ahead {
     /// Turns to `wanted`, less what has been asked for of it.
     pub fn turn_to(&mut self, wanted: &Range<usize>) {
-        let next = if (wanted.start..=wanted.end).contains(&self.next) { self.next } else { wanted.start };
-        *self = Self { next, end: wanted.end };
+        if !(wanted.start..=wanted.end).contains(&self.next) {
+            self.next = wanted.start;
+        }
+        self.end = wanted.end;
     }
 
     /// Asks for one more cache line. Many at once would only queue, and hold up what asks.

@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Ahead, Compositor, Entry, Kernels, Row, Tile, Window};
+use super::{Ahead, Candidates, Compositor, Kernels, SHUFFLE_BYTES, TO_TOP_BIT, Tile, TileBlit, TileRow};
 use crate::raster::rasterizer::Band;
 use crate::raster::{Rgb, TILE};
 
@@ -12,10 +12,10 @@ use crate::raster::{Rgb, TILE};
 pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
     let kernels = Kernels {
         open_rows: |covered: &[u32; TILE], columns: u32| open_rows(covered, columns),
-        compose: |tile: &mut Tile, entry: &Entry<'_>| compose(tile, entry),
+        compose: |tile: &mut Tile, blit: &TileBlit<'_>| compose(tile, blit),
         darken: |pixels: &mut [u32; TILE], mask: u32, filter: Rgb| darken(pixels, mask, filter),
-        resolve: |pixels: &mut [u32; TILE], row: &Row| resolve(pixels, row),
-        replace: |pixels: &mut [u32; TILE], row: &Row| replace(pixels, row),
+        resolve: |pixels: &mut [u32; TILE], row: &TileRow| resolve(pixels, row),
+        replace: |pixels: &mut [u32; TILE], row: &TileRow| replace(pixels, row),
         fetch: |ahead: &mut Ahead| ahead.fetch(),
     };
     kernels.draw(band, compositor);
@@ -35,49 +35,67 @@ fn open_rows(covered: &[u32; TILE], columns: u32) -> u32 {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn compose(tile: &mut Tile, entry: &Entry<'_>) {
-    let table = |channel: usize| _mm256_broadcastsi128_si256(cast(entry.palette.tables[channel]));
-    let (tables, shuffle): (_, __m256i) = ([table(0), table(1), table(2)], cast(entry.shuffle));
-    let load = |[left, right]: [&Window; 2], part: usize| _mm256_set_m128i(cast(right[part]), cast(left[part]));
-    let add = |row: &mut Row, texels: __m256i| {
-        let new = _mm256_andnot_si256(cast(row.cover), texels);
-        for (channel, table) in row.channels.iter_mut().zip(tables) {
-            *channel = cast(_mm256_or_si256(cast(*channel), _mm256_shuffle_epi8(table, new)));
-        }
-        let cover = _mm256_or_si256(cast(row.cover), _mm256_cmpgt_epi8(texels, _mm256_setzero_si256()));
-        row.cover = cast(cover);
-        _mm256_movemask_epi8(cover) as u32
-    };
+fn compose(tile: &mut Tile, blit: &TileBlit<'_>) {
+    let table = |channel: usize| _mm256_broadcastsi128_si256(cast(blit.palette.tables[channel]));
+    let tables = [table(0), table(1), table(2)];
+    let shuffle: __m256i = cast(blit.shuffle);
     let fetch = |ahead: &mut Ahead| ahead.fetch();
-    if entry.shrunk {
+    if blit.shrunk {
         // A shuffle gives 0 where its control has the top bit set, so each of these picks from its own 16 alone.
-        let near = _mm256_adds_epu8(shuffle, _mm256_set1_epi8(0x70));
-        let far = _mm256_sub_epi8(shuffle, _mm256_set1_epi8(16));
-        entry.each_row(tile, fetch, |row, windows| {
-            let (near, far) = (_mm256_shuffle_epi8(load(windows, 0), near), _mm256_shuffle_epi8(load(windows, 1), far));
-            add(row, _mm256_or_si256(near, far))
+        let near_shuffle = _mm256_adds_epu8(shuffle, _mm256_set1_epi8(TO_TOP_BIT));
+        let far_shuffle = _mm256_sub_epi8(shuffle, _mm256_set1_epi8(SHUFFLE_BYTES as i8));
+        blit.each_row(tile, fetch, |row, candidates| {
+            let near = pick(candidates, 0, near_shuffle);
+            let far = pick(candidates, 1, far_shuffle);
+            add_behind(row, _mm256_or_si256(near, far), tables)
         });
     } else {
-        entry.each_row(tile, fetch, |row, windows| add(row, _mm256_shuffle_epi8(load(windows, 0), shuffle)));
+        blit.each_row(tile, fetch, |row, candidates| add_behind(row, pick(candidates, 0, shuffle), tables));
     }
+}
+
+/// Shuffles the first or the second 16 candidates of each half.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn pick([left, right]: [&Candidates; 2], part: usize, shuffle: __m256i) -> __m256i {
+    _mm256_shuffle_epi8(_mm256_set_m128i(cast(right[part]), cast(left[part])), shuffle)
+}
+
+/// Colours the pixels of `row` that are not covered yet, from a palette's `tables`. Returns its coverage mask.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn add_behind(row: &mut TileRow, texels: __m256i, tables: [__m256i; 3]) -> u32 {
+    let showing = _mm256_andnot_si256(cast(row.cover), texels);
+    for (channel, table) in row.channels.iter_mut().zip(tables) {
+        *channel = cast(_mm256_or_si256(cast(*channel), _mm256_shuffle_epi8(table, showing)));
+    }
+    let opaque = _mm256_cmpgt_epi8(texels, _mm256_setzero_si256());
+    let cover = _mm256_or_si256(cast(row.cover), opaque);
+    row.cover = cast(cover);
+    _mm256_movemask_epi8(cover) as u32
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
 fn darken(pixels: &mut [u32; TILE], mask: u32, filter: Rgb) {
+    // A pixel is two 16-bit lanes. Blue and red are their low bytes, and green is a high byte.
     let [red, green, blue] = filter.channels().map(|channel| i32::from(channel) + 1);
-    let (red_blue, green) = (_mm256_set1_epi32(red << 16 | blue), _mm256_set1_epi32(green));
-    let (low_bytes, bits) = (_mm256_set1_epi16(0xFF), _mm256_setr_epi32(1, 2, 4, 8, 16, 32, 64, 128));
+    let red_blue_filter = _mm256_set1_epi32(red << 16 | blue);
+    let green_filter = _mm256_set1_epi32(green);
+    let low_bytes = _mm256_set1_epi16(0xFF);
+    let bit_of_pixel = _mm256_setr_epi32(1, 2, 4, 8, 16, 32, 64, 128);
     let mut mask = _mm256_set1_epi32(mask as i32);
     for pixels in pixels.as_chunks_mut::<8>().0 {
-        let lit: __m256i = cast(*pixels);
         // A pixel that is not picked is multiplied by 256 256ths.
-        let unpicked = _mm256_cmpeq_epi32(_mm256_and_si256(mask, bits), _mm256_setzero_si256());
-        let by = |filter: __m256i| _mm256_max_epi16(filter, _mm256_and_si256(unpicked, _mm256_set1_epi16(256)));
-        *pixels = cast(_mm256_or_si256(
-            _mm256_srli_epi16::<8>(_mm256_mullo_epi16(_mm256_and_si256(lit, low_bytes), by(red_blue))),
-            _mm256_andnot_si256(low_bytes, _mm256_mullo_epi16(_mm256_srli_epi16::<8>(lit), by(green))),
-        ));
+        let unpicked = _mm256_cmpeq_epi32(_mm256_and_si256(mask, bit_of_pixel), _mm256_setzero_si256());
+        let least_factor = _mm256_and_si256(unpicked, _mm256_set1_epi16(256));
+        let red_blue_factor = _mm256_max_epi16(red_blue_filter, least_factor);
+        let green_factor = _mm256_max_epi16(green_filter, least_factor);
+
+        let lit: __m256i = cast(*pixels);
+        let red_blue = _mm256_mullo_epi16(_mm256_and_si256(lit, low_bytes), red_blue_factor);
+        let green = _mm256_mullo_epi16(_mm256_srli_epi16::<8>(lit), green_factor);
+        *pixels = cast(_mm256_or_si256(_mm256_srli_epi16::<8>(red_blue), _mm256_andnot_si256(low_bytes, green)));
         mask = _mm256_srli_epi32::<8>(mask);
     }
 }
@@ -85,10 +103,13 @@ fn darken(pixels: &mut [u32; TILE], mask: u32, filter: Rgb) {
 /// The row as pixels, with these top bytes.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn interleave(row: &Row, top: [u8; TILE]) -> [__m256i; 4] {
+fn interleave(row: &TileRow, top: [u8; TILE]) -> [__m256i; 4] {
     // Unpacking works within halves. Dealing out groups of four pixels first makes each result eight neighbours.
     let deal = |bytes: [u8; TILE]| _mm256_permutevar8x32_epi32(cast(bytes), _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7));
-    let (red, green, blue, top) = (deal(row.channels[0]), deal(row.channels[1]), deal(row.channels[2]), deal(top));
+    let red = deal(row.channels[0]);
+    let green = deal(row.channels[1]);
+    let blue = deal(row.channels[2]);
+    let top = deal(top);
     let low = [_mm256_unpacklo_epi8(blue, green), _mm256_unpacklo_epi8(red, top)];
     let high = [_mm256_unpackhi_epi8(blue, green), _mm256_unpackhi_epi8(red, top)];
     [
@@ -101,18 +122,18 @@ fn interleave(row: &Row, top: [u8; TILE]) -> [__m256i; 4] {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn replace(pixels: &mut [u32; TILE], row: &Row) {
+fn replace(pixels: &mut [u32; TILE], row: &TileRow) {
     *pixels = cast(interleave(row, [0; TILE]));
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn resolve(pixels: &mut [u32; TILE], row: &Row) {
+fn resolve(pixels: &mut [u32; TILE], row: &TileRow) {
     for (pixels, sprite) in pixels.as_chunks_mut::<8>().0.iter_mut().zip(interleave(row, row.cover)) {
         // The cover is each pixel's top byte, so its sign chooses. A blend would be compiled to a masked store,
         // which is many times slower on AMD processors.
-        let (colour, covered) =
-            (_mm256_and_si256(sprite, _mm256_set1_epi32(0xFF_FFFF)), _mm256_srai_epi32::<31>(sprite));
+        let covered = _mm256_srai_epi32::<31>(sprite);
+        let colour = _mm256_and_si256(sprite, _mm256_set1_epi32(0xFF_FFFF));
         *pixels = cast(_mm256_or_si256(colour, _mm256_andnot_si256(covered, cast(*pixels))));
     }
 }

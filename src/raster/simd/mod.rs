@@ -7,43 +7,26 @@
 
 mod ahead;
 pub mod avx2;
-mod entry;
 pub mod ssse3;
+mod tile;
+mod tile_blit;
 
-use std::ops::Range;
-
-use ahead::Ahead;
-use entry::{Entry, Window};
-
-use super::plane::BinnedSprite;
+use self::ahead::Ahead;
+use self::tile::{Corner, Target, Tile, TileRow, as_whole_tile, bit_range};
+use self::tile_blit::{Candidates, SHUFFLE_BYTES, TO_TOP_BIT, TileBlit};
+use super::plane::{Bin, BinnedSprite, ROOM_FOR_SPRITES};
 use super::rasterizer::Band;
 use super::{Plane, Rgb, Run, TILE, set_bits, span};
 
-/// A row of a tile, a byte a pixel for each channel. Pixels that no sprite covers are 0 in all four.
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Row {
-    /// Red, green and blue.
-    channels: [[u8; TILE]; 3],
-    /// 0xFF where a sprite is.
-    cover: [u8; TILE],
-}
-
-/// The scratch tile: 4 KiB, which stays in the first-level cache. It is blank between tiles.
-#[derive(Default)]
-struct Tile {
-    rows: [Row; TILE],
-    /// For each row, a bit for each pixel that a sprite covers.
-    covered: [u32; TILE],
-    ahead: Ahead,
-}
+/// A mask of the columns of a tile.
+const ALL_COLUMNS: u32 = u32::MAX;
 
 /// The inner loops of one instruction set. They are closures because a closure, unlike a trait's method, may be
 /// safe code that needs the instruction set of the function that makes it.
 struct Kernels<OpenRows, Compose, Darken, Resolve, Replace, Fetch> {
     /// Given the coverage masks and a mask of columns: a bit for each row with an uncovered pixel among them.
     open_rows: OpenRows,
-    /// Adds an entry's texels to the pixels of the tile that are not covered yet.
+    /// Adds a blit's texels to the pixels of the tile that are not covered yet.
     compose: Compose,
     /// Multiplies the pixels that a mask picks by a filter.
     darken: Darken,
@@ -56,163 +39,166 @@ struct Kernels<OpenRows, Compose, Darken, Resolve, Replace, Fetch> {
 }
 
 /// What touches one tile of the band.
-#[derive(Default)]
-struct Column {
-    /// Back to front, each as its plane and its place in that.
-    sprites: Vec<[u32; 2]>,
+struct TileBin {
+    /// Back to front.
+    sprites: Vec<SpriteIndex>,
     /// For each row, a bit for each pixel that a shadow falls on.
     shadows: [u32; TILE],
     /// A bit for each row that has any.
     shadowed_rows: u32,
 }
 
+impl TileBin {
+    fn new() -> Self {
+        Self { sprites: Vec::with_capacity(ROOM_FOR_SPRITES), shadows: [0; TILE], shadowed_rows: 0 }
+    }
+
+    #[inline(always)]
+    fn add_shadow(&mut self, y: usize, columns: u32) {
+        self.shadows[y] |= columns;
+        self.shadowed_rows |= 1 << y;
+    }
+}
+
+/// Picks a sprite out of a group of planes.
+#[derive(Clone, Copy)]
+struct SpriteIndex {
+    plane: u32,
+    sprite: u32,
+}
+
 /// Memory that is reused from band to band.
 #[derive(Default)]
 pub struct Compositor {
     tile: Box<Tile>,
-    columns: Vec<Column>,
+    /// From left to right.
+    bins: Vec<TileBin>,
 }
 
 impl<OpenRows, Compose, Darken, Resolve, Replace, Fetch> Kernels<OpenRows, Compose, Darken, Resolve, Replace, Fetch>
 where
     OpenRows: Fn(&[u32; TILE], u32) -> u32,
-    Compose: Fn(&mut Tile, &Entry<'_>),
+    Compose: Fn(&mut Tile, &TileBlit<'_>),
     Darken: Fn(&mut [u32; TILE], u32, Rgb),
-    Resolve: Fn(&mut [u32; TILE], &Row),
-    Replace: Fn(&mut [u32; TILE], &Row),
+    Resolve: Fn(&mut [u32; TILE], &TileRow),
+    Replace: Fn(&mut [u32; TILE], &TileRow),
     Fetch: Fn(&mut Ahead),
 {
     /// Always inlined, like all that it calls, so that it is compiled for the caller's instruction set.
     #[inline(always)]
-    fn draw(&self, mut band: Band<'_>, Compositor { tile, columns }: &mut Compositor) {
-        columns.resize_with(band.width.div_ceil(TILE), || Column {
-            sprites: Vec::with_capacity(256),
-            ..Column::default()
-        });
-        tile.ahead.turn_to(&band.ahead);
-        let planes = band.planes;
+    fn draw(&self, mut band: Band<'_>, compositor: &mut Compositor) {
+        compositor.bins.resize_with(band.width.div_ceil(TILE), TileBin::new);
+        compositor.tile.ahead.turn_to(&band.ahead);
         // A plane that has only sprites here joins the one behind, so that they can hide that one's sprites too.
         let index = band.index;
-        let joins = |plane: &Plane| plane.bins[index].spans.is_empty() && plane.bins[index].shadows.is_empty();
-        for group in planes.chunk_by(|_, plane| joins(plane)) {
-            let content = &group[0].bins[band.index];
-            span::paint(&content.spans, band.pixels, band.width, band.top);
-            sort_shadows(&content.shadows, columns);
-            sort_sprites(group, band.index, columns);
-            for (left, column) in (0..).step_by(TILE).zip(columns.iter_mut()) {
-                let painted = self.gather(tile, [left as i32, band.top as i32], group, &column.sprites);
-                column.sprites.clear();
-                if painted | column.shadowed_rows != 0 {
-                    as_whole_tile(
-                        &mut band,
-                        left,
-                        #[inline(always)]
-                        |pixels, width| self.put(tile, painted, column, group[0].shade(), pixels, width),
-                    );
-                }
+        for group in band.planes.chunk_by(|_, plane| has_only_sprites(&plane.bins[index])) {
+            self.draw_group(&mut band, group, compositor);
+        }
+    }
+
+    /// Draws planes of which only the first has spans or shadows in this band.
+    #[inline(always)]
+    fn draw_group(&self, band: &mut Band<'_>, group: &[Plane], Compositor { tile, bins }: &mut Compositor) {
+        let ground = &group[0].bins[band.index];
+        span::paint(&ground.spans, band.pixels, band.width, band.top);
+        sort_shadows(&ground.shadows, bins);
+        sort_sprites(group, band.index, bins);
+        for (left, bin) in (0..).step_by(TILE).zip(bins.iter_mut()) {
+            let corner = Corner { left: left as i32, top: band.top as i32 };
+            let touched_rows = self.gather(tile, corner, group, &bin.sprites);
+            bin.sprites.clear();
+            if touched_rows | bin.shadowed_rows != 0 {
+                as_whole_tile(
+                    band,
+                    left,
+                    #[inline(always)]
+                    |mut target| {
+                        self.put_shadows(bin, tile, group[0].shade(), &mut target);
+                        self.put_sprites(tile, touched_rows, &mut target);
+                    },
+                );
             }
         }
     }
 
     /// Composes what can be seen of each sprite, nearest first. Returns a bit for each row that it touched.
     #[inline(always)]
-    fn gather(&self, tile: &mut Tile, corner: [i32; 2], planes: &[Plane], sprites: &[[u32; 2]]) -> u32 {
-        let mut touched = 0;
-        for &[plane, index] in sprites.iter().rev() {
+    fn gather(&self, tile: &mut Tile, corner: Corner, group: &[Plane], sprites: &[SpriteIndex]) -> u32 {
+        let mut touched_rows = 0;
+        for index in sprites.iter().rev() {
+            let blit = &group[index.plane as usize].sprites()[index.sprite as usize];
             let open_rows = |columns: u32| (self.open_rows)(&tile.covered, columns);
-            if let Some(entry) = Entry::new(&planes[plane as usize].sprites()[index as usize], corner, open_rows) {
-                (self.compose)(tile, &entry);
-                touched |= bit_range(entry.rows.start as u32, entry.rows.end as u32);
-                if (self.open_rows)(&tile.covered, u32::MAX) == 0 {
+            if let Some(blit) = TileBlit::new(blit, corner, open_rows) {
+                (self.compose)(tile, &blit);
+                touched_rows |= bit_range(blit.rows.start as u32, blit.rows.end as u32);
+                if (self.open_rows)(&tile.covered, ALL_COLUMNS) == 0 {
                     break;
                 }
             }
         }
-        touched
+        touched_rows
     }
 
-    /// Puts the column's shadows and the tile's `painted` rows onto `pixels`, and leaves both blank.
+    /// Darkens the shadowed pixels that no sprite covers, and leaves the bin without shadows.
     #[inline(always)]
-    fn put(&self, tile: &mut Tile, painted: u32, column: &mut Column, shade: Rgb, pixels: &mut [u32], width: usize) {
-        for y in set_bits(std::mem::take(&mut column.shadowed_rows)) {
-            let mask = std::mem::take(&mut column.shadows[y]) & !tile.covered[y];
+    fn put_shadows(&self, bin: &mut TileBin, tile: &Tile, shade: Rgb, target: &mut Target<'_>) {
+        for y in set_bits(std::mem::take(&mut bin.shadowed_rows)) {
+            let mask = std::mem::take(&mut bin.shadows[y]) & !tile.covered[y];
             if mask != 0 {
-                (self.darken)(tile_row(pixels, y * width), mask, shade);
+                (self.darken)(target.row(y), mask, shade);
             }
         }
-        let (open, mut ahead) = ((self.open_rows)(&tile.covered, u32::MAX), tile.ahead);
-        for y in set_bits(!open) {
-            (self.replace)(tile_row(pixels, y * width), &tile.rows[y]);
+    }
+
+    /// Puts the tile over the frame, and leaves it blank.
+    #[inline(always)]
+    fn put_sprites(&self, tile: &mut Tile, touched_rows: u32, target: &mut Target<'_>) {
+        let open_rows = (self.open_rows)(&tile.covered, ALL_COLUMNS);
+        let mut ahead = tile.ahead;
+        for y in set_bits(!open_rows) {
+            (self.replace)(target.row(y), &tile.rows[y]);
             (self.fetch)(&mut ahead);
-            tile.rows[y] = Row::default();
+            tile.rows[y] = TileRow::default();
         }
-        for y in set_bits(painted & open) {
-            (self.resolve)(tile_row(pixels, y * width), &tile.rows[y]);
+        for y in set_bits(touched_rows & open_rows) {
+            (self.resolve)(target.row(y), &tile.rows[y]);
             (self.fetch)(&mut ahead);
-            tile.rows[y] = Row::default();
+            tile.rows[y] = TileRow::default();
         }
-        (tile.covered, tile.ahead) = ([0; TILE], ahead);
+        tile.covered = [0; TILE];
+        tile.ahead = ahead;
     }
 }
 
 #[inline(always)]
-fn tile_row(pixels: &mut [u32], start: usize) -> &mut [u32; TILE] {
-    (&mut pixels[start..start + TILE]).try_into().expect("the slice is a tile wide")
+fn has_only_sprites(bin: &Bin) -> bool {
+    bin.spans.is_empty() && bin.shadows.is_empty()
 }
 
 #[inline(always)]
-fn sort_sprites(planes: &[Plane], band: usize, columns: &mut [Column]) {
-    for (number, plane) in (0..).zip(planes) {
-        for BinnedSprite { index: sprite, tiles } in &plane.bins[band].sprites {
-            for column in &mut columns[tiles.start.into()..tiles.end.into()] {
-                column.sprites.push([number, *sprite]);
+fn sort_sprites(group: &[Plane], band_index: usize, bins: &mut [TileBin]) {
+    for (plane_index, plane) in (0..).zip(group) {
+        for BinnedSprite { index, tiles } in &plane.bins[band_index].sprites {
+            for bin in &mut bins[tiles.start.into()..tiles.end.into()] {
+                bin.sprites.push(SpriteIndex { plane: plane_index, sprite: *index });
             }
         }
     }
 }
 
 #[inline(always)]
-fn sort_shadows(shadows: &[Run], columns: &mut [Column]) {
+fn sort_shadows(shadows: &[Run], bins: &mut [TileBin]) {
     for run in shadows {
-        let (y, first, last) = (usize::from(run.y) % TILE, usize::from(run.left), usize::from(run.right) - 1);
-        let mut add = |column: usize, mask: u32| {
-            columns[column].shadows[y] |= mask;
-            columns[column].shadowed_rows |= 1 << y;
-        };
-        let mut mask = u32::MAX << (first % TILE);
-        for column in first / TILE..last / TILE {
-            add(column, std::mem::replace(&mut mask, u32::MAX));
+        let y = usize::from(run.y) % TILE;
+        let first = usize::from(run.left);
+        let last = usize::from(run.right) - 1;
+        // Only the first tile and the last are shadowed in part.
+        let mut columns = ALL_COLUMNS << (first % TILE);
+        for bin in &mut bins[first / TILE..last / TILE] {
+            bin.add_shadow(y, columns);
+            columns = ALL_COLUMNS;
         }
-        add(last / TILE, mask & u32::MAX >> (TILE - 1 - last % TILE));
-    }
-}
-
-/// The bits from `first` up to `end`, both at most 32.
-#[inline(always)]
-fn bit_range(first: u32, end: u32) -> u32 {
-    (((1u64 << end) - 1) & !((1u64 << first) - 1)) as u32
-}
-
-/// From the lowest set bit to the highest, if there is any.
-#[inline(always)]
-fn hull(bits: u32) -> Option<Range<usize>> {
-    (bits != 0).then(|| bits.trailing_zeros() as usize..(u32::BITS - bits.leading_zeros()) as usize)
-}
-
-/// Calls `draw` with the band's pixels from column `left` on, and the distance between their rows. Where the
-/// frame's right edge cuts the tile short, it gets a copy that is a whole tile wide.
-#[inline(always)]
-fn as_whole_tile(band: &mut Band<'_>, left: usize, mut draw: impl FnMut(&mut [u32], usize)) {
-    let visible = band.width - left;
-    if visible >= TILE {
-        return draw(&mut band.pixels[left..], band.width);
-    }
-    let mut copy = [[0; TILE]; TILE];
-    for (copy, row) in copy.iter_mut().zip(band.pixels.chunks(band.width)) {
-        copy[..visible].copy_from_slice(&row[left..]);
-    }
-    draw(copy.as_flattened_mut(), TILE);
-    for (copy, row) in copy.iter().zip(band.pixels.chunks_mut(band.width)) {
-        row[left..].copy_from_slice(&copy[..visible]);
+        let up_to_last = ALL_COLUMNS >> (TILE - 1 - last % TILE);
+        bins[last / TILE].add_shadow(y, columns & up_to_last);
     }
 }

@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Ahead, Compositor, Entry, Kernels, Row, Tile, Window};
+use super::{Ahead, Candidates, Compositor, Kernels, SHUFFLE_BYTES, TO_TOP_BIT, Tile, TileBlit, TileRow};
 use crate::raster::rasterizer::Band;
 use crate::raster::{Rgb, TILE};
 
@@ -15,10 +15,10 @@ type Halves = [__m128i; 2];
 pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
     let kernels = Kernels {
         open_rows: |covered: &[u32; TILE], columns: u32| open_rows(covered, columns),
-        compose: |tile: &mut Tile, entry: &Entry<'_>| compose(tile, entry),
+        compose: |tile: &mut Tile, blit: &TileBlit<'_>| compose(tile, blit),
         darken: |pixels: &mut [u32; TILE], mask: u32, filter: Rgb| darken(pixels, mask, filter),
-        resolve: |pixels: &mut [u32; TILE], row: &Row| resolve(pixels, row),
-        replace: |pixels: &mut [u32; TILE], row: &Row| replace(pixels, row),
+        resolve: |pixels: &mut [u32; TILE], row: &TileRow| resolve(pixels, row),
+        replace: |pixels: &mut [u32; TILE], row: &TileRow| replace(pixels, row),
         fetch: |ahead: &mut Ahead| ahead.fetch(),
     };
     kernels.draw(band, compositor);
@@ -41,7 +41,9 @@ fn opaque(texels: __m128i) -> __m128i {
 #[inline]
 #[target_feature(enable = "ssse3")]
 fn open_rows(covered: &[u32; TILE], columns: u32) -> u32 {
-    let (covered, columns): ([__m128i; 8], _) = (cast(*covered), _mm_set1_epi32(columns as i32));
+    let covered: [__m128i; 8] = cast(*covered);
+    let columns = _mm_set1_epi32(columns as i32);
+    // Whether each of four rows is full, then packed down until a row is a byte.
     let four = |group: usize| _mm_cmpeq_epi32(_mm_and_si128(covered[group], columns), columns);
     let eight = |group: usize| _mm_packs_epi32(four(group), four(group + 1));
     !mask_of([_mm_packs_epi16(eight(0), eight(2)), _mm_packs_epi16(eight(4), eight(6))])
@@ -49,36 +51,52 @@ fn open_rows(covered: &[u32; TILE], columns: u32) -> u32 {
 
 #[inline]
 #[target_feature(enable = "ssse3")]
-fn compose(tile: &mut Tile, entry: &Entry<'_>) {
-    let (tables, shuffle): ([__m128i; 3], Halves) = (cast(entry.palette.tables), cast(entry.shuffle));
-    let add = |row: &mut Row, texels: Halves| {
-        let cover: Halves = cast(row.cover);
-        let new = [_mm_andnot_si128(cover[0], texels[0]), _mm_andnot_si128(cover[1], texels[1])];
-        for (channel, table) in row.channels.iter_mut().zip(tables) {
-            let old: Halves = cast(*channel);
-            let add = |half: usize| _mm_or_si128(old[half], _mm_shuffle_epi8(table, new[half]));
-            *channel = cast([add(0), add(1)]);
-        }
-        let cover = [_mm_or_si128(cover[0], opaque(texels[0])), _mm_or_si128(cover[1], opaque(texels[1]))];
-        row.cover = cast(cover);
-        mask_of(cover)
-    };
-    let pick = |window: &Window, part: usize, shuffle: __m128i| _mm_shuffle_epi8(cast(window[part]), shuffle);
+fn compose(tile: &mut Tile, blit: &TileBlit<'_>) {
+    let tables: [__m128i; 3] = cast(blit.palette.tables);
+    let shuffle: Halves = cast(blit.shuffle);
     let fetch = |ahead: &mut Ahead| ahead.fetch();
-    if entry.shrunk {
+    if blit.shrunk {
         // A shuffle gives 0 where its control has the top bit set, so each of these picks from its own 16 alone.
-        let near = [_mm_adds_epu8(shuffle[0], _mm_set1_epi8(0x70)), _mm_adds_epu8(shuffle[1], _mm_set1_epi8(0x70))];
-        let far = [_mm_sub_epi8(shuffle[0], _mm_set1_epi8(16)), _mm_sub_epi8(shuffle[1], _mm_set1_epi8(16))];
-        entry.each_row(tile, fetch, |row, windows| {
-            let scale =
-                |half: usize| _mm_or_si128(pick(windows[half], 0, near[half]), pick(windows[half], 1, far[half]));
-            add(row, [scale(0), scale(1)])
+        let to_top_bit = _mm_set1_epi8(TO_TOP_BIT);
+        let sixteen = _mm_set1_epi8(SHUFFLE_BYTES as i8);
+        let near_shuffle = [_mm_adds_epu8(shuffle[0], to_top_bit), _mm_adds_epu8(shuffle[1], to_top_bit)];
+        let far_shuffle = [_mm_sub_epi8(shuffle[0], sixteen), _mm_sub_epi8(shuffle[1], sixteen)];
+        blit.each_row(tile, fetch, |row, candidates| {
+            let near = pick(candidates, 0, near_shuffle);
+            let far = pick(candidates, 1, far_shuffle);
+            add_behind(row, or(near, far), tables)
         });
     } else {
-        entry.each_row(tile, fetch, |row, [left, right]| {
-            add(row, [pick(left, 0, shuffle[0]), pick(right, 0, shuffle[1])])
-        });
+        blit.each_row(tile, fetch, |row, candidates| add_behind(row, pick(candidates, 0, shuffle), tables));
     }
+}
+
+/// Shuffles the first or the second 16 candidates of each half.
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn pick([left, right]: [&Candidates; 2], part: usize, shuffle: Halves) -> Halves {
+    [_mm_shuffle_epi8(cast(left[part]), shuffle[0]), _mm_shuffle_epi8(cast(right[part]), shuffle[1])]
+}
+
+/// Colours the pixels of `row` that are not covered yet, from a palette's `tables`. Returns its coverage mask.
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn add_behind(row: &mut TileRow, texels: Halves, tables: [__m128i; 3]) -> u32 {
+    let covered_before: Halves = cast(row.cover);
+    let showing = [_mm_andnot_si128(covered_before[0], texels[0]), _mm_andnot_si128(covered_before[1], texels[1])];
+    for (channel, table) in row.channels.iter_mut().zip(tables) {
+        let values = [_mm_shuffle_epi8(table, showing[0]), _mm_shuffle_epi8(table, showing[1])];
+        *channel = cast(or(cast(*channel), values));
+    }
+    let cover = or(covered_before, [opaque(texels[0]), opaque(texels[1])]);
+    row.cover = cast(cover);
+    mask_of(cover)
+}
+
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn or(one: Halves, other: Halves) -> Halves {
+    [_mm_or_si128(one[0], other[0]), _mm_or_si128(one[1], other[1])]
 }
 
 /// `chosen` where `mask` is set, and `other` elsewhere.
@@ -91,16 +109,20 @@ fn select(mask: __m128i, chosen: __m128i, other: __m128i) -> __m128i {
 #[inline]
 #[target_feature(enable = "ssse3")]
 fn darken(pixels: &mut [u32; TILE], mask: u32, filter: Rgb) {
+    // A pixel is two 16-bit lanes. Blue and red are their low bytes, and green is a high byte.
     let [red, green, blue] = filter.channels().map(|channel| i32::from(channel) + 1);
-    let (red_blue, green) = (_mm_set1_epi32(red << 16 | blue), _mm_set1_epi32(green));
-    let (low_bytes, bits) = (_mm_set1_epi16(0xFF), _mm_setr_epi32(1, 2, 4, 8));
+    let red_blue_factor = _mm_set1_epi32(red << 16 | blue);
+    let green_factor = _mm_set1_epi32(green);
+    let low_bytes = _mm_set1_epi16(0xFF);
+    let bit_of_pixel = _mm_setr_epi32(1, 2, 4, 8);
     for (group, pixels) in pixels.as_chunks_mut::<4>().0.iter_mut().enumerate() {
         let lit: __m128i = cast(*pixels);
-        let dark = _mm_or_si128(
-            _mm_srli_epi16::<8>(_mm_mullo_epi16(_mm_and_si128(lit, low_bytes), red_blue)),
-            _mm_andnot_si128(low_bytes, _mm_mullo_epi16(_mm_srli_epi16::<8>(lit), green)),
-        );
-        let picked = _mm_cmpeq_epi32(_mm_and_si128(_mm_set1_epi32((mask >> (4 * group)) as i32), bits), bits);
+        let red_blue = _mm_mullo_epi16(_mm_and_si128(lit, low_bytes), red_blue_factor);
+        let green = _mm_mullo_epi16(_mm_srli_epi16::<8>(lit), green_factor);
+        let dark = _mm_or_si128(_mm_srli_epi16::<8>(red_blue), _mm_andnot_si128(low_bytes, green));
+
+        let group_mask = _mm_set1_epi32((mask >> (4 * group)) as i32);
+        let picked = _mm_cmpeq_epi32(_mm_and_si128(group_mask, bit_of_pixel), bit_of_pixel);
         *pixels = cast(select(picked, dark, lit));
     }
 }
@@ -108,8 +130,9 @@ fn darken(pixels: &mut [u32; TILE], mask: u32, filter: Rgb) {
 /// The row as pixels, with these top bytes.
 #[inline]
 #[target_feature(enable = "ssse3")]
-fn interleave(row: &Row, top: [u8; TILE]) -> [__m128i; 8] {
-    let ([red, green, blue], top): ([Halves; 3], Halves) = (cast(row.channels), cast(top));
+fn interleave(row: &TileRow, top: [u8; TILE]) -> [__m128i; 8] {
+    let [red, green, blue]: [Halves; 3] = cast(row.channels);
+    let top: Halves = cast(top);
     let half = |half: usize| {
         let low = [_mm_unpacklo_epi8(blue[half], green[half]), _mm_unpacklo_epi8(red[half], top[half])];
         let high = [_mm_unpackhi_epi8(blue[half], green[half]), _mm_unpackhi_epi8(red[half], top[half])];
@@ -125,16 +148,17 @@ fn interleave(row: &Row, top: [u8; TILE]) -> [__m128i; 8] {
 
 #[inline]
 #[target_feature(enable = "ssse3")]
-fn replace(pixels: &mut [u32; TILE], row: &Row) {
+fn replace(pixels: &mut [u32; TILE], row: &TileRow) {
     *pixels = cast(interleave(row, [0; TILE]));
 }
 
 #[inline]
 #[target_feature(enable = "ssse3")]
-fn resolve(pixels: &mut [u32; TILE], row: &Row) {
+fn resolve(pixels: &mut [u32; TILE], row: &TileRow) {
     for (pixels, sprite) in pixels.as_chunks_mut::<4>().0.iter_mut().zip(interleave(row, row.cover)) {
         // The cover is each pixel's top byte, so its sign chooses.
         let colour = _mm_and_si128(sprite, _mm_set1_epi32(0xFF_FFFF));
-        *pixels = cast(_mm_or_si128(colour, _mm_andnot_si128(_mm_srai_epi32::<31>(sprite), cast(*pixels))));
+        let covered = _mm_srai_epi32::<31>(sprite);
+        *pixels = cast(_mm_or_si128(colour, _mm_andnot_si128(covered, cast(*pixels))));
     }
 }
