@@ -6,6 +6,7 @@ use super::{Fixed, Vec2, fx};
 
 const TAU: Fixed = fx!(6.283185307180);
 const TURNS_PER_RADIAN: Fixed = fx!(0.159154943092);
+const TAN_22_5_DEGREES: Fixed = fx!(0.4142);
 
 /// An angle, anticlockwise, in steps of 2⁻³² turn. Read as a number it lies between −180° and 180°.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -18,6 +19,7 @@ impl Angle {
     pub const QUARTER: Self = Self(1 << 30);
     /// 180°.
     pub const HALF: Self = Self(i32::MIN);
+    const EIGHTH: Self = Self(1 << 29);
 
     /// The angle of that many whole turns and parts of one.
     pub const fn from_turns(turns: Fixed) -> Self {
@@ -51,11 +53,17 @@ impl Angle {
 
     /// The sine, to within 10⁻⁷.
     pub fn sin(self) -> Fixed {
-        // Fold onto −90°..90°, where six terms of the series are enough.
-        let folded = if self.0.unsigned_abs() > 1 << 30 { Self::HALF - self } else { self };
+        // Fold onto −90°..90°, where six terms of the Taylor series are enough.
+        let is_obtuse = self.0.unsigned_abs() > Self::QUARTER.0.unsigned_abs();
+        let folded = if is_obtuse { Self::HALF - self } else { self };
         let x = folded.radians();
         let square = x * x;
-        x * [110, 72, 42, 20, 6].into_iter().fold(Fixed::ONE, |rest, divisor| Fixed::ONE - square * rest / divisor)
+        // By Horner's rule, from the inside out: x (1 − x²/(2·3) (1 − x²/(4·5) (1 − …))).
+        let mut series = Fixed::ONE;
+        for divisor in [10 * 11, 8 * 9, 6 * 7, 4 * 5, 2 * 3] {
+            series = Fixed::ONE - square * series / divisor;
+        }
+        x * series
     }
 
     /// The cosine, to within 10⁻⁷.
@@ -85,14 +93,21 @@ impl Angle {
 /// The angle whose tangent is `rise / run`, for 0 ≤ rise ≤ run.
 fn arctangent(rise: Fixed, run: Fixed) -> Angle {
     // Measuring steep slopes from 45° keeps the series' argument under tan 22.5°, where it converges fast.
-    let (base, x) = if rise > run * fx!(0.4142) {
-        (Angle(1 << 29), (rise - run) / (rise + run))
+    if rise > run * TAN_22_5_DEGREES {
+        Angle::EIGHTH + small_arctangent((rise - run) / (rise + run))
     } else {
-        (Angle::ZERO, rise / run)
-    };
+        small_arctangent(rise / run)
+    }
+}
+
+/// Gregory's series, by Horner's rule: x (1 − x² (1/3 − x² (1/5 − …))).
+fn small_arctangent(x: Fixed) -> Angle {
     let square = x * x;
-    let series = [15, 13, 11, 9, 7, 5, 3, 1].into_iter().fold(Fixed::ZERO, |rest, n| Fixed::ONE / n - square * rest);
-    base + Angle::from_radians(x * series)
+    let mut series = Fixed::ZERO;
+    for odd in [15, 13, 11, 9, 7, 5, 3, 1] {
+        series = Fixed::ONE / odd - square * series;
+    }
+    Angle::from_radians(x * series)
 }
 
 impl Add for Angle {

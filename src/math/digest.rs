@@ -1,4 +1,4 @@
-//! A 64-bit digest of a run of integers, the same on every machine. It detects change; it is not cryptographic.
+//! A 64-bit digest of a sequence of integers, the same on every machine. It detects change; it is not cryptographic.
 
 use std::fmt;
 
@@ -13,21 +13,26 @@ impl Digest {
     }
 
     pub fn add_numbers(&mut self, numbers: impl IntoIterator<Item = Fixed>) {
-        numbers.into_iter().for_each(|number| self.add(number.to_bits() as u64));
+        for number in numbers {
+            self.add(number.to_bits() as u64);
+        }
     }
 
     pub(crate) fn add_text(&mut self, text: &str) {
         self.add(text.len() as u64);
-        text.bytes().for_each(|byte| self.add(byte.into()));
+        for byte in text.bytes() {
+            self.add(byte.into());
+        }
     }
 
     /// Adds many words quickly, by folding them first. Changing any one of them changes the fold.
     pub fn add_words(&mut self, words: &[u32]) {
-        self.add(
-            words
-                .iter()
-                .fold(0, |fold: u64, &word| (fold.rotate_left(5) ^ u64::from(word)).wrapping_mul(0x100_0000_01B3)),
-        );
+        const FNV_PRIME: u64 = 0x100_0000_01B3;
+        let mut folded = 0u64;
+        for &word in words {
+            folded = (folded.rotate_left(5) ^ u64::from(word)).wrapping_mul(FNV_PRIME);
+        }
+        self.add(folded);
     }
 }
 

@@ -6,7 +6,7 @@
 use std::fmt;
 use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
 
-const FRACTION_BITS: u32 = 32;
+pub(super) const FRACTION_BITS: u32 = 32;
 
 /// A decimal literal as a [`Fixed`], read from its digits at compile time.
 macro_rules! fx {
@@ -51,30 +51,41 @@ impl Fixed {
     /// Reads digits with an optional sign and point, such as `-12.5`. `None` if the text is anything else, or is
     /// a thousand million or more.
     pub const fn from_decimal(text: &str) -> Option<Self> {
-        let (negative, mut rest) = match text.as_bytes() {
-            [b'-', rest @ ..] => (true, rest),
-            [b'+', rest @ ..] | rest => (false, rest),
-        };
-        let (mut digits, mut divisor, mut any_digit, mut after_point) = (0i128, 1i128, false, false);
+        const TOO_LARGE: i128 = 1_000_000_000;
+        /// Places past the twelfth are finer than a step.
+        const FINEST_DIVISOR: i128 = 1_000_000_000_000;
+
+        let is_negative = matches!(text.as_bytes(), [b'-', ..]);
+        let ([b'-' | b'+', unsigned @ ..] | unsigned) = text.as_bytes();
+        let mut rest = unsigned;
+        // The number so far is `digits / divisor`.
+        let mut digits = 0i128;
+        let mut divisor = 1i128;
+        let mut has_digit = false;
+        let mut after_point = false;
         while let [byte, tail @ ..] = rest {
             match *byte {
                 b'.' if !after_point => after_point = true,
-                // Further places are finer than a step.
-                b'0'..=b'9' if divisor >= 1_000_000_000_000 => {}
+                b'0'..=b'9' if divisor >= FINEST_DIVISOR => {}
                 b'0'..=b'9' => {
                     digits = digits * 10 + (*byte - b'0') as i128;
-                    divisor *= if after_point { 10 } else { 1 };
-                    any_digit = true;
+                    if after_point {
+                        divisor *= 10;
+                    }
+                    has_digit = true;
                 }
                 _ => return None,
             }
-            if digits >= 1_000_000_000 * divisor {
+            if digits >= TOO_LARGE * divisor {
                 return None;
             }
             rest = tail;
         }
+        if !has_digit {
+            return None;
+        }
         let bits = (((digits << FRACTION_BITS) + divisor / 2) / divisor) as i64;
-        if any_digit { Some(Self(if negative { -bits } else { bits })) } else { None }
+        Some(Self(if is_negative { -bits } else { bits }))
     }
 
     /// The largest whole number that is not above this one.
@@ -184,8 +195,9 @@ impl Div for Fixed {
     fn div(self, other: Self) -> Self {
         const LARGE: u128 = 1 << 61;
         // Without signs, and with a divisor of 64 bits, this comes down to one instruction.
-        let size = (u128::from(self.0.unsigned_abs()) << FRACTION_BITS) / u128::from(other.0.unsigned_abs().max(1));
-        let size = size.min(LARGE) as i64;
+        let dividend = u128::from(self.0.unsigned_abs()) << FRACTION_BITS;
+        let divisor = u128::from(other.0.unsigned_abs().max(1));
+        let size = (dividend / divisor).min(LARGE) as i64;
         Self(if (self.0 < 0) == (other.0 < 0) { size } else { -size })
     }
 }
@@ -227,8 +239,12 @@ impl MulAssign for Fixed {
 /// Rounds to the precision asked for, up to nine places. With none, it shows up to six and drops trailing zeros.
 impl fmt::Display for Fixed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut places = f.precision().unwrap_or(6).min(9);
-        let mut scaled = (u128::from(self.0.unsigned_abs()) * 10u128.pow(places as u32) + (1 << 31)) >> FRACTION_BITS;
+        const USUAL_PLACES: usize = 6;
+        const MOST_PLACES: usize = 9;
+        let mut places = f.precision().unwrap_or(USUAL_PLACES).min(MOST_PLACES);
+        // The size in units of the last place, rounded.
+        let scaled_bits = u128::from(self.0.unsigned_abs()) * 10u128.pow(places as u32);
+        let mut scaled = (scaled_bits + Self::HALF.0 as u128) >> FRACTION_BITS;
         while f.precision().is_none() && places > 0 && scaled.is_multiple_of(10) {
             scaled /= 10;
             places -= 1;
@@ -265,7 +281,10 @@ mod tests {
     #[test]
     fn rounding_treats_negative_numbers_as_mathematics_does() {
         let number = fx!(-2.25);
-        assert_eq!((number.floor(), number.ceil(), number.round(), number.fract()), (-3, -2, -2, fx!(0.75)));
+        assert_eq!(number.floor(), -3);
+        assert_eq!(number.ceil(), -2);
+        assert_eq!(number.round(), -2);
+        assert_eq!(number.fract(), fx!(0.75));
     }
 
     #[test]
@@ -283,6 +302,9 @@ mod tests {
 
     #[test]
     fn printing_rounds_and_carries() {
-        assert_eq!(format!("{} {} {:.2} {:.1}", fx!(0.96), fx!(-40), fx!(9.999), fx!(-0.01)), "0.96 -40 10.00 0.0");
+        assert_eq!(fx!(0.96).to_string(), "0.96");
+        assert_eq!(fx!(-40).to_string(), "-40");
+        assert_eq!(format!("{:.2}", fx!(9.999)), "10.00");
+        assert_eq!(format!("{:.1}", fx!(-0.01)), "0.0");
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{Add, Sub};
 
 use super::Fixed;
+use super::fixed::FRACTION_BITS;
 
 /// A number of simulation ticks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,7 +16,9 @@ impl Ticks {
 
     /// The nearest number of ticks; none for a negative time.
     pub const fn from_seconds(seconds: Fixed) -> Self {
-        let ticks = (seconds.to_bits() as i128 * Self::PER_SECOND as i128 + (1 << 31)) >> 32;
+        // In 128 bits, so that no time overflows.
+        let tick_bits = seconds.to_bits() as i128 * Self::PER_SECOND as i128;
+        let ticks = (tick_bits + Fixed::HALF.to_bits() as i128) >> FRACTION_BITS;
         Self(if ticks < 0 { 0 } else { ticks as u32 })
     }
 
@@ -68,7 +71,9 @@ impl Sub for Millis {
 
 impl fmt::Display for Millis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (minutes, seconds, thousandths) = (self.0 / 60_000, self.0 / 1000 % 60, self.0 % 1000);
+        let minutes = self.0 / 60_000;
+        let seconds = self.0 / 1000 % 60;
+        let thousandths = self.0 % 1000;
         if f.alternate() {
             write!(f, "{minutes:02}.{seconds:02}.{thousandths:03}")
         } else {
