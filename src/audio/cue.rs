@@ -1,6 +1,6 @@
-//! The sounds that happen once. A new one needs a variant here, and a list of notes in `scores`.
+//! The sounds that happen once. A new one needs a variant here, and a list of tones in `scores`.
 
-use super::notes::Score;
+use super::cue_player::{Score, Tone};
 use super::scores::*;
 use super::signal::{lerp, share};
 use crate::math::Fixed;
@@ -34,7 +34,7 @@ pub enum Cue {
     MenuBack,
     /// The car takes a boost pad.
     Boost,
-    /// The player gains a place.
+    /// The player moves up a rank.
     Overtake,
     /// A record is set.
     Record,
@@ -86,9 +86,6 @@ impl Cue {
     }
 
     pub(super) fn score(self) -> Score {
-        let signal = |notes| Score { notes, strength: 1.0, important: true };
-        let impact =
-            |notes, strength| Score { notes, strength: lerp(LIGHTEST_IMPACT, 1.0, share(strength)), important: false };
         match self {
             Self::Count => signal(COUNT),
             Self::Go => signal(GO),
@@ -125,4 +122,14 @@ impl Cue {
             Self::Lost => signal(LOST),
         }
     }
+}
+
+/// A sound that tells the player something, and so must be heard.
+fn signal(tones: &'static [Tone]) -> Score {
+    Score { tones, strength: 1.0, important: true }
+}
+
+/// A sound that may come in floods, and is dropped when there are too many.
+fn impact(tones: &'static [Tone], strength: Fixed) -> Score {
+    Score { tones, strength: lerp(LIGHTEST_IMPACT, 1.0, share(strength)), important: false }
 }

@@ -1,19 +1,22 @@
-//! Plays the notes that cues are written in. Every note rises from zero and dies to zero, and is never cut short.
+//! Plays the tones that cues are written in. Every tone rises from zero and dies to zero, and is never cut short.
 
 use super::SAMPLE_RATE;
 use super::signal::{FRAME_SECONDS, Filter, Oscillator, Stereo, Tuning, lerp, noise, sine};
 use crate::math::Random;
 
-/// How many notes can sound, or wait to, at once.
+/// How many tones can sound, or wait to, at once.
 const VOICES: usize = 56;
 /// Voices that only an important score may take, so that a pile-up cannot silence the lap chime.
 const RESERVED_VOICES: usize = 36;
 const FRAMES_PER_MILLISECOND: u32 = SAMPLE_RATE / 1000;
 /// Just long enough not to click.
 const ATTACK_SECONDS: f32 = 0.004;
-/// The last share of a held note, over which it dies away.
+/// The last share of a held tone, over which it dies away.
 const RELEASE_SHARE: f32 = 0.4;
 const CRUNCH_RESONANCE: f32 = 1.5;
+/// The strength of each harmonic, from the fundamental up.
+const BELL_HARMONICS: [f32; 2] = [1.0, 0.15];
+const HORN_HARMONICS: [f32; 4] = [0.8, 0.25, 0.3, 0.1];
 
 #[derive(Clone, Copy)]
 pub enum Timbre {
@@ -21,65 +24,68 @@ pub enum Timbre {
     Bell,
     /// Rich in harmonics, and held.
     Horn,
-    /// A burst of noise round the note's frequency, which must be under 4 kHz.
+    /// A burst of noise round the tone's frequency, which must be under 4 kHz.
     Crunch,
 }
 
 #[derive(Clone, Copy)]
-pub struct Note {
+pub struct Tone {
     timbre: Timbre,
     start_frame: u32,
     frames: u32,
-    /// At the start and at the end.
-    hertz: [f32; 2],
+    start_hertz: f32,
+    end_hertz: f32,
     level: f32,
 }
 
-impl Note {
+impl Tone {
     pub const fn new(timbre: Timbre, start_millis: u32, millis: u32, hertz: f32, level: f32) -> Self {
-        let (start_frame, frames) = (start_millis * FRAMES_PER_MILLISECOND, millis * FRAMES_PER_MILLISECOND);
-        Self { timbre, start_frame, frames, hertz: [hertz; 2], level }
+        let start_frame = start_millis * FRAMES_PER_MILLISECOND;
+        let frames = millis * FRAMES_PER_MILLISECOND;
+        Self { timbre, start_frame, frames, start_hertz: hertz, end_hertz: hertz, level }
     }
 
     pub const fn sliding_to(self, hertz: f32) -> Self {
-        Self { hertz: [self.hertz[0], hertz], ..self }
+        Self { end_hertz: hertz, ..self }
     }
 }
 
 /// One sound to play.
 pub struct Score {
-    pub notes: &'static [Note],
-    /// Multiplies the level of every note.
+    pub tones: &'static [Tone],
+    /// Multiplies the level of every tone.
     pub strength: f32,
+    /// Whether it may take the [`RESERVED_VOICES`].
     pub important: bool,
 }
 
 impl Score {
     /// How long it lasts.
     pub fn frames(&self) -> u32 {
-        self.notes.iter().map(|note| note.start_frame + note.frames).max().unwrap_or(0)
+        self.tones.iter().map(|tone| tone.start_frame + tone.frames).max().unwrap_or(0)
     }
 }
 
-pub struct Notes {
-    voices: [Option<Voice>; VOICES],
+pub struct CuePlayer {
+    voices: [Option<ToneVoice>; VOICES],
     random: Random,
 }
 
-impl Notes {
+impl CuePlayer {
     pub fn new() -> Self {
         Self { voices: [None; VOICES], random: Random::new(0) }
     }
 
     /// Starts the whole score or, if there is no room for it, none of it.
     pub fn play(&mut self, score: &Score) {
-        let needed = score.notes.len() + if score.important { 0 } else { RESERVED_VOICES };
-        if self.voices.iter().filter(|voice| voice.is_none()).count() < needed {
+        let free_voices = self.voices.iter().filter(|voice| voice.is_none()).count();
+        let out_of_reach = if score.important { 0 } else { RESERVED_VOICES };
+        if free_voices < score.tones.len() + out_of_reach {
             return;
         }
-        for (free, note) in self.voices.iter_mut().filter(|voice| voice.is_none()).zip(score.notes) {
-            let note = Note { level: note.level * score.strength, ..*note };
-            *free = Some(Voice { note, frame: 0, oscillator: Oscillator::default(), filter: Filter::default() });
+        for (free, tone) in self.voices.iter_mut().filter(|voice| voice.is_none()).zip(score.tones) {
+            let tone = Tone { level: tone.level * score.strength, ..*tone };
+            *free = Some(ToneVoice { tone, frame: 0, oscillator: Oscillator::default(), filter: Filter::default() });
         }
     }
 
@@ -99,34 +105,38 @@ impl Notes {
 }
 
 #[derive(Clone, Copy)]
-struct Voice {
-    note: Note,
+struct ToneVoice {
+    tone: Tone,
     /// Counted from the start of the score.
     frame: u32,
     oscillator: Oscillator,
     filter: Filter,
 }
 
-impl Voice {
-    /// `None` once the note is over.
+impl ToneVoice {
+    /// `None` once the tone is over.
     fn next(&mut self, random: &mut Random) -> Option<f32> {
-        let note = &self.note;
+        let tone = &self.tone;
         self.frame += 1;
-        let Some(age) = self.frame.checked_sub(note.start_frame) else { return Some(0.0) };
-        if age >= note.frames {
+        let Some(age) = self.frame.checked_sub(tone.start_frame) else { return Some(0.0) };
+        if age >= tone.frames {
             return None;
         }
-        let left = 1.0 - age as f32 / note.frames as f32;
-        let hertz = lerp(note.hertz[1], note.hertz[0], left);
+        let share_left = 1.0 - age as f32 / tone.frames as f32;
+        let hertz = lerp(tone.end_hertz, tone.start_hertz, share_left);
         let turns = self.oscillator.advance(hertz);
-        let (wave, decay) = match note.timbre {
-            Timbre::Bell => (harmonics(turns, [1.0, 0.15]), left),
-            Timbre::Horn => (harmonics(turns, [0.8, 0.25, 0.3, 0.1]), (left / RELEASE_SHARE).min(1.0)),
-            Timbre::Crunch => (self.filter.band_pass(noise(random), Tuning::new(hertz, CRUNCH_RESONANCE)), left),
+        let wave = match tone.timbre {
+            Timbre::Bell => harmonics(turns, BELL_HARMONICS),
+            Timbre::Horn => harmonics(turns, HORN_HARMONICS),
+            Timbre::Crunch => self.filter.band_pass(noise(random), Tuning::new(hertz, CRUNCH_RESONANCE)),
+        };
+        let decay = match tone.timbre {
+            Timbre::Horn => (share_left / RELEASE_SHARE).min(1.0),
+            Timbre::Bell | Timbre::Crunch => share_left,
         };
         let attack = (age as f32 * (FRAME_SECONDS / ATTACK_SECONDS)).min(1.0);
         // Squared, a straight fall sounds like the exponential one of a real instrument, yet it does reach zero.
-        Some(wave * note.level * attack * decay * decay)
+        Some(wave * tone.level * attack * decay * decay)
     }
 }
 

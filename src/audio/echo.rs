@@ -22,9 +22,12 @@ pub struct Room {
 
 pub struct Echo {
     pub room: Room,
+    /// A delay line: a ring that is written at `head`, and read further back.
     line: Vec<[f32; 2]>,
     head: usize,
+    /// What last came out of the line, through a one-pole low-pass filter.
     dulled: [f32; 2],
+    /// The level at which sound goes into the line.
     send: Glide,
     /// How long the line has taken in nothing but silence.
     silent_frames: usize,
@@ -39,7 +42,9 @@ impl Echo {
     /// Forgets all that it has heard.
     pub fn clear(&mut self) {
         self.line.fill([0.0; 2]);
-        (self.dulled, self.send, self.silent_frames) = ([0.0; 2], Glide::default(), LINE_FRAMES);
+        self.dulled = [0.0; 2];
+        self.send = Glide::default();
+        self.silent_frames = LINE_FRAMES;
     }
 
     /// Takes in a block of `dry` at `level`, and adds the repeats of earlier blocks to `mix`.
@@ -51,18 +56,29 @@ impl Echo {
         let dulling = std::f32::consts::TAU * self.room.dull_hertz * FRAME_SECONDS;
         self.silent_frames += BLOCK_FRAMES;
         for ((frame, dry), send) in mix.iter_mut().zip(dry).zip(self.send.fade(level)) {
-            for side in 0..2 {
-                let delayed = self.line[(self.head + LINE_FRAMES - delays[side]) % LINE_FRAMES][side];
-                let dulled = lerp(self.dulled[side], delayed, dulling);
-                self.dulled[side] = if dulled.abs() < FAINTEST { 0.0 } else { dulled };
-                frame[side] += self.dulled[side];
-            }
-            let taken = [0, 1].map(|side| dry[side] * send + self.dulled[1 - side] * self.room.feedback);
-            if taken != [0.0; 2] {
-                self.silent_frames = 0;
-            }
-            self.line[self.head] = taken;
-            self.head = (self.head + 1) % LINE_FRAMES;
+            self.read_line(delays, dulling);
+            let [left, right] = self.dulled;
+            frame[0] += left;
+            frame[1] += right;
+            // The sides cross over.
+            let feedback = self.room.feedback;
+            self.write_line([dry[0] * send + right * feedback, dry[1] * send + left * feedback]);
         }
+    }
+
+    fn read_line(&mut self, delays: [usize; 2], dulling: f32) {
+        for (side, delay) in delays.into_iter().enumerate() {
+            let delayed = self.line[(self.head + LINE_FRAMES - delay) % LINE_FRAMES][side];
+            let dulled = lerp(self.dulled[side], delayed, dulling);
+            self.dulled[side] = if dulled.abs() < FAINTEST { 0.0 } else { dulled };
+        }
+    }
+
+    fn write_line(&mut self, frame: [f32; 2]) {
+        if frame != [0.0; 2] {
+            self.silent_frames = 0;
+        }
+        self.line[self.head] = frame;
+        self.head = (self.head + 1) % LINE_FRAMES;
     }
 }

@@ -1,7 +1,7 @@
 //! The voice of one engine: a train of exhaust pulses, roughened, then shaped by a pipe and a silencer.
 //!
 //! The firing rate is the fundamental, and is always the strongest partial. The silencer keeps the engine under about
-//! 2 kHz, which spares the ear and leaves the band above to the chimes.
+//! 2 kHz, which spares the ear and leaves what is above to the chimes.
 
 use super::Engine;
 use super::gearbox::Gearbox;
@@ -58,29 +58,33 @@ impl Exhaust {
         let mut cycle = [0.0; CYCLE_SAMPLES + 1];
         for partial in 2..=HARMONICS * CYLINDERS {
             // Harmonics in step, each weaker by its number, make a sawtooth: a sharp pulse and a slow fall.
-            let strength = 1.0 / (partial as f32 / CYLINDERS as f32).max(1.0);
-            let (strength, phase) = match partial % CYLINDERS {
-                0 => (strength, 0.0),
-                2 => (strength * UNEVENNESS, real(random.share())),
-                _ => (strength * UNEVENNESS / 2.0, real(random.share())),
+            let sawtooth_strength = 1.0 / (partial as f32 / CYLINDERS as f32).max(1.0);
+            let strength = match partial % CYLINDERS {
+                0 => sawtooth_strength,
+                2 => sawtooth_strength * UNEVENNESS,
+                _ => sawtooth_strength * UNEVENNESS / 2.0,
             };
+            let is_harmonic = partial % CYLINDERS == 0;
+            let phase = if is_harmonic { 0.0 } else { real(random.share()) };
             for (index, sample) in cycle.iter_mut().enumerate() {
-                *sample += strength * sine(phase + (index * partial % CYCLE_SAMPLES) as f32 / CYCLE_SAMPLES as f32);
+                let turns = (index * partial % CYCLE_SAMPLES) as f32 / CYCLE_SAMPLES as f32;
+                *sample += strength * sine(phase + turns);
             }
         }
         Self(cycle)
     }
 
     fn pressure(&self, turns: f32) -> f32 {
-        let place = turns * CYCLE_SAMPLES as f32;
-        let index = place as u32;
-        lerp(self.0[index as usize], self.0[index as usize + 1], place - index as f32)
+        let position = turns * CYCLE_SAMPLES as f32;
+        let index = position as u32;
+        lerp(self.0[index as usize], self.0[index as usize + 1], position - index as f32)
     }
 }
 
-/// What the way from an engine to the listener does to its sound.
+/// An engine, with what its way to the listener does to its sound.
 #[derive(Clone, Copy)]
-pub struct Path {
+pub struct HeardEngine {
+    pub engine: Engine,
     /// Left and right.
     pub gains: [f32; 2],
     /// Multiplies the frequency.
@@ -104,19 +108,20 @@ impl EngineVoice {
     }
 
     /// Adds the next block. With no engine the voice fades out on the note that it had.
-    pub fn add(&mut self, mix: &mut Stereo, exhaust: &Exhaust, heard: Option<(Engine, Path)>) {
+    pub fn add(&mut self, mix: &mut Stereo, exhaust: &Exhaust, heard: Option<HeardEngine>) {
         let mut gains = [0.0; 2];
-        if let Some((engine, path)) = heard {
+        if let Some(heard) = heard {
             if self.is_silent() {
-                self.motor.start(&engine, path.doppler);
+                self.motor.start(&heard.engine, heard.doppler);
             }
-            let level = self.motor.drive(&engine, path.doppler);
-            gains = path.gains.map(|gain| gain * level);
+            let level = self.motor.drive(&heard.engine, heard.doppler);
+            gains = heard.gains.map(|gain| gain * level);
         }
-        self.fader.add(mix, gains, || self.motor.run(exhaust));
+        self.fader.add(mix, gains, || self.motor.next_block(exhaust));
     }
 }
 
+/// The state of an engine, from its controls to its silencer.
 struct Motor {
     gearbox: Gearbox,
     pedal: Glide,
@@ -124,6 +129,7 @@ struct Motor {
     firing_hertz: Glide,
     lift_seconds_left: f32,
     crank: Oscillator,
+    /// The one that fired last, and how strongly.
     cylinder: u32,
     firing_strength: f32,
     eased_strength: f32,
@@ -154,26 +160,30 @@ impl Motor {
     fn start(&mut self, engine: &Engine, doppler: f32) {
         let throttle = share(engine.throttle);
         *self = Self { pedal: Glide(throttle), load: Glide(throttle), ..Self::new(self.random.bits()) };
-        self.firing_hertz = Glide(firing_hertz(engine, self.gearbox.drive(engine, throttle)) * doppler);
+        let revs = self.gearbox.drive(engine, throttle);
+        self.firing_hertz = Glide(firing_hertz(engine, revs) * doppler);
     }
 
     /// Moves the controls on by a block, and gives the level to play at.
     fn drive(&mut self, engine: &Engine, doppler: f32) -> f32 {
         let throttle = share(engine.throttle);
         let last_gear = self.gearbox.gear();
-        let revs = self.gearbox.drive(engine, self.pedal.follow(throttle, PEDAL_SECONDS));
+        let pedal = self.pedal.follow(throttle, PEDAL_SECONDS);
+        let revs = self.gearbox.drive(engine, pedal);
         self.firing_hertz.follow(firing_hertz(engine, revs) * doppler, REVS_SECONDS);
 
         let changed_up = self.gearbox.gear() > last_gear;
         self.lift_seconds_left =
             if changed_up { LIFT_SECONDS } else { (self.lift_seconds_left - BLOCK_SECONDS).max(0.0) };
-        let load = self.load.follow(if self.lift_seconds_left > 0.0 { 0.0 } else { throttle }, LOAD_SECONDS);
+        let wanted_load = if self.lift_seconds_left > 0.0 { 0.0 } else { throttle };
+        let load = self.load.follow(wanted_load, LOAD_SECONDS);
         lerp(COASTING_LEVEL, 1.0, load) * lerp(IDLE_LEVEL, 1.0, revs)
     }
 
-    fn run(&mut self, exhaust: &Exhaust) -> Mono {
+    fn next_block(&mut self, exhaust: &Exhaust) -> Mono {
         let silencer = Tuning::new(lerp(SILENCER_CLOSED_HERTZ, SILENCER_OPEN_HERTZ, self.load.0), SILENCER_RESONANCE);
-        let (cycle_hertz, rasp) = (self.firing_hertz.0 / CYLINDERS as f32, RASP * self.load.0);
+        let cycle_hertz = self.firing_hertz.0 / CYLINDERS as f32;
+        let rasp = RASP * self.load.0;
         std::array::from_fn(|_| {
             let turns = self.crank.advance(cycle_hertz);
             let cylinder = (turns * CYLINDERS as f32) as u32;
@@ -183,7 +193,8 @@ impl Motor {
             }
             self.eased_strength = lerp(self.eased_strength, self.firing_strength, FIRING_EASE);
             let pulse = exhaust.pressure(turns) * (self.eased_strength + rasp * noise(&mut self.random));
-            self.silencer.low_pass(pulse + PIPE_LEVEL * self.pipe.band_pass(pulse, PIPE), silencer)
+            let ringing = PIPE_LEVEL * self.pipe.band_pass(pulse, PIPE);
+            self.silencer.low_pass(pulse + ringing, silencer)
         })
     }
 }

@@ -23,7 +23,8 @@ impl Limiter {
     /// Takes a block, and gives the one before it.
     pub fn pass(&mut self, next: &Stereo) -> Stereo {
         let samples = self.held.as_flattened().iter().chain(next.as_flattened());
-        let allowed = CEILING / samples.fold(CEILING, |peak, sample| peak.max(sample.abs()));
+        let peak = samples.fold(CEILING, |peak, sample| peak.max(sample.abs()));
+        let allowed = CEILING / peak;
         let before = self.gain.0;
         self.gain.0 = self.gain.follow(1.0, RECOVERY_SECONDS).min(allowed);
 

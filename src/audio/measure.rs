@@ -2,7 +2,14 @@
 
 use std::ops::Range;
 
-use super::{Mixer, SAMPLE_RATE, spectrum};
+use super::spectrum::{self, Partial};
+use super::{Mixer, SAMPLE_RATE};
+
+/// How finely 20 ms of sound tells frequencies apart.
+const BIN_HERTZ: u32 = 50;
+/// The spectrogram starts at this bin, and goes up so many thirds of an octave.
+const LOWEST_BIN: f64 = 4.0;
+const THIRDS: usize = 14;
 
 /// Some sound, as it left the mixer.
 pub struct Recording(pub Vec<[f32; 2]>);
@@ -28,25 +35,32 @@ impl Recording {
     }
 
     /// For each 20 ms, the power in each third of an octave from 200 Hz to 5 kHz. The ear parts sounds about as finely.
-    pub fn bands(&self) -> Vec<[f64; 14]> {
-        let edge = |band: usize| (4.0 * (band as f64 / 3.0).exp2()).round() as u32;
-        let power = |moment, band| {
-            let partials = spectrum::partials(moment, (edge(band)..edge(band + 1)).map(|bin| bin * 50));
-            partials.map(|(_, amplitude)| amplitude * amplitude).sum()
-        };
-        let moments = self.0.chunks_exact(SAMPLE_RATE as usize / 50);
-        moments.map(|moment| std::array::from_fn(|band| power(moment, band))).collect()
+    pub fn spectrogram(&self) -> Vec<[f64; THIRDS]> {
+        let moments = self.0.chunks_exact((SAMPLE_RATE / BIN_HERTZ) as usize);
+        moments.map(|moment| std::array::from_fn(|third| power_in_third(moment, third))).collect()
     }
 
     /// The largest second difference. A smooth wave keeps it tiny; a step in the wave shows in it at full size.
     pub fn sharpest_corner(&self) -> f32 {
-        let corners = |run: &[[f32; 2]]| [0, 1].map(|side| (run[0][side] - 2.0 * run[1][side] + run[2][side]).abs());
-        self.0.windows(3).flat_map(corners).fold(0.0, f32::max)
+        let mut sharpest = 0.0f32;
+        for frames in self.0.windows(3) {
+            for side in [0, 1] {
+                let corner = frames[0][side] - 2.0 * frames[1][side] + frames[2][side];
+                sharpest = sharpest.max(corner.abs());
+            }
+        }
+        sharpest
     }
 
-    pub fn strongest(&self, hertz: Range<u32>) -> (f64, f64) {
-        spectrum::strongest(&self.0, hertz)
+    pub fn strongest(&self, hertz: Range<u32>) -> Partial {
+        spectrum::strongest_partial(&self.0, hertz)
     }
+}
+
+fn power_in_third(moment: &[[f32; 2]], third: usize) -> f64 {
+    let first_bin = |third: usize| (LOWEST_BIN * (third as f64 / 3.0).exp2()).round() as u32;
+    let frequencies = (first_bin(third)..first_bin(third + 1)).map(|bin| bin * BIN_HERTZ);
+    spectrum::partials(moment, frequencies).map(|partial| partial.amplitude * partial.amplitude).sum()
 }
 
 pub fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {

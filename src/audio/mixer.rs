@@ -3,19 +3,19 @@
 //! Voices always run in whole blocks, and callers are served from the latest block. So the samples do not depend on
 //! how much is asked for at a time, and a change is heard within two blocks, 2.7 ms.
 
-use super::chassis::Chassis;
+use super::cue_player::CuePlayer;
 use super::echo::{Echo, Room};
-use super::engine::{EngineVoice, Exhaust, Path};
+use super::engine::{EngineVoice, Exhaust, HeardEngine};
 use super::limiter::Limiter;
 use super::music::Music;
-use super::notes::Notes;
+use super::noises::Noises;
+use super::rivals::RivalEngines;
 use super::signal::{BLOCK_FRAMES, Glide, SILENCE, Stereo, add_scaled, share};
-use super::traffic::Traffic;
-use super::{Cue, Soundscape};
+use super::{Cue, Engine, Soundscape};
 use crate::math::Fixed;
 
-/// The player's engine is in the middle, and moves with the listener.
-const FROM_THE_PLAYER: Path = Path { gains: [0.11; 2], doppler: 1.0 };
+/// In each ear.
+const PLAYER_ENGINE_LEVEL: f32 = 0.11;
 /// Hard walls, some 12 and 19 m away.
 const TUNNEL: Room = Room { seconds: [0.071, 0.113], feedback: 0.62, dull_hertz: 2200.0 };
 const TUNNEL_LEVEL: f32 = 0.75;
@@ -43,17 +43,18 @@ pub struct Mixer {
     volumes: Volumes,
     exhaust: Exhaust,
     player: EngineVoice,
-    traffic: Traffic,
-    chassis: Chassis,
-    notes: Notes,
-    tunes: Music,
+    rivals: RivalEngines,
+    noises: Noises,
+    cues: CuePlayer,
+    music: Music,
     /// How much longer a fanfare is to be left room by the music.
     fanfare_frames: u32,
-    music: Bus,
-    engines: Bus,
-    effects: Bus,
+    music_bus: Bus,
+    engines_bus: Bus,
+    effects_bus: Bus,
     tunnel: Echo,
     limiter: Limiter,
+    /// The latest block, and how much of it callers have had.
     block: Stereo,
     frames_served: usize,
 }
@@ -66,14 +67,14 @@ impl Mixer {
             volumes: Volumes::default(),
             exhaust: Exhaust::new(),
             player: EngineVoice::new(0),
-            traffic: Traffic::new(),
-            chassis: Chassis::new(),
-            notes: Notes::new(),
-            tunes: Music::new(),
+            rivals: RivalEngines::new(),
+            noises: Noises::new(),
+            cues: CuePlayer::new(),
+            music: Music::new(),
             fanfare_frames: 0,
-            music: Bus::default(),
-            engines: Bus::default(),
-            effects: Bus::default(),
+            music_bus: Bus::default(),
+            engines_bus: Bus::default(),
+            effects_bus: Bus::default(),
             tunnel: Echo::new(TUNNEL),
             limiter: Limiter::new(),
             block: SILENCE,
@@ -92,7 +93,7 @@ impl Mixer {
         if cue.is_fanfare() {
             self.fanfare_frames = self.fanfare_frames.max(score.frames());
         }
-        self.notes.play(&score);
+        self.cues.play(&score);
     }
 
     /// Glides to these volumes.
@@ -114,13 +115,13 @@ impl Mixer {
 
     fn next_block(&mut self) -> Stereo {
         let mut mix = SILENCE;
-        self.engines.add(&mut mix, self.volumes.engines, |bus| {
-            self.player.add(bus, &self.exhaust, self.soundscape.player.map(|engine| (engine, FROM_THE_PLAYER)));
-            self.traffic.add(bus, &self.exhaust, &self.soundscape.rivals);
+        self.engines_bus.add(&mut mix, self.volumes.engines, |bus| {
+            self.player.add(bus, &self.exhaust, self.soundscape.player.map(as_heard_by_its_driver));
+            self.rivals.add(bus, &self.exhaust, &self.soundscape.rivals);
         });
-        self.effects.add(&mut mix, self.volumes.effects, |bus| {
-            self.chassis.add(bus, &self.soundscape);
-            self.notes.add(bus);
+        self.effects_bus.add(&mut mix, self.volumes.effects, |bus| {
+            self.noises.add(bus, &self.soundscape);
+            self.cues.add(bus);
         });
         let dry = mix;
         self.tunnel.add(&mut mix, &dry, share(self.soundscape.tunnel) * TUNNEL_LEVEL);
@@ -134,7 +135,7 @@ impl Mixer {
         let ducking = if self.soundscape.music_ducked { 1.0 } else { for_a_fanfare };
         // Music that is turned off is not computed.
         let tune = self.soundscape.tune.filter(|_| self.volumes.music > Fixed::ZERO);
-        self.music.add(mix, self.volumes.music, |bus| self.tunes.add(bus, tune, ducking));
+        self.music_bus.add(mix, self.volumes.music, |bus| self.music.add(bus, tune, ducking));
     }
 }
 
@@ -142,6 +143,11 @@ impl Default for Mixer {
     fn default() -> Self {
         Self::new()
     }
+}
+
+/// The player's engine is in the middle, and moves with the listener.
+fn as_heard_by_its_driver(engine: Engine) -> HeardEngine {
+    HeardEngine { engine, gains: [PLAYER_ENGINE_LEVEL; 2], doppler: 1.0 }
 }
 
 /// The voices that share one volume.

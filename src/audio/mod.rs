@@ -4,26 +4,26 @@
 //! same calls give the same samples on every machine. Nothing allocates once a [`Mixer`] is made.
 //!
 //! ```text
-//! Soundscape ─┬─► music ────────────────────► music volume ───────────────────┐
-//!             ├─► engine (the player's) ─┬─► engines volume ─┐               ├─► limiter ─► samples
-//!             ├─► traffic (the rivals') ─┘                   ├─► tunnel echo ┘
-//!             └─► chassis ───────────────┬─► effects volume ─┘
-//! Cue ─► score ─► notes ─────────────────┘
+//! Soundscape ─┬─► music ───────────────────► music volume ──────────────────┐
+//!             ├─► the player's engine ─┬─► engines volume ─┐                ├─► limiter ─► samples
+//!             ├─► the rivals' engines ─┘                   ├─► tunnel echo ─┘
+//!             └─► noises ──────────────┬─► effects volume ─┘
+//! Cue ─► score ─► cue player ──────────┘
 //! ```
 
-mod chassis;
 mod cue;
+mod cue_player;
 mod echo;
 mod engine;
 mod gearbox;
 mod limiter;
 mod mixer;
 mod music;
-mod notes;
+mod noises;
+mod rivals;
 mod scores;
 mod signal;
 mod soundscape;
-mod traffic;
 
 #[cfg(test)]
 mod measure;

@@ -1,15 +1,16 @@
 //! The lasting sounds other than engines and music: tyres, verge, wall, wind, weather and the rolling ball.
 //!
 //! Each is noise through two resonances whose pitch and level wander at random. They differ only in their numbers,
-//! and all stay weak in the chimes' band, above 2.5 kHz.
+//! and all stay weak above 2.5 kHz, where the chimes are.
 
 use super::Soundscape;
-use super::signal::{BLOCK_SECONDS, Fader, Filter, Glide, Mono, Stereo, Tuning, lerp, noise, ramp, share};
+use super::signal::{BLOCK_SECONDS, Fader, Filter, Glide, Mono, Stereo, Tuning, lerp, noise, share};
 use crate::math::Random;
 
 struct Texture {
     /// The frequency of each resonance, at full level.
-    hertz: [f32; 2],
+    low_hertz: f32,
+    high_hertz: f32,
     /// A high Q sings; a low one hisses.
     resonance: f32,
     /// The pitch when barely heard, beside that at full level.
@@ -24,7 +25,8 @@ struct Texture {
 }
 
 const SKID: Texture = Texture {
-    hertz: [940.0, 1430.0],
+    low_hertz: 940.0,
+    high_hertz: 1430.0,
     resonance: 70.0,
     faint_pitch: 0.85,
     wander_seconds: 0.04,
@@ -33,7 +35,8 @@ const SKID: Texture = Texture {
     gain: 3.8,
 };
 const VERGE: Texture = Texture {
-    hertz: [110.0, 420.0],
+    low_hertz: 110.0,
+    high_hertz: 420.0,
     resonance: 1.8,
     faint_pitch: 0.75,
     wander_seconds: 0.018,
@@ -42,7 +45,8 @@ const VERGE: Texture = Texture {
     gain: 1.1,
 };
 const SCRAPE: Texture = Texture {
-    hertz: [710.0, 1750.0],
+    low_hertz: 710.0,
+    high_hertz: 1750.0,
     resonance: 9.0,
     faint_pitch: 0.8,
     wander_seconds: 0.006,
@@ -51,7 +55,8 @@ const SCRAPE: Texture = Texture {
     gain: 1.1,
 };
 const WIND: Texture = Texture {
-    hertz: [380.0, 800.0],
+    low_hertz: 380.0,
+    high_hertz: 800.0,
     resonance: 1.1,
     faint_pitch: 0.5,
     wander_seconds: 0.5,
@@ -60,7 +65,8 @@ const WIND: Texture = Texture {
     gain: 0.17,
 };
 const RAIN: Texture = Texture {
-    hertz: [1500.0, 3400.0],
+    low_hertz: 1500.0,
+    high_hertz: 3400.0,
     resonance: 1.0,
     faint_pitch: 1.0,
     wander_seconds: 0.004,
@@ -69,7 +75,8 @@ const RAIN: Texture = Texture {
     gain: 0.1,
 };
 const WET: Texture = Texture {
-    hertz: [1150.0, 2200.0],
+    low_hertz: 1150.0,
+    high_hertz: 2200.0,
     resonance: 1.4,
     faint_pitch: 0.55,
     wander_seconds: 0.11,
@@ -78,7 +85,8 @@ const WET: Texture = Texture {
     gain: 0.2,
 };
 const ICE: Texture = Texture {
-    hertz: [1620.0, 2190.0],
+    low_hertz: 1620.0,
+    high_hertz: 2190.0,
     resonance: 28.0,
     faint_pitch: 0.7,
     wander_seconds: 0.15,
@@ -87,7 +95,8 @@ const ICE: Texture = Texture {
     gain: 1.0,
 };
 const SLIPSTREAM: Texture = Texture {
-    hertz: [620.0, 1240.0],
+    low_hertz: 620.0,
+    high_hertz: 1240.0,
     resonance: 5.0,
     faint_pitch: 0.5,
     wander_seconds: 0.06,
@@ -96,7 +105,8 @@ const SLIPSTREAM: Texture = Texture {
     gain: 0.6,
 };
 const ROLLING: Texture = Texture {
-    hertz: [170.0, 460.0],
+    low_hertz: 170.0,
+    high_hertz: 460.0,
     resonance: 3.5,
     faint_pitch: 0.5,
     wander_seconds: 0.05,
@@ -106,21 +116,24 @@ const ROLLING: Texture = Texture {
 };
 const TEXTURES: usize = 9;
 
-/// Each ear has its own noise, so these sounds surround the engine instead of masking it.
-const EARS: [[f32; 2]; 2] = [[1.0, 0.0], [0.0, 1.0]];
+const LEFT_ONLY: [f32; 2] = [1.0, 0.0];
+const RIGHT_ONLY: [f32; 2] = [0.0, 1.0];
 const PITCH_SECONDS: f32 = 0.06;
 
-pub struct Chassis([[Layer; 2]; TEXTURES]);
+/// A voice for each texture in each ear. Each has its own noise, so these sounds surround the engine instead of
+/// masking it.
+pub struct Noises([[NoiseVoice; 2]; TEXTURES]);
 
-impl Chassis {
+impl Noises {
     pub fn new() -> Self {
         let mut seeds = Random::new(0);
-        Self(std::array::from_fn(|_| EARS.map(|_| Layer::new(seeds.bits()))))
+        let mut in_ear = |ear| NoiseVoice { ear, fader: Fader::default(), source: NoiseSource::new(seeds.bits()) };
+        Self(std::array::from_fn(|_| [in_ear(LEFT_ONLY), in_ear(RIGHT_ONLY)]))
     }
 
     /// Adds the next block.
     pub fn add(&mut self, mix: &mut Stereo, now: &Soundscape) {
-        let sounds: [_; TEXTURES] = [
+        let levels: [_; TEXTURES] = [
             (SKID, now.skid),
             (VERGE, now.verge),
             (SCRAPE, now.scrape),
@@ -131,38 +144,33 @@ impl Chassis {
             (SLIPSTREAM, now.slipstream),
             (ROLLING, now.rolling),
         ];
-        for (layers, (texture, level)) in self.0.iter_mut().zip(sounds) {
-            let level = share(level);
-            for (Layer { fader, grain }, ear) in layers.iter_mut().zip(EARS) {
-                fader.add(mix, ear.map(|side| side * level * texture.gain), || grain.run(&texture, level));
+        for (voices, (texture, level)) in self.0.iter_mut().zip(levels) {
+            for voice in voices {
+                voice.add(mix, &texture, share(level));
             }
         }
     }
 }
 
 /// One texture in one ear.
-struct Layer {
+struct NoiseVoice {
+    /// Left and right gains.
+    ear: [f32; 2],
     fader: Fader,
-    grain: Grain,
+    source: NoiseSource,
 }
 
-impl Layer {
-    fn new(seed: u64) -> Self {
-        let grain = Grain {
-            random: Random::new(seed),
-            filters: Default::default(),
-            pitch: Glide(1.0),
-            wander: Glide::default(),
-            course: 0.0,
-            course_seconds_left: 0.0,
-        };
-        Self { fader: Fader::default(), grain }
+impl NoiseVoice {
+    fn add(&mut self, mix: &mut Stereo, texture: &Texture, level: f32) {
+        let gains = self.ear.map(|side| side * level * texture.gain);
+        self.fader.add(mix, gains, || self.source.next_block(texture, level));
     }
 }
 
-struct Grain {
+struct NoiseSource {
     random: Random,
-    filters: [Filter; 2],
+    low_filter: Filter,
+    high_filter: Filter,
     pitch: Glide,
     /// From −1 to 1, on its way to `course`.
     wander: Glide,
@@ -170,22 +178,40 @@ struct Grain {
     course_seconds_left: f32,
 }
 
-impl Grain {
-    fn run(&mut self, texture: &Texture, level: f32) -> Mono {
+impl NoiseSource {
+    fn new(seed: u64) -> Self {
+        Self {
+            random: Random::new(seed),
+            low_filter: Filter::default(),
+            high_filter: Filter::default(),
+            pitch: Glide(1.0),
+            wander: Glide::default(),
+            course: 0.0,
+            course_seconds_left: 0.0,
+        }
+    }
+
+    fn next_block(&mut self, texture: &Texture, level: f32) -> Mono {
+        let wandering = self.wander_on(texture);
+        let steady_pitch = self.pitch.follow(lerp(texture.faint_pitch, 1.0, level), PITCH_SECONDS);
+        let pitch = steady_pitch * (1.0 + texture.waver * self.wander.0);
+        let low = Tuning::new(texture.low_hertz * pitch, texture.resonance);
+        let high = Tuning::new(texture.high_hertz * pitch, texture.resonance);
+        wandering.map(|wander| {
+            let hiss = noise(&mut self.random);
+            // A resonance twice as high is twice as wide and lets more through, so it is turned down.
+            let ringing = self.low_filter.band_pass(hiss, low) + self.high_filter.band_pass(hiss, high) / 2.0;
+            ringing * (1.0 + texture.judder * wander)
+        })
+    }
+
+    /// Moves the wandering on by a block, and gives its value at each frame.
+    fn wander_on(&mut self, texture: &Texture) -> Mono {
         self.course_seconds_left -= BLOCK_SECONDS;
         if self.course_seconds_left < 0.0 {
             self.course_seconds_left = texture.wander_seconds;
             self.course = noise(&mut self.random);
         }
-        let wander = ramp(self.wander.0, self.wander.follow(self.course, texture.wander_seconds / 2.0));
-        let pitch = self.pitch.follow(lerp(texture.faint_pitch, 1.0, level), PITCH_SECONDS);
-        let pitch = pitch * (1.0 + texture.waver * self.wander.0);
-        let [low, high] = texture.hertz.map(|hertz| Tuning::new(hertz * pitch, texture.resonance));
-        wander.map(|wander| {
-            let hiss = noise(&mut self.random);
-            // A band twice as high is twice as wide and lets more through, so it is turned down.
-            let rung = self.filters[0].band_pass(hiss, low) + self.filters[1].band_pass(hiss, high) / 2.0;
-            rung * (1.0 + texture.judder * wander)
-        })
+        self.wander.follow_smoothly(self.course, texture.wander_seconds / 2.0)
     }
 }

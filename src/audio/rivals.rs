@@ -1,8 +1,8 @@
-//! The rivals' engines: who has which voice, and how place and motion change what is heard.
+//! The rivals' engines: who has which voice, and how position and motion change what is heard.
 //!
 //! A car keeps its voice until that has faded out, and only a silent voice is given to another car.
 
-use super::engine::{EngineVoice, Exhaust, Path};
+use super::engine::{EngineVoice, Exhaust, HeardEngine};
 use super::signal::{Stereo, pan, real};
 use super::{Passing, RIVAL_VOICES};
 
@@ -19,43 +19,50 @@ const EARSHOT_METRES: f32 = 200.0;
 /// A car is no point: one this near to the side is only halfway to that ear, and none flips from ear to ear.
 const HALF_PAN_METRES: f32 = 1.5;
 
-struct Rival {
-    id: Option<u8>,
+struct RivalVoice {
+    /// The id of the car that has it.
+    owner: Option<u8>,
     voice: EngineVoice,
 }
 
-pub struct Traffic([Rival; VOICES]);
+pub struct RivalEngines([RivalVoice; VOICES]);
 
-impl Traffic {
+impl RivalEngines {
     pub fn new() -> Self {
-        Self(std::array::from_fn(|index| Rival { id: None, voice: EngineVoice::new(index as u64 + 1) }))
+        Self(std::array::from_fn(|index| RivalVoice { owner: None, voice: EngineVoice::new(index as u64 + 1) }))
     }
 
-    /// Adds the next block. A car that finds no voice free gets one as soon as another has faded.
+    /// Adds the next block.
     pub fn add(&mut self, mix: &mut Stereo, exhaust: &Exhaust, cars: &[Option<Passing>]) {
         for car in cars.iter().flatten() {
-            if self.0.iter().all(|rival| rival.id != Some(car.id))
-                && let Some(free) = self.0.iter_mut().find(|rival| rival.id.is_none())
-            {
-                free.id = Some(car.id);
-            }
+            self.give_voice(car.id);
         }
         for rival in &mut self.0 {
-            let car = cars.iter().flatten().find(|car| rival.id == Some(car.id));
-            rival.voice.add(mix, exhaust, car.map(|car| (car.engine, path_from(car))));
+            let car = cars.iter().flatten().find(|car| rival.owner == Some(car.id));
+            rival.voice.add(mix, exhaust, car.map(as_heard));
             if rival.voice.is_silent() {
-                rival.id = None;
+                rival.owner = None;
             }
+        }
+    }
+
+    /// A car that finds no voice free gets one as soon as another has faded.
+    fn give_voice(&mut self, id: u8) {
+        let has_one = self.0.iter().any(|rival| rival.owner == Some(id));
+        if !has_one && let Some(free) = self.0.iter_mut().find(|rival| rival.owner.is_none()) {
+            free.owner = Some(id);
         }
     }
 }
 
-fn path_from(car: &Passing) -> Path {
+fn as_heard(car: &Passing) -> HeardEngine {
     let metres = real(car.offset.length());
-    let level = LEVEL * HALF_LEVEL_METRES / (HALF_LEVEL_METRES + metres) * (1.0 - metres / EARSHOT_METRES).max(0.0);
+    let fade_to_earshot = (1.0 - metres / EARSHOT_METRES).max(0.0);
+    let level = LEVEL * HALF_LEVEL_METRES / (HALF_LEVEL_METRES + metres) * fade_to_earshot;
     let rightward = real(car.offset.x) / (metres + HALF_PAN_METRES);
     let closing = real(car.closing_speed).clamp(-FASTEST_CLOSING_METRES_PER_SECOND, FASTEST_CLOSING_METRES_PER_SECOND);
-    Path {
+    HeardEngine {
+        engine: car.engine,
         gains: pan(rightward).map(|gain| gain * level),
         doppler: SOUND_METRES_PER_SECOND / (SOUND_METRES_PER_SECOND - closing),
     }

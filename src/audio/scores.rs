@@ -1,9 +1,9 @@
-//! The notes of every [`Cue`](super::Cue).
+//! The tones of every [`Cue`](super::Cue).
 //!
-//! All are in C major. In a race only the two lap chimes have notes above 2.5 kHz, where engines and tyres are weak.
+//! All are in C major. In a race only the two lap chimes have tones above 2.5 kHz, where engines and tyres are weak.
 
-use super::notes::Note;
-use super::notes::Timbre::{Bell, Crunch, Horn};
+use super::cue_player::Timbre::{Bell, Crunch, Horn};
+use super::cue_player::Tone;
 
 // Equal temperament, in hertz.
 const C4: f32 = 261.63;
@@ -29,136 +29,136 @@ const G7: f32 = 3135.96;
 const A7: f32 = 3520.0;
 const C8: f32 = 4186.01;
 
-// Each note is: timbre, start in milliseconds, length in milliseconds, frequency, level.
-pub const COUNT: &[Note] = &[Note::new(Horn, 0, 220, C5, 0.3)];
-pub const GO: &[Note] = &[Note::new(Horn, 0, 700, C6, 0.26), Note::new(Horn, 0, 700, G5, 0.12)];
-pub const CHECKPOINT: &[Note] = &[Note::new(Bell, 0, 160, A5, 0.24), Note::new(Bell, 70, 300, D6, 0.24)];
-pub const LAP: &[Note] = &[Note::new(Bell, 0, 500, E7, 0.2), Note::new(Bell, 90, 800, G7, 0.2)];
-pub const BEST_LAP: &[Note] = &[
-    Note::new(Bell, 0, 400, E7, 0.18),
-    Note::new(Bell, 90, 400, G7, 0.18),
-    Note::new(Bell, 180, 400, A7, 0.16),
-    Note::new(Bell, 300, 900, C8, 0.13),
-    Note::new(Bell, 300, 900, G7, 0.1),
+// Each tone is: timbre, start in milliseconds, length in milliseconds, frequency, level.
+pub const COUNT: &[Tone] = &[Tone::new(Horn, 0, 220, C5, 0.3)];
+pub const GO: &[Tone] = &[Tone::new(Horn, 0, 700, C6, 0.26), Tone::new(Horn, 0, 700, G5, 0.12)];
+pub const CHECKPOINT: &[Tone] = &[Tone::new(Bell, 0, 160, A5, 0.24), Tone::new(Bell, 70, 300, D6, 0.24)];
+pub const LAP: &[Tone] = &[Tone::new(Bell, 0, 500, E7, 0.2), Tone::new(Bell, 90, 800, G7, 0.2)];
+pub const BEST_LAP: &[Tone] = &[
+    Tone::new(Bell, 0, 400, E7, 0.18),
+    Tone::new(Bell, 90, 400, G7, 0.18),
+    Tone::new(Bell, 180, 400, A7, 0.16),
+    Tone::new(Bell, 300, 900, C8, 0.13),
+    Tone::new(Bell, 300, 900, G7, 0.1),
 ];
-pub const FINISH: &[Note] = &[
-    Note::new(Horn, 0, 150, G5, 0.24),
-    Note::new(Horn, 140, 150, E5, 0.24),
-    Note::new(Horn, 280, 150, A5, 0.24),
-    Note::new(Horn, 420, 290, D6, 0.24),
-    Note::new(Horn, 700, 1100, C6, 0.17),
-    Note::new(Horn, 700, 1100, E5, 0.11),
-    Note::new(Horn, 700, 1100, C4, 0.13),
+pub const FINISH: &[Tone] = &[
+    Tone::new(Horn, 0, 150, G5, 0.24),
+    Tone::new(Horn, 140, 150, E5, 0.24),
+    Tone::new(Horn, 280, 150, A5, 0.24),
+    Tone::new(Horn, 420, 290, D6, 0.24),
+    Tone::new(Horn, 700, 1100, C6, 0.17),
+    Tone::new(Horn, 700, 1100, E5, 0.11),
+    Tone::new(Horn, 700, 1100, C4, 0.13),
 ];
-pub const WALL_HIT: &[Note] = &[
-    Note::new(Bell, 0, 240, 130.0, 0.4).sliding_to(40.0),
-    Note::new(Crunch, 0, 380, 1300.0, 1.3).sliding_to(350.0),
+pub const WALL_HIT: &[Tone] = &[
+    Tone::new(Bell, 0, 240, 130.0, 0.4).sliding_to(40.0),
+    Tone::new(Crunch, 0, 380, 1300.0, 1.3).sliding_to(350.0),
     // Out of tune with each other, as a struck panel is.
-    Note::new(Bell, 5, 260, 617.0, 0.1),
-    Note::new(Bell, 12, 180, 1013.0, 0.07),
+    Tone::new(Bell, 5, 260, 617.0, 0.1),
+    Tone::new(Bell, 12, 180, 1013.0, 0.07),
 ];
-pub const BUMP: &[Note] =
-    &[Note::new(Bell, 0, 160, 210.0, 0.4).sliding_to(70.0), Note::new(Crunch, 0, 130, 650.0, 1.5).sliding_to(300.0)];
-pub const RECOVER: &[Note] = &[
-    Note::new(Crunch, 0, 350, 400.0, 0.5).sliding_to(2000.0),
-    Note::new(Horn, 0, 260, C4, 0.15).sliding_to(G5),
-    Note::new(Bell, 220, 260, C6, 0.2),
+pub const BUMP: &[Tone] =
+    &[Tone::new(Bell, 0, 160, 210.0, 0.4).sliding_to(70.0), Tone::new(Crunch, 0, 130, 650.0, 1.5).sliding_to(300.0)];
+pub const RECOVER: &[Tone] = &[
+    Tone::new(Crunch, 0, 350, 400.0, 0.5).sliding_to(2000.0),
+    Tone::new(Horn, 0, 260, C4, 0.15).sliding_to(G5),
+    Tone::new(Bell, 220, 260, C6, 0.2),
 ];
-pub const MENU_MOVE: &[Note] = &[Note::new(Bell, 0, 70, A5, 0.18)];
-pub const MENU_CHOOSE: &[Note] = &[Note::new(Horn, 0, 70, G5, 0.14), Note::new(Bell, 60, 240, E6, 0.2)];
-pub const MENU_BACK: &[Note] = &[Note::new(Bell, 0, 90, G5, 0.18), Note::new(Bell, 60, 180, C5, 0.18)];
+pub const MENU_MOVE: &[Tone] = &[Tone::new(Bell, 0, 70, A5, 0.18)];
+pub const MENU_CHOOSE: &[Tone] = &[Tone::new(Horn, 0, 70, G5, 0.14), Tone::new(Bell, 60, 240, E6, 0.2)];
+pub const MENU_BACK: &[Tone] = &[Tone::new(Bell, 0, 90, G5, 0.18), Tone::new(Bell, 60, 180, C5, 0.18)];
 
-pub const BOOST: &[Note] = &[
-    Note::new(Crunch, 0, 750, 600.0, 1.0).sliding_to(3200.0),
-    Note::new(Horn, 0, 480, C4, 0.2).sliding_to(C6),
-    Note::new(Bell, 0, 220, 110.0, 0.3).sliding_to(55.0),
+pub const BOOST: &[Tone] = &[
+    Tone::new(Crunch, 0, 750, 600.0, 1.0).sliding_to(3200.0),
+    Tone::new(Horn, 0, 480, C4, 0.2).sliding_to(C6),
+    Tone::new(Bell, 0, 220, 110.0, 0.3).sliding_to(55.0),
 ];
-pub const OVERTAKE: &[Note] = &[Note::new(Bell, 0, 110, E6, 0.14), Note::new(Bell, 55, 220, A6, 0.14)];
-pub const RECORD: &[Note] = &[
-    Note::new(Bell, 0, 260, C6, 0.2),
-    Note::new(Bell, 80, 260, E6, 0.2),
-    Note::new(Bell, 160, 260, G6, 0.2),
-    Note::new(Bell, 240, 260, E6, 0.2),
-    Note::new(Bell, 320, 260, A6, 0.2),
-    Note::new(Bell, 440, 1100, C7, 0.18),
-    Note::new(Horn, 440, 900, G5, 0.1),
-    Note::new(Horn, 440, 900, E5, 0.1),
+pub const OVERTAKE: &[Tone] = &[Tone::new(Bell, 0, 110, E6, 0.14), Tone::new(Bell, 55, 220, A6, 0.14)];
+pub const RECORD: &[Tone] = &[
+    Tone::new(Bell, 0, 260, C6, 0.2),
+    Tone::new(Bell, 80, 260, E6, 0.2),
+    Tone::new(Bell, 160, 260, G6, 0.2),
+    Tone::new(Bell, 240, 260, E6, 0.2),
+    Tone::new(Bell, 320, 260, A6, 0.2),
+    Tone::new(Bell, 440, 1100, C7, 0.18),
+    Tone::new(Horn, 440, 900, G5, 0.1),
+    Tone::new(Horn, 440, 900, E5, 0.1),
 ];
-pub const MEDAL: &[Note] = &[
-    Note::new(Bell, 0, 700, G5, 0.18),
-    Note::new(Bell, 110, 800, D6, 0.18),
-    Note::new(Bell, 220, 1200, G6, 0.16),
-    // A few hertz apart, so that the last note shimmers.
-    Note::new(Bell, 220, 1200, G6 + 6.0, 0.08),
+pub const MEDAL: &[Tone] = &[
+    Tone::new(Bell, 0, 700, G5, 0.18),
+    Tone::new(Bell, 110, 800, D6, 0.18),
+    Tone::new(Bell, 220, 1200, G6, 0.16),
+    // A few hertz apart, so that the last tone shimmers.
+    Tone::new(Bell, 220, 1200, G6 + 6.0, 0.08),
 ];
-pub const PODIUM: &[Note] = &[
-    Note::new(Horn, 0, 270, C5, 0.24),
-    Note::new(Horn, 270, 100, E5, 0.24),
-    Note::new(Horn, 360, 360, G5, 0.24),
-    Note::new(Horn, 0, 720, E4, 0.13),
-    Note::new(Horn, 720, 270, A5, 0.22),
-    Note::new(Horn, 990, 100, F5, 0.22),
-    Note::new(Horn, 720, 360, F4, 0.14),
-    Note::new(Horn, 1080, 270, D6, 0.22),
-    Note::new(Horn, 1350, 100, B5, 0.22),
-    Note::new(Horn, 1080, 360, G4, 0.14),
-    Note::new(Horn, 1440, 1400, C6, 0.17),
-    Note::new(Horn, 1440, 1400, G5, 0.1),
-    Note::new(Horn, 1440, 1400, E5, 0.1),
-    Note::new(Horn, 1440, 1400, C4, 0.13),
+pub const PODIUM: &[Tone] = &[
+    Tone::new(Horn, 0, 270, C5, 0.24),
+    Tone::new(Horn, 270, 100, E5, 0.24),
+    Tone::new(Horn, 360, 360, G5, 0.24),
+    Tone::new(Horn, 0, 720, E4, 0.13),
+    Tone::new(Horn, 720, 270, A5, 0.22),
+    Tone::new(Horn, 990, 100, F5, 0.22),
+    Tone::new(Horn, 720, 360, F4, 0.14),
+    Tone::new(Horn, 1080, 270, D6, 0.22),
+    Tone::new(Horn, 1350, 100, B5, 0.22),
+    Tone::new(Horn, 1080, 360, G4, 0.14),
+    Tone::new(Horn, 1440, 1400, C6, 0.17),
+    Tone::new(Horn, 1440, 1400, G5, 0.1),
+    Tone::new(Horn, 1440, 1400, E5, 0.1),
+    Tone::new(Horn, 1440, 1400, C4, 0.13),
 ];
 
-pub const PUSH: &[Note] =
-    &[Note::new(Crunch, 0, 220, 700.0, 0.8).sliding_to(1800.0), Note::new(Bell, 0, 160, D5, 0.2).sliding_to(A5)];
-pub const GLASS_CRACK: &[Note] = &[
-    Note::new(Crunch, 0, 35, 3400.0, 0.7),
-    Note::new(Bell, 0, 90, 2210.0, 0.12),
-    Note::new(Crunch, 50, 30, 2700.0, 0.5),
-    Note::new(Bell, 50, 70, 1870.0, 0.08),
+pub const PUSH: &[Tone] =
+    &[Tone::new(Crunch, 0, 220, 700.0, 0.8).sliding_to(1800.0), Tone::new(Bell, 0, 160, D5, 0.2).sliding_to(A5)];
+pub const GLASS_CRACK: &[Tone] = &[
+    Tone::new(Crunch, 0, 35, 3400.0, 0.7),
+    Tone::new(Bell, 0, 90, 2210.0, 0.12),
+    Tone::new(Crunch, 50, 30, 2700.0, 0.5),
+    Tone::new(Bell, 50, 70, 1870.0, 0.08),
 ];
-pub const GLASS_BREAK: &[Note] = &[
-    Note::new(Crunch, 0, 380, 3600.0, 0.8).sliding_to(2200.0),
-    Note::new(Bell, 0, 260, 2390.0, 0.12),
-    Note::new(Bell, 45, 220, 3730.0, 0.09),
-    Note::new(Bell, 110, 240, 1930.0, 0.1),
-    Note::new(Bell, 190, 200, 3310.0, 0.07),
-    Note::new(Bell, 290, 260, 2810.0, 0.05),
+pub const GLASS_BREAK: &[Tone] = &[
+    Tone::new(Crunch, 0, 380, 3600.0, 0.8).sliding_to(2200.0),
+    Tone::new(Bell, 0, 260, 2390.0, 0.12),
+    Tone::new(Bell, 45, 220, 3730.0, 0.09),
+    Tone::new(Bell, 110, 240, 1930.0, 0.1),
+    Tone::new(Bell, 190, 200, 3310.0, 0.07),
+    Tone::new(Bell, 290, 260, 2810.0, 0.05),
 ];
-pub const BALL_BOOST: &[Note] =
-    &[Note::new(Horn, 0, 240, G4, 0.2).sliding_to(G6), Note::new(Crunch, 0, 300, 900.0, 0.4).sliding_to(3000.0)];
-pub const BALL_ICE: &[Note] = &[
-    Note::new(Bell, 0, 300, C7, 0.12),
-    Note::new(Bell, 50, 300, A6, 0.1),
-    Note::new(Bell, 100, 420, G6, 0.1),
-    Note::new(Crunch, 0, 350, 3500.0, 0.15),
+pub const BALL_BOOST: &[Tone] =
+    &[Tone::new(Horn, 0, 240, G4, 0.2).sliding_to(G6), Tone::new(Crunch, 0, 300, 900.0, 0.4).sliding_to(3000.0)];
+pub const BALL_ICE: &[Tone] = &[
+    Tone::new(Bell, 0, 300, C7, 0.12),
+    Tone::new(Bell, 50, 300, A6, 0.1),
+    Tone::new(Bell, 100, 420, G6, 0.1),
+    Tone::new(Crunch, 0, 350, 3500.0, 0.15),
 ];
-pub const BEAM_WARNING: &[Note] = &[Note::new(Horn, 0, 80, B5, 0.16), Note::new(Horn, 130, 80, B5, 0.16)];
-pub const BEAM_ZAP: &[Note] = &[
-    Note::new(Horn, 0, 300, 1900.0, 0.2).sliding_to(120.0),
-    Note::new(Horn, 0, 340, 98.0, 0.16),
-    Note::new(Horn, 0, 340, 104.0, 0.12),
-    Note::new(Crunch, 0, 260, 2800.0, 0.4),
+pub const BEAM_WARNING: &[Tone] = &[Tone::new(Horn, 0, 80, B5, 0.16), Tone::new(Horn, 130, 80, B5, 0.16)];
+pub const BEAM_ZAP: &[Tone] = &[
+    Tone::new(Horn, 0, 300, 1900.0, 0.2).sliding_to(120.0),
+    Tone::new(Horn, 0, 340, 98.0, 0.16),
+    Tone::new(Horn, 0, 340, 104.0, 0.12),
+    Tone::new(Crunch, 0, 260, 2800.0, 0.4),
 ];
-pub const REVERSE: &[Note] =
-    &[Note::new(Horn, 0, 140, A5, 0.17).sliding_to(A4), Note::new(Horn, 130, 170, A4, 0.17).sliding_to(F5)];
-pub const INFO: &[Note] = &[Note::new(Bell, 0, 200, E6, 0.15), Note::new(Bell, 110, 340, C6, 0.15)];
-pub const FALL: &[Note] = &[Note::new(Bell, 0, 850, C6, 0.28).sliding_to(130.0)];
-pub const RESPAWN: &[Note] =
-    &[Note::new(Bell, 0, 140, C5, 0.18), Note::new(Bell, 50, 140, G5, 0.18), Note::new(Bell, 100, 320, E6, 0.18)];
+pub const REVERSE: &[Tone] =
+    &[Tone::new(Horn, 0, 140, A5, 0.17).sliding_to(A4), Tone::new(Horn, 130, 170, A4, 0.17).sliding_to(F5)];
+pub const INFO: &[Tone] = &[Tone::new(Bell, 0, 200, E6, 0.15), Tone::new(Bell, 110, 340, C6, 0.15)];
+pub const FALL: &[Tone] = &[Tone::new(Bell, 0, 850, C6, 0.28).sliding_to(130.0)];
+pub const RESPAWN: &[Tone] =
+    &[Tone::new(Bell, 0, 140, C5, 0.18), Tone::new(Bell, 50, 140, G5, 0.18), Tone::new(Bell, 100, 320, E6, 0.18)];
 
-pub const BOUNCE: &[Note] = &[
-    Note::new(Bell, 0, 170, G4, 0.42).sliding_to(D5),
-    Note::new(Bell, 0, 60, 180.0, 0.25).sliding_to(90.0),
-    Note::new(Crunch, 0, 25, 1800.0, 0.5),
+pub const BOUNCE: &[Tone] = &[
+    Tone::new(Bell, 0, 170, G4, 0.42).sliding_to(D5),
+    Tone::new(Bell, 0, 60, 180.0, 0.25).sliding_to(90.0),
+    Tone::new(Crunch, 0, 25, 1800.0, 0.5),
 ];
-pub const PEN: &[Note] = &[Note::new(Crunch, 0, 70, 2100.0, 0.5).sliding_to(2900.0)];
-pub const ERASE: &[Note] = &[
-    Note::new(Crunch, 0, 130, 1500.0, 0.8).sliding_to(700.0),
-    Note::new(Crunch, 110, 170, 1100.0, 0.8).sliding_to(450.0),
+pub const PEN: &[Tone] = &[Tone::new(Crunch, 0, 70, 2100.0, 0.5).sliding_to(2900.0)];
+pub const ERASE: &[Tone] = &[
+    Tone::new(Crunch, 0, 130, 1500.0, 0.8).sliding_to(700.0),
+    Tone::new(Crunch, 110, 170, 1100.0, 0.8).sliding_to(450.0),
 ];
-pub const RELEASE: &[Note] = &[Note::new(Bell, 0, 70, C5, 0.22).sliding_to(C6), Note::new(Bell, 70, 240, G6, 0.16)];
-pub const LOST: &[Note] = &[
-    Note::new(Horn, 0, 190, A4, 0.2),
-    Note::new(Horn, 180, 190, F4, 0.2),
-    Note::new(Horn, 360, 520, E4, 0.2).sliding_to(300.0),
+pub const RELEASE: &[Tone] = &[Tone::new(Bell, 0, 70, C5, 0.22).sliding_to(C6), Tone::new(Bell, 70, 240, G6, 0.16)];
+pub const LOST: &[Tone] = &[
+    Tone::new(Horn, 0, 190, A4, 0.2),
+    Tone::new(Horn, 180, 190, F4, 0.2),
+    Tone::new(Horn, 360, 520, E4, 0.2).sliding_to(300.0),
 ];

@@ -43,11 +43,12 @@ pub fn ramp(from: f32, to: f32) -> Mono {
 /// Adds `block` to `mix`, with a gain for each frame.
 pub fn add_scaled(mix: &mut Stereo, block: &Stereo, gains: Mono) {
     for ((frame, [left, right]), gain) in mix.iter_mut().zip(block).zip(gains) {
-        *frame = [frame[0] + left * gain, frame[1] + right * gain];
+        frame[0] += left * gain;
+        frame[1] += right * gain;
     }
 }
 
-/// The left and right gains of a place from −1 to 1. They are the cosine and sine of one angle, so the power is the
+/// The left and right gains of a position from −1 to 1. They are the cosine and sine of one angle, so the power is the
 /// same everywhere.
 pub fn pan(rightward: f32) -> [f32; 2] {
     [1.0 - rightward, 1.0 + rightward].map(|eighth_turns| sine(eighth_turns / 8.0))
@@ -59,7 +60,8 @@ pub fn sine(turns: f32) -> f32 {
     const ROUNDER: f32 = (3 << 22) as f32;
     // Fold onto −1..1 quarter turns, where a fitted odd polynomial is enough.
     let shifted = turns + 0.25;
-    let x = 4.0 * (shifted - ((shifted + ROUNDER) - ROUNDER)).abs() - 1.0;
+    let nearest_whole = (shifted + ROUNDER) - ROUNDER;
+    let x = 4.0 * (shifted - nearest_whole).abs() - 1.0;
     let square = x * x;
     x * (1.570_791 + square * (-0.645_892_8 + square * (0.079_434_34 - square * 0.004_333_095)))
 }
@@ -76,13 +78,20 @@ pub struct Glide(pub f32);
 impl Glide {
     /// Takes one block's step, such that 63% of the way is covered in `seconds`, and gives the new value.
     pub fn follow(&mut self, target: f32, seconds: f32) -> f32 {
-        self.0 = if (target - self.0).abs() < ARRIVED { target } else { lerp(self.0, target, BLOCK_SECONDS / seconds) };
+        let has_arrived = (target - self.0).abs() < ARRIVED;
+        self.0 = if has_arrived { target } else { lerp(self.0, target, BLOCK_SECONDS / seconds) };
         self.0
     }
 
-    /// Takes one block's step as a gain, and gives its value at each frame.
+    /// Takes the same step, and gives the value at each frame of the block.
+    pub fn follow_smoothly(&mut self, target: f32, seconds: f32) -> Mono {
+        let before = self.0;
+        ramp(before, self.follow(target, seconds))
+    }
+
+    /// The same, at the pace of a gain.
     pub fn fade(&mut self, target: f32) -> Mono {
-        ramp(self.0, self.follow(target, FADE_SECONDS))
+        self.follow_smoothly(target, FADE_SECONDS)
     }
 }
 
@@ -100,7 +109,9 @@ impl Fader {
         if self.is_closed() && gains == [0.0; 2] {
             return;
         }
-        let (samples, left, right) = (voice(), self.0[0].fade(gains[0]), self.0[1].fade(gains[1]));
+        let samples = voice();
+        let left = self.0[0].fade(gains[0]);
+        let right = self.0[1].fade(gains[1]);
         for (index, frame) in mix.iter_mut().enumerate() {
             frame[0] += samples[index] * left[index];
             frame[1] += samples[index] * right[index];
@@ -120,7 +131,7 @@ impl Oscillator {
     }
 
     /// The same for each frame of a block, in a form that the compiler can work out four at a time.
-    pub fn run(&mut self, hertz: f32) -> Mono {
+    pub fn advance_block(&mut self, hertz: f32) -> Mono {
         let step = Self::step(hertz);
         let mut phases = [0.0; BLOCK_FRAMES];
         for phase in &mut phases {
@@ -140,7 +151,8 @@ impl Oscillator {
     }
 }
 
-/// A two-pole state-variable filter, which stays calm while it is retuned. With a Q of 1 or more it is stable up to 6 kHz.
+/// A two-pole state-variable filter, which stays calm while it is retuned. With a Q of 1 or more it is stable up to
+/// 6 kHz.
 #[derive(Clone, Copy, Default)]
 pub struct Filter {
     low: f32,
@@ -164,7 +176,8 @@ impl Tuning {
 impl Filter {
     pub fn low_pass(&mut self, sample: f32, tuning: Tuning) -> f32 {
         // Both come from the old state, so that neither waits for the other.
-        let (Self { low, band }, Tuning { rate, damping }) = (*self, tuning);
+        let Self { low, band } = *self;
+        let Tuning { rate, damping } = tuning;
         self.low = low + rate * band;
         self.band = (band * (1.0 - rate * (damping + rate)) + rate * sample) - rate * low;
         self.low

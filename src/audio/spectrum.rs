@@ -4,24 +4,46 @@ use std::f64::consts::TAU;
 
 use super::SAMPLE_RATE;
 
-/// The frequency and the amplitude of the strongest partial among those at these frequencies.
+/// One pure tone of a sound.
+#[derive(Clone, Copy, Debug)]
+pub struct Partial {
+    pub hertz: f64,
+    pub amplitude: f64,
+}
+
+/// The strongest partial among those at these frequencies.
+pub fn strongest_partial(frames: &[[f32; 2]], hertz: impl IntoIterator<Item = u32>) -> Partial {
+    let strongest = partials(frames, hertz).max_by(|one, other| one.amplitude.total_cmp(&other.amplitude));
+    strongest.expect("there is a frequency to try")
+}
+
+// FORWARDER: use strongest_partial
+#[allow(dead_code)]
 pub fn strongest(frames: &[[f32; 2]], hertz: impl IntoIterator<Item = u32>) -> (f64, f64) {
-    partials(frames, hertz).max_by(|one, other| one.1.total_cmp(&other.1)).expect("a band that is not empty")
+    let partial = strongest_partial(frames, hertz);
+    (partial.hertz, partial.amplitude)
 }
 
-/// Each of these frequencies, with its amplitude.
-pub fn partials(frames: &[[f32; 2]], hertz: impl IntoIterator<Item = u32>) -> impl Iterator<Item = (f64, f64)> {
+/// The partial at each of these frequencies.
+pub fn partials(frames: &[[f32; 2]], hertz: impl IntoIterator<Item = u32>) -> impl Iterator<Item = Partial> {
     let length = frames.len() as f64;
-    let hann = |index: usize| 1.0 - (TAU * index as f64 / length).cos();
-    let windowed: Vec<f64> =
-        frames.iter().enumerate().map(|(index, [left, right])| f64::from(left + right) * hann(index)).collect();
-    hertz.into_iter().map(f64::from).map(move |hertz| (hertz, goertzel(&windowed, hertz) / length))
+    let mut tapered = Vec::with_capacity(frames.len());
+    for (index, [left, right]) in frames.iter().enumerate() {
+        let hann = 1.0 - (TAU * index as f64 / length).cos();
+        tapered.push(f64::from(left + right) * hann);
+    }
+    hertz.into_iter().map(f64::from).map(move |hertz| Partial { hertz, amplitude: goertzel(&tapered, hertz) / length })
 }
 
-/// The size of the Fourier transform at one frequency.
+/// The size of the Fourier transform at one frequency, by Goertzel's algorithm.
 fn goertzel(samples: &[f64], hertz: f64) -> f64 {
     let factor = 2.0 * (TAU * hertz / f64::from(SAMPLE_RATE)).cos();
-    let (last, before) =
-        samples.iter().fold((0.0, 0.0), |(last, before), sample| (sample + factor * last - before, last));
+    let mut last = 0.0;
+    let mut before = 0.0;
+    for sample in samples {
+        let next = sample + factor * last - before;
+        before = last;
+        last = next;
+    }
     (last * last + before * before - factor * last * before).sqrt()
 }

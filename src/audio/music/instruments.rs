@@ -1,5 +1,21 @@
 //! The instruments and drums that a tune can name. Each is only numbers; `voice` makes the sound.
 
+use crate::audio::signal::lerp;
+
+/// A value that starts at one number as a note is struck, and settles on another.
+#[derive(Clone, Copy)]
+pub struct Sweep {
+    struck: f32,
+    settled: f32,
+}
+
+impl Sweep {
+    /// `bite` falls from 1 to 0 as the note settles.
+    pub fn at(self, bite: f32) -> f32 {
+        lerp(self.settled, self.struck, bite)
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum Wave {
     /// Two sawtooths, the second at `ratio` times the note, through a low-pass filter.
@@ -8,8 +24,8 @@ pub enum Wave {
     Pulse { width: f32 },
     /// A sine whose phase is bent by another, at `ratio` times the note.
     Modulated { ratio: f32 },
-    /// A sine that falls from one frequency to the other, with a share of noise round the filter's.
-    Drum { hertz: [f32; 2], rattle: f32 },
+    /// A sine that falls in pitch, with a share of noise round the filter's.
+    Drum { hertz: Sweep, rattle: f32 },
     /// Noise above the filter's frequency.
     Cymbal,
 }
@@ -17,16 +33,15 @@ pub enum Wave {
 pub struct Instrument {
     pub wave: Wave,
     pub level: f32,
-    /// From −1 to 1, added to the lane's place.
+    /// From −1 to 1, added to the lane's position.
     pub rightward: f32,
     pub attack_seconds: f32,
     /// After the attack, the level falls toward `sustain` until the note is let go.
     pub decay_seconds: f32,
     pub sustain: f32,
     pub release_seconds: f32,
-    /// As the note is struck, and once it has settled: the filter's hertz above the note, or for a modulated wave
-    /// the turns by which it is bent, up to 1.
-    pub brightness: [f32; 2],
+    /// The filter's hertz above the note, or for a modulated wave the turns by which it is bent, up to 1.
+    pub brightness: Sweep,
     /// How long it takes to settle.
     pub bite_seconds: f32,
     /// As a share of the frequency.
@@ -41,7 +56,7 @@ const BRASS: Instrument = Instrument {
     decay_seconds: 0.25,
     sustain: 0.75,
     release_seconds: 0.03,
-    brightness: [3600.0, 1900.0],
+    brightness: Sweep { struck: 3600.0, settled: 1900.0 },
     bite_seconds: 0.15,
     vibrato: 0.007,
 };
@@ -51,7 +66,7 @@ const GUITAR: Instrument =
 const FLUTE: Instrument = Instrument {
     wave: Wave::Modulated { ratio: 1.0 },
     attack_seconds: 0.025,
-    brightness: [0.2, 0.13],
+    brightness: Sweep { struck: 0.2, settled: 0.13 },
     sustain: 0.85,
     ..BRASS
 };
@@ -59,7 +74,7 @@ const STRINGS: Instrument = Instrument {
     wave: Wave::Saws { ratio: 1.007 },
     attack_seconds: 0.15,
     release_seconds: 0.14,
-    brightness: [1500.0, 1500.0],
+    brightness: Sweep { struck: 1500.0, settled: 1500.0 },
     vibrato: 0.002,
     ..BRASS
 };
@@ -70,19 +85,23 @@ const KEYS: Instrument = Instrument {
     decay_seconds: 0.7,
     sustain: 0.15,
     release_seconds: 0.06,
-    brightness: [0.21, 0.08],
+    brightness: Sweep { struck: 0.21, settled: 0.08 },
     bite_seconds: 0.25,
     vibrato: 0.0,
     ..BRASS
 };
-const BELL: Instrument =
-    Instrument { wave: Wave::Modulated { ratio: 4.0 }, brightness: [0.13, 0.02], release_seconds: 0.2, ..KEYS };
+const BELL: Instrument = Instrument {
+    wave: Wave::Modulated { ratio: 4.0 },
+    brightness: Sweep { struck: 0.13, settled: 0.02 },
+    release_seconds: 0.2,
+    ..KEYS
+};
 const MALLET: Instrument = Instrument {
     level: 0.18,
     decay_seconds: 0.2,
     sustain: 0.0,
     release_seconds: 0.1,
-    brightness: [0.25, 0.0],
+    brightness: Sweep { struck: 0.25, settled: 0.0 },
     bite_seconds: 0.03,
     ..BELL
 };
@@ -91,7 +110,7 @@ const PLUCK: Instrument = Instrument {
     level: 0.1,
     decay_seconds: 0.14,
     release_seconds: 0.04,
-    brightness: [3800.0, 500.0],
+    brightness: Sweep { struck: 3800.0, settled: 500.0 },
     bite_seconds: 0.06,
     ..KEYS
 };
@@ -100,15 +119,23 @@ const THUMB: Instrument = Instrument {
     decay_seconds: 0.3,
     sustain: 0.5,
     release_seconds: 0.015,
-    brightness: [0.45, 0.16],
+    brightness: Sweep { struck: 0.45, settled: 0.16 },
     bite_seconds: 0.08,
     ..KEYS
 };
-const GROWL: Instrument =
-    Instrument { wave: Wave::Saws { ratio: 2.004 }, level: 0.135, brightness: [1700.0, 380.0], ..THUMB };
-const SOFT: Instrument = Instrument { level: 0.11, attack_seconds: 0.012, brightness: [0.18, 0.12], ..THUMB };
+const GROWL: Instrument = Instrument {
+    wave: Wave::Saws { ratio: 2.004 },
+    level: 0.135,
+    brightness: Sweep { struck: 1700.0, settled: 380.0 },
+    ..THUMB
+};
+const SOFT: Instrument =
+    Instrument { level: 0.11, attack_seconds: 0.012, brightness: Sweep { struck: 0.18, settled: 0.12 }, ..THUMB };
 
-/// A lane plays the first unless it is told otherwise.
+/// A lane plays this unless it is told otherwise.
+pub const DEFAULT_INSTRUMENT: &Instrument = &KEYS;
+
+/// By the names that tunes call them.
 pub static INSTRUMENTS: [(&str, Instrument); 12] = [
     ("keys", KEYS),
     ("brass", BRASS),
@@ -124,30 +151,88 @@ pub static INSTRUMENTS: [(&str, Instrument); 12] = [
     ("soft", SOFT),
 ];
 
-/// A drum dies away at the same pace, whether or not it is held.
-const fn drum(wave: Wave, level: f32, seconds: f32, filter_hertz: f32, rightward: f32) -> Instrument {
-    Instrument {
-        wave,
-        level,
-        rightward,
-        attack_seconds: 0.001,
-        decay_seconds: seconds,
-        sustain: 0.0,
-        release_seconds: seconds,
-        brightness: [filter_hertz; 2],
-        bite_seconds: 0.022,
-        vibrato: 0.0,
+pub fn instrument_named(wanted: &str) -> Option<&'static Instrument> {
+    INSTRUMENTS.iter().find(|(name, _)| *name == wanted).map(|(_, instrument)| instrument)
+}
+
+/// What sets one drum apart from another.
+struct Drum {
+    wave: Wave,
+    level: f32,
+    /// It dies away at this pace, whether or not it is held.
+    seconds: f32,
+    filter_hertz: f32,
+    rightward: f32,
+}
+
+impl Drum {
+    const fn instrument(self) -> Instrument {
+        Instrument {
+            wave: self.wave,
+            level: self.level,
+            rightward: self.rightward,
+            attack_seconds: 0.001,
+            decay_seconds: self.seconds,
+            sustain: 0.0,
+            release_seconds: self.seconds,
+            brightness: Sweep { struck: self.filter_hertz, settled: self.filter_hertz },
+            bite_seconds: 0.022,
+            vibrato: 0.0,
+        }
     }
 }
 
-/// Kick, snare, rim, high tom, low tom, hi-hat, open hi-hat and crash.
-pub static DRUMS: [(char, Instrument); 8] = [
-    ('k', drum(Wave::Drum { hertz: [190.0, 50.0], rattle: 0.05 }, 0.27, 0.07, 2000.0, 0.0)),
-    ('s', drum(Wave::Drum { hertz: [280.0, 180.0], rattle: 0.8 }, 0.37, 0.055, 3600.0, 0.05)),
-    ('r', drum(Wave::Drum { hertz: [900.0, 760.0], rattle: 0.6 }, 0.14, 0.014, 2200.0, -0.2)),
-    ('t', drum(Wave::Drum { hertz: [270.0, 170.0], rattle: 0.2 }, 0.2, 0.09, 1200.0, -0.4)),
-    ('l', drum(Wave::Drum { hertz: [180.0, 108.0], rattle: 0.2 }, 0.22, 0.12, 900.0, 0.4)),
-    ('h', drum(Wave::Cymbal, 0.05, 0.018, 5900.0, 0.35)),
-    ('o', drum(Wave::Cymbal, 0.034, 0.08, 5900.0, 0.35)),
-    ('c', drum(Wave::Cymbal, 0.04, 0.4, 4200.0, -0.35)),
-];
+const KICK: Drum = Drum {
+    wave: Wave::Drum { hertz: Sweep { struck: 190.0, settled: 50.0 }, rattle: 0.05 },
+    level: 0.27,
+    seconds: 0.07,
+    filter_hertz: 2000.0,
+    rightward: 0.0,
+};
+const SNARE: Drum = Drum {
+    wave: Wave::Drum { hertz: Sweep { struck: 280.0, settled: 180.0 }, rattle: 0.8 },
+    level: 0.37,
+    seconds: 0.055,
+    filter_hertz: 3600.0,
+    rightward: 0.05,
+};
+const RIM: Drum = Drum {
+    wave: Wave::Drum { hertz: Sweep { struck: 900.0, settled: 760.0 }, rattle: 0.6 },
+    level: 0.14,
+    seconds: 0.014,
+    filter_hertz: 2200.0,
+    rightward: -0.2,
+};
+const HIGH_TOM: Drum = Drum {
+    wave: Wave::Drum { hertz: Sweep { struck: 270.0, settled: 170.0 }, rattle: 0.2 },
+    level: 0.2,
+    seconds: 0.09,
+    filter_hertz: 1200.0,
+    rightward: -0.4,
+};
+const LOW_TOM: Drum = Drum {
+    wave: Wave::Drum { hertz: Sweep { struck: 180.0, settled: 108.0 }, rattle: 0.2 },
+    level: 0.22,
+    seconds: 0.12,
+    filter_hertz: 900.0,
+    rightward: 0.4,
+};
+const HI_HAT: Drum = Drum { wave: Wave::Cymbal, level: 0.05, seconds: 0.018, filter_hertz: 5900.0, rightward: 0.35 };
+const OPEN_HI_HAT: Drum =
+    Drum { wave: Wave::Cymbal, level: 0.034, seconds: 0.08, filter_hertz: 5900.0, rightward: 0.35 };
+const CRASH: Drum = Drum { wave: Wave::Cymbal, level: 0.04, seconds: 0.4, filter_hertz: 4200.0, rightward: -0.35 };
+
+/// The drum that a tune writes as `letter`.
+pub fn drum(letter: char) -> Option<&'static Instrument> {
+    Some(match letter {
+        'k' => &const { KICK.instrument() },
+        's' => &const { SNARE.instrument() },
+        'r' => &const { RIM.instrument() },
+        't' => &const { HIGH_TOM.instrument() },
+        'l' => &const { LOW_TOM.instrument() },
+        'h' => &const { HI_HAT.instrument() },
+        'o' => &const { OPEN_HI_HAT.instrument() },
+        'c' => &const { CRASH.instrument() },
+        _ => return None,
+    })
+}

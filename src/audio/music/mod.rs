@@ -1,24 +1,24 @@
-//! The music: tunes written as text in `assets/music`, and the band that plays them.
+//! The music: tunes written as text in `assets/music`, and the sequencer that plays them.
 //!
 //! ```text
-//! text ─► sheet (parts and lanes, in the words of `notation`) ─► song (timed notes) ─► band (voices) ─► echo
+//! text ─► tune file (parts and lanes, in the words of `notation`) ─► song (timed notes) ─► sequencer (voices) ─► echo
 //! ```
 //!
 //! Every tune is read when the music is made, so that changing the tune allocates nothing.
 
-mod band;
 mod instruments;
 mod notation;
-mod sheet;
+mod sequencer;
 mod song;
+mod tune_file;
 mod voice;
 
 #[cfg(test)]
 mod tests;
 
-use self::band::Band;
-use self::sheet::Sheet;
+use self::sequencer::Sequencer;
 use self::song::Song;
+use self::tune_file::TuneFile;
 use super::signal::{BLOCK_SECONDS, Glide, SILENCE, Stereo, add_scaled, lerp, ramp};
 
 /// One of the game's tunes.
@@ -26,9 +26,9 @@ use super::signal::{BLOCK_SECONDS, Glide, SILENCE, Stereo, add_scaled, lerp, ram
 pub enum Tune {
     /// For the title screen and the menus.
     Title,
-    /// A bright race in a major key, for sea and sunshine.
+    /// A bright race in a major pitch, for sea and sunshine.
     Seaside,
-    /// A cool race in a minor key, for night and neon.
+    /// A cool race in a minor pitch, for night and neon.
     Midnight,
     /// A hard, fast race, for heat and rock.
     Furnace,
@@ -38,12 +38,27 @@ pub enum Tune {
     Drifting,
 }
 
-macro_rules! files {
-    ($($name:literal),+) => { [$(($name, include_str!(concat!("../../../assets/music/", $name)))),+] };
+/// A file of `assets/music`, built into the program.
+struct BuiltIn {
+    name: &'static str,
+    text: &'static str,
 }
 
-/// The name and the text of each tune's file, in the order of [`Tune`].
-const FILES: [(&str, &str); 6] =
+impl BuiltIn {
+    fn song(&self) -> Song {
+        let file = TuneFile::parse(self.text).unwrap_or_else(|fault| panic!("{}:{fault}", self.name));
+        Song::arrange(&file)
+    }
+}
+
+macro_rules! files {
+    ($($name:literal),+) => {
+        [$(BuiltIn { name: $name, text: include_str!(concat!("../../../assets/music/", $name)) }),+]
+    };
+}
+
+/// In the order of [`Tune`].
+const FILES: [BuiltIn; 6] =
     files!["title.tune", "seaside.tune", "midnight.tune", "furnace.tune", "summit.tune", "drifting.tune"];
 
 const FADE_OUT_SECONDS: f32 = 0.35;
@@ -54,7 +69,7 @@ const DUCK_SECONDS: f32 = 0.1;
 pub struct Music {
     songs: [Song; FILES.len()],
     playing: Option<Tune>,
-    band: Band,
+    sequencer: Sequencer,
     /// Falls from 1 to 0 when the tune that is playing is no longer wanted.
     presence: f32,
     level: Glide,
@@ -62,9 +77,8 @@ pub struct Music {
 
 impl Music {
     pub fn new() -> Self {
-        let read = |(name, text)| Sheet::parse(text).unwrap_or_else(|fault| panic!("{name}:{fault}"));
-        let songs = FILES.map(|file| Song::arrange(&read(file)));
-        Self { songs, playing: None, band: Band::new(), presence: 0.0, level: Glide(1.0) }
+        let songs = FILES.map(|file| file.song());
+        Self { songs, playing: None, sequencer: Sequencer::new(), presence: 0.0, level: Glide(1.0) }
     }
 
     /// Adds the next block. `ducking` is from 0 to 1.
@@ -74,18 +88,20 @@ impl Music {
             self.playing = wanted;
             let Some(tune) = wanted else { return };
             // A tune starts from silence, so it needs no fade.
-            self.band.start(&self.songs[tune as usize]);
-            (self.presence, self.level) = (1.0, Glide(level));
+            self.sequencer.start(&self.songs[tune as usize]);
+            self.presence = 1.0;
+            self.level = Glide(level);
         }
         let Some(tune) = self.playing else { return };
 
         let before = self.gain();
-        let change = BLOCK_SECONDS / FADE_OUT_SECONDS;
-        self.presence = (self.presence + if wanted == self.playing { change } else { -change }).clamp(0.0, 1.0);
+        let step = BLOCK_SECONDS / FADE_OUT_SECONDS;
+        let change = if wanted == self.playing { step } else { -step };
+        self.presence = (self.presence + change).clamp(0.0, 1.0);
         self.level.follow(level, DUCK_SECONDS);
 
         let mut block = SILENCE;
-        self.band.add(&mut block, &self.songs[tune as usize]);
+        self.sequencer.add(&mut block, &self.songs[tune as usize]);
         add_scaled(mix, &block, ramp(before, self.gain()));
     }
 

@@ -1,11 +1,20 @@
 //! The words that tunes are written in: notes, chords, and what a lane does at one moment. All are in lower case.
 
-use super::instruments::{DRUMS, Instrument};
+use super::instruments::{Instrument, drum};
 
-/// A key of the piano, as MIDI counts them: 60 is middle C.
-pub type Key = u8;
+/// In semitones, as MIDI counts them: 60 is middle C.
+pub type Pitch = u8;
 
 const OCTAVE: u8 = 12;
+/// The natural notes, and how many semitones each is above C.
+const LETTERS: &str = "cdefgab";
+const SEMITONES_OF_LETTERS: [i8; 7] = [0, 2, 4, 5, 7, 9, 11];
+
+/// The indices of a [`Chord`]'s tones.
+const ROOT: usize = 0;
+const THIRD: usize = 1;
+const FIFTH: usize = 2;
+const SEVENTH: usize = 3;
 
 /// What a lane does for some steps.
 #[derive(Clone)]
@@ -13,7 +22,7 @@ pub enum Mark {
     Rest,
     /// What came before goes on.
     Tie,
-    Note(Key),
+    Note(Pitch),
     /// A note of the present chord.
     Degree(Degree),
     /// The whole of the present chord.
@@ -25,7 +34,7 @@ pub enum Mark {
 
 #[derive(Clone, Copy)]
 pub struct Degree {
-    /// Root, third, fifth or seventh, from 0.
+    /// From [`ROOT`] to [`SEVENTH`].
     tone: usize,
     octaves: u8,
 }
@@ -46,29 +55,28 @@ impl Mark {
             "." => Self::Rest,
             "-" => Self::Tie,
             "x" => Self::Strum,
-            "1" => degree(0, 0),
-            "3" => degree(1, 0),
-            "5" => degree(2, 0),
-            "7" => degree(3, 0),
-            "8" => degree(0, 1),
-            "10" => degree(1, 1),
-            "12" => degree(2, 1),
-            _ => {
-                let (semitones, octave) = split_letter(word)?;
-                let octave: u8 = octave.parse().ok().filter(|octave| (1..=7).contains(octave))?;
-                Self::Note(((octave + 1) * OCTAVE).checked_add_signed(semitones)?)
-            }
+            "1" => degree(ROOT, 0),
+            "3" => degree(THIRD, 0),
+            "5" => degree(FIFTH, 0),
+            "7" => degree(SEVENTH, 0),
+            "8" => degree(ROOT, 1),
+            "10" => degree(THIRD, 1),
+            "12" => degree(FIFTH, 1),
+            _ => Self::Note(read_pitch(word)?),
         })
     }
 
     pub fn drums(word: &str) -> Option<Self> {
-        let drum = |letter| DRUMS.iter().find(|drum| drum.0 == letter).map(|drum| &drum.1);
-        if word == "." { Some(Self::Rest) } else { word.chars().map(drum).collect::<Option<_>>().map(Self::Hits) }
+        if word == "." {
+            return Some(Self::Rest);
+        }
+        let drums: Option<Vec<_>> = word.chars().map(drum).collect();
+        drums.map(Self::Hits)
     }
 
     pub fn chord(word: &str) -> Option<Self> {
-        let (semitones, quality) = split_letter(word)?;
-        let tones = match quality {
+        let NoteName { semitones, suffix } = NoteName::read(word)?;
+        let tones = match suffix {
             "" => [0, 4, 7, 12],
             "m" => [0, 3, 7, 12],
             "sus" => [0, 5, 7, 12],
@@ -81,35 +89,59 @@ impl Mark {
     }
 }
 
-/// The semitones above C of the letter, sharp or flat, that `word` starts with, and the rest of the word.
-fn split_letter(word: &str) -> Option<(i8, &str)> {
-    let (letter, rest) = word.split_at_checked(1)?;
-    let natural = [0, 2, 4, 5, 7, 9, 11]["cdefgab".find(letter)?];
-    let altered = |sign, change: i8| rest.strip_prefix(sign).map(|rest| (natural + change, rest));
-    altered('#', 1).or(altered('b', -1)).or(Some((natural, rest)))
+/// A word that starts with a letter, sharp or flat.
+struct NoteName<'a> {
+    /// Above C.
+    semitones: i8,
+    /// The rest of the word: a note's octave, or a chord's quality.
+    suffix: &'a str,
+}
+
+impl<'a> NoteName<'a> {
+    fn read(word: &'a str) -> Option<Self> {
+        let (letter, rest) = word.split_at_checked(1)?;
+        let natural = SEMITONES_OF_LETTERS[LETTERS.find(letter)?];
+        Some(match rest.split_at_checked(1) {
+            Some(("#", suffix)) => Self { semitones: natural + 1, suffix },
+            Some(("b", suffix)) => Self { semitones: natural - 1, suffix },
+            _ => Self { semitones: natural, suffix: rest },
+        })
+    }
+}
+
+/// Reads a note such as `f#5`.
+fn read_pitch(word: &str) -> Option<Pitch> {
+    let NoteName { semitones, suffix } = NoteName::read(word)?;
+    let octave: u8 = suffix.parse().ok().filter(|octave| (1..=7).contains(octave))?;
+    let c_below = (octave + 1) * OCTAVE;
+    c_below.checked_add_signed(semitones)
 }
 
 impl Chord {
     /// One note, counted up from the first root at or above `lowest`.
-    pub fn key(self, degree: Degree, lowest: Key) -> Key {
+    pub fn pitch(self, degree: Degree, lowest: Pitch) -> Pitch {
         first_above(lowest, self.root) + self.tones[degree.tone] + degree.octaves * OCTAVE
     }
 
     /// Three notes, all in the octave above `lowest`, so that each moves little from one chord to the next. A chord
     /// with a seventh leaves its root to the bass.
-    pub fn voicing(self, lowest: Key) -> [Key; 3] {
-        [1, 2, 3].map(|tone| first_above(lowest, self.root + self.tones[tone]))
+    pub fn voicing(self, lowest: Pitch) -> [Pitch; 3] {
+        [THIRD, FIFTH, SEVENTH].map(|tone| first_above(lowest, self.root + self.tones[tone]))
     }
 }
 
-/// The first key at or above `lowest` that is `semitones` above a C.
-fn first_above(lowest: Key, semitones: u8) -> Key {
+/// The first pitch at or above `lowest` that is `semitones` above a C.
+fn first_above(lowest: Pitch, semitones: u8) -> Pitch {
     lowest + (semitones + OCTAVE - lowest % OCTAVE) % OCTAVE
 }
 
 /// In equal temperament, with A at 440 Hz.
-pub fn hertz(key: Key) -> f32 {
+pub fn hertz(pitch: Pitch) -> f32 {
     const LOWEST_C_HERTZ: f32 = 8.175_799;
     const SEMITONE: f32 = 1.059_463_1;
-    (0..key % OCTAVE).fold(LOWEST_C_HERTZ * (1 << (key / OCTAVE)) as f32, |hertz, _| hertz * SEMITONE)
+    let mut hertz = LOWEST_C_HERTZ * (1 << (pitch / OCTAVE)) as f32;
+    for _ in 0..pitch % OCTAVE {
+        hertz *= SEMITONE;
+    }
+    hertz
 }

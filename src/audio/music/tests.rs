@@ -1,30 +1,43 @@
-//! The notation, the timing of the band, and what every built-in tune must be.
+//! The notation, the timing of the sequencer, and what every built-in tune must be.
 
-use super::sheet::Lane;
+use std::ops::Range;
+
+use super::notation::Pitch;
+use super::tune_file::Lane;
 use super::*;
 use crate::audio::SAMPLE_RATE;
 use crate::audio::measure::Recording;
 use crate::audio::signal::BLOCK_FRAMES;
+use crate::audio::spectrum::Partial;
 
 fn song(text: &str) -> Song {
-    Song::arrange(&Sheet::parse(text).unwrap())
+    Song::arrange(&TuneFile::parse(text).unwrap())
 }
 
-/// The first step, the end and the key of each note of a lane.
-fn notes(song: &Song, lane: Lane) -> Vec<(u32, u32, u8)> {
+/// What matters of a note, once its lane is known.
+#[derive(Debug, PartialEq)]
+struct Played {
+    steps: Range<u32>,
+    pitch: Pitch,
+}
+
+fn at(steps: Range<u32>, pitch: Pitch) -> Played {
+    Played { steps, pitch }
+}
+
+fn notes(song: &Song, lane: Lane) -> Vec<Played> {
     let notes = song.notes.iter().filter(|note| note.lane == lane);
-    notes.map(|note| (note.steps.start, note.steps.end, note.key)).collect()
+    notes.map(|note| at(note.steps.clone(), note.pitch)).collect()
 }
 
 fn perform(song: &Song, seconds: f32) -> Recording {
-    let mut band = Band::new();
-    band.start(song);
-    let block = |_| {
-        let mut block = SILENCE;
-        band.add(&mut block, song);
-        block
-    };
-    Recording((0..(seconds / BLOCK_SECONDS) as usize).flat_map(block).collect())
+    let mut sequencer = Sequencer::new();
+    sequencer.start(song);
+    let mut blocks = vec![SILENCE; (seconds / BLOCK_SECONDS) as usize];
+    for block in &mut blocks {
+        sequencer.add(block, song);
+    }
+    Recording(blocks.into_flattened())
 }
 
 fn seconds(song: &Song, steps: usize) -> f32 {
@@ -32,23 +45,23 @@ fn seconds(song: &Song, steps: usize) -> f32 {
 }
 
 #[test]
-fn notes_ties_degrees_and_chords_become_keys() {
+fn notes_ties_degrees_and_chords_become_pitches() {
     let song = song(
         "bass 1:8 10\npart a\nchords Am | F:8 G7\nlead C4:4 F#4 . Bb5 | -:12 Cb5:4\npad . | x\nintro a\nrepeat a a",
     );
     assert_eq!(song.repeat, 32..96);
-    assert_eq!(notes(&song, Lane::Lead)[..4], [(0, 4, 60), (4, 8, 66), (12, 28, 82), (28, 32, 71)]);
-    assert_eq!(notes(&song, Lane::Bass)[..4], [(0, 8, 33), (8, 16, 48), (16, 24, 41), (24, 32, 59)]);
+    assert_eq!(notes(&song, Lane::Lead)[..4], [at(0..4, 60), at(4..8, 66), at(12..28, 82), at(28..32, 71)]);
+    assert_eq!(notes(&song, Lane::Bass)[..4], [at(0..8, 33), at(8..16, 48), at(16..24, 41), at(24..32, 59)]);
     // A C F, and then B D F.
-    let pad = [(16, 24, 57), (16, 24, 60), (16, 24, 65), (24, 32, 59), (24, 32, 62), (24, 32, 65)];
+    let pad = [at(16..24, 57), at(16..24, 60), at(16..24, 65), at(24..32, 59), at(24..32, 62), at(24..32, 65)];
     assert_eq!(notes(&song, Lane::Pad)[..6], pad);
 }
 
 #[test]
 fn a_part_starts_from_another_and_replaces_the_lanes_that_it_writes() {
     let song = song("part a\nchords C | %\nlead C5\nbass 5\npart b from a\nlead D5\nlead E5\nrepeat b");
-    assert_eq!(notes(&song, Lane::Lead), [(0, 16, 74), (16, 32, 76)]);
-    assert_eq!(notes(&song, Lane::Bass), [(0, 16, 43), (16, 32, 43)]);
+    assert_eq!(notes(&song, Lane::Lead), [at(0..16, 74), at(16..32, 76)]);
+    assert_eq!(notes(&song, Lane::Bass), [at(0..16, 43), at(16..32, 43)]);
 }
 
 #[test]
@@ -73,7 +86,8 @@ fn mistakes_are_named_with_their_line() {
         ("part b", "no chords"),
         ("intro é", "no part \"é\""),
     ] {
-        let fault = Sheet::parse(&format!("part a\nchords C | F | G\n{line}\nrepeat a")).err().expect(line).to_string();
+        let fault =
+            TuneFile::parse(&format!("part a\nchords C | F | G\n{line}\nrepeat a")).err().expect(line).to_string();
         assert!(fault.starts_with("3: ") && fault.contains(cause), "{fault}");
     }
 }
@@ -82,7 +96,7 @@ fn mistakes_are_named_with_their_line() {
 fn every_instrument_is_in_tune() {
     for (name, _) in &instruments::INSTRUMENTS {
         let sound = perform(&song(&format!("part a\nchords C\nlead on {name}\nlead C#5\nrepeat a")), 0.25);
-        let (hertz, amplitude) = sound.strongest(500..620);
+        let Partial { hertz, amplitude } = sound.strongest(500..620);
         assert!((hertz / 554.37 - 1.0).abs() < 0.005 && amplitude > 0.02, "{name}: {amplitude} at {hertz} Hz");
     }
 }
@@ -90,25 +104,32 @@ fn every_instrument_is_in_tune() {
 #[test]
 fn going_round_again_sounds_exactly_as_writing_the_part_again_would() {
     let parts = "tempo 233\npart i\nchords F\nlead C5\npart a\nchords C\npad on strings\npad x\ndrums k:15 c:1\n";
-    let [looped, written] = ["a", "a a a a"].map(|order| song(&format!("{parts}intro i\nrepeat {order}")));
+    let looped = song(&format!("{parts}intro i\nrepeat a"));
+    let written = song(&format!("{parts}intro i\nrepeat a a a a"));
     assert!(!(looped.step_frames as usize * looped.repeat.len()).is_multiple_of(BLOCK_FRAMES), "it ends in mid-block");
     assert!(perform(&looped, 5.0).0 == perform(&written, 5.0).0);
 }
 
 #[test]
 fn no_held_note_of_a_melody_grinds_a_semitone_above_its_chord() {
-    for ((name, _), song) in FILES.iter().zip(Music::new().songs) {
+    for file in FILES {
+        let song = file.song();
         let pad = notes(&song, Lane::Pad);
-        for (start, end, key) in notes(&song, Lane::Lead).into_iter().filter(|note| note.1 - note.0 >= 4) {
-            let grinds = pad.iter().any(|under| under.0 < end && start < under.1 && (key - 1) % 12 == under.2 % 12);
-            assert!(!grinds, "{name}: key {key} at step {start}");
+        for held in notes(&song, Lane::Lead).iter().filter(|note| note.steps.len() >= 4) {
+            for under in &pad {
+                let overlap = under.steps.start < held.steps.end && held.steps.start < under.steps.end;
+                let is_a_semitone_above = (held.pitch - 1) % 12 == under.pitch % 12;
+                assert!(!(overlap && is_a_semitone_above), "{}: {held:?} over {under:?}", file.name);
+            }
         }
     }
 }
 
 #[test]
 fn every_tune_lasts_a_minute_in_stereo_at_a_level_that_leaves_room_for_the_race() {
-    for ((name, _), song) in FILES.iter().zip(Music::new().songs) {
+    for file in FILES {
+        let name = file.name;
+        let song = file.song();
         assert!(seconds(&song, song.repeat.len()) >= 60.0, "{name}");
         let sound = perform(&song, seconds(&song, song.repeat.end as usize) + 2.0);
         let [left, right] = sound.loudness();

@@ -3,14 +3,15 @@
 use super::*;
 
 fn fundamental(soundscape: &Soundscape) -> f64 {
-    heard(soundscape).strongest(25..700).0
+    heard(soundscape).strongest(25..700).hertz
 }
 
 #[test]
 fn pitch_rises_within_a_gear_and_drops_at_each_change() {
     // Five gears change up at 2/6, 3/6, 4/6 and 5/6 of top speed.
     let gears = [[0, 15, 33], [34, 42, 49], [51, 58, 66], [67, 75, 83], [84, 100, 110]];
-    let pitches = gears.map(|speeds| speeds.map(|speed| fundamental(&alone(flat_out(speed, 5)))));
+    let pitch_at = |speed| fundamental(&alone(flat_out(speed, 5)));
+    let pitches = gears.map(|speeds| speeds.map(pitch_at));
     assert!(pitches.iter().all(|gear| gear.is_sorted_by(|slower, faster| slower < faster)), "{pitches:?}");
     assert!(pitches.windows(2).all(|pair| pair[1][0] < pair[0][2] * 0.9), "{pitches:?}");
 }
@@ -27,7 +28,8 @@ fn with_one_gear_pitch_rises_with_speed_alone() {
 
 #[test]
 fn on_the_grid_the_throttle_is_louder_and_raises_the_revs() {
-    assert!(heard(&alone(flat_out(0, 1))).loudness()[0] > 1.5 * heard(&alone(coasting(0, 1))).loudness()[0]);
+    let loudness = |engine| heard(&alone(engine)).loudness()[0];
+    assert!(loudness(flat_out(0, 1)) > 1.5 * loudness(coasting(0, 1)));
     assert!(fundamental(&alone(flat_out(0, 5))) > 2.0 * fundamental(&alone(coasting(0, 5))));
 }
 
@@ -43,7 +45,8 @@ fn the_doppler_shift_follows_the_formula() {
 #[test]
 fn a_rival_is_heard_on_its_own_side_and_fainter_from_afar() {
     let loudness = |x, y| heard(&rival_at(Vec2::int(x, y), Fixed::ZERO)).loudness();
-    let ([left, right], near) = (loudness(-5, 0), loudness(0, 5));
+    let [left, right] = loudness(-5, 0);
+    let near = loudness(0, 5);
     assert!(left > 3.0 * right);
     assert_eq!(loudness(5, 0), [right, left]);
     assert_eq!(near[0], near[1]);

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn everything_at_once_neither_clips_nor_drifts_off_centre() {
     let mut mixer = settled(&Soundscape { tunnel: Fixed::ONE, tune: Some(Tune::Furnace), ..everything() });
-    CUES.into_iter().rev().for_each(|cue| mixer.play(cue));
+    play_all(&mut mixer, CUES.into_iter().rev());
     let din = Recording::of(&mut mixer, 2.0);
     assert!((0.8..0.9).contains(&din.peak()), "{}", din.peak());
     assert!(din.mean(|frame| f64::from(frame[0])).abs() < 0.002);
@@ -37,7 +37,8 @@ fn jumps_of_every_control_make_no_click() {
         mixer.set_volumes(Volumes { engines: random.share(), ..Volumes::default() });
         frames.extend(Recording::of(&mut mixer, 0.047).0);
     }
-    let (jumpy, steady) = (Recording(frames).sharpest_corner(), heard(&alone(flat_out(100, 5))).sharpest_corner());
+    let jumpy = Recording(frames).sharpest_corner();
+    let steady = heard(&alone(flat_out(100, 5))).sharpest_corner();
     assert!(jumpy < 1.5 * steady && steady < 0.03, "{jumpy} beside {steady}");
 }
 
@@ -45,14 +46,15 @@ fn jumps_of_every_control_make_no_click() {
 fn the_lap_chime_stands_clear_of_a_race_and_a_pile_up() {
     let screamer = Engine { pitch: fx!(1.3), ..flat_out(110, 5) };
     let race = Soundscape { player: Some(screamer), ..everything() };
-    let in_the_chimes_band = |cue: Option<Cue>| {
+    let at_the_chimes_pitch = |cue: Option<Cue>| {
         let mut mixer = settled(&race);
-        (0..50).map(|_| Cue::Bump(Fixed::ZERO)).chain(cue).for_each(|cue| mixer.play(cue));
-        Recording::of(&mut mixer, 0.3).strongest(2500..3300).1
+        play_all(&mut mixer, [Cue::Bump(Fixed::ZERO); 50]);
+        play_all(&mut mixer, cue);
+        Recording::of(&mut mixer, 0.3).strongest(2500..3300).amplitude
     };
-    let without = in_the_chimes_band(None);
+    let without = at_the_chimes_pitch(None);
     for chime in [Cue::Lap, Cue::BestLap] {
-        let with = in_the_chimes_band(Some(chime));
+        let with = at_the_chimes_pitch(Some(chime));
         assert!(with > 8.0 * without, "{chime:?}: {with} beside {without}");
     }
 }
@@ -73,57 +75,65 @@ fn each_cue_sounds_without_a_click_and_then_ends() {
     }
 }
 
+/// How far a cue stands above a background at its best moment, and in its best third of an octave.
+fn decibels_above(cue: Cue, background_powers: &[f64]) -> f64 {
+    let mut mixer = Mixer::new();
+    mixer.play(cue);
+    let mut best_ratio = 0.0f64;
+    for moment in Recording::of(&mut mixer, 0.6).spectrogram() {
+        for (power, background_power) in moment.iter().zip(background_powers) {
+            best_ratio = best_ratio.max(power / background_power);
+        }
+    }
+    10.0 * best_ratio.log10()
+}
+
 #[test]
 fn each_cue_is_heard_over_an_engine_and_music() {
     for tune in [Tune::Seaside, Tune::Furnace] {
         let mut mixer = settled(&playing(tune, Soundscape { wind: Fixed::ONE, ..alone(flat_out(95, 5)) }));
         Recording::of(&mut mixer, 8.0);
-        let race = Recording::of(&mut mixer, 2.0).bands();
-        let race: Vec<f64> = (0..race[0].len()).map(|band| mean(race.iter().map(|moment| moment[band]))).collect();
-        let decibels_above = |cue| {
-            let mut mixer = Mixer::new();
-            mixer.play(cue);
-            let moments = Recording::of(&mut mixer, 0.6).bands();
-            let ratios = moments.iter().flat_map(|moment| moment.iter().zip(&race).map(|(cue, race)| cue / race));
-            (cue, 10.0 * ratios.fold(0.0, f64::max).log10())
-        };
-        let masked: Vec<_> = CUES.into_iter().map(decibels_above).filter(|&(_, decibels)| decibels < 6.0).collect();
-        assert!(masked.is_empty(), "even in their best bands, these are too few dB above {tune:?}: {masked:?}");
+        let moments = Recording::of(&mut mixer, 2.0).spectrogram();
+        let mean_power = |third: usize| mean(moments.iter().map(|moment| moment[third]));
+        let race: Vec<f64> = (0..moments[0].len()).map(mean_power).collect();
+        for cue in CUES {
+            let decibels = decibels_above(cue, &race);
+            assert!(decibels >= 6.0, "even at its best, {cue:?} is only {decibels} dB above {tune:?}");
+        }
     }
 }
 
 #[test]
 fn each_lasting_noise_is_heard_and_grows_with_its_level() {
-    let levels: [fn(&mut Soundscape) -> &mut Fixed; 9] = [
-        |now| &mut now.skid,
-        |now| &mut now.verge,
-        |now| &mut now.scrape,
-        |now| &mut now.wind,
-        |now| &mut now.rain,
-        |now| &mut now.wet,
-        |now| &mut now.ice,
-        |now| &mut now.slipstream,
-        |now| &mut now.rolling,
-    ];
-    for (index, level) in levels.into_iter().enumerate() {
-        let [faint, full] = [fx!(0.3), Fixed::ONE].map(|share| {
+    for (index, noise) in NOISES.into_iter().enumerate() {
+        let loudness_at = |level| {
             let mut soundscape = Soundscape::default();
-            *level(&mut soundscape) = share;
+            *noise(&mut soundscape) = level;
             Recording::of(&mut settled(&soundscape), 1.0).loudness()[0]
-        });
+        };
+        let faint = loudness_at(fx!(0.3));
+        let full = loudness_at(Fixed::ONE);
         assert!((0.012..0.1).contains(&full) && faint < full / 2.0, "noise {index}: {faint} and {full}");
     }
 }
 
 #[test]
 fn a_tunnel_repeats_a_sound_and_then_falls_silent() {
-    let [open, tunnel] = [Fixed::ZERO, Fixed::ONE].map(|tunnel| {
+    let beeping = |tunnel| {
         let mut mixer = settled(&Soundscape { tunnel, ..Soundscape::default() });
         mixer.play(Cue::MenuMove);
-        [0.075, 0.3, 3.0, 0.1].map(|seconds| Recording::of(&mut mixer, seconds).peak())
-    });
-    assert!(open[1] == 0.0 && (0.3..0.9).contains(&(tunnel[1] / tunnel[0])), "{open:?} {tunnel:?}");
-    assert_eq!(tunnel[3], 0.0);
+        mixer
+    };
+    let mut in_the_open = beeping(Fixed::ZERO);
+    Recording::of(&mut in_the_open, 0.075);
+    assert_eq!(Recording::of(&mut in_the_open, 0.3).peak(), 0.0);
+
+    let mut in_a_tunnel = beeping(Fixed::ONE);
+    let beep = Recording::of(&mut in_a_tunnel, 0.075).peak();
+    let echo = Recording::of(&mut in_a_tunnel, 0.3).peak();
+    assert!((0.3..0.9).contains(&(echo / beep)), "{echo} after {beep}");
+    Recording::of(&mut in_a_tunnel, 3.0);
+    assert_eq!(Recording::of(&mut in_a_tunnel, 0.1).peak(), 0.0);
 }
 
 #[test]
@@ -141,15 +151,17 @@ fn each_volume_mutes_its_own_sounds_from_the_first_sample() {
         let mut mixer = settled(&Soundscape::default());
         mixer.set_volumes(volumes);
         mixer.set(&soundscape);
-        cue.into_iter().for_each(|cue| mixer.play(cue));
+        play_all(&mut mixer, cue);
         Recording::of(&mut mixer, 0.1).peak()
     };
     let engines = Soundscape { rivals: everything().rivals, ..alone(flat_out(50, 5)) };
     let effects = Soundscape { skid: Fixed::ONE, ..Soundscape::default() };
     let no_engines = Volumes { engines: Fixed::ZERO, ..Volumes::default() };
     let no_effects = Volumes { effects: Fixed::ZERO, ..Volumes::default() };
-    assert_eq!([peak(no_engines, engines, None), peak(no_effects, effects, Some(Cue::Go))], [0.0; 2]);
-    assert!(peak(no_effects, engines, None) > 0.1 && peak(no_engines, effects, None) > 0.1);
+    assert_eq!(peak(no_engines, engines, None), 0.0);
+    assert_eq!(peak(no_effects, effects, Some(Cue::Go)), 0.0);
+    assert!(peak(no_effects, engines, None) > 0.1);
+    assert!(peak(no_engines, effects, None) > 0.1);
 }
 
 #[test]
@@ -157,26 +169,32 @@ fn the_samples_do_not_depend_on_how_they_are_asked_for() {
     let render_by = |frames_at_a_time| {
         let mut mixer = Mixer::new();
         let mut frames = vec![[0.0; 2]; 6000];
-        for (part, soundscape) in
-            frames.chunks_mut(3000).zip([playing(Tune::Seaside, everything()), alone(coasting(20, 3))])
-        {
+        let soundscapes = [playing(Tune::Seaside, everything()), alone(coasting(20, 3))];
+        for (half, soundscape) in frames.chunks_mut(3000).zip(soundscapes) {
             mixer.set(&soundscape);
             mixer.play(Cue::WallHit(Fixed::HALF));
-            part.chunks_mut(frames_at_a_time).for_each(|chunk| mixer.render(chunk));
+            for chunk in half.chunks_mut(frames_at_a_time) {
+                mixer.render(chunk);
+            }
         }
         frames
     };
-    assert!([1, 63, 400].into_iter().all(|frames_at_a_time| render_by(frames_at_a_time) == render_by(3000)));
+    for frames_at_a_time in [1, 63, 400] {
+        assert!(render_by(frames_at_a_time) == render_by(3000), "{frames_at_a_time} at a time");
+    }
 }
 
 #[test]
 fn playing_allocates_nothing() {
-    let (mut mixer, mut frames) = (Mixer::new(), [[0.0; 2]; 1024]);
+    let mut mixer = Mixer::new();
+    let mut frames = [[0.0; 2]; 1024];
     let allocations = allocation_counter::measure(|| {
         for tune in [Tune::Title, Tune::Summit] {
             mixer.set(&Soundscape { tunnel: Fixed::ONE, tune: Some(tune), ..everything() });
             mixer.play(Cue::Finish);
-            (0..30).for_each(|_| mixer.render(&mut frames));
+            for _ in 0..30 {
+                mixer.render(&mut frames);
+            }
         }
     });
     assert_eq!(allocations.count_total, 0);

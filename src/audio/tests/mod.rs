@@ -44,6 +44,19 @@ const CUES: [Cue; 33] = [
     Cue::Lost,
 ];
 
+/// The level of each lasting noise.
+const NOISES: [fn(&mut Soundscape) -> &mut Fixed; 9] = [
+    |now| &mut now.skid,
+    |now| &mut now.verge,
+    |now| &mut now.scrape,
+    |now| &mut now.wind,
+    |now| &mut now.rain,
+    |now| &mut now.wet,
+    |now| &mut now.ice,
+    |now| &mut now.slipstream,
+    |now| &mut now.rolling,
+];
+
 fn flat_out(speed_percent: i64, gears: u8) -> Engine {
     Engine { speed: Fixed::ratio(speed_percent, 100), throttle: Fixed::ONE, gears, pitch: Fixed::ONE }
 }
@@ -64,15 +77,19 @@ fn rival_at(offset: Vec2, closing_speed: Fixed) -> Soundscape {
 
 fn everything() -> Soundscape {
     let rivals = std::array::from_fn(|index| {
-        let (engine, offset) = (flat_out(95 + index as i64, 5), Vec2::int(index as i32 - 3, 1));
+        let engine = flat_out(95 + index as i64, 5);
+        let offset = Vec2::int(index as i32 - 3, 1);
         Some(Passing { id: index as u8, engine, offset, closing_speed: Fixed::ZERO })
     });
     Soundscape { player: Some(flat_out(100, 5)), rivals, ..all_noises(Fixed::ONE) }
 }
 
 fn all_noises(level: Fixed) -> Soundscape {
-    let [skid, verge, scrape, wind, rain, wet, ice, slipstream, rolling] = [level; 9];
-    Soundscape { skid, verge, scrape, wind, rain, wet, ice, slipstream, rolling, ..Soundscape::default() }
+    let mut soundscape = Soundscape::default();
+    for noise in NOISES {
+        *noise(&mut soundscape) = level;
+    }
+    soundscape
 }
 
 /// A mixer that has had time to glide to this soundscape.
@@ -85,6 +102,12 @@ fn settled(soundscape: &Soundscape) -> Mixer {
 
 fn heard(soundscape: &Soundscape) -> Recording {
     Recording::of(&mut settled(soundscape), 0.2)
+}
+
+fn play_all(mixer: &mut Mixer, cues: impl IntoIterator<Item = Cue>) {
+    for cue in cues {
+        mixer.play(cue);
+    }
 }
 
 fn playing(tune: Tune, soundscape: Soundscape) -> Soundscape {

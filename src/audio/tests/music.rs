@@ -1,4 +1,4 @@
-//! The music as the mixer plays it: its level, its changes, and its place in the mix.
+//! The music as the mixer plays it: its level, its changes, and its share of the mix.
 
 use super::*;
 
@@ -19,7 +19,9 @@ fn a_tune_fades_out_and_the_next_starts_from_its_beginning() {
     let mut mixer = settled(&only(Tune::Drifting));
     let steady = Recording::of(&mut mixer, 3.0).sharpest_corner();
     mixer.set(&Soundscape::default());
-    let [early, late, after] = [0.15, 0.25, 0.1].map(|seconds| Recording::of(&mut mixer, seconds));
+    let early = Recording::of(&mut mixer, 0.15);
+    let late = Recording::of(&mut mixer, 0.25);
+    let after = Recording::of(&mut mixer, 0.1);
     assert!(early.peak() > 2.0 * late.peak() && late.peak() > 0.0 && after.peak() == 0.0);
     assert!(Recording([early.0, late.0].concat()).sharpest_corner() <= steady);
 
@@ -31,7 +33,9 @@ fn a_tune_fades_out_and_the_next_starts_from_its_beginning() {
 #[test]
 fn restless_changes_of_tune_ducking_and_volume_make_no_click() {
     let steady = Recording::of(&mut settled(&only(Tune::Drifting)), 5.0).sharpest_corner();
-    let (mut mixer, mut random, mut frames) = (Mixer::new(), Random::new(5), Vec::new());
+    let mut mixer = Mixer::new();
+    let mut random = Random::new(5);
+    let mut frames = Vec::new();
     for _ in 0..40 {
         let tune = (random.below(2) == 0).then_some(Tune::Drifting);
         mixer.set(&Soundscape { tune, music_ducked: random.below(2) == 0, ..Soundscape::default() });
@@ -55,12 +59,17 @@ fn the_music_has_its_own_volume_and_stands_back_in_a_pause() {
 
 #[test]
 fn the_music_makes_room_for_a_fanfare_and_comes_back() {
+    let mut undisturbed = settled(&only(Tune::Midnight));
+    let mut with_fanfare = settled(&only(Tune::Midnight));
+    with_fanfare.play(Cue::Finish);
     // The fanfare has nothing as low as the bass.
-    let bass = |cue: Option<Cue>| {
-        let mut mixer = settled(&only(Tune::Midnight));
-        cue.into_iter().for_each(|cue| mixer.play(cue));
-        [0.5, 1.0, 1.0, 0.5].map(|seconds| Recording::of(&mut mixer, seconds).strongest(53..58).1)
+    let mut share_of_bass_in_next = |seconds| {
+        let bass = |mixer: &mut Mixer| Recording::of(mixer, seconds).strongest(53..58).amplitude;
+        bass(&mut with_fanfare) / bass(&mut undisturbed)
     };
-    let (without, with) = (bass(None), bass(Some(Cue::Finish)));
-    assert!(with[1] < 0.4 * without[1] && with[3] > 0.95 * without[3], "{with:?} beside {without:?}");
+    share_of_bass_in_next(0.5);
+    let during = share_of_bass_in_next(1.0);
+    share_of_bass_in_next(1.0);
+    let after = share_of_bass_in_next(0.5);
+    assert!(during < 0.4 && after > 0.95, "{during} and then {after}");
 }
