@@ -6,10 +6,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use rasterway::raster::{Bitmap, Blit, DrawList, Paint, Plane, Rasterizer, Rect, Rgb, Size};
+use rasterway::raster::{Bitmap, Blit, DrawList, Paint, Plane, Rasterizer, Rect, Rgb, Size, Span};
 
 /// The top byte of a pixel that is not clear.
 pub const OPAQUE: u32 = 0xFF00_0000;
+/// The axes of a [`Sampling`].
+pub const ACROSS: usize = 0;
+pub const DOWN: usize = 1;
 
 /// `0xAARRGGBB` pixels, each opaque or 0.
 pub struct Picture {
@@ -49,8 +52,25 @@ pub struct Sampling {
     pub step: [u32; 2],
 }
 
+impl Sampling {
+    /// The texel under a pixel's centre, along the axis [`ACROSS`] or [`DOWN`].
+    pub fn texel(&self, axis: usize, pixel: u32) -> u32 {
+        (self.start[axis] + pixel * self.step[axis]) >> 16
+    }
+}
+
 /// A bitmap at one scale.
-type Scaled = (*const Bitmap, [u32; 2]);
+#[derive(PartialEq, Eq, Hash)]
+struct Scaled {
+    bitmap: *const Bitmap,
+    step: [u32; 2],
+}
+
+impl Scaled {
+    fn of(blit: &Blit) -> Self {
+        Self { bitmap: blit.bitmap(), step: blit.step() }
+    }
+}
 
 #[derive(Default)]
 pub struct Translator {
@@ -60,70 +80,90 @@ pub struct Translator {
 impl Translator {
     /// The commands that paint `list`, in order.
     pub fn translate(&mut self, list: &DrawList) -> Vec<Command> {
-        let scaled = |blit: &Blit| (std::ptr::from_ref(blit.bitmap()), blit.step());
         let mut commands = Vec::new();
         for plane in list.planes() {
             add_spans(plane, list.size(), &mut commands);
             add_shadows(plane, &mut commands);
             for blit in plane.sprites() {
-                let (picture, sampling) = (coloured(blit), Sampling { start: blit.start(), step: blit.step() });
-                match self.last_frame.contains(&scaled(blit)) {
-                    true => add_scaled_in_advance(blit.rect(), &picture, &sampling, &mut commands),
-                    false => commands.push(Command { rect: blit.rect(), action: Action::Scale(picture, sampling) }),
+                let picture = coloured(blit);
+                let sampling = Sampling { start: blit.start(), step: blit.step() };
+                if self.last_frame.contains(&Scaled::of(blit)) {
+                    add_scaled_in_advance(blit.rect(), &picture, &sampling, &mut commands);
+                } else {
+                    commands.push(Command { rect: blit.rect(), action: Action::Scale(picture, sampling) });
                 }
             }
         }
-        self.last_frame = list.planes().iter().flat_map(Plane::sprites).map(scaled).collect();
+        self.last_frame = list.planes().iter().flat_map(Plane::sprites).map(Scaled::of).collect();
         commands
     }
 }
 
+/// A span that would make a rectangle one row taller.
+#[derive(PartialEq, Eq, Hash)]
+struct NextRow {
+    y: u16,
+    left: u16,
+    right: u16,
+    paint: Paint,
+}
+
 fn add_spans(plane: &Plane, size: Size, commands: &mut Vec<Command>) {
-    // For each pixel, the last command that paints it; for each stack of spans, its command.
+    // For each pixel, the last command that paints it.
     let mut painters = vec![0; size.area()];
-    let mut stacks = HashMap::new();
+    // The commands that may yet grow downward.
+    let mut growing = HashMap::new();
     for span in plane.spans() {
-        let [y, left, right] = [span.run.y, span.run.left, span.run.right];
-        let rect = Rect::new(left.into(), y.into(), (right - left).into(), 1);
-        let painters = &mut painters[usize::from(y) * usize::from(size.width)..][left.into()..right.into()];
+        let row = NextRow { y: span.run.y, left: span.run.left, right: span.run.right, paint: span.paint };
+        let painters = &mut painters[usize::from(row.y) * usize::from(size.width)..][row.left.into()..row.right.into()];
         // A span may join the one above it only if that does not put it under something that came between.
-        let above = stacks.remove(&(y, left, right, span.paint));
-        let index = above.filter(|&above| painters.iter().all(|&painter| painter <= above)).unwrap_or_else(|| {
-            let action = match span.paint {
-                Paint::Solid(colour) => Action::Fill(colour),
-                Paint::Glass(colour, opacity) => Action::Glass(colour, opacity),
-                paint => Action::Copy(painted_row(paint, right - left)),
-            };
-            commands.push(Command { rect, action });
-            commands.len() - 1
-        });
-        commands[index].rect.bottom = rect.bottom;
+        let index = match growing.remove(&row) {
+            Some(above) if painters.iter().all(|&painter| painter <= above) => above,
+            _ => {
+                commands.push(span_command(span));
+                commands.len() - 1
+            }
+        };
+        commands[index].rect.bottom = i32::from(row.y) + 1;
         painters.fill(index);
         if !matches!(commands[index].action, Action::Copy(_)) {
-            stacks.insert((y + 1, left, right, span.paint), index);
+            growing.insert(NextRow { y: row.y + 1, ..row }, index);
         }
     }
 }
 
+fn span_command(Span { run, paint, .. }: &Span) -> Command {
+    let width = run.right - run.left;
+    let action = match *paint {
+        Paint::Solid(colour) => Action::Fill(colour),
+        Paint::Glass(colour, opacity) => Action::Glass(colour, opacity),
+        paint => Action::Copy(painted_row(paint, width)),
+    };
+    Command { rect: Rect::new(run.left.into(), run.y.into(), width.into(), 1), action }
+}
+
 fn painted_row(paint: Paint, width: u16) -> Picture {
-    let (mut list, mut pixels) = (DrawList::new(Size { width, height: 1 }), vec![0; width.into()]);
+    let mut list = DrawList::new(Size { width, height: 1 });
     list.span(0, 0, width.into(), paint);
+    let mut pixels = vec![0; width.into()];
     Rasterizer::default().draw(&list, &mut pixels);
     Picture { width: width.into(), pixels: pixels.into_iter().map(|pixel| pixel | OPAQUE).collect() }
 }
 
 fn add_shadows(plane: &Plane, commands: &mut Vec<Command>) {
-    let mut runs: Vec<_> = plane.shadows().map(|run| [run.y, run.left, run.right].map(i32::from)).collect();
-    runs.sort_unstable();
-    runs.dedup_by(|[y, left, right], [last_y, _, last_right]| {
-        let joins = y == last_y && left <= last_right;
-        *last_right = if joins { *right.max(last_right) } else { *last_right };
-        joins
-    });
-    commands.extend(runs.into_iter().map(|[y, left, right]| Command {
-        rect: Rect::new(left, y, right - left, 1),
-        action: Action::Shade(plane.shade()),
-    }));
+    let mut runs: Vec<_> = plane.shadows().collect();
+    runs.sort_unstable_by_key(|run| (run.y, run.left));
+    let mut joined: Vec<Rect> = Vec::new();
+    for run in runs {
+        let rect = Rect::new(run.left.into(), run.y.into(), (run.right - run.left).into(), 1);
+        match joined.last_mut() {
+            Some(last) if last.top == rect.top && rect.left <= last.right => last.right = last.right.max(rect.right),
+            _ => joined.push(rect),
+        }
+    }
+    for rect in joined {
+        commands.push(Command { rect, action: Action::Shade(plane.shade()) });
+    }
 }
 
 fn coloured(blit: &Blit) -> Picture {
@@ -131,21 +171,41 @@ fn coloured(blit: &Blit) -> Picture {
     Picture { width: blit.bitmap().width(), pixels: blit.bitmap().texels().iter().map(colour).collect() }
 }
 
+#[derive(PartialEq)]
+enum Coverage {
+    Clear,
+    Partial,
+    Opaque,
+}
+
+impl Coverage {
+    fn of(row: &[u32]) -> Self {
+        if !row.contains(&0) {
+            Self::Opaque
+        } else if row.iter().all(|&pixel| pixel == 0) {
+            Self::Clear
+        } else {
+            Self::Partial
+        }
+    }
+}
+
 /// Clear rows are dropped, and opaque ones are copied.
 fn add_scaled_in_advance(rect: Rect, picture: &Picture, sampling: &Sampling, commands: &mut Vec<Command>) {
-    let texel = |axis: usize, pixel: i32| ((sampling.start[axis] + pixel as u32 * sampling.step[axis]) >> 16) as usize;
-    let row = |y| (0..rect.width()).map(|x| picture.pixels[texel(1, y) * picture.width + texel(0, x)]).collect();
-    let rows: Vec<Vec<u32>> = (0..rect.height()).map(row).collect();
-    let kind = |row: &[u32]| (row.contains(&0), row.iter().any(|&pixel| pixel != 0));
+    let mut rows: Vec<Vec<u32>> = Vec::new();
+    for y in 0..rect.height() as u32 {
+        let source = &picture.pixels[sampling.texel(DOWN, y) as usize * picture.width..];
+        rows.push((0..rect.width() as u32).map(|x| source[sampling.texel(ACROSS, x) as usize]).collect());
+    }
     let mut top = rect.top;
-    for alike in rows.chunk_by(|upper, lower| kind(upper) == kind(lower)) {
+    for alike in rows.chunk_by(|upper, lower| Coverage::of(upper) == Coverage::of(lower)) {
         let picture = Picture { width: rect.width() as usize, pixels: alike.concat() };
         let rect = Rect { top, bottom: top + alike.len() as i32, ..rect };
         top = rect.bottom;
-        match kind(&alike[0]) {
-            (false, _) => commands.push(Command { rect, action: Action::Copy(picture) }),
-            (true, true) => commands.push(Command { rect, action: Action::Over(picture) }),
-            (true, false) => {}
+        match Coverage::of(&alike[0]) {
+            Coverage::Opaque => commands.push(Command { rect, action: Action::Copy(picture) }),
+            Coverage::Partial => commands.push(Command { rect, action: Action::Over(picture) }),
+            Coverage::Clear => {}
         }
     }
 }

@@ -19,13 +19,25 @@ use rasterway::raster::{DrawList, Framebuffer, Rasterizer, Simd, Size};
 use rasterway::{Simulation, Stage, Viewer};
 
 use self::commands::{Command, Translator};
-use self::report::{Entrant, Report};
+use self::report::{Contender, Report};
 
 const RIVALS: u32 = 19;
+/// The colour of the plain fill that all are measured beside.
+const FILL: u32 = 0x33_6699;
 
 /// Draws commands on a frame, and returns the time that the drawing alone took.
-type Peer = fn(&[Command], &mut Framebuffer) -> Result<Duration, Box<dyn Error>>;
-const PEERS: [(&str, Peer); 3] = [("pixman", pixman::draw), ("SDL2", sdl::draw), ("tiny-skia", skia::draw)];
+type DrawCommands = fn(&[Command], &mut Framebuffer) -> Result<Duration, Box<dyn Error>>;
+
+struct Peer {
+    name: &'static str,
+    draw: DrawCommands,
+}
+
+const PEERS: [Peer; 3] = [
+    Peer { name: "pixman", draw: pixman::draw },
+    Peer { name: "SDL2", draw: sdl::draw },
+    Peer { name: "tiny-skia", draw: skia::draw },
+];
 
 /// Times Rasterway's rasterizer against pixman, SDL2 and tiny-skia on the game's own draw lists.
 #[derive(Parser)]
@@ -45,7 +57,8 @@ struct Args {
 fn main() -> std::process::ExitCode {
     let args = Args::parse();
     for height in args.heights {
-        match contest(&args.stage, Size { width: (u32::from(height) * 16 / 9) as u16, height }, args.frames) {
+        let size = Size { width: (u32::from(height) * 16 / 9) as u16, height };
+        match contest(&args.stage, size, args.frames) {
             Ok(report) => println!("{report}"),
             Err(error) => {
                 eprintln!("error: {error}");
@@ -58,27 +71,33 @@ fn main() -> std::process::ExitCode {
 
 fn contest(stage: &std::path::Path, size: Size, frames: u32) -> Result<Report, Box<dyn Error>> {
     let mut rasterizers: Vec<_> = Simd::available().filter_map(Rasterizer::with_simd).collect();
-    let mut ours: Vec<_> = Simd::available().map(|simd| Entrant::new(format!("Rasterway, {}", simd.name()))).collect();
-    let mut peers = PEERS.map(|(name, _)| Entrant::new(name.into()));
-    let (mut report, mut translator) = (Report::new(size), Translator::default());
-    let [mut reference, mut frame] = [size; 2].map(Framebuffer::new);
+    let mut ours: Vec<_> =
+        Simd::available().map(|simd| Contender::new(format!("Rasterway, {}", simd.name()))).collect();
+    let mut peers = PEERS.map(|peer| Contender::new(peer.name.into()));
+    let mut report = Report::new(size);
+    let mut translator = Translator::default();
+    let mut reference = Framebuffer::new(size);
+    let mut frame = Framebuffer::new(size);
 
     each_frame(&Stage::load(stage)?, size, frames, |list| {
-        let fill = time_second(|| black_box(reference.pixels_mut()).fill(black_box(0x33_6699)));
+        let fill = time_second(|| black_box(reference.pixels_mut()).fill(black_box(FILL)));
         report.add_frame(list, fill);
         rasterizers[0].draw(list, reference.pixels_mut());
-        for (rasterizer, entrant) in rasterizers.iter_mut().zip(&mut ours) {
+        for (rasterizer, contender) in rasterizers.iter_mut().zip(&mut ours) {
             frame.pixels_mut().fill(0);
-            entrant.add(time_second(|| rasterizer.draw(list, frame.pixels_mut())), &frame, &reference);
+            let time = time_second(|| rasterizer.draw(list, frame.pixels_mut()));
+            contender.add(time, &frame, &reference);
         }
         let commands = translator.translate(list);
-        for ((_, draw), entrant) in PEERS.iter().zip(&mut peers) {
+        for (peer, contender) in PEERS.iter().zip(&mut peers) {
             frame.pixels_mut().fill(0);
-            entrant.add(draw(&commands, &mut frame)?, &frame, &reference);
+            let time = (peer.draw)(&commands, &mut frame)?;
+            contender.add(time, &frame, &reference);
         }
         Ok(())
     })?;
-    (report.ours, report.peers) = (ours, peers.into());
+    report.ours = ours;
+    report.peers = peers.into();
     Ok(report)
 }
 
@@ -91,7 +110,8 @@ fn each_frame(
 ) -> Result<(), Box<dyn Error>> {
     let mut simulation = Simulation::with_rivals(stage, RIVALS)?;
     let lap = ticks_of_a_lap(simulation.clone())?;
-    let (mut viewer, mut list) = (Viewer::new(&simulation)?, DrawList::new(size));
+    let mut viewer = Viewer::new(&simulation)?;
+    let mut list = DrawList::new(size);
     for frame in 0..u64::from(frames) {
         while u64::from(simulation.clock().0) * u64::from(frames) <= lap * frame {
             let controls = simulation.autopilot();

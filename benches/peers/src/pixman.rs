@@ -6,7 +6,7 @@ use std::time::Duration;
 use ::pixman::{Color, CreateFailed, Filter, Fixed, FormatCode, Image, Operation, Solid, Transform};
 use rasterway::raster::{Framebuffer, Rect, Rgb};
 
-use crate::commands::{Action, Command, OPAQUE, Picture, Sampling};
+use crate::commands::{ACROSS, Action, Command, DOWN, OPAQUE, Picture, Sampling};
 
 enum Call<'a> {
     Fill(Rgb),
@@ -16,45 +16,69 @@ enum Call<'a> {
     Picture(Operation, Image<'a, 'static>),
 }
 
+/// A call, and the rectangle that it is for.
+struct PlacedCall<'a> {
+    rect: Rect,
+    call: Call<'a>,
+}
+
+impl PlacedCall<'_> {
+    fn is_fill(&self) -> bool {
+        matches!(self.call, Call::Fill(_))
+    }
+}
+
 pub fn draw(commands: &[Command], frame: &mut Framebuffer) -> Result<Duration, Box<dyn Error>> {
     let mut pictures: Vec<Vec<u32>> = commands.iter().map(pixels_of).collect();
-    let calls = commands.iter().zip(&mut pictures).map(|(command, pixels)| Ok((command.rect, call(command, pixels)?)));
-    let calls: Vec<(Rect, Call<'_>)> = calls.collect::<Result<_, Box<dyn Error>>>()?;
-    let (black, size) = (Solid::new(Color::new(0, 0, 0, u16::MAX))?, frame.size());
-    let (width, height) = (usize::from(size.width), usize::from(size.height));
+    let mut calls = Vec::new();
+    for (command, pixels) in commands.iter().zip(&mut pictures) {
+        calls.push(PlacedCall { rect: command.rect, call: call(command, pixels)? });
+    }
+    let black = Solid::new(Color::new(0, 0, 0, u16::MAX))?;
 
     // A fill takes the bare pixels, and all else an image that borrows them.
-    let is_fill = |(_, call): &(Rect, Call<'_>)| matches!(call, Call::Fill(_));
-    let batches: Vec<_> = calls.chunk_by(|first, second| is_fill(first) == is_fill(second)).collect();
+    let batches: Vec<_> = calls.chunk_by(|first, second| first.is_fill() == second.is_fill()).collect();
     Ok(crate::time_second(|| {
         for batch in &batches {
-            if is_fill(&batch[0]) {
-                batch.iter().for_each(|(rect, call)| fill(frame.pixels_mut(), width, *rect, call));
+            if batch[0].is_fill() {
+                fill_all(frame, batch);
             } else {
-                let pixels = frame.pixels_mut();
-                let mut target = Image::from_slice_mut(FormatCode::X8R8G8B8, width, height, pixels, width * 4, false)
-                    .expect("pixman takes any framebuffer");
-                batch.iter().for_each(|(rect, call)| composite(&mut target, *rect, call, &black));
+                composite_all(frame, batch, &black);
             }
         }
     }))
 }
 
-fn fill(pixels: &mut [u32], stride: usize, rect: Rect, call: &Call<'_>) {
-    if let Call::Fill(colour) = call {
-        let [x, y, width, height] = [rect.left, rect.top, rect.width(), rect.height()].map(|pixels| pixels as u32);
-        ::pixman::fill(pixels, stride as u32, 32, x, y, width, height, colour.packed()).expect("pixman fills 32 bits");
+fn fill_all(frame: &mut Framebuffer, batch: &[PlacedCall<'_>]) {
+    let stride = u32::from(frame.size().width);
+    for PlacedCall { rect, call } in batch {
+        if let Call::Fill(colour) = call {
+            let (x, y) = (rect.left as u32, rect.top as u32);
+            let (width, height) = (rect.width() as u32, rect.height() as u32);
+            ::pixman::fill(frame.pixels_mut(), stride, u32::BITS, x, y, width, height, colour.packed())
+                .expect("pixman fills 32 bits");
+        }
+    }
+}
+
+fn composite_all(frame: &mut Framebuffer, batch: &[PlacedCall<'_>], black: &Solid<'_>) {
+    let (width, height) = (usize::from(frame.size().width), usize::from(frame.size().height));
+    let mut target = Image::from_slice_mut(FormatCode::X8R8G8B8, width, height, frame.pixels_mut(), width * 4, false)
+        .expect("pixman takes any framebuffer");
+    for PlacedCall { rect, call } in batch {
+        composite(&mut target, *rect, call, black);
     }
 }
 
 fn composite(target: &mut Image<'_, '_>, rect: Rect, call: &Call<'_>, black: &Solid<'_>) {
-    let (operation, source, mask) = match call {
-        Call::Fill(_) => return,
-        Call::Solid(solid) => (Operation::Over, &**solid, None),
-        Call::Shade(mask) => (Operation::Over, &**black, Some(&**mask)),
-        Call::Picture(operation, image) => (*operation, &**image, None),
-    };
-    target.composite32(operation, source, mask, (0, 0), (0, 0), (rect.left, rect.top), (rect.width(), rect.height()));
+    let corner = (rect.left, rect.top);
+    let size = (rect.width(), rect.height());
+    match call {
+        Call::Fill(_) => {}
+        Call::Solid(solid) => target.composite32(Operation::Over, solid, None, (0, 0), (0, 0), corner, size),
+        Call::Shade(mask) => target.composite32(Operation::Over, black, Some(mask), (0, 0), (0, 0), corner, size),
+        Call::Picture(operation, image) => target.composite32(*operation, image, None, (0, 0), (0, 0), corner, size),
+    }
 }
 
 fn pixels_of(command: &Command) -> Vec<u32> {
@@ -95,6 +119,6 @@ fn image(width: usize, pixels: &mut [u32]) -> Result<Image<'_, 'static>, CreateF
 /// pixman maps a pixel's centre, and then takes the texel one unit before that.
 fn transform(Sampling { start, step }: &Sampling) -> Transform {
     let offset = |axis: usize| start[axis] as i32 - step[axis].div_ceil(2) as i32 + 1;
-    let rows = [[step[0] as i32, 0, offset(0)], [0, step[1] as i32, offset(1)], [0, 0, 1 << 16]];
+    let rows = [[step[ACROSS] as i32, 0, offset(ACROSS)], [0, step[DOWN] as i32, offset(DOWN)], [0, 0, 1 << 16]];
     Transform::new(rows.map(|row| row.map(Fixed::from_raw)))
 }

@@ -10,7 +10,7 @@ use rasterway::raster::{DrawList, Framebuffer, Rgb, Size};
 const NEAR: u8 = 2;
 
 /// One renderer's times, and how its pictures compare with those of our plain loop.
-pub struct Entrant {
+pub struct Contender {
     name: String,
     times: Vec<Duration>,
     pixels: u64,
@@ -18,7 +18,7 @@ pub struct Entrant {
     near: u64,
 }
 
-impl Entrant {
+impl Contender {
     pub fn new(name: String) -> Self {
         Self { name, times: Vec::new(), pixels: 0, same: 0, near: 0 }
     }
@@ -26,13 +26,17 @@ impl Entrant {
     pub fn add(&mut self, time: Duration, frame: &Framebuffer, reference: &Framebuffer) {
         self.times.push(time);
         for (&pixel, &wanted) in frame.pixels().iter().zip(reference.pixels()) {
-            let [pixel, wanted] = [Rgb::new(pixel), Rgb::new(wanted)];
-            let near = || pixel.channels().into_iter().zip(wanted.channels()).all(|(a, b)| a.abs_diff(b) <= NEAR);
+            let pixel = Rgb::new(pixel);
+            let wanted = Rgb::new(wanted);
             self.pixels += 1;
             self.same += u64::from(pixel == wanted);
-            self.near += u64::from(pixel == wanted || near());
+            self.near += u64::from(pixel == wanted || is_near(pixel, wanted));
         }
     }
+}
+
+fn is_near(one: Rgb, other: Rgb) -> bool {
+    one.channels().into_iter().zip(other.channels()).all(|(one, other)| one.abs_diff(other) <= NEAR)
 }
 
 pub struct Report {
@@ -40,8 +44,8 @@ pub struct Report {
     sprites: Vec<usize>,
     overdraws: Vec<Fixed>,
     fills: Vec<Duration>,
-    pub ours: Vec<Entrant>,
-    pub peers: Vec<Entrant>,
+    pub ours: Vec<Contender>,
+    pub peers: Vec<Contender>,
 }
 
 impl Report {
@@ -51,14 +55,17 @@ impl Report {
 
     /// Only the sprites of the fullest plane are counted, which leaves out the backdrop and the text.
     pub fn add_frame(&mut self, list: &DrawList, fill: Duration) {
-        self.sprites.extend(list.planes().iter().map(|plane| plane.sprites().len()).max());
+        let most_sprites = list.planes().iter().map(|plane| plane.sprites().len()).max();
+        self.sprites.push(most_sprites.unwrap_or(0));
         self.overdraws.push(list.overdraw());
         self.fills.push(fill);
     }
 }
 
 fn median<T: Ord + Copy>(values: &[T]) -> T {
-    *values.to_vec().select_nth_unstable(values.len() / 2).1
+    let mut sorted = values.to_vec();
+    sorted.sort_unstable();
+    sorted[sorted.len() / 2]
 }
 
 fn milliseconds(times: &[Duration]) -> f64 {
@@ -67,16 +74,19 @@ fn milliseconds(times: &[Duration]) -> f64 {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Size { width, height }, frames) = (self.size, self.fills.len());
-        let (sprites, overdraw) = (median(&self.sprites), median(&self.overdraws));
+        let Size { width, height } = self.size;
+        let frames = self.fills.len();
+        let sprites = median(&self.sprites);
+        let overdraw = median(&self.overdraws);
         writeln!(f, "{width}x{height}, {frames} frames: {sprites} sprites on screen, overdraw {overdraw:.2}")?;
         let best = self.peers.iter().min_by_key(|peer| median(&peer.times)).expect("there are peers");
         let versus = format!("speed / {}", best.name);
         writeln!(f, "{:<18}{:>9}{versus:>19}{:>13}{:>13}", "", "ms", "same pixels", format!("within {NEAR}"))?;
-        for Entrant { name, times, pixels, same, near } in self.ours.iter().rev().chain(&self.peers) {
-            let (time, [same, near]) = (milliseconds(times), [same, near].map(|&count| count as f64 / *pixels as f64));
+        for Contender { name, times, pixels, same, near } in self.ours.iter().rev().chain(&self.peers) {
+            let percent = |count: u64| count as f64 / *pixels as f64 * 100.0;
+            let time = milliseconds(times);
             let speed = milliseconds(&best.times) / time;
-            writeln!(f, "{name:<18}{time:>9.3}{speed:>19.2}{:>12.3}%{:>12.3}%", same * 100.0, near * 100.0)?;
+            writeln!(f, "{name:<18}{time:>9.3}{speed:>19.2}{:>12.3}%{:>12.3}%", percent(*same), percent(*near))?;
         }
         let fill = milliseconds(&self.fills);
         writeln!(f, "{:<18}{fill:>9.3}{:>19.2}", "a plain fill", milliseconds(&best.times) / fill)

@@ -10,7 +10,7 @@ use tiny_skia::{
     BlendMode, Color, FilterQuality, Paint, Pattern, PixmapMut, PixmapRef, Rect, Shader, SpreadMode, Transform,
 };
 
-use crate::commands::{Action, Command, Picture, Sampling};
+use crate::commands::{ACROSS, Action, Command, DOWN, Picture, Sampling};
 
 pub fn draw(commands: &[Command], frame: &mut Framebuffer) -> Result<Duration, Box<dyn Error>> {
     let calls: Vec<_> = commands.iter().map(call).collect::<Option<_>>().ok_or("tiny-skia refuses a command")?;
@@ -18,24 +18,33 @@ pub fn draw(commands: &[Command], frame: &mut Framebuffer) -> Result<Duration, B
     let mut target = PixmapMut::from_bytes(bytemuck::cast_slice_mut(frame.pixels_mut()), width, height)
         .ok_or("tiny-skia refuses the framebuffer")?;
     Ok(crate::time_second(|| {
-        calls.iter().for_each(|(rect, paint)| target.fill_rect(*rect, paint, Transform::identity(), None));
+        for Call { rect, paint } in &calls {
+            target.fill_rect(*rect, paint, Transform::identity(), None);
+        }
     }))
 }
 
-fn call(Command { rect, action }: &Command) -> Option<(Rect, Paint<'_>)> {
+/// Every command becomes the filling of a rectangle.
+struct Call<'a> {
+    rect: Rect,
+    paint: Paint<'a>,
+}
+
+fn call(Command { rect, action }: &Command) -> Option<Call<'_>> {
     let rect = Rect::from_ltrb(rect.left as f32, rect.top as f32, rect.right as f32, rect.bottom as f32)?;
     let corner = Transform::from_translate(rect.left(), rect.top());
-    let (shader, blend_mode) = match action {
-        Action::Fill(colour) => (solid(*colour, u8::MAX), BlendMode::Source),
-        Action::Glass(colour, opacity) => (solid(*colour, *opacity), BlendMode::SourceOver),
-        Action::Shade(filter) => (solid(*filter, u8::MAX), BlendMode::Modulate),
-        Action::Copy(picture) => (pattern(picture, corner)?, BlendMode::Source),
-        Action::Over(picture) => (pattern(picture, corner)?, BlendMode::SourceOver),
-        Action::Scale(picture, sampling) => {
-            (pattern(picture, corner.pre_concat(scale(sampling)))?, BlendMode::SourceOver)
-        }
+    let shader = match action {
+        Action::Fill(colour) | Action::Shade(colour) => solid(*colour, u8::MAX),
+        Action::Glass(colour, opacity) => solid(*colour, *opacity),
+        Action::Copy(picture) | Action::Over(picture) => pattern(picture, corner)?,
+        Action::Scale(picture, sampling) => pattern(picture, corner.pre_concat(scale(sampling)))?,
     };
-    Some((rect, Paint { shader, blend_mode, anti_alias: false, ..Paint::default() }))
+    let blend_mode = match action {
+        Action::Fill(_) | Action::Copy(_) => BlendMode::Source,
+        Action::Glass(..) | Action::Over(_) | Action::Scale(..) => BlendMode::SourceOver,
+        Action::Shade(_) => BlendMode::Modulate,
+    };
+    Some(Call { rect, paint: Paint { shader, blend_mode, anti_alias: false, ..Paint::default() } })
 }
 
 fn solid(colour: Rgb, opacity: u8) -> Shader<'static> {
@@ -53,5 +62,5 @@ fn pattern(picture: &Picture, transform: Transform) -> Option<Shader<'_>> {
 fn scale(Sampling { start, step }: &Sampling) -> Transform {
     let [across, down] = step.map(|step| 65536.0 / step as f32);
     let offset = |axis: usize| 0.5 - start[axis] as f32 / step[axis] as f32;
-    Transform::from_row(across, 0.0, 0.0, down, offset(0), offset(1))
+    Transform::from_row(across, 0.0, 0.0, down, offset(ACROSS), offset(DOWN))
 }
