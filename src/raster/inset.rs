@@ -29,7 +29,6 @@ impl DrawList {
     /// # Panics
     ///
     /// If the area is larger than any [`Size`].
-    #[cfg_attr(not(test), allow(dead_code))] // FORWARDER
     pub(crate) fn inset(&mut self, area: Rect, record: impl FnOnce(&mut DrawList)) {
         if let Some(visible) = area.intersection(Rect::of(self.size())) {
             let mut memory = self.take_inset_memory(area);
