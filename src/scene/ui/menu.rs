@@ -69,14 +69,6 @@ impl Ui<'_> {
         self.fitted_text(x, row.text_top(), room, row.style(ink, align), text);
     }
 
-    // FORWARDER: use table_cell
-    pub fn table_cells(&mut self, row: MenuRow, cells: &[(i32, i32, Ink, &dyn Display)]) {
-        for &(x, room, ink, text) in cells {
-            let column = if x < 0 { TableColumn::right(-x, room) } else { TableColumn::left(x, room) };
-            self.table_cell(row, column, ink, text);
-        }
-    }
-
     /// A row that holds a value. The chosen one shows that left and right change it.
     pub fn menu_choice(&mut self, row: MenuRow, label: &str, value: impl Display) {
         /// Points that stay free at each end of the row, and after the label.

@@ -82,11 +82,6 @@ impl<'a> Ui<'a> {
         }
     }
 
-    // FORWARDER: use wrapped_text
-    pub fn paragraph(&mut self, [x, top]: [i32; 2], width: i32, most_lines: usize, style: Style, text: &str) {
-        self.wrapped_text(TextBox { x, top, width, most_lines }, style, text);
-    }
-
     /// The height that [`wrapped_text`](Self::wrapped_text) would take.
     pub fn paragraph_height(&self, width: i32, most_lines: usize, text: &str) -> i32 {
         self.wrap(text, width, Wrap::Loose).take(most_lines).count() as i32 * LINE_HEIGHT
