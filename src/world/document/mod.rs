@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer, ValueDeserializer};
 
+use super::problem::Cause;
 use super::values::Word;
 use super::{Kind, Problem, Source};
 
@@ -75,9 +76,8 @@ fn take_kind(table: &mut DeTable<'_>, source: &Source) -> Result<Spanned<Kind>, 
 /// Removes a key that every file must have, and reads its value. `example` is a value to suggest.
 fn take<T: DeserializeOwned>(table: &mut DeTable<'_>, key: &str, example: &str, source: &Source) -> Result<T, Problem> {
     let Some(value) = table.remove(key) else {
-        return Err(
-            source.problem_at(0, format_args!("the key \"{key}\" is missing; add a line like {key} = {example}"))
-        );
+        let message = format!("the key \"{key}\" is missing; add a line like {key} = {example}");
+        return Err(source.problem_at(0, message).caused_by(Cause::MissingKey(key.to_owned())));
     };
     T::deserialize(ValueDeserializer::from(value)).map_err(|error| explain::value_error(source, &error))
 }
