@@ -253,7 +253,7 @@ impl InPlay {
     pub fn draw_pen(&mut self, list: &mut DrawList, pixel: [i32; 2]) {
         if let (StageView::LineBall(view), Contest::LineBall(line_ball)) = (&mut self.view, self.playthrough.contest())
         {
-            view.draw_pointer(list, line_ball, pixel.into());
+            view.draw_pointer(list, line_ball, pixel);
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::keys::Key;
 use crate::raster::DrawList;
 use crate::scene::ui::Fonts;
 use crate::scene::{Preset, StageView};
-use crate::tools::lab::{Command, FrameTime, Lab, Request, Timing};
+use crate::tools::lab::{Lab, LabCommand, LabRequest, PassTimes, Readings, Timing};
 use crate::world::Kind;
 
 /// How many steps Shift and the page keys make.
@@ -71,14 +71,16 @@ impl LabOverlay {
         }
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) {
+    fn obey(&mut self, command: LabCommand, context: &mut Context) {
         let Context { appearance, save_data, outbox, .. } = context;
         match self.lab.command(command, &mut appearance.constants) {
-            Some(Request::Load(preset)) => {
+            Some(LabRequest::Load(preset)) => {
                 save_data.change_settings(outbox, |settings| settings.preset = preset.id.clone());
                 appearance.use_preset(*preset);
             }
-            Some(Request::Save) => outbox.ask(DiskRequest::SavePreset { text: Preset::write(&appearance.constants) }),
+            Some(LabRequest::Save) => {
+                outbox.ask(DiskRequest::SavePreset { text: Preset::write(&appearance.constants) })
+            }
             None => {}
         }
     }
@@ -88,39 +90,39 @@ impl LabOverlay {
         self.is_open && self.lab.advance(elapsed)
     }
 
-    pub fn note_frame(&mut self, time: FrameTime) {
-        self.timing.note(time);
+    pub fn note_frame(&mut self, times: PassTimes) {
+        self.timing.add(times);
     }
 
     /// Records the lab over a race that has just been recorded.
     pub fn draw(&mut self, list: &mut DrawList, fonts: &Fonts, constants: &Constants, view: &StageView) {
         let road = if let StageView::Race(view) = view { view.follower.road_rows() } else { &[] };
-        self.lab.draw(list, fonts, (constants, road), &self.timing);
+        self.lab.draw_over(list, fonts, &Readings { constants, road, timing: &self.timing });
     }
 }
 
-fn command_for(gesture: Gesture, devices: &Devices) -> Option<Command> {
+fn command_for(gesture: Gesture, devices: &Devices) -> Option<LabCommand> {
     match gesture {
         Gesture::Press(press) => command_for_key(press.key, devices.is_shift_held()),
-        Gesture::Click(at) => Some(Command::Click(at)),
-        Gesture::Point(at) if devices.is_held(Key::MouseLeft) => Some(Command::Drag(at)),
-        Gesture::Wheel(notches) => Some(Command::Move(-notches)),
+        Gesture::Click(at) => Some(LabCommand::Click(at)),
+        Gesture::Point(at) if devices.is_held(Key::MouseLeft) => Some(LabCommand::Drag(at)),
+        Gesture::Wheel(notches) => Some(LabCommand::Move(-notches)),
         Gesture::Point(_) | Gesture::Typed(_) => None,
     }
 }
 
-fn command_for_key(key: Key, is_shifted: bool) -> Option<Command> {
+fn command_for_key(key: Key, is_shifted: bool) -> Option<LabCommand> {
     let step = if is_shifted { LEAP } else { 1 };
     Some(match key {
-        Key::Up | Key::PadUp => Command::Move(-step),
-        Key::Down | Key::PadDown => Command::Move(step),
-        Key::Left | Key::PadLeft => Command::Change(-step),
-        Key::Right | Key::PadRight => Command::Change(step),
-        Key::PageUp => Command::Move(-LEAP),
-        Key::PageDown => Command::Move(LEAP),
-        Key::Tab | Key::PadLB => Command::Turn(if is_shifted { -1 } else { 1 }),
-        Key::Enter | Key::NumPadEnter | Key::PadA => Command::Choose,
-        Key::Delete | Key::Backspace | Key::MouseRight | Key::PadX => Command::Reset,
+        Key::Up | Key::PadUp => LabCommand::Move(-step),
+        Key::Down | Key::PadDown => LabCommand::Move(step),
+        Key::Left | Key::PadLeft => LabCommand::Change(-step),
+        Key::Right | Key::PadRight => LabCommand::Change(step),
+        Key::PageUp => LabCommand::Move(-LEAP),
+        Key::PageDown => LabCommand::Move(LEAP),
+        Key::Tab | Key::PadLB => LabCommand::Turn(if is_shifted { -1 } else { 1 }),
+        Key::Enter | Key::NumPadEnter | Key::PadA => LabCommand::Choose,
+        Key::Delete | Key::Backspace | Key::MouseRight | Key::PadX => LabCommand::Reset,
         _ => return None,
     })
 }

@@ -69,7 +69,7 @@ use crate::scene::CarArt;
 use crate::scene::frame::compose;
 use crate::scene::ui::Fonts;
 use crate::sim::Playthrough;
-use crate::tools::lab::FrameTime;
+use crate::tools::lab::PassTimes;
 use crate::world::Problem;
 
 const FULL_SCREEN_KEY: Key = Key::F11;
@@ -224,8 +224,8 @@ impl Game {
     }
 
     /// Takes note of a frame that has been shown: how long it took, and the picture itself if that was asked for.
-    pub fn shown(&mut self, picture: &Framebuffer, time: FrameTime) {
-        self.lab.note_frame(time);
+    pub fn shown(&mut self, picture: &Framebuffer, times: PassTimes) {
+        self.lab.note_frame(times);
         if std::mem::take(&mut self.wants_screenshot) {
             let mut copy = Framebuffer::new(picture.size());
             copy.pixels_mut().copy_from_slice(picture.pixels());

@@ -9,12 +9,13 @@ use super::pad::Pads;
 use super::speaker::Speaker;
 use super::store::Store;
 use super::threads;
-use super::viewport::{Fit, Viewport};
+use super::viewport::{Fit, WindowSize};
 use super::watcher::Followed;
 use super::window::{Window, WindowShape};
 use crate::game::stored::Display;
 use crate::game::{Game, Input};
 use crate::raster::{DrawList, Framebuffer, Rasterizer, Size};
+use crate::tools::lab::PassTimes;
 use crate::world::Problem;
 
 /// Presenting costs more than drawing, so a still picture is sent only this often: minifb does not say when a
@@ -139,7 +140,7 @@ impl<'a> MainLoop<'a> {
         let start = Instant::now();
         self.window.present(&self.picture)?;
         let present = start.elapsed();
-        self.game.shown(&self.picture, [simulate, record, rasterize, present]);
+        self.game.shown(&self.picture, PassTimes { simulate, record, rasterize, present });
         self.unshown_for = Duration::ZERO;
         Ok(())
     }
@@ -153,8 +154,8 @@ impl<'a> MainLoop<'a> {
 
 fn wanted_shape(display: Display, fixed_size: Option<Size>) -> WindowShape {
     let size = match fixed_size {
-        Some(picture) => Viewport::opening_size(picture),
-        None => (display.width as usize, display.height as usize),
+        Some(picture) => WindowSize::for_picture(picture),
+        None => WindowSize { width: display.width as usize, height: display.height as usize },
     };
     WindowShape { size, full_screen: display.full_screen }
 }

@@ -35,8 +35,3 @@ impl Monitor {
         Some(Self { left: main.x as isize, top: main.y as isize, size })
     }
 }
-
-// FORWARDER: use Monitor::main
-pub fn main_monitor() -> Option<((isize, isize), (usize, usize))> {
-    Monitor::main().map(|Monitor { left, top, size }| ((left, top), (size.width, size.height)))
-}

@@ -91,18 +91,6 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    // FORWARDER: use WindowSize::for_picture
-    pub fn opening_size(picture: Size) -> (usize, usize) {
-        let WindowSize { width, height } = WindowSize::for_picture(picture);
-        (width, height)
-    }
-
-    // FORWARDER: use fit_to_window
-    pub fn fit<'a>(&self, frame: &'a Framebuffer, buffer: &'a mut Vec<u32>) -> (&'a [u32], usize, usize) {
-        let WindowPixels { pixels, size } = self.fit_to_window(frame, buffer);
-        (pixels, size.width, size.height)
-    }
-
     pub fn new(window: impl Into<WindowSize>, fit: Fit) -> Self {
         let window: WindowSize = window.into();
         let picture = match fit {

@@ -3,8 +3,8 @@
 use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
 
 use super::keys::Inbox;
-use super::monitor::main_monitor;
-use super::viewport::{Fit, Viewport};
+use super::monitor::Monitor;
+use super::viewport::{Fit, Viewport, WindowPixels, WindowSize};
 use crate::game::Input;
 use crate::keys::Key;
 use crate::raster::{Framebuffer, Size};
@@ -13,7 +13,7 @@ use crate::world::Problem;
 /// What only a new window can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WindowShape {
-    pub size: (usize, usize),
+    pub size: WindowSize,
     /// Without a border, over the whole of the main monitor.
     pub full_screen: bool,
 }
@@ -41,8 +41,8 @@ struct PolledButton {
 
 impl Window {
     pub fn open(shape: WindowShape, fit: Fit) -> Result<Self, Problem> {
-        let monitor = if shape.full_screen { main_monitor() } else { None };
-        let size = monitor.map_or(shape.size, |(_, size)| size);
+        let monitor = if shape.full_screen { Monitor::main() } else { None };
+        let size = monitor.map_or(shape.size, |monitor| monitor.size);
         let options = WindowOptions {
             borderless: monitor.is_some(),
             title: monitor.is_none(),
@@ -51,9 +51,9 @@ impl Window {
             scale_mode: ScaleMode::Stretch,
             ..WindowOptions::default()
         };
-        let mut window = minifb::Window::new("Rasterway", size.0, size.1, options).map_err(no_window)?;
-        if let Some(((x, y), _)) = monitor {
-            window.set_position(x, y);
+        let mut window = minifb::Window::new("Rasterway", size.width, size.height, options).map_err(no_window)?;
+        if let Some(monitor) = monitor {
+            window.set_position(monitor.left, monitor.top);
         }
         // minifb's own pacing is slow and adds lag.
         window.set_target_fps(0);
@@ -152,8 +152,8 @@ impl Window {
     }
 
     pub fn present(&mut self, frame: &Framebuffer) -> Result<(), Problem> {
-        let (pixels, width, height) = self.viewport.fit(frame, &mut self.enlarged);
-        let presented = self.window.update_with_buffer(pixels, width, height);
+        let WindowPixels { pixels, size } = self.viewport.fit_to_window(frame, &mut self.enlarged);
+        let presented = self.window.update_with_buffer(pixels, size.width, size.height);
         self.note_wheel();
         presented.map_err(|error| Problem::new(format_args!("cannot draw in the window: {error:?}")))
     }

@@ -10,7 +10,7 @@ use crate::keys::Key;
 use crate::raster::DrawList;
 use crate::scene::Art;
 use crate::scene::ui::Fonts;
-use crate::tools::editor::{Button, Event, Request};
+use crate::tools::editor::{EditorEvent, EditorRequest, MouseButton};
 use crate::world::Problem;
 
 pub struct Editing {
@@ -23,13 +23,13 @@ impl Editing {
     }
 
     pub fn input(&mut self, input: Input, devices: &Devices, outbox: &mut Outbox) -> Option<Destination> {
-        let request = self.track.editor.input(editor_event(input, devices)?)?;
+        let request = self.track.editor.handle(editor_event(input, devices)?)?;
         self.serve(request, outbox)
     }
 
     /// Ends the game, unless there is work that the editor must first ask about.
     pub fn ask_to_close(&mut self, outbox: &mut Outbox) {
-        if let Some(request) = self.track.editor.input(Event::Close) {
+        if let Some(request) = self.track.editor.handle(EditorEvent::Close) {
             self.serve(request, outbox);
         }
     }
@@ -39,11 +39,11 @@ impl Editing {
         self.serve(request, outbox)
     }
 
-    fn serve(&self, request: Request, outbox: &mut Outbox) -> Option<Destination> {
+    fn serve(&self, request: EditorRequest, outbox: &mut Outbox) -> Option<Destination> {
         match request {
-            Request::Race(track) => return Some(Start::Draft(track).into()),
-            Request::Save(text) => outbox.ask(DiskRequest::SaveTrack { path: self.track.path.clone(), text }),
-            Request::Quit => outbox.quit = true,
+            EditorRequest::Race(track) => return Some(Start::Draft(track).into()),
+            EditorRequest::Save(text) => outbox.ask(DiskRequest::SaveTrack { path: self.track.path.clone(), text }),
+            EditorRequest::Quit => outbox.quit = true,
         }
         None
     }
@@ -53,21 +53,21 @@ impl Editing {
     }
 }
 
-fn editor_event(input: Input, devices: &Devices) -> Option<Event> {
+fn editor_event(input: Input, devices: &Devices) -> Option<EditorEvent> {
     let ctrl = devices.is_ctrl_held();
     let shift = devices.is_shift_held();
     Some(match input {
-        Input::KeyDown(key) if key.is_on_mouse() => Event::Press { button: mouse_button(key), shift },
-        Input::KeyUp(key) if key.is_on_mouse() => Event::Release(mouse_button(key)),
-        Input::KeyDown(key) => Event::Key { name: key.name(), ctrl, shift },
-        Input::Pointer(pixel) => Event::Pointer(pixel),
-        Input::Wheel(notches) => Event::Wheel(notches),
-        Input::ContactLost => Event::Release(Button::Left),
-        Input::CloseAsked => Event::Close,
+        Input::KeyDown(key) if key.is_on_mouse() => EditorEvent::Press { button: mouse_button(key), shift },
+        Input::KeyUp(key) if key.is_on_mouse() => EditorEvent::Release,
+        Input::KeyDown(key) => EditorEvent::Key { key, ctrl, shift },
+        Input::Pointer(pixel) => EditorEvent::Pointer(pixel),
+        Input::Wheel(notches) => EditorEvent::Wheel(notches),
+        Input::ContactLost => EditorEvent::Release,
+        Input::CloseAsked => EditorEvent::Close,
         Input::KeyUp(_) | Input::Typed(_) | Input::Axis(..) => return None,
     })
 }
 
-fn mouse_button(key: Key) -> Button {
-    if key == Key::MouseLeft { Button::Left } else { Button::Right }
+fn mouse_button(key: Key) -> MouseButton {
+    if key == Key::MouseLeft { MouseButton::Left } else { MouseButton::Right }
 }

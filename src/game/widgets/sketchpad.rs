@@ -49,7 +49,7 @@ impl Sketchpad {
 
     fn put_pen_down(&mut self, key: Key, context: &mut Context) {
         let playthrough = &mut context.in_play.playthrough;
-        match Target::at(context.devices.pointer.into(), context.appearance.size) {
+        match Target::at(context.devices.pointer, context.appearance.size) {
             Target::Button(button) => self.push(button, playthrough, &mut context.outbox),
             Target::Stage(point) => {
                 let has_begun = playthrough.sketch().is_some_and(|line_ball| line_ball.begin_stroke(point));
@@ -66,7 +66,7 @@ impl Sketchpad {
             return;
         }
         let Some(line_ball) = context.in_play.playthrough.sketch() else { return };
-        let point = stage_point(context.devices.pointer.into(), context.appearance.size);
+        let point = stage_point(context.devices.pointer, context.appearance.size);
         let has_grown = line_ball.extend_stroke(point);
         if has_grown && self.until_scratch == Ticks(0) {
             self.until_scratch = SCRATCH_INTERVAL;

@@ -36,18 +36,3 @@ pub enum EditorRequest {
     Race(Arc<Track>),
     Quit,
 }
-
-// FORWARDER: use MouseButton
-pub type Button = MouseButton;
-// FORWARDER: use EditorRequest
-pub type Request = EditorRequest;
-// FORWARDER: use EditorEvent
-#[allow(dead_code)]
-pub enum Event {
-    Pointer([i32; 2]),
-    Press { button: Button, shift: bool },
-    Release(Button),
-    Wheel(i32),
-    Key { name: &'static str, ctrl: bool, shift: bool },
-    Close,
-}

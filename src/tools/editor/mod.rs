@@ -32,7 +32,6 @@ mod screen;
 mod settings;
 mod sketch;
 
-pub use event::{Button, Event, Request};
 pub use event::{EditorEvent, EditorRequest, MouseButton};
 pub use map::draw_map;
 
@@ -135,18 +134,6 @@ impl Editor {
     /// Whether there is work that has not been saved.
     pub fn has_changed(&self) -> bool {
         self.draft != *self.file.on_disk()
-    }
-
-    // FORWARDER: use handle
-    pub fn input(&mut self, event: Event) -> Option<EditorRequest> {
-        self.handle(match event {
-            Event::Pointer(pixel) => EditorEvent::Pointer(pixel),
-            Event::Press { button, shift } => EditorEvent::Press { button, shift },
-            Event::Release(_) => EditorEvent::Release,
-            Event::Wheel(notches) => EditorEvent::Wheel(notches),
-            Event::Key { name, ctrl, shift } => EditorEvent::Key { key: name.parse().ok()?, ctrl, shift },
-            Event::Close => EditorEvent::Close,
-        })
     }
 
     pub fn handle(&mut self, event: EditorEvent) -> Option<EditorRequest> {

@@ -13,7 +13,7 @@ mod xray;
 use std::time::Duration;
 
 pub use panel::Readings;
-pub use timing::{FrameTime, PassTimes, Timing};
+pub use timing::{PassTimes, Timing};
 
 use self::xray::Xray;
 use crate::constants::{CONSTANTS, Constants};
@@ -62,11 +62,6 @@ pub enum LabRequest {
     /// The constants, as a new preset.
     Save,
 }
-
-// FORWARDER: use LabCommand
-pub type Command = LabCommand;
-// FORWARDER: use LabRequest
-pub type Request = LabRequest;
 
 #[derive(Default)]
 pub struct Lab {

@@ -30,11 +30,6 @@ pub(super) fn tab_at([x, y]: [i32; 2]) -> Option<LabPage> {
 }
 
 impl Lab {
-    // FORWARDER: use draw_over
-    pub fn draw(&mut self, list: &mut DrawList, fonts: &Fonts, frame: (&Constants, &[Row]), timing: &Timing) {
-        self.draw_over(list, fonts, &Readings { constants: frame.0, road: frame.1, timing });
-    }
-
     /// Records the panel over the frame that is in `list`, or over its x-ray.
     pub fn draw_over(&mut self, list: &mut DrawList, fonts: &Fonts, readings: &Readings<'_>) {
         if self.freezes() {

@@ -24,9 +24,6 @@ pub struct PassTimes {
     pub present: Duration,
 }
 
-// FORWARDER: use PassTimes
-pub type FrameTime = [Duration; 4];
-
 /// One thing that is measured of each frame.
 struct Measure {
     name: &'static str,
@@ -73,11 +70,6 @@ impl Default for Timing {
 impl Timing {
     /// The lines of its table: a heading, the passes and the whole frame.
     pub const LINES: i32 = PASSES.len() as i32 + 2;
-
-    // FORWARDER: use add
-    pub fn note(&mut self, [simulate, record, rasterize, present]: FrameTime) {
-        self.add(PassTimes { simulate, record, rasterize, present });
-    }
 
     pub fn add(&mut self, frame: PassTimes) {
         self.frames.rotate_left(1);
