@@ -1,131 +1,187 @@
-//! What lies behind the ground: the sky, three strips that scroll with the true heading, and the floor.
+//! What lies behind the ground: the sky, three layers that scroll with the true heading, and the floor.
 //!
 //! The floor is the sea, on a coast. It is painted by screen row, so it stays level when the road climbs.
 
-use super::Moment;
-use super::heavens::Heavens;
+use std::ops::Range;
+
+use super::chase::ChaseFrame;
+use super::sky::SunAndStars;
 use crate::math::{Fixed, Random, Vec2, fx};
 use crate::raster::{DrawList, Paint, Placement, Rect, Rgb, first_pixel_from};
-use crate::road::{Camera, SKY};
+use crate::road::{Camera, Constants, SKY};
+use crate::scene::ramp::ramp;
 use crate::scene::theme_art::ThemeArt;
-use crate::world::Colour;
 use crate::world::track::Weather;
 
-/// The strips are drawn for a picture of this many rows, and at that size a whole turn scrolls this many pixels.
+/// The layers are drawn for a picture of this many rows, and at that size a whole turn scrolls this many pixels.
 const NATIVE_ROWS: i32 = 360;
 const NATIVE_TURN: i32 = 2560;
 /// Glints repeat across the floor after this many native pixels.
 const GLINT_PERIOD: i32 = 640;
+/// How many times a second a glint swells and fades.
+const GLINT_RATE: Fixed = fx!(0.45);
+/// Half the length of the longest glint at the horizon, in native pixels, and what it gains at the nearest.
+const FAR_GLINT: Fixed = fx!(2.5);
+const NEAR_GLINT_GAIN: i32 = 11;
+/// One glint in this many is bright, and the rest are dim.
+const BRIGHT_GLINTS: i32 = 4;
+const BRIGHT: Fixed = fx!(0.9);
+const DIM: Fixed = fx!(0.28);
 
-/// The colour `share` of the way through a list of colours.
-fn ramp(colours: &[Colour], share: Fixed) -> Rgb {
-    let place = share.clamp(Fixed::ZERO, Fixed::ONE) * (colours.len() as i32 - 1);
-    Rgb::from(colours[place.floor() as usize]).mix(colours[place.ceil() as usize].into(), place.fract())
-}
-
-/// Records the backdrop for a camera and its heading in turns. `covered` gives the columns of a row that the ground
-/// will cover, which are left out.
-pub fn draw(
-    list: &mut DrawList,
-    art: &ThemeArt,
-    (camera, turns): (&Camera, Fixed),
-    moment: Moment<'_>,
-    covered: impl Fn(i32) -> [i32; 2],
-) {
-    let (theme, constants) = (&art.theme, moment.constants);
-    let (width, height) = (i32::from(camera.size.width), i32::from(camera.size.height));
-    let rows = Camera::reference_rows(camera.size);
-    let (scale, skyline) = (Fixed::int(rows) / NATIVE_ROWS, first_pixel_from(camera.skyline()));
-    let scroll = turns * NATIVE_TURN;
-    let [per_sky_row, per_floor_row] =
-        [constants.sky_height, constants.floor_height].map(|share| Fixed::ONE / (share * rows));
-
-    let heavens = Heavens {
-        ahead: Vec2::new(Fixed::int(width) / 2, Fixed::int(skyline)),
-        scale,
-        turn: (constants.parallax_far * NATIVE_TURN * scale).max(Fixed::int(2 * width)),
-        turned: turns - moment.race.track().section(0).heading.turns(),
-    };
-    // In thick weather the floor is lost in the fog as level ground would be.
-    let fog_on_floor = |y: i32| match art.weather {
-        Weather::Clear => Fixed::ZERO,
-        _ => constants.fog(camera.focal_length * camera.height / (y - skyline + 1).max(1)),
-    };
-
-    let mut last_open_row = -1;
-    for y in 0..height {
-        let [left, right] = covered(y);
-        if left <= 0 && right >= width {
+/// Records the backdrop for a heading in `turns`. `covered` gives the columns of a row that the ground will cover,
+/// which are left out.
+pub fn draw(list: &mut DrawList, frame: &ChaseFrame<'_>, turns: Fixed, covered: impl Fn(i32) -> Range<i32>) {
+    let backdrop = BackdropPainter::new(frame, turns);
+    let width = backdrop.width;
+    let mut bottom = 0;
+    for y in 0..i32::from(backdrop.camera.size.height) {
+        let land = covered(y);
+        if land.start <= 0 && land.end >= width {
             continue;
         }
-        last_open_row = y;
-        let nearness = per_floor_row * (y - skyline);
-        let colour = match y < skyline {
-            true if constants.has_classic_look() => SKY,
-            true => ramp(&theme.sky.0, Fixed::ONE + per_sky_row * (y + 1 - skyline)),
-            false => ramp(&theme.floor.0, nearness).mix(art.look.fog, fog_on_floor(y)),
-        };
-        for gap in [Rect::new(0, y, left, 1), Rect::new(right, y, width - right.min(width), 1)] {
-            list.span(y, gap.left, gap.right, Paint::Solid(colour));
-            if let Some(glint) = theme.glint.filter(|_| y >= skyline && gap.width() > 0) {
-                let row = (Fixed::int(y - skyline) / scale).floor();
-                sparkle(
-                    list,
-                    gap,
-                    [colour, Rgb::from(glint).mix(art.look.fog, fog_on_floor(y))],
-                    (row, nearness),
-                    (scroll * constants.parallax_near, scale),
-                    moment,
-                );
-            }
-            if y >= skyline && gap.width() > 0 {
-                heavens.reflect(list, art, gap, nearness, moment.time());
-            }
+        bottom = y + 1;
+        let gaps = [Rect::new(0, y, land.start, 1), Rect::new(land.end, y, width - land.end.min(width), 1)];
+        if y < backdrop.skyline {
+            backdrop.draw_sky_row(list, y, gaps);
+        } else {
+            backdrop.draw_floor_row(list, y, gaps);
         }
     }
-
-    heavens.draw(list, art, last_open_row + 1, moment);
-    let clip = Rect { bottom: last_open_row + 1, ..Rect::EVERYTHING };
-    let drift = constants.cloud_drift * moment.time();
-    let shifts =
-        [scroll * constants.parallax_far + drift, scroll * constants.parallax_middle, scroll * constants.parallax_near];
-    for (layer, shift) in art.layers.iter().zip(shifts) {
-        let period = scale * layer.sprite.width();
-        let y = Fixed::int(skyline) + (layer.sink - Fixed::int(layer.sprite.height())) * scale;
-        // Measured from the middle, so that a wider picture shows more at both sides.
-        let mut x = (shift * scale + Fixed::int(width) / 2).rem_euclid(period) - period;
-        while x < Fixed::int(width) {
-            list.sprite(&layer.sprite, &layer.palette, &Placement { clip, ..Placement::new(Vec2::new(x, y), scale) });
-            x += period;
-        }
-    }
+    backdrop.sun_and_stars.draw(list, bottom);
+    backdrop.draw_layers(list, bottom);
 }
 
-/// Short bright dashes on one row of the floor, within `gap`. Each swells and fades in its own time.
-fn sparkle(
-    list: &mut DrawList,
-    gap: Rect,
-    [floor, glint]: [Rgb; 2],
-    (native_row, nearness): (i32, Fixed),
-    (scroll, scale): (Fixed, Fixed),
-    moment: Moment<'_>,
-) {
-    let mut random = Random::new(native_row as u64);
-    let (period, time) = (scale * GLINT_PERIOD, moment.time());
-    for count in 0..moment.constants.glints.floor() {
-        let swell = Fixed::ONE - ((time * fx!(0.45) + random.share()).fract() * 2 - Fixed::ONE).abs();
-        let half_length =
-            (fx!(2.5) + nearness.min(Fixed::ONE) * 11) * random.between(fx!(0.4), Fixed::ONE) * swell * scale;
-        let paint = Paint::Solid(floor.mix(glint, if count % 4 == 0 { fx!(0.9) } else { fx!(0.28) }));
-        let mut x = (random.share() * period + scroll * scale).rem_euclid(period);
-        while x - half_length < Fixed::int(gap.right) {
-            list.span(
-                gap.top,
-                (x - half_length).round().max(gap.left),
-                (x + half_length).round().min(gap.right),
-                paint,
-            );
-            x += period;
+/// One row of the floor.
+struct FloorLine {
+    /// Native pixels below the horizon.
+    native_row: i32,
+    /// From 0 at the horizon, through the floor's ramp.
+    nearness: Fixed,
+    colour: Rgb,
+    fog: Fixed,
+}
+
+/// How the backdrop lies on the screen in one frame.
+struct BackdropPainter<'a> {
+    art: &'a ThemeArt,
+    camera: &'a Camera,
+    constants: &'a Constants,
+    time: Fixed,
+    width: i32,
+    /// The first row of the floor.
+    skyline: i32,
+    /// Pixels to a native pixel.
+    scale: Fixed,
+    /// Native pixels that the heading has scrolled, before parallax.
+    scroll: Fixed,
+    /// The share of its ramp that each row takes.
+    per_sky_row: Fixed,
+    per_floor_row: Fixed,
+    sun_and_stars: SunAndStars<'a>,
+}
+
+impl<'a> BackdropPainter<'a> {
+    fn new(frame: &ChaseFrame<'a>, turns: Fixed) -> Self {
+        let art = &*frame.world.art;
+        let camera = frame.road.camera();
+        let constants = frame.moment.constants;
+        let time = frame.moment.time();
+        let width = i32::from(camera.size.width);
+        let rows = Camera::reference_rows(camera.size);
+        let scale = Fixed::int(rows) / NATIVE_ROWS;
+        let skyline = first_pixel_from(camera.skyline());
+        let sun_and_stars = SunAndStars {
+            art,
+            time,
+            ahead: Vec2::new(Fixed::int(width) / 2, Fixed::int(skyline)),
+            scale,
+            pixels_per_turn: (constants.parallax_far * NATIVE_TURN * scale).max(Fixed::int(2 * width)),
+            turned: turns - frame.track().section(0).heading.turns(),
+        };
+        Self {
+            art,
+            camera,
+            constants,
+            time,
+            width,
+            skyline,
+            scale,
+            scroll: turns * NATIVE_TURN,
+            per_sky_row: Fixed::ONE / (constants.sky_height * rows),
+            per_floor_row: Fixed::ONE / (constants.floor_height * rows),
+            sun_and_stars,
+        }
+    }
+
+    fn draw_sky_row(&self, list: &mut DrawList, y: i32, gaps: [Rect; 2]) {
+        let lowness = Fixed::ONE + self.per_sky_row * (y + 1 - self.skyline);
+        let colour = if self.constants.has_classic_look() { SKY } else { ramp(&self.art.theme.sky.0, lowness) };
+        for gap in gaps {
+            list.span(y, gap.left, gap.right, Paint::Solid(colour));
+        }
+    }
+
+    fn draw_floor_row(&self, list: &mut DrawList, y: i32, gaps: [Rect; 2]) {
+        let line = self.floor_line(y - self.skyline);
+        for gap in gaps.into_iter().filter(|gap| gap.width() > 0) {
+            list.span(y, gap.left, gap.right, Paint::Solid(line.colour));
+            self.draw_glints(list, gap, &line);
+            self.sun_and_stars.draw_glitter(list, gap, line.nearness);
+        }
+    }
+
+    fn floor_line(&self, rows_down: i32) -> FloorLine {
+        let nearness = self.per_floor_row * rows_down;
+        // In thick weather the floor is lost in the fog as level ground would be.
+        let fog = if self.art.weather == Weather::Clear {
+            Fixed::ZERO
+        } else {
+            self.constants.fog(self.camera.focal_length * self.camera.height / (rows_down + 1))
+        };
+        let colour = ramp(&self.art.theme.floor.0, nearness).mix(self.art.look.fog, fog);
+        FloorLine { native_row: (Fixed::int(rows_down) / self.scale).floor(), nearness, colour, fog }
+    }
+
+    /// Short bright dashes on one row of the floor, within `gap`. Each swells and fades in its own time.
+    fn draw_glints(&self, list: &mut DrawList, gap: Rect, line: &FloorLine) {
+        let Some(glint) = self.art.theme.glint else { return };
+        let glint = Rgb::from(glint).mix(self.art.look.fog, line.fog);
+        let period = self.scale * GLINT_PERIOD;
+        let shift = self.scroll * self.constants.parallax_near * self.scale;
+        let longest = FAR_GLINT + line.nearness.min(Fixed::ONE) * NEAR_GLINT_GAIN;
+        let mut random = Random::new(line.native_row as u64);
+        for count in 0..self.constants.glints.floor() {
+            let phase = (self.time * GLINT_RATE + random.share()).fract();
+            let swell = Fixed::ONE - (phase * 2 - Fixed::ONE).abs();
+            let half_length = longest * random.between(fx!(0.4), Fixed::ONE) * swell * self.scale;
+            let brightness = if count % BRIGHT_GLINTS == 0 { BRIGHT } else { DIM };
+            let paint = Paint::Solid(line.colour.mix(glint, brightness));
+            let mut x = (random.share() * period + shift).rem_euclid(period);
+            while x - half_length < Fixed::int(gap.right) {
+                let left = (x - half_length).round().max(gap.left);
+                let right = (x + half_length).round().min(gap.right);
+                list.span(gap.top, left, right, paint);
+                x += period;
+            }
+        }
+    }
+
+    /// The three layers, far to near, above row `bottom`. Each repeats across the picture.
+    fn draw_layers(&self, list: &mut DrawList, bottom: i32) {
+        let clip = Rect { bottom, ..Rect::EVERYTHING };
+        let far = self.scroll * self.constants.parallax_far + self.constants.cloud_drift * self.time;
+        let middle = self.scroll * self.constants.parallax_middle;
+        let near = self.scroll * self.constants.parallax_near;
+        for (layer, shift) in self.art.layers.iter().zip([far, middle, near]) {
+            let period = self.scale * layer.sprite.width();
+            let y = Fixed::int(self.skyline) + (layer.sink - Fixed::int(layer.sprite.height())) * self.scale;
+            // Measured from the middle, so that a wider picture shows more at both sides.
+            let mut x = (shift * self.scale + Fixed::int(self.width) / 2).rem_euclid(period) - period;
+            while x < Fixed::int(self.width) {
+                let placement = Placement { clip, ..Placement::new(Vec2::new(x, y), self.scale) };
+                list.sprite(&layer.sprite, &layer.palette, &placement);
+                x += period;
+            }
         }
     }
 }

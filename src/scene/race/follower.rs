@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::above::AboveView;
 use super::cars::Livery;
 use super::chase::Chase;
-use super::flurry::{self, Flight};
 use super::hud::{Briefing, Hud};
 use super::moment::{Ghost, Moment};
 use super::particles::ParticleLooks;
+use super::precipitation::{self, EyeMotion};
 use super::rig::Rig;
 use super::{RaceScene, View};
 use crate::math::{Fixed, Ticks};
@@ -93,7 +93,7 @@ impl Follower {
         } else {
             self.above.draw(list, scene.above.seen_from(self.view, moment.constants), world, moment);
             list.next_plane();
-            flurry::draw(list, Flight::above(list.size().height, moment), world, moment);
+            precipitation::draw(list, EyeMotion::above(list.size().height, moment), world, moment);
         }
         list.filter(constants.mosaic());
     }

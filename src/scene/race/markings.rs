@@ -1,56 +1,68 @@
-//! What is painted or left on the tarmac, over the plain road: the chequered line, and rubber through the bends.
+//! What is painted or left on the tarmac, over the plain road: the chequered lines, and rubber through the bends.
 
-use super::Moment;
+use super::chase::ChaseFrame;
 use crate::math::{Fixed, fx};
 use crate::raster::{DrawList, Paint, Rgb, first_pixel_from};
-use crate::road::{Look, Road, Row};
+use crate::road::Row;
 use crate::world::track::Section;
 
-/// The side of a square of the start line, in metres, and how many rows of them there are.
-const CHEQUER: (Fixed, i32) = (fx!(0.9), 4);
-const CHEQUER_DARK: Rgb = Rgb::new(0x28_2438);
-/// Rubber is laid from the first curvature, in 1/m, and is thickest from the second.
-const RUBBER_BENDS: [Fixed; 2] = [Fixed::ratio(1, 400), Fixed::ratio(1, 90)];
-/// Metres from the racing line to each track of rubber, and across one.
-const RUBBER_TRACK: [Fixed; 2] = [fx!(0.85), fx!(0.34)];
+/// The side of a square of a chequered line, in metres, and how many squares deep the line is.
+const SQUARE: Fixed = fx!(0.9);
+const SQUARES_DEEP: i32 = 4;
+const FEWEST_SQUARES_ACROSS: i32 = 2;
+const MOST_SQUARES_ACROSS: i32 = 64;
+/// Of the dark squares, and of rubber.
+const DARK: Rgb = Rgb::new(0x28_2438);
+/// The curvatures, in 1/m, from which rubber is laid and from which it is thickest.
+const RUBBER_STARTS: Fixed = Fixed::ratio(1, 400);
+const RUBBER_THICKEST: Fixed = Fixed::ratio(1, 90);
+/// Metres from the racing line to the mark of each tyre, and across one.
+const TYRE_OFFSET: Fixed = fx!(0.85);
+const TYRE_WIDTH: Fixed = fx!(0.34);
 /// Rubber is left out under this many pixels a metre.
 const RUBBER_SCALE: Fixed = fx!(3);
 
-pub fn draw(list: &mut DrawList, road: &Road, look: &Look, moment: Moment<'_>) {
-    let track = moment.race.track();
-    for row in road.rows().iter().filter(|row| row.scale > Fixed::ONE) {
-        let along = road.camera().along + row.depth;
-        let (section, fog) = (track.section(track.place(along, Fixed::ZERO).index), || moment.constants.fog(row.depth));
-        let column = |across: Fixed| first_pixel_from(row.centre + across * row.scale);
-
-        if section.curvature.abs() > RUBBER_BENDS[0] && row.scale > RUBBER_SCALE {
-            let rubber = section.curvature.abs().progress(RUBBER_BENDS[0], RUBBER_BENDS[1]) * moment.constants.rubber;
-            let (line, paint) =
-                (moment.race.line().at(along).across, Paint::glass(CHEQUER_DARK, rubber * (Fixed::ONE - fog())));
-            for middle in [line - RUBBER_TRACK[0], line + RUBBER_TRACK[0]] {
-                list.span(row.y, column(middle - RUBBER_TRACK[1] / 2), column(middle + RUBBER_TRACK[1] / 2), paint);
-            }
+pub fn draw(list: &mut DrawList, frame: &ChaseFrame<'_>) {
+    let track = frame.track();
+    for row in frame.road.rows().iter().filter(|row| row.scale > Fixed::ONE) {
+        let along = frame.eye() + row.depth;
+        let section = track.section(track.place(along, Fixed::ZERO).index);
+        if section.curvature.abs() > RUBBER_STARTS && row.scale > RUBBER_SCALE {
+            draw_rubber(list, frame, row, section);
         }
-
-        let past_line = (along + row.thickness / 2).rem_euclid(track.length()) - row.thickness / 2;
-        if past_line < CHEQUER.0 * CHEQUER.1 {
-            chequers(
-                list,
-                row,
-                past_line,
-                section,
-                [look.line, CHEQUER_DARK].map(|colour| colour.mix(look.fog, fog())),
-            );
+        // A row shows the ground for half its thickness to each side of its depth.
+        let reach = row.thickness / 2;
+        for line in track.chequered_lines() {
+            let past_line = track.distance_looking_back(line, along, reach);
+            if (-reach..SQUARE * SQUARES_DEEP).contains(&past_line) {
+                draw_chequers(list, frame, row, section, past_line);
+            }
         }
     }
 }
 
-fn chequers(list: &mut DrawList, row: &Row, past_line: Fixed, section: &Section, colours: [Rgb; 2]) {
-    let width = section.edge[0] + section.edge[1];
-    let squares = (width / CHEQUER.0).round().clamp(2, 64);
-    let column = |square: i32| first_pixel_from(row.centre + (width * square / squares - section.edge[0]) * row.scale);
+fn draw_rubber(list: &mut DrawList, frame: &ChaseFrame<'_>, row: &Row, section: &Section) {
+    let constants = frame.moment.constants;
+    let thickness = section.curvature.abs().progress(RUBBER_STARTS, RUBBER_THICKEST) * constants.rubber;
+    let paint = Paint::glass(DARK, thickness * (Fixed::ONE - constants.fog(row.depth)));
+    let racing_line = frame.moment.race.line().at(frame.eye() + row.depth).across;
+    let column = |across: Fixed| first_pixel_from(row.centre + across * row.scale);
+    for tyre in [racing_line - TYRE_OFFSET, racing_line + TYRE_OFFSET] {
+        list.span(row.y, column(tyre - TYRE_WIDTH / 2), column(tyre + TYRE_WIDTH / 2), paint);
+    }
+}
+
+fn draw_chequers(list: &mut DrawList, frame: &ChaseFrame<'_>, row: &Row, section: &Section, past_line: Fixed) {
+    let look = &frame.world.art.look;
+    let fog = frame.moment.constants.fog(row.depth);
+    let colours = [look.line.mix(look.fog, fog), DARK.mix(look.fog, fog)];
+    let [left, right] = section.edge;
+    let width = left + right;
+    let squares = (width / SQUARE).round().clamp(FEWEST_SQUARES_ACROSS, MOST_SQUARES_ACROSS);
+    let squares_past = (past_line.max(Fixed::ZERO) / SQUARE).floor();
+    let column = |square: i32| first_pixel_from(row.centre + (width * square / squares - left) * row.scale);
     for square in 0..squares {
-        let colour = colours[((past_line.max(Fixed::ZERO) / CHEQUER.0).floor() + square) as usize % 2];
+        let colour = colours[(squares_past + square) as usize % 2];
         list.span(row.y, column(square), column(square + 1), Paint::Solid(colour));
     }
 }

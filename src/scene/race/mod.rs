@@ -13,29 +13,27 @@
 
 mod above;
 mod backdrop;
-mod bore;
 mod cars;
 mod chase;
-mod flurry;
 mod follower;
-mod glare;
-mod heavens;
 mod hud;
 mod laps;
 mod lights;
-mod lining;
 mod markings;
 mod moment;
 mod particles;
 mod patches;
+mod precipitation;
 mod rig;
 mod scenery;
 mod shared;
+mod sky;
+mod streak;
 mod terrain;
 mod tunnels;
 
 pub use follower::Follower;
-pub use hud::{Briefing, medal_look};
+pub use hud::medal_look;
 pub use scenery::Density;
 pub use shared::RaceScene;
 

@@ -1,10 +1,10 @@
 //! Boost pads and ice, painted row by row on the road. Each covers just the ground on which a car feels it.
 
-use super::Moment;
+use super::chase::ChaseFrame;
 use super::lights::{self, Glow};
 use crate::math::{Fixed, Random, Vec2, fx};
 use crate::raster::{DrawList, Paint, Rgb, first_pixel_from};
-use crate::road::{Road, Row};
+use crate::road::Row;
 use crate::world::track::{Patch, Surface};
 
 pub const PAD_PLATE: Rgb = Rgb::new(0xC0_2810);
@@ -16,105 +16,131 @@ pub const ICE_GLINT: Rgb = Rgb::new(0xF8_FFFF);
 pub const BOOST: [Rgb; 3] = [PAD_PLATE, PAD_RIM, PAD_CHEVRON];
 // FORWARDER: use the names
 pub const ICE: [Rgb; 2] = [ICE_BLUE, ICE_GLINT];
+
 /// Patches are drawn up to this many metres ahead. By then they cover a small part of one row.
 const REACH: Fixed = fx!(260);
+/// Metres across the rim of a patch.
+const RIM: Fixed = fx!(0.16);
 /// Metres from one chevron to the next, and from a chevron's point back to its ends.
-const CHEVRON: [Fixed; 2] = [fx!(4), fx!(2.6)];
+const CHEVRON_SPACING: Fixed = fx!(4);
+const CHEVRON_SWEEP: Fixed = fx!(2.6);
 /// Chevrons a second that run up a pad.
 const CHEVRON_RATE: i32 = 3;
-/// Metres across a pad's rim.
-const RIM: Fixed = fx!(0.16);
+/// The light that a pad gives, and its radius across the road in metres.
+const PAD_GLOW: Glow = Glow { colour: PAD_RIM, strength: fx!(0.09) };
+const PAD_GLOW_RADIUS: Fixed = fx!(3.4);
 /// Metres over which ice narrows at each end.
 const ICE_TAPER: Fixed = fx!(3);
+/// The right edge of ice is read from this far on in the same noise as the left, so that the two differ.
+const RIGHT_EDGE_SHIFT: Fixed = fx!(99);
+/// Each glint is a long diamond of this half width in metres, which is this many times as long.
 const ICE_GLINTS: i32 = 7;
+const GLINT_HALF_WIDTH: Fixed = fx!(0.22);
+const GLINT_SLENDERNESS: i32 = 36;
+
+pub fn draw(list: &mut DrawList, frame: &ChaseFrame<'_>) {
+    for patch in frame.track().patches() {
+        let length = patch.surface.length();
+        let depth = frame.track().distance_looking_back(frame.eye(), patch.start, length);
+        if (-length..=REACH).contains(&depth) {
+            draw_patch(list, frame, patch, depth);
+        }
+    }
+}
+
+/// `depth` is that of its near end.
+fn draw_patch(list: &mut DrawList, frame: &ChaseFrame<'_>, patch: &Patch, depth: Fixed) {
+    let length = patch.surface.length();
+    if patch.surface == Surface::Boost {
+        let middle = Vec2::new(patch.across, depth + length / 2);
+        PAD_GLOW.dimmed(lights::nearness(depth)).pool(list, frame, middle, Vec2::new(PAD_GLOW_RADIUS, length));
+    }
+    let faded_in = (REACH - depth).progress(Fixed::ZERO, REACH / 4);
+    // A distant row reaches far to each side of its own depth.
+    for row in frame.rows_between(depth * fx!(0.8), (depth + length) * fx!(1.2)) {
+        let past = row.depth - depth;
+        let covered = (past + row.thickness / 2).min(length) - (past - row.thickness / 2).max(Fixed::ZERO);
+        if covered <= Fixed::ZERO {
+            continue;
+        }
+        let clearness = (Fixed::ONE - frame.moment.constants.fog(row.depth)) * faded_in;
+        let shown = (covered / row.thickness).min(Fixed::ONE) * clearness;
+        let edges = frame.track().road_at(patch.start + past).edge;
+        let mut slice = PatchSlice { list, row, patch, past, edges, shown };
+        match patch.surface {
+            Surface::Boost => slice.draw_pad(frame.moment.time()),
+            Surface::Ice => slice.draw_ice(frame.world.art.light),
+        }
+    }
+}
 
 /// One row of one patch.
-struct Strip<'a> {
+struct PatchSlice<'a> {
     list: &'a mut DrawList,
     row: &'a Row,
     patch: &'a Patch,
-    /// Where the tarmac ends on each side, in metres from the middle of the patch.
-    tarmac: [Fixed; 2],
+    /// Metres from the patch's near end.
+    past: Fixed,
+    /// Metres from the centre line to the left and the right edge of the tarmac.
+    edges: [Fixed; 2],
     /// How much of the row the patch covers, less what the fog hides.
     shown: Fixed,
 }
 
-impl Strip<'_> {
-    /// Paints between two distances from the middle of the patch.
-    fn paint(&mut self, ends: [Fixed; 2], colour: Rgb, opacity: Fixed) {
-        let [left, right] = ends.map(|end| {
-            let across = self.patch.across + end.clamp(self.tarmac[0], self.tarmac[1]);
+impl PatchSlice<'_> {
+    /// Paints between two offsets from the middle of the patch, but only on the tarmac.
+    fn paint(&mut self, from: Fixed, to: Fixed, colour: Rgb, opacity: Fixed) {
+        let [left_edge, right_edge] = self.edges;
+        let column = |offset: Fixed| {
+            let across = (self.patch.across + offset).clamp(-left_edge, right_edge);
             first_pixel_from(self.row.centre + across * self.row.scale)
-        });
-        self.list.span(self.row.y, left, right, Paint::glass(colour, opacity * self.shown));
+        };
+        self.list.span(self.row.y, column(from), column(to), Paint::glass(colour, opacity * self.shown));
     }
 
-    /// `past` is metres from the near end.
-    fn boost(&mut self, past: Fixed, time: Fixed) {
-        let half = Surface::Boost.half_width();
-        let inner = half - RIM;
+    fn draw_pad(&mut self, time: Fixed) {
+        let outer = Surface::Boost.half_width();
+        let inner = outer - RIM;
         // Chevrons give way to their mean colour as they grow thinner than a row.
-        let blur = self.row.thickness.progress(CHEVRON[0] / 6, CHEVRON[0] / 2);
-        let mean = BOOST[0].mix(BOOST[2], fx!(0.6));
-        self.paint([-half, half], BOOST[1], Fixed::ONE);
-        self.paint([-inner, inner], BOOST[0].mix(mean, blur), Fixed::ONE);
-        let behind_a_point = (CHEVRON[0] * time * CHEVRON_RATE - past).rem_euclid(CHEVRON[0]);
-        for behind in [behind_a_point, behind_a_point + CHEVRON[0]] {
-            let [from, to] =
-                [behind - CHEVRON[0] / 2, behind].map(|back| inner * back.progress(Fixed::ZERO, CHEVRON[1]));
-            for ends in [[-to, -from], [from, to]] {
-                self.paint(ends, BOOST[2].mix(mean, blur), Fixed::ONE);
-            }
+        let blur = self.row.thickness.progress(CHEVRON_SPACING / 6, CHEVRON_SPACING / 2);
+        let mean = PAD_PLATE.mix(PAD_CHEVRON, fx!(0.6));
+        self.paint(-outer, outer, PAD_RIM, Fixed::ONE);
+        self.paint(-inner, inner, PAD_PLATE.mix(mean, blur), Fixed::ONE);
+
+        // The further a row is behind a chevron's point, the further out it cuts the arms. It may cut two chevrons.
+        let colour = PAD_CHEVRON.mix(mean, blur);
+        let arm_at = |behind: Fixed| inner * behind.progress(Fixed::ZERO, CHEVRON_SWEEP);
+        let behind_a_point = (CHEVRON_SPACING * time * CHEVRON_RATE - self.past).rem_euclid(CHEVRON_SPACING);
+        for behind in [behind_a_point, behind_a_point + CHEVRON_SPACING] {
+            let inside = arm_at(behind - CHEVRON_SPACING / 2);
+            let outside = arm_at(behind);
+            self.paint(-outside, -inside, colour, Fixed::ONE);
+            self.paint(inside, outside, colour, Fixed::ONE);
         }
     }
 
-    fn ice(&mut self, past: Fixed, light: Rgb) {
-        let from_end = past.min(Surface::Ice.length() - past).progress(-ICE_TAPER / 4, ICE_TAPER).sqrt();
-        let ragged = |step: i32| Random::new(step as u64).between(fx!(0.88), fx!(1.05));
-        let edge = |at: Fixed| ragged(at.floor()).lerp(ragged(at.floor() + 1), at.fract()) * from_end;
-        let [left, right] = [past / 2, past / 2 + fx!(99)].map(|at| edge(at) * Surface::Ice.half_width());
-        let [ice, glint] = ICE.map(|colour| colour.multiply(light));
-        self.paint([-left, right], glint, fx!(0.45));
-        self.paint([RIM - left, right - RIM], ice, fx!(0.7));
+    /// `light` is the filter on it, since ice gives no light of its own.
+    fn draw_ice(&mut self, light: Rgb) {
+        let length = Surface::Ice.length();
+        let taper = self.past.min(length - self.past).progress(-ICE_TAPER / 4, ICE_TAPER).sqrt();
+        let left = raggedness(self.past / 2) * taper * Surface::Ice.half_width();
+        let right = raggedness(self.past / 2 + RIGHT_EDGE_SHIFT) * taper * Surface::Ice.half_width();
+        let glint = ICE_GLINT.multiply(light);
+        self.paint(-left, right, glint, fx!(0.45));
+        self.paint(RIM - left, right - RIM, ICE_BLUE.multiply(light), fx!(0.7));
+
         let mut random = Random::new(self.patch.start.floor() as u64);
         for _ in 0..ICE_GLINTS {
-            let (middle, widest) = (random.between(-left, right) * fx!(0.8), random.share() * Surface::Ice.length());
-            let half = fx!(0.22) - (past - widest).abs() / 36;
-            self.paint([middle - half, middle + half], glint, fx!(0.75));
+            let middle = random.between(-left, right) * fx!(0.8);
+            let widest_at = random.share() * length;
+            let half_width = GLINT_HALF_WIDTH - (self.past - widest_at).abs() / GLINT_SLENDERNESS;
+            self.paint(middle - half_width, middle + half_width, glint, fx!(0.75));
         }
     }
 }
 
-/// `light` is the filter on what gives no light of its own.
-pub fn draw(list: &mut DrawList, road: &Road, light: Rgb, moment: Moment<'_>) {
-    let track = moment.race.track();
-    for patch in track.patches() {
-        let length = patch.surface.length();
-        let near = (patch.start + length - road.camera().along).rem_euclid(track.length()) - length;
-        if near > REACH {
-            continue;
-        }
-        if patch.surface == Surface::Boost {
-            let glow = Glow { colour: BOOST[1], strength: fx!(0.09) * lights::nearness(near) };
-            glow.pool(list, road, Vec2::new(patch.across, near + length / 2), Vec2::new(fx!(3.4), length));
-        }
-        // A distant row reaches far to each side of its own depth.
-        for row in lights::rows_between(road, near * fx!(0.8), (near + length) * fx!(1.2)) {
-            let past = row.depth - near;
-            let covered = (past + row.thickness / 2).min(length) - (past - row.thickness / 2).max(Fixed::ZERO);
-            if covered <= Fixed::ZERO {
-                continue;
-            }
-            let clear =
-                (Fixed::ONE - moment.constants.fog(row.depth)) * (REACH - near).progress(Fixed::ZERO, REACH / 4);
-            let [left, right] = track.at(track.place(patch.start + past, Fixed::ZERO)).edge;
-            let tarmac = [-left - patch.across, right - patch.across];
-            let mut strip =
-                Strip { list, row, patch, tarmac, shown: (covered / row.thickness).min(Fixed::ONE) * clear };
-            match patch.surface {
-                Surface::Boost => strip.boost(past, moment.time()),
-                Surface::Ice => strip.ice(past, light),
-            }
-        }
-    }
+/// Value noise near 1: a random number at each whole `at`, and a straight line between.
+fn raggedness(at: Fixed) -> Fixed {
+    let at_whole = |whole: i32| Random::new(whole as u64).between(fx!(0.88), fx!(1.05));
+    at_whole(at.floor()).lerp(at_whole(at.floor() + 1), at.fract())
 }

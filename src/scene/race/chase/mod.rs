@@ -1,0 +1,144 @@
+//! The chase view: the scanline road, seen from behind a car.
+//!
+//! | plane | holds | drawn by |
+//! |---|---|---|
+//! | the first | the sky and the floor | `backdrop` |
+//! | the second | the road, the paint and the light on it, and all that stands on it | `road`, `lights`, `sprites` |
+//! | one for each tunnel | its walls, which must hide the sprites beyond them, and all that is nearer | `sprites` |
+//! | the last | what hangs in the air | `lights::glare`, `precipitation` |
+
+mod movers;
+mod roadsides;
+mod sprites;
+
+use self::roadsides::Roadsides;
+use self::sprites::ChaseSprites;
+use super::cars::CarAhead;
+use super::precipitation::{self, EyeMotion};
+use super::rig::Rig;
+use super::tunnels::{Tunnel, TunnelInterior};
+use super::{Moment, World, backdrop, lights, markings, patches};
+use crate::math::Fixed;
+use crate::raster::{DrawList, Rgb};
+use crate::road::{Camera, Road, Row, Station};
+use crate::world::Track;
+
+/// No more tunnels than this are drawn at once, since each takes a plane.
+const MOST_TUNNELS: usize = 8;
+
+/// All that is known of a frame once its road has been projected. A depth is in metres ahead of the eye.
+#[derive(Clone, Copy)]
+pub struct ChaseFrame<'a> {
+    pub road: &'a Road,
+    pub world: &'a World,
+    pub moment: Moment<'a>,
+}
+
+impl<'a> ChaseFrame<'a> {
+    pub fn track(&self) -> &'a Track {
+        self.moment.track()
+    }
+
+    /// The `along` of the eye.
+    pub fn eye(&self) -> Fixed {
+        self.road.camera().along
+    }
+
+    /// The index of the section that the eye is in.
+    pub fn eye_section(&self) -> i32 {
+        self.track().place(self.eye(), Fixed::ZERO).index
+    }
+
+    pub fn depth_of_section(&self, index: i32) -> Fixed {
+        self.track().step() * index - self.eye()
+    }
+
+    /// The rows that see the ground between two depths.
+    pub fn rows_between(&self, near: Fixed, far: Fixed) -> &'a [Row] {
+        let rows = self.road.rows();
+        let first = rows.partition_point(|row| row.depth < near);
+        let end = rows.partition_point(|row| row.depth < far);
+        &rows[first..end.max(first)]
+    }
+
+    /// Every car, in sight or not.
+    fn cars(&self) -> impl Iterator<Item = CarAhead> {
+        self.moment.cars().enumerate().map(|(index, motion)| CarAhead {
+            index,
+            motion,
+            depth: if index == self.moment.followed.0 {
+                self.road.camera().focus
+            } else {
+                self.track().distance_ahead(self.eye(), motion.along)
+            },
+        })
+    }
+
+    /// Those in sight, near to far.
+    fn tunnels(&self) -> impl Iterator<Item = Tunnel> {
+        self.world.tunnels.ahead(self.eye(), self.moment.constants.draw_distance).take(MOST_TUNNELS)
+    }
+
+    /// Starts a plane in which things cast shadows.
+    fn next_shaded_plane(&self, list: &mut DrawList) {
+        let darkness = self.moment.constants.shadow_darkness;
+        let tinted = Rgb::WHITE.mix(self.world.art.theme.shade.into(), darkness);
+        list.next_plane();
+        list.set_shade(tinted.mix(Rgb::BLACK, darkness - Fixed::ONE));
+    }
+}
+
+/// Memory that is kept from frame to frame.
+#[derive(Default)]
+pub struct Chase {
+    road: Road,
+    roadsides: Roadsides,
+    sprites: ChaseSprites,
+}
+
+impl Chase {
+    pub fn draw(&mut self, list: &mut DrawList, world: &World, rig: &Rig, moment: Moment<'_>) {
+        let camera = rig.camera(list.size(), moment);
+        let turns = rig.turns(moment.blend);
+        self.road.project(&camera, moment.constants, stations(&camera, moment.track()));
+        let frame = &ChaseFrame { road: &self.road, world, moment };
+        self.roadsides.find(frame);
+
+        backdrop::draw(list, frame, turns, |y| self.roadsides.columns_of_land(frame.road, y));
+
+        frame.next_shaded_plane(list);
+        self.road.paint(list, &world.art.look, |row| self.roadsides.of_row(row));
+        markings::draw(list, frame);
+        light_the_road(list, frame);
+        self.sprites.draw(list, frame);
+
+        list.next_plane();
+        lights::draw_glare(list, frame, self.sprites.drawn_cars());
+        precipitation::draw(list, EyeMotion::chase(frame, turns), world, moment);
+    }
+
+    /// Of the last frame.
+    pub fn rows(&self) -> &[Row] {
+        self.road.rows()
+    }
+}
+
+/// The road from the eye's section on, as the projection wants it.
+fn stations(camera: &Camera, track: &Track) -> impl Iterator<Item = Station> {
+    let first = track.place(camera.along, Fixed::ZERO).index;
+    (first..).map(|index| {
+        let section = track.section(index);
+        Station { depth: track.step() * index - camera.along, curvature: section.curvature, height: section.height }
+    })
+}
+
+fn light_the_road(list: &mut DrawList, frame: &ChaseFrame<'_>) {
+    for tunnel in frame.tunnels() {
+        TunnelInterior::new(tunnel, frame).draw_floor(list);
+    }
+    patches::draw(list, frame);
+    lights::draw_street_lamps(list, frame);
+    for car in frame.cars().filter(|car| !car.motion.see_through) {
+        lights::draw_car_lamps(list, frame, &car);
+    }
+}

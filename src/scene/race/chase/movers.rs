@@ -1,0 +1,106 @@
+//! The order in which cars, particles and tunnels are painted among the scenery.
+//!
+//! This is the painter's algorithm: far to near, each over the last. The scenery is in order already, so only the
+//! rest is sorted each frame, and the two lists are merged.
+//!
+//! Depth alone would go wrong at a tunnel. A tree beside it may be nearer than a car inside it, but must not be
+//! painted over that car, nor over the walls. So all of a tunnel waits for the scenery beside it, as if it stood at the
+//! mouth, and its own depth only breaks the tie:
+//!
+//! ```text
+//!   depth      20      50          70     85       100     120
+//!                                tree
+//!   eye ►     car A   mouth ═══════════ car B ═══ exit    car C
+//!
+//!   painted:         car C,  tree,  walls,  car B,  mouth,  car A
+//!   among_scenery     120     70     50      50      50      20
+//!   own               120            99.9    85      50      20
+//! ```
+
+use super::{ChaseFrame, MOST_TUNNELS};
+use crate::math::Fixed;
+use crate::scene::race::cars::CarAhead;
+use crate::scene::race::particles::MOST_PARTICLES;
+use crate::scene::race::tunnels::{MOST_RIBS, Tunnel};
+
+/// Something that is sorted afresh each frame.
+#[derive(Clone, Copy)]
+pub enum Mover {
+    Car(CarAhead),
+    /// By its index among the live ones.
+    Particle(usize),
+    TunnelWalls(Tunnel),
+    TunnelRib {
+        tunnel: Tunnel,
+        section: i32,
+    },
+    TunnelMouth(Tunnel),
+}
+
+/// The sort key: the first field decides, and the second breaks a tie.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct PaintDepth {
+    among_scenery: Fixed,
+    own: Fixed,
+}
+
+struct QueuedMover {
+    depth: PaintDepth,
+    mover: Mover,
+}
+
+/// Those still to be painted, near to far, so that the next is at the end.
+#[derive(Default)]
+pub struct MoverQueue(Vec<QueuedMover>);
+
+impl MoverQueue {
+    /// Fills the queue, which the last frame has emptied.
+    pub fn gather(&mut self, frame: &ChaseFrame<'_>) {
+        let cars_and_ghost = frame.world.liveries.len() + 1;
+        self.0.reserve(cars_and_ghost + MOST_PARTICLES + MOST_TUNNELS * MOST_RIBS);
+        for car in frame.cars() {
+            // A car is sorted by a point near its tail, where its sprite meets the road.
+            self.push(car.depth - car.motion.footprint.half_length / 2, Mover::Car(car));
+        }
+        for (index, particle) in frame.world.particles.live().iter().enumerate() {
+            self.push(particle.position_in(frame.moment).z - frame.eye(), Mover::Particle(index));
+        }
+        for tunnel in frame.tunnels() {
+            self.add_tunnel(tunnel, frame);
+        }
+        self.0.sort_unstable_by_key(|queued| queued.depth);
+    }
+
+    /// Takes the furthest, if it is to be painted before scenery at this depth.
+    pub fn pop_beyond(&mut self, depth: Fixed) -> Option<Mover> {
+        self.0.pop_if(|queued| queued.depth.among_scenery > depth).map(|queued| queued.mover)
+    }
+
+    /// Takes the furthest.
+    pub fn pop(&mut self) -> Option<Mover> {
+        self.0.pop().map(|queued| queued.mover)
+    }
+
+    fn push(&mut self, depth: Fixed, mover: Mover) {
+        self.0.push(QueuedMover { depth: PaintDepth { among_scenery: depth, own: depth }, mover });
+    }
+
+    fn add_tunnel(&mut self, tunnel: Tunnel, frame: &ChaseFrame<'_>) {
+        let mouth = frame.depth_of_section(tunnel.mouth);
+        let exit = frame.depth_of_section(tunnel.exit);
+        if frame.world.tunnels.rib.is_some() {
+            for section in tunnel.ribs_after(frame.eye_section()) {
+                self.push(frame.depth_of_section(section), Mover::TunnelRib { tunnel, section });
+            }
+        }
+        // As far in as can be, so that the walls are painted before all else in the tunnel.
+        self.push(exit - Fixed::from_bits(1), Mover::TunnelWalls(tunnel));
+        for QueuedMover { depth, .. } in &mut self.0 {
+            let is_inside = mouth < depth.own && depth.own < exit;
+            if is_inside {
+                depth.among_scenery = mouth;
+            }
+        }
+        self.push(mouth, Mover::TunnelMouth(tunnel));
+    }
+}

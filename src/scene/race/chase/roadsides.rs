@@ -1,0 +1,91 @@
+//! What lies to each side of each row of the road: the verge, the wall, the ground beyond, and any shore.
+
+use std::ops::Range;
+
+use super::ChaseFrame;
+use crate::math::{Angle, Fixed, Random, fx};
+use crate::raster::first_pixel_from;
+use crate::road::{Road, Roadside, Row, Shore};
+use crate::scene::race::terrain::Waterline;
+use crate::world::track::Side;
+
+/// Metres across each part of a shore, from the land outward.
+const WET_GROUND: Fixed = fx!(0.7);
+const FOAM: Fixed = fx!(0.45);
+const SHALLOWS: Fixed = fx!(1.5);
+const DEEPER_WATER: Fixed = fx!(3.2);
+/// The shore winds by this many metres to each side, once in this many along.
+const WINDING_REACH: Fixed = fx!(0.8);
+const WINDING_LENGTH: i32 = 41;
+/// Waves run up and down by this many metres, once in this many seconds, and this many metres apart.
+const WAVE_REACH: Fixed = fx!(0.35);
+const WAVE_PERIOD: i32 = 4;
+const WAVE_LENGTH: i32 = 17;
+
+/// For each row of the road, from the bottom of the picture up. Each pair is indexed by [`Side`].
+#[derive(Default)]
+pub struct Roadsides {
+    rows: Vec<[Roadside; 2]>,
+    bottom_row: i32,
+}
+
+impl Roadsides {
+    pub fn find(&mut self, frame: &ChaseFrame<'_>) {
+        let height = frame.road.camera().size.height;
+        self.bottom_row = i32::from(height) - 1;
+        self.rows.clear();
+        self.rows.reserve(height.into());
+        self.rows.extend(frame.road.rows().iter().map(|row| roadsides_at(frame.eye() + row.depth, frame)));
+    }
+
+    pub fn of_row(&self, row: &Row) -> [Roadside; 2] {
+        self.rows[(self.bottom_row - row.y) as usize]
+    }
+
+    /// The columns that the road painter will cover in row `y`: from shore to shore, or all if there is no water.
+    pub fn columns_of_land(&self, road: &Road, y: i32) -> Range<i32> {
+        let index = (self.bottom_row - y) as usize;
+        let Some(row) = road.rows().get(index) else { return 0..0 };
+        let reach = |side: Side| {
+            let [.., outermost] = self.rows[index][side as usize].shore?.edges;
+            Some(outermost * row.scale)
+        };
+        let left = reach(Side::Left).map_or(0, |reach| first_pixel_from(row.centre - reach));
+        let right = reach(Side::Right).map_or(i32::MAX, |reach| first_pixel_from(row.centre + reach));
+        left..right
+    }
+}
+
+fn roadsides_at(along: Fixed, frame: &ChaseFrame<'_>) -> [Roadside; 2] {
+    let place = frame.track().place(along, Fixed::ZERO);
+    let section = frame.track().at(place);
+    let grounds = frame.world.terrain.at(place.index);
+    Side::BOTH.map(|side| {
+        let ground = &grounds[side as usize];
+        let wall = section.wall[side as usize];
+        let mut shore = None;
+        if let Some(waterline) = ground.waterline
+            && !frame.moment.constants.has_classic_look()
+        {
+            let next = frame.world.terrain.at(place.index + 1)[side as usize].waterline.unwrap_or(waterline);
+            let distance = waterline.distance.lerp(next.distance, place.share);
+            shore = Some(shore_at(along, wall, Waterline { distance, ..waterline }, frame.moment.time()));
+        }
+        Roadside { edge: section.edge[side as usize], wall, verge: ground.verge, ground: ground.ground, shore }
+    })
+}
+
+fn shore_at(along: Fixed, wall: Fixed, waterline: Waterline, time: Fixed) -> Shore {
+    let winding = Angle::from_turns(along / WINDING_LENGTH).sin() * WINDING_REACH;
+    let wave = Angle::from_turns(time / WAVE_PERIOD + along / WAVE_LENGTH).sin() * WAVE_REACH;
+    // Each half metre of shore is ragged in its own way, so that it streams past like the rest of the ground.
+    let mut random = Random::new((along * 2).floor() as u64);
+    let mut ragged = |width: Fixed| width * random.between(fx!(0.6), fx!(1.4));
+
+    let dry_end = wall + (waterline.distance + winding).max(Fixed::ONE);
+    let wet_end = dry_end + WET_GROUND + wave;
+    let foam_end = wet_end + ragged(FOAM);
+    let shallows_end = foam_end + ragged(SHALLOWS);
+    let deeper_end = shallows_end + ragged(DEEPER_WATER);
+    Shore { edges: [dry_end, wet_end, foam_end, shallows_end, deeper_end], colours: waterline.colours }
+}

@@ -1,0 +1,123 @@
+//! Paints all that stands on the road, far to near: the scenery, merged with the [`movers`](super::movers).
+
+use super::ChaseFrame;
+use super::movers::{Mover, MoverQueue};
+use crate::math::{Fixed, Vec2};
+use crate::raster::{DrawList, Placement, Rect};
+use crate::scene::race::cars::{self, CarAhead, DrawnCar};
+use crate::scene::race::scenery::SceneryItem;
+use crate::scene::race::tunnels::{Tunnel, TunnelInterior, TunnelWalls};
+
+/// Memory that is kept from frame to frame.
+#[derive(Default)]
+pub struct ChaseSprites {
+    movers: MoverQueue,
+    walls: TunnelWalls,
+    /// The tunnel whose walls have been painted, and whose mouth has not yet.
+    inside: Option<Tunnel>,
+    drawn_cars: Vec<DrawnCar>,
+}
+
+impl ChaseSprites {
+    /// The solid cars of the last frame, far to near.
+    pub fn drawn_cars(&self) -> &[DrawnCar] {
+        &self.drawn_cars
+    }
+
+    pub fn draw(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>) {
+        let ChaseFrame { road, world, moment } = frame;
+        self.movers.gather(frame);
+        self.drawn_cars.clear();
+        self.drawn_cars.reserve(world.liveries.len());
+
+        // From inside a tunnel, the scenery beside it cannot be seen.
+        let hidden_until = world.tunnels.around(frame.eye()).map(|tunnel| frame.depth_of_section(tunnel.exit));
+        // Most of the scenery within the draw distance is too small to see. This is the depth to which a metre shows.
+        let sight = road.sight() * moment.constants.sprite_scale.max(Fixed::ONE);
+        let scenery = world.scenery.ahead(frame.eye(), moment.constants.draw_distance);
+        for (depth, item) in scenery.filter(|(depth, item)| *depth < item.height * sight) {
+            while let Some(mover) = self.movers.pop_beyond(depth) {
+                self.draw_mover(list, frame, mover);
+            }
+            if hidden_until.is_some_and(|exit| depth < exit) {
+                break;
+            }
+            draw_scenery(list, frame, item, depth);
+        }
+        while let Some(mover) = self.movers.pop() {
+            self.draw_mover(list, frame, mover);
+        }
+    }
+
+    fn draw_mover(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>, mover: Mover) {
+        match mover {
+            Mover::Car(car) => self.draw_car(list, frame, &car),
+            Mover::Particle(index) => self.draw_particle(list, frame, index),
+            Mover::TunnelWalls(tunnel) => self.draw_walls(list, frame, tunnel),
+            Mover::TunnelRib { tunnel, section } => {
+                self.walls.draw_rib(list, &TunnelInterior::new(tunnel, frame), section);
+            }
+            Mover::TunnelMouth(tunnel) => self.draw_mouth(list, frame, tunnel),
+        }
+    }
+
+    /// What the walls leave in view at this depth.
+    fn aperture(&self, depth: Fixed) -> Rect {
+        if self.inside.is_some() { self.walls.aperture(depth) } else { Rect::EVERYTHING }
+    }
+
+    fn draw_car(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>, car: &CarAhead) {
+        let interior = self.inside.map(|tunnel| TunnelInterior::new(tunnel, frame));
+        if let Some(drawn) = cars::draw(list, frame, car, interior.as_ref(), self.aperture(car.tail_depth())) {
+            self.drawn_cars.push(drawn);
+        }
+    }
+
+    fn draw_particle(&self, list: &mut DrawList, frame: &ChaseFrame<'_>, index: usize) {
+        let particles = &frame.world.particles;
+        let particle = &particles.live()[index];
+        let position = particle.position_in(frame.moment);
+        let Some(spot) = frame.road.spot(position.z - frame.eye()) else { return };
+        let Some(clip) = spot.clip.intersection(self.aperture(spot.depth)) else { return };
+        let middle = spot.ground(position.x) - Vec2::new(Fixed::ZERO, position.y * spot.scale);
+        let scale = spot.scale * frame.moment.constants.particle_scale;
+        particles.draw_one(list, particle, frame.moment, Placement { clip, ..Placement::new(middle, scale) });
+    }
+
+    fn draw_walls(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>, tunnel: Tunnel) {
+        frame.next_shaded_plane(list);
+        self.walls.draw(list, &TunnelInterior::new(tunnel, frame));
+        self.inside = Some(tunnel);
+        // The cars so far lie beyond the tunnel. Their glare is drawn last of all, and must not shine through it.
+        let exit = self.walls.aperture(frame.depth_of_section(tunnel.exit));
+        self.drawn_cars.retain_mut(|car| {
+            let Some(clip) = car.clip.intersection(exit) else { return false };
+            car.clip = clip;
+            true
+        });
+    }
+
+    fn draw_mouth(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>, tunnel: Tunnel) {
+        self.inside = None;
+        let tunnels = &frame.world.tunnels;
+        let Some(picture) = tunnels.mouth else { return };
+        let [left, right] = frame.track().section(tunnel.mouth).wall;
+        let foot = Vec2::new((right - left) / 2, frame.depth_of_section(tunnel.mouth));
+        stand(list, frame, picture, foot, tunnels.opening.stretch(left + right));
+    }
+}
+
+fn draw_scenery(list: &mut DrawList, frame: &ChaseFrame<'_>, item: &SceneryItem, depth: Fixed) {
+    let gantry = &frame.world.scenery.gantry;
+    let is_the_start = item.prop == gantry[0];
+    let picture = if is_the_start { gantry[frame.moment.race.signal() as usize] } else { item.prop };
+    let stretch = if item.furniture { item.stretch } else { item.stretch * frame.moment.constants.sprite_scale };
+    stand(list, frame, picture, Vec2::new(item.across, depth), stretch);
+}
+
+/// Records one of the theme's pictures. Its `foot` is in metres across the road, and ahead of the eye.
+fn stand(list: &mut DrawList, frame: &ChaseFrame<'_>, picture: usize, foot: Vec2, stretch: Vec2) {
+    let art = &frame.world.art;
+    let fog = art.fog_on(picture, foot.y, frame.moment.constants);
+    frame.road.stand(list, art.frame(picture, frame.moment.time()), foot.y, foot.x, stretch, fog);
+}

@@ -1,0 +1,95 @@
+//! What shines in front of the cars: the glow of their tail lamps, and the air that streams past in a slipstream.
+//!
+//! It is glass, so it lies in a plane over the world, and must find out for itself what hides it.
+
+use super::{Glow, TAIL_LIGHT, nearness};
+use crate::math::{Angle, Fixed, Random, Vec2, fx};
+use crate::raster::{DrawList, Paint, Rect, Rgb};
+use crate::scene::race::cars::DrawnCar;
+use crate::scene::race::chase::ChaseFrame;
+use crate::scene::race::streak::streak;
+
+/// The radii of a tail lamp's glow, in metres.
+const TAIL_GLOW: Vec2 = Vec2::new(fx!(0.6), fx!(0.34));
+const TAIL_GLOW_STRENGTH: Fixed = fx!(0.24);
+/// The hot middle of that glow, and its size against the whole.
+const CORE_COLOUR: Rgb = Rgb::new(0xFF_C890);
+const CORE_SIZE: Fixed = fx!(0.42);
+/// Streaks round a car, and how many times a second each passes it.
+const STREAKS: u32 = 12;
+const STREAK_RATE: Fixed = fx!(2.6);
+/// Metres ahead of a car's middle that a streak starts and ends, and its length.
+const STREAK_START: Fixed = fx!(9);
+const STREAK_END: Fixed = fx!(-4);
+const STREAK_LENGTH: Fixed = fx!(2.2);
+/// A streak is a pixel thick for each this many rows of the picture.
+const ROWS_PER_THICKNESS: i32 = 360;
+
+/// Records the glare of `cars`, which run from far to near.
+pub fn draw_glare(list: &mut DrawList, frame: &ChaseFrame<'_>, cars: &[DrawnCar]) {
+    for (index, car) in cars.iter().enumerate() {
+        let nearer = &cars[index + 1..];
+        draw_tail_lamps(list, car, nearer);
+
+        let rush = car.rush * nearness(car.depth * 4) * frame.moment.constants.particle_scale.min(Fixed::ONE);
+        let is_in_full_view = car.clip.bottom > car.body.bottom;
+        if rush > Fixed::ZERO && is_in_full_view {
+            draw_streaks(list, frame, car, rush * share_in_view(car.lamps[0], car, nearer));
+        }
+    }
+}
+
+fn draw_tail_lamps(list: &mut DrawList, car: &DrawnCar, nearer: &[DrawnCar]) {
+    let nearness = nearness(car.depth * 3 / 2);
+    if car.shine * nearness <= Fixed::ZERO {
+        return;
+    }
+    let radii = TAIL_GLOW * car.scale;
+    for lamp in car.lamps {
+        let strength = TAIL_GLOW_STRENGTH * car.shine * nearness * share_in_view(lamp, car, nearer);
+        Glow { colour: TAIL_LIGHT, strength }.halo(list, lamp, radii, car.clip);
+        Glow { colour: CORE_COLOUR, strength }.halo(list, lamp, radii * CORE_SIZE, car.clip);
+    }
+}
+
+/// A glow fades as its lamp nears the edge of a nearer car, and is gone behind it.
+fn share_in_view(lamp: Vec2, car: &DrawnCar, nearer: &[DrawnCar]) -> Fixed {
+    let radius = TAIL_GLOW.y * car.scale;
+    let clearance = nearer.iter().map(|other| distance_outside(other.body, lamp)).fold(radius, Fixed::min);
+    clearance.progress(-radius, radius)
+}
+
+/// In pixels; negative inside.
+fn distance_outside(rect: Rect, point: Vec2) -> Fixed {
+    let (x, y) = (point.x.floor(), point.y.floor());
+    let across = (rect.left - x).max(x - rect.right);
+    let down = (rect.top - y).max(y - rect.bottom);
+    Fixed::int(across.max(down))
+}
+
+fn draw_streaks(list: &mut DrawList, frame: &ChaseFrame<'_>, car: &DrawnCar, rush: Fixed) {
+    let thickness = (i32::from(list.size().height) / ROWS_PER_THICKNESS).max(1);
+    for number in 0..STREAKS {
+        // Its whole part counts the passes, each of which takes a new path, and its fraction is how far this one is.
+        let passes = frame.moment.time() * STREAK_RATE + Fixed::ratio(number.into(), STREAKS.into());
+        let mut random = Random::new(passes.floor() as u64 * u64::from(STREAKS) + u64::from(number));
+        let passed = passes.fract();
+
+        // They pass beside the car and never over it, where they would hide the road ahead.
+        let elevation = Angle::from_degrees(random.between(fx!(8), fx!(55)));
+        let offset = elevation.direction() * random.between(fx!(1.7), fx!(2.6));
+        let across = if number % 2 == 0 { car.across + offset.x } else { car.across - offset.x };
+        let pixel_at = |ahead: Fixed| {
+            let spot = frame.road.spot(car.depth + ahead)?;
+            Some(spot.ground(across) - Vec2::new(Fixed::ZERO, offset.y * spot.scale))
+        };
+
+        let ahead = STREAK_START.lerp(STREAK_END, passed);
+        if let Some(head) = pixel_at(ahead)
+            && let Some(tail) = pixel_at(ahead + STREAK_LENGTH)
+        {
+            let opacity = rush * 2 * passed * (Fixed::ONE - passed);
+            streak(list, head, tail, thickness, Paint::glass(Rgb::WHITE, opacity));
+        }
+    }
+}

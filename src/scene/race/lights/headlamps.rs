@@ -1,0 +1,92 @@
+//! What a car's lamps throw on the road: a beam ahead, and a red pool and its reflections behind.
+
+use super::glow::{GlowSlice, Smear};
+use super::{Glow, TAIL_LIGHT, nearness};
+use crate::math::{Angle, Fixed, Vec2, fx};
+use crate::raster::{DrawList, Rect, Rgb};
+use crate::scene::race::World;
+use crate::scene::race::cars::{CarAhead, Motion};
+use crate::scene::race::chase::ChaseFrame;
+use crate::world::track::Weather;
+
+const HEADLIGHT: Rgb = Rgb::new(0xFF_F0B8);
+/// Metres that headlights reach.
+const BEAM_LENGTH: Fixed = fx!(46);
+/// The half width of their beam at the car, in metres, and what it gains for each metre ahead.
+const BEAM_HALF_WIDTH: Fixed = fx!(1.2);
+const BEAM_SPREAD: Fixed = fx!(0.42);
+/// Metres ahead of the lamps at which the beam meets the road fully.
+const BEAM_DIP: Fixed = fx!(7);
+/// Only the followed car's beam is bright, or a pack of cars would bleach the road.
+const FOLLOWED_BEAM_STRENGTH: Fixed = fx!(0.14);
+const OTHER_BEAM_STRENGTH: Fixed = fx!(0.03);
+
+/// The radii of the pool under the tail, across the road and along it, in metres.
+const TAIL_POOL: Vec2 = Vec2::new(fx!(1.7), fx!(1.5));
+const BRAKING_STRENGTH: Fixed = fx!(0.1);
+const COASTING_STRENGTH: Fixed = fx!(0.04);
+/// A tail lamp's reflection, in metres from the middle of the tail.
+const LEFT_SMEAR: Smear = Smear { across: fx!(-0.7), ..RIGHT_SMEAR };
+const RIGHT_SMEAR: Smear = Smear { across: fx!(0.7), half_width: fx!(0.24), length: fx!(1.7) };
+/// Its strength against the pool's.
+const SMEAR_GAIN: Fixed = fx!(6);
+
+/// How fully a car's lights are on, from 0 to 1.
+pub fn lamps_on(car: &Motion, world: &World) -> Fixed {
+    let in_the_open = if world.art.theme.night {
+        Fixed::ONE
+    } else if world.art.weather == Weather::Clear {
+        Fixed::ZERO
+    } else {
+        Fixed::HALF
+    };
+    in_the_open.max(world.tunnels.darkness(car.along))
+}
+
+pub fn draw_car_lamps(list: &mut DrawList, frame: &ChaseFrame<'_>, car: &CarAhead) {
+    let lit = lamps_on(&car.motion, frame.world) * nearness(car.depth * 2);
+    if lit <= Fixed::ZERO {
+        return;
+    }
+    let aim = frame.track().road_at(car.motion.along).heading - car.motion.facing;
+    let faces_forward = aim.cos() > Fixed::ZERO;
+    if faces_forward {
+        draw_beam(list, frame, car, aim, lit);
+        draw_tail_light(list, frame, car, aim, lit);
+    }
+}
+
+/// A beam is the far half of a glow, whose radius grows as it goes. `aim` is to the right of the road's heading.
+fn draw_beam(list: &mut DrawList, frame: &ChaseFrame<'_>, car: &CarAhead, aim: Angle, lit: Fixed) {
+    let is_followed = car.index == frame.moment.followed.0;
+    let strength = if is_followed { FOLLOWED_BEAM_STRENGTH } else { OTHER_BEAM_STRENGTH };
+    let beam = Glow { colour: HEADLIGHT, strength: strength * lit * aim.cos() };
+    let nose = car.depth + car.motion.footprint.half_length / 2;
+    let sideways = aim.sin();
+    let per_metre = Fixed::ONE / BEAM_LENGTH;
+    for row in frame.rows_between(nose, nose + BEAM_LENGTH) {
+        let ahead = row.depth - nose;
+        let slice = GlowSlice {
+            y: row.y,
+            middle: row.centre + (car.motion.across + sideways * ahead) * row.scale,
+            radius: (BEAM_HALF_WIDTH + BEAM_SPREAD * ahead) * row.scale,
+            off_centre: ahead * per_metre,
+        };
+        beam.dimmed(ahead.progress(Fixed::ZERO, BEAM_DIP)).draw_slice(list, slice, Rect::EVERYTHING);
+    }
+}
+
+fn draw_tail_light(list: &mut DrawList, frame: &ChaseFrame<'_>, car: &CarAhead, aim: Angle, lit: Fixed) {
+    let strength = if car.motion.braking { BRAKING_STRENGTH } else { COASTING_STRENGTH };
+    let glow = Glow { colour: TAIL_LIGHT, strength: lit * strength };
+    let across = car.motion.across - aim.sin() * car.motion.footprint.half_length;
+    glow.pool(list, frame, Vec2::new(across, car.tail_depth()), TAIL_POOL);
+
+    let World { art, tunnels, .. } = frame.world;
+    let is_wet = art.weather == Weather::Rain && tunnels.darkness(car.motion.along) < Fixed::HALF;
+    if is_wet && let Some(spot) = frame.road.spot(car.tail_depth()) {
+        for smear in [LEFT_SMEAR, RIGHT_SMEAR] {
+            glow.dimmed(SMEAR_GAIN).reflection(list, frame, &spot, Smear { across: across + smear.across, ..smear });
+        }
+    }
+}

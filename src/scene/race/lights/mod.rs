@@ -1,0 +1,32 @@
+//! Light that can be seen. Nothing is lit by calculation: a light is a [`Glow`] of glass over what is already there.
+//!
+//! ```text
+//!     ( * )  halo: on the screen, round a bulb                  `street`
+//!       │
+//!       │             ╲   beam   ╱                              `headlamps`
+//!   (   │  pool  )     ╲        ╱
+//!       ┊               (o)car(o)  glare: over the cars         `glare`
+//!       ┊  reflection: down the screen, on a wet road
+//! ```
+
+mod glare;
+mod glow;
+mod headlamps;
+mod street;
+
+pub use glare::draw_glare;
+pub use glow::Glow;
+pub use headlamps::{draw_car_lamps, lamps_on};
+pub use street::{draw_street_lamps, on_car};
+
+use crate::math::{Fixed, fx};
+use crate::raster::Rgb;
+
+pub const TAIL_LIGHT: Rgb = Rgb::new(0xFF_3020);
+/// Lamps light the road up to this many metres from the eye, and fade over the second half of them.
+const REACH: Fixed = fx!(170);
+
+/// How much of a light at this depth is shown. A weaker light multiplies its depth first, and so fades sooner.
+pub fn nearness(depth: Fixed) -> Fixed {
+    (REACH - depth).progress(Fixed::ZERO, REACH / 2)
+}

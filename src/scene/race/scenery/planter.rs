@@ -1,0 +1,286 @@
+//! Places the scenery along a track by the theme's rules, from a seed, so that a bare list of points looks finished.
+//!
+//! Barriers stand just behind the walls, and only flat things stand inside them: what stops a car is what is seen.
+
+use super::{Density, SceneryItem};
+use crate::math::{Fixed, Random, Vec2, fx};
+use crate::scene::race::laps::road_end;
+use crate::scene::race::terrain::{self, Stretch, Terrain};
+use crate::scene::theme_art::{Opening, ThemeArt};
+use crate::world::theme::{Name, SceneryRule};
+use crate::world::track::{Bend, Grade, Side, Track};
+
+/// Metres between the pieces of a crash barrier.
+const CRASH_BARRIER_SPACING: Fixed = fx!(1.6);
+/// The barrier that closes an open road stands this many metres past its end, clear of the nose of a car there.
+const END_BARRIER_SETBACK: Fixed = fx!(3);
+/// Chevrons start this many metres before a bend.
+const SIGNS_LEAD: Fixed = fx!(36);
+/// Metres between chevrons, on an easy bend and on any other.
+const EASY_SIGN_SPACING: Fixed = fx!(22);
+const SHARP_SIGN_SPACING: Fixed = fx!(11);
+/// Metres before a hairpin at which its warnings stand.
+const WARNINGS: [i32; 2] = [130, 80];
+/// Metres from a wall to the foot of a sign.
+const SIGN_SETBACK: Fixed = fx!(1);
+/// Metres that a gantry reaches past each wall.
+const GANTRY_OVERHANG: Fixed = fx!(1.2);
+/// What spans the road keeps these many metres from a gantry, which it would hide.
+const ROOM_BEFORE_A_GANTRY: Fixed = fx!(30);
+const ROOM_AFTER_A_GANTRY: Fixed = fx!(7.5);
+/// What grows wild strays along the road by up to this share of its spacing.
+const SCATTER: Fixed = fx!(0.4);
+/// Metres that scenery keeps from the water, from the wall of a tunnel, and from the edge of the tarmac.
+const DRY_MARGIN: Fixed = fx!(3);
+const TUNNEL_MARGIN: Fixed = fx!(1);
+const KERB_MARGIN: Fixed = fx!(1);
+
+/// All the scenery of a track, in no order.
+pub fn plant(track: &Track, terrain: &Terrain, art: &ThemeArt, Density(density): Density) -> Vec<SceneryItem> {
+    let random = Random::new(track.scenery_seed.into());
+    let mut planter = Planter { track, terrain, art, random, items: Vec::new() };
+    let stretches = terrain::stretches(track, &art.theme);
+    for _ in 0..density {
+        for stretch in &stretches {
+            planter.plant_roadsides(stretch);
+        }
+        for bend in track.bends() {
+            planter.plant_signs(bend);
+        }
+    }
+    if density > 0 {
+        planter.plant_gantries();
+        planter.close_the_road();
+        for stretch in &stretches {
+            planter.plant_overhead(stretch);
+        }
+    }
+    planter.items
+}
+
+/// Where the foot of a prop goes.
+#[derive(Clone, Copy)]
+struct RoadsideSite {
+    along: Fixed,
+    side: Side,
+    /// Metres past the wall; negative on the verge.
+    beyond: Fixed,
+}
+
+/// The pictures of a barrier, which take turns, and the metres between them.
+struct BarrierKind {
+    props: Vec<usize>,
+    spacing: Fixed,
+}
+
+struct Planter<'a> {
+    track: &'a Track,
+    terrain: &'a Terrain,
+    art: &'a ThemeArt,
+    random: Random,
+    items: Vec<SceneryItem>,
+}
+
+/// The distances from `start` up to `end`, `step` apart.
+fn every(step: Fixed, start: Fixed, end: Fixed) -> impl Iterator<Item = Fixed> {
+    (0..).map(move |count| start + step * count).take_while(move |&along| along < end)
+}
+
+/// Whether a rhythm of so many metres `full`, and then so many `clear`, is clear this many `metres` into its zone.
+fn is_a_clearing(full: Fixed, clear: Fixed, metres: Fixed) -> bool {
+    metres.rem_euclid(full + clear) > full
+}
+
+/// Beside the road.
+impl Planter<'_> {
+    fn plant_roadsides(&mut self, stretch: &Stretch<'_>) {
+        for side in Side::BOTH {
+            self.plant_barrier(stretch, side);
+            for rule in &stretch.sides[side as usize].rows {
+                self.plant_by_rule(rule, stretch, side);
+            }
+        }
+    }
+
+    fn plant_barrier(&mut self, stretch: &Stretch<'_>, side: Side) {
+        let roadside = stretch.sides[side as usize];
+        let usual = BarrierKind { props: self.props(&roadside.barrier.0), spacing: roadside.barrier_every.0 };
+        let crash = self.crash_barrier();
+        let mut along = stretch.start;
+        let mut count = 0;
+        while along < stretch.end {
+            let kind = if self.needs_crash_barrier(along, side) { &crash } else { &usual };
+            let prop = kind.props[count % kind.props.len()];
+            self.put_furniture(prop, RoadsideSite { along, side, beyond: self.art.props[prop].size().x / 2 });
+            along += kind.spacing;
+            count += 1;
+        }
+    }
+
+    fn crash_barrier(&self) -> BarrierKind {
+        BarrierKind { props: self.props(&self.art.theme.furniture.crash_barrier.0), spacing: CRASH_BARRIER_SPACING }
+    }
+
+    /// Whether a car that runs wide in a sharp bend would meet this wall here.
+    fn needs_crash_barrier(&self, along: Fixed, side: Side) -> bool {
+        self.track.bends().iter().any(|bend| {
+            let is_outside_of_sharp = bend.grade >= Grade::Sharp && bend.side != side;
+            let whole_bend = Fixed::ZERO..bend.end - bend.start;
+            is_outside_of_sharp && whole_bend.contains(&self.track.distance_ahead(bend.start, along))
+        })
+    }
+
+    fn plant_by_rule(&mut self, rule: &SceneryRule, stretch: &Stretch<'_>, side: Side) {
+        let pictures = match &rule.on_left {
+            Some(on_left) if side == Side::Left => on_left,
+            _ => &rule.pictures,
+        };
+        let props = self.props(&pictures.0);
+        let may_float = stretch.sides[side as usize].shore.is_some();
+        let [nearest, furthest] = rule.beyond.map(|metres| metres.0);
+        let [smallest, largest] = rule.sizes();
+        let spacing = rule.every.0;
+        let scatter = if rule.planted { Fixed::ZERO } else { spacing * SCATTER };
+        let lead_in = spacing.min(stretch.end - stretch.start) * self.random.between(fx!(0.3), fx!(0.7));
+        let mut pick = 0;
+        for slot in every(spacing, stretch.start + lead_in, stretch.end) {
+            if rule.rhythm.is_some_and(|[full, clear]| is_a_clearing(full.0, clear.0, slot - stretch.start)) {
+                continue;
+            }
+            let along = slot + self.random.between(-scatter, scatter);
+            let site = RoadsideSite { along, side, beyond: self.random.between(nearest, furthest) };
+            let size = self.random.between(smallest, largest);
+            // Never the same picture twice running, if there is a choice.
+            pick = (pick + 1 + self.random.below(props.len() - 1)) % props.len();
+            if may_float || self.is_dry(site) {
+                self.put(props[pick], site, size, false);
+            }
+        }
+    }
+
+    fn is_dry(&self, site: RoadsideSite) -> bool {
+        let section = self.track.place(site.along, Fixed::ZERO).index;
+        let waterline = self.terrain.at(section)[site.side as usize].waterline;
+        waterline.is_none_or(|waterline| site.beyond + DRY_MARGIN < waterline.distance)
+    }
+
+    fn plant_signs(&mut self, bend: &Bend) {
+        let theme = &self.art.theme;
+        let chevron = theme.picture_index(&theme.furniture.bend_signs[bend.side as usize]);
+        let spacing = if bend.grade > Grade::Easy { SHARP_SIGN_SPACING } else { EASY_SIGN_SPACING };
+        for along in every(spacing, bend.start - SIGNS_LEAD, bend.end) {
+            self.put_furniture(chevron, RoadsideSite { along, side: bend.side.opposite(), beyond: SIGN_SETBACK });
+        }
+        if bend.grade == Grade::Hairpin {
+            let warning = theme.picture_index(&theme.furniture.hairpin_signs[bend.side as usize]);
+            for metres in WARNINGS {
+                let along = bend.start - Fixed::int(metres);
+                for side in Side::BOTH {
+                    self.put_furniture(warning, RoadsideSite { along, side, beyond: SIGN_SETBACK });
+                }
+            }
+        }
+    }
+
+    fn put_furniture(&mut self, prop: usize, site: RoadsideSite) {
+        self.put(prop, site, Fixed::ONE, true);
+    }
+
+    /// Puts a prop at `size` times its own, but never on the tarmac or where it would show through a tunnel's wall.
+    fn put(&mut self, prop: usize, RoadsideSite { along, side, beyond }: RoadsideSite, size: Fixed, furniture: bool) {
+        let road = self.track.road_at(along);
+        let from_centre = road.wall[side as usize] + beyond;
+        let fits = if road.covered {
+            let half_width = self.art.props[prop].size().x * size / 2;
+            beyond > half_width + TUNNEL_MARGIN && self.art.traits[prop].lamp.is_none()
+        } else {
+            beyond >= Fixed::ZERO || from_centre > road.edge[side as usize] + KERB_MARGIN
+        };
+        if fits && self.track.overrun(along).is_none() {
+            let item = self.furniture(prop, along, from_centre * side.sign(), Vec2::new(size, size));
+            self.items.push(SceneryItem { furniture, ..item });
+        }
+    }
+}
+
+/// Across the road.
+impl Planter<'_> {
+    /// A gantry at each chequered line, and an arch at each other checkpoint.
+    fn plant_gantries(&mut self) {
+        let theme = &self.art.theme;
+        for along in self.track.chequered_lines() {
+            self.put_gantry(theme.picture_index(&theme.furniture.gantry[0]), along);
+        }
+        for &along in self.checkpoints_between_lines() {
+            self.put_gantry(theme.picture_index(&theme.furniture.checkpoint), along);
+        }
+    }
+
+    fn put_gantry(&mut self, prop: usize, along: Fixed) {
+        let own_width = self.art.props[prop].size().x;
+        self.put_across(prop, along, |span| Opening::widened((span + GANTRY_OVERHANG * 2) / own_width));
+    }
+
+    /// A crash barrier from wall to wall, if the road ends.
+    fn close_the_road(&mut self) {
+        let Some(end) = road_end(self.track) else { return };
+        let [left, right] = self.track.road_at(end).wall;
+        let barrier = self.crash_barrier();
+        let piece_width = self.art.props[barrier.props[0]].size().x;
+        for (across, &prop) in every(piece_width, -left, right).zip(barrier.props.iter().cycle()) {
+            self.items.push(self.furniture(prop, end + END_BARRIER_SETBACK, across, Vec2::int(1, 1)));
+        }
+    }
+
+    fn plant_overhead(&mut self, stretch: &Stretch<'_>) {
+        let Some(overhead) = stretch.overhead else { return };
+        let props = self.props(&overhead.pictures.0);
+        let spacing = overhead.every.0;
+        let lead_in = spacing.min(stretch.end - stretch.start) / 2;
+        let mut count = 0;
+        for slot in every(spacing, stretch.start + lead_in, stretch.end) {
+            let rests =
+                overhead.rhythm.is_some_and(|[full, clear]| is_a_clearing(full.0, clear.0, slot - stretch.start));
+            if rests || self.would_hide_a_gantry(slot) {
+                continue;
+            }
+            let prop = props[count % props.len()];
+            let opening = self.art.traits[prop].opening;
+            self.put_across(prop, slot, |span| opening.stretch(span));
+            count += 1;
+        }
+    }
+
+    fn would_hide_a_gantry(&self, along: Fixed) -> bool {
+        let mut gantries = self.track.chequered_lines().chain(self.checkpoints_between_lines().iter().copied());
+        gantries.any(|gantry| {
+            let past = self.track.distance_looking_back(gantry, along, ROOM_BEFORE_A_GANTRY);
+            (-ROOM_BEFORE_A_GANTRY..=ROOM_AFTER_A_GANTRY).contains(&past)
+        })
+    }
+
+    /// Puts a prop over the road, unless a tunnel is there. `stretch` is told the metres from wall to wall.
+    fn put_across(&mut self, prop: usize, along: Fixed, stretch: impl Fn(Fixed) -> Vec2) {
+        let road = self.track.road_at(along);
+        let [left, right] = road.wall;
+        if !road.covered {
+            self.items.push(self.furniture(prop, along, (right - left) / 2, stretch(left + right)));
+        }
+    }
+}
+
+impl<'a> Planter<'a> {
+    fn props(&self, names: &[Name]) -> Vec<usize> {
+        names.iter().map(|name| self.art.theme.picture_index(name)).collect()
+    }
+
+    /// All but the last, which is the line that ends a lap.
+    fn checkpoints_between_lines(&self) -> &'a [Fixed] {
+        self.track.checkpoints().split_last().map_or(&[], |(_, others)| others)
+    }
+
+    fn furniture(&self, prop: usize, along: Fixed, across: Fixed, stretch: Vec2) -> SceneryItem {
+        let height = self.art.props[prop].size().y * stretch.y;
+        SceneryItem { along: self.track.in_lap(along), across, prop, stretch, height, furniture: true }
+    }
+}

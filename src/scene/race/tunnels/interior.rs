@@ -1,0 +1,197 @@
+//! The colours inside a tunnel: its walls and lamps, its floor, its far end, and the murk that they all fade into.
+//!
+//! A colour is seen through two veils: the murk between it and the mouth, and then the fog between there and the eye.
+
+use super::{HOOP_SECTIONS, LAMP_HOOPS, LAMP_SECTIONS, SIGHT, Tunnel};
+use crate::math::{Fixed, Vec2, fx};
+use crate::raster::{DrawList, Paint, Palette, Rgb, first_pixel_from};
+use crate::scene::race::World;
+use crate::scene::race::chase::ChaseFrame;
+use crate::scene::race::lights::{self, Glow};
+use crate::scene::theme_art::Opening;
+use crate::world::track::Side;
+
+/// The faces that hold the stripe, the lamps and the first of the roof, counted from the ground up.
+const STRIPE_FACE: usize = 1;
+const LAMP_FACE: usize = 4;
+const FIRST_ROOF_FACE: usize = 5;
+/// How much lighter or darker each face is than its plain colour: the lamps light most what is next to them.
+const FACE_LIGHT: [Fixed; Opening::POINTS] =
+    [fx!(-0.35), fx!(0), fx!(-0.12), fx!(0.08), fx!(0), fx!(0.1), fx!(0), fx!(-0.15)];
+/// How much of the lamps' colour the stripe has.
+const STRIPE_TINT: Fixed = fx!(0.35);
+/// The stripe on the outer wall turns to the kerb's colours in a bend tighter than this, in 1/m.
+const WARNING_CURVATURE: Fixed = Fixed::ratio(1, 200);
+/// How lit the row of lamps looks, when it is too far off to tell one from the next.
+const MEAN_LAMP: Fixed = fx!(0.4);
+
+/// How much of the floor the roof's shadow hides.
+const SHADOW_BY_DAY: Fixed = fx!(0.5);
+const SHADOW_BY_NIGHT: Fixed = fx!(0.1);
+const LAMP_POOL_STRENGTH: Fixed = fx!(0.05);
+/// In metres.
+const LAMP_POOL_HALF_LENGTH: Fixed = fx!(6);
+/// How brightly the exit dazzles an eye that is used to the dark.
+const DAZZLE_BY_DAY: Fixed = fx!(0.7);
+const DAZZLE_BY_NIGHT: Fixed = fx!(0.15);
+
+/// The colours of the faces between two hoops, from the ground up. The last of each side is the ceiling.
+pub(super) struct FaceColours {
+    pub left: [Rgb; Opening::POINTS],
+    pub right: [Rgb; Opening::POINTS],
+}
+
+/// What all the faces between two hoops share. Each is from 0 to 1.
+struct HoopLight {
+    /// Which of the two colours of the stripes they have.
+    second_colour: Fixed,
+    /// Whether there is a lamp here.
+    lamp: Fixed,
+    daylight: Fixed,
+    murk: Fixed,
+}
+
+/// One tunnel, as it is seen in one frame.
+pub struct TunnelInterior<'a> {
+    pub(super) tunnel: Tunnel,
+    pub(super) frame: &'a ChaseFrame<'a>,
+    /// Metres from the eye to the mouth, or 0 from inside.
+    entry: Fixed,
+    /// How much the fog outside hides.
+    fog: Fixed,
+    /// How much more is hidden from an eye that is out in a bright day.
+    day_blindness: Fixed,
+    murk_colour: Rgb,
+}
+
+impl<'a> TunnelInterior<'a> {
+    pub fn new(tunnel: Tunnel, frame: &'a ChaseFrame<'a>) -> Self {
+        let entry = frame.depth_of_section(tunnel.mouth).max(Fixed::ZERO);
+        let is_night = frame.world.art.theme.night;
+        Self {
+            tunnel,
+            frame,
+            entry,
+            fog: frame.moment.constants.fog(entry),
+            day_blindness: if is_night { Fixed::ZERO } else { entry.progress(fx!(5), fx!(90)) / 2 },
+            murk_colour: frame.world.tunnels.murk(),
+        }
+    }
+
+    /// How much of a colour at this depth the murk replaces.
+    fn murk_at(&self, depth: Fixed) -> Fixed {
+        let inside = depth - self.entry;
+        let nearness = Fixed::ONE - inside.progress(Fixed::ZERO, SIGHT);
+        let adapted = Fixed::ONE - self.day_blindness * inside.progress(Fixed::ZERO, fx!(12));
+        Fixed::ONE - nearness * nearness * adapted
+    }
+
+    fn darkness_at(&self, depth: Fixed) -> Fixed {
+        self.frame.world.tunnels.darkness_in(self.tunnel, self.frame.eye() + depth)
+    }
+
+    fn fogged(&self, colour: Rgb) -> Rgb {
+        colour.mix(self.frame.world.art.look.fog, self.fog)
+    }
+
+    pub fn faded_palette(&self, palette: &Palette, depth: Fixed) -> Palette {
+        palette.fogged(self.murk_colour, self.murk_at(depth)).fogged(self.frame.world.art.look.fog, self.fog)
+    }
+
+    /// Darkens the road that has been painted in the tunnel, and lays its lamps' light on it.
+    pub fn draw_floor(&self, list: &mut DrawList) {
+        self.darken_floor(list);
+        self.light_floor(list);
+    }
+
+    fn darken_floor(&self, list: &mut DrawList) {
+        let frame = self.frame;
+        let full_shadow = if frame.world.art.theme.night { SHADOW_BY_NIGHT } else { SHADOW_BY_DAY };
+        let colour = self.fogged(self.murk_colour);
+        for row in frame.rows_between(self.entry, frame.depth_of_section(self.tunnel.exit)) {
+            // It reaches half a metre under each wall.
+            let walls = frame.track().road_at(frame.eye() + row.depth).wall;
+            let [left, right] = walls.map(|wall| (wall + Fixed::HALF) * row.scale);
+            let shadow = full_shadow * (fx!(0.3) + fx!(0.7) * self.darkness_at(row.depth));
+            let paint = Paint::glass(colour, shadow.lerp(Fixed::ONE, self.murk_at(row.depth)));
+            list.span(row.y, first_pixel_from(row.centre - left), first_pixel_from(row.centre + right), paint);
+        }
+    }
+
+    fn light_floor(&self, list: &mut DrawList) {
+        let frame = self.frame;
+        // The pool of the lamp just passed may still show.
+        for section in self.tunnel.ribs_after(frame.eye_section() - LAMP_SECTIONS) {
+            let depth = frame.depth_of_section(section + 1);
+            let strength = LAMP_POOL_STRENGTH * lights::nearness(depth * 2) * self.darkness_at(depth);
+            let [left, right] = frame.track().section(section).wall;
+            let radii = Vec2::new(left.min(right), LAMP_POOL_HALF_LENGTH);
+            Glow { colour: frame.world.tunnels.lamps, strength }.pool(
+                list,
+                frame,
+                Vec2::new(Fixed::ZERO, depth),
+                radii,
+            );
+        }
+    }
+
+    /// What closes the view at the last hoop: the murk, or the dazzle of the exit.
+    pub(super) fn far_end(&self, section: i32, depth: Fixed) -> Paint {
+        if section < self.tunnel.exit {
+            return Paint::Solid(self.fogged(self.murk_colour));
+        }
+        let art = &self.frame.world.art;
+        let brightness = if art.theme.night { DAZZLE_BY_NIGHT } else { DAZZLE_BY_DAY };
+        let dazzle = brightness * self.darkness_at(Fixed::ZERO) * depth.progress(fx!(15), fx!(120));
+        Paint::glass(art.look.fog.mix(Rgb::WHITE, brightness), dazzle)
+    }
+
+    /// The faces from the hoop at `section` to the next, whose roof is `thickness` pixels lower.
+    pub(super) fn face_colours(&self, section: i32, thickness: Fixed) -> FaceColours {
+        let light = self.hoop_light(section, thickness);
+        let curvature = self.frame.track().section(section).curvature;
+        let colours_of = |side: Side| {
+            let warns = curvature * side.sign() < -WARNING_CURVATURE;
+            std::array::from_fn(|face| self.face_colour(face, &light, warns))
+        };
+        FaceColours { left: colours_of(Side::Left), right: colours_of(Side::Right) }
+    }
+
+    fn hoop_light(&self, section: i32, thickness: Fixed) -> HoopLight {
+        let hoop = section.div_euclid(HOOP_SECTIONS);
+        let depth = self.frame.depth_of_section(hoop * HOOP_SECTIONS + 1);
+        let since_a_lamp = hoop.rem_euclid(LAMP_HOOPS);
+        // Patterns fade to their mean where a face is thinner than a pixel or two, or the distance would shimmer.
+        let sharpness = thickness.progress(fx!(0.3), fx!(2));
+        let blurred = |is_on: bool, mean: Fixed| mean.lerp(Fixed::int(is_on.into()), sharpness);
+        HoopLight {
+            second_colour: blurred(since_a_lamp >= LAMP_HOOPS / 2, Fixed::HALF),
+            lamp: blurred(since_a_lamp == 0, MEAN_LAMP),
+            daylight: Fixed::ONE - self.darkness_at(depth),
+            murk: self.murk_at(depth),
+        }
+    }
+
+    /// `warns` is whether the face is on the outside of a tight bend.
+    fn face_colour(&self, face: usize, light: &HoopLight, warns: bool) -> Rgb {
+        let World { tunnels, art, .. } = self.frame.world;
+        let [first, second] = if face < FIRST_ROOF_FACE { tunnels.walls } else { tunnels.roof };
+        // A mix by less than nothing does nothing, so a face is either lightened or darkened.
+        let plain = first
+            .mix(second, light.second_colour)
+            .mix(tunnels.lamps, FACE_LIGHT[face] * (Fixed::ONE + light.lamp))
+            .mix(Rgb::BLACK, -FACE_LIGHT[face])
+            .mix(art.look.fog, light.daylight / 5);
+        let in_murk = |colour: Rgb| colour.mix(self.murk_colour, light.murk);
+        self.fogged(match face {
+            STRIPE_FACE if warns => in_murk(art.look.kerb[0].mix(art.look.kerb[1], light.second_colour)),
+            STRIPE_FACE => in_murk(plain.mix(tunnels.lamps, STRIPE_TINT)),
+            LAMP_FACE => {
+                // Lamps pierce the murk further than anything that they light.
+                let housing = plain.mix(self.murk_colour, light.murk.max(Fixed::HALF));
+                housing.mix(tunnels.lamps, light.lamp * (Fixed::ONE - light.murk * light.murk))
+            }
+            _ => in_murk(plain),
+        })
+    }
+}

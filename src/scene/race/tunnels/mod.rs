@@ -1,0 +1,146 @@
+//! Where a track's tunnels are, what they are made of, and how dark it is in them.
+//!
+//! The chase view draws their shape with `walls`, in the colours of `interior`.
+
+mod clipping;
+mod interior;
+mod walls;
+
+use std::sync::Arc;
+
+pub use interior::TunnelInterior;
+pub use walls::TunnelWalls;
+
+use super::laps::lap_starts;
+use crate::math::{Fixed, fx};
+use crate::raster::Rgb;
+use crate::scene::ramp::colours;
+use crate::scene::theme_art::{Opening, ThemeArt};
+use crate::world::Track;
+
+/// Sections from one hoop of the walls to the next, and hoops from one lamp to the next. A rib stands at each lamp.
+const HOOP_SECTIONS: i32 = 2;
+const LAMP_HOOPS: i32 = 4;
+const LAMP_SECTIONS: i32 = HOOP_SECTIONS * LAMP_HOOPS;
+/// Metres of tunnel that can be seen into. The walls have faded to the murk by then.
+const SIGHT: Fixed = fx!(230);
+/// The ribs within that sight.
+pub const MOST_RIBS: usize = 15;
+/// Metres that the light from outside reaches in at each end.
+const TWILIGHT: Fixed = fx!(22);
+
+/// Concrete, for a theme with no tunnel of its own.
+const PLAIN_WALLS: [Rgb; 2] = colours([0x70_6C80, 0x64_6074]);
+const PLAIN_ROOF: [Rgb; 2] = colours([0x40_3C54, 0x38_344C]);
+const PLAIN_LAMPS: Rgb = Rgb::new(0xFF_E0A0);
+/// The lamps light a car in their colour, this much paler, and through this filter.
+const LAMPLIGHT_PALING: Fixed = fx!(0.4);
+const LAMPLIGHT_FILTER: Rgb = Rgb::new(0xB8_B8C8);
+
+/// One tunnel, by the sections at its two ends, counted on over laps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tunnel {
+    pub mouth: i32,
+    pub exit: i32,
+}
+
+impl Tunnel {
+    /// The sections at which ribs stand, in the part that can be seen from section `eye`.
+    pub fn ribs_after(self, eye: i32) -> impl Iterator<Item = i32> {
+        let first = self.mouth.max(eye) + 1;
+        (first..self.exit).filter(|index| index % LAMP_SECTIONS == 0).take(MOST_RIBS)
+    }
+
+    fn shifted(self, sections: i32) -> Self {
+        Self { mouth: self.mouth + sections, exit: self.exit + sections }
+    }
+}
+
+pub struct Tunnels {
+    track: Arc<Track>,
+    /// Those whose mouths lie in the first lap, in order.
+    first_lap: Vec<Tunnel>,
+    /// The pictures of the mouth and of a rib.
+    pub mouth: Option<usize>,
+    pub rib: Option<usize>,
+    pub opening: Opening,
+    /// The two colours of a pair take turns in stripes.
+    pub walls: [Rgb; 2],
+    pub roof: [Rgb; 2],
+    pub lamps: Rgb,
+}
+
+impl Tunnels {
+    pub fn new(track: &Arc<Track>, art: &ThemeArt) -> Self {
+        let own = art.theme.furniture.tunnel.as_ref();
+        let mouth = own.map(|own| art.theme.picture_index(&own.mouth));
+        Self {
+            track: track.clone(),
+            first_lap: find_tunnels(track),
+            mouth,
+            rib: own.and_then(|own| own.rib.as_ref()).map(|rib| art.theme.picture_index(rib)),
+            opening: mouth.map_or_else(Opening::plain, |mouth| art.traits[mouth].opening),
+            walls: own.map_or(PLAIN_WALLS, |own| own.walls.map(Rgb::from)),
+            roof: own.map_or(PLAIN_ROOF, |own| own.roof.map(Rgb::from)),
+            lamps: own.map_or(PLAIN_LAMPS, |own| own.lamps.into()),
+        }
+    }
+
+    /// Those that end past `along` and begin within `reach` metres of it, near to far.
+    pub fn ahead(&self, along: Fixed, reach: Fixed) -> impl Iterator<Item = Tunnel> {
+        let step = self.track.step();
+        // A tunnel of the lap before may reach over the line.
+        let laps = lap_starts(&self.track, along - self.track.length(), along + reach);
+        let on_each_lap = laps.flat_map(move |lap_start| {
+            self.first_lap.iter().map(move |tunnel| tunnel.shifted((lap_start / step).round()))
+        });
+        on_each_lap.filter(move |tunnel| along < step * tunnel.exit && step * tunnel.mouth <= along + reach)
+    }
+
+    /// The one that `along` lies in.
+    pub fn around(&self, along: Fixed) -> Option<Tunnel> {
+        // Every car asks this in every frame, and most tracks have none.
+        if self.first_lap.is_empty() {
+            return None;
+        }
+        self.ahead(along, Fixed::ZERO).next()
+    }
+
+    /// 0 in the open, and 1 where only the tunnel's own lamps give light.
+    pub fn darkness(&self, along: Fixed) -> Fixed {
+        self.around(along).map_or(Fixed::ZERO, |tunnel| self.darkness_in(tunnel, along))
+    }
+
+    fn darkness_in(&self, tunnel: Tunnel, along: Fixed) -> Fixed {
+        let from_mouth = along - self.track.step() * tunnel.mouth;
+        let to_exit = self.track.step() * tunnel.exit - along;
+        from_mouth.min(to_exit).progress(Fixed::ZERO, TWILIGHT)
+    }
+
+    /// What the far end of a long tunnel fades to.
+    fn murk(&self) -> Rgb {
+        self.roof[1].mix(Rgb::BLACK, fx!(0.6))
+    }
+
+    /// The filter on a car at `along`, which would be `outside` in the open.
+    pub fn light(&self, along: Fixed, outside: Rgb) -> Rgb {
+        let lamplight = self.lamps.mix(Rgb::WHITE, LAMPLIGHT_PALING).multiply(LAMPLIGHT_FILTER);
+        outside.mix(lamplight, self.darkness(along))
+    }
+}
+
+fn find_tunnels(track: &Track) -> Vec<Tunnel> {
+    let topology = track.topology();
+    let indices = topology.indices();
+    let is_covered = |index: i32| topology.contains(index) && track.section(index).covered;
+    // A ring that is covered all round has no mouth to find.
+    if indices.clone().all(is_covered) {
+        return vec![Tunnel { mouth: indices.start, exit: indices.end }];
+    }
+    let mut tunnels = Vec::new();
+    for mouth in indices.filter(|&index| is_covered(index) && !is_covered(index - 1)) {
+        let length = (mouth..).take_while(|&index| is_covered(index)).count();
+        tunnels.push(Tunnel { mouth, exit: mouth + length as i32 });
+    }
+    tunnels
+}
