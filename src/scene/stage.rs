@@ -8,8 +8,8 @@ use super::ui::Ui;
 use crate::math::Fixed;
 use crate::raster::{DrawList, Paint, Rect, Rgb};
 use crate::road::Constants;
+use crate::sim::Contest;
 use crate::sim::race::EntrantId;
-use crate::sim::{Contest, Seat};
 use crate::world::{Colour, Library, Problem};
 
 pub enum StageView {
@@ -21,11 +21,6 @@ pub enum StageView {
 }
 
 impl StageView {
-    // FORWARDER: use following
-    pub fn new(contest: &Contest, tones: &[Colour; 6], art: &mut Art, library: &Library) -> Result<Self, Problem> {
-        Self::following(Seat::FIRST, contest, tones, art, library)
-    }
-
     /// A race is seen from the car of `followed`. A level has only its ball to follow, which `tones` paint.
     pub fn following(
         followed: impl Into<EntrantId>,

@@ -25,7 +25,7 @@ pub struct Follower {
     pub briefing: Briefing,
     followed: EntrantId,
     ghost_livery: Livery,
-    pub(super) particle_looks: ParticleLooks,
+    particle_looks: ParticleLooks,
     rig: Rig,
     chase: Chase,
     above: AboveView,

@@ -43,9 +43,7 @@ use super::Art;
 use crate::math::Fixed;
 use crate::raster::DrawList;
 use crate::road::Constants;
-use crate::sim::Seat;
 use crate::sim::race::{EntrantId, Race};
-use crate::world::theme::Music;
 use crate::world::{Library, Problem};
 
 /// The cameras that can follow the player.
@@ -81,11 +79,6 @@ impl RaceView {
         Ok(Self { scene, follower })
     }
 
-    // FORWARDER: use following
-    pub fn new(race: &Race, density: Density, art: &mut Art, library: &Library) -> Result<Self, Problem> {
-        Self::following(Seat::FIRST, race, density, art, library)
-    }
-
     /// Forgets what has happened, for a new race with the same set-up.
     pub fn restart(&mut self, race: &Race) {
         self.scene.restart();
@@ -96,33 +89,11 @@ impl RaceView {
     pub fn tick(&mut self, race: &Race, constants: &Constants) {
         self.scene.tick(race, &[self.follower.followed()]);
         self.follower.tick(&self.scene, race, constants);
-        // FORWARDER: goes with Particles::draw
-        self.scene.world.particles.first_looks.clone_from(&self.follower.particle_looks);
     }
 
     /// Records the world, `blend` of the way from the tick before to the latest.
     pub fn draw(&mut self, list: &mut DrawList, race: &Race, blend: Fixed, constants: &Constants) {
         self.follower.draw(list, &mut self.scene, race, blend, constants);
-    }
-
-    // FORWARDER: use scene.music()
-    pub fn music(&self) -> Music {
-        self.scene.music()
-    }
-}
-
-// FORWARDER: use view.follower
-impl std::ops::Deref for RaceView {
-    type Target = Follower;
-    fn deref(&self) -> &Follower {
-        &self.follower
-    }
-}
-
-// FORWARDER: use view.follower
-impl std::ops::DerefMut for RaceView {
-    fn deref_mut(&mut self) -> &mut Follower {
-        &mut self.follower
     }
 }
 

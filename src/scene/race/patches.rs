@@ -12,10 +12,6 @@ pub const PAD_RIM: Rgb = Rgb::new(0xFF_9818);
 pub const PAD_CHEVRON: Rgb = Rgb::new(0xFF_F470);
 pub const ICE_BLUE: Rgb = Rgb::new(0xA8_E0F8);
 pub const ICE_GLINT: Rgb = Rgb::new(0xF8_FFFF);
-// FORWARDER: use the names
-pub const BOOST: [Rgb; 3] = [PAD_PLATE, PAD_RIM, PAD_CHEVRON];
-// FORWARDER: use the names
-pub const ICE: [Rgb; 2] = [ICE_BLUE, ICE_GLINT];
 
 /// Patches are drawn up to this many metres ahead. By then they cover a small part of one row.
 const REACH: Fixed = fx!(260);

@@ -35,9 +35,7 @@ pub struct RaceScene {
 impl RaceScene {
     pub fn new(race: &Race, density: Density, art: &mut Art, library: &Library) -> Result<Self, Problem> {
         let track = &race.setup().track;
-        let mut liveries = Livery::of_entrants(race, art, library)?;
-        // FORWARDER: use Moment::livery, which knows the ghost's
-        liveries.push(liveries[0].as_ghost());
+        let liveries = Livery::of_entrants(race, art, library)?;
         let in_clear_weather = art.theme(&track.theme, library)?;
         let art = in_clear_weather.in_weather(track.weather).map_or(in_clear_weather, Arc::new);
         let tunnels = Tunnels::new(track, &art);

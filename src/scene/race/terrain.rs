@@ -82,8 +82,6 @@ pub struct Ground {
     pub verge: [Rgb; 2],
     pub ground: [Rgb; 2],
     pub waterline: Option<Waterline>,
-    // FORWARDER: use waterline
-    pub shore: Option<(Fixed, [Rgb; 4])>,
 }
 
 impl Ground {
@@ -94,7 +92,6 @@ impl Ground {
             ground: side.ground.map(Rgb::from),
             waterline: shore
                 .map(|shore| Waterline { distance: shore.distance.0, colours: shore.colours.map(Rgb::from) }),
-            shore: None,
         }
     }
 
@@ -120,12 +117,6 @@ impl Terrain {
             terrain.lay(stretch, before, track, paving);
         }
         terrain.round_off_shores(track);
-        // FORWARDER: goes with Ground::shore
-        for index in track.topology().indices() {
-            for ground in &mut terrain.sections[index] {
-                ground.shore = ground.waterline.map(|waterline| (waterline.distance, waterline.colours));
-            }
-        }
         terrain
     }
 

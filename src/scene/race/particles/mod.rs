@@ -57,23 +57,12 @@ impl Particle {
         (self.age.seconds() + (blend - Fixed::ONE) / Ticks::PER_SECOND).max(Fixed::ZERO)
     }
 
-    fn flown(&self, blend: Fixed) -> Vec3 {
-        let time = self.seconds_old(blend);
-        let straight = self.start + self.velocity * time;
-        let fall = self.substance.kind.gravity * time * time / 2;
-        Vec3 { y: (straight.y - fall).max(Fixed::ZERO), ..straight }
-    }
-
     /// Where it is, on the lap of the followed car.
     pub fn position_in(&self, moment: Moment<'_>) -> Vec3 {
-        let flown = self.flown(moment.blend);
-        Vec3 { z: flown.z + moment.particle_looks.of(self).shift, ..flown }
-    }
-
-    // FORWARDER: use position_in
-    pub fn position(&self, blend: Fixed) -> [Fixed; 3] {
-        let flown = self.flown(blend);
-        [flown.z, flown.x, flown.y]
+        let time = self.seconds_old(moment.blend);
+        let straight = self.start + self.velocity * time;
+        let fall = self.substance.kind.gravity * time * time / 2;
+        Vec3::new(straight.x, (straight.y - fall).max(Fixed::ZERO), straight.z + moment.particle_looks.of(self).shift)
     }
 }
 
@@ -84,8 +73,6 @@ pub struct Particles {
     random: Random,
     puffs: Puffs,
     fog_colour: Rgb,
-    // FORWARDER: goes with draw
-    pub first_looks: ParticleLooks,
 }
 
 impl Particles {
@@ -96,7 +83,6 @@ impl Particles {
             random: Random::new(0),
             puffs: Puffs::default(),
             fog_colour,
-            first_looks: ParticleLooks::PLAIN,
         }
     }
 
@@ -142,23 +128,15 @@ impl Particles {
         self.live.push_back(Particle { substance, slot, source_along, start, velocity, age: Ticks(0) });
     }
 
-    // FORWARDER: use draw_one
-    pub fn draw(&self, list: &mut DrawList, particle: &Particle, blend: Fixed, at: Placement) {
-        self.draw_fogged(list, particle, blend, self.first_looks.of(particle).fog, at);
-    }
-
     /// Records a particle with its middle at `at.corner`, where a metre is `at.scale` pixels.
     pub fn draw_one(&self, list: &mut DrawList, particle: &Particle, moment: Moment<'_>, at: Placement) {
-        self.draw_fogged(list, particle, moment.blend, moment.particle_looks.of(particle).fog, at);
-    }
-
-    fn draw_fogged(&self, list: &mut DrawList, particle: &Particle, blend: Fixed, fog: Fixed, at: Placement) {
         let Substance { kind, dark, light } = particle.substance;
-        let worn = particle.seconds_old(blend) / kind.life.seconds();
+        let worn = particle.seconds_old(moment.blend) / kind.life.seconds();
         let size = at.scale * kind.size_at_birth.lerp(kind.size_at_death, worn);
         let corner = at.corner - size * Fixed::HALF;
         let scale = size * Fixed::ratio(1, puffs::SIDE.into());
 
+        let fog = moment.particle_looks.of(particle).fog;
         let dark = dark.mix(self.fog_colour, fog);
         let light = light.mix(self.fog_colour, fog);
         let palette = Palette::new([dark, dark.mix(light, MIDDLE_TONE), light]);

@@ -33,9 +33,6 @@ pub struct SceneryItem {
     pub furniture: bool,
 }
 
-// FORWARDER: use SceneryItem
-pub type Item = SceneryItem;
-
 pub struct Scenery {
     track: Arc<Track>,
     /// In order of `along`.

@@ -25,10 +25,6 @@ fn an_open_road_fills_the_frame_from_its_grid_to_its_run_off() {
         drive.record();
         drive.view.follower.draw_hud(&mut Ui::over(&mut drive.list, &fonts), &drive.race);
         let pixels = rasterize(&drive.list);
-        std::fs::write(
-            format!("target/open{:05}.raw", drive.along() + 100),
-            pixels.iter().flat_map(|p| p.to_le_bytes()).collect::<Vec<u8>>(),
-        )
         assert!(!pixels.contains(&LEFT_OUT), "at {} m", drive.along());
     };
     for metres in (drive.along()..finish + 150).step_by(50) {
