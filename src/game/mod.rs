@@ -126,11 +126,6 @@ impl Game {
         self.context.in_play.last_played()
     }
 
-    // FORWARDER: use playthrough
-    pub fn run(&self) -> Option<&Playthrough> {
-        self.playthrough()
-    }
-
     pub fn settings(&self) -> &Settings {
         self.context.save_data.settings()
     }

@@ -22,16 +22,6 @@ const LOUDEST_BALL: Fixed = fx!(14);
 const TUNINGS: i32 = 7;
 const TUNING_STEP: Fixed = fx!(0.018);
 
-// FORWARDER: use soundscape_for
-pub fn soundscape(contest: &Contest) -> Soundscape {
-    soundscape_for(contest, Seat::FIRST)
-}
-
-// FORWARDER: use cues_for
-pub fn cues(contest: &Contest, play: impl FnMut(Cue)) {
-    cues_for(contest, Seat::FIRST, play);
-}
-
 /// Without the music.
 pub fn soundscape_for(contest: &Contest, ear: Seat) -> Soundscape {
     match contest {

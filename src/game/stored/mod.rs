@@ -9,12 +9,7 @@ mod settings;
 
 pub use cups::{Campaign, CupProgress, Standing};
 pub use file::StoredFile;
-// FORWARDER: use StoredFile
-pub use file::StoredFile as Unit;
 pub use records::{BestResult, Category, Record};
-// FORWARDER: use BestResult and Category
-#[cfg(test)]
-pub use records::{BestResult as BestRun, Category as Event};
 pub use settings::{Display, Settings, Units};
 
 #[derive(Clone, Debug, Default)]
