@@ -21,7 +21,8 @@
 //! }
 //!
 //! let size = Size { width: 640, height: 360 };
-//! let (mut list, mut frame) = (DrawList::new(size), Framebuffer::new(size));
+//! let mut list = DrawList::new(size);
+//! let mut frame = Framebuffer::new(size);
 //! viewer.draw(&simulation, &mut list);
 //! Rasterizer::default().draw(&list, frame.pixels_mut());
 //! # Ok::<(), rasterway::Problem>(())

@@ -17,13 +17,6 @@ pub fn strongest_partial(frames: &[[f32; 2]], hertz: impl IntoIterator<Item = u3
     strongest.expect("there is a frequency to try")
 }
 
-// FORWARDER: use strongest_partial
-#[allow(dead_code)]
-pub fn strongest(frames: &[[f32; 2]], hertz: impl IntoIterator<Item = u32>) -> (f64, f64) {
-    let partial = strongest_partial(frames, hertz);
-    (partial.hertz, partial.amplitude)
-}
-
 /// The partial at each of these frequencies.
 pub fn partials(frames: &[[f32; 2]], hertz: impl IntoIterator<Item = u32>) -> impl Iterator<Item = Partial> {
     let length = frames.len() as f64;

@@ -26,7 +26,7 @@ impl RaceArgs {
     fn pilot(&self, usual: Pilot, contest: &Contest) -> Result<Pilot, Problem> {
         if let Some(path) = &self.inputs {
             let source = files::read_source(path, Script::FILE_LIMIT)?;
-            let script = Script::parse_for(&source, contest.canvas())?;
+            let script = Script::parse_for(&source, contest.ink_allowance())?;
             return Ok(Pilot::Script(Arc::new(script)));
         }
         let pilot = if self.autopilot { Pilot::Autopilot } else { usual };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::line_ball::LineBall;
 use super::race::{Entrant, Race, Setup, Signal, Time};
 use super::roll::Roll;
-use super::{Ball, Canvas, Controls, Script, Seat};
+use super::{Ball, Controls, InkAllowance, Script, Seat};
 use crate::math::{Digest, Millis, Ticks};
 use crate::world::line_ball::Stroke;
 use crate::world::{Problem, Stage, Track};
@@ -92,8 +92,8 @@ impl Contest {
     }
 
     /// What a script may draw.
-    pub fn canvas(&self) -> Canvas {
-        if let Self::LineBall(line_ball) = self { Canvas::of(line_ball.level()) } else { Canvas::None }
+    pub fn ink_allowance(&self) -> InkAllowance {
+        if let Self::LineBall(line_ball) = self { InkAllowance::of(line_ball.level()) } else { InkAllowance::None }
     }
 
     /// The script that a level ships with, if it does.
@@ -103,7 +103,7 @@ impl Contest {
             Self::Roll(roll) => roll.level().solution.as_ref(),
             Self::LineBall(line_ball) => line_ball.level().solution.as_ref(),
         };
-        passage.map(|passage| Script::parse_solution(passage, self.canvas())).transpose()
+        passage.map(|passage| Script::parse_solution(passage, self.ink_allowance())).transpose()
     }
 
     /// The same from the start. Lines that have been drawn are kept.

@@ -25,5 +25,5 @@ pub use controls::Controls;
 pub use playthrough::{Pilot, Playthrough};
 pub use replay::Replay;
 pub use rules::rules;
-pub use script::{Canvas, Script};
+pub use script::{InkAllowance, Script};
 pub use seat::Seat;

@@ -113,31 +113,6 @@ impl Playthrough {
         self.logbooks[seat.0].outcome.clone().unwrap_or_else(|| self.contest.outcome_of(seat))
     }
 
-    // FORWARDER: use pilot_of(seat)
-    pub fn pilot(&self) -> &Pilot {
-        self.pilot_of(Seat::FIRST)
-    }
-
-    // FORWARDER: use recorded_by(seat)
-    pub fn recorded(&self) -> Script {
-        self.recorded_by(Seat::FIRST)
-    }
-
-    // FORWARDER: use path_of(seat)
-    pub fn path(&self) -> &Path {
-        self.path_of(Seat::FIRST)
-    }
-
-    // FORWARDER: use outcome_of(seat)
-    pub fn outcome(&self) -> Outcome {
-        self.outcome_of(Seat::FIRST)
-    }
-
-    // FORWARDER: use step(&[keys]), or step(&[]) where no player drives
-    pub fn tick(&mut self, keys: Controls) {
-        self.step(&[keys]);
-    }
-
     /// A Draw level, while the player may still change its lines.
     pub fn sketch(&mut self) -> Option<&mut LineBall> {
         match &mut self.contest {

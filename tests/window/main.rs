@@ -41,7 +41,7 @@ fn onsets(frames: &[[f32; 2]], hertz: u32) -> Vec<usize> {
     let mut onsets = Vec::new();
     let mut ringing = false;
     for (millis, moment) in (0..).step_by(30).zip(frames.chunks_exact(frames_in(30))) {
-        let (_, amplitude) = spectrum::strongest(moment, [hertz]);
+        let amplitude = spectrum::strongest_partial(moment, [hertz]).amplitude;
         if !ringing && amplitude > LOUD {
             onsets.push(millis);
         }
@@ -68,8 +68,9 @@ fn a_held_key_drives_the_car_and_the_engine_rises_with_its_speed() {
     // The engine of `classic` goes from 60 Hz at rest to 240 Hz at 60 m/s.
     let highest = 60.0 + 3.0 * speeds.iter().copied().fold(0.0, f64::max);
     let frames = microphone.frames();
-    let partials = frames.chunks_exact(frames_in(100)).map(|part| spectrum::strongest(part, (50..260).step_by(2)));
-    let pitches: Vec<f64> = partials.filter(|&(_, size)| size > 0.02).map(|(hertz, _)| hertz).collect();
+    let partials =
+        frames.chunks_exact(frames_in(100)).map(|part| spectrum::strongest_partial(part, (50..260).step_by(2)));
+    let pitches: Vec<f64> = partials.filter(|partial| partial.amplitude > 0.02).map(|partial| partial.hertz).collect();
     let mut in_order = pitches.iter();
     for range in [57.0..63.0, 80.0..200.0, highest - 10.0..highest + 3.0] {
         assert!(in_order.any(|pitch| range.contains(pitch)), "nothing in {range:?} Hz, in its turn: {pitches:?}");

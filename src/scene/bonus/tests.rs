@@ -9,7 +9,7 @@ use crate::scene::roll::{self, RollView};
 use crate::scene::ui::{Fonts, Ui};
 use crate::sim::line_ball::LineBall;
 use crate::sim::roll::Roll;
-use crate::sim::{Canvas, Controls, Script};
+use crate::sim::{Controls, InkAllowance, Script};
 use crate::world::{Colour, Library};
 
 const USUAL: Size = size(640, 360);
@@ -198,10 +198,10 @@ fn a_thumbnail_keeps_to_its_rectangle() {
 fn a_second_try_at_either_game_allocates_nothing_from_start_to_finish() {
     let start = start_roll("roll-6");
     let mut roll_view = RollView::new(&start, &TONES);
-    let keys = Script::parse_solution(start.level().solution.as_ref().unwrap(), Canvas::None).unwrap();
+    let keys = Script::parse_solution(start.level().solution.as_ref().unwrap(), InkAllowance::None).unwrap();
     let blank = start_line_ball("draw-5");
     let mut line_ball_view = LineBallView::new(&blank, &TONES);
-    let lines = Script::parse_solution(blank.level().solution.as_ref().unwrap(), Canvas::Unlimited).unwrap();
+    let lines = Script::parse_solution(blank.level().solution.as_ref().unwrap(), InkAllowance::Unlimited).unwrap();
     let mut frame = TestFrame::new(USUAL);
 
     let mut allocations_of_a_try = || {

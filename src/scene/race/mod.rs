@@ -17,7 +17,6 @@ mod cars;
 mod chase;
 mod follower;
 mod hud;
-mod laps;
 mod lights;
 mod markings;
 mod moment;

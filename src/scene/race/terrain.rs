@@ -1,6 +1,5 @@
 //! What the ground beside a track is: the theme's zones laid along the road, and the colours and shore of each section.
 
-use super::laps::road_end;
 use crate::math::{Fixed, Random, fx};
 use crate::raster::Rgb;
 use crate::world::theme::{Overhead, RoadsideSpec, Theme, Zone};
@@ -42,7 +41,7 @@ pub fn stretches<'a>(track: &Track, theme: &'a Theme) -> Vec<Stretch<'a>> {
     let start_length = theme.start.length.0.min(track.length());
     let start = -start_length * BEFORE_THE_LINE;
     // The zones of an open road hold its first section and its last. Those of a ring end where they began.
-    let whole = match road_end(track) {
+    let whole = match track.road_end() {
         Some(end) => track.extent().start..end + track.step(),
         None => start..start + track.length(),
     };

@@ -36,14 +36,6 @@ pub struct Entrant {
     parked: bool,
 }
 
-// FORWARDER: use entrant.vehicle
-impl std::ops::Deref for Entrant {
-    type Target = Vehicle;
-    fn deref(&self) -> &Vehicle {
-        &self.vehicle
-    }
-}
-
 impl Entrant {
     pub(super) fn new(profile: Profile, vehicle: Vehicle, driver: Driver, laps: u32, track: &Track) -> Self {
         Self {
@@ -57,11 +49,6 @@ impl Entrant {
             driver,
             parked: false,
         }
-    }
-
-    // FORWARDER: use .profile
-    pub fn entrant(&self) -> &Profile {
-        &self.profile
     }
 
     pub fn finished(&self) -> bool {

@@ -45,9 +45,6 @@ use crate::math::{Digest, Fixed, Millis, Ticks, fx};
 use crate::world::Track;
 use crate::world::track::Place;
 
-// FORWARDER: use Entrant, or Vehicle
-pub type Racer = Entrant;
-
 /// How long ready and set each last.
 pub const BEAT: Ticks = Ticks(96);
 /// The wait for go: a moment to look round, then ready, then set.
@@ -107,26 +104,6 @@ impl Race {
         let vehicle = &mut self.entrants[id.into().0].vehicle;
         vehicle.car = car;
         vehicle.previous = car;
-    }
-
-    // FORWARDER: use stand_at
-    pub fn park_player(&mut self, along: Fixed) {
-        self.stand_at(Seat::FIRST, along);
-    }
-
-    // FORWARDER: use entrant(seat)
-    pub fn player(&self) -> &Entrant {
-        self.entrant(Seat::FIRST)
-    }
-
-    // FORWARDER: use entrants(), rivals() or vehicles()
-    pub fn racers(&self) -> &[Entrant] {
-        &self.entrants
-    }
-
-    // FORWARDER: use time_of(seat)
-    pub fn time(&self) -> Millis {
-        self.time_of(Seat::FIRST)
     }
 
     pub fn setup(&self) -> &Setup {

@@ -14,7 +14,9 @@ pub struct Inputs(pub Script);
 
 impl fmt::Display for Inputs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (Ticks(ticks), Controls { steer, throttle, brake, recover }) in self.0.runs() {
+        for hold in self.0.holds() {
+            let Ticks(ticks) = hold.ticks;
+            let Controls { steer, throttle, brake, recover } = hold.controls;
             writeln!(f, "{ticks} {steer} {throttle} {brake} {}", u8::from(recover))?;
         }
         Ok(())

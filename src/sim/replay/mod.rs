@@ -132,11 +132,6 @@ impl Replay {
         Ok(Playthrough::new(contest, pilot))
     }
 
-    // FORWARDER: use playthrough
-    pub fn run(&self, library: &Library) -> Result<Playthrough, Problem> {
-        self.playthrough(library)
-    }
-
     pub fn has_other_rules(&self, library: &Library) -> Result<bool, Problem> {
         Ok(rules_of(&self.contest(&library.forgiving())?) != self.rules)
     }

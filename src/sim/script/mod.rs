@@ -8,9 +8,6 @@ use super::Controls;
 use crate::math::Ticks;
 use crate::world::line_ball::Stroke;
 
-// FORWARDER: use InkAllowance
-pub type Canvas = InkAllowance;
-
 /// More than a race of key presses takes.
 const RESERVED_HOLDS: usize = 1 << 15;
 
@@ -76,11 +73,6 @@ impl Script {
             start = end;
             Hold { ticks, controls }
         })
-    }
-
-    // FORWARDER: use holds
-    pub fn runs(&self) -> impl Iterator<Item = (Ticks, Controls)> {
-        self.holds().map(|hold| (hold.ticks, hold.controls))
     }
 
     pub fn length(&self) -> Ticks {

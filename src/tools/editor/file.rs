@@ -1,6 +1,6 @@
 //! What the editor knows of the track's file: how it was typed, and which draft it holds.
 
-use crate::world::track::{Draft, Sheet as EditableFile};
+use crate::world::track::{Draft, EditableFile};
 use crate::world::{Library, Problem, Source, Track};
 
 pub struct TrackFile {

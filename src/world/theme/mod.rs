@@ -23,9 +23,6 @@ use super::values::{Count, Several, Within, Word};
 use super::{Colour, Picture, any_case};
 use crate::math::Vec2;
 
-// FORWARDER: use SceneryRule
-pub type Row = SceneryRule;
-
 /// The name of a picture or a roadside. [`Theme::parse`] checks that each one exists.
 pub type Name = Spanned<Word>;
 

@@ -6,18 +6,18 @@
 
 mod bends;
 mod draft;
+mod editable;
 mod file;
 mod generate;
 mod sections;
-mod sheet;
 mod spline;
 mod surface;
 mod topology;
 
 pub use bends::{Bend, Grade};
 pub use draft::{Draft, Point, Survey, TightBend, rounded};
+pub use editable::EditableFile;
 pub use generate::generate;
-pub use sheet::Sheet;
 pub use surface::{Patch, Surface, Weather};
 pub use topology::{PerSection, Topology};
 
@@ -102,9 +102,6 @@ pub struct Track {
 }
 
 impl Track {
-    // FORWARDER: use checkpoints()
-    pub const CHECKPOINTS: i32 = 3;
-
     /// In the order of the [`topology`](Self::topology)'s indices.
     pub fn sections(&self) -> &[Section] {
         &self.sections
@@ -134,16 +131,6 @@ impl Track {
     pub fn next_checkpoint(&self, passed: usize) -> Fixed {
         let laps = passed / self.checkpoints.len();
         self.length * laps as i32 + self.checkpoints[passed % self.checkpoints.len()]
-    }
-
-    // FORWARDER: use checkpoints()
-    pub fn checkpoint(&self, count: i32) -> Fixed {
-        self.length() * count / Self::CHECKPOINTS
-    }
-
-    // FORWARDER: use per_section() or topology().slot()
-    pub fn wrap(&self, index: i32) -> usize {
-        self.topology.slot(index)
     }
 
     /// The section with this index, which is counted on over laps.

@@ -149,6 +149,20 @@ impl Track {
         (self.topology.is_open && past != Fixed::ZERO).then_some(past)
     }
 
+    /// The `along` at which the road stops, unless it goes round again.
+    pub fn road_end(&self) -> Option<Fixed> {
+        self.topology.is_open.then(|| self.extent().end)
+    }
+
+    /// The `along` at which each lap starts that has road between `from` and `to`, near to far. An open road has one.
+    pub fn lap_starts(&self, from: Fixed, to: Fixed) -> impl DoubleEndedIterator<Item = Fixed> + use<> {
+        let length = self.length;
+        let first = from - self.in_lap(from);
+        let lines_crossed = ((to - first) / length).floor().max(0) as u32;
+        let laps = self.possible_laps(lines_crossed + 1) as i32;
+        (0..laps).map(move |lap| first + length * lap)
+    }
+
     /// The `along` of each chequered line. A ring starts and finishes at the same one.
     pub fn chequered_lines(&self) -> impl Iterator<Item = Fixed> + use<> {
         let finish = self.topology.is_open.then_some(self.length);

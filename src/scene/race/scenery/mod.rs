@@ -4,7 +4,6 @@ mod planter;
 
 use std::sync::Arc;
 
-use super::laps::lap_starts;
 use super::terrain::Terrain;
 use crate::math::{Fixed, Vec2};
 use crate::scene::theme_art::ThemeArt;
@@ -68,7 +67,7 @@ impl Scenery {
         along: Fixed,
         reach: Fixed,
     ) -> impl Iterator<Item = (Fixed, &'a SceneryItem)> {
-        lap_starts(&self.track, along, along + reach).rev().flat_map(move |lap_start| {
+        self.track.lap_starts(along, along + reach).rev().flat_map(move |lap_start| {
             let eye = along - lap_start;
             let first = items.partition_point(|item| item.along <= eye);
             let end = items.partition_point(|item| item.along <= eye + reach);

@@ -4,7 +4,6 @@
 
 use super::{Density, SceneryItem};
 use crate::math::{Fixed, Random, Vec2, fx};
-use crate::scene::race::laps::road_end;
 use crate::scene::race::terrain::{self, Stretch, Terrain};
 use crate::scene::theme_art::{Opening, ThemeArt};
 use crate::world::theme::{Name, SceneryRule};
@@ -223,7 +222,7 @@ impl Planter<'_> {
 
     /// A crash barrier from wall to wall, if the road ends.
     fn close_the_road(&mut self) {
-        let Some(end) = road_end(self.track) else { return };
+        let Some(end) = self.track.road_end() else { return };
         let [left, right] = self.track.road_at(end).wall;
         let barrier = self.crash_barrier();
         let piece_width = self.art.props[barrier.props[0]].size().x;

@@ -11,7 +11,6 @@ use std::sync::Arc;
 pub use interior::TunnelInterior;
 pub use walls::TunnelWalls;
 
-use super::laps::lap_starts;
 use crate::math::{Fixed, fx};
 use crate::raster::Rgb;
 use crate::scene::ramp::colours;
@@ -90,7 +89,7 @@ impl Tunnels {
     pub fn ahead(&self, along: Fixed, reach: Fixed) -> impl Iterator<Item = Tunnel> {
         let step = self.track.step();
         // A tunnel of the lap before may reach over the line.
-        let laps = lap_starts(&self.track, along - self.track.length(), along + reach);
+        let laps = self.track.lap_starts(along - self.track.length(), along + reach);
         let on_each_lap = laps.flat_map(move |lap_start| {
             self.first_lap.iter().map(move |tunnel| tunnel.shifted((lap_start / step).round()))
         });

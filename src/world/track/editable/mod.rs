@@ -19,9 +19,6 @@ use crate::world::{Document, Kind, Library, Problem, Source};
 /// What a new file starts as.
 const BLANK: &str = "format = 1\nkind = \"track\"\n";
 
-// FORWARDER: use EditableFile
-pub type Sheet = EditableFile;
-
 pub struct EditableFile {
     document: DocumentMut,
     draft: Draft,
