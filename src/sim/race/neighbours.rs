@@ -90,6 +90,7 @@ impl Neighbours {
     }
 
     /// Ahead for a `way` of 1, and behind for −1.
+    #[inline]
     fn within(&self, id: EntrantId, way: i32, reach: Fixed, track: &Track) -> impl Iterator<Item = Sighting> {
         let own = self.indices[id.0];
         let reach = reach.min(track.furthest_apart());

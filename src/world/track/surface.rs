@@ -77,6 +77,9 @@ impl Track {
 
     /// The surface at a place, if it is not plain road.
     pub fn surface(&self, place: Place) -> Option<Surface> {
+        if self.patches.is_empty() {
+            return None;
+        }
         let along = self.in_lap(place.along);
         let started = self.patches.partition_point(|patch| patch.start <= along);
         for steps in 1..=self.patches.len() as i32 {

@@ -38,6 +38,9 @@ impl Topology {
     #[inline]
     pub fn slot(self, index: i32) -> usize {
         let from_first = index - self.first;
+        if (0..self.count).contains(&from_first) {
+            return from_first as usize;
+        }
         let slot = if self.is_open { from_first.clamp(0, self.count - 1) } else { from_first.rem_euclid(self.count) };
         slot as usize
     }
@@ -104,7 +107,8 @@ impl Track {
     /// The same spot as `along`, within the [`extent`](Self::extent) if there is road there.
     #[inline]
     pub fn in_lap(&self, along: Fixed) -> Fixed {
-        if self.topology.is_open { along } else { along.rem_euclid(self.length) }
+        let is_there_already = self.topology.is_open || (Fixed::ZERO..self.length).contains(&along);
+        if is_there_already { along } else { along.rem_euclid(self.length) }
     }
 
     /// The metres to drive from `from` to `to`. Only on an open road can that be negative.
@@ -143,10 +147,14 @@ impl Track {
     }
 
     /// How far a point is past the end of the road, if it is: negative before the beginning.
+    #[inline]
     pub fn overrun(&self, along: Fixed) -> Option<Fixed> {
+        if !self.topology.is_open {
+            return None;
+        }
         let extent = self.extent();
         let past = along - along.clamp(extent.start, extent.end);
-        (self.topology.is_open && past != Fixed::ZERO).then_some(past)
+        (past != Fixed::ZERO).then_some(past)
     }
 
     /// The `along` at which the road stops, unless it goes round again.
