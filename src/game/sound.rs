@@ -144,11 +144,12 @@ fn race_cue(event: Event) -> Cue {
         Event::Checkpoint => Cue::Checkpoint,
         Event::Lap { best: true, .. } => Cue::BestLap,
         Event::Lap { .. } => Cue::Lap,
-        Event::WallHit(strength) => Cue::WallHit(strength),
-        Event::Bump(strength) => Cue::Bump(strength),
-        Event::Boost => Cue::Boost,
-        Event::Overtake => Cue::Overtake,
-        Event::Recovered => Cue::Recover,
+        Event::WallHit(impact) => Cue::WallHit(impact.strength),
+        Event::Bump(impact) | Event::Knocked(_, impact) => Cue::Bump(impact.strength),
+        Event::TookOff | Event::Landed(_) => Cue::Bump(Fixed::ZERO),
+        Event::Boost | Event::NitroFired => Cue::Boost,
+        Event::Overtake | Event::CleanPass | Event::NitroCharged | Event::DriftBanked(_) => Cue::Overtake,
+        Event::Recovered | Event::NitroSpilt => Cue::Recover,
     }
 }
 

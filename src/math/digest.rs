@@ -18,7 +18,19 @@ impl Digest {
         }
     }
 
-    pub(crate) fn add_text(&mut self, text: &str) {
+    /// A sequence that differs with the digest and with `seed`.
+    pub fn random(mut self, seed: u64) -> Random {
+        self.add(seed);
+        Random::new(self.0)
+    }
+
+    pub fn add_counts(&mut self, counts: impl IntoIterator<Item = u32>) {
+        for count in counts {
+            self.add(count.into());
+        }
+    }
+
+    pub fn add_text(&mut self, text: &str) {
         self.add(text.len() as u64);
         for byte in text.bytes() {
             self.add(byte.into());

@@ -25,6 +25,7 @@ pub struct Showing {
     pub finish: Option<Time>,
     pub laps: Vec<Time>,
     pub wall_hits: u32,
+    pub crashes: u32,
 }
 
 /// How a seat has done, at the end or so far. What a game does not count is 0.
@@ -37,6 +38,8 @@ pub struct Outcome {
     pub laps: Vec<Time>,
     pub rank: usize,
     pub wall_hits: u32,
+    /// Spins and rolls.
+    pub crashes: u32,
     pub rivals: Vec<Showing>,
     pub falls: u32,
     pub bounces: u32,
@@ -195,12 +198,13 @@ impl Showing {
             finish: entrant.progress.finish(),
             laps: entrant.progress.laps().collect(),
             wall_hits: entrant.wall_hits,
+            crashes: entrant.crashes,
         }
     }
 }
 
 fn race_outcome(race: &Race, seat: Seat) -> Outcome {
-    let Showing { rank, finish, laps, wall_hits, .. } = Showing::of(race.entrant(seat));
+    let Showing { rank, finish, laps, wall_hits, crashes, .. } = Showing::of(race.entrant(seat));
     Outcome {
         finished: finish.is_some(),
         ticks: finish.map_or(race.clock(), |finish| finish.ticks),
@@ -208,6 +212,7 @@ fn race_outcome(race: &Race, seat: Seat) -> Outcome {
         laps,
         rank,
         wall_hits,
+        crashes,
         rivals: race.rivals().iter().map(Showing::of).collect(),
         checksum: race.checksum(),
         ..Outcome::default()

@@ -1,6 +1,6 @@
 //! What a driver does in one tick. It is the only way into the simulation.
 
-use crate::math::Fixed;
+use crate::math::{Digest, Fixed};
 
 /// The wheel and the pedals for one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,11 +14,13 @@ pub struct Controls {
     pub brake: u8,
     /// Asks for a slow car to be set back on the road, facing forward.
     pub recover: bool,
+    /// Spends a charge of nitro. It has to be let go before it spends another.
+    pub nitro: bool,
 }
 
 impl Controls {
     /// The brake alone.
-    pub(crate) const BRAKE: Self = Self { steer: 0, throttle: 0, brake: u8::MAX, recover: false };
+    pub(crate) const BRAKE: Self = Self { steer: 0, throttle: 0, brake: u8::MAX, recover: false, nitro: false };
 
     /// The controls that on-off keys give. Left and right together cancel.
     pub fn from_keys(up: bool, down: bool, left: bool, right: bool) -> Self {
@@ -27,7 +29,7 @@ impl Controls {
             steer: (i8::from(right) - i8::from(left)) * i8::MAX,
             throttle: pedal(up),
             brake: pedal(down),
-            recover: false,
+            ..Self::default()
         }
     }
 
@@ -38,13 +40,18 @@ impl Controls {
             steer: (steer.limit(Fixed::ONE) * 127).round() as i8,
             throttle: pedal(throttle),
             brake: pedal(brake),
-            recover: false,
+            ..Self::default()
         }
     }
 
     /// Up, down, left and right, as on-off keys. A stick or a pedal counts from a third of its travel.
     pub(crate) fn arrows(self) -> [bool; 4] {
         [self.throttle > u8::MAX / 3, self.brake > u8::MAX / 3, self.steer < -i8::MAX / 3, self.steer > i8::MAX / 3]
+    }
+
+    pub(crate) fn add_to(self, digest: &mut Digest) {
+        let Self { steer, throttle, brake, recover, nitro } = self;
+        digest.add_counts([steer.cast_unsigned().into(), throttle.into(), brake.into(), recover.into(), nitro.into()]);
     }
 
     pub(crate) fn steer_share(self) -> Fixed {

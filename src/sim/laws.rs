@@ -240,7 +240,7 @@ fn the_laws_of_the_classic_car_are_fixed() {
         has_used_verge |= car.on_verge;
         has_reversed |= car.speed < Fixed::ZERO;
     }
-    assert_pinned(digest, CLASSIC, "RACE");
+    assert_pinned(digest, CLASSIC, "CLASSIC_ALONE");
 
     assert_eq!(angles_hit.len(), 8, "{angles_hit:?}");
     assert!(has_used_verge && has_reversed);

@@ -67,6 +67,9 @@ impl Playthrough {
         if let Pilot::Script(script) | Pilot::Recording(script) = &logbooks[Seat::FIRST.0].pilot {
             contest.release_on(script.strokes());
         }
+        if let (Pilot::Paths(paths, _), Contest::Race(race)) = (&logbooks[Seat::FIRST.0].pilot, &mut contest) {
+            race.line_up_for(paths);
+        }
         Self { contest, controls: vec![Controls::default(); logbooks.len()], logbooks, elapsed: Ticks(0) }
     }
 

@@ -13,6 +13,8 @@ use crate::math::{Digest, Fixed, Ticks};
 const TICKS_PER_FRAME: i32 = 5;
 /// The share of full lock that takes the steering from one side to the other in a tick.
 const INSTANT_STEERING: Fixed = Fixed::int(2);
+/// In degrees.
+const USUAL_DRIFT_ANGLE: Fixed = Fixed::int(20);
 
 #[derive(Clone, Debug)]
 pub struct CarSpec {
@@ -58,6 +60,12 @@ pub struct Handling {
     pub grip: Option<Fixed>,
     /// The share of full lock that the steering moves each tick.
     pub steer_rate: Fixed,
+    /// Against a usual car's. A heavier one loses less in a knock.
+    pub weight: Fixed,
+    /// Multiplies the nitro that its drifts earn.
+    pub drift_bonus: Fixed,
+    /// How far its tail hangs out in a drift, in degrees.
+    pub drift_angle: Fixed,
 }
 
 #[derive(Deserialize)]
@@ -86,6 +94,9 @@ struct HandlingFile {
     turning_radius: Within<3, 30>,
     grip: Option<Within<5, 100>>,
     steer_time: Within<0, 1>,
+    weight: Option<Within<5, 20, 10>>,
+    drift_bonus: Option<Within<0, 2>>,
+    drift_angle: Option<Within<5, 35>>,
 }
 
 impl CarSpec {
@@ -106,19 +117,16 @@ impl CarSpec {
 }
 
 impl Handling {
+    /// With no grip limit a car keeps to the law of `classic`: it has no drift and no nitro, never leaves the road,
+    /// and is guided by walls.
+    pub fn is_classic(&self) -> bool {
+        self.grip.is_none()
+    }
+
     pub fn add_to(&self, digest: &mut Digest) {
-        let Self { top_speed, reverse_speed, cut_off, decay, gain, brake, lock, grip, steer_rate } = *self;
-        digest.add_numbers([
-            top_speed,
-            reverse_speed,
-            cut_off,
-            decay,
-            gain,
-            brake,
-            lock,
-            grip.unwrap_or_default(),
-            steer_rate,
-        ]);
+        let Self { top_speed, reverse_speed, cut_off, decay, gain, brake, lock, grip, steer_rate, .. } = *self;
+        digest.add_numbers([top_speed, reverse_speed, cut_off, decay, gain, brake, lock]);
+        digest.add_numbers([grip.unwrap_or_default(), steer_rate, self.weight, self.drift_bonus, self.drift_angle]);
     }
 }
 
@@ -137,6 +145,9 @@ impl HandlingFile {
             lock: Fixed::ONE / self.turning_radius.0,
             grip: self.grip.map(|grip| grip.0),
             steer_rate: (Fixed::ONE / (self.steer_time.0 * Ticks::PER_SECOND)).min(INSTANT_STEERING),
+            weight: self.weight.map_or(Fixed::ONE, |weight| weight.0),
+            drift_bonus: self.drift_bonus.map_or(Fixed::ONE, |bonus| bonus.0),
+            drift_angle: self.drift_angle.map_or(USUAL_DRIFT_ANGLE, |angle| angle.0),
         }
     }
 }

@@ -14,7 +14,7 @@ use crate::scene::race::medal_look;
 use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::Small;
 use crate::scene::ui::{Ink, MenuRow, Style, TableColumn, Ui};
-use crate::sim::rules;
+use crate::sim::{rules_of_levels, rules_of_race};
 use crate::world::{CarSpec, Kind, Library};
 
 const TIME_COLUMN: TableColumn = TableColumn::right(74, 66);
@@ -84,7 +84,9 @@ impl ListedRecord {
         let car = library.car(&category.car).ok();
         let outdated = if shape_now.is_some_and(|shape| shape != category.shape) {
             Some("Set on an earlier shape of this stage")
-        } else if rules(category.kind, &car).to_string() != category.rules {
+        } else if car.as_ref().map_or_else(rules_of_levels, |car| rules_of_race(&[car], None)).to_string()
+            != category.rules
+        {
             Some("Set under earlier rules")
         } else {
             None

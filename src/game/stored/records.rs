@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::file::StoredFile;
 use crate::math::{Digest, Millis};
 use crate::sim::race::{Medal, Medals, Path, Race, Setup};
-use crate::sim::{Contest, Outcome, Playthrough, Seat, rules};
+use crate::sim::{Contest, Outcome, Playthrough, Seat, rules_of_levels, rules_of_setup};
 use crate::world::{Kind, Stage, file_stem};
 
 /// What a record is for. Only results in one category are compared. A file calls it the event.
@@ -43,7 +43,7 @@ impl Category {
             car: car.map(|car| car.id.clone()).unwrap_or_default(),
             laps: setup.map_or(0, |setup| setup.laps),
             shape: stage.shape().to_string(),
-            rules: rules(stage.kind(), car).to_string(),
+            rules: setup.map_or_else(rules_of_levels, rules_of_setup).to_string(),
         }
     }
 

@@ -42,5 +42,5 @@ pub fn faces_backward(car: &Car, track: &Track) -> bool {
 pub fn recovered(car: &Car, track: &Track) -> Car {
     let [left, right] = track.section(car.place.index).edge.map(|edge| (edge - HALF_WIDTH * 2).max(Fixed::ZERO));
     let place = track.place(track.step() * car.place.index, car.place.across.clamp(-left, right));
-    Car { controls: car.controls, ..Car::parked(track, place) }
+    Car { controls: car.controls, nitro: car.nitro, ..Car::parked(track, place) }
 }

@@ -1,9 +1,11 @@
 //! One car in motion: the law of speed, steering and drift.
 //!
 //! A car goes where its heading points; grip only limits how fast the heading can turn. It never spins of itself,
-//! which is what lets on-off keys drive it.
+//! which is what lets on-off keys drive it: only a [blow](super::crash) can make it.
 
-use super::slipstream;
+use super::crash::{Tumble, WAG_TIME};
+use super::nitro::{self, Nitro};
+use super::{flight, slipstream};
 use crate::math::{Angle, Digest, Fixed, Ticks, Vec2, fx};
 use crate::sim::Controls;
 use crate::world::track::{Place, Side, Surface};
@@ -16,20 +18,31 @@ pub const HALF_LENGTH: Fixed = fx!(2.1);
 
 /// How hard the verge slows a car that is over half its top speed, in m/s².
 const VERGE_DRAG: Fixed = fx!(16);
+/// The share of its grip that the verge leaves a car, so that it is no use as a brake in a bend.
+const VERGE_GRIP: Fixed = fx!(0.75);
 /// A drift starts above this speed, in m/s, with the wheel turned this far.
-const DRIFT_START_SPEED: Fixed = fx!(22);
+pub const DRIFT_START_SPEED: Fixed = fx!(22);
 const DRIFT_START_STEERING: Fixed = fx!(0.6);
 /// It lasts down to this speed and this much steering.
 const DRIFT_END_SPEED: Fixed = fx!(14);
 const DRIFT_END_STEERING: Fixed = fx!(0.2);
+/// It outlasts the steering by this long, so that a key can be feathered to widen the turn.
+const DRIFT_SLACK: Ticks = Ticks(26);
 /// The brake starts a drift when it is pressed past this, out of 255.
 pub const DRIFT_BRAKE: u8 = 190;
 /// A drift turns a third tighter than grip alone.
 pub const DRIFT_TURN: Fixed = Fixed::ratio(4, 3);
 /// What a drift costs, in m/s².
 const DRIFT_DRAG: Fixed = fx!(3.5);
-/// How far the tail hangs out in a drift, in degrees.
-const DRIFT_SLIP: Fixed = fx!(20);
+/// How far a wagging tail swings at first, in degrees, and how many times a second.
+const WAG_ANGLE: Fixed = fx!(42);
+const WAG_RATE: Fixed = fx!(2.5);
+/// A slope of 1 in 10 takes a tenth of this share from the engine's pull and top speed, or adds it.
+const HILL_PULL: Fixed = fx!(0.7);
+/// A steeper slope than this pulls no harder.
+const STEEPEST_PULL: Fixed = fx!(0.2);
+/// The share of its usual drag that a car has in the air.
+const DRAG_IN_AIR: Fixed = fx!(0.3);
 /// The share of the way to its new angle that the tail swings each tick.
 const SLIP_EASE: Fixed = fx!(0.06);
 /// A boost pad pushes for this long.
@@ -47,16 +60,22 @@ pub struct Car {
     pub place: Place,
     /// Metres from the road up to its wheels.
     pub altitude: Fixed,
+    /// How fast it is rising, in m/s.
+    pub climb: Fixed,
     /// The way that it rolls.
     pub heading: Angle,
-    /// How much further than `heading` the body is turned, in a drift.
+    /// How much further than `heading` the body is turned: in a drift, a wag or a spin.
     pub slip: Angle,
+    /// How far the body has rolled over, to its right.
+    pub roll: Angle,
     /// In m/s; negative in reverse.
     pub speed: Fixed,
     /// The wheel, from −1 at full left lock to 1.
     pub steer: Fixed,
     /// The side that it is drifting toward.
     pub drift: Option<Side>,
+    /// How long the steering has been let go in that drift.
+    pub slack: Ticks,
     pub on_verge: bool,
     /// The patch that it is on.
     pub surface: Option<Surface>,
@@ -64,6 +83,13 @@ pub struct Car {
     pub boost: Ticks,
     /// How fully it has a slipstream, from 0 to 1.
     pub tow: Fixed,
+    pub nitro: Nitro,
+    /// How much longer its engine gives nothing, after a blow.
+    pub stun: Ticks,
+    /// How much longer its tail wags.
+    pub wag: Ticks,
+    /// The spin or the roll that it is in.
+    pub tumble: Option<Tumble>,
     /// What its driver last did.
     pub controls: Controls,
 }
@@ -84,11 +110,40 @@ impl Car {
         self.heading.direction() * self.speed
     }
 
-    /// How far its heading is to the left of the road's.
-    pub fn heading_error(&self, track: &Track) -> Angle {
+    /// Whether its wheels are off the road, so that it cannot steer, brake or accelerate.
+    pub fn is_airborne(&self) -> bool {
+        self.altitude > flight::SUSPENSION
+    }
+
+    /// The way that the road runs where it is.
+    pub fn road_heading(&self, track: &Track) -> Angle {
         let from = track.section(self.place.index);
         let to = track.section(self.place.index + 1);
-        self.heading - from.heading.lerp(to.heading, self.place.share)
+        from.heading.lerp(to.heading, self.place.share)
+    }
+
+    /// How far its heading is to the left of the road's.
+    pub fn heading_error(&self, track: &Track) -> Angle {
+        self.heading - self.road_heading(track)
+    }
+
+    /// The height of the road under it.
+    fn road_height(&self, track: &Track) -> Fixed {
+        let section = track.section(self.place.index);
+        section.height + section.slope * track.step() * self.place.share
+    }
+
+    /// Turns the way that it goes to the left. Its body swings round afterward, so the picture does not snap.
+    pub(super) fn turn_under_body(&mut self, turn: Angle) {
+        self.heading += turn;
+        self.slip -= turn;
+    }
+
+    /// At a touch: ends any drift and any push.
+    pub(super) fn interrupt(&mut self) {
+        self.drift = None;
+        self.boost = Ticks(0);
+        self.nitro.interrupt();
     }
 
     /// The curvature, in 1/m, that full lock gives now: the steering's limit when slow, and the grip's when fast.
@@ -96,6 +151,9 @@ impl Car {
         let Some(mut grip) = handling.grip else { return handling.lock };
         if self.drift.is_some() {
             grip *= DRIFT_TURN;
+        }
+        if self.on_verge {
+            grip *= VERGE_GRIP;
         }
         handling.lock.min(grip * self.hold() / (self.speed * self.speed))
     }
@@ -112,10 +170,10 @@ impl Car {
 
     /// How hard its tyres protest, from 0 to 1. Over a half, they are sliding. It changes nothing in the race.
     pub fn skid(&self, handling: &Handling) -> Fixed {
-        if self.on_verge || self.surface == Some(Surface::Ice) {
+        if self.is_airborne() || self.on_verge || self.surface == Some(Surface::Ice) {
             return Fixed::ZERO;
         }
-        if self.drift.is_some() {
+        if self.drift.is_some() || self.tumble.is_some() || self.stun > Ticks(0) && self.wag > Ticks(0) {
             return Fixed::ONE;
         }
         if self.controls.brake == u8::MAX && self.speed > DRIFT_END_SPEED {
@@ -128,17 +186,55 @@ impl Car {
 
     /// One tick of driving. `wheel` is where the steering is heading, which the assist may have chosen.
     pub fn drive(&mut self, controls: Controls, wheel: Fixed, handling: &Handling, track: &Track) {
+        self.stun = self.stun - Ticks(1);
+        self.wag = self.wag - Ticks(1);
+        if let Some(tumble) = self.tumble {
+            self.controls = controls;
+            tumble.carry(self, track);
+            self.nitro.break_ground(self.place.along);
+            return;
+        }
+
         self.update_drift(controls, handling);
         self.controls = controls;
-        self.update_speed(handling);
+        self.swing_tail(handling);
+        self.nitro.update(controls.nitro && !self.is_airborne() && !handling.is_classic());
+        self.turn_wheel(wheel, handling);
+        if self.is_airborne() {
+            self.speed *= Fixed::ONE.lerp(handling.decay, DRAG_IN_AIR);
+        } else {
+            self.update_speed(handling, self.pull(handling, track));
+            let distance = self.speed / Ticks::PER_SECOND;
+            self.heading -= Angle::from_radians(self.steer * self.full_lock(handling) * distance);
+        }
 
-        // The wheel comes back to the centre twice as fast as it leaves, so that a change of mind feels prompt.
-        let returning = (wheel - self.steer).signum() * self.steer.signum() < 0;
-        self.steer = self.steer.approach(wheel, handling.steer_rate * if returning { 2 } else { 1 });
+        let height_before = self.road_height(track);
+        self.move_by(self.heading.direction() * (self.speed / Ticks::PER_SECOND), track);
+        if !handling.is_classic() {
+            flight::update(self, self.road_height(track) - height_before);
+            self.earn_nitro(handling, track);
+        }
+    }
 
-        let distance = self.speed / Ticks::PER_SECOND;
-        self.heading -= Angle::from_radians(self.steer * self.full_lock(handling) * distance);
-        self.move_by(self.heading.direction() * distance, track);
+    /// The wheel comes back to the centre twice as fast as it leaves, so that a change of mind feels prompt.
+    fn turn_wheel(&mut self, wheel: Fixed, handling: &Handling) {
+        let is_returning = (wheel - self.steer).signum() * self.steer.signum() < 0;
+        self.steer = self.steer.approach(wheel, handling.steer_rate * if is_returning { 2 } else { 1 });
+    }
+
+    fn earn_nitro(&mut self, handling: &Handling, track: &Track) {
+        let new_road = self.nitro.break_ground(self.place.along);
+        if self.tow > Fixed::ZERO && new_road > Fixed::ZERO {
+            self.nitro.earn_by_following(self.tow);
+        }
+        match self.drift {
+            Some(_) if self.on_verge || self.is_airborne() => {}
+            Some(side) => {
+                let turned = track.section(self.place.index).curvature * new_road * side.sign();
+                self.nitro.earn_by_drifting(turned * handling.drift_bonus);
+            }
+            None => self.nitro.bank(),
+        }
     }
 
     /// Shifts the car, and finds its new place.
@@ -153,13 +249,27 @@ impl Car {
         self.surface = if self.on_verge { None } else { track.surface(self.place) };
     }
 
-    fn update_speed(&mut self, handling: &Handling) {
+    /// What multiplies its engine's pull and its top speed: the slipstream and the hill.
+    fn pull(&self, handling: &Handling, track: &Track) -> Fixed {
         let towed = Fixed::ONE + slipstream::GAIN * self.tow;
-        let top_speed = if self.on_verge { handling.top_speed / 2 } else { handling.top_speed * towed };
+        if handling.is_classic() {
+            return towed;
+        }
+        towed - track.section(self.place.index).slope.limit(STEEPEST_PULL) * HILL_PULL
+    }
+
+    fn update_speed(&mut self, handling: &Handling, pull: Fixed) {
+        let usual_top_speed = if self.on_verge { handling.top_speed / 2 } else { handling.top_speed * pull };
         self.speed *= handling.decay;
-        self.apply_boost(top_speed);
+        self.apply_boost(usual_top_speed);
+
+        let is_pushed = self.nitro.is_burning() && self.controls.brake == 0 && !self.on_verge;
+        let top_speed =
+            if is_pushed { usual_top_speed.max(handling.top_speed * nitro::TOP_SPEED) } else { usual_top_speed };
         if self.speed < top_speed {
-            self.speed = (self.speed + handling.gain * towed * self.controls.throttle_share()).min(top_speed);
+            let throttle = if self.stun > Ticks(0) { Fixed::ZERO } else { self.controls.throttle_share() };
+            let push = if is_pushed { nitro::PUSH / Ticks::PER_SECOND } else { Fixed::ZERO };
+            self.speed = (self.speed + handling.gain * pull * throttle + push).min(top_speed);
         } else if self.on_verge {
             self.speed = self.speed.approach(top_speed, VERGE_DRAG / Ticks::PER_SECOND);
         }
@@ -197,20 +307,65 @@ impl Car {
 
     fn update_drift(&mut self, controls: Controls, handling: &Handling) {
         let steering = controls.steer_share();
-        let is_held = |side: &Side| steering * side.sign() >= DRIFT_END_STEERING && self.speed >= DRIFT_END_SPEED;
-        self.drift = self.drift.filter(is_held);
+        if let Some(side) = self.drift {
+            let into_drift = steering * side.sign();
+            self.slack = if into_drift >= DRIFT_END_STEERING { Ticks(0) } else { self.slack + Ticks(1) };
+            let is_steered_out = into_drift <= -DRIFT_END_STEERING || self.slack > DRIFT_SLACK;
+            if is_steered_out || self.speed < DRIFT_END_SPEED {
+                self.drift = None;
+            }
+        }
 
         let is_tapped = controls.brake >= DRIFT_BRAKE && self.controls.brake < DRIFT_BRAKE;
         let is_turning_fast = steering.abs() >= DRIFT_START_STEERING && self.speed >= DRIFT_START_SPEED;
-        if is_tapped && is_turning_fast && handling.grip.is_some() {
+        let has_hold = !self.is_airborne() && self.stun == Ticks(0);
+        if is_tapped && is_turning_fast && has_hold && !handling.is_classic() {
             self.drift = Some(Side::of(steering));
+            self.slack = Ticks(0);
         }
-        let slip = Angle::from_degrees(DRIFT_SLIP * -self.drift.map_or(0, Side::sign));
-        self.slip = self.slip.lerp(slip, SLIP_EASE);
+    }
+
+    fn swing_tail(&mut self, handling: &Handling) {
+        let mut degrees = handling.drift_angle * -self.drift.map_or(0, Side::sign);
+        if self.wag > Ticks(0) {
+            let fading = self.wag.seconds() / WAG_TIME.seconds();
+            degrees += Angle::from_turns(self.wag.seconds() * WAG_RATE).sin() * WAG_ANGLE * fading;
+        }
+        self.slip = self.slip.lerp(Angle::from_degrees(degrees), SLIP_EASE);
     }
 
     pub fn add_to(&self, digest: &mut Digest) {
-        let Self { position, heading, slip, speed, steer, place, .. } = *self;
-        digest.add_numbers([position.x, position.y, heading.turns(), slip.turns(), speed, steer, place.along]);
+        // Every field is named, so that a new one cannot be left out.
+        let Self {
+            position,
+            place,
+            altitude,
+            climb,
+            heading,
+            slip,
+            roll,
+            speed,
+            steer,
+            drift,
+            slack,
+            on_verge,
+            surface,
+            boost,
+            tow,
+            nitro,
+            stun,
+            wag,
+            tumble,
+            controls,
+        } = *self;
+        digest.add_numbers([position.x, position.y, place.along, place.across, altitude, climb]);
+        digest.add_numbers([heading.turns(), slip.turns(), roll.turns(), speed, steer, tow]);
+        digest.add_counts([drift.map_or(2, |side| side as u32), surface.map_or(2, |surface| surface as u32)]);
+        digest.add_counts([on_verge.into(), slack.0, boost.0, stun.0, wag.0]);
+        nitro.add_to(digest);
+        controls.add_to(digest);
+        if let Some(tumble) = tumble {
+            tumble.add_to(digest);
+        }
     }
 }

@@ -1,82 +1,109 @@
-//! Contact between two vehicles. It pushes them apart, evens out their speeds and costs both some.
+//! Contact between two vehicles. It parts their bodies, and costs both speed: the one that caused it the most.
+//! Neither ever gains any, so there is nothing to be had from ramming, nor from being rammed.
 //!
-//! A vehicle is a capsule here: with round ends, they slide off each other and cannot lock together. The push is
-//! small in any one tick, and the walls have the last word, so contact never throws a car through one.
+//! A body is a rectangle, and the separating axis test finds how two overlap. The push is small in any one tick, and
+//! the walls have the last word, so contact never throws a car through one.
 
 use super::car::Car;
+use super::crash::{Severity, WAG_TIME};
+use super::events::Impact;
 use super::vehicle::Vehicle;
 use crate::math::{Angle, Fixed, Vec2, fx};
 use crate::world::Track;
+use crate::world::track::Side;
 
 /// Cars further apart than this along the track, in metres, cannot touch, even on the inside of a hairpin.
-pub const REACH: Fixed = fx!(11);
-/// The most that a car is pushed in a tick, in metres.
-const MOST_PUSH: Fixed = fx!(0.2);
-/// The share of the closing speed that the faster car loses.
-const LOST: Fixed = fx!(0.7);
-/// The share that the slower car gains.
-const GAINED: Fixed = fx!(0.4);
+pub const REACH: Fixed = fx!(12);
+/// Vehicles are drawn a tenth larger than their footprints, and it is the bodies on screen that must not overlap.
+const BODY_SIZE: Fixed = fx!(1.1);
+/// The most that two are pushed apart in a tick, in metres.
+const MOST_PUSH: Fixed = fx!(0.6);
+/// Bodies that overlap sideways by less than this, in metres, glance off each other.
+const GLANCING: Fixed = fx!(0.45);
+/// Running into a car leaves the one behind slower than it: by this many m/s, and this share of the closing speed.
+const SHUNT_COST: Fixed = fx!(2.5);
+const SHUNT_REBOUND: Fixed = fx!(0.4);
+/// The share of the closing speed that the one in front loses.
+const SHUNTED_COST: Fixed = fx!(0.08);
+/// A shunt is like meeting a wall at this share of the closing speed.
+const SHUNT_HARDNESS: Fixed = fx!(0.7);
+/// A car that is slower than this, in m/s, can be shoved out of the way.
+const SHOVABLE: Fixed = fx!(4);
+/// Side by side, each m/s that a car closes at costs it this many.
+const SIDESWIPE_COST: Fixed = fx!(1.6);
 /// The share of its speed that a car loses in each tick of rubbing.
 const RUBBING_COST: Fixed = fx!(0.0008);
 /// The most that a knock from the side turns a car in a tick, in radians.
-const MOST_TURN: Fixed = fx!(0.05);
+const MOST_TURN: Fixed = fx!(0.2);
 /// A knock turns a slower car as it would one at this speed, in m/s.
 const LEAST_TURNING_SPEED: Fixed = fx!(8);
 /// The closing speed of the hardest knock that can be told from a harder one, in m/s.
 const HARDEST: Fixed = fx!(15);
-/// Spines nearer than this, in metres, give no direction to part in.
-const CROSSED: Fixed = fx!(0.01);
 
-/// The line down the middle of a capsule.
-struct Spine {
-    middle: Vec2,
+/// A vehicle's rectangle.
+struct Body {
     forward: Vec2,
+    half_width: Fixed,
     half_length: Fixed,
 }
 
-impl Spine {
+impl Body {
     fn of(vehicle: &Vehicle) -> Self {
         Self {
-            middle: vehicle.car.position,
             forward: vehicle.car.facing().direction(),
-            half_length: vehicle.footprint.half_length - vehicle.footprint.half_width,
+            half_width: vehicle.footprint.half_width * BODY_SIZE,
+            half_length: vehicle.footprint.half_length * BODY_SIZE,
         }
     }
 
-    fn nearest_to(&self, point: Vec2) -> Vec2 {
-        let ahead = (point - self.middle).dot(self.forward);
-        self.middle + self.forward * ahead.limit(self.half_length)
+    /// How far it reaches from its middle along `axis`.
+    fn reach(&self, axis: Vec2) -> Fixed {
+        self.half_length * self.forward.dot(axis).abs() + self.half_width * self.forward.cross(axis).abs()
     }
 }
 
+#[derive(Clone, Copy, Debug)]
 pub struct Overlap {
     /// From the first vehicle to the second.
     direction: Vec2,
     /// In metres.
-    depth: Fixed,
+    pub depth: Fixed,
 }
 
 pub fn overlap(first: &Vehicle, second: &Vehicle) -> Option<Overlap> {
     let apart = second.car.position - first.car.position;
-    let nose_to_tail = first.footprint.half_length + second.footprint.half_length;
-    if apart.dot(apart) >= nose_to_tail * nose_to_tail {
+    let furthest = (first.footprint.half_length + second.footprint.half_length) * fx!(1.3);
+    if apart.dot(apart) >= furthest * furthest {
         return None;
     }
-
-    // Going to and fro between the spines comes near enough to their closest points.
-    let first_spine = Spine::of(first);
-    let second_spine = Spine::of(second);
-    let on_second = second_spine.nearest_to(first_spine.nearest_to(second_spine.middle));
-    let between = on_second - first_spine.nearest_to(on_second);
-
-    let distance = between.length();
-    let depth = first.footprint.half_width + second.footprint.half_width - distance;
-    let direction = if distance > CROSSED { between.unit() } else { first_spine.forward.right() };
-    (depth > Fixed::ZERO).then_some(Overlap { direction, depth })
+    let bodies = [Body::of(first), Body::of(second)];
+    let along_axis = |axis: Vec2| {
+        let distance = apart.dot(axis);
+        let direction = if distance < Fixed::ZERO { -axis } else { axis };
+        Overlap { direction, depth: bodies[0].reach(axis) + bodies[1].reach(axis) - distance.abs() }
+    };
+    let shallower = |a: Overlap, b: Overlap| if a.depth <= b.depth { a } else { b };
+    let lengthways = shallower(along_axis(bodies[0].forward), along_axis(bodies[1].forward));
+    let sideways = shallower(along_axis(bodies[0].forward.right()), along_axis(bodies[1].forward.right()));
+    if lengthways.depth <= Fixed::ZERO || sideways.depth <= Fixed::ZERO {
+        return None;
+    }
+    Some(if sideways.depth < GLANCING { sideways } else { shallower(lengthways, sideways) })
 }
 
-/// Parts two vehicles if they touch. Returns the strength of the knock, from 0 to 1.
-pub fn meet(first: &mut Vehicle, second: &mut Vehicle, track: &Track) -> Option<Fixed> {
+/// One vehicle's part in a contact.
+struct Party<'a> {
+    vehicle: &'a mut Vehicle,
+    /// The direction of the other.
+    toward: Vec2,
+    /// How much of it is this one's doing, from 0 to 1.
+    blame: Fixed,
+    /// How many times its own weight the other's is.
+    outweighed: Fixed,
+}
+
+/// Parts two vehicles if they touch. Returns what each felt.
+pub fn meet(first: &mut Vehicle, second: &mut Vehicle, track: &Track) -> Option<[Impact; 2]> {
     let Overlap { direction, depth } = overlap(first, second)?;
     if first.is_shielded() || second.is_shielded() {
         first.prolong_shield();
@@ -84,27 +111,96 @@ pub fn meet(first: &mut Vehicle, second: &mut Vehicle, track: &Track) -> Option<
         return None;
     }
     let closing = (first.car.velocity() - second.car.velocity()).dot(direction).max(Fixed::ZERO);
-    let push = (depth / 2).min(MOST_PUSH);
-    for (car, away) in [(&mut first.car, -direction), (&mut second.car, direction)] {
-        knock(car, away, closing);
-        car.move_by(away * push, track);
-    }
-    Some((closing / HARDEST).min(Fixed::ONE))
+    let road = track.section(first.car.place.index).forward;
+    let is_shunt = direction.dot(road).abs() > direction.cross(road).abs();
+    let blame = blame_of_first([&first.car, &second.car], direction, is_shunt, track);
+    let outweighed = second.spec.handling.weight / first.spec.handling.weight;
+    // A push along the road would be a gift to the car in front, so the one behind takes it all.
+    let can_be_shoved = first.car.speed.abs().min(second.car.speed.abs()) < SHOVABLE;
+    let evenness = if is_shunt && !can_be_shoved { Fixed::ZERO } else { fx!(0.6) };
+
+    let parties = [
+        Party { vehicle: first, toward: direction, blame, outweighed },
+        Party { vehicle: second, toward: -direction, blame: Fixed::ONE - blame, outweighed: Fixed::ONE / outweighed },
+    ];
+    Some(parties.map(|mut party| {
+        let push = depth.min(MOST_PUSH) * party.blame.lerp(Fixed::HALF, evenness);
+        party.vehicle.car.move_by(-party.toward * push, track);
+        party.take_knock(closing, is_shunt, track)
+    }))
 }
 
-/// Changes the speed and the heading of a car that is knocked toward `away` at `closing` m/s.
-fn knock(car: &mut Car, away: Vec2, closing: Fixed) {
-    let forward = car.heading.direction();
-    let shove = away.dot(forward) * closing;
-    let slows = shove.signum() * car.speed.signum() < 0;
-    if slows {
-        car.speed = car.speed.approach(Fixed::ZERO, shove.abs() * LOST);
-    } else {
-        car.speed += shove * GAINED;
-    }
-    car.speed *= Fixed::ONE - RUBBING_COST;
+/// Each is to blame by how fast it was moving toward the other: along the road in a shunt, and across it otherwise.
+fn blame_of_first(cars: [&Car; 2], direction: Vec2, is_shunt: bool, track: &Track) -> Fixed {
+    let approach = |car: &Car, toward: Vec2| {
+        let road = car.road_heading(track).direction();
+        let axis = if is_shunt { road } else { road.right() };
+        (car.velocity().dot(axis) * toward.dot(axis).signum()).max(Fixed::ZERO)
+    };
+    let first = approach(cars[0], direction);
+    let both = first + approach(cars[1], -direction);
+    if both > Fixed::ZERO { first / both } else { Fixed::HALF }
+}
 
-    // A car only rolls the way that it points, so a sideways shove has to turn it.
-    let turn = forward.cross(away) * closing / 2 / car.speed.abs().max(LEAST_TURNING_SPEED);
-    car.heading += Angle::from_radians(turn.limit(MOST_TURN) * car.speed.signum());
+impl Party<'_> {
+    fn take_knock(&mut self, closing: Fixed, is_shunt: bool, track: &Track) -> Impact {
+        let side = Side::of(self.toward.cross(self.vehicle.car.heading.direction()));
+        let strength = (closing / HARDEST).min(Fixed::ONE);
+        let mut severity = Severity::Graze;
+        if self.vehicle.car.tumble.is_some() {
+            return Impact { severity, strength, side };
+        }
+
+        self.lose(self.vehicle.car.speed.abs() * RUBBING_COST);
+        if closing > Fixed::ZERO && is_shunt {
+            severity = self.shunt(closing, side, track);
+        } else if closing > Fixed::ZERO {
+            self.sideswipe(closing);
+        }
+        Impact { severity, strength, side }
+    }
+
+    fn shunt(&mut self, closing: Fixed, side: Side, track: &Track) -> Severity {
+        let speed = self.vehicle.car.speed.abs();
+        let blow = self.vehicle.blow(closing * SHUNT_HARDNESS * self.outweighed.sqrt(), side);
+        if self.blame < Fixed::HALF {
+            self.lose(closing * (self.blame + SHUNTED_COST * self.outweighed));
+            if blow.severity() > Severity::Graze {
+                self.vehicle.car.wag = WAG_TIME;
+            }
+            return Severity::Graze;
+        }
+        if blow.severity() > Severity::Graze {
+            blow.strike(&mut self.vehicle.car, track);
+        }
+        let car = &mut self.vehicle.car;
+        car.interrupt();
+        if car.tumble.is_none() {
+            // A car that is creeping is left enough to shove the other aside.
+            let rebound = (SHUNT_COST + closing * SHUNT_REBOUND).min(speed / 4);
+            let fastest = (speed - closing * self.blame - rebound).max(speed.min(SHOVABLE / 2));
+            car.speed = car.speed.limit(fastest);
+        }
+        blow.severity()
+    }
+
+    /// Another car is no more use than a wall to lean on through a bend.
+    fn sideswipe(&mut self, closing: Fixed) {
+        let own_closing = closing * self.blame;
+        if self.blame >= Fixed::HALF {
+            self.vehicle.car.speed = self.vehicle.car.speed.min(self.vehicle.safe_speed());
+            self.vehicle.car.nitro.interrupt();
+        }
+        self.lose(own_closing * SIDESWIPE_COST * self.outweighed);
+
+        // A car only rolls the way that it points, so a sideways shove has to turn it.
+        let car = &mut self.vehicle.car;
+        let turn = self.toward.cross(car.heading.direction()) * own_closing / car.speed.abs().max(LEAST_TURNING_SPEED);
+        car.turn_under_body(Angle::from_radians(turn.limit(MOST_TURN) * car.speed.signum()));
+    }
+
+    fn lose(&mut self, speed: Fixed) {
+        let car = &mut self.vehicle.car;
+        car.speed = car.speed.approach(Fixed::ZERO, speed);
+    }
 }

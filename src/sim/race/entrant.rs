@@ -9,6 +9,10 @@ use super::vehicle::Vehicle;
 use crate::math::{Digest, Fixed, Ticks};
 use crate::sim::{Controls, Seat};
 use crate::world::Track;
+use crate::world::track::Place;
+
+/// An overtake is clean if the car is on the tarmac, and has touched no other for this long.
+const CLEAN_FOR: Ticks = Ticks(240);
 
 /// Which entrant: its index in the race. The seats come first, in their order, and then the rivals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,9 +34,17 @@ pub struct Entrant {
     pub rank: usize,
     /// The walls that it has hit before its finish.
     pub wall_hits: u32,
+    /// Its spins and rolls, likewise.
+    pub crashes: u32,
+    /// Where it stood at the start.
+    pub start: Place,
     /// The computer: it drives a rival, and a seat's car as the autopilot and after the finish.
     pub(super) driver: Driver,
     pub(super) trail: Trail,
+    /// A bit for each entrant that it has overtaken, by id.
+    overtaken: u128,
+    /// How much longer an overtake would not be clean.
+    tainted: Ticks,
     parked: bool,
 }
 
@@ -44,6 +56,10 @@ impl Entrant {
             progress: Progress::new(track, laps),
             rank: profile.slot as usize + 1,
             wall_hits: 0,
+            crashes: 0,
+            start: vehicle.car.place,
+            overtaken: 0,
+            tainted: Ticks(0),
             trail: Trail::new(vehicle.car.place.along, laps, track),
             vehicle,
             driver,
@@ -93,6 +109,7 @@ impl Entrant {
 
     /// Counts what the tick that started at `clock` has passed.
     pub(super) fn keep_time(&mut self, clock: Ticks, track: &Track) -> Option<Event> {
+        self.note_conduct();
         let before = self.vehicle.previous.place.along;
         let after = self.vehicle.car.place.along;
         if !self.finished() {
@@ -108,9 +125,34 @@ impl Entrant {
         }
     }
 
+    fn note_conduct(&mut self) {
+        let vehicle = &self.vehicle;
+        if vehicle.car.tumble.is_some() && vehicle.previous.tumble.is_none() && !self.finished() {
+            self.crashes += 1;
+        }
+        let is_tainted = vehicle.touched.is_some() || vehicle.is_shielded();
+        self.tainted = if is_tainted { CLEAN_FOR } else { self.tainted - Ticks(1) };
+    }
+
+    /// Notes that it has gone ahead of `other`. Only the first time can earn nitro, so swapping places is no use.
+    pub(super) fn overtake(&mut self, other: EntrantId) -> Option<Event> {
+        let bit = 1 << other.0;
+        let is_first = self.overtaken & bit == 0;
+        self.overtaken |= bit;
+        let is_clean = self.tainted == Ticks(0) && !self.vehicle.car.on_verge;
+        if !is_first || !is_clean || self.finished() || self.vehicle.spec.handling.is_classic() {
+            return None;
+        }
+        self.vehicle.car.nitro.earn_by_overtaking();
+        Some(Event::CleanPass)
+    }
+
+    /// Less its driver: in a seat that is a pilot like any other, and no part of the race.
     pub(super) fn add_to(&self, digest: &mut Digest) {
-        self.vehicle.car.add_to(digest);
-        digest.add(self.wall_hits.into());
+        self.vehicle.add_to(digest);
+        digest.add_counts([self.rank as u32, self.wall_hits, self.crashes, self.tainted.0, self.parked.into()]);
+        digest.add(self.overtaken as u64);
+        digest.add((self.overtaken >> 64) as u64);
         for split in self.progress.splits() {
             digest.add(split.exact.0.into());
         }

@@ -1,7 +1,8 @@
 //! What happened in the last tick, and to whom.
 
-use super::EntrantId;
+use super::{EntrantId, Severity};
 use crate::math::Fixed;
+use crate::world::track::{ObstacleKind, Side};
 
 /// Room for each entrant's events of a busy tick, so that a race allocates nothing.
 const ROOM_EACH: usize = 8;
@@ -15,6 +16,16 @@ pub enum Signal {
     Go,
 }
 
+/// A touch, as one car felt it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Impact {
+    pub severity: Severity,
+    /// From 0 to 1.
+    pub strength: Fixed,
+    /// The side of the car that took it.
+    pub side: Side,
+}
+
 /// Something that happened to an entrant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -25,14 +36,36 @@ pub enum Event {
         best: bool,
         last: bool,
     },
-    /// With its strength, from 0 to 1.
-    WallHit(Fixed),
-    /// Against another car, likewise.
-    Bump(Fixed),
+    WallHit(Impact),
+    /// Against another car.
+    Bump(Impact),
+    Knocked(ObstacleKind, Impact),
+    TookOff,
+    /// After a jump, or in a roll. With its strength, from 0 to 1.
+    Landed(Fixed),
     Boost,
+    NitroFired,
+    /// The meter has filled another charge.
+    NitroCharged,
+    /// A hit has emptied a meter that had a charge in it.
+    NitroSpilt,
+    /// A drift has ended cleanly, and earned this much of a charge.
+    DriftBanked(Fixed),
     /// A rank was gained.
     Overtake,
+    /// A car was passed for the first time and without a touch, which earns nitro.
+    CleanPass,
     Recovered,
+}
+
+impl Event {
+    /// Of a touch of any kind.
+    pub fn impact(self) -> Option<Impact> {
+        match self {
+            Self::WallHit(impact) | Self::Bump(impact) | Self::Knocked(_, impact) => Some(impact),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

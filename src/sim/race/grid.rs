@@ -4,21 +4,28 @@ use std::sync::Arc;
 
 use super::car::Car;
 use super::driver::Driver;
-use super::line::{Pace, RacingLine};
+use super::line::RacingLine;
+use super::pace::Pace;
+use super::par::Par;
+use super::roster::Profile;
+use super::skill::Schedule;
 use super::{Entrant, EntrantId, Footprint, Setup, Vehicle, roster};
 use crate::math::{Fixed, fx};
 use crate::world::track::Place;
 use crate::world::{CarSpec, Track};
 
 /// How far behind the line the first car stands, in metres.
-const POLE: Fixed = fx!(14);
-/// How far each further one stands behind the last.
-const STAGGER: Fixed = fx!(5);
+pub const POLE: Fixed = fx!(14);
+/// How far each further one stands behind the last, if there is room, and at the least.
+const WIDEST_STAGGER: Fixed = fx!(13);
+const CLOSEST_STAGGER: Fixed = fx!(5);
+/// A grid closes up to be no longer than this, in metres, nor than a third of the lap.
+const LONGEST_GRID: Fixed = fx!(480);
 /// How far to the side of the centre the two files stand, in metres, if the road is wide enough.
 const FILE: Fixed = fx!(2.4);
 
 /// A model of car as it handles in a track's weather, with its pace on the racing line.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Prepared {
     spec: Arc<CarSpec>,
     pace: Arc<Pace>,
@@ -30,27 +37,45 @@ impl Prepared {
         let mut spec = spec.clone();
         spec.handling.grip = spec.handling.grip.map(|dry| dry * grip);
         spec.handling.brake *= grip;
-        Self { pace: Arc::new(line.pace(&spec.handling, track)), spec: Arc::new(spec) }
+        Self { pace: Arc::new(Pace::new(line, &spec.handling, track)), spec: Arc::new(spec) }
     }
 }
 
 #[derive(Debug)]
 pub struct Grid {
     pub line: RacingLine,
-    /// In the order of [`Setup::models`].
-    models: Vec<Prepared>,
+    /// In the usual car, if there are rivals to go by it.
+    pub par: Option<Par>,
+    /// Each entrant's.
+    pub slots: Vec<u32>,
+    starters: Vec<Starter>,
+}
+
+/// All that an entrant is made from.
+#[derive(Debug)]
+struct Starter {
+    profile: Profile,
+    model: Prepared,
 }
 
 impl Grid {
     pub fn new(setup: &Setup) -> Self {
         let line = RacingLine::new(&setup.track);
-        let models = setup.models().map(|spec| Prepared::new(spec, &line, &setup.track)).collect();
-        Self { line, models }
+        let prepare = |spec: &Arc<CarSpec>| Prepared::new(spec, &line, &setup.track);
+        let prepared: Vec<Prepared> = setup.models().map(prepare).collect();
+        let (seats_models, rivals_models) = prepared.split_at(setup.players.len());
+        let models = seats_models.iter().chain(rivals_models.iter().cycle());
+        let starter = |(profile, model): (Profile, &Prepared)| Starter { profile, model: model.clone() };
+        let starters: Vec<Starter> = roster::profiles(setup).into_iter().zip(models).map(starter).collect();
+        let par = (setup.rivals > 0).then(|| Par::new(setup, setup.usual_car()));
+        Self { line, par, slots: starters.iter().map(|starter| starter.profile.slot).collect(), starters }
     }
 
     /// Where the car in a `slot` stands. A lone car has the middle of the road.
-    pub fn place(&self, slot: u32, setup: &Setup) -> Place {
-        let along = -POLE - STAGGER * slot as i32;
+    fn place(&self, slot: u32, setup: &Setup) -> Place {
+        let room = LONGEST_GRID.min(setup.track.length() / 3);
+        let stagger = (room / setup.cars() as i32).clamp(CLOSEST_STAGGER, WIDEST_STAGGER);
+        let along = -POLE - stagger * slot as i32;
         let [left, right] = self.line.at(along).room;
         let file = if slot.is_multiple_of(2) { -FILE } else { FILE };
         let across = if setup.cars() == 1 { Fixed::ZERO } else { file.clamp(left, right) };
@@ -59,14 +84,15 @@ impl Grid {
 
     /// The seats', then the rivals.
     pub fn entrants(&self, setup: &Setup) -> Vec<Entrant> {
-        let (seats_models, rivals_models) = self.models.split_at(setup.players.len());
-        let models = seats_models.iter().chain(rivals_models.iter().cycle());
+        let distance = setup.track.length() * setup.laps as i32;
         let mut entrants = Vec::new();
-        for (profile, model) in roster::profiles(setup).into_iter().zip(models) {
+        for Starter { profile, model } in &self.starters {
             let car = Car::parked(&setup.track, self.place(profile.slot, setup));
-            let vehicle = Vehicle::new(model.spec.clone(), Footprint::CAR, car);
-            let driver = Driver::new(EntrantId(entrants.len()), &profile, model.pace.clone(), &car);
-            entrants.push(Entrant::new(profile, vehicle, driver, setup.laps, &setup.track));
+            let vehicle = Vehicle::new(model.spec.clone(), Footprint::CAR, model.pace.clone(), car);
+            let schedule = (profile.form.as_ref().zip(self.par.as_ref()))
+                .map(|(form, par)| Schedule::new(form, setup.difficulty, car.place.along, distance, par));
+            let driver = Driver::new(EntrantId(entrants.len()), profile, schedule, &car, distance);
+            entrants.push(Entrant::new(*profile, vehicle, driver, setup.laps, &setup.track));
         }
         entrants
     }

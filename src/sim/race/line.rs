@@ -1,11 +1,13 @@
-//! The racing line: a chain of waypoints that bends as little as the tarmac allows, and the speed at each.
+//! The racing line: a chain of waypoints that bends as little as the tarmac and the obstacles allow.
 //!
-//! Both are worked out from the track and the car alone, so a driver can race any track with no hand tuning.
+//! It is worked out from the track alone, so a driver can race any track with no hand tuning.
 
-use super::car::{HALF_WIDTH, ICE_GRIP};
-use crate::math::{Fixed, Ticks, Vec2, fx};
-use crate::world::track::{Section, Side, Surface, Topology};
-use crate::world::{Handling, Track};
+use std::ops::Range;
+
+use super::car::HALF_WIDTH;
+use crate::math::{Fixed, Vec2, fx};
+use crate::world::Track;
+use crate::world::track::{Obstacle, Section, Side, Topology};
 
 /// Waypoints are at most this far apart along the track, in metres.
 const SPACING: Fixed = fx!(4);
@@ -16,8 +18,12 @@ const SWEEPS_PER_LEVEL: usize = 70;
 /// Metres that the car's side keeps from the edge of the tarmac, and from a wall.
 const EDGE_CLEARANCE: Fixed = fx!(0.3);
 const WALL_CLEARANCE: Fixed = fx!(1.3);
-/// What is assumed of a car with unlimited grip, in m/s², so that it too arrives at a tight bend under control.
-const GRIP_OF_UNLIMITED: Fixed = fx!(60);
+const OBSTACLE_CLEARANCE: Fixed = fx!(0.7);
+/// A car is beside an obstacle within this many metres of it along the road.
+const BESIDE_OBSTACLE: Fixed = fx!(6);
+/// Beyond that the room opens out by this much for each metre, over this many metres.
+const FUNNEL_TAPER: Fixed = fx!(0.16);
+const FUNNEL_LENGTH: Fixed = fx!(90);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Waypoint {
@@ -50,26 +56,56 @@ impl Waypoint {
         self.position_at(self.across)
     }
 
+    /// Keeps its room between `left` and `right`, as far as there is room there.
+    fn narrow(&mut self, left: Fixed, right: Fixed) {
+        let [least, most] = self.room;
+        self.room = [left.clamp(least, most), right.clamp(least, most)];
+        self.across = self.across.clamp(self.room[0], self.room[1]);
+    }
+
     fn move_toward(&mut self, position: Vec2) {
         self.across = (position - self.centre).dot(self.right).clamp(self.room[0], self.room[1]);
+    }
+}
+
+/// Where a line's waypoints lie along the track.
+#[derive(Clone, Copy, Debug)]
+pub struct Spacing {
+    pub topology: Topology,
+    /// The `along` of the first.
+    start: Fixed,
+    /// From each to the next.
+    pub metres: Fixed,
+}
+
+/// The slots of the waypoints on either side of a point, and how far it lies from the one to the other.
+pub struct Between {
+    pub before: usize,
+    pub after: usize,
+    pub share: Fixed,
+}
+
+impl Spacing {
+    pub fn along(&self, index: i32) -> Fixed {
+        self.start + self.metres * index
+    }
+
+    /// Of the last waypoint that is not past `along`.
+    pub fn index_at(&self, along: Fixed) -> i32 {
+        ((along - self.start) / self.metres).floor()
+    }
+
+    pub fn between(&self, along: Fixed) -> Between {
+        let waypoints = (along - self.start) / self.metres;
+        let index = waypoints.floor();
+        Between { before: self.topology.slot(index), after: self.topology.slot(index + 1), share: waypoints.fract() }
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct RacingLine {
     waypoints: Vec<Waypoint>,
-    topology: Topology,
-    /// The `along` of the first waypoint.
-    start: Fixed,
-    /// The metres from each to the next.
-    spacing: Fixed,
-}
-
-/// The slots of the waypoints on either side of a point, and how far it lies from the one to the other.
-struct Between {
-    before: usize,
-    after: usize,
-    share: Fixed,
+    pub(super) spacing: Spacing,
 }
 
 impl RacingLine {
@@ -78,9 +114,10 @@ impl RacingLine {
         let length = track.extent().end - start;
         let count = ((length / SPACING).ceil() as usize).next_multiple_of(COARSEST_STRIDE);
         let topology = track.topology().resampled(count);
-        let spacing = length / count as i32;
-        let waypoint = |index: i32| Waypoint::new(&track.road_at(start + spacing * index));
-        let mut line = Self { waypoints: topology.indices().map(waypoint).collect(), topology, start, spacing };
+        let spacing = Spacing { topology, start, metres: length / count as i32 };
+        let waypoint = |index: i32| Waypoint::new(&track.road_at(spacing.along(index)));
+        let mut line = Self { waypoints: topology.indices().map(waypoint).collect(), spacing };
+        line.avoid_obstacles(track);
 
         let mut stride = COARSEST_STRIDE;
         while stride > 0 {
@@ -96,7 +133,7 @@ impl RacingLine {
     }
 
     fn position(&self, index: i32) -> Vec2 {
-        self.waypoints[self.topology.slot(index)].position()
+        self.waypoints[self.spacing.topology.slot(index)].position()
     }
 
     /// The sum of the two waypoints that are `apart` to each side of `index`.
@@ -122,15 +159,9 @@ impl RacingLine {
         }
     }
 
-    fn between(&self, along: Fixed) -> Between {
-        let waypoints = (along - self.start) / self.spacing;
-        let index = waypoints.floor();
-        Between { before: self.topology.slot(index), after: self.topology.slot(index + 1), share: waypoints.fract() }
-    }
-
     /// The line at `along`, blended from the waypoints on either side.
     pub fn at(&self, along: Fixed) -> Waypoint {
-        let Between { before, after, share } = self.between(along);
+        let Between { before, after, share } = self.spacing.between(along);
         let from = &self.waypoints[before];
         let to = &self.waypoints[after];
         Waypoint {
@@ -142,56 +173,51 @@ impl RacingLine {
     }
 
     /// From a waypoint to the next.
-    fn leg(&self, from: i32) -> Vec2 {
+    pub fn leg(&self, from: i32) -> Vec2 {
         self.position(from + 1) - self.position(from)
     }
 
-    /// How sharply it bends at a waypoint, either way, in 1/m.
-    fn curvature(&self, index: i32) -> Fixed {
+    /// How sharply it bends to the left at a waypoint, in 1/m.
+    pub fn curvature(&self, index: i32) -> Fixed {
         let arriving = self.leg(index - 1);
         let leaving = self.leg(index);
-        arriving.unit().cross(leaving.unit()).abs() * 2 / (arriving.length() + leaving.length())
+        arriving.unit().cross(leaving.unit()) * 2 / (arriving.length() + leaving.length())
     }
 
-    /// The share of its grip and brakes that a car has at a waypoint.
-    fn hold(&self, slot: usize, track: &Track) -> Fixed {
-        let along = self.start + self.spacing * slot as i32;
-        let across = self.waypoints[slot].across;
-        let is_icy = |wheel: Fixed| track.surface(track.place(along, across + wheel)) == Some(Surface::Ice);
-        if is_icy(-HALF_WIDTH) || is_icy(HALF_WIDTH) { ICE_GRIP } else { Fixed::ONE }
+    /// The metres by which the last of some waypoints lies to one side of a straight on from the first.
+    pub fn strays_from_straight(&self, indices: Range<i32>) -> Fixed {
+        let straight_on = self.leg(indices.start - 1).unit();
+        straight_on.cross(self.position(indices.end) - self.position(indices.start)).abs()
     }
 
-    /// The fast and slow zones for a driver who uses all of the car's grip and brakes.
-    pub fn pace(&self, handling: &Handling, track: &Track) -> Pace {
-        let grip = handling.grip.unwrap_or(GRIP_OF_UNLIMITED);
-        let flat_out = handling.top_speed * 3;
-        let cornering_speed = |index: i32| {
-            let squared = grip * self.hold(index as usize, track) / self.curvature(index);
-            squared.min(flat_out * flat_out).sqrt()
-        };
-        let mut speeds: Vec<Fixed> = self.topology.indices().map(cornering_speed).collect();
-
-        // Backward, twice round so as to pass the line: no faster here than the brakes can lose by the next.
-        let braking = (handling.brake * Ticks::PER_SECOND).min(GRIP_OF_UNLIMITED);
-        for index in (0..2 * speeds.len() as i32).rev() {
-            let slot = self.topology.slot(index);
-            let next = speeds[self.topology.slot(index + 1)];
-            let can_lose = braking * self.hold(slot, track) * self.leg(index).length() * 2;
-            speeds[slot] = speeds[slot].min((next * next + can_lose).sqrt());
+    /// Narrows the room at each row of obstacles to the widest gap in it, with a funnel before and after.
+    fn avoid_obstacles(&mut self, track: &Track) {
+        for row in track.obstacles().chunk_by(|a, b| a.along == b.along) {
+            let along = row[0].along;
+            let Some([left, right]) = widest_gap(row, self.at(along).room) else { continue };
+            for index in self.spacing.index_at(along - FUNNEL_LENGTH)..=self.spacing.index_at(along + FUNNEL_LENGTH) {
+                let distance = (self.spacing.along(index) - along).abs();
+                let slack = (distance - BESIDE_OBSTACLE).max(Fixed::ZERO) * FUNNEL_TAPER;
+                self.waypoints[self.spacing.topology.slot(index)].narrow(left - slack, right + slack);
+            }
         }
-        Pace { speeds }
     }
 }
 
-/// The highest safe speed at each waypoint of a line.
-#[derive(Clone, Debug)]
-pub struct Pace {
-    speeds: Vec<Fixed>,
-}
-
-impl Pace {
-    pub fn at(&self, line: &RacingLine, along: Fixed) -> Fixed {
-        let Between { before, after, share } = line.between(along);
-        self.speeds[before].lerp(self.speeds[after], share)
+/// The widest part of `room` in which a car clears a row of obstacles, if there is any.
+fn widest_gap(row: &[Obstacle], [left, right]: [Fixed; 2]) -> Option<[Fixed; 2]> {
+    let mut row = row.to_vec();
+    row.sort_by_key(|obstacle| obstacle.across);
+    let mut gaps = Vec::new();
+    let mut gap_start = left;
+    for obstacle in row {
+        let berth = obstacle.kind.half_width() + HALF_WIDTH + OBSTACLE_CLEARANCE;
+        gaps.push([gap_start, right.min(obstacle.across - berth)]);
+        gap_start = gap_start.max(obstacle.across + berth);
     }
+    gaps.push([gap_start, right]);
+    // Scraping through is better than going straight over them.
+    let widest = gaps.into_iter().max_by_key(|[left, right]| *right - *left)?;
+    let middle = (widest[0] + widest[1]) / 2;
+    (widest[1] - widest[0] > -OBSTACLE_CLEARANCE).then_some([widest[0].min(middle), widest[1].max(middle)])
 }

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Race, Setup};
+use super::Setup;
+use super::par::Par;
 use crate::math::Millis;
-use crate::sim::{Script, Seat};
+use crate::sim::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -21,8 +22,8 @@ impl Medal {
     fn limit(self, milliseconds: u64) -> Millis {
         let percent = match self {
             Self::Gold => 102,
-            Self::Silver => 109,
-            Self::Bronze => 122,
+            Self::Silver => 112,
+            Self::Bronze => 128,
         };
         let tenths = (milliseconds * percent).div_ceil(10_000);
         Millis((tenths * 100) as u32)
@@ -36,18 +37,8 @@ pub struct Medals(pub [(Medal, Millis); 3]);
 impl Medals {
     /// For the first seat's car.
     pub fn new(setup: &Setup) -> Self {
-        let seat = Seat::FIRST;
-        let players = vec![Player { assist: true, ..setup.player(seat).clone() }];
-        let mut race = Race::new(Setup { players, rivals: 0, laps: setup.laps.min(2), ..setup.clone() });
-        while !race.entrant(seat).finished() && race.clock() < Script::LONGEST {
-            let controls = race.autopilot(seat);
-            race.step(&[controls]);
-        }
-
-        // Every lap after the first is like the second.
-        let flying_lap = race.entrant(seat).progress.laps().last().map_or(0, |lap| lap.exact.0);
-        let laps_left = setup.track.possible_laps(setup.laps) - race.setup().laps;
-        let total = u64::from(race.time_of(seat).0) + u64::from(flying_lap) * u64::from(laps_left);
+        let par = Par::new(setup, &setup.player(Seat::FIRST).car);
+        let total = par.milliseconds(setup.track.possible_laps(setup.laps));
         Self(Medal::ALL.map(|medal| (medal, medal.limit(total))))
     }
 

@@ -1,24 +1,30 @@
 //! A race: ready, set, go, and then laps until the finish.
 //!
-//! [`Race::step`] is one tick. Every car is driven, cars that overlap are parted, the walls have the last word, and
-//! then the timekeeper counts what has been passed.
+//! [`Race::step`] is one tick. Every car is driven, cars that overlap are parted, obstacles are knocked away, the walls
+//! have the last word, and then the timekeeper counts what has been passed.
 
 mod assist;
 mod car;
 mod contact;
+mod crash;
 mod driver;
 mod entrant;
 mod events;
+mod flight;
 mod grid;
 mod line;
 mod medals;
 mod neighbours;
+mod nitro;
+mod obstacles;
+mod pace;
+mod par;
 mod path;
 mod progress;
 mod roster;
 mod setup;
+mod skill;
 mod slipstream;
-mod tactics;
 mod trail;
 mod vehicle;
 mod wall;
@@ -27,9 +33,12 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 pub use car::{Car, HALF_LENGTH, HALF_WIDTH};
+pub use crash::Severity;
 pub use entrant::{Entrant, EntrantId};
-pub use events::{Event, Signal};
+pub use events::{Event, Impact, Signal};
 pub use medals::{Medal, Medals};
+pub use nitro::Nitro;
+pub use obstacles::Knock;
 pub use path::Path;
 pub use progress::Time;
 pub use setup::{Difficulty, Player, Setup};
@@ -40,6 +49,7 @@ use self::events::Events;
 use self::grid::Grid;
 use self::line::RacingLine;
 use self::neighbours::Neighbours;
+use self::obstacles::Obstacles;
 use super::{Controls, Seat};
 use crate::math::{Digest, Fixed, Millis, Ticks, fx};
 use crate::world::Track;
@@ -62,6 +72,7 @@ pub struct Race {
     /// From the leader down.
     order: Vec<EntrantId>,
     neighbours: Neighbours,
+    obstacles: Obstacles,
     /// Ticks until go.
     countdown: Ticks,
     /// Ticks since go.
@@ -86,6 +97,7 @@ impl Race {
         let mut race = Self {
             order: entrants.iter().map(|entrant| entrant.id).collect(),
             neighbours: Neighbours::new(&entrants, &setup.track),
+            obstacles: Obstacles::new(&setup.track),
             events: Events::new(entrants.len()),
             countdown: COUNTDOWN,
             clock: Ticks(0),
@@ -93,9 +105,27 @@ impl Race {
             grid,
             setup,
         };
-        race.rank();
-        race.events.clear();
+        race.line_up();
         race
+    }
+
+    /// Moves each car to where its path starts, as the grid was under the rules that made it.
+    pub fn line_up_for(&mut self, paths: &[Path]) {
+        for (entrant, path) in self.entrants.iter_mut().zip(paths) {
+            let Some(car) = path.car(Ticks(0), &self.setup.track) else { continue };
+            entrant.start = car.place;
+            entrant.vehicle.car = Car::parked(&self.setup.track, car.place);
+            entrant.vehicle.previous = entrant.vehicle.car;
+        }
+        self.line_up();
+    }
+
+    /// Ranks the cars as they stand.
+    fn line_up(&mut self) {
+        self.sort_order();
+        for (rank, &id) in (1..).zip(&self.order) {
+            self.entrants[id.0].rank = rank;
+        }
     }
 
     /// Stands a car at rest in the middle of the road, for a picture of the track. No race does this.
@@ -153,7 +183,20 @@ impl Race {
 
     /// Where each car stood at the start.
     pub fn slots(&self) -> impl Iterator<Item = Place> {
-        (0..self.entrants.len() as u32).map(|slot| self.grid.place(slot, &self.setup))
+        self.entrants.iter().map(|entrant| entrant.start)
+    }
+
+    /// For each of the track's obstacles: how it was knocked away, unless it is standing.
+    pub fn knocks(&self) -> &[Option<Knock>] {
+        self.obstacles.knocks()
+    }
+
+    /// The metres along the road from an entrant to the nearest rival, ahead or behind, if there is one.
+    pub fn nearest_rival(&self, id: impl Into<EntrantId>) -> Option<Fixed> {
+        let own = self.entrant(id);
+        let along = own.vehicle.car.place.along;
+        let others = self.rivals().iter().filter(|rival| rival.id != own.id);
+        others.map(|rival| self.track().distance_between(along, rival.vehicle.car.place.along).abs()).min()
     }
 
     /// Ticks since go.
@@ -185,13 +228,17 @@ impl Race {
         self.events.of(id.into())
     }
 
-    /// A digest of the state.
+    /// A digest of all the state.
     pub fn checksum(&self) -> Digest {
         let mut digest = Digest::default();
         digest.add(self.clock.0.into());
         for entrant in &self.entrants {
             entrant.add_to(&mut digest);
         }
+        for rival in self.rivals() {
+            rival.driver.add_to(&mut digest);
+        }
+        self.obstacles.add_to(&mut digest);
         digest
     }
 }
@@ -216,6 +263,7 @@ impl Race {
         self.neighbours.update(&self.entrants, &self.setup.track);
         self.part_cars();
         for entrant in &mut self.entrants {
+            self.events.note(entrant.id, self.obstacles.meet(&mut entrant.vehicle, self.clock, &self.setup.track));
             self.events.note(entrant.id, entrant.meet_walls(&self.setup.track));
         }
         self.keep_time();
@@ -232,6 +280,7 @@ impl Race {
             let stopped = Car { speed: Fixed::ZERO, ..vehicle.car };
             vehicle.previous = vehicle.car;
             vehicle.car = path.car(self.clock + Ticks(1), &self.setup.track).unwrap_or(stopped);
+            self.obstacles.knock_away(vehicle, self.clock, &self.setup.track);
         }
         self.keep_time();
     }
@@ -270,7 +319,18 @@ impl Race {
         let cars_behind = (self.entrants.len() - self.entrant(id).rank) as i32;
         let finish = track.length() * self.setup.laps as i32;
         let parking_spot = finish + NEAREST_PARKING + PARKING_SPACE * cars_behind;
-        let course = Course { track, line: &self.grid.line, neighbours: &self.neighbours, clock: self.clock };
+        let players = self.entrants[..self.setup.players.len()].iter();
+        let leading_player = players.map(|player| player.vehicle.car.place.along).max().unwrap_or_default();
+        let course = Course {
+            track,
+            line: &self.grid.line,
+            neighbours: &self.neighbours,
+            clock: self.clock,
+            seats: self.setup.players.len(),
+            leading_player,
+            slots: &self.grid.slots,
+            par: self.grid.par.as_ref(),
+        };
         self.entrants[id.0].decide(parking_spot, course)
     }
 
@@ -279,9 +339,9 @@ impl Race {
         for id in (0..self.entrants.len()).map(EntrantId) {
             for other in self.neighbours.ahead_within(id, contact::REACH, track) {
                 let [first, second] = self.entrants.get_disjoint_mut([id.0, other.id.0]).expect("two different cars");
-                let Some(strength) = contact::meet(&mut first.vehicle, &mut second.vehicle, track) else { continue };
-                self.events.note(first.id, first.vehicle.touch(second.vehicle.car.position, strength));
-                self.events.note(second.id, second.vehicle.touch(first.vehicle.car.position, strength));
+                let Some(felt) = contact::meet(&mut first.vehicle, &mut second.vehicle, track) else { continue };
+                self.events.note(first.id, first.vehicle.touch(second.vehicle.car.position, felt[0]));
+                self.events.note(second.id, second.vehicle.touch(first.vehicle.car.position, felt[1]));
             }
         }
     }
@@ -293,10 +353,37 @@ impl Race {
         }
         self.clock = self.clock + Ticks(1);
         self.rank();
+        for entrant in &self.entrants {
+            for event in entrant.vehicle.changes() {
+                self.events.note(entrant.id, event);
+            }
+        }
+        let players = &self.entrants[..self.setup.players.len()];
+        let alongs = players.iter().map(|player| player.vehicle.car.place.along);
+        self.obstacles.stand_up(alongs, self.clock, &self.setup.track);
+    }
+
+    fn rank(&mut self) {
+        self.sort_order();
+        for (index, &id) in self.order.iter().enumerate() {
+            let old_rank = self.entrants[id.0].rank;
+            if index + 1 >= old_rank {
+                continue;
+            }
+            self.events.note(id, Event::Overtake);
+            for &other in &self.order[index + 1..] {
+                if self.entrants[other.0].rank < old_rank {
+                    self.events.note(id, self.entrants[id.0].overtake(other));
+                }
+            }
+        }
+        for (rank, &id) in (1..).zip(&self.order) {
+            self.entrants[id.0].rank = rank;
+        }
     }
 
     /// Those who have finished come first, by their times, and then the rest, by how far they have come.
-    fn rank(&mut self) {
+    fn sort_order(&mut self) {
         self.order.sort_unstable_by_key(|&id| {
             let entrant = &self.entrants[id.0];
             match entrant.progress.finish() {
@@ -304,13 +391,6 @@ impl Race {
                 None => (Millis(u32::MAX), Reverse(entrant.vehicle.car.place.along), id),
             }
         });
-        for (rank, &id) in (1..).zip(&self.order) {
-            let entrant = &mut self.entrants[id.0];
-            if rank < entrant.rank {
-                self.events.note(id, Event::Overtake);
-            }
-            entrant.rank = rank;
-        }
     }
 }
 

@@ -12,7 +12,7 @@ const CARS_AHEAD: usize = 6;
 const SIGHT_AHEAD: Fixed = fx!(130);
 /// Likewise in the mirrors.
 const CARS_BEHIND: usize = 3;
-const SIGHT_BEHIND: Fixed = fx!(30);
+pub const SIGHT_BEHIND: Fixed = fx!(45);
 
 /// Another car, as a driver sees it.
 #[derive(Clone, Copy, Debug)]
@@ -78,6 +78,11 @@ impl Neighbours {
         self.within(id, 1, reach, track)
     }
 
+    /// Likewise behind.
+    pub fn behind_within(&self, id: EntrantId, reach: Fixed, track: &Track) -> impl Iterator<Item = Sighting> {
+        self.within(id, -1, reach, track)
+    }
+
     /// The cars that an entrant's driver watches ahead.
     pub fn ahead(&self, id: EntrantId, track: &Track) -> impl Iterator<Item = Sighting> {
         self.ahead_within(id, SIGHT_AHEAD, track).take(CARS_AHEAD)
@@ -85,7 +90,7 @@ impl Neighbours {
 
     /// Those, and the ones in the mirrors.
     pub fn around(&self, id: EntrantId, track: &Track) -> impl Iterator<Item = Sighting> {
-        let behind = self.within(id, -1, SIGHT_BEHIND, track).take(CARS_BEHIND);
+        let behind = self.behind_within(id, SIGHT_BEHIND, track).take(CARS_BEHIND);
         self.ahead(id, track).chain(behind)
     }
 

@@ -2,13 +2,15 @@
 //! and what an old replay is shown from.
 //!
 //! As text, a sample is four whole numbers and a comma: centimetres gained along the track, centimetres across it,
-//! degrees turned to the left of the road, and the pedals (1 for the throttle, 2 for the brake).
+//! degrees turned to the left of the road, and the pedals (1 for the throttle, 2 for the brake, 4 for nitro). In the air
+//! it has two more: centimetres above the road, and degrees rolled to the right.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Car, Race};
+use super::grid::POLE;
+use super::{Car, Nitro, Race};
 use crate::math::{Angle, Fixed, Ticks};
 use crate::sim::Controls;
 use crate::world::Track;
@@ -19,6 +21,7 @@ const CENTIMETRES: i32 = 100;
 /// The bits of a sample's pedals.
 const THROTTLE: u8 = 1;
 const BRAKE: u8 = 2;
+const NITRO: u8 = 4;
 /// A damaged path cannot show a car faster than this, in m/s.
 const FASTEST: Fixed = Fixed::int(200);
 /// Beyond the end of the longest race, in centimetres.
@@ -30,6 +33,8 @@ struct Sample {
     across: i16,
     turn: i16,
     pedals: u8,
+    altitude: u16,
+    roll: i16,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,8 +69,17 @@ impl Path {
             along: (car.place.along * CENTIMETRES).round(),
             across: (car.place.across * CENTIMETRES).round() as i16,
             turn: (car.heading_error(track) + car.slip).degrees().round() as i16,
-            pedals: THROTTLE * u8::from(car.controls.throttle > 0) + BRAKE * u8::from(car.controls.brake > 0),
+            pedals: THROTTLE * u8::from(car.controls.throttle > 0)
+                + BRAKE * u8::from(car.controls.brake > 0)
+                + NITRO * u8::from(car.nitro.is_burning()),
+            altitude: (car.altitude * CENTIMETRES).round().min(u16::MAX.into()) as u16,
+            roll: car.roll.degrees().round() as i16,
         });
+    }
+
+    /// Whether it starts where a car does that is alone on the track, and not somewhere on a grid.
+    pub fn starts_alone(&self) -> bool {
+        self.0.first().is_some_and(|first| first.along == (-POLE * CENTIMETRES).round() && first.across == 0)
     }
 
     /// The car at `clock`, unless the path has ended.
@@ -76,10 +90,14 @@ impl Path {
         let to = self.0.get(index + 1)?;
         let along = self.curve(index, share, |sample| sample.along);
         let across = self.curve(index, share, |sample| sample.across.into());
-        let turn = |sample: &Sample| Angle::from_degrees(Fixed::int(sample.turn.into()));
+        let altitude = self.curve(index, share, |sample| sample.altitude.into());
+        let angle = |degrees: i16| Angle::from_degrees(Fixed::int(degrees.into()));
 
         let mut car = Car::parked(track, track.place(along.metres, across.metres));
-        car.heading += turn(from).lerp(turn(to), share);
+        car.heading += angle(from.turn).lerp(angle(to.turn), share);
+        car.roll = angle(from.roll).lerp(angle(to.roll), share);
+        car.altitude = altitude.metres.max(Fixed::ZERO);
+        car.nitro = Nitro::shown(from.pedals & NITRO > 0);
         car.speed = (along.slope / EVERY.seconds()).limit(FASTEST);
         car.controls = Controls::from_keys(from.pedals & THROTTLE > 0, from.pedals & BRAKE > 0, false, false);
         Some(car)
@@ -115,6 +133,8 @@ impl Sample {
             across: words.next()?.parse().ok()?,
             turn: words.next()?.parse().ok()?,
             pedals: words.next()?.parse().ok()?,
+            altitude: words.next().map_or(Ok(0), str::parse).ok()?,
+            roll: words.next().map_or(Ok(0), str::parse).ok()?,
         })
     }
 }
@@ -122,8 +142,12 @@ impl Sample {
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut reached = 0;
-        for &Sample { along, across, turn, pedals } in &self.0 {
-            write!(f, "{} {across} {turn} {pedals},", along - reached)?;
+        for &Sample { along, across, turn, pedals, altitude, roll } in &self.0 {
+            write!(f, "{} {across} {turn} {pedals}", along - reached)?;
+            if altitude != 0 || roll != 0 {
+                write!(f, " {altitude} {roll}")?;
+            }
+            f.write_str(",")?;
             reached = along;
         }
         Ok(())

@@ -1,5 +1,5 @@
-//! Who the rivals are. Each keeps a name, a paint and a temperament from race to race, and the earlier in the roster
-//! are the better drivers, give or take their form on the day.
+//! Who the rivals are. Each keeps a name, a paint and a temperament from race to race. The earlier in the roster tend
+//! to be the better drivers, but each has good and bad days and tracks.
 
 use super::{Difficulty, Setup};
 use crate::math::{Fixed, Random, Ticks, fx};
@@ -42,10 +42,29 @@ const PAINTS: [[u32; 6]; 22] = [
     [0x14_1C28, 0x2C_4050, 0x48_687C, 0x6C_94A8, 0x9C_C4D4, 0xEC_FCFF],
 ];
 
-/// How much of the spread of skill in a field is left to the day's form.
-const FORM: Fixed = fx!(0.3);
+/// How much of the order of a field is left to form.
+const FORM: Fixed = fx!(0.75);
+const MOST_SLOW_START: Fixed = fx!(0.012);
+/// This many of the best on the day mean to win.
+const CONTENDERS: u32 = 2;
+/// This many rivals in a full field have a blunder in store.
+const BLUNDERS: usize = 3;
+/// It comes between these shares of the race.
+const EARLIEST_BLUNDER: Fixed = fx!(0.12);
+const LATEST_BLUNDER: Fixed = fx!(0.7);
 
-/// How a driver behaves among other cars.
+/// When a driver spends nitro.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spending {
+    /// Wherever the road allows it.
+    AtOnce,
+    /// On the long straights.
+    Wisely,
+    /// To pass a car, or to stay ahead of one.
+    InAFight,
+}
+
+/// A driver's style.
 #[derive(Clone, Copy, Debug)]
 pub struct Temperament {
     pub name: &'static str,
@@ -55,52 +74,91 @@ pub struct Temperament {
     pub room: Fixed,
     /// How much it is worth to stand in the way of a faster car behind, against a metre off the racing line.
     pub defence: Fixed,
+    /// With a car on their tail for this long, they let it by.
+    pub holds_out: Ticks,
     /// How much it is worth to sit in a slipstream, likewise.
     pub towing: Fixed,
+    /// They drift any bend that takes this share of full lock.
+    pub drifts_from: Fixed,
+    pub spending: Spending,
+    /// Multiplies the pressure that they can stand.
+    pub composure: Fixed,
 }
 
-pub const TEMPERAMENTS: [Temperament; 5] = [
-    Temperament { name: "steady", distance: fx!(2), room: fx!(0.7), defence: fx!(0), towing: fx!(1.5) },
-    Temperament { name: "bold", distance: fx!(0.2), room: fx!(0.25), defence: fx!(1.5), towing: fx!(2) },
-    Temperament { name: "sly", distance: fx!(1), room: fx!(0.5), defence: fx!(1), towing: fx!(5) },
-    Temperament { name: "stubborn", distance: fx!(1.5), room: fx!(0.35), defence: fx!(6), towing: fx!(1) },
-    Temperament { name: "polite", distance: fx!(3.5), room: fx!(1), defence: fx!(-8), towing: fx!(0) },
-];
+impl Temperament {
+    /// Tidy, and hard to rattle.
+    pub const STEADY: Self = Self {
+        name: "steady",
+        distance: fx!(2),
+        room: fx!(0.7),
+        defence: fx!(0),
+        holds_out: Ticks(60),
+        towing: fx!(1.5),
+        drifts_from: fx!(0.85),
+        spending: Spending::Wisely,
+        composure: fx!(3),
+    };
+    /// Sideways in every bend, on every bumper, and the first to crack.
+    pub const BOLD: Self = Self {
+        name: "bold",
+        distance: fx!(0.8),
+        room: fx!(0.4),
+        defence: fx!(1.5),
+        holds_out: Ticks(180),
+        towing: fx!(2),
+        drifts_from: fx!(0.42),
+        spending: Spending::AtOnce,
+        composure: fx!(0.6),
+    };
+    /// Sits in the slipstream, and saves nitro for the pass.
+    pub const SLY: Self = Self {
+        name: "sly",
+        distance: fx!(1.2),
+        room: fx!(0.5),
+        defence: fx!(0),
+        holds_out: Ticks(120),
+        towing: fx!(5),
+        drifts_from: fx!(0.7),
+        spending: Spending::InAFight,
+        composure: fx!(1.5),
+    };
+    /// Covers every move.
+    pub const STUBBORN: Self = Self {
+        name: "stubborn",
+        distance: fx!(1.5),
+        room: fx!(0.45),
+        defence: fx!(6),
+        holds_out: Ticks(480),
+        towing: fx!(1),
+        drifts_from: fx!(0.75),
+        spending: Spending::InAFight,
+        composure: fx!(1),
+    };
+    /// Keeps a distance, and makes way.
+    pub const POLITE: Self = Self {
+        name: "polite",
+        distance: fx!(3.5),
+        room: fx!(1),
+        defence: fx!(-8),
+        holds_out: Ticks(0),
+        towing: fx!(0),
+        drifts_from: fx!(0.85),
+        spending: Spending::Wisely,
+        composure: fx!(1.5),
+    };
+    pub const AUTOPILOT: Self =
+        Self { distance: fx!(1.5), holds_out: Ticks(u32::MAX), drifts_from: fx!(0.55), ..Self::STEADY };
 
-/// How much of the car a driver dares to use.
-#[derive(Clone, Copy, Debug)]
-pub struct Skill {
-    /// The share of the grip and the brakes.
-    pub daring: Fixed,
-    /// The share of top speed at which they lift off.
-    pub nerve: Fixed,
-    /// How long after go they move.
-    pub reaction: Ticks,
-}
+    const OF_RIVALS: [Self; 5] = [Self::STEADY, Self::BOLD, Self::SLY, Self::STUBBORN, Self::POLITE];
 
-impl Skill {
-    pub const AUTOPILOT: Self = Self { daring: fx!(0.94), nerve: fx!(2), reaction: Ticks(0) };
+    /// The same driver on an easy day.
+    fn mellowed(self) -> Self {
+        Self { room: self.room + Fixed::HALF, holds_out: Ticks(self.holds_out.0 / 8), defence: Fixed::ZERO, ..self }
+    }
 
-    /// `weakness` runs from 0 for the best of a field to 1 for the worst.
-    fn of(difficulty: Difficulty, weakness: Fixed) -> Self {
-        let from = |best: Fixed, worst: Fixed| best.lerp(worst, weakness);
-        match difficulty {
-            Difficulty::Easy => Self {
-                daring: from(fx!(0.5), fx!(0.36)),
-                nerve: from(fx!(0.7), fx!(0.6)),
-                reaction: Ticks::from_seconds(from(fx!(0.3), fx!(0.5))),
-            },
-            Difficulty::Normal => Self {
-                daring: from(fx!(0.76), fx!(0.54)),
-                nerve: from(fx!(0.94), fx!(0.8)),
-                reaction: Ticks::from_seconds(from(fx!(0.15), fx!(0.35))),
-            },
-            Difficulty::Hard => Self {
-                daring: from(fx!(0.94), fx!(0.76)),
-                nerve: from(fx!(1.3), fx!(0.96)),
-                reaction: Ticks::from_seconds(from(fx!(0.05), fx!(0.2))),
-            },
-        }
+    /// The same driver with a score to settle.
+    fn as_nemesis(self) -> Self {
+        Self { defence: Self::STUBBORN.defence, holds_out: Ticks(1800), spending: Spending::InAFight, ..self }
     }
 }
 
@@ -110,9 +168,25 @@ pub struct Profile {
     pub name: &'static str,
     pub tones: [Colour; 6],
     pub temperament: Temperament,
-    pub skill: Skill,
+    pub is_nemesis: bool,
     /// On the grid; 0 is pole.
     pub slot: u32,
+    /// Of a rival.
+    pub form: Option<Form>,
+}
+
+/// How a rival is on the day.
+#[derive(Clone, Copy, Debug)]
+pub struct Form {
+    /// From 0 for the best of the field to 1 for the worst.
+    pub weakness: Fixed,
+    pub is_contender: bool,
+    /// The share of the race after which they will blunder, if they will.
+    pub blunder: Option<Fixed>,
+    /// The share of the race's time that they lose in its first half and win back in its second; negative for a fader.
+    pub slow_start: Fixed,
+    /// For all else that is left to chance.
+    pub seed: u64,
 }
 
 /// The players, then the rivals in the roster's order. The best on the day start in front.
@@ -121,28 +195,54 @@ pub fn profiles(setup: &Setup) -> Vec<Profile> {
     let mut profiles = Vec::new();
     for (slot, player) in (players_slot..).zip(&setup.players) {
         let tones = player.car.paints[player.paint].tones;
-        profiles.push(Profile { name: "You", tones, temperament: TEMPERAMENTS[0], skill: Skill::AUTOPILOT, slot });
+        let temperament = Temperament::AUTOPILOT;
+        profiles.push(Profile { name: "You", tones, temperament, is_nemesis: false, slot, form: None });
     }
 
-    let weaknesses = weaknesses(setup);
-    for (index, &weakness) in weaknesses.iter().enumerate() {
-        let is_better = |&other: &usize| (weaknesses[other], other) < (weakness, index);
-        let rivals_ahead = (0..weaknesses.len()).filter(is_better).count() as u32;
+    let mut random = setup.track.plan().random(setup.seed);
+    let order = order_of_merit(setup, &mut random);
+    let blunderers = blunderers(&order, &mut random);
+    for index in 0..order.len() {
+        let rivals_ahead = order.iter().take_while(|&&other| other != index).count() as u32;
         let players_ahead = if rivals_ahead >= players_slot { setup.players.len() as u32 } else { 0 };
+        let is_nemesis = setup.nemesis == Some(index);
+        let mut temperament = Temperament::OF_RIVALS[index % Temperament::OF_RIVALS.len()];
+        if is_nemesis {
+            temperament = temperament.as_nemesis();
+        } else if setup.difficulty == Difficulty::Easy {
+            temperament = temperament.mellowed();
+        }
+        let form = Form {
+            weakness: Fixed::ratio(rivals_ahead.into(), setup.rivals.into()),
+            is_contender: rivals_ahead < CONTENDERS,
+            blunder: blunderers.contains(&index).then(|| random.between(EARLIEST_BLUNDER, LATEST_BLUNDER)),
+            slow_start: random.between(-MOST_SLOW_START, MOST_SLOW_START),
+            seed: random.bits(),
+        };
         profiles.push(Profile {
             name: NAMES[index],
             tones: PAINTS[index % PAINTS.len()].map(Colour),
-            temperament: TEMPERAMENTS[index % TEMPERAMENTS.len()],
-            skill: Skill::of(setup.difficulty, weakness),
+            temperament,
+            is_nemesis,
             slot: rivals_ahead + players_ahead,
+            form: Some(form),
         });
     }
     profiles
 }
 
-/// Each rival's on the day, from 0 for the best to 1 for the worst.
-fn weaknesses(setup: &Setup) -> Vec<Fixed> {
-    let mut random = Random::new(setup.seed);
+/// The rivals by index, from the best on the day down.
+fn order_of_merit(setup: &Setup, random: &mut Random) -> Vec<usize> {
     let on_the_day = |index: u32| Fixed::ratio(index.into(), setup.rivals.into()).lerp(random.share(), FORM);
-    (0..setup.rivals).map(on_the_day).collect()
+    let weaknesses: Vec<Fixed> = (0..setup.rivals).map(on_the_day).collect();
+    let mut order: Vec<usize> = (0..weaknesses.len()).collect();
+    order.sort_by_key(|&index| (setup.nemesis != Some(index), weaknesses[index]));
+    order
+}
+
+/// The rivals, by index, who have a blunder in store. In a small field nobody does, and a contender never.
+fn blunderers(order_of_merit: &[usize], random: &mut Random) -> Vec<usize> {
+    let mut candidates: Vec<usize> = order_of_merit.iter().copied().skip(CONTENDERS as usize).collect();
+    let count = BLUNDERS.min(order_of_merit.len() / 4);
+    (0..count).map(|_| candidates.swap_remove(random.below(candidates.len()))).collect()
 }

@@ -45,6 +45,8 @@ pub struct Setup {
     pub seed: u64,
     /// How many rivals start behind the players.
     pub head_start: u32,
+    /// The rival, by index from 0, who is always on form and never makes way for a player.
+    pub nemesis: Option<usize>,
 }
 
 impl Setup {
@@ -64,6 +66,7 @@ impl Setup {
             difficulty: Difficulty::default(),
             seed: 0,
             head_start: 0,
+            nemesis: None,
         })
     }
 
@@ -89,11 +92,17 @@ impl Setup {
         self.players.len() + self.rivals as usize
     }
 
+    /// The car whose lap time the rivals' are set by: the last that they drive, which is the all-rounder.
+    pub fn usual_car(&self) -> &Arc<CarSpec> {
+        let first = &self.player(Seat::FIRST).car;
+        self.rivals_cars.last().filter(|_| !first.handling.is_classic()).unwrap_or(first)
+    }
+
     /// The models in the race: each seat's, then those that the rivals drive in turn. A car with no grip limit is
     /// in a class of its own, and races its like.
     pub fn models(&self) -> impl Iterator<Item = &Arc<CarSpec>> {
         let first = &self.player(Seat::FIRST).car;
-        let rivals = if first.handling.grip.is_some() { &self.rivals_cars } else { std::slice::from_ref(first) };
+        let rivals = if first.handling.is_classic() { std::slice::from_ref(first) } else { &self.rivals_cars };
         let seats = self.players.iter().map(|player| &player.car);
         seats.chain(rivals.iter().take(self.rivals as usize))
     }

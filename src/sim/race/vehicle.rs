@@ -2,24 +2,34 @@
 
 use std::sync::Arc;
 
-use super::Event;
 use super::assist::{self, RECOVER_SPEED};
 use super::car::{Car, HALF_LENGTH, HALF_WIDTH};
-use super::wall::Scrape;
-use crate::math::{Fixed, Ticks, Vec2, fx};
+use super::crash::Blow;
+use super::pace::Pace;
+use super::wall::{Scrape, Walls};
+use super::{Event, Impact, Severity};
+use crate::math::{Digest, Fixed, Ticks, Vec2, fx};
 use crate::sim::Controls;
+use crate::world::track::Side;
 use crate::world::{CarSpec, Track};
 
 /// A car that has faced or rolled backward for this long is going the wrong way.
 const WRONG_WAY_AFTER: Ticks = Ticks(75);
 /// A car is reversing below this speed, in m/s.
 const REVERSING: Fixed = fx!(-2);
-/// The assist recovers a car that is left facing backward for this long.
+/// A car that pushes at another is wedged below this speed, in m/s.
+const WEDGED: Fixed = fx!(4);
+/// The assist recovers a car that is left facing backward, or wedged, for this long.
 const RECOVER_AFTER: Ticks = Ticks(120);
-/// Other cars pass through a recovered car for this long, and then until it is clear of them.
+/// Other cars pass through a car that has crashed or been recovered for this long, and then until it is clear of them.
 const SHIELD: Ticks = Ticks(180);
 /// Touches closer together than this are one bump.
 const SAME_BUMP: Ticks = Ticks(30);
+
+/// The fall, in m/s, of the hardest landing that can be told from a harder one.
+const HARDEST_LANDING: Fixed = fx!(12);
+/// A drift that earns less than this much of a charge is not worth a mention.
+const LEAST_BANKED: Fixed = fx!(0.02);
 
 /// The road that a vehicle covers, in metres from its middle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +47,8 @@ pub struct Vehicle {
     /// Its model, with the handling that the weather leaves it.
     pub spec: Arc<CarSpec>,
     pub footprint: Footprint,
+    /// How fast it could take each part of the track.
+    pub(super) pace: Arc<Pace>,
     pub car: Car,
     /// The car one tick ago, for drawing between ticks.
     pub previous: Car,
@@ -48,7 +60,7 @@ pub struct Vehicle {
     pub(super) faces_backward: bool,
     /// How long it has faced or rolled backward.
     backward: Ticks,
-    /// How long it has been slow, facing backward, with its driver doing nothing about it.
+    /// How long it has been slow, and facing backward or wedged, with its driver doing nothing about it.
     stranded: Ticks,
     /// Whether recover has been let go since it last worked.
     may_recover: bool,
@@ -57,10 +69,11 @@ pub struct Vehicle {
 }
 
 impl Vehicle {
-    pub(super) fn new(spec: Arc<CarSpec>, footprint: Footprint, car: Car) -> Self {
+    pub(super) fn new(spec: Arc<CarSpec>, footprint: Footprint, pace: Arc<Pace>, car: Car) -> Self {
         Self {
             spec,
             footprint,
+            pace,
             car,
             previous: car,
             scrape: Scrape::default(),
@@ -96,9 +109,43 @@ impl Vehicle {
         let wheel =
             if is_straightened { assist::straighten(&self.car, handling, track) } else { controls.steer_share() };
         self.car.drive(controls, wheel, handling, track);
+        if self.previous.tumble.is_some() && self.car.tumble.is_none() {
+            self.shield = SHIELD;
+        }
+        None
+    }
 
-        let has_met_a_pad = self.car.boost > self.previous.boost;
-        has_met_a_pad.then_some(Event::Boost)
+    /// What the last tick began or ended, other than a touch.
+    pub(super) fn changes(&self) -> impl Iterator<Item = Event> + use<> {
+        let before = &self.previous;
+        let now = &self.car;
+        let fall = (before.altitude - now.altitude) * Ticks::PER_SECOND;
+        let has_landed = before.is_airborne() && !now.is_airborne();
+        let has_banked =
+            now.drift.is_none() && now.nitro.meter > before.nitro.meter && before.nitro.earning > LEAST_BANKED;
+        let has_fired = now.nitro.burn > before.nitro.burn;
+        [
+            (now.boost > before.boost).then_some(Event::Boost),
+            (now.is_airborne() && !before.is_airborne()).then_some(Event::TookOff),
+            has_landed.then(|| Event::Landed(fall.progress(Fixed::ZERO, HARDEST_LANDING))),
+            has_fired.then_some(Event::NitroFired),
+            has_banked.then_some(Event::DriftBanked(before.nitro.earning)),
+            (now.nitro.charges() > before.nitro.charges()).then_some(Event::NitroCharged),
+            (now.nitro.charges() < before.nitro.charges() && !has_fired).then_some(Event::NitroSpilt),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    /// The speed from which it could just take the road ahead.
+    pub(super) fn safe_speed(&self) -> Fixed {
+        self.pace.at(self.car.place.along)
+    }
+
+    /// What meeting something on one `side` at `into` m/s would do to it. `classic` never crashes.
+    pub(super) fn blow(&self, into: Fixed, side: Side) -> Blow {
+        let blow = Blow::new(&self.car, into, side, self.safe_speed());
+        if self.spec.handling.is_classic() { blow.softened() } else { blow }
     }
 
     fn start_tick(&mut self) {
@@ -117,8 +164,9 @@ impl Vehicle {
 
     /// A slow car is set back on the road at a fresh press of recover, or by the assist once it is stranded.
     fn is_due_to_recover(&mut self, controls: Controls, assisted: bool) -> bool {
-        let is_slow = self.car.speed.abs() < RECOVER_SPEED;
-        let is_stranded = assisted && is_slow && self.faces_backward && controls.steer == 0;
+        let is_slow = self.car.speed.abs() < RECOVER_SPEED && self.car.tumble.is_none() && !self.car.is_airborne();
+        let is_wedged = self.bumped > Ticks(0) && self.car.speed < WEDGED && controls.throttle > 0;
+        let is_stranded = assisted && is_slow && (self.faces_backward || is_wedged) && controls.steer == 0;
         self.stranded = count_while(self.stranded, is_stranded);
         if !controls.recover {
             self.may_recover = true;
@@ -142,17 +190,25 @@ impl Vehicle {
         }
     }
 
-    /// Notes a touch of this `strength` from a vehicle at `other`.
-    pub(super) fn touch(&mut self, other: Vec2, strength: Fixed) -> Option<Event> {
-        let is_fresh = self.bumped == Ticks(0);
+    /// Notes a touch from a vehicle at `other`.
+    pub(super) fn touch(&mut self, other: Vec2, impact: Impact) -> Option<Event> {
+        let is_news = self.bumped == Ticks(0) || impact.severity > Severity::Graze;
         self.touched = Some(other);
         self.bumped = SAME_BUMP;
-        is_fresh.then_some(Event::Bump(strength))
+        is_news.then_some(Event::Bump(impact))
     }
 
     /// Holds it inside the walls.
     pub(super) fn meet_walls(&mut self, track: &Track) -> Option<Event> {
-        self.scrape.update(&mut self.car, self.footprint, track).map(Event::WallHit)
+        let walls = if self.spec.handling.is_classic() { Walls::Guiding } else { Walls::Hard(&self.pace) };
+        self.scrape.update(&mut self.car, self.footprint, walls, track).map(Event::WallHit)
+    }
+
+    pub(super) fn add_to(&self, digest: &mut Digest) {
+        self.car.add_to(digest);
+        self.scrape.add_to(digest);
+        digest.add_counts([self.shield.0, self.backward.0, self.stranded.0, self.bumped.0]);
+        digest.add_counts([self.faces_backward.into(), self.may_recover.into()]);
     }
 }
 

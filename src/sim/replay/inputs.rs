@@ -1,5 +1,5 @@
 //! A replay's controls as text. Each line is a number of ticks, then the steering (−127 to 127), the throttle and the
-//! brake (0 to 255) and recover (0 or 1) that were held for them.
+//! brake (0 to 255) and recover (0 or 1) that were held for them. A further 1 stands for nitro.
 
 use std::fmt;
 
@@ -16,8 +16,9 @@ impl fmt::Display for Inputs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for hold in self.0.holds() {
             let Ticks(ticks) = hold.ticks;
-            let Controls { steer, throttle, brake, recover } = hold.controls;
-            writeln!(f, "{ticks} {steer} {throttle} {brake} {}", u8::from(recover))?;
+            let Controls { steer, throttle, brake, recover, nitro } = hold.controls;
+            let nitro = if nitro { " 1" } else { "" };
+            writeln!(f, "{ticks} {steer} {throttle} {brake} {}{nitro}", u8::from(recover))?;
         }
         Ok(())
     }
@@ -35,8 +36,8 @@ impl TryFrom<String> for Inputs {
     fn try_from(text: String) -> Result<Self, String> {
         let mut script = Script::default();
         for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-            let (ticks, controls) =
-                parse_line(line).ok_or_else(|| format!("line {number} of these is not five numbers in range"))?;
+            let (ticks, controls) = parse_line(line)
+                .ok_or_else(|| format!("line {number} of these is not five or six numbers in range"))?;
             if ticks > Script::LONGEST - script.length() {
                 return Err("the replay is longer than the limit of 6 hours".to_owned());
             }
@@ -48,7 +49,8 @@ impl TryFrom<String> for Inputs {
 
 /// How long some controls are held, and what they are.
 fn parse_line(line: &str) -> Option<(Ticks, Controls)> {
-    let [ticks, steer, throttle, brake, recover @ ("0" | "1")] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let [ticks, steer, throttle, brake, recover @ ("0" | "1"), ref nitro @ ..] = words[..] else {
         return None;
     };
     let controls = Controls {
@@ -56,6 +58,11 @@ fn parse_line(line: &str) -> Option<(Ticks, Controls)> {
         throttle: throttle.parse().ok()?,
         brake: brake.parse().ok()?,
         recover: recover == "1",
+        nitro: match nitro {
+            [] | ["0"] => false,
+            ["1"] => true,
+            _ => return None,
+        },
     };
     Some((Ticks(ticks.parse().ok()?), controls))
 }

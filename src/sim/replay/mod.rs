@@ -69,6 +69,8 @@ struct CarriedSetup {
     /// Its bits, as TOML's integers are signed.
     seed: i64,
     head_start: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    nemesis: Option<usize>,
     car: Carried,
 }
 
@@ -180,6 +182,7 @@ impl Replay {
             difficulty: carried.difficulty,
             seed: carried.seed.cast_unsigned(),
             head_start: carried.head_start,
+            nemesis: carried.nemesis,
             ..Setup::usual(track, library)?
         })
     }
@@ -204,6 +207,7 @@ impl CarriedSetup {
             difficulty: setup.difficulty,
             seed: setup.seed.cast_signed(),
             head_start: setup.head_start,
+            nemesis: setup.nemesis,
             car: Carried { id: player.car.id.clone(), file: player.car.text.clone() },
         }
     }
@@ -231,8 +235,7 @@ impl Claim {
 }
 
 fn rules_of(contest: &Contest) -> String {
-    let cars = contest.race().into_iter().flat_map(|race| race.setup().models()).map(|car| &**car);
-    rules(contest.stage().kind(), cars).to_string()
+    rules(contest).to_string()
 }
 
 /// Plays to the end, and returns the path of each car.

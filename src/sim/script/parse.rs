@@ -9,7 +9,7 @@ use crate::sim::Controls;
 use crate::world::line_ball::{MAX_POINTS, Point, Stroke, ink_of};
 use crate::world::{LineBallLevel, Passage, Problem, Source, did_you_mean};
 
-const KEYS: [&str; 5] = ["up", "down", "left", "right", "recover"];
+const KEYS: [&str; 6] = ["up", "down", "left", "right", "recover", "nitro"];
 
 /// What a stage lets a script draw.
 #[derive(Clone, Copy, Debug)]
@@ -130,8 +130,8 @@ fn read_keys(words: &str) -> Result<Controls, Mistake<'_>> {
         };
         held[index] = true;
     }
-    let [up, down, left, right, recover] = held;
-    Ok(Controls { recover, ..Controls::from_keys(up, down, left, right) })
+    let [up, down, left, right, recover, nitro] = held;
+    Ok(Controls { recover, nitro, ..Controls::from_keys(up, down, left, right) })
 }
 
 /// Reads from one to `most` points.

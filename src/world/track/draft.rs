@@ -5,7 +5,7 @@
 use std::ops::RangeInclusive;
 
 use super::spline::{self, Knot};
-use super::{Patch, Surface, Topology, Track, Weather, bends, sections};
+use super::{Jump, Obstacle, ObstacleKind, Patch, Surface, Topology, Track, Weather, bends, obstacle, sections};
 use crate::math::{Fixed, Vec2, fx};
 use crate::world::{Kind, Library};
 
@@ -29,6 +29,12 @@ pub struct Point {
     pub boost: Option<Fixed>,
     /// Ice starts here, likewise.
     pub ice: Option<Fixed>,
+    /// A ramp starts here, and rises this many metres.
+    pub jump: Option<Fixed>,
+    /// For each [`ObstacleKind`]: a row of them stands here, with its middle this many metres right of the centre.
+    pub obstacles: [Option<Fixed>; ObstacleKind::ALL.len()],
+    /// The metres across the road that each such row covers. With none, it is [`Point::USUAL_SPAN`].
+    pub span: Option<Fixed>,
     /// The road is covered from here to the next point.
     pub tunnel: bool,
     /// Its index among the points of the file that it was read from. Its comments follow it.
@@ -36,6 +42,8 @@ pub struct Point {
 }
 
 impl Point {
+    pub const USUAL_SPAN: Fixed = fx!(3);
+
     /// A plain point, to the nearest tenth of a metre.
     pub fn at(position: Vec2) -> Self {
         Self { position: Vec2::new(rounded(position.x, 10), rounded(position.y, 10)), ..Self::default() }
@@ -148,8 +156,12 @@ impl Draft {
             checkpoints: (1..=CHECKPOINTS).map(|count| length * count / CHECKPOINTS).collect(),
             bends: Vec::new(),
             patches: self.patches(&firsts, step),
+            jumps: self.jumps(&firsts, step),
+            obstacles: Vec::new(),
         };
         track.laps = track.possible_laps(self.laps);
+        track.build_jumps_and_slopes();
+        track.obstacles = self.obstacles(&firsts, &track);
         track.bends = bends::find(&track);
         Ok(Survey { track, tight, sections: firsts })
     }
@@ -171,6 +183,32 @@ impl Draft {
             knots.pop();
         }
         knots
+    }
+
+    fn jumps(&self, sections: &[i32], step: Fixed) -> Vec<Jump> {
+        let jump_at = |(point, &section): (&Point, &i32)| Some(Jump { start: step * section, height: point.jump? });
+        self.points.iter().zip(sections).filter_map(jump_at).collect()
+    }
+
+    /// Any that would stand beyond a wall are left out.
+    fn obstacles(&self, sections: &[i32], track: &Track) -> Vec<Obstacle> {
+        let mut obstacles = Vec::new();
+        for (point, &section) in self.points.iter().zip(sections) {
+            let along = track.in_lap(track.step * section);
+            let [left, right] = track.section(section).wall;
+            for (kind, middle) in ObstacleKind::ALL.into_iter().zip(point.obstacles) {
+                let Some(middle) = middle else { continue };
+                for offset in obstacle::spread(kind, point.span.unwrap_or(Point::USUAL_SPAN)) {
+                    let across = middle + offset;
+                    if (-left..=right).contains(&across) {
+                        let position = track.position(track.place(along, across));
+                        obstacles.push(Obstacle { kind, along, across, position });
+                    }
+                }
+            }
+        }
+        obstacles.sort_by_key(|obstacle| obstacle.along);
+        obstacles
     }
 
     fn patches(&self, sections: &[i32], step: Fixed) -> Vec<Patch> {

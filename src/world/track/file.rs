@@ -14,6 +14,8 @@ const TOO_TIGHT: &str =
 pub(super) type Coordinate = Within<{ -Draft::REACH }, { Draft::REACH }>;
 pub(super) type Across = Within<-250, 250>;
 pub(super) type Width = Within<{ *Draft::WIDTHS.start() }, { *Draft::WIDTHS.end() }>;
+pub(super) type JumpHeight = Within<2, 40, 10>;
+pub(super) type Span = Within<1, 20>;
 pub(super) type Verge = Within<1, 20>;
 pub(super) type Laps = Count<1, 99>;
 pub(super) type Seed = Count<0, 1_000_000>;
@@ -42,6 +44,12 @@ struct PointFile {
     width: Option<Width>,
     boost: Option<Across>,
     ice: Option<Across>,
+    jump: Option<JumpHeight>,
+    cones: Option<Across>,
+    signs: Option<Across>,
+    bales: Option<Across>,
+    tyres: Option<Across>,
+    span: Option<Span>,
     #[serde(default)]
     tunnel: bool,
 }
@@ -54,6 +62,9 @@ impl PointFile {
             width: self.width.map(|width| width.0),
             boost: self.boost.map(|across| across.0),
             ice: self.ice.map(|across| across.0),
+            jump: self.jump.map(|height| height.0),
+            obstacles: [self.cones, self.signs, self.bales, self.tyres].map(|row| row.map(|across| across.0)),
+            span: self.span.map(|span| span.0),
             tunnel: self.tunnel,
             origin: None,
         }

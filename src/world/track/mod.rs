@@ -9,6 +9,8 @@ mod draft;
 mod editable;
 mod file;
 mod generate;
+mod jump;
+mod obstacle;
 mod sections;
 mod spline;
 mod surface;
@@ -18,6 +20,8 @@ pub use bends::{Bend, Grade};
 pub use draft::{Draft, Point, Survey, TightBend, rounded};
 pub use editable::EditableFile;
 pub use generate::generate;
+pub use jump::Jump;
+pub use obstacle::{Obstacle, ObstacleKind};
 pub use surface::{Patch, Surface, Weather};
 pub use topology::{PerSection, Topology};
 
@@ -60,6 +64,8 @@ pub struct Section {
     /// In 1/m; positive turns right.
     pub curvature: Fixed,
     pub height: Fixed,
+    /// The metres that it climbs for each metre along.
+    pub slope: Fixed,
     /// Where the tarmac ends.
     pub edge: [Fixed; 2],
     pub wall: [Fixed; 2],
@@ -99,6 +105,8 @@ pub struct Track {
     checkpoints: Vec<Fixed>,
     bends: Vec<Bend>,
     patches: Vec<Patch>,
+    jumps: Vec<Jump>,
+    obstacles: Vec<Obstacle>,
 }
 
 impl Track {
@@ -120,6 +128,22 @@ impl Track {
     /// The bends that deserve a warning, in order from the start line.
     pub fn bends(&self) -> &[Bend] {
         &self.bends
+    }
+
+    /// In order from the start line.
+    pub fn obstacles(&self) -> &[Obstacle] {
+        &self.obstacles
+    }
+
+    /// The obstacles from `along` on, up to once round: the index of each, and the metres to it.
+    pub fn obstacles_from(&self, along: Fixed) -> impl Iterator<Item = (usize, Fixed)> {
+        let count = self.obstacles.len();
+        let along = if count == 0 { along } else { self.in_lap(along) };
+        let first = self.obstacles.partition_point(|obstacle| obstacle.along < along);
+        (0..count as i32).map_while(move |steps| {
+            let reached = self.count_on(first, steps, count)?;
+            Some((reached.index, self.obstacles[reached.index].along + reached.shift - along))
+        })
     }
 
     /// The `along` of each checkpoint of the first lap, in order. The last is the line that ends it.
@@ -157,6 +181,7 @@ impl Track {
             forward: from.forward.lerp(to.forward, share),
             curvature: from.curvature.lerp(to.curvature, share),
             height: from.height.lerp(to.height, share),
+            slope: from.slope,
             edge: blend(from.edge, to.edge),
             wall: blend(from.wall, to.wall),
             covered: from.covered,
@@ -229,6 +254,18 @@ impl Track {
 
     /// Changes with anything that a car can feel, and with nothing else.
     pub fn shape(&self) -> Digest {
+        let mut digest = self.plan();
+        digest.add_numbers(self.sections.iter().map(|section| section.slope));
+        for obstacle in &self.obstacles {
+            digest.add(obstacle.kind as u64);
+            digest.add_numbers([obstacle.along, obstacle.across]);
+        }
+        digest
+    }
+
+    /// The same, less its hills and its obstacles. It is what the first release took for the shape, and it is all that
+    /// has to be the same for a ghost to drive its path.
+    pub fn plan(&self) -> Digest {
         let mut digest = Digest::default();
         for Section { centre, edge, wall, .. } in &self.sections {
             digest.add_numbers([centre.x, centre.y, edge[0], edge[1], wall[0], wall[1]]);

@@ -94,6 +94,7 @@ fn section(turns: &Turns<'_>, index: i32, verge: Fixed) -> Section {
         forward: heading.direction(),
         curvature: (turns.at(index - 1) + turns.at(index) * 2 + turns.at(index + 1)) / (curve.step * 4),
         height: sample.height,
+        slope: Fixed::ZERO,
         edge: [half_width; 2],
         wall,
         covered: sample.covered,

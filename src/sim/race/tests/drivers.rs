@@ -1,28 +1,5 @@
-use std::collections::VecDeque;
-
+use super::models::first_timer;
 use super::*;
-
-/// A first-timer: on-off keys only, and acting on what the road looked like 200 ms ago. They aim for the middle of
-/// the road, and brake for the bends that they can see.
-pub fn first_timer() -> impl FnMut(&mut Race) -> Controls {
-    let mut decided = VecDeque::from([NOTHING; 24]);
-    move |race| {
-        let car = race.car();
-        let track = race.track();
-        let speed = real(car.speed);
-        let road_at = |metres: f64| track.at(track.place(car.place.along + Fixed::int(metres as i32), Fixed::ZERO));
-        let target = road_at(10.0 + speed * 0.8).centre - car.position;
-        let wanted = real(target.cross(car.heading.direction()) * 2 / target.dot(target)) * speed * speed / 22.0;
-        // They know what they have just pressed, and allow for the turn that it has yet to show.
-        let pending = decided.iter().map(|keys| f64::from(keys.steer) / 127.0).sum::<f64>() / 24.0;
-        let turn = wanted - 0.5 * pending;
-        let too_fast = (0..12).map(|step| f64::from(step) * speed / 6.0).any(|metres| {
-            speed * speed > 21.0 / real(road_at(metres).curvature).abs() + 2.0 * 18.0 * (metres - speed * 0.2).max(0.0)
-        });
-        decided.push_back(Controls::from_keys(!too_fast, too_fast, turn < -0.15, turn > 0.15));
-        decided.pop_front().unwrap()
-    }
-}
 
 #[test]
 fn the_autopilot_laps_any_track_clear_of_the_walls_at_over_25_metres_a_second() {

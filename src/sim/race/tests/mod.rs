@@ -3,26 +3,24 @@
 mod drivers;
 mod handling;
 mod laps;
+mod models;
 mod rivals;
 mod seams;
 mod surfaces;
 mod walls;
 mod words;
 
+use self::models::real;
 use super::*;
 use crate::math::{Angle, Vec2};
 use crate::world::track::samples;
 use crate::world::{Kind, Library};
 
-const UP: Controls = Controls { steer: 0, throttle: 255, brake: 0, recover: false };
-const DOWN: Controls = Controls { steer: 0, throttle: 0, brake: 255, recover: false };
-const NOTHING: Controls = Controls { steer: 0, throttle: 0, brake: 0, recover: false };
+const UP: Controls = Controls { steer: 0, throttle: 255, brake: 0, recover: false, nitro: false };
+const DOWN: Controls = Controls { steer: 0, throttle: 0, brake: 255, recover: false, nitro: false };
+const NOTHING: Controls = Controls { steer: 0, throttle: 0, brake: 0, recover: false, nitro: false };
 const LEFT: i8 = -127;
 const RIGHT: i8 = 127;
-
-fn real(number: Fixed) -> f64 {
-    number.to_bits() as f64 / Fixed::ONE.to_bits() as f64
-}
 
 #[track_caller]
 fn assert_near(found: f64, expected: f64, tolerance: f64) {

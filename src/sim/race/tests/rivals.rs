@@ -1,5 +1,6 @@
 use std::collections::BTreeSet;
 
+use super::super::roster::Temperament;
 use super::*;
 use crate::math::Random;
 
@@ -100,9 +101,9 @@ fn a_rival_steers_round_a_car_that_has_stopped_on_the_line() {
 
 #[test]
 fn a_stubborn_rival_covers_a_faster_car_and_a_polite_one_makes_way() {
-    let [stubborn, polite] = [(3, 3), (4, 0)].map(|(temperament, beside)| {
+    let [stubborn, polite] = [(Temperament::STUBBORN, 3), (Temperament::POLITE, 0)].map(|(temperament, beside)| {
         let mut race = duel();
-        race.entrants[1].driver.temperament = roster::TEMPERAMENTS[temperament];
+        race.entrants[1].driver.temperament = temperament;
         let line = race.line().at(fx!(400)).across.round();
         race.hold(NOTHING, 60).launch_rival(1, [300, line], 45);
         for _ in 0..300 {

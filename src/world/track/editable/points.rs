@@ -7,7 +7,7 @@ use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, TableLike, Value
 use super::brackets;
 use super::keys::{self, Field, comments, number, text};
 use crate::math::Fixed;
-use crate::world::track::Point;
+use crate::world::track::{ObstacleKind, Point};
 
 /// `was` is the list that `document` holds.
 pub fn rewrite(document: &mut DocumentMut, was: &[Point], now: &[Point]) {
@@ -27,7 +27,7 @@ pub fn rewrite(document: &mut DocumentMut, was: &[Point], now: &[Point]) {
 }
 
 fn fields(point: &Point) -> Vec<Field> {
-    vec![
+    let mut fields = vec![
         Field::new("x", number(point.position.x)),
         Field::new("y", number(point.position.y)),
         Field::optional("height", (point.height != Fixed::ZERO).then(|| number(point.height))),
@@ -35,7 +35,13 @@ fn fields(point: &Point) -> Vec<Field> {
         Field::optional("boost", point.boost.map(number)),
         Field::optional("ice", point.ice.map(number)),
         Field::optional("tunnel", point.tunnel.then_some(true)),
-    ]
+        Field::optional("jump", point.jump.map(number)),
+    ];
+    for (kind, across) in ObstacleKind::ALL.into_iter().zip(point.obstacles) {
+        fields.push(Field::optional(kind.key(), across.map(number)));
+    }
+    fields.push(Field::optional("span", point.span.map(number)));
+    fields
 }
 
 /// The fields that `point` had in `was`. A new point had every one left out.

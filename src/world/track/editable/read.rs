@@ -6,7 +6,9 @@ use toml_edit::{Item, TableLike, Value};
 
 use super::keys::spelling;
 use crate::math::{Fixed, Vec2};
+use crate::world::track::ObstacleKind;
 use crate::world::track::file::{Across, Coordinate, Laps, Seed, Verge, Width};
+use crate::world::track::file::{JumpHeight, Span};
 use crate::world::track::{Draft, Point, Weather};
 use crate::world::values::{Choice, Word};
 use crate::world::{Kind, Library};
@@ -64,6 +66,9 @@ fn point(table: &dyn TableLike, origin: usize) -> Point {
         width: value::<Width>(table, "width").map(|width| width.0),
         boost: value::<Across>(table, "boost").map(|across| across.0),
         ice: value::<Across>(table, "ice").map(|across| across.0),
+        jump: value::<JumpHeight>(table, "jump").map(|height| height.0),
+        obstacles: ObstacleKind::ALL.map(|kind| value::<Across>(table, kind.key()).map(|across| across.0)),
+        span: value::<Span>(table, "span").map(|span| span.0),
         tunnel: value(table, "tunnel").unwrap_or(false),
         origin: Some(origin),
     }

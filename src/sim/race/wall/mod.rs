@@ -1,12 +1,17 @@
-//! Walls that guide. A touch pushes the car clear, turns it along the wall, and costs speed by the angle of the
-//! hit and by how long it lasts.
+//! A vehicle and the walls. Probes on its corners and sides find a touch; they are measured across the road and not
+//! against a surface, so no speed can carry one through.
 //!
-//! Speed is only ever scaled down, so a car never stops dead and never bounces backward. Probes are measured
-//! across the road and not against a surface, so no speed can carry one through.
+//! A wall is hard to a car with a grip limit. It only guides `classic`, and a car that is going backward.
+
+mod guiding;
+mod hard;
 
 use super::Footprint;
 use super::car::Car;
-use crate::math::{Angle, Fixed, Ticks, Vec2, fx};
+use super::crash::Severity;
+use super::events::Impact;
+use super::pace::Pace;
+use crate::math::{Angle, Digest, Fixed, Ticks, Vec2, fx};
 use crate::world::Track;
 use crate::world::track::{Place, Side};
 
@@ -15,26 +20,18 @@ const PROBES: [Vec2; 6] =
     [Vec2::int(-1, 1), Vec2::int(1, 1), Vec2::int(-1, 0), Vec2::int(1, 0), Vec2::int(-1, -1), Vec2::int(1, -1)];
 /// A wall that tapers is at most this many metres nearer at a probe than at the car's middle.
 const TAPER_ALLOWANCE: Fixed = fx!(0.9);
-/// Touches closer together than this are one hit.
+/// Touches closer together than this are one hit, unless a later one is worse.
 const SAME_HIT: Ticks = Ticks(48);
 /// A car rubs along the wall for this long after a touch. Leaning on a wall is then one scrape, not a rattle.
 const RUBBING: Ticks = Ticks(20);
-/// The share of its speed that a hit takes, for the sine of its angle and for that sine squared.
-const HIT_COST: Fixed = fx!(0.25);
-const SQUARE_HIT_COST: Fixed = fx!(0.4);
-/// The share that each tick of a touch takes: always, and for the sine of its angle.
-const SCRAPE_COST: Fixed = fx!(0.003);
-const ANGLED_SCRAPE_COST: Fixed = fx!(0.02);
-/// The speed into a wall of the hardest hit that can be told from a harder one, in m/s.
-const HARDEST: i32 = 25;
-/// The wall turns a car until it points this many degrees away.
-const DEFLECTION: Fixed = fx!(2.5);
-/// Degrees a tick that the wall turns a car: at rest, for each m/s, and at most.
-const TURN_AT_REST: Fixed = fx!(0.6);
-const TURN_WITH_SPEED: Fixed = fx!(0.15);
-const FASTEST_TURN: Fixed = fx!(4);
-/// A car within this many degrees of forward is turned forward, so that a square hit does not turn it round.
-const FORWARD_BIAS: Fixed = fx!(110);
+
+/// How walls treat a car.
+#[derive(Clone, Copy)]
+pub enum Walls<'a> {
+    Guiding,
+    /// With how fast the car could take each part of the track.
+    Hard(&'a Pace),
+}
 
 /// A car's dealings with the walls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,43 +40,59 @@ pub struct Scrape {
     pub touching: Option<Side>,
     /// How long a touch would still count as the last hit.
     lingering: Ticks,
+    /// The worst that has come of that hit.
+    worst: Option<Severity>,
+}
+
+/// A car against a wall, or just off one.
+struct Meeting {
+    side: Side,
+    /// The way that the wall runs.
+    along_wall: Angle,
+    /// The sine of the angle at which the car goes into it; 0 if it is leaving.
+    into: Fixed,
+    /// If not, it is only rubbing.
+    is_touching: bool,
 }
 
 impl Scrape {
-    /// Keeps `car` inside the walls. Returns the strength of a new hit, from 0 to 1.
-    pub fn update(&mut self, car: &mut Car, footprint: Footprint, track: &Track) -> Option<Fixed> {
+    /// Keeps `car` inside the walls. Returns any new hit.
+    pub fn update(&mut self, car: &mut Car, footprint: Footprint, walls: Walls<'_>, track: &Track) -> Option<Impact> {
         stop_at_the_end(car, footprint, track);
+        let meeting = self.find_meeting(car, footprint, track)?;
+        let impact = match walls {
+            _ if car.tumble.is_some() => None,
+            Walls::Hard(pace) if hard::applies(car, &meeting) => {
+                hard::meet(car, &meeting, pace.at(car.place.along), self.worst, track)
+            }
+            _ => guiding::meet(car, &meeting, meeting.is_touching && self.worst.is_none()),
+        };
+        self.worst = self.worst.max(impact.map(|impact| impact.severity));
+        push_clear(car, footprint, track);
+        impact
+    }
+
+    fn find_meeting(&mut self, car: &Car, footprint: Footprint, track: &Track) -> Option<Meeting> {
         self.lingering = self.lingering - Ticks(1);
+        if self.lingering == Ticks(0) {
+            self.worst = None;
+        }
         let touch = deepest_touch(car, footprint, track);
         if let Some(touch) = touch {
             self.touching = Some(Side::of(touch.place.across));
+            self.lingering = SAME_HIT;
         } else if self.lingering <= SAME_HIT - RUBBING {
             self.touching = None;
         }
         let side = self.touching?;
-        let is_fresh = touch.is_some() && self.lingering == Ticks(0);
-        if touch.is_some() {
-            self.lingering = SAME_HIT;
-        }
-
         let along_wall = wall_heading(track, touch.map_or(car.place, |touch| touch.place), side);
-        // The sine of the angle at which it goes into the wall.
         let into = ((along_wall - car.heading).sin() * side.sign() * car.speed.signum()).max(Fixed::ZERO);
-        let strength = (into * car.speed.abs() / HARDEST).min(Fixed::ONE);
-        if is_fresh {
-            car.speed *= Fixed::ONE - into * (HIT_COST + SQUARE_HIT_COST * into);
-        }
-        car.speed *= Fixed::ONE - SCRAPE_COST - ANGLED_SCRAPE_COST * into;
-        car.drift = None;
-        car.boost = Ticks(0);
+        Some(Meeting { side, along_wall, into, is_touching: touch.is_some() })
+    }
 
-        // The turn is finished off after the touch, unless the driver is steering back in.
-        let steers_in = car.steer * side.sign() > Fixed::ZERO;
-        if into > Fixed::ZERO && (touch.is_some() || !steers_in) {
-            turn_away(car, along_wall, side);
-        }
-        push_clear(car, footprint, track);
-        is_fresh.then_some(strength)
+    pub(super) fn add_to(&self, digest: &mut Digest) {
+        let Self { touching, lingering, worst } = *self;
+        digest.add_counts([touching.map_or(2, |side| side as u32), lingering.0, worst.map_or(4, |worst| worst as u32)]);
     }
 }
 
@@ -132,12 +145,4 @@ fn wall_heading(track: &Track, place: Place, side: Side) -> Angle {
         section.centre + section.forward.right() * (section.wall[side as usize] * side.sign())
     });
     Angle::of(to - from)
-}
-
-fn turn_away(car: &mut Car, along_wall: Angle, side: Side) {
-    let forward = (car.heading - along_wall).degrees().abs() < FORWARD_BIAS;
-    let away = Angle::from_degrees(DEFLECTION * side.sign() * car.speed.signum());
-    let target = if forward { along_wall + away } else { along_wall + Angle::HALF - away };
-    let rate = (TURN_AT_REST + TURN_WITH_SPEED * car.speed.abs()).min(FASTEST_TURN);
-    car.heading += Angle::from_degrees((target - car.heading).degrees().limit(rate));
 }

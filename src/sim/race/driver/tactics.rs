@@ -3,15 +3,18 @@
 //! Overtaking, defending, towing and giving room are not separate plans. A few lanes are each given a cost, counted
 //! in metres off the racing line, and the driver takes the cheapest.
 
-use super::car::{Car, HALF_LENGTH, HALF_WIDTH};
-use super::line::Waypoint;
-use super::neighbours::Sighting;
-use super::roster::Temperament;
-use super::slipstream;
 use crate::math::{Fixed, fx};
+use crate::sim::race::car::{Car, HALF_WIDTH};
+use crate::sim::race::line::Waypoint;
+use crate::sim::race::neighbours::Sighting;
+use crate::sim::race::roster::Temperament;
+use crate::sim::race::slipstream;
 use crate::world::Track;
 use crate::world::track::Surface;
 
+/// Of a car, as other cars meet it, in metres.
+const BODY_WIDTH: Fixed = fx!(2.2);
+const BODY_LENGTH: Fixed = fx!(4.62);
 /// How many lanes are weighed beside the racing line, from one edge of the road to the other.
 const LANES: i32 = 7;
 /// The cost of each metre that a lane lies from the car, which keeps a driver from dithering.
@@ -23,11 +26,13 @@ const BLOCKED_COST: Fixed = fx!(22);
 const BLOCKED_SECONDS: Fixed = fx!(3);
 /// The cost of a lane that lies beyond a car alongside.
 const CUT_OFF_COST: Fixed = fx!(40);
+/// The cost of a lane that the car behind is in, to a driver who is giving way.
+const IN_THE_WAY_COST: Fixed = fx!(9);
 /// What a boost pad is worth, and how many seconds ahead a driver goes for one.
 const PAD_WORTH: Fixed = fx!(6);
 const PAD_SECONDS: Fixed = fx!(1.8);
 /// Cars within this many metres along the road are side by side.
-const ALONGSIDE: Fixed = fx!(5.5);
+const ALONGSIDE: Fixed = fx!(6);
 /// How hard a driver means to brake for a car ahead, in m/s².
 const CATCHING_BRAKE: Fixed = fx!(9);
 /// Within this many metres of its distance, a driver closes on a car ahead gently.
@@ -52,6 +57,8 @@ pub struct Situation<'a> {
     pub wish: Fixed,
     /// Whether they will be flat out for a while. Only then is there time for games.
     pub on_straight: bool,
+    /// Whether they are letting the car behind go by.
+    pub gives_way: bool,
 }
 
 impl Situation<'_> {
@@ -83,7 +90,7 @@ impl Situation<'_> {
     }
 
     fn clearance(&self) -> Fixed {
-        HALF_WIDTH * 2 + self.temperament.room
+        BODY_WIDTH + self.temperament.room
     }
 
     /// Metres across the road from this car to another, either way.
@@ -114,9 +121,11 @@ impl Situation<'_> {
     fn cost_of_leading(&self, other: &Sighting) -> Fixed {
         let closing = other.speed - self.car.speed;
         // Nobody moves over on a car that is too near to answer.
-        let is_too_late = -other.gap < ALONGSIDE + closing && self.beside(other) > HALF_WIDTH * 2;
+        let is_too_late = -other.gap < ALONGSIDE + closing && self.beside(other) > BODY_WIDTH;
         if is_too_late {
             CUT_OFF_COST / 4
+        } else if self.gives_way {
+            IN_THE_WAY_COST
         } else if self.on_straight && closing > Fixed::ZERO {
             -self.temperament.defence
         } else {
@@ -167,8 +176,8 @@ impl Situation<'_> {
     /// The speed from which the car can still stay off the tail of each that is in its way.
     pub fn following_speed(&self, ahead: impl Iterator<Item = Sighting>) -> Fixed {
         let mut speed = self.wish;
-        for other in ahead.filter(|other| self.beside(other) < HALF_WIDTH * 2 + fx!(0.1)) {
-            let spare = other.gap - HALF_LENGTH * 2 - self.temperament.distance - self.car.speed / 30;
+        for other in ahead.filter(|other| self.beside(other) < BODY_WIDTH + fx!(0.1)) {
+            let spare = other.gap - BODY_LENGTH - self.temperament.distance - self.car.speed / 30;
             let closing = if spare > CLOSING_GENTLY { (spare * CATCHING_BRAKE * 2).sqrt() } else { spare };
             speed = speed.min((other.speed + closing).max(CREEP));
         }

@@ -1,0 +1,113 @@
+//! How hard a driver tries. Rivals have a player's physics and no hidden speed: a slower one leaves more unused.
+//!
+//! Each rival races to a schedule of its own, so much slower than [`Par`], and tries harder when it is behind that.
+//! The schedule is settled before the start. The best few also try harder to hang on to a player who has got away.
+
+use super::Difficulty;
+use super::grid::POLE;
+use super::par::Par;
+use super::roster::Form;
+use crate::math::{Angle, Fixed, Ticks, fx};
+
+/// The effort that is left out for each share by which a schedule is slower than par.
+const EFFORT_SAVED: Fixed = fx!(1.15);
+/// The effort that is added for each second behind the schedule, and the most that is added or left out.
+const EFFORT_A_SECOND: Fixed = fx!(0.05);
+const MOST_EXTRA_EFFORT: Fixed = fx!(0.14);
+/// The effort that a contender adds to chase a player: none within the first gap, in metres, and all from the second.
+const CHASING_EFFORT: Fixed = fx!(0.16);
+const CHASES_FROM: Fixed = fx!(14);
+const CHASES_HARDEST: Fixed = fx!(36);
+/// How much wider the gaps are at the front of a field than in its pack, from 0 for not at all to 1.
+const LEADERS_BREAK_AWAY: Fixed = fx!(0.45);
+/// The race in which a player's climb is allowed for has this many laps.
+const USUAL_LAPS: i32 = 3;
+/// A climb is allowed at most this share of that race.
+const LONGEST_CLIMB: Fixed = fx!(0.14);
+
+/// How much of the car a driver uses.
+#[derive(Clone, Copy, Debug)]
+pub struct Skill {
+    /// The share of the pace that they drive at.
+    pub haste: Fixed,
+    /// The share of top speed at which they lift off.
+    pub nerve: Fixed,
+}
+
+impl Skill {
+    pub const AUTOPILOT: Self = Self { haste: fx!(0.965), nerve: fx!(2) };
+
+    /// From 0 for a Sunday drive to 1 for all that the autopilot does.
+    fn with_effort(effort: Fixed) -> Self {
+        let effort = effort.clamp(Fixed::ZERO, Fixed::ONE);
+        Self { haste: fx!(0.42).lerp(Self::AUTOPILOT.haste, effort), nerve: fx!(0.42).lerp(fx!(1.08), effort) }
+    }
+}
+
+/// What a level asks of a field.
+struct Level {
+    /// How many times par its best and its worst take.
+    best: Fixed,
+    worst: Fixed,
+    /// Seconds more that they all take, for what a player loses in climbing from the back of the grid.
+    climb: Fixed,
+}
+
+impl Level {
+    fn of(difficulty: Difficulty) -> Self {
+        match difficulty {
+            Difficulty::Easy => Self { best: fx!(1.44), worst: fx!(1.66), climb: fx!(22) },
+            Difficulty::Normal => Self { best: fx!(1.02), worst: fx!(1.235), climb: fx!(13) },
+            Difficulty::Hard => Self { best: fx!(1), worst: fx!(1.12), climb: fx!(4) },
+        }
+    }
+}
+
+/// When a rival means to be where.
+#[derive(Clone, Copy, Debug)]
+pub struct Schedule {
+    /// How many times par it takes.
+    slowness: Fixed,
+    /// The metres that its slot is behind pole.
+    handicap: Fixed,
+    /// Whether it is one of the few that chase a player.
+    is_contender: bool,
+    /// The seconds by which it is later than that at half distance. Some start well and fade, and some come late.
+    slow_start: Fixed,
+    /// Of the race, in metres.
+    distance: Fixed,
+}
+
+impl Schedule {
+    /// For a rival who sets out from `start` on a race of `distance` metres.
+    pub fn new(form: &Form, difficulty: Difficulty, start: Fixed, distance: Fixed, par: &Par) -> Self {
+        let level = Level::of(difficulty);
+        let climb = (level.climb / (par.lap_time() * USUAL_LAPS)).min(LONGEST_CLIMB);
+        let strung_out = form.weakness.lerp(form.weakness.sqrt(), LEADERS_BREAK_AWAY);
+        Self {
+            slowness: level.best.lerp(level.worst, strung_out) + climb,
+            handicap: -POLE - start,
+            is_contender: form.is_contender,
+            slow_start: par.seconds_for(distance) * form.slow_start,
+            distance,
+        }
+    }
+
+    /// How long after go it moves.
+    pub fn reaction(&self) -> Ticks {
+        Ticks::from_seconds((self.slowness - Fixed::ONE).min(Fixed::HALF))
+    }
+
+    /// How hard to try, at `along` when the clock shows `clock`, and the leading player is at `player`.
+    pub fn skill(&self, along: Fixed, player: Fixed, clock: Ticks, par: &Par) -> Skill {
+        let share_of_race = along.progress(Fixed::ZERO, self.distance);
+        let mood = self.slow_start * Angle::from_turns(share_of_race / 2).sin();
+        let due = par.reaches(along + self.handicap) * self.slowness + mood;
+        let mut extra = ((clock.seconds() - due) * EFFORT_A_SECOND).limit(MOST_EXTRA_EFFORT);
+        if self.is_contender {
+            extra = extra.lerp(CHASING_EFFORT, (player - along).progress(CHASES_FROM, CHASES_HARDEST));
+        }
+        let usual = Fixed::ONE - (Fixed::ONE - Fixed::ONE / self.slowness) * EFFORT_SAVED;
+        Skill::with_effort(usual + extra)
+    }
+}
