@@ -45,6 +45,8 @@ pub struct Briefing {
     /// When the ghost passed each checkpoint.
     pub ghost_splits: Vec<Millis>,
     pub medals: Option<Medals>,
+    /// The label of the key or button that fires nitro. It is empty if nobody is there to press one.
+    pub nitro_key: String,
 }
 
 /// What each part of the HUD reads from.
