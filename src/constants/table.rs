@@ -40,6 +40,7 @@ constants! {
     "camera" {
         field_of_view = 48.5 in Number(25, 100), "The view from top to bottom, in degrees, at rest";
         speed_zoom = 9 in Number(0, 30), "Degrees that the view widens by at top speed";
+        nitro_zoom = 11 in Number(0, 30), "Degrees that it widens by while nitro burns, as the eye falls back";
         camera_height = 2.8 in Number(0.8, 20), "Metres from the road up to the eye";
         camera_distance = 5.5 in Number(3, 30), "Metres from the eye to the car's tail, at rest";
         horizon = 0.46 in Number(0.1, 0.8), "How far down the picture the horizon lies, as a share";
@@ -47,7 +48,7 @@ constants! {
         lean_limit = 25 in Number(0, 40), "The most that the view turns, in degrees";
         camera_pitch = 0.55 in Number(0, 1), "The share of the road's slope that the view tilts by";
         camera_ease = 0.08 in Number(0, 0.5), "Seconds that the camera takes to catch up with the car";
-        shake = 1 in Number(0, 4), "How much the verge, the walls and crests move the car on screen";
+        shake = 1 in Number(0, 4), "How much the verge and crests move the car on screen, and crashes the view";
     }
     "above" {
         above_zoom = 1 in Number(0.25, 4), "Multiplies the scale of the isometric and overhead views";
@@ -88,6 +89,7 @@ constants! {
         car_scale = 1.1 in Number(0.4, 2), "Multiplies the size of cars";
         car_turn = 16 in Number(0, 30), "Degrees that a car's sprite turns at full lock";
         car_tilt = 1.6 in Number(0, 8), "Degrees that a car's body rolls at the limit of its grip";
+        name_distance = 45 in Number(0, 150), "Metres ahead within which a rival's name stands over its car";
         particle_scale = 1 in Number(0, 3), "Multiplies the size of smoke, dust and sparks";
     }
     "shadows" {

@@ -80,6 +80,19 @@ pub struct Pose {
     pub shadow_foot: Vec2,
 }
 
+impl Pose {
+    /// `palette` guides the averaging of the sprite's reduced copies.
+    pub(super) fn bake(model: &Model, view: &Viewpoint, palette: &Palette) -> Self {
+        let Baked { car, shadow } = Baker::default().bake(model, view);
+        Self {
+            sprite: Sprite::new(car.width, &car.texels, palette),
+            foot: car.foot,
+            shadow: Silhouette::new(shadow.width, &shadow.texels, Fixed::ZERO),
+            shadow_foot: shadow.foot,
+        }
+    }
+}
+
 /// A pose, with the scale that it was baked at.
 pub struct ScaledPose<'a> {
     pub pose: &'a Pose,
@@ -152,13 +165,7 @@ impl CarArt {
     }
 
     fn bake(&self, view: &Viewpoint) -> Box<Pose> {
-        let Baked { car, shadow } = Baker::default().bake(&self.model, view);
-        Box::new(Pose {
-            sprite: Sprite::new(car.width, &car.texels, &palette(&REFERENCE_PAINT, false)),
-            foot: car.foot,
-            shadow: Silhouette::new(shadow.width, &shadow.texels, Fixed::ZERO),
-            shadow_foot: shadow.foot,
-        })
+        Box::new(Pose::bake(&self.model, view, &palette(&REFERENCE_PAINT, false)))
     }
 
     /// Bakes every pose that the default constants need and that is not baked yet, the likeliest first.

@@ -6,10 +6,12 @@
 //!
 //! A sprite holds palette slots, never colours: one bake serves every paint, braking or not.
 
+mod attitude;
 mod cutout;
 mod depth_buffer;
 mod extent;
 mod light;
+mod mesh;
 mod model;
 mod palette;
 mod projection;
@@ -19,7 +21,9 @@ mod shadow;
 mod tests;
 mod vote;
 
+pub use attitude::Attitude;
 pub use cutout::Cutout;
+pub use mesh::{Hoop, Mesh};
 pub use model::Model;
 pub use palette::palette;
 pub use projection::{Projection, Viewpoint};

@@ -5,7 +5,9 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::attitude::Attitude;
 use super::extent::Extent;
+use super::mesh::Mesh;
 use super::palette::Colouring;
 use crate::math::{Fixed, Vec3, fx};
 use crate::world::body::Body;
@@ -65,10 +67,42 @@ impl Model {
                 model.add(colouring, &points, &mut indices);
             }
         }
-        model.smooth();
-        model.half_width = Extent::of(model.points.iter().map(|point| point.x.abs())).greatest;
-        model.half_length = Extent::of(model.points.iter().map(|point| point.z.abs())).greatest;
-        model
+        model.finished()
+    }
+
+    pub fn of_mesh(mesh: &Mesh) -> Self {
+        let mut model = Self::default();
+        let mut indices = BTreeMap::new();
+        for face in &mesh.faces {
+            model.add(Colouring::of(face.material), &face.corners, &mut indices);
+        }
+        model.finished()
+    }
+
+    fn finished(mut self) -> Self {
+        self.smooth();
+        self.half_width = Extent::of(self.points.iter().map(|point| point.x.abs())).greatest;
+        self.half_length = Extent::of(self.points.iter().map(|point| point.z.abs())).greatest;
+        self
+    }
+
+    /// Adds a copy of `upright` that lies in this `attitude`. Its scale and its shadow stay those of the upright one.
+    pub fn add_turned(&mut self, upright: &Self, attitude: Attitude) {
+        let rotation = attitude.rotation();
+        let first_point = self.points.len();
+        let first_vertex = self.vertices.len();
+        self.points.extend(upright.points.iter().map(|&point| rotation.of_point(point)));
+        self.vertices.extend(upright.vertices.iter().map(|vertex| Vertex {
+            point: first_point + vertex.point,
+            normal: rotation.of_direction(vertex.normal),
+            glossy: vertex.glossy,
+        }));
+        self.polygons.extend(upright.polygons.iter().map(|Polygon { colouring, vertices }| Polygon {
+            colouring: *colouring,
+            vertices: first_vertex + vertices.start..first_vertex + vertices.end,
+        }));
+        self.half_width = self.half_width.max(upright.half_width);
+        self.half_length = self.half_length.max(upright.half_length);
     }
 
     pub(super) fn vertices_of(&self, polygon: &Polygon) -> &[Vertex] {

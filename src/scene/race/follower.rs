@@ -7,6 +7,7 @@ use super::cars::Livery;
 use super::chase::Chase;
 use super::hud::{Briefing, Hud};
 use super::moment::{Ghost, Moment};
+use super::name_tags::NameTags;
 use super::particles::ParticleLooks;
 use super::precipitation::{self, EyeMotion};
 use super::rig::Rig;
@@ -29,6 +30,7 @@ pub struct Follower {
     rig: Rig,
     chase: Chase,
     above: AboveView,
+    name_tags: NameTags,
     hud: Hud,
 }
 
@@ -44,6 +46,7 @@ impl Follower {
             rig: Rig::new(&race.entrant(followed).vehicle, race.track()),
             chase: Chase::default(),
             above: AboveView::new(race, followed),
+            name_tags: NameTags::default(),
             hud: Hud::new(race.track()),
         }
     }
@@ -88,8 +91,10 @@ impl Follower {
             blend,
             constants: &world.art.hazed(constants),
         };
+        self.name_tags.begin(list.size());
         if self.view == View::Chase {
             self.chase.draw(list, world, &self.rig, moment);
+            self.chase.offer_names(&mut self.name_tags, moment);
         } else {
             self.above.draw(list, scene.above.seen_from(self.view, moment.constants), world, moment);
             list.next_plane();
@@ -99,6 +104,9 @@ impl Follower {
     }
 
     pub fn draw_hud(&self, ui: &mut Ui<'_>, race: &Race) {
+        if !race.entrant(self.followed).finished() {
+            self.name_tags.draw(ui, race);
+        }
         let ghost = self.ghost_at(race.clock(), race).map(|car| car.position);
         self.hud.draw(ui, race, self.followed, &self.briefing, ghost);
     }

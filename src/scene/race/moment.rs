@@ -48,6 +48,11 @@ impl<'a> Moment<'a> {
         &self.race.entrant(self.followed).vehicle
     }
 
+    pub fn followed_along(&self) -> Fixed {
+        let Vehicle { previous, car, .. } = self.followed_vehicle();
+        previous.place.along.lerp(car.place.along, self.blend)
+    }
+
     pub fn followed_car(&self) -> Motion {
         Motion::of(self.followed_vehicle(), self.blend)
     }

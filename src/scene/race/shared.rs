@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::above::AboveWorld;
 use super::cars::Livery;
+use super::obstacles::ObstacleArt;
 use super::particles::{Particles, Surroundings};
 use super::scenery::{Density, Scenery};
 use super::terrain::Terrain;
@@ -21,6 +22,7 @@ pub(super) struct World {
     pub tunnels: Tunnels,
     pub terrain: Terrain,
     pub scenery: Scenery,
+    pub obstacles: ObstacleArt,
     /// For each entrant.
     pub liveries: Vec<Livery>,
     pub particles: Particles,
@@ -42,7 +44,8 @@ impl RaceScene {
         let terrain = Terrain::new(track, &art.theme, tunnels.walls);
         let scenery = Scenery::new(track, &terrain, &art, density);
         let particles = Particles::new(art.look.fog);
-        let world = World { art, tunnels, terrain, scenery, liveries, particles };
+        let obstacles = ObstacleArt::new(track);
+        let world = World { art, tunnels, terrain, scenery, obstacles, liveries, particles };
         Ok(Self { above: AboveWorld::new(race, &world), world })
     }
 

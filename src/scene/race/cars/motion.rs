@@ -1,10 +1,15 @@
 //! A car between two ticks: all that any view needs to know to draw it.
 
-use crate::math::{Angle, Fixed, Vec2};
+use crate::math::{Angle, Fixed, Vec2, fx};
 use crate::sim::race::{Car, Footprint, Vehicle};
 
 /// The rush of a boost dies away this many times a second, as the boost runs out.
 const RUSH_FADE_RATE: i32 = 4;
+
+/// Nitro's flames die away this many times a second, as it runs out.
+const FLAME_FADE_RATE: i32 = 5;
+/// A slower car than this, in m/s, pitches as if it were this fast, and so never points straight down.
+const LEAST_FLYING_SPEED: Fixed = fx!(25);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Motion {
@@ -15,6 +20,14 @@ pub struct Motion {
     pub altitude: Fixed,
     pub footprint: Footprint,
     pub facing: Angle,
+    /// How far it has rolled over, to its right.
+    pub roll: Angle,
+    /// How far above the level it is heading: up a slope, or through the air.
+    pub pitch: Angle,
+    /// In a spin or a roll.
+    pub tumbling: bool,
+    /// The length of its nitro's flames, from 0 to 1.
+    pub nitro: Fixed,
     pub speed: Fixed,
     pub steer: Fixed,
     /// In m/s², to the right.
@@ -34,7 +47,7 @@ impl Motion {
         Self {
             cornering: car.cornering(&vehicle.spec.handling),
             rough: car.on_verge || vehicle.scrape.touching.is_some() || vehicle.touched.is_some(),
-            rush: car.tow.max(car.boost.seconds() * RUSH_FADE_RATE).min(Fixed::ONE),
+            rush: car.tow.max(car.boost.max(car.nitro.burn).seconds() * RUSH_FADE_RATE).min(Fixed::ONE),
             see_through: vehicle.is_shielded(),
             ..Self::of_ghost(&vehicle.previous, car, vehicle.footprint, blend)
         }
@@ -49,6 +62,10 @@ impl Motion {
             altitude: from.altitude.lerp(to.altitude, blend),
             footprint,
             facing: from.facing().lerp(to.facing(), blend),
+            roll: from.roll.lerp(to.roll, blend),
+            pitch: pitch(from).lerp(pitch(to), blend),
+            tumbling: to.tumble.is_some() || to.roll != Angle::ZERO,
+            nitro: flame(from).lerp(flame(to), blend),
             speed: to.speed,
             steer: from.steer.lerp(to.steer, blend),
             cornering: Fixed::ZERO,
@@ -58,4 +75,15 @@ impl Motion {
             see_through: true,
         }
     }
+}
+
+fn pitch(car: &Car) -> Angle {
+    if car.climb == Fixed::ZERO {
+        return Angle::ZERO;
+    }
+    Angle::of(Vec2::new(car.speed.max(LEAST_FLYING_SPEED), car.climb * car.speed.signum()))
+}
+
+fn flame(car: &Car) -> Fixed {
+    (car.nitro.burn.seconds() * FLAME_FADE_RATE).min(Fixed::ONE)
 }

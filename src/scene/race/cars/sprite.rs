@@ -37,6 +37,8 @@ impl CarAhead {
 /// Where a car came to be in the picture, for the glare that is drawn over it.
 #[derive(Clone, Copy)]
 pub struct DrawnCar {
+    /// Among the moment's cars.
+    pub index: usize,
     /// Its middle, in metres.
     pub across: Fixed,
     pub depth: Fixed,
@@ -94,6 +96,7 @@ pub fn draw(
     let lamps_on = (lights::lamps_on(motion, world) + Fixed::int(motion.braking.into())) / 2;
     let facing_the_eye = yaw.cos().progress(Fixed::HALF, fx!(0.9));
     Some(DrawnCar {
+        index: car.index,
         across: motion.across,
         depth: car.depth,
         body: body.bounds(),

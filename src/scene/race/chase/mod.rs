@@ -8,23 +8,28 @@
 //! | the last | what hangs in the air | `lights::glare`, `precipitation` |
 
 mod movers;
+mod obstacles;
 mod roadsides;
 mod sprites;
 
 use self::roadsides::Roadsides;
 use self::sprites::ChaseSprites;
 use super::cars::CarAhead;
+use super::name_tags::NameTags;
 use super::precipitation::{self, EyeMotion};
 use super::rig::Rig;
 use super::tunnels::{Tunnel, TunnelInterior};
-use super::{Moment, World, backdrop, lights, markings, patches};
-use crate::math::Fixed;
+use super::{Moment, World, backdrop, jumps, lights, markings, patches};
+use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{DrawList, Rgb};
 use crate::road::{Camera, Road, Row, Station};
 use crate::world::Track;
 
 /// No more tunnels than this are drawn at once, since each takes a plane.
 const MOST_TUNNELS: usize = 8;
+
+/// A shadow is half its size when what casts it is this many metres up.
+const SHADOW_HALVED_AT: Fixed = fx!(7);
 
 /// All that is known of a frame once its road has been projected. A depth is in metres ahead of the eye.
 #[derive(Clone, Copy)]
@@ -109,6 +114,7 @@ impl Chase {
         frame.next_shaded_plane(list);
         self.road.paint(list, &world.art.look, |row| self.roadsides.of_row(row));
         markings::draw(list, frame);
+        jumps::draw(list, frame);
         light_the_road(list, frame);
         self.sprites.draw(list, frame);
 
@@ -117,10 +123,25 @@ impl Chase {
         precipitation::draw(list, EyeMotion::chase(frame, turns), world, moment);
     }
 
+    /// Offers the cars of the last frame for name tags.
+    pub fn offer_names(&self, tags: &mut NameTags, moment: Moment<'_>) {
+        for car in self.sprites.drawn_cars() {
+            let roof = Vec2::int((car.body.left + car.body.right) / 2, car.body.top);
+            let rows_in_view = car.body.intersection(car.clip).map_or(0, |shown| shown.height());
+            // A car is known by its upper half.
+            tags.offer(moment, car.index, roof, Fixed::int(2 * rows_in_view) / car.body.height().max(1));
+        }
+    }
+
     /// Of the last frame.
     pub fn rows(&self) -> &[Row] {
         self.road.rows()
     }
+}
+
+/// Of the shadow of a thing that is `height` metres above the road, against its size on the road.
+pub fn shadow_size(height: Fixed) -> Fixed {
+    SHADOW_HALVED_AT / (SHADOW_HALVED_AT + height.max(Fixed::ZERO))
 }
 
 /// The road from the eye's section on, as the projection wants it.

@@ -1,4 +1,4 @@
-//! The order in which cars, particles and tunnels are painted among the scenery.
+//! The order in which cars, obstacles, particles and tunnels are painted among the scenery.
 //!
 //! This is the painter's algorithm: far to near, each over the last. The scenery is in order already, so only the
 //! rest is sorted each frame, and the two lists are merged.
@@ -17,6 +17,7 @@
 //!   own               120            99.9    85      50      20
 //! ```
 
+use super::obstacles::{self, MARKERS_OF_A_JUMP, ObstacleAhead};
 use super::{ChaseFrame, MOST_TUNNELS};
 use crate::math::Fixed;
 use crate::scene::race::cars::CarAhead;
@@ -27,6 +28,7 @@ use crate::scene::race::tunnels::{MOST_RIBS, Tunnel};
 #[derive(Clone, Copy)]
 pub enum Mover {
     Car(CarAhead),
+    Obstacle(ObstacleAhead),
     /// By its index among the live ones.
     Particle(usize),
     TunnelWalls(Tunnel),
@@ -57,11 +59,13 @@ impl MoverQueue {
     /// Fills the queue, which the last frame has emptied.
     pub fn gather(&mut self, frame: &ChaseFrame<'_>) {
         let cars_and_ghost = frame.world.liveries.len() + 1;
-        self.0.reserve(cars_and_ghost + MOST_PARTICLES + MOST_TUNNELS * MOST_RIBS);
+        let on_the_road = frame.track().obstacles().len() + frame.track().jumps().len() * MARKERS_OF_A_JUMP;
+        self.0.reserve(cars_and_ghost + on_the_road + MOST_PARTICLES + MOST_TUNNELS * MOST_RIBS);
         for car in frame.cars() {
             // A car is sorted by a point near its tail, where its sprite meets the road.
             self.push(car.depth - car.motion.footprint.half_length / 2, Mover::Car(car));
         }
+        obstacles::find(frame, |obstacle| self.push(obstacle.depth, Mover::Obstacle(obstacle)));
         for (index, particle) in frame.world.particles.live().iter().enumerate() {
             self.push(particle.position_in(frame.moment).z - frame.eye(), Mover::Particle(index));
         }

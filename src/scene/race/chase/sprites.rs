@@ -52,6 +52,10 @@ impl ChaseSprites {
     fn draw_mover(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>, mover: Mover) {
         match mover {
             Mover::Car(car) => self.draw_car(list, frame, &car),
+            Mover::Obstacle(obstacle) => {
+                let interior = self.inside.map(|tunnel| TunnelInterior::new(tunnel, frame));
+                obstacle.draw(list, frame, interior.as_ref(), self.aperture(obstacle.depth));
+            }
             Mover::Particle(index) => self.draw_particle(list, frame, index),
             Mover::TunnelWalls(tunnel) => self.draw_walls(list, frame, tunnel),
             Mover::TunnelRib { tunnel, section } => {
