@@ -31,7 +31,7 @@ const SPEED_SHARE: Fixed = fx!(0.8);
 /// The view leans by this share toward where the road will be in a second.
 const ROAD_SHARE: Fixed = fx!(0.6);
 
-/// How the view leads the car: a velocity in the plane, eased.
+/// How the view leads the car: a velocity in the world, eased.
 pub struct LookAhead {
     previous: Vec2,
     current: Vec2,
@@ -77,7 +77,7 @@ pub struct MapCamera {
 }
 
 impl MapCamera {
-    /// The camera on a car that is at `car` on the map, with a `look_ahead` in the plane.
+    /// The camera on a car that is at `car` on the map, with a `look_ahead` in the world.
     pub fn new(size: Size, map: &TrackMap, car: Vec2, look_ahead: Vec2, constants: &Constants) -> Self {
         // A very long, thin picture is scaled by its area, or it would show kilometres.
         let rows = Camera::reference_rows(size).max(size.area().isqrt() as i32 * 3 / 5);

@@ -1,7 +1,7 @@
 //! Paints the land and the water, a row of pixels at a time, with no crack and no overlap.
 //!
-//! The land is known only at the nodes. A row of pixels crosses a row of cells, and at each border between two cells
-//! it takes its values from the nodes above and below. From one border to the next they change evenly, which makes
+//! The land is known only at the nodes. A row of pixels crosses a row of cells, and at each edge between two cells
+//! it takes its values from the nodes above and below. From one edge to the next they change evenly, which makes
 //! this bilinear interpolation:
 //!
 //! ```text
@@ -10,12 +10,13 @@
 //!    ────○───────────○────  the row of pixels
 //!        │           │
 //!   node ●───────────● node
-//!      border      border
+//!       edge        edge
 //! ```
 //!
-//! No pixel is worked out singly. The row's part of a cell is cut three times over: where the plot changes, where
-//! the distance to the shore passes a threshold, and, on dry land, where the tone does. Each piece is one colour, so
-//! the ground is made of smooth, flat patches at any size of picture.
+//! No pixel is worked out singly. The row's part of a cell is cut three times over: where the plot changes (a plot
+//! is the land on one side of one stretch of the track, with its own colours), where the distance to the shore passes
+//! a threshold, and, on dry land, where the tone does. Each piece is one colour, so the ground is made of smooth, flat
+//! patches at any size of picture.
 
 use super::camera::MapCamera;
 use super::grid::{CELL, Square};
@@ -28,8 +29,8 @@ use crate::raster::{DrawList, Paint, Rgb, first_pixel_from};
 
 /// Where each tone of the ground starts, from the lightest down.
 const TONE_THRESHOLDS: [i32; TONES - 1] = [5 * UNIT, 4 * UNIT, 3 * UNIT, 2 * UNIT, UNIT];
-/// A row of the picture has at most this many more borders than it has whole cells.
-const SPARE_BORDERS: usize = 4;
+/// A row of the picture has at most this many more edges than it has whole cells.
+const SPARE_EDGES: usize = 4;
 
 /// What the ground is painted from.
 #[derive(Clone, Copy)]
@@ -40,7 +41,7 @@ pub struct Landscape<'a> {
 }
 
 /// The upright line between two cells.
-struct CellBorder {
+struct CellEdge {
     /// Its column in the picture.
     x: i32,
     above: LandNode,
@@ -51,35 +52,35 @@ struct CellBorder {
 #[derive(Default)]
 pub struct GroundPainter {
     /// Those of one row of cells, from left to right.
-    borders: Vec<CellBorder>,
+    edges: Vec<CellEdge>,
 }
 
 impl GroundPainter {
     pub fn draw(&mut self, list: &mut DrawList, camera: &MapCamera, landscape: Landscape<'_>) {
         // The most that any frame needs, so that a later one takes no more memory.
         let width = camera.bottom_right.x - camera.top_left.x;
-        self.borders.clear();
-        self.borders.reserve((width / CELL).ceil() as usize + SPARE_BORDERS);
+        self.edges.clear();
+        self.edges.reserve((width / CELL).ceil() as usize + SPARE_EDGES);
 
-        let top_of = |row: i32| first_pixel_from(camera.pixel(Square { column: 0, row }.corner(CELL)).y);
-        for row in camera.squares(CELL).rows() {
-            self.find_borders(row, camera, landscape.land);
-            let (top, bottom) = (top_of(row), top_of(row + 1));
+        let top_of = |cell_row: i32| first_pixel_from(camera.pixel(Square { column: 0, row: cell_row }.corner(CELL)).y);
+        for cell_row in camera.squares(CELL).rows() {
+            self.find_edges(cell_row, camera, landscape.land);
+            let (top, bottom) = (top_of(cell_row), top_of(cell_row + 1));
             for y in top.max(0)..bottom.min(camera.size.height.into()) {
                 // Measured at the middle of the pixel.
                 let down = (2 * (y - top) + 1) * UNIT / (2 * (bottom - top));
-                let spans = SpanJoiner { list, y, start: self.borders[0].x, colour: Rgb::BLACK };
-                GroundScanline { spans, down, landscape }.paint(&self.borders);
+                let spans = SpanJoiner { list, y, start: self.edges[0].x, colour: Rgb::BLACK };
+                GroundScanline { spans, down, landscape }.paint(&self.edges);
             }
         }
     }
 
-    fn find_borders(&mut self, row: i32, camera: &MapCamera, land: &LandCache) {
+    fn find_edges(&mut self, cell_row: i32, camera: &MapCamera, land: &LandCache) {
         let cells = camera.squares(CELL);
-        self.borders.clear();
+        self.edges.clear();
         for column in cells.first.column..=cells.last.column + 1 {
-            let cell = Square { column, row };
-            self.borders.push(CellBorder {
+            let cell = Square { column, row: cell_row };
+            self.edges.push(CellEdge {
                 x: first_pixel_from(camera.pixel(cell.corner(CELL)).x),
                 above: land.node(cell),
                 below: land.node(cell.moved(0, 1)),
@@ -104,31 +105,31 @@ struct CellInterpolants {
 }
 
 impl GroundScanline<'_> {
-    fn paint(mut self, borders: &[CellBorder]) {
-        for pair in borders.windows(2) {
+    fn paint(mut self, edges: &[CellEdge]) {
+        for pair in edges.windows(2) {
             self.paint_cell(&pair[0], &pair[1]);
         }
-        self.spans.end_at(borders[borders.len() - 1].x);
+        self.spans.end_at(edges[edges.len() - 1].x);
     }
 
-    /// How one of the nodes' values goes from one border to the next.
+    /// How one of the nodes' values goes from one edge to the next.
     #[inline]
-    fn interpolate(&self, left: &CellBorder, right: &CellBorder, value: impl Fn(&LandNode) -> i32) -> Interpolant {
-        let at = |border: &CellBorder| {
-            let (above, below) = (value(&border.above), value(&border.below));
+    fn interpolate(&self, left: &CellEdge, right: &CellEdge, value: impl Fn(&LandNode) -> i32) -> Interpolant {
+        let at = |edge: &CellEdge| {
+            let (above, below) = (value(&edge.above), value(&edge.below));
             above + (((below - above) * self.down) >> UNIT.ilog2())
         };
         Interpolant { columns: Columns { left: left.x, right: right.x }, at_left: at(left), at_right: at(right) }
     }
 
-    /// The plot of a border's nearer node.
-    fn plot_at(&self, border: &CellBorder) -> usize {
-        if self.down * 2 > UNIT { border.below.plot } else { border.above.plot }
+    /// The plot of an edge's nearer node.
+    fn plot_at(&self, edge: &CellEdge) -> usize {
+        if self.down * 2 > UNIT { edge.below.plot } else { edge.above.plot }
     }
 
     /// The first cut: between two plots.
     #[inline]
-    fn paint_cell(&mut self, left: &CellBorder, right: &CellBorder) {
+    fn paint_cell(&mut self, left: &CellEdge, right: &CellEdge) {
         let cell = CellInterpolants {
             tone: self.interpolate(left, right, |node| node.tone),
             dry: self.interpolate(left, right, |node| node.dry),
@@ -144,7 +145,7 @@ impl GroundScanline<'_> {
         });
     }
 
-    /// The second cut: between dry land and each depth of water.
+    /// The second cut: between dry land and each belt of water.
     #[inline]
     fn paint_plot(&mut self, cell: CellInterpolants, columns: Columns, plot: usize) {
         let Landscape { plots, water, .. } = self.landscape;
@@ -152,11 +153,11 @@ impl GroundScanline<'_> {
         if cell.dry.at_left.min(cell.dry.at_right) >= 0 {
             return self.paint_dry_land(cell.tone.within(columns), plot);
         }
-        cell.dry.within(columns).cut(&water.thresholds, |columns, depth| {
-            if depth == 0 {
+        cell.dry.within(columns).cut(&water.thresholds, |columns, belt| {
+            if belt == 0 {
                 self.paint_dry_land(cell.tone.within(columns), plot);
             } else {
-                self.spans.change_at(columns.left, water.colour(depth, plot));
+                self.spans.change_at(columns.left, water.colour(belt, plot));
             }
         });
     }

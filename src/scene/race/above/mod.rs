@@ -1,7 +1,7 @@
-//! The isometric and overhead views: parallel projections of the real plane.
+//! The isometric and overhead views: parallel projections of the track as it truly lies.
 //!
-//! The track is laid out on a flat map (`track_map`), and a `camera` slides over it. A frame is these planes, from the
-//! bottom up, as [`AboveView::draw`] records them:
+//! The track is laid out on a flat map (`track_map`), and a `camera` slides over it. A frame is these planes of the
+//! draw list, from the bottom up, as [`AboveView::draw`] records them:
 //!
 //! | plane | drawn by | from |
 //! |---|---|---|

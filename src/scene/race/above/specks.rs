@@ -21,7 +21,7 @@ const RIPPLE_SECONDS: i32 = 3;
 /// The share of the glint in a bright ripple at its height, and in a faint one.
 const BRIGHT_RIPPLE: Fixed = fx!(0.75);
 const FAINT_RIPPLE: Fixed = fx!(0.18);
-/// The depth of the shallows. No ripple takes its colour from the foam or the wet ground before them.
+/// The belt of the shallows. No ripple takes its colour from the foam or the wet ground before them.
 const SHALLOWS: usize = 3;
 
 /// A level line that is one dot high. It is measured in dots, from the point of its speck.
@@ -52,7 +52,7 @@ const TUFT_SHAPES: [[TuftPart; 3]; 3] = [
     [light(0, 0, 2), light(3, 2, 1), dark(-2, 2, 2)],
 ];
 
-/// Specks reach over the borders of their cells, so they are drawn after all of the ground.
+/// Specks reach over the edges of their cells, so they are drawn after all of the ground.
 pub fn draw(list: &mut DrawList, camera: &MapCamera, landscape: Landscape<'_>, time: Fixed) {
     let Squares { first, last } = camera.squares(CELL);
     let cells = Squares { first: first.moved(-1, -1), last: last.moved(0, 1) };
@@ -103,8 +103,8 @@ impl CellSpecks<'_> {
     fn ripples(&mut self, time: Fixed) {
         let Landscape { plots, water, .. } = self.landscape;
         let plot = plots.get(self.node.plot);
-        let depth = step_of(self.node.dry, &water.thresholds).max(SHALLOWS);
-        let under = water.colour(depth, plot);
+        let belt = step_of(self.node.dry, &water.thresholds).max(SHALLOWS);
+        let under = water.colour(belt, plot);
         let glint = water.glint.unwrap_or(water.colour(SHALLOWS, plot));
         for flashes in [true, false] {
             let pixel = self.random_pixel();

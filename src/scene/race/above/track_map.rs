@@ -1,7 +1,7 @@
 //! The track as a view from above sees it: laid out on one flat map, over which the camera slides.
 //!
 //! ```text
-//! plane ─ turn ─► shift up by height ─► map ─ scale, squash ─► pixels
+//! world ─ turn ─► shift up by height ─► map ─ scale, squash ─► pixels
 //! ```
 //!
 //! A parallel projection shows a raised point exactly where it shows a point further back on the level. So hills
@@ -156,12 +156,12 @@ impl TrackMap {
         }
     }
 
-    /// A level direction of the plane, on the map.
+    /// A level direction of the world, on the map.
     pub fn turn(&self, Vec2 { x, y }: Vec2) -> Vec2 {
         Vec2::new(x * self.east.x - y * self.east.y, -(x * self.east.y + y * self.east.x))
     }
 
-    /// A point of the plane, on a hill of this height, on the map.
+    /// A point of the world, on a hill of this height, on the map.
     pub fn project(&self, position: Vec2, height: Fixed) -> Vec2 {
         self.turn(position) - Vec2::new(Fixed::ZERO, height * self.relief)
     }
