@@ -5,6 +5,7 @@
 //!
 //! A handle is the index of its point.
 
+use super::hazards;
 use crate::math::Fixed;
 use crate::world::track::Point;
 
@@ -33,15 +34,15 @@ struct Passed {
     distance: Fixed,
 }
 
-/// The first point, the selected one, any that starts a patch, and those others that are `spacing` metres from the
-/// handle before.
+/// The first point, the selected one, any that puts something on the road, and those others that are `spacing`
+/// metres from the handle before.
 pub fn choose(points: &[Point], selected: usize, spacing: Fixed) -> Vec<usize> {
     let are_apart = |a: usize, b: usize| (points[a].position - points[b].position).length() >= spacing;
     // The points from here on are coming back to the first, and would crowd its handle.
     let closing = (0..points.len()).rfind(|&index| are_apart(index, 0)).map_or(0, |index| index + 1);
 
     let mut handles = Vec::new();
-    // Neither the selection nor a patch counts as the handle before, so the others stay put as those move.
+    // Only a spaced one counts as the handle before, so the others stay put as the rest change.
     let mut last_spaced = 0;
     for (index, point) in points.iter().enumerate() {
         let is_spaced = index < closing && are_apart(index, last_spaced);
@@ -49,7 +50,8 @@ pub fn choose(points: &[Point], selected: usize, spacing: Fixed) -> Vec<usize> {
             last_spaced = index;
         }
         let starts_patch = point.boost.is_some() || point.ice.is_some();
-        if is_spaced || starts_patch || index == 0 || index == selected {
+        let has_hazard = point.jump.is_some() || hazards::has_row(point);
+        if is_spaced || starts_patch || has_hazard || index == 0 || index == selected {
             handles.push(index);
         }
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::world::track::Draft;
 
-/// The oldest snapshots are forgotten when all of them hold more points than this, which is about 40 MB.
+/// The oldest snapshots are forgotten when all of them hold more points than this, which is about 100 MB.
 const MOST_POINTS: usize = 500_000;
 
 /// All that undoing brings back.

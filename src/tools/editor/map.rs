@@ -1,20 +1,25 @@
 //! A track's plan as a picture of its own, with its name, its profile and a legend of its marks.
 
+use std::iter;
+
 use super::camera::PlanCamera;
 use super::panes::TITLE_HEIGHT;
 use super::plan::{self, Plan};
 use super::profile::Profile;
 use super::screen::{WELL, draw_title};
+use crate::math::Vec2;
 use crate::raster::{DrawList, Paint, Rect, Rgb};
-use crate::scene::ui::{Align, Fonts, Ink, NIGHT, Ui, pixels_per_point};
+use crate::scene::ui::{Align, Fonts, Ink, LINE_HEIGHT, NIGHT, Ui, pixels_per_point};
 use crate::tools::small;
-use crate::world::track::Survey;
+use crate::world::track::{ObstacleKind, Survey};
 
 /// In points of the screen.
 const PROFILE_HEIGHT: i32 = 40;
-const LEGEND_HEIGHT: i32 = 15;
+const LEGEND_HEIGHT: i32 = 15 + LINE_HEIGHT;
 const LEGEND_MARGIN: i32 = 6;
 const SWATCH_SIDE: i32 = 7;
+/// From one symbol of the legend's second line to the next.
+const SYMBOL_PITCH: i32 = 56;
 
 struct LegendEntry {
     colour: Rgb,
@@ -50,6 +55,27 @@ pub fn draw_map(list: &mut DrawList, fonts: &Fonts, survey: &Survey) {
     draw_title(ui, title, &survey.track.name, Some(survey), false);
     Profile::default().draw(ui, profile, &survey.track);
     draw_legend(ui, legend);
+    draw_hazards_legend(list, fonts, &camera, legend);
+}
+
+/// The legend's second line: a jump, and each kind of obstacle.
+fn draw_hazards_legend(list: &mut DrawList, fonts: &Fonts, camera: &PlanCamera, bar: Rect) {
+    let y = bar.top + 4 + LINE_HEIGHT;
+    let left_of = |entry: i32| bar.left + LEGEND_MARGIN + entry * SYMBOL_PITCH;
+    let position_of = |entry: i32| {
+        let middle = Vec2::int(left_of(entry) + SWATCH_SIDE / 2, y + SWATCH_SIDE / 2);
+        camera.position(middle * camera.pixels(1))
+    };
+    plan::hazards::draw_jump_symbol(list, camera, position_of(0));
+    for (entry, kind) in (1..).zip(ObstacleKind::ALL) {
+        plan::hazards::draw_symbol(list, camera, kind, position_of(entry));
+    }
+
+    let mut ui = Ui::over(list, fonts);
+    let meanings = iter::once("jump").chain(ObstacleKind::ALL.map(ObstacleKind::key));
+    for (entry, meaning) in (0..).zip(meanings) {
+        ui.text(left_of(entry) + SWATCH_SIDE + 4, y, small(Ink::Grey, Align::Left), meaning);
+    }
 }
 
 fn draw_legend(ui: &mut Ui<'_>, bar: Rect) {

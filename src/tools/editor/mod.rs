@@ -18,6 +18,7 @@ mod drag;
 mod event;
 mod file;
 mod handles;
+mod hazards;
 mod history;
 mod map;
 mod mouse;

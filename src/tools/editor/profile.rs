@@ -8,11 +8,15 @@ use crate::raster::{Paint, Rect, Rgb};
 use crate::scene::ui::{Align, Ink, NIGHT, Ui};
 use crate::tools::small;
 use crate::world::Track;
+use crate::world::track::Jump;
 
 /// The room for the heights, to the left of the graph.
 const LABELS_WIDTH: i32 = 38;
 /// The road is a bright line this thick, on top of the darker ground.
 const ROAD_THICKNESS: i32 = 2;
+
+/// A jump is too low to see among hills, so a ramp of this many steps stands on the road there.
+const JUMP_STEPS: i32 = 5;
 
 /// The part of a pane that the hills rise through. Below it is solid ground.
 fn graph(pane: Rect) -> Rect {
@@ -74,6 +78,9 @@ impl Profile {
         for y in graph.top..pane.bottom {
             self.draw_contour(ui, graph, y);
         }
+        for jump in track.jumps() {
+            self.draw_jump(ui, pane, track.in_lap(jump.start + Jump::RAMP) / track.length());
+        }
         let style = small(Ink::Grey, Align::Right);
         ui.text(graph.left - 3, graph.top - 2, style, format_args!("{:.0}m", relief.high));
         ui.text(graph.left - 3, graph.bottom - 5, style, format_args!("{:.0}m", relief.low));
@@ -91,6 +98,18 @@ impl Profile {
                 Layer::Ground => ui.fill(rect, Paint::Solid(colour.mix(NIGHT, fx!(0.6)))),
             }
             left = rect.right;
+        }
+    }
+
+    /// With its lip `share` of the way round the lap.
+    fn draw_jump(&self, ui: &mut Ui<'_>, pane: Rect, share: Fixed) {
+        let [lip, road_y] = self.road_at(pane, share);
+        for step in 0..JUMP_STEPS {
+            let top = road_y - step - 1;
+            ui.fill(
+                Rect { left: lip - 2 * (JUMP_STEPS - step), top, right: lip, bottom: top + 1 },
+                Paint::Solid(plan::JUMP),
+            );
         }
     }
 

@@ -5,12 +5,14 @@ use std::fmt::{self, Display};
 
 use super::Editor;
 use super::handles::{self, Follower};
+use super::hazards;
+use super::notice::StatusNote;
 use crate::keys::Key;
 use crate::math::{Fixed, fx};
 use crate::scene::ui::cycle;
 use crate::sim::race::Setup;
 use crate::world::Kind;
-use crate::world::track::{Draft, Point, Weather, rounded};
+use crate::world::track::{Draft, Point, Side, Weather, rounded};
 
 /// Where a patch can be put, in metres right of the centre. Even a narrow road holds all three.
 const LANES: [Option<Fixed>; 4] = [None, Some(Fixed::ZERO), Some(fx!(-2.5)), Some(fx!(2.5))];
@@ -27,13 +29,31 @@ pub enum Setting {
     Width,
     Boost,
     Ice,
+    Jump,
+    /// The kind of the point's row of obstacles.
+    Row,
+    /// Where the middle of that row is.
+    Across,
+    /// How much of the road it covers.
+    Span,
     Tunnel,
     Start,
 }
 
 impl Setting {
     pub const OF_TRACK: [Self; 4] = [Self::Theme, Self::Weather, Self::Laps, Self::Road];
-    pub const OF_POINT: [Self; 6] = [Self::Height, Self::Width, Self::Boost, Self::Ice, Self::Tunnel, Self::Start];
+    pub const OF_POINT: [Self; 10] = [
+        Self::Height,
+        Self::Width,
+        Self::Boost,
+        Self::Ice,
+        Self::Jump,
+        Self::Row,
+        Self::Across,
+        Self::Span,
+        Self::Tunnel,
+        Self::Start,
+    ];
 
     pub fn of_key(key: Key) -> Option<Self> {
         Self::OF_TRACK.into_iter().chain(Self::OF_POINT).find(|setting| setting.key() == key)
@@ -50,6 +70,10 @@ impl Setting {
             Self::Width => Key::W,
             Self::Boost => Key::B,
             Self::Ice => Key::I,
+            Self::Jump => Key::J,
+            Self::Row => Key::O,
+            Self::Across => Key::A,
+            Self::Span => Key::P,
             Self::Tunnel => Key::U,
             Self::Start => Key::S,
         }
@@ -65,6 +89,10 @@ impl Setting {
             Self::Width => "Width",
             Self::Boost => "Boost",
             Self::Ice => "Ice",
+            Self::Jump => "Jump",
+            Self::Row => "Objects",
+            Self::Across => "Across",
+            Self::Span => "Span",
             Self::Tunnel => "Tunnel",
             Self::Start => "Start",
         }
@@ -76,6 +104,13 @@ pub enum SettingValue<'a> {
     Word(&'a str),
     Count(u32),
     Metres(Fixed),
+    /// Metres right of the centre.
+    Offset(Fixed),
+    /// The first of several things, and how many others there are.
+    FirstOf {
+        first: &'a str,
+        others: usize,
+    },
 }
 
 impl Display for SettingValue<'_> {
@@ -84,13 +119,20 @@ impl Display for SettingValue<'_> {
             Self::Word(word) => f.write_str(word),
             Self::Count(count) => write!(f, "{count}"),
             Self::Metres(metres) => write!(f, "{} m", rounded(*metres, 10)),
+            Self::Offset(across) if *across == Fixed::ZERO => f.write_str("centre"),
+            Self::Offset(across) => {
+                let side = if Side::of(*across) == Side::Left { "left" } else { "right" };
+                write!(f, "{} m {side}", rounded(across.abs(), 10))
+            }
+            Self::FirstOf { first, others: 0 } => f.write_str(first),
+            Self::FirstOf { first, others } => write!(f, "{first} +{others}"),
         }
     }
 }
 
 impl Editor {
     pub(super) fn value_of(&self, setting: Setting) -> SettingValue<'_> {
-        use SettingValue::{Count, Metres, Word};
+        use SettingValue::{Count, FirstOf, Metres, Offset, Word};
 
         let draft = &self.draft;
         match (setting, draft.points.get(self.selected)) {
@@ -103,6 +145,14 @@ impl Editor {
             (Setting::Width, Some(point)) => Metres(point.width.unwrap_or(draft.width)),
             (Setting::Boost, Some(point)) => Word(lane_name(point.boost)),
             (Setting::Ice, Some(point)) => Word(lane_name(point.ice)),
+            (Setting::Jump, Some(point)) => point.jump.map_or(Word("none"), Metres),
+            (Setting::Row, Some(point)) => match hazards::rows(point).next() {
+                Some(row) => FirstOf { first: row.kind.key(), others: hazards::rows(point).count() - 1 },
+                None => Word("none"),
+            },
+            (Setting::Across, Some(point)) => hazards::rows(point).next().map_or(Word("-"), |row| Offset(row.across)),
+            (Setting::Span, Some(point)) if hazards::has_row(point) => Metres(point.span.unwrap_or(Point::USUAL_SPAN)),
+            (Setting::Span, Some(_)) => Word("-"),
             (Setting::Tunnel, Some(point)) => Word(if point.tunnel { "yes" } else { "no" }),
             (Setting::Start, Some(_)) => Word(if self.selected == 0 { "here" } else { "no" }),
         }
@@ -135,6 +185,18 @@ impl Editor {
             }
             Setting::Boost => draft.points[selected].boost = cycled(&LANES, draft.points[selected].boost, step),
             Setting::Ice => draft.points[selected].ice = cycled(&LANES, draft.points[selected].ice, step),
+            Setting::Jump => hazards::step_jump(&mut draft.points[selected], step),
+            Setting::Row => hazards::step_kind(&mut draft.points[selected], step),
+            Setting::Across | Setting::Span if !hazards::has_row(&draft.points[selected]) => {
+                let key = Setting::Row.key().label();
+                self.notice = Some(StatusNote::warning(format_args!("Press {key} first, to put objects here")));
+            }
+            Setting::Across => {
+                let point = &mut draft.points[selected];
+                let half_width = point.width.unwrap_or(draft.width) / 2;
+                hazards::move_rows(point, metres, half_width);
+            }
+            Setting::Span => hazards::widen_rows(&mut draft.points[selected], metres),
             Setting::Tunnel => self.toggle_tunnel(),
             Setting::Start => {
                 draft.points.rotate_left(selected);

@@ -138,3 +138,72 @@ fn each_limit_is_named() {
             .contains(":6:1: the bend at this point is tighter than the limit")
     );
 }
+
+/// The square, with these keys at its second point, which is on the fifth line of the file.
+fn square_with(keys: &str) -> String {
+    format!("points = [\n{{x=0,y=0}},\n{{x=500,y=0,{keys}}},\n{{x=500,y=500}}, {{x=0,y=500}}]")
+}
+
+#[test]
+fn a_row_covers_its_span_with_no_gap_that_a_car_fits_through() {
+    const CAR_WIDTH: Fixed = fx!(2);
+    for kind in ObstacleKind::ALL {
+        for span in [fx!(1.5), fx!(3), fx!(7.5), fx!(20)] {
+            let keys = format!("{}=-2,span={span}", kind.key());
+            let track = parse(&format!("width = 30\n{}", square_with(&keys))).unwrap();
+            let row = track.obstacles();
+            let left = row[0].across - kind.half_width();
+            let right = row[row.len() - 1].across + kind.half_width();
+            assert!((left + fx!(2) + span / 2).abs() < fx!(0.01), "{keys}: from {left}");
+            assert!((right + fx!(2) - span / 2).abs() < fx!(0.01), "{keys}: to {right}");
+            assert!(row.windows(2).all(|pair| pair[1].across - pair[0].across < CAR_WIDTH), "{keys}");
+            assert!(row.iter().all(|one| one.kind == kind && (one.position - Vec2::int(500, 0)).length() < fx!(13)));
+        }
+    }
+}
+
+#[test]
+fn obstacles_beyond_a_wall_are_left_out() {
+    // The walls are 9.5 m from the centre, and the row would run from 4 m to 14 m.
+    let track = parse(&square_with("cones=9,span=10")).unwrap();
+    let outermost = track.obstacles().last().unwrap().across;
+    assert!((fx!(8)..=fx!(9.5)).contains(&outermost), "{outermost}");
+    assert!(parse(&square_with("tyres=-40")).unwrap().obstacles().is_empty());
+}
+
+#[test]
+fn a_jump_rises_to_its_height_in_20_metres_and_is_gone_8_metres_later() {
+    let track = parse(&square_with("jump=1.5")).unwrap();
+    let foot = track.jumps()[0].start;
+    let height = |past: i32| track.road_at(foot + Fixed::int(past)).height;
+    let lip = track.sections().iter().map(|section| section.height).max().unwrap();
+    assert!((track.road_at(foot).centre - Vec2::int(500, 0)).length() <= track.step());
+    assert!((lip - fx!(1.5)).abs() < fx!(0.001), "{lip}");
+    assert!((height(20) - lip).abs() < fx!(0.05), "{}", height(20));
+    assert_eq!([height(-1), height(30)], [Fixed::ZERO; 2]);
+}
+
+#[test]
+fn the_limits_of_jumps_and_rows_are_named_with_their_line() {
+    for (keys, message) in [
+        ("jump=4.1", "t.toml:5:17: jump: this is past the limit; it must be from 0.2 to 4"),
+        ("jump=0", "t.toml:5:17: jump: this is past the limit; it must be from 0.2 to 4"),
+        ("span=21", "t.toml:5:17: span: this is past the limit; it must be from 1 to 20"),
+        ("bales=251", "t.toml:5:18: bales: this is past the limit; it must be from -250 to 250"),
+        ("tires=0", "t.toml:5:12: unknown key \"tires\"; did you mean \"tyres\"?"),
+    ] {
+        assert_eq!(refusal(&square_with(keys)), message);
+    }
+}
+
+#[test]
+fn a_hill_a_jump_or_an_obstacle_changes_the_shape_but_not_the_plan() {
+    let plain = parse(SQUARE).unwrap();
+    let mut shapes = vec![plain.shape()];
+    for keys in ["height=5", "jump=1", "jump=2", "cones=0", "cones=1", "bales=1", "bales=1,span=6"] {
+        let track = parse(&square_with(keys)).unwrap();
+        assert_eq!(track.plan(), plain.plan(), "{keys}");
+        assert!(!shapes.contains(&track.shape()), "{keys}");
+        shapes.push(track.shape());
+    }
+}

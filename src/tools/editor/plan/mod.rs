@@ -1,8 +1,9 @@
 //! The plan of a track, for the editor and for `check --map`: the road coloured by height on squared paper, with its
-//! start, patches, tunnels and tight bends.
+//! start, patches, jumps, obstacles, tunnels and tight bends.
 //!
 //! Nothing is clipped to the camera's area, only left out if it lies well outside.
 
+pub mod hazards;
 mod labels;
 mod marks;
 mod paper;
@@ -21,6 +22,7 @@ const EDGE: Rgb = Rgb::new(0xE4_ECFF);
 pub const ALARM: Rgb = Rgb::new(0xFF_3848);
 pub const BOOST: Rgb = Rgb::new(0xFF_8818);
 pub const ICE: Rgb = Rgb::new(0xC8_F8FF);
+pub const JUMP: Rgb = Rgb::new(0xFF_78E8);
 pub const TUNNEL: Rgb = Rgb::new(0xA8_98D8);
 
 /// Memory that is kept from frame to frame.
@@ -36,6 +38,7 @@ impl Plan {
         for patch in survey.track.patches() {
             marks::draw_patch(list, camera, &survey.track, patch);
         }
+        hazards::draw(list, camera, &survey.track);
         marks::draw_start(list, camera, &survey.track);
         for bend in &survey.tight {
             marks::draw_alarm(list, camera, bend.position);

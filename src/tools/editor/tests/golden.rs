@@ -14,11 +14,11 @@ kind = \"track\"
 points = [
   { x = 0, y = 0 },
   { x = 300, y = -40, height = 6, boost = 0 },
-  { x = 600, y = 0, height = 18 },
+  { x = 600, y = 0, height = 18, jump = 1.5 },
   { x = 620, y = 380, height = 30, tunnel = true },
-  { x = 380, y = 400, height = 20 },
+  { x = 380, y = 400, height = 20, cones = -3, tyres = 3 },
   { x = 300, y = 220, height = 10, ice = -2.5 },
-  { x = 0, y = 330, height = 2 },
+  { x = 0, y = 330, height = 2, signs = -3, bales = 3 },
 ]
 ";
 

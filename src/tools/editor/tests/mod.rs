@@ -2,6 +2,7 @@
 
 mod editing;
 mod golden;
+mod hazards;
 mod saving;
 mod screen;
 mod sketching;

@@ -42,7 +42,7 @@ fn unsaved_work_is_lost_only_on_purpose() {
 
 /// A pointer may stray 20 pixels outside the frame.
 fn random_event(random: &mut Random, frame: Size) -> EditorEvent {
-    const KEYS: &str = "Z Y N Delete F Tab Escape Up Left Right Equal Minus E R H W B I U S Enter";
+    const KEYS: &str = "Z Y N Delete F Tab Escape Up Left Right Equal Minus E R H W B I J O A P U S Enter";
     let keys: Vec<Key> = KEYS.split(' ').map(Key::named).collect();
     let button = if random.below(5) < 4 { MouseButton::Left } else { MouseButton::Right };
     let shift = random.below(4) == 0;

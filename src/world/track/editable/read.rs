@@ -6,10 +6,8 @@ use toml_edit::{Item, TableLike, Value};
 
 use super::keys::spelling;
 use crate::math::{Fixed, Vec2};
-use crate::world::track::ObstacleKind;
-use crate::world::track::file::{Across, Coordinate, Laps, Seed, Verge, Width};
-use crate::world::track::file::{JumpHeight, Span};
-use crate::world::track::{Draft, Point, Weather};
+use crate::world::track::file::{Across, Coordinate, JumpHeight, Laps, Seed, Span, Verge, Width};
+use crate::world::track::{Draft, ObstacleKind, Point, Weather};
 use crate::world::values::{Choice, Word};
 use crate::world::{Kind, Library};
 
