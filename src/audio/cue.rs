@@ -1,9 +1,9 @@
 //! The sounds that happen once. A new one needs a variant here, and a list of tones in `scores`.
 
-use super::cue_player::{Score, Tone};
+use super::CarSound;
+use super::cue_player::Score;
 use super::scores::*;
-use super::signal::{lerp, share};
-use crate::math::Fixed;
+use crate::math::{Fixed, Vec2};
 
 /// A sound that happens once.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,12 +18,24 @@ pub enum Cue {
     Lap,
     /// A lap is done, and is the best yet. It is played instead of [`Lap`](Self::Lap).
     BestLap,
-    /// The race is over.
+    /// A race is won.
+    Victory,
+    /// A race, or any other contest, is over.
     Finish,
-    /// The car hits a wall, with a strength from 0 to 1.
-    WallHit(Fixed),
-    /// The car hits another, with a strength from 0 to 1.
-    Bump(Fixed),
+    /// A race is over, with nothing to cheer.
+    PlainFinish,
+    /// Something happens to the listener's car.
+    Own(CarSound),
+    /// Something happens to another car, this many metres from the listener: x to the right, y ahead.
+    Rival(CarSound, Vec2),
+    /// The nitro meter fills a charge.
+    NitroCharged,
+    /// A hit empties it.
+    NitroSpilt,
+    /// A drift pays into it, with a strength from 0 to 1.
+    DriftBanked(Fixed),
+    /// A car is passed without a touch. It is played instead of [`Overtake`](Self::Overtake).
+    CleanPass,
     /// The car is set back on the road.
     Recover,
     /// A menu's cursor moves.
@@ -76,60 +88,55 @@ pub enum Cue {
     Lost,
 }
 
-/// The level of the lightest touch, beside that of the hardest hit.
-const LIGHTEST_IMPACT: f32 = 0.2;
-
 impl Cue {
     /// Whether it is a little tune of its own, which the music would fight with.
     pub(super) fn is_fanfare(self) -> bool {
-        matches!(self, Self::Finish | Self::Record | Self::Medal | Self::Podium | Self::Lost)
+        matches!(
+            self,
+            Self::Victory | Self::Finish | Self::PlainFinish | Self::Record | Self::Medal | Self::Podium | Self::Lost
+        )
     }
 
     pub(super) fn score(self) -> Score {
         match self {
-            Self::Count => signal(COUNT),
-            Self::Go => signal(GO),
-            Self::Checkpoint => signal(CHECKPOINT),
-            Self::Lap => signal(LAP),
-            Self::BestLap => signal(BEST_LAP),
-            Self::Finish => signal(FINISH),
-            Self::WallHit(strength) => impact(WALL_HIT, strength),
-            Self::Bump(strength) => impact(BUMP, strength),
-            Self::Recover => signal(RECOVER),
-            Self::MenuMove => signal(MENU_MOVE),
-            Self::MenuChoose => signal(MENU_CHOOSE),
-            Self::MenuBack => signal(MENU_BACK),
-            Self::Boost => signal(BOOST),
-            Self::Overtake => impact(OVERTAKE, Fixed::ONE),
-            Self::Record => signal(RECORD),
-            Self::Medal => signal(MEDAL),
-            Self::Podium => signal(PODIUM),
-            Self::Push => impact(PUSH, Fixed::ONE),
-            Self::GlassCrack => impact(GLASS_CRACK, Fixed::ONE),
-            Self::GlassBreak => signal(GLASS_BREAK),
-            Self::BallBoost => signal(BALL_BOOST),
-            Self::BallIce => signal(BALL_ICE),
-            Self::BeamWarning => signal(BEAM_WARNING),
-            Self::BeamZap => signal(BEAM_ZAP),
-            Self::Reverse => signal(REVERSE),
-            Self::Info => signal(INFO),
-            Self::Fall => signal(FALL),
-            Self::Respawn => signal(RESPAWN),
-            Self::Bounce(strength) => impact(BOUNCE, strength),
-            Self::Pen => impact(PEN, Fixed::ONE),
-            Self::Erase => signal(ERASE),
-            Self::Release => signal(RELEASE),
-            Self::Lost => signal(LOST),
+            Self::Count => Score::signal(COUNT),
+            Self::Go => Score::signal(GO),
+            Self::Checkpoint => Score::signal(CHECKPOINT),
+            Self::Lap => Score::signal(LAP),
+            Self::BestLap => Score::signal(BEST_LAP),
+            Self::Victory => Score::signal(VICTORY),
+            Self::Finish => Score::signal(FINISH),
+            Self::PlainFinish => Score::signal(PLAIN_FINISH),
+            Self::Own(sound) | Self::Rival(sound, _) => sound.score(),
+            Self::NitroCharged => Score::signal(NITRO_CHARGED),
+            Self::NitroSpilt => Score::signal(NITRO_SPILT),
+            Self::DriftBanked(strength) => Score::impact(DRIFT_BANKED, strength),
+            Self::CleanPass => Score::impact(CLEAN_PASS, Fixed::ONE),
+            Self::Recover => Score::signal(RECOVER),
+            Self::MenuMove => Score::signal(MENU_MOVE),
+            Self::MenuChoose => Score::signal(MENU_CHOOSE),
+            Self::MenuBack => Score::signal(MENU_BACK),
+            Self::Boost => Score::signal(BOOST),
+            Self::Overtake => Score::impact(OVERTAKE, Fixed::ONE),
+            Self::Record => Score::signal(RECORD),
+            Self::Medal => Score::signal(MEDAL),
+            Self::Podium => Score::signal(PODIUM),
+            Self::Push => Score::impact(PUSH, Fixed::ONE),
+            Self::GlassCrack => Score::impact(GLASS_CRACK, Fixed::ONE),
+            Self::GlassBreak => Score::signal(GLASS_BREAK),
+            Self::BallBoost => Score::signal(BALL_BOOST),
+            Self::BallIce => Score::signal(BALL_ICE),
+            Self::BeamWarning => Score::signal(BEAM_WARNING),
+            Self::BeamZap => Score::signal(BEAM_ZAP),
+            Self::Reverse => Score::signal(REVERSE),
+            Self::Info => Score::signal(INFO),
+            Self::Fall => Score::signal(FALL),
+            Self::Respawn => Score::signal(RESPAWN),
+            Self::Bounce(strength) => Score::impact(BOUNCE, strength),
+            Self::Pen => Score::impact(PEN, Fixed::ONE),
+            Self::Erase => Score::signal(ERASE),
+            Self::Release => Score::signal(RELEASE),
+            Self::Lost => Score::signal(LOST),
         }
     }
-}
-
-/// A sound that tells the player something, and so must be heard.
-fn signal(tones: &'static [Tone]) -> Score {
-    Score { tones, strength: 1.0, important: true }
-}
-
-/// A sound that may come in floods, and is dropped when there are too many.
-fn impact(tones: &'static [Tone], strength: Fixed) -> Score {
-    Score { tones, strength: lerp(LIGHTEST_IMPACT, 1.0, share(strength)), important: false }
 }

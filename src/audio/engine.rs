@@ -3,10 +3,11 @@
 //! The firing rate is the fundamental, and is always the strongest partial. The silencer keeps the engine under about
 //! 2 kHz, which spares the ear and leaves what is above to the chimes.
 
-use super::Engine;
 use super::gearbox::Gearbox;
+use super::roar::Roar;
 use super::signal::{BLOCK_SECONDS, Fader, Filter, Glide, Mono, Oscillator, Stereo, Tuning};
 use super::signal::{lerp, noise, real, share, sine};
+use super::{Engine, Running};
 use crate::math::Random;
 
 const IDLE_HERTZ: f32 = 60.0;
@@ -48,6 +49,18 @@ const LOAD_SECONDS: f32 = 0.04;
 const PEDAL_SECONDS: f32 = 0.12;
 /// How long the throttle is lifted for a change up.
 const LIFT_SECONDS: f32 = 0.07;
+
+/// The revs with no road to hold them: off the throttle, and flat out. The red line is 1.
+const FREE_IDLE_REVS: f32 = 0.35;
+const FREE_FULL_REVS: f32 = 1.25;
+const FREEING_SECONDS: f32 = 0.11;
+
+/// A stunned engine cuts out and catches by turns, each for about this long, give or take a share.
+const STUTTER_SECONDS: f32 = 0.06;
+const STUTTER_SPREAD: f32 = 0.35;
+/// What is left of its level and its revs while it is cut out.
+const CUT_OUT_LEVEL: f32 = 0.15;
+const CUT_OUT_REVS: f32 = 0.75;
 
 /// One cycle of exhaust pressure, in which every cylinder fires once. All engines share it.
 pub struct Exhaust([f32; CYCLE_SAMPLES + 1]);
@@ -128,6 +141,11 @@ struct Motor {
     load: Glide,
     firing_hertz: Glide,
     lift_seconds_left: f32,
+    /// From 0 in gear to 1 when it revs free.
+    freedom: Glide,
+    stutter: Stutter,
+    burns_nitro: bool,
+    roar: Roar,
     crank: Oscillator,
     /// The one that fired last, and how strongly.
     cylinder: u32,
@@ -146,6 +164,10 @@ impl Motor {
             load: Glide::default(),
             firing_hertz: Glide::default(),
             lift_seconds_left: 0.0,
+            freedom: Glide::default(),
+            stutter: Stutter::default(),
+            burns_nitro: false,
+            roar: Roar::default(),
             crank: Oscillator::default(),
             cylinder: 0,
             firing_strength: 1.0,
@@ -168,8 +190,9 @@ impl Motor {
     fn drive(&mut self, engine: &Engine, doppler: f32) -> f32 {
         let throttle = share(engine.throttle);
         let last_gear = self.gearbox.gear();
-        let pedal = self.pedal.follow(throttle, PEDAL_SECONDS);
-        let revs = self.gearbox.drive(engine, pedal);
+        let is_cut_out = self.stutter.is_cut_out(engine.running == Running::Stunned, &mut self.random);
+        let revs = self.revs(engine) * if is_cut_out { CUT_OUT_REVS } else { 1.0 };
+        self.burns_nitro = engine.burns_nitro;
         self.firing_hertz.follow(firing_hertz(engine, revs) * doppler, REVS_SECONDS);
 
         let changed_up = self.gearbox.gear() > last_gear;
@@ -177,10 +200,26 @@ impl Motor {
             if changed_up { LIFT_SECONDS } else { (self.lift_seconds_left - BLOCK_SECONDS).max(0.0) };
         let wanted_load = if self.lift_seconds_left > 0.0 { 0.0 } else { throttle };
         let load = self.load.follow(wanted_load, LOAD_SECONDS);
-        lerp(COASTING_LEVEL, 1.0, load) * lerp(IDLE_LEVEL, 1.0, revs)
+        let level = lerp(COASTING_LEVEL, 1.0, load) * lerp(IDLE_LEVEL, 1.0, revs);
+        if is_cut_out { level * CUT_OUT_LEVEL } else { level }
+    }
+
+    /// Moves the flywheel and the gearbox on by a block.
+    fn revs(&mut self, engine: &Engine) -> f32 {
+        let pedal = self.pedal.follow(share(engine.throttle), PEDAL_SECONDS);
+        let in_gear = self.gearbox.drive(engine, pedal);
+        let free = lerp(FREE_IDLE_REVS, FREE_FULL_REVS, pedal);
+        let wanted_freedom = if engine.running == Running::Free { 1.0 } else { 0.0 };
+        lerp(in_gear, free, self.freedom.follow(wanted_freedom, FREEING_SECONDS))
     }
 
     fn next_block(&mut self, exhaust: &Exhaust) -> Mono {
+        let mut block = self.next_pulses(exhaust);
+        self.roar.add(&mut block, self.burns_nitro, &mut self.random);
+        block
+    }
+
+    fn next_pulses(&mut self, exhaust: &Exhaust) -> Mono {
         let silencer = Tuning::new(lerp(SILENCER_CLOSED_HERTZ, SILENCER_OPEN_HERTZ, self.load.0), SILENCER_RESONANCE);
         let cycle_hertz = self.firing_hertz.0 / CYLINDERS as f32;
         let rasp = RASP * self.load.0;
@@ -196,6 +235,26 @@ impl Motor {
             let ringing = PIPE_LEVEL * self.pipe.band_pass(pulse, PIPE);
             self.silencer.low_pass(pulse + ringing, silencer)
         })
+    }
+}
+
+#[derive(Default)]
+struct Stutter {
+    is_cut_out: bool,
+    seconds_left: f32,
+}
+
+impl Stutter {
+    /// Moves on by a block.
+    fn is_cut_out(&mut self, is_stunned: bool, random: &mut Random) -> bool {
+        self.seconds_left -= BLOCK_SECONDS;
+        if !is_stunned {
+            *self = Self::default();
+        } else if self.seconds_left < 0.0 {
+            self.is_cut_out = !self.is_cut_out;
+            self.seconds_left = STUTTER_SECONDS * (1.0 + STUTTER_SPREAD * noise(random));
+        }
+        self.is_cut_out
     }
 }
 

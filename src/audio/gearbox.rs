@@ -53,14 +53,13 @@ impl Gearbox {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::math::Fixed;
+    use crate::audio::tests::flat_out;
 
     #[test]
     fn a_speed_that_wavers_round_a_change_makes_one_change() {
         let mut gearbox = Gearbox::new();
         let gears = [49, 51, 49, 51, 46, 44, 49].map(|percent| {
-            let speed = Fixed::ratio(percent, 100);
-            gearbox.drive(&Engine { speed, throttle: Fixed::ONE, gears: 5, pitch: Fixed::ONE }, 1.0);
+            gearbox.drive(&flat_out(percent, 5), 1.0);
             gearbox.gear()
         });
         assert_eq!(gears, [2, 3, 3, 3, 3, 2, 2]);

@@ -9,7 +9,7 @@ use super::engine::{EngineVoice, Exhaust, HeardEngine};
 use super::limiter::Limiter;
 use super::music::Music;
 use super::noises::Noises;
-use super::rivals::RivalEngines;
+use super::rivals::{CUE_CARRY, RivalEngines};
 use super::signal::{BLOCK_FRAMES, Glide, SILENCE, Stereo, add_scaled, share};
 use super::{Cue, Engine, Soundscape};
 use crate::math::Fixed;
@@ -46,6 +46,8 @@ pub struct Mixer {
     rivals: RivalEngines,
     noises: Noises,
     cues: CuePlayer,
+    /// The rivals have voices of their own, so that their pile-up takes none of the listener's.
+    rivals_cues: CuePlayer,
     music: Music,
     /// How much longer a fanfare is to be left room by the music.
     fanfare_frames: u32,
@@ -70,6 +72,7 @@ impl Mixer {
             rivals: RivalEngines::new(),
             noises: Noises::new(),
             cues: CuePlayer::new(),
+            rivals_cues: CuePlayer::new(),
             music: Music::new(),
             fanfare_frames: 0,
             music_bus: Bus::default(),
@@ -93,7 +96,10 @@ impl Mixer {
         if cue.is_fanfare() {
             self.fanfare_frames = self.fanfare_frames.max(score.frames());
         }
-        self.cues.play(&score);
+        match cue {
+            Cue::Rival(_, offset) => self.rivals_cues.play(&score, CUE_CARRY.gains(offset)),
+            _ => self.cues.play(&score, [1.0; 2]),
+        }
     }
 
     /// Glides to these volumes.
@@ -122,6 +128,7 @@ impl Mixer {
         self.effects_bus.add(&mut mix, self.volumes.effects, |bus| {
             self.noises.add(bus, &self.soundscape);
             self.cues.add(bus);
+            self.rivals_cues.add(bus);
         });
         let dry = mix;
         self.tunnel.add(&mut mix, &dry, share(self.soundscape.tunnel) * TUNNEL_LEVEL);

@@ -11,6 +11,7 @@
 //! Cue ─► score ─► cue player ──────────┘
 //! ```
 
+mod car_sound;
 mod cue;
 mod cue_player;
 mod echo;
@@ -21,6 +22,7 @@ mod mixer;
 mod music;
 mod noises;
 mod rivals;
+mod roar;
 mod scores;
 mod signal;
 mod soundscape;
@@ -32,10 +34,12 @@ mod spectrum;
 #[cfg(test)]
 mod tests;
 
+pub use car_sound::CarSound;
 pub use cue::Cue;
 pub use mixer::{Mixer, Volumes};
 pub use music::Tune;
-pub use soundscape::{Engine, Passing, RIVAL_VOICES, Soundscape};
+pub use rivals::CUE_EARSHOT_METRES;
+pub use soundscape::{Engine, Passing, RIVAL_VOICES, Running, Soundscape};
 
 /// Frames a second. A frame is a left and a right sample.
 pub const SAMPLE_RATE: u32 = 48_000;

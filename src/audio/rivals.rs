@@ -1,10 +1,11 @@
-//! The rivals' engines: who has which voice, and how position and motion change what is heard.
+//! The rivals: whose engine has which voice, and how position and motion change what is heard.
 //!
 //! A car keeps its voice until that has faded out, and only a silent voice is given to another car.
 
 use super::engine::{EngineVoice, Exhaust, HeardEngine};
 use super::signal::{Stereo, pan, real};
 use super::{Passing, RIVAL_VOICES};
+use crate::math::Vec2;
 
 /// Twice the cars, so that all of them can be fading out while others fade in.
 const VOICES: usize = RIVAL_VOICES * 2;
@@ -12,12 +13,32 @@ const VOICES: usize = RIVAL_VOICES * 2;
 const SOUND_METRES_PER_SECOND: f32 = 343.0;
 /// Two cars head on. Beyond it the Doppler shift grows without bound.
 const FASTEST_CLOSING_METRES_PER_SECOND: f32 = 150.0;
-/// The level of a car at no distance.
-const LEVEL: f32 = 0.15;
-const HALF_LEVEL_METRES: f32 = 9.0;
-const EARSHOT_METRES: f32 = 200.0;
+/// Nothing that happens to a car is heard from further off.
+pub const CUE_EARSHOT_METRES: i32 = 130;
 /// A car is no point: one this near to the side is only halfway to that ear, and none flips from ear to ear.
 const HALF_PAN_METRES: f32 = 1.5;
+
+/// How far a kind of sound carries.
+pub struct Carry {
+    /// At no distance.
+    level: f32,
+    half_level_metres: f32,
+    earshot_metres: f32,
+}
+
+const ENGINE_CARRY: Carry = Carry { level: 0.15, half_level_metres: 9.0, earshot_metres: 200.0 };
+pub const CUE_CARRY: Carry = Carry { level: 0.85, half_level_metres: 20.0, earshot_metres: CUE_EARSHOT_METRES as f32 };
+
+impl Carry {
+    /// Left and right, for a sound at `offset` from the listener.
+    pub fn gains(&self, offset: Vec2) -> [f32; 2] {
+        let metres = real(offset.length());
+        let fade_to_earshot = (1.0 - metres / self.earshot_metres).max(0.0);
+        let level = self.level * self.half_level_metres / (self.half_level_metres + metres) * fade_to_earshot;
+        let rightward = real(offset.x) / (metres + HALF_PAN_METRES);
+        pan(rightward).map(|gain| gain * level)
+    }
+}
 
 struct RivalVoice {
     /// The id of the car that has it.
@@ -56,14 +77,10 @@ impl RivalEngines {
 }
 
 fn as_heard(car: &Passing) -> HeardEngine {
-    let metres = real(car.offset.length());
-    let fade_to_earshot = (1.0 - metres / EARSHOT_METRES).max(0.0);
-    let level = LEVEL * HALF_LEVEL_METRES / (HALF_LEVEL_METRES + metres) * fade_to_earshot;
-    let rightward = real(car.offset.x) / (metres + HALF_PAN_METRES);
     let closing = real(car.closing_speed).clamp(-FASTEST_CLOSING_METRES_PER_SECOND, FASTEST_CLOSING_METRES_PER_SECOND);
     HeardEngine {
         engine: car.engine,
-        gains: pan(rightward).map(|gain| gain * level),
+        gains: ENGINE_CARRY.gains(car.offset),
         doppler: SOUND_METRES_PER_SECOND / (SOUND_METRES_PER_SECOND - closing),
     }
 }

@@ -1,6 +1,6 @@
-//! The tones of every [`Cue`](super::Cue).
+//! The tones of every [`Cue`](super::Cue) but those of a car, which are in `car_sound`.
 //!
-//! All are in C major. In a race only the two lap chimes have tones above 2.5 kHz, where engines and tyres are weak.
+//! All are in C major. In a race only the two lap chimes ring on above 2.5 kHz, where engines and tyres are weak.
 
 use super::cue_player::Timbre::{Bell, Crunch, Horn};
 use super::cue_player::Tone;
@@ -50,15 +50,32 @@ pub const FINISH: &[Tone] = &[
     Tone::new(Horn, 700, 1100, E5, 0.11),
     Tone::new(Horn, 700, 1100, C4, 0.13),
 ];
-pub const WALL_HIT: &[Tone] = &[
-    Tone::new(Bell, 0, 240, 130.0, 0.4).sliding_to(40.0),
-    Tone::new(Crunch, 0, 380, 1300.0, 1.3).sliding_to(350.0),
-    // Out of tune with each other, as a struck panel is.
-    Tone::new(Bell, 5, 260, 617.0, 0.1),
-    Tone::new(Bell, 12, 180, 1013.0, 0.07),
+/// A call on one note, a climb, and a chord with bells over it.
+pub const VICTORY: &[Tone] = &[
+    Tone::new(Horn, 0, 120, G5, 0.24),
+    Tone::new(Horn, 120, 120, G5, 0.24),
+    Tone::new(Horn, 240, 120, G5, 0.24),
+    Tone::new(Horn, 360, 400, C6, 0.22),
+    Tone::new(Horn, 360, 400, E5, 0.12),
+    Tone::new(Horn, 720, 200, A5, 0.22),
+    Tone::new(Horn, 900, 200, C6, 0.22),
+    Tone::new(Horn, 720, 380, F4, 0.14),
+    Tone::new(Horn, 1080, 280, D6, 0.22),
+    Tone::new(Horn, 1080, 280, G4, 0.14),
+    Tone::new(Horn, 1340, 1500, E6, 0.15),
+    Tone::new(Horn, 1340, 1500, C6, 0.11),
+    Tone::new(Horn, 1340, 1500, G5, 0.09),
+    Tone::new(Horn, 1340, 1500, C4, 0.13),
+    Tone::new(Bell, 1460, 500, G6, 0.09),
+    Tone::new(Bell, 1580, 900, C7, 0.09),
 ];
-pub const BUMP: &[Tone] =
-    &[Tone::new(Bell, 0, 160, 210.0, 0.4).sliding_to(70.0), Tone::new(Crunch, 0, 130, 650.0, 1.5).sliding_to(300.0)];
+/// Two steps down to the keynote: over, but neither cheered nor mocked.
+pub const PLAIN_FINISH: &[Tone] = &[
+    Tone::new(Horn, 0, 220, E5, 0.2),
+    Tone::new(Horn, 210, 220, D5, 0.2),
+    Tone::new(Horn, 420, 600, C5, 0.18),
+    Tone::new(Horn, 420, 600, G4, 0.09),
+];
 pub const RECOVER: &[Tone] = &[
     Tone::new(Crunch, 0, 350, 400.0, 0.5).sliding_to(2000.0),
     Tone::new(Horn, 0, 260, C4, 0.15).sliding_to(G5),
@@ -74,6 +91,25 @@ pub const BOOST: &[Tone] = &[
     Tone::new(Bell, 0, 220, 110.0, 0.3).sliding_to(55.0),
 ];
 pub const OVERTAKE: &[Tone] = &[Tone::new(Bell, 0, 110, E6, 0.14), Tone::new(Bell, 55, 220, A6, 0.14)];
+/// The overtake's two notes with a third on top, and the air between the cars.
+pub const CLEAN_PASS: &[Tone] = &[
+    Tone::new(Crunch, 0, 260, 2200.0, 0.4).sliding_to(700.0),
+    Tone::new(Bell, 0, 110, E6, 0.14),
+    Tone::new(Bell, 55, 130, A6, 0.14),
+    Tone::new(Bell, 110, 320, C7, 0.14),
+];
+pub const DRIFT_BANKED: &[Tone] =
+    &[Tone::new(Bell, 0, 110, G5, 0.22).sliding_to(E6), Tone::new(Bell, 90, 260, G6, 0.2)];
+/// It waits a moment, so that it follows the sound of whatever filled the charge.
+pub const NITRO_CHARGED: &[Tone] = &[
+    Tone::new(Horn, 120, 140, C5, 0.13).sliding_to(C6),
+    Tone::new(Bell, 240, 600, C6, 0.16),
+    Tone::new(Bell, 240, 600, C7, 0.11),
+    Tone::new(Bell, 240, 600, C7 + 9.0, 0.06),
+];
+/// Gas escapes, once the hit itself has been heard.
+pub const NITRO_SPILT: &[Tone] =
+    &[Tone::new(Crunch, 140, 750, 3800.0, 0.45).sliding_to(1200.0), Tone::new(Horn, 140, 480, C6, 0.12).sliding_to(C4)];
 pub const RECORD: &[Tone] = &[
     Tone::new(Bell, 0, 260, C6, 0.2),
     Tone::new(Bell, 80, 260, E6, 0.2),

@@ -51,6 +51,19 @@ pub struct Engine {
     pub gears: u8,
     /// Multiplies the frequency, from 0.5 to 2: 1 is usual, 0.7 a big V8, 1.3 a small screamer.
     pub pitch: Fixed,
+    pub running: Running,
+    pub burns_nitro: bool,
+}
+
+/// How an engine is running.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Running {
+    /// It drives the wheels, so its revs follow the car's speed.
+    InGear,
+    /// The wheels are off the road, so its revs follow the throttle.
+    Free,
+    /// It stutters, after a blow.
+    Stunned,
 }
 
 /// Another car, as the listener hears it.

@@ -34,6 +34,39 @@ fn on_the_grid_the_throttle_is_louder_and_raises_the_revs() {
 }
 
 #[test]
+fn in_the_air_the_revs_follow_the_throttle() {
+    let free = |engine| fundamental(&alone(Engine { running: Running::Free, ..engine }));
+    let in_gear = fundamental(&alone(flat_out(70, 5)));
+    assert!(free(flat_out(70, 5)) > 1.2 * in_gear);
+    assert!(free(coasting(70, 5)) < 0.8 * in_gear);
+}
+
+#[test]
+fn a_stunned_engine_stutters_without_a_click() {
+    let recording = |running| Recording::of(&mut settled(&alone(Engine { running, ..flat_out(70, 5) })), 0.5);
+    let unevenness = |sound: &Recording| {
+        let levels = sound.0.chunks(960).map(|moment| Recording(moment.to_vec()).loudness()[0]);
+        levels.clone().fold(0.0, f64::max) / levels.fold(1.0, f64::min)
+    };
+    let sound = recording(Running::InGear);
+    let stunned = recording(Running::Stunned);
+    assert!(unevenness(&sound) < 1.6 && unevenness(&stunned) > 2.5);
+    assert!(stunned.sharpest_corner() < 1.5 * sound.sharpest_corner());
+}
+
+#[test]
+fn nitro_roars_for_as_long_as_it_burns() {
+    let plain = flat_out(100, 5);
+    let usual = heard(&alone(plain)).loudness()[0];
+    let mut mixer = settled(&alone(Engine { burns_nitro: true, ..plain }));
+    Recording::of(&mut mixer, 2.0);
+    assert!(Recording::of(&mut mixer, 0.2).loudness()[0] > 1.1 * usual);
+    mixer.set(&alone(plain));
+    Recording::of(&mut mixer, 0.3);
+    assert!(Recording::of(&mut mixer, 0.2).loudness()[0] < 1.05 * usual);
+}
+
+#[test]
 fn the_doppler_shift_follows_the_formula() {
     let hertz = |closing_speed| fundamental(&rival_at(Vec2::int(0, 10), Fixed::int(closing_speed)));
     for closing_speed in [-60, 25, 60] {

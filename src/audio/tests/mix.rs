@@ -12,13 +12,50 @@ fn everything_at_once_neither_clips_nor_drifts_off_centre() {
 }
 
 #[test]
+fn a_whole_field_crashing_on_nitro_does_not_clip() {
+    let mut race = Soundscape { tunnel: Fixed::ONE, ..everything() };
+    for engine in race.rivals.iter_mut().flatten().map(|rival| &mut rival.engine).chain(&mut race.player) {
+        engine.burns_nitro = true;
+    }
+    let mut mixer = settled(&race);
+    play_all(&mut mixer, [CarSound::Roll, CarSound::Touchdown, CarSound::Ignition].map(Cue::Own));
+    play_all(&mut mixer, (0..19).map(|index| Cue::Rival(CarSound::Touchdown, Vec2::int(index - 9, 2))));
+    assert!(Recording::of(&mut mixer, 0.5).peak() < 0.9);
+}
+
+#[test]
+fn a_rivals_crash_is_heard_on_its_own_side_and_fainter_from_afar() {
+    let loudness = |x, y| {
+        let mut mixer = Mixer::new();
+        mixer.play(Cue::Rival(CarSound::Spin, Vec2::int(x, y)));
+        Recording::of(&mut mixer, 0.2).loudness()
+    };
+    let [left, right] = loudness(-8, 0);
+    assert!(left > 3.0 * right);
+    assert!(loudness(0, 70)[0] < loudness(0, 8)[0] / 4.0);
+    assert_eq!(loudness(0, 300), [0.0; 2]);
+}
+
+#[test]
+fn a_pile_up_of_rivals_leaves_the_listener_every_voice() {
+    let thud_after = |rivals_crashing: usize| {
+        let mut mixer = Mixer::new();
+        // Out of earshot, so that they take voices and add nothing.
+        play_all(&mut mixer, vec![Cue::Rival(CarSound::Roll, Vec2::int(0, 300)); rivals_crashing]);
+        mixer.play(Cue::Own(CarSound::Bump(Fixed::ONE)));
+        Recording::of(&mut mixer, 0.1).peak()
+    };
+    assert!(thud_after(19) > 0.9 * thud_after(0));
+}
+
+#[test]
 fn values_out_of_range_are_held_to_it() {
     let mut mixer = Mixer::new();
     for (wild, gears) in [(fx!(1000000), u8::MAX), (fx!(-1000000), 0)] {
-        let engine = Engine { speed: wild, throttle: wild, gears, pitch: wild };
+        let engine = Engine { speed: wild, throttle: wild, gears, pitch: wild, ..flat_out(0, 1) };
         let rivals = [Some(Passing { id: 0, engine, offset: Vec2::ZERO, closing_speed: wild }); RIVAL_VOICES];
         mixer.set(&Soundscape { player: Some(engine), rivals, tunnel: wild, ..all_noises(wild) });
-        mixer.play(Cue::WallHit(wild));
+        mixer.play(Cue::Own(CarSound::WallHit(wild)));
         assert!(Recording::of(&mut mixer, 0.5).peak() < 0.9);
     }
 }
@@ -48,7 +85,7 @@ fn the_lap_chime_stands_clear_of_a_race_and_a_pile_up() {
     let race = Soundscape { player: Some(screamer), ..everything() };
     let at_the_chimes_pitch = |cue: Option<Cue>| {
         let mut mixer = settled(&race);
-        play_all(&mut mixer, [Cue::Bump(Fixed::ZERO); 50]);
+        play_all(&mut mixer, [Cue::Own(CarSound::Bump(Fixed::ZERO)); 50]);
         play_all(&mut mixer, cue);
         Recording::of(&mut mixer, 0.3).strongest(2500..3300).amplitude
     };
@@ -172,7 +209,7 @@ fn the_samples_do_not_depend_on_how_they_are_asked_for() {
         let soundscapes = [playing(Tune::Seaside, everything()), alone(coasting(20, 3))];
         for (half, soundscape) in frames.chunks_mut(3000).zip(soundscapes) {
             mixer.set(&soundscape);
-            mixer.play(Cue::WallHit(Fixed::HALF));
+            mixer.play(Cue::Own(CarSound::WallHit(Fixed::HALF)));
             for chunk in half.chunks_mut(frames_at_a_time) {
                 mixer.render(chunk);
             }
@@ -192,6 +229,7 @@ fn playing_allocates_nothing() {
         for tune in [Tune::Title, Tune::Summit] {
             mixer.set(&Soundscape { tunnel: Fixed::ONE, tune: Some(tune), ..everything() });
             mixer.play(Cue::Finish);
+            mixer.play(Cue::Rival(CarSound::Roll, Vec2::int(3, 9)));
             for _ in 0..30 {
                 mixer.render(&mut frames);
             }

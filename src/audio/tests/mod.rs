@@ -8,15 +8,33 @@ use super::measure::{Recording, mean};
 use super::*;
 use crate::math::{Fixed, Random, Vec2, fx};
 
-const CUES: [Cue; 33] = [
+const CUES: [Cue; 51] = [
     Cue::Count,
     Cue::Go,
     Cue::Checkpoint,
     Cue::Lap,
     Cue::BestLap,
     Cue::Finish,
-    Cue::WallHit(Fixed::ONE),
-    Cue::Bump(Fixed::ONE),
+    Cue::Victory,
+    Cue::PlainFinish,
+    Cue::Own(CarSound::Graze(Fixed::ONE)),
+    Cue::Own(CarSound::WallHit(Fixed::ONE)),
+    Cue::Own(CarSound::Bump(Fixed::ONE)),
+    Cue::Own(CarSound::Cone),
+    Cue::Own(CarSound::Sign),
+    Cue::Own(CarSound::Bale),
+    Cue::Own(CarSound::Tyres),
+    Cue::Own(CarSound::Chirp),
+    Cue::Own(CarSound::Spin),
+    Cue::Own(CarSound::Roll),
+    Cue::Own(CarSound::Touchdown),
+    Cue::Own(CarSound::TakeOff),
+    Cue::Own(CarSound::Landing(Fixed::ONE)),
+    Cue::Own(CarSound::Ignition),
+    Cue::NitroCharged,
+    Cue::NitroSpilt,
+    Cue::DriftBanked(Fixed::ONE),
+    Cue::CleanPass,
     Cue::Recover,
     Cue::MenuMove,
     Cue::MenuChoose,
@@ -57,8 +75,15 @@ const NOISES: [fn(&mut Soundscape) -> &mut Fixed; 9] = [
     |now| &mut now.rolling,
 ];
 
-fn flat_out(speed_percent: i64, gears: u8) -> Engine {
-    Engine { speed: Fixed::ratio(speed_percent, 100), throttle: Fixed::ONE, gears, pitch: Fixed::ONE }
+pub(super) fn flat_out(speed_percent: i64, gears: u8) -> Engine {
+    Engine {
+        speed: Fixed::ratio(speed_percent, 100),
+        throttle: Fixed::ONE,
+        gears,
+        pitch: Fixed::ONE,
+        running: Running::InGear,
+        burns_nitro: false,
+    }
 }
 
 fn coasting(speed_percent: i64, gears: u8) -> Engine {

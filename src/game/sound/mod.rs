@@ -1,10 +1,12 @@
 //! What a contest sounds like from one seat, the ear: its state as a soundscape, and its events as cues.
 
-use crate::audio::{Cue, Engine, Passing, RIVAL_VOICES, Soundscape, Tune};
-use crate::math::{Fixed, Vec2, fx};
+mod race_cues;
+
+use crate::audio::{Cue, Engine, Passing, RIVAL_VOICES, Running, Soundscape, Tune};
+use crate::math::{Fixed, Ticks, Vec2, fx};
 use crate::scene::StageView;
 use crate::sim::line_ball::{self, Ending};
-use crate::sim::race::{Car, Entrant, Event, Race, Signal};
+use crate::sim::race::{Car, Entrant, Race};
 use crate::sim::roll::{self, Beam};
 use crate::sim::{Ball, Contest, Seat};
 use crate::world::roll::Tile;
@@ -43,16 +45,9 @@ pub fn tune(view: &StageView) -> Tune {
 }
 
 /// Hands over the sounds that the last tick started.
-pub fn cues_for(contest: &Contest, ear: Seat, mut play: impl FnMut(Cue)) {
+pub fn cues_for(contest: &Contest, ear: Seat, play: impl FnMut(Cue)) {
     match contest {
-        Contest::Race(race) => {
-            for event in race.events_of(ear) {
-                play(race_cue(event));
-                if matches!(event, Event::Lap { last: true, .. }) {
-                    play(Cue::Finish);
-                }
-            }
-        }
+        Contest::Race(race) => race_cues::hand_over(race, race.entrant(ear), play),
         Contest::Roll(roll) => roll.events().iter().copied().filter_map(roll_cue).for_each(play),
         Contest::LineBall(line_ball) => line_ball.events().iter().copied().map(line_ball_cue).for_each(play),
     }
@@ -70,17 +65,18 @@ fn race_soundscape(race: &Race, ear: Seat) -> Soundscape {
     let weather = race.track().weather;
     let is_covered = race.track().section(car.place.index).covered;
     let by_speed_if = |is_heard: bool| if is_heard { speed.progress(Fixed::ZERO, LOUDEST_ROUGH) } else { Fixed::ZERO };
+    let under_the_tyres_if = |is_there: bool| by_speed_if(is_there && !car.is_airborne());
     let full_if = |is_heard: bool| Fixed::int(is_heard.into());
     Soundscape {
         player: engine(listener),
         rivals: nearest_engines(race, listener),
         skid: car.skid(&vehicle.spec.handling),
-        verge: by_speed_if(car.on_verge),
+        verge: under_the_tyres_if(car.on_verge),
         scrape: by_speed_if(vehicle.scrape.touching.is_some()).sqrt(),
         wind: speed.progress(Fixed::ZERO, LOUDEST_WIND),
         rain: full_if(weather == Weather::Rain && !is_covered),
-        wet: by_speed_if(matches!(weather, Weather::Rain | Weather::Snow) && !is_covered),
-        ice: by_speed_if(car.surface == Some(Surface::Ice)),
+        wet: under_the_tyres_if(matches!(weather, Weather::Rain | Weather::Snow) && !is_covered),
+        ice: under_the_tyres_if(car.surface == Some(Surface::Ice)),
         slipstream: car.tow,
         tunnel: full_if(is_covered),
         ..Soundscape::default()
@@ -121,9 +117,16 @@ fn heard_from(listener: &Car, other: &Entrant) -> Option<Passing> {
     Some(Passing {
         id: other.id.0 as u8,
         engine,
-        offset: Vec2::new(apart.dot(forward.right()), apart.dot(forward)),
+        offset: offset_from(listener, car),
         closing_speed: approach.dot(apart.unit()),
     })
+}
+
+/// Metres from the listener to another car: x to the right, y ahead.
+fn offset_from(listener: &Car, other: &Car) -> Vec2 {
+    let forward = listener.heading.direction();
+    let apart = other.position - listener.position;
+    Vec2::new(apart.dot(forward.right()), apart.dot(forward))
 }
 
 fn engine(entrant: &Entrant) -> Option<Engine> {
@@ -134,22 +137,23 @@ fn engine(entrant: &Entrant) -> Option<Engine> {
     let spec = &entrant.vehicle.spec;
     // In reverse, it is the brake that drives.
     let throttle = if car.speed < Fixed::ZERO { car.controls.brake_share() } else { car.controls.throttle_share() };
-    Some(Engine { speed: car.speed / spec.handling.top_speed, throttle, gears: spec.gears, pitch: spec.engine_pitch })
+    Some(Engine {
+        speed: car.speed / spec.handling.top_speed,
+        throttle,
+        gears: spec.gears,
+        pitch: spec.engine_pitch,
+        running: running(car),
+        burns_nitro: car.nitro.is_burning(),
+    })
 }
 
-fn race_cue(event: Event) -> Cue {
-    match event {
-        Event::Signal(Signal::Go) => Cue::Go,
-        Event::Signal(_) => Cue::Count,
-        Event::Checkpoint => Cue::Checkpoint,
-        Event::Lap { best: true, .. } => Cue::BestLap,
-        Event::Lap { .. } => Cue::Lap,
-        Event::WallHit(impact) => Cue::WallHit(impact.strength),
-        Event::Bump(impact) | Event::Knocked(_, impact) => Cue::Bump(impact.strength),
-        Event::TookOff | Event::Landed(_) => Cue::Bump(Fixed::ZERO),
-        Event::Boost | Event::NitroFired => Cue::Boost,
-        Event::Overtake | Event::CleanPass | Event::NitroCharged | Event::DriftBanked(_) => Cue::Overtake,
-        Event::Recovered | Event::NitroSpilt => Cue::Recover,
+fn running(car: &Car) -> Running {
+    if car.stun > Ticks(0) || car.tumble.is_some() {
+        Running::Stunned
+    } else if car.is_airborne() {
+        Running::Free
+    } else {
+        Running::InGear
     }
 }
 
