@@ -59,6 +59,7 @@ impl Follower {
     pub fn restart(&mut self, race: &Race) {
         self.rig = Rig::new(&race.entrant(self.followed).vehicle, race.track());
         self.above.restart(race);
+        self.hud.restart();
     }
 
     /// Follows the tick that the race, and then the scene, have just made. Every camera moves, showing or not.
@@ -66,6 +67,7 @@ impl Follower {
         let vehicle = &race.entrant(self.followed).vehicle;
         self.rig.tick(vehicle, race.track(), constants);
         self.above.tick(race);
+        self.hud.tick(race, self.followed, constants);
         let hazed = scene.world.art.hazed(constants);
         self.particle_looks.note_newborn(&scene.world.particles, vehicle, race.track(), &hazed);
     }

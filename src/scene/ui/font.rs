@@ -60,10 +60,13 @@ pub enum Ink {
     Red,
     Green,
     Bronze,
+    /// Of nitro.
+    Cyan,
 }
 
 impl Ink {
-    const ALL: [Self; 7] = [Self::White, Self::Grey, Self::Yellow, Self::Gold, Self::Red, Self::Green, Self::Bronze];
+    const ALL: [Self; 8] =
+        [Self::White, Self::Grey, Self::Yellow, Self::Gold, Self::Red, Self::Green, Self::Bronze, Self::Cyan];
 
     fn palette(self) -> Palette {
         let top_to_foot = colours(match self {
@@ -74,6 +77,7 @@ impl Ink {
             Self::Red => [0xFF_D0B8, 0xFF_5038, 0xD0_1030],
             Self::Green => [0xE8_FFE0, 0x58_F080, 0x10_B060],
             Self::Bronze => [0xFF_D8B0, 0xE0_9050, 0xA8_5428],
+            Self::Cyan => [0xF0_FFFF, 0x70_E8FF, 0x20_A0FF],
         });
         let tones = (0..TONES).map(|tone| ramp(&top_to_foot, Fixed::int(tone) / (TONES - 1)));
         Palette::new(once(NIGHT).chain(tones))

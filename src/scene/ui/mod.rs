@@ -15,7 +15,7 @@ pub use font::{Fonts, Ink, TextSize};
 pub use menu::{MenuRow, TableColumn};
 pub use scroll::{ScrollList, cycle};
 pub use text::{Align, LINE_HEIGHT, Style, TextBox};
-pub use widgets::KEY_HINTS_HEIGHT;
+pub use widgets::{KEY_HINTS_HEIGHT, SKULL_WIDTH};
 pub use wrap::Wrap;
 
 use crate::math::{Fixed, Vec2};
@@ -74,12 +74,17 @@ impl<'a> Ui<'a> {
 
     /// A rectangle whose top leans `lean` points to the right. It steps a point at a time, like the text.
     pub fn slab(&mut self, rect: Rect, lean: i32, paint: Paint) {
+        self.slab_by_rows(rect, lean, |_| paint);
+    }
+
+    /// A [`slab`](Self::slab) with a paint for each row of points, counted from 0 at its top.
+    pub fn slab_by_rows(&mut self, rect: Rect, lean: i32, paint: impl Fn(i32) -> Paint) {
         for y in rect.top..rect.bottom {
             // The lean is taken at the middle of the row, so heights are counted in half points.
             let above_foot = 2 * (rect.bottom - y) - 1;
             let left = rect.left + lean * above_foot / (2 * rect.height());
             let pixels = Rect::new(left * self.scale, y * self.scale, rect.width() * self.scale, self.scale);
-            self.list.rect(pixels, paint);
+            self.list.rect(pixels, paint(y - rect.top));
         }
     }
 

@@ -8,6 +8,8 @@ use crate::raster::{Paint, Rect, Rgb};
 
 /// Of the bar of key hints along the bottom, in points.
 pub const KEY_HINTS_HEIGHT: i32 = 15;
+/// Of the mark of a nemesis, in points.
+pub const SKULL_WIDTH: i32 = 7;
 /// Points from a key to what it does, and from that to the next key.
 const GAP_AFTER_KEY: i32 = 4;
 const GAP_BETWEEN_HINTS: i32 = 12;
@@ -63,6 +65,16 @@ impl Ui<'_> {
             for column in (row % 2..rect.width() / side).step_by(2) {
                 let square = Rect::new(rect.left + column * side, rect.top + row * side, side, side);
                 self.fill(square, Paint::Solid(Rgb::WHITE));
+            }
+        }
+    }
+
+    /// The mark of a nemesis, as high as small text.
+    pub fn skull(&mut self, left: i32, top: i32, paint: Paint) {
+        const ROWS: [u8; 7] = [0b011_1110, 0b111_1111, 0b100_1001, 0b100_1001, 0b111_0111, 0b011_1110, 0b010_1010];
+        for (y, row) in (top..).zip(ROWS) {
+            for column in (0..SKULL_WIDTH).filter(|column| row >> column & 1 == 1) {
+                self.fill(Rect::new(left + column, y, 1, 1), paint);
             }
         }
     }

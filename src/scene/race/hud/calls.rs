@@ -1,7 +1,10 @@
-//! The middle of the HUD: the one most urgent thing that a driver should be told, and the next bend.
+//! The middle of the HUD: the one most urgent thing that a driver should be told, and what lies ahead.
 
-use super::{HudSubject, MARGIN};
+use super::hazards::{self, Hazard};
+use super::reveal::Reveal;
+use super::{BACKING, HudSubject, SPACE, WARNING_TOP, notice_metres};
 use crate::math::{Fixed, Millis, Ticks, fx};
+use crate::raster::Rect;
 use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::{Huge, Large, Medium, Small};
 use crate::scene::ui::{Ink, Style, Ui};
@@ -12,9 +15,11 @@ use crate::world::track::{Bend, Grade, Side};
 /// How long "go" stays up, and a lap's or a checkpoint's time.
 const GO_SHOWN: Ticks = Ticks(84);
 const SPLIT_SHOWN: Ticks = Ticks(270);
-/// A bend is announced these many metres ahead, and these many seconds before that.
-const BEND_NOTICE_METRES: Fixed = fx!(40);
-const BEND_NOTICE_SECONDS: Fixed = fx!(2.2);
+/// Points from the top of the picture to a lap's or a checkpoint's time, at the least: it keeps clear of the warnings.
+const HIGHEST_SPLIT: i32 = WARNING_TOP + 33;
+/// From within a bend, one that turns the other way is announced only this many seconds ahead. Any sooner, its chevrons
+/// would point against the road and its boards.
+const CONTRARY_NOTICE_SECONDS: Fixed = fx!(1.5);
 /// A picture that is less than this many points high has smaller chevrons.
 const ROOM_FOR_LARGE_CHEVRONS: i32 = 300;
 
@@ -23,14 +28,15 @@ struct Call {
     ink: Ink,
 }
 
-pub fn draw(ui: &mut Ui<'_>, subject: HudSubject<'_>) {
+pub fn draw(ui: &mut Ui<'_>, subject: HudSubject<'_>, hazard: &Reveal<Hazard>) {
     let middle = ui.width / 2;
     if let Some(call) = starting_call(subject.race) {
         ui.text(middle, ui.height * 3 / 8, Style(Huge, call.ink, Centre), call.words);
     } else if subject.entrant.wrong_way() {
         ui.text(middle, ui.height / 4, Style(Large, Ink::Red, Centre), "WRONG WAY");
     } else {
-        draw_next_bend(ui, &subject.entrant.vehicle.car, subject.race.track());
+        let taken = hazards::draw(ui, hazard);
+        draw_next_bend(ui, &subject.entrant.vehicle.car, subject.race.track(), taken);
         draw_latest_split(ui, subject);
     }
 }
@@ -52,7 +58,7 @@ fn draw_latest_split(ui: &mut Ui<'_>, subject: HudSubject<'_>) {
         return;
     }
     let middle = ui.width / 2;
-    let y = ui.height / 4;
+    let y = HIGHEST_SPLIT.max(ui.height / 4);
     if let Some(&ghost) = subject.briefing.ghost_splits.get(progress.splits().len() - 1) {
         let below = if progress.at_line() { 30 } else { 8 };
         draw_gap_to_ghost(ui, y + below, split.exact, ghost);
@@ -88,7 +94,7 @@ fn draw_gap_to_ghost(ui: &mut Ui<'_>, y: i32, own: Millis, ghost: Millis) {
 /// The next bend, if it is near enough to announce. It counts until the car is a third of the way round it.
 fn bend_to_announce<'a>(car: &Car, track: &'a Track) -> Option<&'a Bend> {
     let mut next = None;
-    let mut nearest = BEND_NOTICE_METRES + BEND_NOTICE_SECONDS * car.speed;
+    let mut nearest = notice_metres(car);
     for bend in track.bends() {
         let lingering = (bend.end - bend.start) / 3;
         let distance = track.distance_looking_back(car.place.along, bend.start, lingering);
@@ -97,11 +103,20 @@ fn bend_to_announce<'a>(car: &Car, track: &'a Track) -> Option<&'a Bend> {
             nearest = distance;
         }
     }
-    next
+    let is_imminent = nearest <= CONTRARY_NOTICE_SECONDS * car.speed.abs();
+    next.filter(|next| is_imminent || !is_in_a_bend_toward(next.side.opposite(), car, track))
 }
 
-/// One chevron for an easy bend, two for a sharp one and three for a hairpin.
-fn draw_next_bend(ui: &mut Ui<'_>, car: &Car, track: &Track) {
+fn is_in_a_bend_toward(side: Side, car: &Car, track: &Track) -> bool {
+    track.bends().iter().any(|bend| {
+        let past_start = track.distance_looking_back(bend.start, car.place.along, Fixed::ZERO);
+        bend.side == side && (Fixed::ZERO..bend.end - bend.start).contains(&past_start)
+    })
+}
+
+/// One chevron for an easy bend, two for a sharp one and three for a hairpin. They move toward their own side to
+/// leave `taken` points free on each side of the middle.
+fn draw_next_bend(ui: &mut Ui<'_>, car: &Car, track: &Track, taken: i32) {
     let Some(bend) = bend_to_announce(car, track) else { return };
     let chevrons = if bend.side == Side::Left { "<<<" } else { ">>>" };
     let call = match bend.grade {
@@ -110,7 +125,11 @@ fn draw_next_bend(ui: &mut Ui<'_>, car: &Car, track: &Track) {
         Grade::Hairpin => Call { words: chevrons, ink: Ink::Red },
     };
     let size = if ui.height < ROOM_FOR_LARGE_CHEVRONS { Medium } else { Large };
-    ui.text(ui.width / 2, MARGIN + 35, Style(size, call.ink, Centre), call.words);
+    let half_width = ui.text_width(size, call.words) / 2 + SPACE;
+    let aside = (3 * taken).min(taken + half_width + 2);
+    let x = ui.width / 2 + aside * bend.side.sign();
+    ui.fill(Rect::new(x - half_width, WARNING_TOP - 3, 2 * half_width, size.height() + 6), BACKING);
+    ui.text(x, WARNING_TOP, Style(size, call.ink, Centre), call.words);
 }
 
 #[cfg(test)]

@@ -1,12 +1,11 @@
-//! The bottom right of the HUD: the speed as a number and as a row of bars, and what is adding to it.
+//! The bottom right of the HUD: the speed as a number and as a row of bars.
 
 use super::{HudSubject, MARGIN, SPACE};
-use crate::math::{Fixed, Ticks, fx};
+use crate::math::{Fixed, fx};
 use crate::raster::{Paint, Rect, Rgb};
 use crate::scene::ui::Align::Right;
 use crate::scene::ui::TextSize::{Large, Small};
 use crate::scene::ui::{Ink, NIGHT, Style, Ui};
-use crate::sim::race::Car;
 
 struct SpeedUnit {
     name: &'static str,
@@ -36,20 +35,7 @@ pub fn draw(ui: &mut Ui<'_>, subject: HudSubject<'_>) {
     let unit = if subject.briefing.in_miles { MILES_AN_HOUR } else { KILOMETRES_AN_HOUR };
     let unit_width = ui.text(right, bottom - 20, Style(Small, Ink::White, Right), unit.name);
     ui.text(right - unit_width - SPACE, bottom - 34, Style(Large, Ink::Gold, Right), (speed * unit.factor).round());
-    if let Some(word) = what_speeds_up(&vehicle.car) {
-        ui.text(right, bottom - 46, Style(Small, Ink::Green, Right), word);
-    }
     draw_bars(ui, (speed * BARS / vehicle.spec.handling.top_speed).round());
-}
-
-fn what_speeds_up(car: &Car) -> Option<&'static str> {
-    if car.boost > Ticks(0) {
-        Some("BOOST")
-    } else if car.tow > Fixed::HALF {
-        Some("SLIPSTREAM")
-    } else {
-        None
-    }
 }
 
 fn draw_bars(ui: &mut Ui<'_>, lit: i32) {

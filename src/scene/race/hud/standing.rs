@@ -1,10 +1,11 @@
 //! How an entrant stands: its rank and the gaps to its neighbours, or, alone on the road, the medal within reach.
 
-use super::{HudSubject, MARGIN, SPACE, draw_count, medal_look};
+use super::{BACKING, HudSubject, MARGIN, SPACE, draw_count, medal_look};
 use crate::math::{Fixed, Millis, Ticks, fx};
+use crate::raster::{Paint, Rect, Rgb};
 use crate::scene::ui::Align::Right;
 use crate::scene::ui::TextSize::Small;
-use crate::scene::ui::{Ink, Style, Ui};
+use crate::scene::ui::{HIGHLIGHT, Ink, SKULL_WIDTH, Style, Ui};
 use crate::sim::race::{Entrant, Medals, Race};
 
 const RANK_TOP: i32 = MARGIN + 41;
@@ -51,7 +52,20 @@ fn draw_gap(ui: &mut Ui<'_>, GapLine { y, sign, ink }: GapLine, other: &Entrant,
     let right = ui.width - MARGIN;
     let seconds = seconds.max(LEAST_GAP);
     let width = ui.text(right, y, Style(Small, ink, Right), format_args!("{sign}{seconds:.1}"));
-    ui.text(right - width.max(GAP_COLUMN) - SPACE, y, Style(Small, Ink::White, Right), other.profile.name);
+    let name_right = right - width.max(GAP_COLUMN) - SPACE;
+    let name_left = name_right - ui.text(name_right, y, Style(Small, Ink::White, Right), other.profile.name);
+    let backing = Rect { left: name_left - 3, top: y - 2, right: right + 2, bottom: y + Small.height() + 2 };
+    ui.fill(backing, BACKING);
+    if other.profile.is_nemesis {
+        draw_nemesis_mark(ui, backing);
+    }
+}
+
+/// A tab on the left of a gap's `line`.
+fn draw_nemesis_mark(ui: &mut Ui<'_>, line: Rect) {
+    let tab = Rect { left: line.left - SKULL_WIDTH - SPACE, right: line.left, ..line };
+    ui.fill(tab, Paint::Solid(HIGHLIGHT));
+    ui.skull(tab.left + SPACE / 2, tab.top + 2, Paint::Solid(Rgb::WHITE));
 }
 
 /// The best medal that can still be had at this time.

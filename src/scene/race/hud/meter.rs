@@ -1,0 +1,297 @@
+//! The nitro meter, over the speed: three cells, each a charge.
+//!
+//! ```text
+//!   NITRO            [key]
+//!   ▟██ϟ██▛ ▟▆▆░░▒▒▛ ▟▒▒   ▛
+//!    ready   │  │ └─────┴─ the charge that is burning
+//!            │  └─ what a drift is earning
+//!            └─ a part of a charge
+//! ```
+
+use std::ops::Range;
+
+use super::{BACKING, HudSubject, MARGIN};
+use crate::math::{Fixed, Ticks, fx};
+use crate::raster::{Paint, Palette, Rect, Rgb, Sprite};
+use crate::scene::ui::Align::{Left, Right};
+use crate::scene::ui::TextSize::Small;
+use crate::scene::ui::{Ink, NIGHT, Style, Ui};
+use crate::sim::race::Nitro;
+
+/// In points.
+const CELL_PITCH: i32 = 33;
+const CELL_WIDTH: i32 = 31;
+const CELL_HEIGHT: i32 = 11;
+const CELL_SLANT: i32 = 3;
+const WIDTH: i32 = CELL_PITCH * Nitro::CHARGES + 1;
+/// Points from the foot of the picture up to the cells, and up to the line of words over them.
+const CELLS_ABOVE_FOOT: i32 = MARGIN + 50;
+pub const LABEL_ABOVE_FOOT: i32 = CELLS_ABOVE_FOOT + 12;
+/// A key's label is cut to this many points.
+const KEY_ROOM: i32 = 56;
+
+/// The most that the shown level rises in a tick, in charges.
+const FILLING_PACE: Fixed = fx!(0.02);
+const PULSE_TIME: Ticks = Ticks(54);
+/// Points by which a pulse spreads.
+const PULSE_SPREAD: i32 = 5;
+const SPILL_TIME: Ticks = Ticks(96);
+const DROPS_A_CHARGE: i32 = 10;
+/// In points a second, and points a second squared.
+const DROP_SPEED: i32 = 22;
+const DROP_GRAVITY: i32 = 330;
+
+/// The colours of a cell's top row and of its bottom one.
+struct Shading {
+    top: Rgb,
+    bottom: Rgb,
+}
+
+const EMPTY: Shading = Shading { top: Rgb::new(0x28_2848), bottom: Rgb::new(0x48_4868) };
+const READY: Shading = Shading { top: Rgb::new(0xB8_FCFF), bottom: Rgb::new(0x10_A0FF) };
+const FILLING: Shading = Shading { top: Rgb::new(0x48_A0F8), bottom: Rgb::new(0x20_58D8) };
+const BURNING: Shading = Shading { top: Rgb::new(0xFF_F8B0), bottom: Rgb::new(0xFF_5018) };
+const EARNING: Rgb = Rgb::new(0xB8_FCFF);
+const ALARM: Rgb = Rgb::new(0xFF_3830);
+const UNLIT_BOLT: Rgb = Rgb::new(0x70_78A8);
+
+#[rustfmt::skip]
+const BOLT: [&str; 9] = [
+    "....###",
+    "...###.",
+    "..###..",
+    ".###...",
+    "#######",
+    "...###.",
+    "..###..",
+    ".##....",
+    "#......",
+];
+
+pub fn bolt_sprite() -> Sprite {
+    let texels: Vec<u8> = BOLT.concat().bytes().map(|texel| u8::from(texel == b'#')).collect();
+    Sprite::new(BOLT[0].len(), &texels, &Palette::new([NIGHT]))
+}
+
+/// The middle of the cells, in points.
+pub fn middle(ui: &Ui<'_>) -> [i32; 2] {
+    [ui.width - MARGIN - WIDTH / 2, ui.height - CELLS_ABOVE_FOOT + CELL_HEIGHT / 2]
+}
+
+fn cell_rect(ui: &Ui<'_>, cell: i32) -> Rect {
+    let left = ui.width - MARGIN - WIDTH - CELL_SLANT + 1 + cell * CELL_PITCH;
+    Rect::new(left, ui.height - CELLS_ABOVE_FOOT, CELL_WIDTH, CELL_HEIGHT)
+}
+
+fn grown(rect: Rect, points: i32) -> Rect {
+    Rect::new(rect.left - points, rect.top - points, rect.width() + 2 * points, rect.height() + 2 * points)
+}
+
+/// The share of `whole` that is still `left`.
+fn share_left(left: Ticks, whole: Ticks) -> Fixed {
+    Fixed::ratio(left.0.into(), whole.0.max(1).into())
+}
+
+#[derive(Default)]
+pub struct Meter {
+    /// In charges. It rises after the true level, so that a gain is seen to flow in.
+    level: Fixed,
+    /// How long the latest burn was to last.
+    burn_time: Ticks,
+    /// How much longer the cell that filled last pulses.
+    pulse: Ticks,
+    /// The charges that the latest hit spilt, and how much longer they fall.
+    spilt: Fixed,
+    spill: Ticks,
+    /// How strong flashes may be, from 0 to 1.
+    flash: Fixed,
+}
+
+impl Meter {
+    pub fn tick(&mut self, before: &Nitro, now: &Nitro, flash: Fixed) {
+        self.flash = flash;
+        self.pulse = self.pulse - Ticks(1);
+        self.spill = self.spill - Ticks(1);
+        if now.burn > before.burn {
+            self.burn_time = now.burn;
+            self.pulse = Ticks(0);
+        } else if now.meter < self.level {
+            self.spilt = self.level;
+            self.spill = SPILL_TIME;
+            self.pulse = Ticks(0);
+        }
+        let level = now.meter.min(self.level + FILLING_PACE);
+        if level.floor() > self.level.floor() {
+            self.pulse = PULSE_TIME;
+        }
+        self.level = level;
+    }
+
+    pub fn draw(&self, ui: &mut Ui<'_>, subject: HudSubject<'_>, bolt: &Sprite) {
+        let nitro = &subject.entrant.vehicle.car.nitro;
+        self.draw_frame(ui);
+        for cell in 0..Nitro::CHARGES {
+            self.draw_cell(ui, cell, nitro, bolt);
+        }
+        self.draw_label(ui, nitro, &subject.briefing.nitro_key);
+        self.draw_pulse(ui);
+        self.draw_spill(ui);
+    }
+
+    fn draw_frame(&self, ui: &mut Ui<'_>) {
+        let cells = Rect { right: cell_rect(ui, Nitro::CHARGES - 1).right, ..cell_rect(ui, 0) };
+        let colour = NIGHT.mix(ALARM, share_left(self.spill, SPILL_TIME) * self.flash);
+        ui.slab(grown(cells, 1), CELL_SLANT, Paint::Solid(colour));
+    }
+
+    fn draw_cell(&self, ui: &mut Ui<'_>, index: i32, nitro: &Nitro, bolt: &Sprite) {
+        let cell = Cell { rect: cell_rect(ui, index), start: Fixed::int(index) };
+        let full = Fixed::int(Nitro::CHARGES);
+        let promised = nitro.meter + nitro.earning;
+        let burning = share_left(nitro.burn, self.burn_time.max(nitro.burn));
+        let burn_start = promised.min(full - burning);
+        let is_ready = index < self.level.floor();
+
+        if !is_ready {
+            cell.shade(ui, Fixed::ZERO..full, &EMPTY);
+        }
+        cell.shade(ui, Fixed::ZERO..self.level, if is_ready { &READY } else { &FILLING });
+        cell.hatch(ui, self.level..promised, EARNING);
+        cell.shade(ui, burn_start..burn_start + burning, &BURNING);
+
+        // A ready cell is told by its shape too: it alone has a white rim and a dark bolt.
+        if is_ready {
+            ui.fill(
+                Rect::new(cell.rect.left + CELL_SLANT - 1, cell.rect.top - 1, CELL_WIDTH, 1),
+                Paint::Solid(Rgb::WHITE),
+            );
+            ui.fill(Rect::new(cell.rect.left, cell.rect.bottom, CELL_WIDTH, 1), Paint::Solid(Rgb::WHITE));
+        }
+        if is_ready || cell.start >= promised + burning {
+            let left = cell.rect.left + (CELL_WIDTH + CELL_SLANT - bolt.width()) / 2;
+            ui.sprite(left, cell.rect.top + 1, bolt, &Palette::new([if is_ready { NIGHT } else { UNLIT_BOLT }]));
+        }
+    }
+
+    fn draw_label(&self, ui: &mut Ui<'_>, nitro: &Nitro, key: &str) {
+        let is_ready = self.level >= Fixed::ONE;
+        let ink = match (nitro.is_burning(), is_ready) {
+            (true, _) => Ink::Gold,
+            (false, true) => Ink::Cyan,
+            (false, false) => Ink::Grey,
+        };
+        let y = ui.height - LABEL_ABOVE_FOOT;
+        ui.text(cell_rect(ui, 0).left + CELL_SLANT, y, Style(Small, ink, Left), "NITRO");
+        if is_ready && !nitro.is_burning() && !key.is_empty() {
+            let right = ui.width - MARGIN - 3;
+            let width = ui.fitted_text(right, y, KEY_ROOM, Style(Small, Ink::Yellow, Right), key);
+            ui.fill(Rect::new(right - width - 3, y - 2, width + 5, Small.height() + 4), BACKING);
+        }
+    }
+
+    /// A halo spreads from the cell that has just filled, and fades.
+    fn draw_pulse(&self, ui: &mut Ui<'_>) {
+        if self.pulse == Ticks(0) {
+            return;
+        }
+        let left = share_left(self.pulse, PULSE_TIME);
+        let cell = cell_rect(ui, self.level.floor() - 1);
+        let spread = ((Fixed::ONE - left * left) * PULSE_SPREAD).round();
+        ui.slab(grown(cell, spread), CELL_SLANT, Paint::glass(READY.top, left * fx!(0.7)));
+        ui.slab(cell, CELL_SLANT, Paint::glass(Rgb::WHITE, left * self.flash));
+    }
+
+    /// What was in the cells leaps out in drops, which fall off the picture.
+    fn draw_spill(&self, ui: &mut Ui<'_>) {
+        if self.spill == Ticks(0) {
+            return;
+        }
+        ui.next_plane();
+        let seconds = (SPILL_TIME - self.spill).seconds();
+        let first = cell_rect(ui, 0);
+        for drop in 0..(self.spilt * DROPS_A_CHARGE).ceil() {
+            // Remainders by small primes scatter the drops.
+            let sideways = (drop * 3 % 7 - 4) * DROP_SPEED / 2;
+            let upward = (drop * 2 % 5 + 1) * DROP_SPEED;
+            let x = first.left + drop * CELL_PITCH / DROPS_A_CHARGE + (seconds * sideways).round();
+            let y = first.top + drop % 3 * 3 + (seconds * (seconds * DROP_GRAVITY - Fixed::int(upward))).round();
+            let rect = Rect::new(x, y, 3, 4);
+            ui.fill(grown(rect, 1), BACKING);
+            ui.fill(rect, Paint::Solid(if drop % 2 == 0 { READY.top } else { READY.bottom }));
+        }
+    }
+}
+
+struct Cell {
+    rect: Rect,
+    /// The level, in charges, at its left end.
+    start: Fixed,
+}
+
+impl Cell {
+    /// What it shows of these levels, if anything.
+    fn part(&self, levels: Range<Fixed>) -> Option<Rect> {
+        let x =
+            |level: Fixed| self.rect.left + (level.progress(self.start, self.start + Fixed::ONE) * CELL_WIDTH).floor();
+        let part = Rect { left: x(levels.start), right: x(levels.end), ..self.rect };
+        (part.width() > 0).then_some(part)
+    }
+
+    fn shade(&self, ui: &mut Ui<'_>, levels: Range<Fixed>, shading: &Shading) {
+        let Some(part) = self.part(levels) else { return };
+        let paint = |row: i32| Paint::Solid(shading.top.mix(shading.bottom, Fixed::int(row) / (CELL_HEIGHT - 1)));
+        ui.slab_by_rows(part, CELL_SLANT, paint);
+    }
+
+    /// In lines, as what is not yet there.
+    fn hatch(&self, ui: &mut Ui<'_>, levels: Range<Fixed>, colour: Rgb) {
+        let Some(part) = self.part(levels) else { return };
+        ui.slab_by_rows(part, CELL_SLANT, |row| Paint::glass(colour, if row % 2 == 0 { fx!(0.85) } else { fx!(0.15) }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn holding(meter: Fixed, burn: Ticks) -> Nitro {
+        let mut nitro = Nitro::default();
+        nitro.meter = meter;
+        nitro.burn = burn;
+        nitro
+    }
+
+    /// A meter that has had a second to show these charges.
+    fn showing(nitro: &Nitro) -> Meter {
+        let mut meter = Meter::default();
+        for _ in 0..Ticks::PER_SECOND {
+            meter.tick(nitro, nitro, Fixed::ONE);
+        }
+        meter
+    }
+
+    #[test]
+    fn a_gain_flows_in_and_pulses_as_the_cell_fills() {
+        let before = holding(fx!(0.8), Ticks(0));
+        let after = holding(fx!(1.3), Ticks(0));
+        let mut meter = showing(&before);
+        meter.tick(&before, &after, Fixed::ONE);
+        assert!(meter.level < fx!(0.9) && meter.pulse == Ticks(0));
+        for _ in 0..40 {
+            meter.tick(&after, &after, Fixed::ONE);
+        }
+        assert!(meter.level == fx!(1.3) && meter.pulse > Ticks(0));
+    }
+
+    #[test]
+    fn a_hit_spills_the_meter_and_a_burn_does_not() {
+        let charged = holding(fx!(1.5), Ticks(0));
+        let spills_on = |next: Nitro| {
+            let mut meter = showing(&charged);
+            meter.tick(&charged, &next, Fixed::ONE);
+            meter.spill > Ticks(0)
+        };
+        assert!(spills_on(holding(Fixed::ZERO, Ticks(0))));
+        assert!(!spills_on(holding(fx!(0.5), Ticks(240))));
+    }
+}
