@@ -127,6 +127,11 @@ impl Sprite {
         Self { levels, width, height }
     }
 
+    /// Those of the full size, row by row.
+    pub(crate) fn texels(&self) -> &[u8] {
+        self.levels[0].texels()
+    }
+
     /// Texels across.
     pub fn width(&self) -> i32 {
         self.width

@@ -19,6 +19,8 @@ const YAWS: [i32; 21] = [0, 2, 4, 6, 8, 11, 14, 17, 21, 25, 30, 36, 44, 54, 66, 
 const SIDE_ON: i32 = 30;
 /// A car counts as level within this slope.
 const LEVEL: Fixed = fx!(0.03);
+/// Degrees that the chase view looks down on a level car.
+pub const LEVEL_PITCH: Fixed = fx!(11.5);
 /// How many headings a car has when it is seen from above.
 const HEADINGS: usize = 64;
 /// The tilts that are baked for the views from above. At 640×360 four texels make a pixel.
@@ -66,7 +68,7 @@ impl Incline {
     fn pitch(self) -> Angle {
         Angle::from_degrees(match self {
             Self::Downhill => fx!(8.5),
-            Self::Level => fx!(11.5),
+            Self::Level => LEVEL_PITCH,
             Self::Uphill => fx!(15),
         })
     }
@@ -78,6 +80,7 @@ pub struct Pose {
     pub foot: Vec2,
     pub shadow: Silhouette,
     pub shadow_foot: Vec2,
+    pub(super) view: Viewpoint,
 }
 
 impl Pose {
@@ -89,6 +92,7 @@ impl Pose {
             foot: car.foot,
             shadow: Silhouette::new(shadow.width, &shadow.texels, Fixed::ZERO),
             shadow_foot: shadow.foot,
+            view: *view,
         }
     }
 }
@@ -104,6 +108,7 @@ type LazyPose = OnceLock<Box<Pose>>;
 
 pub struct CarArt {
     model: Model,
+    underside: Model,
     /// For each yaw, to the left and to the right, for each incline.
     chase: [[[LazyPose; Incline::ALL.len()]; 2]; YAWS.len()],
     /// For each tilt, for each heading.
@@ -113,11 +118,17 @@ pub struct CarArt {
 impl CarArt {
     pub(super) fn new(body: &Body) -> Self {
         let above = [const { [const { LazyPose::new() }; HEADINGS] }; TILTS.len()];
-        Self { model: Model::new(body), chase: Default::default(), above }
+        let model = Model::new(body);
+        Self { underside: model.underside(), model, chase: Default::default(), above }
     }
 
     pub(super) fn model(&self) -> &Model {
         &self.model
+    }
+
+    /// What it shows only when it is off its wheels.
+    pub(super) fn underside(&self) -> &Model {
+        &self.underside
     }
 
     /// The nearest pose to a car whose nose is turned `yaw` to the right of straight up the picture, seen from `tilt`

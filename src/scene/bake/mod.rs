@@ -19,6 +19,7 @@ mod scan;
 mod shadow;
 #[cfg(test)]
 mod tests;
+mod underside;
 mod vote;
 
 pub use attitude::Attitude;

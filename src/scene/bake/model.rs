@@ -86,6 +86,15 @@ impl Model {
         self
     }
 
+    /// Empties it, and keeps its memory.
+    pub fn clear(&mut self) {
+        self.points.clear();
+        self.vertices.clear();
+        self.polygons.clear();
+        self.half_width = Fixed::ZERO;
+        self.half_length = Fixed::ZERO;
+    }
+
     /// Adds a copy of `upright` that lies in this `attitude`. Its scale and its shadow stay those of the upright one.
     pub fn add_turned(&mut self, upright: &Self, attitude: Attitude) {
         let rotation = attitude.rotation();

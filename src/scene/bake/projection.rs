@@ -1,5 +1,6 @@
 //! Where a point of a car falls in a view. The ground under the car's middle always falls at (0, 0).
 
+use super::Model;
 use crate::math::{Angle, Fixed, Vec2, Vec3};
 
 /// From the eye to the tail, in metres. The road's camera is nearer, but from there a car looks swollen.
@@ -88,6 +89,13 @@ impl Projector {
             }
             None => Projected { pixel: metres * self.pixels_per_metre, nearness: -depth },
         }
+    }
+}
+
+impl Model {
+    /// Where a point of its space falls in a view, in pixels from its foot.
+    pub fn pixel_of(&self, point: Vec3, view: &Viewpoint) -> Vec2 {
+        Projector::new(view, self.half_length).project(point).pixel
     }
 }
 

@@ -65,7 +65,7 @@ impl Follower {
     /// Follows the tick that the race, and then the scene, have just made. Every camera moves, showing or not.
     pub fn tick(&mut self, scene: &RaceScene, race: &Race, constants: &Constants) {
         let vehicle = &race.entrant(self.followed).vehicle;
-        self.rig.tick(vehicle, race.track(), constants);
+        self.rig.tick(race, self.followed, constants);
         self.above.tick(race);
         self.hud.tick(race, self.followed, constants);
         let hazed = scene.world.art.hazed(constants);

@@ -136,7 +136,7 @@ struct Tag<'a> {
 
 impl<'a> Tag<'a> {
     fn new(ui: &Ui<'_>, rival: &'a Entrant, anchor: Vec2, growth: Fixed, style_growth: Fixed) -> Self {
-        let name = grown(&rival.profile.name, growth);
+        let name = grown(rival.profile.name, growth);
         let style_height = (LINE * (style_growth * 3).ceil() / 3).min(LINE);
         let style = if style_height == LINE { grown(rival.profile.temperament.name, style_growth) } else { "" };
         let name_width = ui.text_width(TextSize::Small, name) + mark_width(rival);

@@ -3,11 +3,14 @@
 //! It never turns round. A car that faces backward is shown turned, by its sprite.
 
 use super::Moment;
-use super::cars::slope_at;
+use super::cars::{Motion, height_scale, slope_at};
+use super::crane::Crane;
+use super::jolt::Jolt;
+use super::jumps;
 use crate::math::{Angle, Fixed, Ticks, fx};
 use crate::raster::Size;
 use crate::road::{Camera, Constants, PLAYER_DEPTH};
-use crate::sim::race::Vehicle;
+use crate::sim::race::{EntrantId, Race, Vehicle};
 use crate::world::Track;
 
 /// The camera is never more than this many metres to one side of the car.
@@ -17,8 +20,20 @@ const SLOW: i32 = 3;
 /// Beyond these widths of track, in metres, the classic law would make the car a speck or fill the picture with it.
 const CLASSIC_NARROWEST: Fixed = fx!(9);
 const CLASSIC_WIDEST: Fixed = fx!(24);
+/// In degrees.
+const WIDEST_VIEW: Fixed = fx!(160);
 /// The steepest slope that the view tilts for.
 const STEEPEST: Fixed = fx!(0.25);
+
+/// The eye falls back by this share of its distance while nitro burns, and by this share in a spin or a roll.
+const NITRO_FALL_BACK: Fixed = fx!(0.3);
+const TUMBLE_FALL_BACK: Fixed = fx!(0.42);
+/// It falls back by this share for each metre that the crane lifts it, which keeps the car's shadow in the picture.
+const FLIGHT_FALL_BACK: Fixed = fx!(0.3);
+const MOST_FLIGHT_FALL_BACK: Fixed = fx!(0.8);
+/// The share of the way to their targets that those go in a tick: as they set in, and as they wear off.
+const SETS_IN: Fixed = fx!(0.055);
+const WEARS_OFF: Fixed = fx!(0.02);
 
 /// All that eases.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +46,10 @@ struct RigPose {
     pace: Fixed,
     /// The true heading in turns, counted on so that a layer can scroll at any rate without a jump.
     turns: Fixed,
+    /// How much of nitro's kick the view has, from 0 to 1.
+    kick: Fixed,
+    /// The share of its distance that the eye has fallen back by.
+    fall_back: Fixed,
 }
 
 impl RigPose {
@@ -47,6 +66,8 @@ impl RigPose {
             slope: slope_at(track, car.place.along).limit(STEEPEST),
             pace: (car.speed / vehicle.spec.handling.top_speed).max(Fixed::ZERO),
             turns: turns + (heading - Angle::from_turns(turns)).turns(),
+            kick: Fixed::int(car.nitro.is_burning().into()),
+            fall_back: if car.tumble.is_some() { TUMBLE_FALL_BACK } else { Fixed::ZERO },
         }
     }
 
@@ -58,6 +79,8 @@ impl RigPose {
             turns: self.turns.lerp(other.turns, share),
             slope: self.slope.lerp(other.slope, slow_share),
             pace: self.pace.lerp(other.pace, slow_share),
+            kick: self.kick.lerp(other.kick, slow_share),
+            fall_back: self.fall_back.lerp(other.fall_back, slow_share),
         }
     }
 }
@@ -65,20 +88,31 @@ impl RigPose {
 pub struct Rig {
     previous: RigPose,
     pose: RigPose,
+    crane: Crane,
+    jolt: Jolt,
 }
 
 impl Rig {
     pub fn new(vehicle: &Vehicle, track: &Track) -> Self {
         let pose = RigPose::target(vehicle, track, &Constants::default(), Fixed::ZERO);
-        Self { previous: pose, pose }
+        Self { previous: pose, pose, crane: Crane::default(), jolt: Jolt::default() }
     }
 
-    pub fn tick(&mut self, vehicle: &Vehicle, track: &Track, constants: &Constants) {
+    pub fn tick(&mut self, race: &Race, followed: EntrantId, constants: &Constants) {
+        let vehicle = &race.entrant(followed).vehicle;
+        let track = race.track();
+        self.crane.tick(&vehicle.car, track);
+        self.jolt.tick(race, followed);
+
         let target = RigPose::target(vehicle, track, constants, self.pose.turns);
         let share = Fixed::ONE / (Fixed::ONE + constants.camera_ease * Ticks::PER_SECOND);
         self.previous = self.pose;
         self.pose = self.pose.toward(target, share, share / SLOW);
         self.pose.across = target.across + (self.pose.across - target.across).limit(MOST_LAG);
+
+        let for_flight = (self.crane.lift(Fixed::ONE) * FLIGHT_FALL_BACK).min(MOST_FLIGHT_FALL_BACK);
+        self.pose.kick = swell(self.previous.kick, target.kick);
+        self.pose.fall_back = swell(self.previous.fall_back, target.fall_back.max(for_flight));
     }
 
     fn pose_at(&self, blend: Fixed) -> RigPose {
@@ -97,11 +131,13 @@ impl Rig {
         let mut camera = Camera::new(size, constants);
 
         let focal_length_at_rest = camera.focal_length;
-        let field_of_view = constants.field_of_view + constants.speed_zoom * pose.pace * pose.pace;
+        let widening = constants.speed_zoom * pose.pace * pose.pace + constants.nitro_zoom * pose.kick;
+        let field_of_view = (constants.field_of_view + widening).min(WIDEST_VIEW);
         camera.focal_length = Camera::focal_length(size, field_of_view);
         // The eye closes in as the view widens, so the world stretches and the car keeps its size.
         let to_the_tail = constants.camera_distance * camera.focal_length / focal_length_at_rest;
-        camera.focus = to_the_tail + car.footprint.half_length;
+        let for_nitro = NITRO_FALL_BACK * pose.kick * constants.nitro_zoom.min(Fixed::ONE);
+        camera.focus = to_the_tail * (Fixed::ONE + pose.fall_back.max(for_nitro)) + car.footprint.half_length;
         if constants.has_classic_law() {
             let [left, right] = moment.track().section(0).edge;
             camera.focus = PLAYER_DEPTH + car.footprint.half_length / 2;
@@ -112,6 +148,30 @@ impl Rig {
         camera.across = pose.across;
         camera.lean = pose.lean;
         camera.pitch = pose.slope * constants.hill_strength * constants.camera_pitch;
+        self.raise(&mut camera, &car, moment);
+
+        let jolt = self.jolt.offset(moment);
+        camera.across += jolt.x;
+        camera.horizon -= jolt.y * camera.focal_length / camera.focus;
         camera
     }
+
+    /// Puts the eye where the crane has it.
+    fn raise(&self, camera: &mut Camera, car: &Motion, moment: Moment<'_>) {
+        let constants = moment.constants;
+        let lift = self.crane.lift(moment.blend) * height_scale(constants);
+        let ramp = jumps::rise_at(moment.track(), car.along) * constants.hill_strength;
+        camera.height = (camera.height + lift - ramp).max(camera.height / 2);
+
+        // A car that is lower than usual against the eye would leave the picture, so the view looks down after it.
+        let sunk = camera.height - constants.camera_height - car.altitude * height_scale(constants);
+        camera.horizon -= sunk.max(Fixed::ZERO) * camera.focal_length / camera.focus;
+    }
+}
+
+/// One tick of something that sets in quickly and wears off slowly, and then is truly gone.
+fn swell(value: Fixed, target: Fixed) -> Fixed {
+    const LEAST_STEP: Fixed = fx!(0.0002);
+    let share = if target > value { SETS_IN } else { WEARS_OFF };
+    value.lerp(target, share).approach(target, LEAST_STEP)
 }

@@ -58,8 +58,8 @@ impl RaceScene {
     /// Follows the tick that the race has just made. Only cars near one that is `followed` raise particles.
     pub fn tick(&mut self, race: &Race, followed: &[EntrantId]) {
         self.above.tick(race);
-        let World { particles, terrain, tunnels, art, .. } = &mut self.world;
-        particles.tick(Surroundings { race, terrain, tunnels, art }, followed);
+        let World { particles, terrain, scenery, tunnels, art, .. } = &mut self.world;
+        particles.tick(Surroundings { race, terrain, scenery, tunnels, art }, followed);
     }
 
     pub fn music(&self) -> Music {

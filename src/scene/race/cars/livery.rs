@@ -3,49 +3,67 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::math::{Fixed, Vec3};
+use crate::math::{Fixed, Vec3, fx};
 use crate::raster::{Palette, Rgb};
 use crate::scene::Art;
 use crate::scene::car_art::{self, CarArt};
 use crate::scene::theme_art::recoloured;
 use crate::sim::race::Race;
-use crate::world::body::Material;
+use crate::world::body::{Face, Material};
 use crate::world::{Body, Colour, Library, Problem};
 
 pub const GHOST_PAINT: [Colour; 6] =
     [Colour(0x28_6898), Colour(0x48_98C8), Colour(0x78_C8F0), Colour(0xA8_E8FF), Colour(0xD8_F8FF), Colour(0xFF_FFFF)];
 
+/// An exhaust's mouth has at least this many corners, and is no higher than this and further back, in metres.
+const MOUTH_CORNERS: usize = 8;
+const HIGHEST_MOUTH: Fixed = fx!(0.5);
+const FOREMOST_MOUTH: Fixed = fx!(-1);
+/// On each side.
+const MOST_EXHAUSTS: usize = 2;
+/// The right exhaust of a body that shows none.
+const USUAL_EXHAUST: Vec3 = Vec3::new(fx!(0.43), fx!(0.33), fx!(-2.1));
+
 pub struct Livery {
     pub art: Arc<CarArt>,
     coasting: Palette,
     braking: Palette,
-    /// The middle of its right tail lamp: metres to the right, up and forward.
-    pub(super) tail_lamp: Vec3,
+    pub fittings: Fittings,
+}
+
+/// The points of a body that light and fire come from: metres to the right, up and forward.
+#[derive(Clone)]
+pub struct Fittings {
+    /// The right one.
+    pub tail_lamp: Vec3,
+    /// On both sides.
+    pub exhausts: Vec<Vec3>,
 }
 
 impl Livery {
-    fn new(art: Arc<CarArt>, tail_lamp: Vec3, tones: &[Colour; 6]) -> Self {
-        Self { art, tail_lamp, coasting: car_art::palette(tones, false), braking: car_art::palette(tones, true) }
+    fn new(art: Arc<CarArt>, fittings: Fittings, tones: &[Colour; 6]) -> Self {
+        Self { art, fittings, coasting: car_art::palette(tones, false), braking: car_art::palette(tones, true) }
     }
 
     /// One for each entrant of a race, in turn.
     pub fn of_entrants(race: &Race, art: &mut Art, library: &Library) -> Result<Vec<Self>, Problem> {
         let mut liveries = Vec::new();
         // Many cars share a body, whose file is read only once.
-        let mut tail_lamps = BTreeMap::new();
+        let mut fittings = BTreeMap::new();
         for entrant in race.entrants() {
             let body = &entrant.vehicle.spec.body;
-            if !tail_lamps.contains_key(body) {
-                tail_lamps.insert(body, tail_lamp(&library.body(body)?));
+            if !fittings.contains_key(body) {
+                let mesh = library.body(body)?;
+                fittings.insert(body, Fittings { tail_lamp: tail_lamp(&mesh), exhausts: exhausts(&mesh) });
             }
-            liveries.push(Self::new(art.body(body, library)?, tail_lamps[body], &entrant.profile.tones));
+            liveries.push(Self::new(art.body(body, library)?, fittings[body].clone(), &entrant.profile.tones));
         }
         Ok(liveries)
     }
 
     /// The same body in a ghost's paint.
     pub fn as_ghost(&self) -> Self {
-        Self::new(self.art.clone(), self.tail_lamp, &GHOST_PAINT)
+        Self::new(self.art.clone(), self.fittings.clone(), &GHOST_PAINT)
     }
 
     /// Its colours through the filter `light`. The lamps, which are those that braking changes, keep their own.
@@ -56,14 +74,49 @@ impl Livery {
     }
 }
 
-/// The middle of a body's right tail lamp: the mean of all its lamps' corners, with the left folded onto the right.
+/// The middle of a body's right tail lamp.
 fn tail_lamp(body: &Body) -> Vec3 {
     let lamps = body.faces().iter().filter(|face| matches!(face.material(), Material::Lamp | Material::Filament));
-    let corners = lamps.flat_map(|face| face.corners());
+    mean_on_the_right(lamps.flat_map(|face| face.corners()))
+}
+
+/// The mouths of a body's exhausts: the round chrome faces, low on its tail, that are square to its length.
+fn exhausts(body: &Body) -> Vec<Vec3> {
+    let is_a_mouth = |face: &&Face| {
+        let corners = face.corners();
+        let is_in_place =
+            |corner: &Vec3| corner.z == corners[0].z && corner.z < FOREMOST_MOUTH && corner.y < HIGHEST_MOUTH;
+        face.material() == Material::Chrome && corners.len() >= MOUTH_CORNERS && corners.iter().all(is_in_place)
+    };
+    let mouths = body.faces().iter().filter(is_a_mouth).take(MOST_EXHAUSTS);
+    let mut on_the_right: Vec<_> = mouths.map(|face| mean_on_the_right(face.corners().iter())).collect();
+    if on_the_right.is_empty() {
+        on_the_right.push(USUAL_EXHAUST);
+    }
+    on_the_right.into_iter().flat_map(|mouth| [mouth.mirrored(), mouth]).collect()
+}
+
+/// The mean of some corners, with the left folded onto the right.
+fn mean_on_the_right<'a>(corners: impl Iterator<Item = &'a Vec3> + Clone) -> Vec3 {
     let count = (corners.clone().count() as i32).max(1);
     let mut mean = Vec3::new(Fixed::ZERO, Fixed::ZERO, Fixed::ZERO);
     for corner in corners {
         mean = mean + Vec3::new(corner.x.abs() / count, corner.y / count, corner.z / count);
     }
     mean
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_exhausts_are_found_where_each_body_has_them() {
+        let library = Library::default();
+        let found = |id: &str| exhausts(&library.body(id).unwrap());
+        let centimetres = |point: Vec3| [point.x, point.y, point.z].map(|metres| (metres * 100).round());
+        assert_eq!(found("wasp").into_iter().map(centimetres).collect::<Vec<_>>(), [[-42, 35, -188], [42, 35, -188]]);
+        assert_eq!(found("comet").len(), 2);
+        assert_eq!(found("bison").len(), 4);
+    }
 }

@@ -1,6 +1,9 @@
 //! Cars: how each is painted (`livery`), where it is between ticks (`motion`), how its body moves on its springs
-//! (`suspension`), and its sprite on the scanline road (`sprite`).
+//! (`suspension`), and its picture on the scanline road (`sprite`), which may be baked for one frame (`live`) and
+//! have `flames`.
 
+mod flames;
+mod live;
 mod livery;
 mod motion;
 mod sprite;
@@ -8,5 +11,5 @@ mod suspension;
 
 pub use livery::{GHOST_PAINT, Livery};
 pub use motion::Motion;
-pub use sprite::{CarAhead, DrawnCar, draw, draw_see_through};
-pub use suspension::slope_at;
+pub use sprite::{CarAhead, CarPainter, DrawnCar, draw_see_through};
+pub use suspension::{height_scale, slope_at};

@@ -3,7 +3,7 @@
 use super::Motion;
 use crate::math::{Angle, Fixed, fx};
 use crate::road::Constants;
-use crate::scene::race::Moment;
+use crate::scene::race::{Moment, jumps};
 use crate::world::Track;
 
 /// A slope is measured over this many metres to each side.
@@ -18,10 +18,28 @@ const FULL_SHAKE_SPEED: i32 = 15;
 const LIFT_GAIN: Fixed = fx!(0.008);
 const MOST_LIFT: Fixed = fx!(0.14);
 
-/// How much the road climbs for each metre along.
+/// A car lies wholly along its flight from this many metres up, and comes round to the road's slope below that.
+const FULL_FLIGHT: Fixed = fx!(1.2);
+/// The classic law's camera cannot rise, so heights are this many times as great there.
+const CLASSIC_HEIGHT_SCALE: Fixed = fx!(0.55);
+
+/// How much the road climbs for each metre along, apart from any jump.
 pub fn slope_at(track: &Track, along: Fixed) -> Fixed {
-    let climb = track.road_at(along + SLOPE_REACH).height - track.road_at(along - SLOPE_REACH).height;
-    climb / (SLOPE_REACH * 2)
+    let height = |along: Fixed| track.road_at(along).height - jumps::rise_at(track, along);
+    (height(along + SLOPE_REACH) - height(along - SLOPE_REACH)) / (SLOPE_REACH * 2)
+}
+
+/// How much a car's nose climbs for each metre ahead: with the road, up a ramp, or through the air.
+pub fn slope_of(car: &Motion, track: &Track) -> Fixed {
+    let above_the_plain_road = car.altitude + jumps::rise_at(track, car.along);
+    let flight = if car.tumbling { Fixed::ZERO } else { above_the_plain_road.progress(Fixed::ZERO, FULL_FLIGHT) };
+    slope_at(track, car.along).lerp(car.pitch.radians(), flight)
+}
+
+/// What multiplies a height above the road. Hills are exaggerated, and a flight must be too, or it would bend where
+/// the road falls away under it.
+pub fn height_scale(constants: &Constants) -> Fixed {
+    if constants.has_classic_law() { CLASSIC_HEIGHT_SCALE } else { constants.hill_strength.max(Fixed::ONE) }
 }
 
 pub fn roll(car: &Motion, constants: &Constants) -> Angle {
@@ -31,7 +49,7 @@ pub fn roll(car: &Motion, constants: &Constants) -> Angle {
 /// Metres that the body is above where it rests on the road.
 pub fn rise(car: &Motion, moment: Moment<'_>) -> Fixed {
     let on_its_springs = lift(car, moment.track()) + shake(car, moment.time());
-    car.altitude + on_its_springs * moment.constants.shake
+    car.altitude * height_scale(moment.constants) + on_its_springs * moment.constants.shake
 }
 
 /// Over a crest of curvature k, the road falls away at k × speed² m/s².
@@ -42,7 +60,7 @@ fn lift(car: &Motion, track: &Track) -> Fixed {
 }
 
 fn shake(car: &Motion, time: Fixed) -> Fixed {
-    if !car.rough {
+    if !car.rough || car.altitude > Fixed::ZERO {
         return Fixed::ZERO;
     }
     let strength = (car.speed.abs() / FULL_SHAKE_SPEED).min(Fixed::ONE);

@@ -5,6 +5,7 @@
 //! | the first | the sky and the floor | `backdrop` |
 //! | the second | the road, the paint and the light on it, and all that stands on it | `road`, `lights`, `sprites` |
 //! | one for each tunnel | its walls, which must hide the sprites beyond them, and all that is nearer | `sprites` |
+//! | one for each car that is baked for the frame | its spans, which must hide sprites too, and all that is nearer | `cars` |
 //! | the last | what hangs in the air | `lights::glare`, `precipitation` |
 
 mod movers;
@@ -85,7 +86,7 @@ impl<'a> ChaseFrame<'a> {
     }
 
     /// Starts a plane in which things cast shadows.
-    fn next_shaded_plane(&self, list: &mut DrawList) {
+    pub fn next_shaded_plane(&self, list: &mut DrawList) {
         let darkness = self.moment.constants.shadow_darkness;
         let tinted = Rgb::WHITE.mix(self.world.art.theme.shade.into(), darkness);
         list.next_plane();

@@ -4,7 +4,7 @@ use super::ChaseFrame;
 use super::movers::{Mover, MoverQueue};
 use crate::math::{Fixed, Vec2};
 use crate::raster::{DrawList, Placement, Rect};
-use crate::scene::race::cars::{self, CarAhead, DrawnCar};
+use crate::scene::race::cars::{self, CarAhead, CarPainter, DrawnCar};
 use crate::scene::race::scenery::SceneryItem;
 use crate::scene::race::tunnels::{Tunnel, TunnelInterior, TunnelWalls};
 
@@ -12,6 +12,7 @@ use crate::scene::race::tunnels::{Tunnel, TunnelInterior, TunnelWalls};
 #[derive(Default)]
 pub struct ChaseSprites {
     movers: MoverQueue,
+    cars: CarPainter,
     walls: TunnelWalls,
     /// The tunnel whose walls have been painted, and whose mouth has not yet.
     inside: Option<Tunnel>,
@@ -19,7 +20,7 @@ pub struct ChaseSprites {
 }
 
 impl ChaseSprites {
-    /// The solid cars of the last frame, far to near.
+    /// The cars of the last frame, far to near.
     pub fn drawn_cars(&self) -> &[DrawnCar] {
         &self.drawn_cars
     }
@@ -28,7 +29,7 @@ impl ChaseSprites {
         let ChaseFrame { road, world, moment } = frame;
         self.movers.gather(frame);
         self.drawn_cars.clear();
-        self.drawn_cars.reserve(world.liveries.len());
+        self.drawn_cars.reserve(world.liveries.len() + 1);
 
         // From inside a tunnel, the scenery beside it cannot be seen.
         let hidden_until = world.tunnels.around(frame.eye()).map(|tunnel| frame.depth_of_section(tunnel.exit));
@@ -72,7 +73,8 @@ impl ChaseSprites {
 
     fn draw_car(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>, car: &CarAhead) {
         let interior = self.inside.map(|tunnel| TunnelInterior::new(tunnel, frame));
-        if let Some(drawn) = cars::draw(list, frame, car, interior.as_ref(), self.aperture(car.tail_depth())) {
+        let aperture = self.aperture(car.tail_depth());
+        if let Some(drawn) = self.cars.draw(list, frame, car, interior.as_ref(), aperture) {
             self.drawn_cars.push(drawn);
         }
     }
@@ -83,7 +85,10 @@ impl ChaseSprites {
         let position = particle.position_in(frame.moment);
         let Some(spot) = frame.road.spot(position.z - frame.eye()) else { return };
         let Some(clip) = spot.clip.intersection(self.aperture(spot.depth)) else { return };
-        let middle = spot.ground(position.x) - Vec2::new(Fixed::ZERO, position.y * spot.scale);
+        // What leaves a car in the air must keep up with it, whose altitude is scaled.
+        let aloft = (position.y - Fixed::ONE).max(Fixed::ZERO);
+        let height = position.y - aloft + aloft * cars::height_scale(frame.moment.constants);
+        let middle = spot.ground(position.x) - Vec2::new(Fixed::ZERO, height * spot.scale);
         let scale = spot.scale * frame.moment.constants.particle_scale;
         particles.draw_one(list, particle, frame.moment, Placement { clip, ..Placement::new(middle, scale) });
     }

@@ -55,7 +55,8 @@ fn draw_tail_lamps(list: &mut DrawList, car: &DrawnCar, nearer: &[DrawnCar]) {
 /// A glow fades as its lamp nears the edge of a nearer car, and is gone behind it.
 fn share_in_view(lamp: Vec2, car: &DrawnCar, nearer: &[DrawnCar]) -> Fixed {
     let radius = TAIL_GLOW.y * car.scale;
-    let clearance = nearer.iter().map(|other| distance_outside(other.body, lamp)).fold(radius, Fixed::min);
+    let solid = nearer.iter().filter(|other| other.is_solid);
+    let clearance = solid.map(|other| distance_outside(other.body, lamp)).fold(radius, Fixed::min);
     clearance.progress(-radius, radius)
 }
 

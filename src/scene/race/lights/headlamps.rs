@@ -21,6 +21,9 @@ const BEAM_DIP: Fixed = fx!(7);
 const FOLLOWED_BEAM_STRENGTH: Fixed = fx!(0.14);
 const OTHER_BEAM_STRENGTH: Fixed = fx!(0.03);
 
+/// The higher a car flies, the less it lights the road, until at this many metres it does not.
+const LIGHTS_ROAD_UP_TO: Fixed = fx!(3);
+
 /// The radii of the pool under the tail, across the road and along it, in metres.
 const TAIL_POOL: Vec2 = Vec2::new(fx!(1.7), fx!(1.5));
 const BRAKING_STRENGTH: Fixed = fx!(0.1);
@@ -44,7 +47,8 @@ pub fn lamps_on(car: &Motion, world: &World) -> Fixed {
 }
 
 pub fn draw_car_lamps(list: &mut DrawList, frame: &ChaseFrame<'_>, car: &CarAhead) {
-    let lit = lamps_on(&car.motion, frame.world) * nearness(car.depth * 2);
+    let on_the_ground = car.motion.altitude.progress(LIGHTS_ROAD_UP_TO, Fixed::ZERO);
+    let lit = lamps_on(&car.motion, frame.world) * nearness(car.depth * 2) * on_the_ground;
     if lit <= Fixed::ZERO {
         return;
     }

@@ -3,12 +3,17 @@
 use super::Particles;
 use super::kinds::Substance;
 use crate::math::{Fixed, Ticks, Vec3, fx};
+use crate::scene::race::scenery::Scenery;
 use crate::scene::race::terrain::Terrain;
 use crate::scene::race::tunnels::Tunnels;
 use crate::scene::theme_art::ThemeArt;
 use crate::sim::race::{Race, Vehicle};
 use crate::world::track::{Side, Surface, Weather};
 
+/// A car that is slower than this, in m/s, gives off nothing but what a blow throws.
+const LEAST_SPEED: Fixed = fx!(4);
+/// On the inside of a bend, a car goes along the road at up to this many times its speed.
+const INSIDE_LINE_GAIN: Fixed = fx!(1.15);
 /// A car raises spray above this speed, in m/s.
 const SPRAY_SPEED: Fixed = fx!(14);
 /// Metres behind a car's middle at which its rear wheels touch the road, and at which it scrapes a wall.
@@ -16,23 +21,25 @@ const REAR_AXLE: Fixed = fx!(1.7);
 const SCRAPING_POINT: Fixed = fx!(1);
 /// Metres above the road that particles leave a wheel, and an exhaust. A car's sprite has a flatter
 /// perspective than the road, which puts its tail a little higher than the true one.
-const WHEEL_HEIGHT: Fixed = fx!(0.25);
-const EXHAUST_HEIGHT: Fixed = fx!(0.6);
+pub const WHEEL_HEIGHT: Fixed = fx!(0.25);
+pub const EXHAUST_HEIGHT: Fixed = fx!(0.6);
 
 /// All that decides what a car throws off, and in what colours.
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     pub race: &'a Race,
     pub terrain: &'a Terrain,
+    pub scenery: &'a Scenery,
     pub tunnels: &'a Tunnels,
     pub art: &'a ThemeArt,
 }
 
 /// A point of a vehicle, in metres from the ground under its middle.
-struct BodyPoint {
-    right: Fixed,
-    behind: Fixed,
-    up: Fixed,
+#[derive(Clone, Copy)]
+pub struct BodyPoint {
+    pub right: Fixed,
+    pub behind: Fixed,
+    pub up: Fixed,
 }
 
 /// One vehicle in one tick.
@@ -47,19 +54,33 @@ pub struct Emitter<'a> {
 impl Emitter<'_> {
     pub fn emit_all(&mut self) {
         let Vehicle { car, footprint, scrape, touched, .. } = self.vehicle;
+        if car.speed.abs() < LEAST_SPEED {
+            return;
+        }
         let raised = self.raised_by_the_wheels();
+        let is_earning = car.drift.is_some() && car.nitro.earning > Fixed::ZERO && !car.on_verge && !car.is_airborne();
         for side in Side::BOTH {
             let flank = footprint.half_width * side.sign();
             if let Some(substance) = raised {
                 self.emit(substance, BodyPoint { right: flank, behind: REAR_AXLE, up: WHEEL_HEIGHT });
             }
-            if car.boost > Ticks(0) {
+            if is_earning {
+                let wheel = BodyPoint { right: flank, behind: footprint.half_length, up: WHEEL_HEIGHT };
+                self.emit(Substance::drift_sparks(car.nitro.earning), wheel);
+            }
+            if car.tumble.is_some() && !car.is_airborne() {
+                self.emit(Substance::SPIN_SMOKE, BodyPoint { right: flank, behind: -REAR_AXLE, up: WHEEL_HEIGHT });
+            }
+            if car.boost > Ticks(0) && !car.nitro.is_burning() {
                 let exhaust = BodyPoint { right: flank / 2, behind: footprint.half_length, up: EXHAUST_HEIGHT };
                 self.emit(Substance::BOOST_FLAME, exhaust);
             }
             if scrape.touching == Some(side) {
                 self.emit(Substance::SPARKS, BodyPoint { right: flank, behind: SCRAPING_POINT, up: WHEEL_HEIGHT });
             }
+        }
+        if car.tumble.is_some() && car.is_airborne() {
+            self.emit(Substance::CRASH_SMOKE, BodyPoint { right: Fixed::ZERO, behind: -REAR_AXLE, up: EXHAUST_HEIGHT });
         }
         if let Some(other) = *touched {
             let midway = (other - car.position) * Fixed::HALF;
@@ -72,12 +93,15 @@ impl Emitter<'_> {
     fn raised_by_the_wheels(&self) -> Option<Substance> {
         let Surroundings { race, terrain, art, .. } = self.surroundings;
         let car = &self.vehicle.car;
+        if car.is_airborne() {
+            return None;
+        }
         if car.on_verge {
             let ground = &terrain.at(car.place.index)[Side::of(car.place.across) as usize];
             return Some(Substance::dust_of(ground.verge[0]));
         }
         if car.skid(&self.vehicle.spec.handling) > Fixed::HALF {
-            return Some(Substance::TYRE_SMOKE);
+            return Some(if car.tumble.is_some() { Substance::SPIN_SMOKE } else { Substance::TYRE_SMOKE });
         }
         if car.speed < SPRAY_SPEED {
             return None;
@@ -97,11 +121,15 @@ impl Emitter<'_> {
 
     /// Gives off one particle, if one of its kind is due.
     fn emit(&mut self, substance: Substance, from: BodyPoint) {
+        if self.surroundings.race.clock().0.is_multiple_of(substance.kind.interval * self.rarity) {
+            self.throw(substance, from);
+        }
+    }
+
+    /// Gives off one particle.
+    pub fn throw(&mut self, substance: Substance, from: BodyPoint) {
         let Surroundings { race, tunnels, art, .. } = self.surroundings;
         let kind = substance.kind;
-        if !race.clock().0.is_multiple_of(kind.interval * self.rarity) {
-            return;
-        }
         let car = &self.vehicle.car;
         // These two have x along the road and y to its left.
         let nose = (car.facing() - race.track().at(car.place).heading).direction();
@@ -109,11 +137,17 @@ impl Emitter<'_> {
         let start = Vec3::new(car.place.across - offset.y, car.altitude + from.up, car.place.along + offset.x);
 
         let before = self.vehicle.previous.place;
-        let speed_across = (car.place.across - before.across) * Ticks::PER_SECOND;
-        let speed_along = (car.place.along - before.along) * Ticks::PER_SECOND;
+        // What is thrown clear of a blow must not follow the car's last step, through the wall.
+        let is_thrown_clear = kind.thrown_forward > Fixed::ZERO;
+        let moved_across = if is_thrown_clear { Fixed::ZERO } else { car.place.across - before.across };
+        let speed_across = moved_across * Ticks::PER_SECOND;
+        // In the tick of a blow, the car has moved at a speed that it no longer has.
+        let speed_along =
+            ((car.place.along - before.along) * Ticks::PER_SECOND).limit(car.speed.abs() * INSIDE_LINE_GAIN);
         let sideways = self.particles.random.between(-kind.thrown_sideways, kind.thrown_sideways);
         let upward = self.particles.random.between(Fixed::ZERO, kind.thrown_upward);
-        let velocity = Vec3::new(speed_across * kind.carried + sideways, upward, speed_along * kind.carried);
+        let forward = self.particles.random.between(Fixed::ZERO, kind.thrown_forward);
+        let velocity = Vec3::new(speed_across * kind.carried + sideways, upward, speed_along * kind.carried + forward);
 
         let light = tunnels.light(car.place.along, art.light);
         self.particles.add(substance.lit_by(light), car.place.along, start, velocity);

@@ -1,8 +1,9 @@
-//! The kinds of particle, and how each lives. To add one, describe it here and raise it in `emitter`.
+//! The kinds of particle, and how each lives. To add one, describe it here and raise it in `emitter` or `bursts`.
 
 use super::puffs::PuffShape;
 use crate::math::{Fixed, Ticks, fx};
 use crate::raster::Rgb;
+use crate::world::Colour;
 
 #[derive(Debug)]
 pub struct ParticleKind {
@@ -20,6 +21,8 @@ pub struct ParticleKind {
     /// The most that it is thrown, in m/s.
     pub thrown_sideways: Fixed,
     pub thrown_upward: Fixed,
+    /// Wreckage is thrown on up the road, where it stays in view.
+    pub thrown_forward: Fixed,
     /// In m/s².
     pub gravity: Fixed,
 }
@@ -34,6 +37,7 @@ pub const SMOKE: ParticleKind = ParticleKind {
     carried: fx!(0.93),
     thrown_sideways: fx!(1.6),
     thrown_upward: fx!(1.2),
+    thrown_forward: fx!(0),
     gravity: fx!(0),
 };
 
@@ -69,6 +73,7 @@ pub const FLAME: ParticleKind = ParticleKind {
     carried: fx!(0.92),
     thrown_sideways: fx!(0.9),
     thrown_upward: fx!(1.6),
+    thrown_forward: fx!(0),
     gravity: fx!(0),
 };
 
@@ -82,6 +87,103 @@ pub const SPARK: ParticleKind = ParticleKind {
     gravity: fx!(14),
     ..FLAME
 };
+
+/// The tyres of a spinning car.
+const THICK_SMOKE: ParticleKind = ParticleKind {
+    life: Ticks(70),
+    interval: 4,
+    size_at_birth: fx!(0.45),
+    size_at_death: fx!(1.7),
+    carried: fx!(0.72),
+    thrown_sideways: fx!(2.4),
+    thrown_upward: fx!(1.8),
+    ..SMOKE
+};
+
+const BILLOW: ParticleKind = ParticleKind {
+    life: Ticks(60),
+    carried: fx!(0.88),
+    thrown_sideways: fx!(4.5),
+    thrown_upward: fx!(2.6),
+    thrown_forward: fx!(2),
+    ..THICK_SMOKE
+};
+
+const FLYING_SPARK: ParticleKind = ParticleKind {
+    shape: PuffShape::Star,
+    life: Ticks(62),
+    size_at_birth: fx!(0.42),
+    size_at_death: fx!(0.1),
+    carried: fx!(0.86),
+    thrown_sideways: fx!(7),
+    thrown_upward: fx!(8),
+    thrown_forward: fx!(9),
+    ..SPARK
+};
+
+const SHARD: ParticleKind = ParticleKind {
+    shape: PuffShape::Shard,
+    burns: false,
+    life: Ticks(150),
+    interval: 9,
+    size_at_birth: fx!(0.42),
+    size_at_death: fx!(0.42),
+    carried: fx!(0.78),
+    thrown_sideways: fx!(4.5),
+    thrown_upward: fx!(9),
+    thrown_forward: fx!(9),
+    gravity: fx!(15),
+};
+
+pub const PLANK: ParticleKind = ParticleKind {
+    shape: PuffShape::Plank,
+    life: Ticks(190),
+    size_at_birth: fx!(1.35),
+    size_at_death: fx!(1.35),
+    thrown_upward: fx!(10),
+    thrown_forward: fx!(11),
+    ..SHARD
+};
+
+pub const BLOCK: ParticleKind =
+    ParticleKind { shape: PuffShape::Block, size_at_birth: fx!(0.7), size_at_death: fx!(0.7), ..PLANK };
+
+const TYRE: ParticleKind =
+    ParticleKind { shape: PuffShape::Tyre, size_at_birth: fx!(0.85), size_at_death: fx!(0.85), ..PLANK };
+
+const WISP: ParticleKind =
+    ParticleKind { shape: PuffShape::Plank, life: Ticks(110), thrown_upward: fx!(6), gravity: fx!(7), ..SHARD };
+
+/// What a drift throws from its wheels, as it has earned a little, more and much.
+const SMALL_DRIFT_SPARK: ParticleKind = ParticleKind {
+    life: Ticks(24),
+    interval: 3,
+    size_at_birth: fx!(0.22),
+    size_at_death: fx!(0.08),
+    carried: fx!(0.94),
+    thrown_sideways: fx!(3),
+    thrown_upward: fx!(4),
+    thrown_forward: fx!(0),
+    ..FLYING_SPARK
+};
+const MIDDLING_DRIFT_SPARK: ParticleKind = ParticleKind {
+    interval: 2,
+    size_at_birth: fx!(0.4),
+    size_at_death: fx!(0.15),
+    thrown_upward: fx!(5.5),
+    ..SMALL_DRIFT_SPARK
+};
+const LARGE_DRIFT_SPARK: ParticleKind = ParticleKind {
+    life: Ticks(30),
+    size_at_birth: fx!(0.66),
+    size_at_death: fx!(0.25),
+    thrown_sideways: fx!(4.5),
+    thrown_upward: fx!(7),
+    ..MIDDLING_DRIFT_SPARK
+};
+/// The share of a charge that a drift has earned when its sparks become middling, and large.
+const EARNING_WELL: Fixed = fx!(0.17);
+const EARNING_MUCH: Fixed = fx!(0.36);
 
 /// A kind of particle, in the colours of its shadow side and its lit side.
 #[derive(Clone, Copy, Debug)]
@@ -97,6 +199,28 @@ impl Substance {
     pub const RAINWATER: Self = Self { kind: &SPRAY, dark: Rgb::new(0x88_9CBC), light: Rgb::new(0xD8_E8F8) };
     pub const BOOST_FLAME: Self = Self { kind: &FLAME, dark: Rgb::new(0xFF_6018), light: Rgb::new(0xFF_F8C0) };
     pub const SPARKS: Self = Self { kind: &SPARK, dark: Rgb::new(0xFF_8020), light: Rgb::new(0xFF_F8A0) };
+    pub const SPIN_SMOKE: Self = Self { kind: &THICK_SMOKE, ..Self::TYRE_SMOKE };
+    pub const CRASH_SPARKS: Self = Self { kind: &FLYING_SPARK, dark: Rgb::new(0xFF_9020), light: Rgb::new(0xFF_FFD0) };
+    pub const CRASH_SMOKE: Self = Self { kind: &BILLOW, dark: Rgb::new(0x58_5468), light: Rgb::new(0xB8_B4C0) };
+    pub const LANDING_DUST: Self = Self { kind: &BILLOW, dark: Rgb::new(0xB0_A098), light: Rgb::new(0xF0_E8D8) };
+    pub const LOOSE_TYRE: Self = Self { kind: &TYRE, dark: Rgb::new(0x14_1020), light: Rgb::new(0x58_5870) };
+    pub const STRAW: Self = Self { kind: &WISP, dark: Rgb::new(0xCC_9830), light: Rgb::new(0xFF_F0A8) };
+
+    /// Bits of a car in a paint of these six tones.
+    pub fn bodywork(tones: &[Colour; 6]) -> Self {
+        Self { kind: &SHARD, dark: tones[1].into(), light: tones[4].into() }
+    }
+
+    /// The sparks of a drift that has earned this share of a charge so far.
+    pub fn drift_sparks(earning: Fixed) -> Self {
+        if earning < EARNING_WELL {
+            Self { kind: &SMALL_DRIFT_SPARK, dark: Rgb::new(0xFF_D020), light: Rgb::new(0xFF_FFC0) }
+        } else if earning < EARNING_MUCH {
+            Self { kind: &MIDDLING_DRIFT_SPARK, dark: Rgb::new(0xFF_4818), light: Rgb::new(0xFF_E090) }
+        } else {
+            Self { kind: &LARGE_DRIFT_SPARK, dark: Rgb::new(0x20_78FF), light: Rgb::new(0xD8_FFFF) }
+        }
+    }
 
     /// The dust of a verge of this colour.
     pub fn dust_of(soil: Rgb) -> Self {

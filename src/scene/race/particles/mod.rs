@@ -1,10 +1,13 @@
-//! What cars throw off: tyre smoke, dust, spray, sparks and the flames of a boost. They are only seen, never felt.
+//! What cars throw off: tyre smoke, dust, spray, sparks, wreckage and the flames of a boost.
+//! They are only seen, never felt.
 //!
 //! All views share the particles. Their vectors are in the track's coordinates: x across, y up and z along.
 
+mod bursts;
 mod emitter;
 mod kinds;
 mod looks;
+mod pieces;
 mod puffs;
 
 use std::collections::VecDeque;
@@ -22,14 +25,17 @@ use crate::sim::race::EntrantId;
 use crate::world::Track;
 
 /// When there are this many, the oldest makes room.
-pub const MOST_PARTICLES: usize = 320;
+pub const MOST_PARTICLES: usize = 400;
 /// A car raises them within these many metres of one that is followed.
 const NEAR_BEHIND: Fixed = fx!(30);
 const NEAR_AHEAD: Fixed = fx!(110);
 /// For each this many metres from the nearest followed car, a car raises them that much less often.
 const THINNING: Fixed = fx!(22);
-/// A car that is slower than this, in m/s, raises none.
-const LEAST_SPEED: Fixed = fx!(4);
+/// A solid piece dwindles from this share of its life.
+const DWINDLES_FROM: Fixed = fx!(0.8);
+/// It turns this many times a second, and bounces back with this share of the speed that it lands at.
+const TURN_RATE: Fixed = fx!(1.7);
+const BOUNCE: Fixed = fx!(0.45);
 /// How far a puff's middle tone is from its shadow side to its lit side.
 const MIDDLE_TONE: Fixed = fx!(0.6);
 
@@ -61,8 +67,30 @@ impl Particle {
     pub fn position_in(&self, moment: Moment<'_>) -> Vec3 {
         let time = self.seconds_old(moment.blend);
         let straight = self.start + self.velocity * time;
-        let fall = self.substance.kind.gravity * time * time / 2;
-        Vec3::new(straight.x, (straight.y - fall).max(Fixed::ZERO), straight.z + moment.particle_looks.of(self).shift)
+        Vec3::new(straight.x, self.height_after(time), straight.z + moment.particle_looks.of(self).shift)
+    }
+
+    /// A solid piece bounces once. Anything else stays down.
+    fn height_after(&self, time: Fixed) -> Fixed {
+        let kind = self.substance.kind;
+        let height = self.start.y + self.velocity.y * time - kind.gravity * time * time / 2;
+        if height >= Fixed::ZERO || !kind.shape.is_solid() {
+            return height.max(Fixed::ZERO);
+        }
+        let landing_speed = (self.velocity.y * self.velocity.y + kind.gravity * self.start.y * 2).sqrt();
+        let since_landing = time - (self.velocity.y + landing_speed) / kind.gravity;
+        ((landing_speed * BOUNCE - kind.gravity * since_landing / 2) * since_landing).max(Fixed::ZERO)
+    }
+
+    /// How far it is through its sprites, from 0 up to 1: a puff wears away, and a piece goes round and round.
+    fn phase(&self, worn: Fixed) -> Fixed {
+        let kind = self.substance.kind;
+        if !kind.shape.is_solid() {
+            return worn;
+        }
+        // Each starts at an angle of its own, and turns the way that it is thrown.
+        let turns = worn * kind.life.seconds() * TURN_RATE * self.velocity.x.signum();
+        (turns + self.velocity.y * 10).rem_euclid(Fixed::ONE)
     }
 }
 
@@ -98,13 +126,18 @@ impl Particles {
     pub fn tick(&mut self, surroundings: Surroundings<'_>, followed: &[EntrantId]) {
         self.grow_older();
         let race = surroundings.race;
-        for vehicle in race.vehicles().filter(|vehicle| vehicle.car.speed.abs() >= LEAST_SPEED) {
+        for entrant in race.entrants() {
+            let vehicle = &entrant.vehicle;
             let followed_alongs = followed.iter().map(|&id| race.entrant(id).vehicle.car.place.along);
             let distances =
                 followed_alongs.filter_map(|from| distance_if_near(race.track(), from, vehicle.car.place.along));
             if let Some(nearest) = distances.map(Fixed::abs).min() {
                 let rarity = 1 + (nearest / THINNING).floor() as u32;
-                Emitter { particles: self, vehicle, surroundings, rarity }.emit_all();
+                let mut emitter = Emitter { particles: self, vehicle, surroundings, rarity };
+                emitter.emit_all();
+                for event in race.events_of(entrant.id) {
+                    emitter.emit_for(event, &entrant.profile.tones);
+                }
             }
         }
     }
@@ -132,7 +165,8 @@ impl Particles {
     pub fn draw_one(&self, list: &mut DrawList, particle: &Particle, moment: Moment<'_>, at: Placement) {
         let Substance { kind, dark, light } = particle.substance;
         let worn = particle.seconds_old(moment.blend) / kind.life.seconds();
-        let size = at.scale * kind.size_at_birth.lerp(kind.size_at_death, worn);
+        let left = if kind.shape.is_solid() { worn.progress(Fixed::ONE, DWINDLES_FROM) } else { Fixed::ONE };
+        let size = at.scale * (kind.size_at_birth.lerp(kind.size_at_death, worn) * left);
         let corner = at.corner - size * Fixed::HALF;
         let scale = size * Fixed::ratio(1, puffs::SIDE.into());
 
@@ -140,6 +174,6 @@ impl Particles {
         let dark = dark.mix(self.fog_colour, fog);
         let light = light.mix(self.fog_colour, fog);
         let palette = Palette::new([dark, dark.mix(light, MIDDLE_TONE), light]);
-        list.sprite(self.puffs.sprite(kind.shape, worn), &palette, &Placement { corner, scale, ..at });
+        list.sprite(self.puffs.sprite(kind.shape, particle.phase(worn)), &palette, &Placement { corner, scale, ..at });
     }
 }

@@ -1,12 +1,14 @@
 //! The sprites of particles, each in several degrees of wear. Texel 0 is clear, and 1 to 3 run from shadow to light.
 
-use crate::math::{Fixed, Random, Vec2, fx};
+use super::pieces;
+use crate::math::{Angle, Fixed, Random, Vec2, fx};
 use crate::raster::{Palette, Sprite};
 use crate::scene::ramp::colours;
 
 /// A puff is this many texels across.
 pub const SIDE: i32 = 40;
-const DEGREES_OF_WEAR: usize = 6;
+const DEGREES_OF_WEAR: i64 = 6;
+const FRAMES_OF_A_TURN: i64 = 12;
 const CLEAR: u8 = 0;
 
 #[derive(Clone, Copy, Debug)]
@@ -14,20 +16,43 @@ pub enum PuffShape {
     Cloud,
     Drops,
     Flame,
+    Plank,
+    Block,
+    Shard,
+    Tyre,
+    Star,
 }
 
 impl PuffShape {
-    const ALL: [Self; 3] = [Self::Cloud, Self::Drops, Self::Flame];
+    const ALL: [Self; 8] =
+        [Self::Cloud, Self::Drops, Self::Flame, Self::Plank, Self::Block, Self::Shard, Self::Tyre, Self::Star];
 
-    fn sprite(self, worn: Fixed) -> Sprite {
+    /// Whether its sprites show it turning, and not wearing away.
+    pub fn is_solid(self) -> bool {
+        !matches!(self, Self::Cloud | Self::Drops | Self::Flame)
+    }
+
+    fn sprites(self) -> Vec<Sprite> {
+        let count = if self.is_solid() { FRAMES_OF_A_TURN } else { DEGREES_OF_WEAR };
+        (0..count).map(|index| self.sprite(Fixed::ratio(index, count))).collect()
+    }
+
+    fn sprite(self, phase: Fixed) -> Sprite {
+        let turn = Angle::from_turns(phase);
         let mut texels = Vec::new();
         for y in -SIDE / 2..SIDE / 2 {
             for x in -SIDE / 2..SIDE / 2 {
                 let point = Vec2::int(x, y);
+                let on_piece = point * Fixed::ratio(2, SIDE.into());
                 texels.push(match self {
-                    Self::Cloud => cloud(point, worn),
-                    Self::Drops => drops(point, worn),
-                    Self::Flame => flame(point, worn),
+                    Self::Cloud => cloud(point, phase),
+                    Self::Drops => drops(point, phase),
+                    Self::Flame => flame(point, phase),
+                    Self::Plank => pieces::plank(on_piece, turn),
+                    Self::Block => pieces::block(on_piece, turn),
+                    Self::Shard => pieces::shard(on_piece, turn),
+                    Self::Tyre => pieces::tyre(on_piece, turn),
+                    Self::Star => pieces::star(on_piece, turn),
                 });
             }
         }
@@ -36,20 +61,20 @@ impl PuffShape {
     }
 }
 
-/// For each shape, from whole to nearly gone.
-pub struct Puffs([[Sprite; DEGREES_OF_WEAR]; PuffShape::ALL.len()]);
+/// For each shape: from whole to nearly gone, or once round.
+pub struct Puffs([Vec<Sprite>; PuffShape::ALL.len()]);
 
 impl Default for Puffs {
     fn default() -> Self {
-        let worn = |degree: usize| Fixed::ratio(degree as i64, DEGREES_OF_WEAR as i64);
-        Self(PuffShape::ALL.map(|shape| std::array::from_fn(|degree| shape.sprite(worn(degree)))))
+        Self(PuffShape::ALL.map(PuffShape::sprites))
     }
 }
 
 impl Puffs {
-    /// `worn` is from 0 up to 1.
-    pub fn sprite(&self, shape: PuffShape, worn: Fixed) -> &Sprite {
-        &self.0[shape as usize][(worn * DEGREES_OF_WEAR as i32).floor() as usize]
+    /// `phase` is from 0 up to 1.
+    pub fn sprite(&self, shape: PuffShape, phase: Fixed) -> &Sprite {
+        let sprites = &self.0[shape as usize];
+        &sprites[(phase * sprites.len() as i32).floor() as usize]
     }
 }
 

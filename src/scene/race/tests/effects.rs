@@ -7,7 +7,7 @@ use crate::math::Fixed;
 use crate::raster::{DrawList, Paint, Rect, Rgb};
 use crate::road::{Camera, Constants, Road, Station};
 use crate::scene::Art;
-use crate::scene::race::cars::{self, CarAhead, Motion};
+use crate::scene::race::cars::{CarAhead, CarPainter, Motion};
 use crate::scene::race::chase::ChaseFrame;
 use crate::scene::race::{Moment, View, lights};
 use crate::sim::{Controls, Seat};
@@ -160,7 +160,7 @@ fn altitude_lifts_a_car_and_leaves_its_shadow_on_the_road() {
         let mut list = DrawList::new(SIZE);
         list.set_shade(Rgb::BLACK);
         list.rect(Rect::EVERYTHING, Paint::Solid(Rgb::new(0x12_3456)));
-        cars::draw(&mut list, &frame, &car, None, Rect::EVERYTHING);
+        CarPainter::default().draw(&mut list, &frame, &car, None, Rect::EVERYTHING);
         let pixels = rasterize(&list);
         let is_painted = |row: &[u32]| row.iter().any(|&pixel| pixel != pixels[0]);
         let rows = || pixels.chunks(SIZE.width.into());
@@ -168,7 +168,7 @@ fn altitude_lifts_a_car_and_leaves_its_shadow_on_the_road() {
     };
     let resting = rows_painted(Fixed::ZERO);
     let flying = rows_painted(Fixed::int(2));
-    // Two metres, at a tail that is about 18 m from an eye whose focal length is 200 pixels.
-    assert!((18..27).contains(&(resting.start() - flying.start())), "{resting:?} {flying:?}");
+    // Two metres, made a quarter higher as hills are, 20 m from an eye whose focal length is 200 pixels.
+    assert!((21..29).contains(&(resting.start() - flying.start())), "{resting:?} {flying:?}");
     assert!(resting.end().abs_diff(*flying.end()) <= 1, "{resting:?} {flying:?}");
 }
