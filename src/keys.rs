@@ -31,7 +31,7 @@ macro_rules! declare_keys {
         declare_keys! {
             [$($keyboard)+]
             [MouseLeft MouseRight]
-            [PadA PadB PadX PadY PadLB PadRB PadSelect PadStart PadUp PadDown PadLeft PadRight
+            [PadA PadB PadX PadY PadLB PadRB PadLS PadRS PadSelect PadStart PadUp PadDown PadLeft PadRight
                 StickUp StickDown StickLeft StickRight]
         }
     };

@@ -13,9 +13,12 @@ use crate::math::{Fixed, Ticks};
 use crate::platform::files::unwritable;
 use crate::sim::{Contest, Playthrough, Replay, Seat};
 use crate::world::Problem;
+use crate::world::track::Place;
 
 /// A ball has only the first few.
-const COLUMNS: [&str; 7] = ["tick", "x", "y", "speed", "heading", "along", "across"];
+const COLUMNS: [&str; 9] = ["tick", "x", "y", "speed", "heading", "along", "across", "place", "nearest"];
+/// Stands for the metres to the nearest rival where there is none.
+const NO_RIVAL: &str = "9999";
 const FRAMES_PER_TICK: usize = SAMPLE_RATE as usize / Ticks::PER_SECOND as usize;
 const WAV_FORMAT: WavSpec =
     WavSpec { channels: 2, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
@@ -77,7 +80,7 @@ impl Recorder {
     }
 }
 
-/// The player's position and speed, as CSV.
+/// The player's position, speed and rank, as CSV.
 struct TraceFile {
     path: PathBuf,
     writer: csv::Writer<File>,
@@ -86,7 +89,7 @@ struct TraceFile {
 impl TraceFile {
     fn create(path: &Path, contest: &Contest) -> Result<Self, Problem> {
         let mut writer = csv::Writer::from_path(path).map_err(|error| unwritable(path, error))?;
-        let headings = &COLUMNS[..=measures(contest).len()];
+        let headings = &COLUMNS[..=fields_of(contest).len()];
         writer.write_record(headings).map_err(|error| unwritable(path, error))?;
         Ok(Self { path: path.to_owned(), writer })
     }
@@ -97,20 +100,23 @@ impl TraceFile {
             return Ok(());
         }
         let mut fields = vec![playthrough.elapsed().0.to_string()];
-        for measure in measures(playthrough.contest()) {
-            fields.push(format!("{measure:.4}"));
-        }
+        fields.extend(fields_of(playthrough.contest()));
         self.writer.write_record(fields).map_err(|error| unwritable(&self.path, error))
     }
 }
 
 /// The values of the columns after the tick.
-fn measures(contest: &Contest) -> Vec<Fixed> {
+fn fields_of(contest: &Contest) -> Vec<String> {
+    let decimal = |measure: Fixed| format!("{measure:.4}");
     if let Some(race) = contest.race() {
-        let car = &race.entrant(Seat::FIRST).vehicle.car;
-        vec![car.position.x, car.position.y, car.speed, car.heading.degrees(), car.place.along, car.place.across]
+        let player = race.entrant(Seat::FIRST);
+        let car = &player.vehicle.car;
+        let Place { along, across, .. } = car.place;
+        let measures = [car.position.x, car.position.y, car.speed, car.heading.degrees(), along, across];
+        let nearest = race.nearest_rival(Seat::FIRST).map_or_else(|| NO_RIVAL.to_owned(), decimal);
+        measures.into_iter().map(decimal).chain([player.rank.to_string(), nearest]).collect()
     } else if let Some(ball) = contest.ball() {
-        vec![ball.position.x, ball.position.y, ball.speed()]
+        [ball.position.x, ball.position.y, ball.speed()].map(decimal).into()
     } else {
         Vec::new()
     }

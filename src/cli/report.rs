@@ -32,6 +32,7 @@ enum GameDetails {
         #[serde(rename = "place")]
         rank: usize,
         wall_hits: u32,
+        crashes: u32,
         rivals: Vec<RivalReport>,
     },
     Roll {
@@ -52,6 +53,7 @@ struct RivalReport {
     #[serde(rename = "place")]
     rank: usize,
     wall_hits: u32,
+    crashes: u32,
 }
 
 /// One line of the table of a race.
@@ -98,9 +100,13 @@ impl GameDetails {
     fn of(contest: &Contest, outcome: &Outcome) -> Self {
         let laps = lap_ticks(&outcome.laps);
         match contest {
-            Contest::Race(_) => {
-                Self::Race { laps, rank: outcome.rank, wall_hits: outcome.wall_hits, rivals: rivals(outcome) }
-            }
+            Contest::Race(_) => Self::Race {
+                laps,
+                rank: outcome.rank,
+                wall_hits: outcome.wall_hits,
+                crashes: outcome.crashes,
+                rivals: rivals(outcome),
+            },
             Contest::Roll(_) => Self::Roll { laps, falls: outcome.falls },
             Contest::LineBall(_) => Self::LineBall { bounces: outcome.bounces, ink: outcome.ink },
         }
@@ -114,6 +120,7 @@ fn rivals(outcome: &Outcome) -> Vec<RivalReport> {
         laps: lap_ticks(&rival.laps),
         rank: rival.rank,
         wall_hits: rival.wall_hits,
+        crashes: rival.crashes,
     });
     reports.collect()
 }
@@ -148,9 +155,10 @@ impl fmt::Display for Report {
 impl fmt::Display for GameDetails {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Race { rank, wall_hits, rivals, .. } => {
+            Self::Race { rank, wall_hits, crashes, rivals, .. } => {
                 writeln!(f, "  place      {rank} of {}", rivals.len() + 1)?;
-                writeln!(f, "  wall hits  {wall_hits}")
+                writeln!(f, "  wall hits  {wall_hits}")?;
+                writeln!(f, "  crashes    {crashes}")
             }
             Self::Roll { falls, .. } => writeln!(f, "  falls      {falls}"),
             Self::LineBall { bounces, ink } => {

@@ -139,6 +139,23 @@ fn the_replay_of_a_race_keeps_its_set_up() {
 }
 
 #[test]
+fn the_replay_of_a_race_plays_from_its_own_grid_to_its_own_result() {
+    let replay = Replay::parse(&sample("replays/race.toml")).unwrap();
+    let mut playthrough = replay.playthrough(&Library::default()).unwrap();
+    // That grid had five metres from one car to the next.
+    let grid: Vec<i32> = playthrough.contest().race().unwrap().slots().map(|place| place.along.round()).collect();
+    assert_eq!(grid[0], -24);
+    assert_eq!(grid[1] + grid[2], -14 - 19);
+
+    while !playthrough.is_over() {
+        playthrough.step(&[]);
+    }
+    let outcome = playthrough.outcome_of(Seat::FIRST);
+    assert_eq!(outcome.ticks, Ticks(960));
+    assert_eq!(outcome.rank, 2);
+}
+
+#[test]
 fn the_car_keeps_its_paint_and_its_handling() {
     let car = CarSpec::parse("dart", &sample("cars/dart.toml"), &library()).unwrap();
     assert_eq!(car.name, "Dart");

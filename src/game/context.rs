@@ -157,6 +157,7 @@ impl Context {
     pub fn draw_stage(&mut self, list: &mut DrawList, blend: Fixed, camera: View) {
         let settings = self.save_data.settings();
         self.in_play.set_camera_and_units(camera, settings.units);
+        self.in_play.name_nitro_key(settings.keys.label(Action::Nitro, self.devices.was_last_on_pad()));
         self.in_play.draw(list, blend, &self.appearance.constants_in_force(settings));
     }
 }

@@ -1,5 +1,6 @@
 //! The course of a cup: its next race, the bonus stages between races, and saving each result as soon as it is known.
 
+use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::in_play::InPlay;
@@ -7,7 +8,9 @@ use super::outbox::Outbox;
 use super::par::percent_of_par;
 use super::save_data::{SaveData, chosen_setup};
 use super::stored::{Campaign, Settings};
-use crate::sim::race::{Race, Setup};
+use super::widgets::wording::Counted;
+use crate::math::Digest;
+use crate::sim::race::{Entrant, Race, Setup};
 use crate::world::{Cup, Kind, Library, Problem, Stage};
 
 #[derive(Clone)]
@@ -37,6 +40,25 @@ impl CupUnderWay {
         self.races_done() > 0 && self.has_races_left() && self.campaign.head_start.is_none()
     }
 
+    pub fn nemesis(&self) -> &Entrant {
+        &self.race.rivals()[nemesis_of(&self.cup, &self.campaign)]
+    }
+
+    /// A line on how the player stands against the nemesis, or has ended.
+    pub fn rivalry(&self) -> String {
+        let name = self.nemesis().profile.name;
+        let own = self.campaign.players_points();
+        let theirs = self.campaign.standing_of(self.nemesis().id.0).points;
+        let gap = Counted(own.abs_diff(theirs), "point");
+        match own.cmp(&theirs) {
+            Ordering::Greater if self.has_races_left() => format!("You lead nemesis {name} by {gap}"),
+            Ordering::Greater => format!("You beat nemesis {name} by {gap}"),
+            Ordering::Less if self.has_races_left() => format!("Nemesis {name} leads by {gap}"),
+            Ordering::Less => format!("Nemesis {name} beat you by {gap}"),
+            Ordering::Equal => format!("You are level with nemesis {name}"),
+        }
+    }
+
     /// The two games take turns, and later cups have later levels.
     pub fn bonus_level(&self, library: &Library) -> Result<Stage, Problem> {
         let kind = if self.races_done() % 2 == 1 { Kind::Roll } else { Kind::LineBall };
@@ -45,6 +67,13 @@ impl CupUnderWay {
         let ids = library.ids(kind);
         library.stage(kind, ids[index % ids.len()])
     }
+}
+
+/// By index among the rivals. It follows from what every campaign has saved, so it needs no key of its own.
+fn nemesis_of(cup: &Cup, campaign: &Campaign) -> usize {
+    let mut digest = Digest::default();
+    digest.add_text(&cup.id);
+    digest.random(campaign.seed.into()).below(Setup::USUAL_RIVALS as usize)
 }
 
 /// Of the race that comes next, or of the last if all have been raced.
@@ -57,6 +86,7 @@ pub fn next_setup(cup: &Cup, campaign: &Campaign, settings: &Settings, library: 
         difficulty: campaign.difficulty,
         seed: u64::from(campaign.seed) + round as u64,
         head_start: campaign.head_start.unwrap_or(0),
+        nemesis: Some(nemesis_of(cup, campaign)),
         ..chosen_setup(track, &with_the_cups_car, library)?
     })
 }

@@ -14,10 +14,13 @@ pub enum Destination {
     /// With the cursor on this row.
     Title(TitleItem),
     Lobby(RaceMode),
+    /// Where a word is typed, to race on the track that it makes.
     Word,
     Garage(Outing),
     /// With the cursor on the cup that has this id, or else on one that is under way.
     Cups(Option<String>),
+    /// Begins a cup, with the car and the level that the settings name, and shows its standings.
+    NewCup(Cup),
     Standings(Cup),
     Podium(Box<CupUnderWay>),
     /// Of Roll or Draw, with the cursor on the level that has this id, or else on the first that has not been won.
@@ -37,6 +40,8 @@ pub enum Destination {
     Pause,
     /// The pause menu, with the cursor on the way to the settings.
     PauseAfterSettings,
+    /// The moments after the finish of a race.
+    Flag,
     Finish,
     Results,
     /// From the stage in play, to where it was chosen.
@@ -55,9 +60,7 @@ pub enum Start {
     /// A quick race or a time trial. It is given a new seed.
     Race(Setup),
     Level(Stage),
-    /// The first race of a cup, with the car and the level that the settings name.
-    Cup(Cup),
-    /// A later race of the cup with this id.
+    /// A race of the cup with this id.
     CupRace(String, Setup),
     /// A level between two races of the cup with this id.
     Bonus(String, Stage),

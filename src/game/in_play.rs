@@ -10,7 +10,7 @@ use crate::raster::DrawList;
 use crate::scene::race::View;
 use crate::scene::ui::Ui;
 use crate::scene::{Art, StageView};
-use crate::sim::race::{Medals, Race};
+use crate::sim::race::{Medal, Medals, Race};
 use crate::sim::{Contest, Controls, Outcome, Playthrough, Seat};
 use crate::world::{Library, Problem};
 
@@ -50,7 +50,7 @@ pub struct InPlay {
     category: Category,
     /// The best result when this playthrough began.
     to_beat: Option<BestResult>,
-    /// Of a race that the player drives.
+    /// Of a time trial that the player drives.
     medals: Option<Medals>,
     /// The last one before this that was more than a demo.
     earlier: Option<Playthrough>,
@@ -70,7 +70,7 @@ impl InPlay {
         let ball_tones = &car.paints[stored.settings.paint_index(&car)].tones;
         let view = StageView::following(seat, contest, ball_tones, art, library)?;
         let players_race = contest.race().filter(|_| playthrough.is_driven_by_the_player());
-        let medals = players_race.map(|race| Medals::new(race.setup()));
+        let medals = players_race.filter(|race| race.rivals().is_empty()).map(|trial| Medals::new(trial.setup()));
         let category = Category::of(contest);
         let mut in_play =
             Self { playthrough, seat, purpose, view, from_menu: false, category, to_beat: None, medals, earlier: None };
@@ -129,7 +129,8 @@ impl InPlay {
     fn look_up_record(&mut self, stored: &Stored) {
         let record = stored.record(&self.category).filter(|_| self.is_driven_by_the_player());
         self.to_beat = record.and_then(|record| record.run.clone());
-        let ghost = self.to_beat.as_ref().filter(|_| self.is_time_trial());
+        let players_race = self.race().filter(|_| self.is_driven_by_the_player());
+        let ghost = players_race.and_then(|race| stored.ghost(&self.category, race.track()));
         if let Some(view) = self.view.race_mut() {
             let splits = ghost.map_or(&[][..], |best| &best.splits_ms);
             view.follower.ghost = ghost.map(|best| best.ghost.clone());
@@ -199,9 +200,18 @@ impl InPlay {
 
     /// Whether the player has finished with a better result than any before.
     pub fn has_set_record(&self) -> bool {
-        let outcome = self.outcome();
-        let is_better = self.to_beat.as_ref().is_none_or(|best| best.is_beaten_by(&outcome));
-        self.counts_for_records() && outcome.finished && is_better
+        let has_result = self.achieved().is_some_and(|record| record.run.is_some());
+        has_result && self.to_beat.as_ref().is_none_or(|best| best.is_beaten_by(&self.outcome()))
+    }
+
+    /// Whether there was a result to beat when this playthrough began.
+    pub fn had_record(&self) -> bool {
+        self.to_beat.is_some()
+    }
+
+    /// The medal of a time trial that has been finished.
+    pub fn medal(&self) -> Option<Medal> {
+        self.medals?.earned_by(self.outcome().time)
     }
 
     fn counts_for_records(&self) -> bool {
@@ -231,6 +241,15 @@ impl InPlay {
         if let Some(view) = self.view.race_mut() {
             view.follower.view = camera;
             view.follower.briefing.in_miles = units == Units::Mph;
+        }
+    }
+
+    /// Tells the HUD what the player's key for nitro is called. In a replay it is of no use.
+    pub fn name_nitro_key(&mut self, label: &str) {
+        if let Some(view) = self.view.race_mut()
+            && self.purpose != Purpose::Replay
+        {
+            label.clone_into(&mut view.follower.briefing.nitro_key);
         }
     }
 

@@ -31,8 +31,14 @@ impl LabOverlay {
         self.is_open
     }
 
-    pub fn is_toggled_by(&self, key: Key) -> bool {
-        matches!(key, Key::F1 | Key::PadRB) || (self.is_open && key == Key::Escape)
+    /// At the wheel, a pad's right bumper is nitro, and opens nothing.
+    pub fn is_toggled_by(&self, key: Key, is_at_the_wheel: bool) -> bool {
+        match key {
+            Key::F1 | Key::PadRS => true,
+            Key::PadRB => self.is_open || !is_at_the_wheel,
+            Key::Escape => self.is_open,
+            _ => false,
+        }
     }
 
     /// Whether it holds the race still.

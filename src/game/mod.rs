@@ -16,7 +16,7 @@
 //!          appearance       the renderer's constants, and the camera
 //! ```
 //!
-//! Imports go down this tree and never round in a circle, which `tests/imports.rs` checks.
+//! Imports go down this tree and never round in a circle, which `src/game/tests/imports.rs` checks.
 
 mod appearance;
 mod clock;
@@ -33,6 +33,7 @@ mod launch;
 mod notices;
 mod outbox;
 mod par;
+mod placing;
 mod reload;
 mod save_data;
 mod screens;
@@ -138,10 +139,11 @@ impl Game {
     pub fn input(&mut self, input: Input) {
         self.changed = true;
         let pressed = self.context.devices.input(input);
+        let is_at_the_wheel = self.screens.current.is_at_the_wheel(&self.context.in_play);
         match pressed {
             Some(FULL_SCREEN_KEY) => self.toggle_full_screen(),
             Some(SCREENSHOT_KEY) => self.wants_screenshot = true,
-            Some(key) if self.lab.is_toggled_by(key) => self.show_lab(!self.lab.is_open()),
+            Some(key) if self.lab.is_toggled_by(key, is_at_the_wheel) => self.show_lab(!self.lab.is_open()),
             _ if input == Input::CloseAsked => self.follow(Ok(Some(Destination::Quit))),
             _ => self.pass_on(input, self.gesture(input, pressed)),
         }

@@ -80,6 +80,8 @@ fn key_of(button: Button) -> Option<Key> {
         Button::North => Key::PadY,
         Button::LeftTrigger => Key::PadLB,
         Button::RightTrigger => Key::PadRB,
+        Button::LeftThumb => Key::PadLS,
+        Button::RightThumb => Key::PadRS,
         Button::Select => Key::PadSelect,
         Button::Start => Key::PadStart,
         Button::DPadUp => Key::PadUp,
@@ -113,6 +115,12 @@ mod tests {
         // Halfway from the dead zone to the end: half the brake, and ½ × ¾ of the lock.
         let half = controls_after(&[Change::Stick(LeftStickX, 0.5806), Change::Pressure(Button::LeftTrigger2, 0.5806)]);
         assert_eq!(half, Controls { steer: 48, brake: 128, ..Controls::default() });
+    }
+
+    #[test]
+    fn the_right_bumper_fires_nitro_with_the_trigger_held() {
+        let changes = [Change::Pressure(Button::RightTrigger2, 1.0), Change::Pressed(Button::RightTrigger)];
+        assert_eq!(controls_after(&changes), Controls { throttle: 255, nitro: true, ..Controls::default() });
     }
 
     #[test]

@@ -138,10 +138,8 @@ fn the_sample_theme_and_car_are_drawn_in_their_own_colours() {
 }
 
 #[test]
-fn a_replay_from_other_rules_passes_the_check_but_is_not_verified() {
+fn the_sample_race_is_from_other_rules_so_it_passes_the_check_but_is_not_verified() {
     let sandbox = with_samples(1);
-    let replay = sandbox.read("home/replays/race.toml");
-    sandbox.write("old.toml", replay.replacen("rules = \"", "rules = \"0", 1));
-    assert!(sandbox.run("check old.toml").exits(0).stdout.contains("other rules"));
-    sandbox.run("replay old.toml --verify").exits(1).says("other rules");
+    assert!(sandbox.run("check home/replays/race.toml").exits(0).stdout.contains("other rules"));
+    sandbox.run("replay home/replays/race.toml --verify").exits(1).says("other rules").says("can be watched");
 }

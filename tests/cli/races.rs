@@ -21,7 +21,7 @@ fn a_time_trial_has_three_laps_that_add_up_to_its_time() {
     assert_eq!(result["rivals"], json!([]));
     assert_eq!(items(&result["laps"]).len(), 3);
     assert_eq!(lap_ticks(&result), number(&result["ticks"]));
-    assert!(result["wall_hits"].is_u64() && !text(&result["checksum"]).is_empty());
+    assert!(result["wall_hits"].is_u64() && result["crashes"] == 0 && !text(&result["checksum"]).is_empty());
 }
 
 #[test]
@@ -32,6 +32,7 @@ fn with_the_autopilot_a_race_goes_on_until_nineteen_rivals_have_finished() {
     assert_eq!(names.len(), 19);
     for rival in rivals {
         assert!(rival["finished"] == true && items(&rival["laps"]).len() == 1 && rival["wall_hits"].is_u64());
+        assert!(rival["crashes"].is_u64());
     }
     let own = number(&result["ticks"]);
     let quicker = rivals.iter().filter(|rival| lap_ticks(rival) < own).count() as f64;
@@ -73,9 +74,10 @@ fn a_trace_has_a_row_for_every_tick_of_a_script_in_metres_and_seconds() {
     assert_eq!(result["laps"], json!([]));
 
     let trace = sandbox.read("t.csv");
-    assert_eq!(trace.lines().next(), Some("tick,x,y,speed,heading,along,across"));
+    assert_eq!(trace.lines().next(), Some("tick,x,y,speed,heading,along,across,place,nearest"));
     let column = |name: &str| sandbox.column("t.csv", name);
     assert_eq!(column("tick"), (0..=120).map(f64::from).collect::<Vec<_>>());
+    assert!(trace.lines().skip(1).all(|line| line.ends_with(",1,9999")));
     let speeds = column("speed");
     assert!((0..=120).all(|tick| (speeds[tick] - classic_speed(tick)).abs() < 0.1), "{speeds:?}");
     let metres = (1..=120).map(classic_speed).sum::<f64>() / 120.0;
@@ -83,6 +85,17 @@ fn a_trace_has_a_row_for_every_tick_of_a_script_in_metres_and_seconds() {
     for driven in [change("x").hypot(change("y")), change("along")] {
         assert!((driven / metres - 1.0).abs() < 0.02, "{driven} m beside {metres} m");
     }
+}
+
+#[test]
+fn a_trace_follows_the_place_and_the_nearest_rival() {
+    let sandbox = Sandbox::new();
+    sandbox.write("idle.txt", "360");
+    sandbox.run("run riviera --rivals 2 --inputs idle.txt --trace t.csv").exits(0);
+    assert_eq!(sandbox.column("t.csv", "place"), [3.0; 361]);
+    // The rivals start just ahead, and drive away.
+    let nearest = sandbox.column("t.csv", "nearest");
+    assert!((4.0..20.0).contains(&nearest[0]) && nearest[360] > nearest[0] + 20.0, "{nearest:?}");
 }
 
 #[test]

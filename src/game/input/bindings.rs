@@ -7,6 +7,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::keys::Key;
 
+/// Nitro's first key is the first of these that is free. Either hand reaches N, whichever one steers. There are more
+/// of them than the other actions have slots.
+const NITRO_LETTERS: [Key; 19] = {
+    use Key::{B, E, F, G, H, I, J, K, L, M, N, O, Q, R, T, U, X, Y, Z};
+    [N, X, M, E, Q, F, B, Z, G, H, J, K, L, T, Y, U, I, O, R]
+};
+/// It suits a hand on W, A, S and D. It is never the only one, as five taps of it turn on Windows' sticky keys.
+const NITRO_SECOND_KEY: Key = Key::LeftShift;
+
 /// What a key means in a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Nav {
@@ -44,6 +53,7 @@ pub enum Action {
     Brake,
     Left,
     Right,
+    Nitro,
     Recover,
     Camera,
     /// The chase view, while it is held.
@@ -53,17 +63,23 @@ pub enum Action {
 }
 
 impl Action {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Accelerate,
         Self::Brake,
         Self::Left,
         Self::Right,
+        Self::Nitro,
         Self::Recover,
         Self::Camera,
         Self::Peek,
         Self::Restart,
         Self::Pause,
     ];
+
+    /// Whether it works the car, and so may be pressed at any moment of a race without a thought.
+    pub fn is_driving(self) -> bool {
+        !matches!(self, Self::Camera | Self::Restart | Self::Pause)
+    }
 
     /// On screen.
     pub fn name(self) -> &'static str {
@@ -72,6 +88,7 @@ impl Action {
             Self::Brake => "Brake, reverse",
             Self::Left => "Steer left",
             Self::Right => "Steer right",
+            Self::Nitro => "Nitro",
             Self::Recover => "Recover",
             Self::Camera => "Next camera",
             Self::Peek => "Hold for chase view",
@@ -86,6 +103,7 @@ impl Action {
             Self::Brake => &[Key::Down, Key::S],
             Self::Left => &[Key::Left, Key::A],
             Self::Right => &[Key::Right, Key::D],
+            Self::Nitro => &[NITRO_LETTERS[0], NITRO_SECOND_KEY],
             Self::Recover => &[Key::Space],
             Self::Camera => &[Key::V],
             Self::Peek => &[Key::C],
@@ -95,12 +113,13 @@ impl Action {
     }
 
     /// On a pad. The first is the one that hints show.
-    pub fn buttons(self) -> &'static [Key] {
+    fn buttons(self) -> &'static [Key] {
         match self {
             Self::Accelerate => &[Key::PadA, Key::PadUp],
             Self::Brake => &[Key::PadX, Key::PadDown],
             Self::Left => &[Key::PadLeft],
             Self::Right => &[Key::PadRight],
+            Self::Nitro => &[Key::PadRB, Key::PadLS],
             Self::Recover => &[Key::PadB],
             Self::Camera => &[Key::PadY],
             Self::Peek => &[Key::PadLB],
@@ -112,7 +131,22 @@ impl Action {
 
 /// The keys of each action that the player has changed. The others have their usual ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Action, Vec<Key>>")]
 pub struct Bindings(BTreeMap<Action, Vec<Key>>);
+
+/// Settings that are older than nitro may have given its usual keys to other actions, which keep them.
+impl From<BTreeMap<Action, Vec<Key>>> for Bindings {
+    fn from(changed: BTreeMap<Action, Vec<Key>>) -> Self {
+        let mut bindings = Self(changed);
+        if !bindings.0.contains_key(&Action::Nitro) {
+            let free_keys = bindings.free_keys_for_nitro();
+            if free_keys != Action::Nitro.usual_keys() {
+                bindings.0.insert(Action::Nitro, free_keys);
+            }
+        }
+        bindings
+    }
+}
 
 impl Bindings {
     /// How many keys the settings screen offers for an action.
@@ -124,6 +158,19 @@ impl Bindings {
 
     pub fn action(&self, key: Key) -> Option<Action> {
         Action::ALL.into_iter().find(|&action| action.buttons().contains(&key) || self.keys(action).contains(&key))
+    }
+
+    /// What a hint calls the first key of an action, or its first button.
+    pub fn label(&self, action: Action, is_on_pad: bool) -> &'static str {
+        let keys = if is_on_pad { action.buttons() } else { self.keys(action) };
+        keys.first().map_or("?", |key| key.label())
+    }
+
+    fn free_keys_for_nitro(&self) -> Vec<Key> {
+        let has = |action: Action, key: &Key| action != Action::Nitro && self.keys(action).contains(key);
+        let is_free = |key: &Key| !Action::ALL.into_iter().any(|action| has(action, key));
+        let letter = NITRO_LETTERS.into_iter().find(is_free);
+        letter.into_iter().chain(Some(NITRO_SECOND_KEY).filter(is_free)).collect()
     }
 
     /// Whether a key is free to be given an action. The function keys and Escape work everywhere.
@@ -158,5 +205,18 @@ mod tests {
         assert_eq!(bindings.keys(Action::Accelerate), [Key::Up, Key::Space]);
         assert_eq!(bindings.keys(Action::Recover), [Key::W]);
         assert_eq!(bindings.action(Key::W), Some(Action::Recover));
+    }
+
+    #[test]
+    fn nitro_takes_no_key_that_older_settings_have_bound() {
+        let read = |text: &str| toml::from_str::<Bindings>(text).unwrap();
+        assert_eq!(read("").keys(Action::Nitro), [Key::N, Key::LeftShift]);
+        assert_eq!(read("brake = ['LeftShift']").keys(Action::Nitro), [Key::N]);
+        assert_eq!(read("nitro = ['Tab']").keys(Action::Nitro), [Key::Tab]);
+
+        let crowded = read("recover = ['N']\ncamera = ['X']");
+        assert_eq!(crowded.action(Key::N), Some(Action::Recover));
+        assert_eq!(crowded.action(Key::X), Some(Action::Camera));
+        assert_eq!(crowded.label(Action::Nitro, false), "M");
     }
 }

@@ -159,7 +159,9 @@ impl Devices {
         let steer = stick + key(Action::Right) - key(Action::Left);
         let throttle = self.throttle + key(Action::Accelerate);
         let brake = self.brake + key(Action::Brake);
-        Controls { recover: self.is_doing(Action::Recover, bindings), ..Controls::from_shares(steer, throttle, brake) }
+        let recover = self.is_doing(Action::Recover, bindings);
+        let nitro = self.is_doing(Action::Nitro, bindings);
+        Controls { recover, nitro, ..Controls::from_shares(steer, throttle, brake) }
     }
 
     /// The way that the stick or the four driving keys point, with y up, for what moves over a plane. A pad's pedal

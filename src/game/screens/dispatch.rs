@@ -5,6 +5,7 @@
 use super::cups::Cups;
 use super::editing::Editing;
 use super::finish::Finish;
+use super::flag::Flag;
 use super::garage::Garage;
 use super::keys::Keys;
 use super::levels::Levels;
@@ -47,6 +48,7 @@ pub enum Screen {
     Keys(Keys),
     Playing(Playing),
     Pause(Pause),
+    Flag(Flag),
     Finish(Finish),
     Results(Results),
     Watching(Watching),
@@ -74,7 +76,8 @@ impl Screen {
             Self::Title(_) | Self::Lobby(_) | Self::Word(_) | Self::Cups(_) | Self::Standings(_) => Backdrop::Demo,
             Self::Levels(_) | Self::Records(_) | Self::Replays(_) => Backdrop::Still,
             Self::Pause(_) | Self::Settings(_) | Self::Keys(_) => Backdrop::Still,
-            Self::Playing(_) | Self::Finish(_) | Self::Results(_) | Self::Watching(_) => Backdrop::Playing,
+            Self::Playing(_) | Self::Watching(_) => Backdrop::Playing,
+            Self::Flag(_) | Self::Finish(_) | Self::Results(_) => Backdrop::Playing,
             Self::Garage(_) | Self::Podium(_) => Backdrop::Showroom,
             Self::Editing(_) => Backdrop::Tool,
         }
@@ -103,6 +106,11 @@ impl Screen {
     /// Whether the player's keys are working the stage.
     pub fn is_steering(&self, in_play: &InPlay) -> bool {
         matches!(self, Self::Playing(_)) && in_play.is_driven_by_the_player()
+    }
+
+    /// Whether the player is driving, or has only just crossed the line.
+    pub fn is_at_the_wheel(&self, in_play: &InPlay) -> bool {
+        matches!(self, Self::Playing(_) | Self::Flag(_)) && in_play.is_driven_by_the_player()
     }
 
     /// Pauses a stage that the player has stopped seeing or steering. Any other pilot has no need of it.
@@ -139,6 +147,10 @@ impl Screen {
             Self::Keys(keys) => keys.act(gesture, devices, save_data, outbox),
             Self::Playing(playing) => playing.act(gesture, context),
             Self::Pause(pause) => pause.act(gesture, appearance, save_data, outbox),
+            Self::Flag(flag) => {
+                devices.stop_repeating();
+                flag.act(gesture, in_play, appearance, save_data, outbox)
+            }
             Self::Finish(finish) => finish.act(gesture, in_play, &content.library, save_data, outbox)?,
             Self::Results(results) => results.act(gesture, in_play, outbox),
             Self::Watching(watching) => watching.act(gesture, context),
@@ -152,9 +164,13 @@ impl Screen {
             Self::Playing(playing) => return Ok(playing.tick(context)),
             Self::Watching(watching) => watching.tick(context),
             Self::Word(word) => word.tick(context)?,
+            Self::Flag(flag) => {
+                context.tick_stage();
+                return Ok(flag.tick());
+            }
             Self::Finish(finish) => {
                 context.tick_stage();
-                finish.tick(&mut context.outbox);
+                finish.tick(&context.in_play, &mut context.outbox);
             }
             Self::Garage(garage) => garage.tick(),
             Self::Podium(podium) => podium.tick(),
@@ -197,6 +213,7 @@ impl Screen {
             Self::Keys(keys) => keys.draw(ui, hints, &settings.keys),
             Self::Playing(playing) => playing.draw(ui, hints, in_play),
             Self::Pause(pause) => pause.draw(ui, hints, in_play),
+            Self::Flag(flag) => flag.draw(ui, in_play),
             Self::Finish(finish) => finish.draw(ui, hints, in_play),
             Self::Results(results) => results.draw(ui, hints, in_play),
             Self::Watching(watching) => watching.draw(ui, hints, in_play),

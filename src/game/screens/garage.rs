@@ -1,5 +1,6 @@
 //! The garage: the choice of car and paint, made last thing before a race. It is remembered.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::audio::Cue;
@@ -35,11 +36,34 @@ struct Gauge {
 
 /// The speed is in m/s, and the others in m/s². A car that cannot lose its grip has a full bar.
 const GAUGES: [Gauge; 4] = [
-    Gauge { name: "SPEED", figure: |handling| handling.top_speed, empty: fx!(35), full: fx!(82) },
+    Gauge { name: "SPEED", figure: |handling| handling.top_speed, empty: fx!(35), full: fx!(85) },
     Gauge { name: "LAUNCH", figure: |handling| handling.gain * Ticks::PER_SECOND, empty: fx!(8), full: fx!(17) },
     Gauge { name: "GRIP", figure: |handling| handling.grip.unwrap_or(fx!(100)), empty: fx!(12), full: fx!(27) },
     Gauge { name: "BRAKES", figure: |handling| handling.brake * Ticks::PER_SECOND, empty: fx!(14), full: fx!(31) },
 ];
+
+/// Words for a figure of a car that is below its usual range, within it, and above it.
+struct Quality {
+    usual: RangeInclusive<Fixed>,
+    words: [&'static str; 3],
+}
+
+const WEIGHT: Quality = Quality { usual: fx!(0.85)..=fx!(1.2), words: ["Light", "Balanced", "Heavy"] };
+const DRIFT_ANGLE: Quality = Quality { usual: fx!(16)..=fx!(24), words: ["a tight", "an easy", "a wide"] };
+const DRIFT_BONUS: Quality = Quality { usual: fx!(0.9)..=fx!(1.1), words: ["less", "some", "more"] };
+
+impl Quality {
+    fn word_for(&self, figure: Fixed) -> &'static str {
+        let [low, usual, high] = self.words;
+        if self.usual.contains(&figure) {
+            usual
+        } else if figure < *self.usual.start() {
+            low
+        } else {
+            high
+        }
+    }
+}
 
 pub struct Garage {
     outing: Outing,
@@ -86,7 +110,7 @@ impl Garage {
             Nav::Right => self.chosen = cycle(self.chosen, 1, self.cars.len()),
             Nav::Up => self.change_paint(-1),
             Nav::Down => self.change_paint(1),
-            Nav::Confirm => return Some(self.drive_out(save_data, outbox).into()),
+            Nav::Confirm => return Some(self.drive_out(save_data, outbox)),
             Nav::Back => {
                 outbox.play(Cue::MenuBack);
                 return Some(self.way_back());
@@ -108,7 +132,7 @@ impl Garage {
         }
     }
 
-    fn drive_out(&self, save_data: &mut SaveData, outbox: &mut Outbox) -> Start {
+    fn drive_out(&self, save_data: &mut SaveData, outbox: &mut Outbox) -> Destination {
         let car = self.cars[self.chosen].clone();
         let paint = self.paints[self.chosen];
         outbox.play(Cue::MenuChoose);
@@ -119,9 +143,9 @@ impl Garage {
         match &self.outing {
             Outing::Race(setup) => {
                 let player = Player { car, paint, assist: save_data.settings().assist };
-                Start::Race(Setup { players: vec![player], ..Setup::clone(setup) })
+                Start::Race(Setup { players: vec![player], ..Setup::clone(setup) }).into()
             }
-            Outing::Cup(cup) => Start::Cup(cup.clone()),
+            Outing::Cup(cup) => Destination::NewCup(cup.clone()),
         }
     }
 
@@ -136,6 +160,7 @@ impl Garage {
     pub fn draw(&self, ui: &mut Ui<'_>, hints: Hints<'_>) {
         let car = &self.cars[self.chosen];
         draw_name(ui, &car.name);
+        draw_character(ui, &car.handling);
 
         let middle = ui.width / 2;
         let panel = Rect::new(middle - PANEL_WIDTH / 2, ui.height - 22 - PANEL_HEIGHT, PANEL_WIDTH, PANEL_HEIGHT);
@@ -174,6 +199,20 @@ fn draw_name(ui: &mut Ui<'_>, name: &str) {
     let arrow_offset = width / 2 + 20;
     ui.text(middle - arrow_offset, 15, Style(Medium, Ink::Yellow, Centre), "<");
     ui.text(middle + arrow_offset, 15, Style(Medium, Ink::Yellow, Centre), ">");
+}
+
+/// What the gauges do not show, in a line under the name.
+fn draw_character(ui: &mut Ui<'_>, handling: &Handling) {
+    const TOP: i32 = 38;
+    let style = Style(Small, Ink::White, Centre);
+    if handling.is_classic() {
+        ui.text(ui.width / 2, TOP, style, "No drift, no nitro, and no crashes");
+        return;
+    }
+    let weight = WEIGHT.word_for(handling.weight);
+    let drift = DRIFT_ANGLE.word_for(handling.drift_angle);
+    let nitro = DRIFT_BONUS.word_for(handling.drift_bonus);
+    ui.text(ui.width / 2, TOP, style, format_args!("{weight}, with {drift} drift that earns {nitro} nitro"));
 }
 
 fn draw_gauges(ui: &mut Ui<'_>, panel: Rect, handling: &Handling) {

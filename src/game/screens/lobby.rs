@@ -1,5 +1,6 @@
 //! Setting up a quick race or a time trial, with the autopilot showing the chosen track behind.
 
+use std::fmt;
 use std::sync::Arc;
 
 use crate::game::context::Context;
@@ -11,6 +12,7 @@ use crate::game::stored::{Category, Record, Settings, Stored};
 use crate::game::widgets::hints::{Hint, Hints};
 use crate::game::widgets::menu::{ASIDE, Choice, Menu, rows_height, step_through};
 use crate::game::widgets::wording::{DIFFICULTIES, TimeOrDashes, difficulty_name};
+use crate::math::Millis;
 use crate::raster::Rect;
 use crate::scene::race::medal_look;
 use crate::scene::ui::Align::{Left, Right};
@@ -142,7 +144,8 @@ impl Lobby {
         let setup = &self.offer.setup;
         let menu_height = rows_height(items.len(), Medium);
         let heading = if self.mode == RaceMode::QuickRace { "QUICK RACE" } else { "TIME TRIAL" };
-        let page = ui.page(ASIDE, [292, menu_height + 121], heading);
+        let card_height = if self.offer.medals.is_some() { 132 } else { 121 };
+        let page = ui.page(ASIDE, [292, menu_height + card_height], heading);
         for (index, row) in self.menu.rows(ui, items.len(), page, Medium) {
             match items[index] {
                 Item::Start => ui.menu_button(row, "START"),
@@ -158,28 +161,54 @@ impl Lobby {
         let about = TextBox { x: card.left, top: card.top, width: card.width(), most_lines: 2 };
         ui.wrapped_text(about, Style(Small, Ink::Grey, Left), &setup.track.about);
         demo.draw_plan(ui, card.left, card.bottom - 66);
-        self.draw_figures(ui, Rect { left: card.left + 104, ..card }, stored.record(&self.offer.category));
+        self.draw_figures(ui, Rect { left: card.left + 104, ..card }, stored);
         hints.draw(ui, [Hint::MOVE, Hint::left_right("Change"), Hint::confirm("Start"), Hint::BACK]);
     }
 
-    fn draw_figures(&self, ui: &mut Ui<'_>, area: Rect, record: Option<&Record>) {
+    fn draw_figures(&self, ui: &mut Ui<'_>, area: Rect, stored: &Stored) {
         let track = &self.offer.setup.track;
-        let lines_up = if self.offer.medals.is_some() { 6 } else { 5 };
+        let lines_up = if self.offer.medals.is_some() { 7 } else { 5 };
         let mut y = area.bottom - lines_up * LINE_HEIGHT + 3;
-        let mut line = |name: &str, ink: Ink, figure: &dyn std::fmt::Display| {
+        let mut line = |name: &str, ink: Ink, figure: &dyn fmt::Display| {
             ui.text(area.left, y, Style(Small, ink, Left), name);
             ui.text(area.right, y, Style(Small, Ink::White, Right), figure);
             y += LINE_HEIGHT;
         };
         line(weather_name(track.weather), Ink::Yellow, &format_args!("{:.2} km", track.length() / 1000));
-        line("RECORD", Ink::Yellow, &TimeOrDashes(record.and_then(Record::best_time)));
-        line("BEST LAP", Ink::Yellow, &TimeOrDashes(record.and_then(Record::best_lap)));
+        let time = TimeToBeat::new(stored, &self.offer.category, Record::best_time);
+        let lap = TimeToBeat::new(stored, &self.offer.category, Record::best_lap);
+        line(if self.mode == RaceMode::QuickRace { "RACE RECORD" } else { "TRIAL RECORD" }, Ink::Yellow, &time);
+        line("BEST LAP", Ink::Yellow, &lap);
         if let Some(medals) = self.offer.medals {
             for (medal, time) in medals.0 {
                 let (name, ink) = medal_look(medal);
                 line(name, ink, &TimeOrDashes(Some(time)));
             }
         }
+        if time.is_under_earlier_rules || lap.is_under_earlier_rules {
+            line("* under earlier rules", Ink::Grey, &"");
+        }
+    }
+}
+
+/// One of a record's times. Until there is one, the best under earlier rules stays on show, with a mark.
+struct TimeToBeat {
+    time: Option<Millis>,
+    is_under_earlier_rules: bool,
+}
+
+impl TimeToBeat {
+    fn new(stored: &Stored, category: &Category, time_of: fn(&Record) -> Option<Millis>) -> Self {
+        let present = stored.record(category).and_then(time_of);
+        let time = present.or_else(|| stored.earlier_records(category).filter_map(time_of).min());
+        Self { time, is_under_earlier_rules: time != present }
+    }
+}
+
+impl fmt::Display for TimeToBeat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mark = if self.is_under_earlier_rules { "* " } else { "" };
+        write!(f, "{mark}{}", TimeOrDashes(self.time))
     }
 }
 

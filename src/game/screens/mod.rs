@@ -2,11 +2,23 @@
 //!
 //! Each screen has a file, and knows no other screen: it answers a gesture with a [`Destination`], and this file alone
 //! turns that into the next screen. `dispatch` hands each of them the parts of the game that it needs.
+//!
+//! ```text
+//! title ─┬─ word ─┐                                 pause ── settings ── keys
+//!        ├─────── lobby ── garage ──────────┐         │
+//!        ├─ cups ── garage ── standings ────┼───── playing ── flag ── finish ── results
+//!        │                      └─ podium   │                           └─ to standings, in a cup
+//!        ├─ levels ─────────────────────────┤      (a level has no flag)
+//!        ├─ replays ── watching          editing
+//!        ├─ records
+//!        └─ settings ── keys
+//! ```
 
 mod cups;
 mod dispatch;
 mod editing;
 mod finish;
+mod flag;
 mod garage;
 mod keys;
 mod levels;
@@ -29,6 +41,7 @@ use self::cups::Cups;
 pub use self::dispatch::Screen;
 use self::editing::Editing;
 use self::finish::Finish;
+use self::flag::Flag;
 use self::garage::Garage;
 use self::keys::Keys;
 use self::levels::Levels;
@@ -114,6 +127,10 @@ impl Screens {
                 return Ok(Garage::new(outing, save_data.settings(), content, outbox)?.map(Screen::Garage));
             }
             Destination::Cups(id) => Screen::Cups(Cups::new(id.as_deref(), save_data.stored(), content, outbox)),
+            Destination::NewCup(cup) => {
+                begin_cup(&cup, context)?;
+                return self.open(Destination::Standings(cup), context);
+            }
             Destination::Standings(cup) => {
                 let standings = Standings::new(cup, save_data.stored(), &content.library)?;
                 context.start_demo(standings.next_track())?;
@@ -123,7 +140,7 @@ impl Screens {
             Destination::Levels(kind, id) => {
                 Screen::Levels(Levels::new(kind, id.as_deref(), save_data.stored(), &content.library, outbox))
             }
-            Destination::Records => Screen::Records(Records::new(save_data.stored(), &content.library)),
+            Destination::Records => Screen::Records(Records::new(in_play, save_data.stored(), &content.library)),
             Destination::Replays => Screen::Replays(Replays::new(outbox)),
             Destination::Settings => Screen::Settings(SettingsMenu::default()),
             Destination::Keys => Screen::Keys(Keys::default()),
@@ -143,6 +160,7 @@ impl Screens {
             }
             Destination::Pause => Screen::Pause(Pause::default()),
             Destination::PauseAfterSettings => Screen::Pause(Pause::after_settings()),
+            Destination::Flag => Screen::Flag(Flag::new(in_play)),
             Destination::Finish => Screen::Finish(Finish::new(in_play, &content.library)),
             Destination::Results => Screen::Results(Results::new(in_play)),
             Destination::Leave => return self.open(where_it_was_chosen(context)?, context),
@@ -182,7 +200,7 @@ impl Screens {
             (DiskReply::Notice(notice), _) => context.outbox.notices.post(notice),
             (DiskReply::ContentChanged(changed), screen) => {
                 let has_restarted = reload::reload(*changed, context);
-                if has_restarted && matches!(screen, Screen::Finish(_) | Screen::Results(_)) {
+                if has_restarted && matches!(screen, Screen::Flag(_) | Screen::Finish(_) | Screen::Results(_)) {
                     return Ok(Some(Destination::Resume));
                 }
             }
@@ -200,8 +218,8 @@ impl Screens {
 
 /// Whether a stage that is being played must first give way to a demo.
 fn is_among_the_menus(destination: &Destination) -> bool {
-    use Destination::{Cups, Levels, Lobby, Replays, Title};
-    matches!(destination, Title(_) | Lobby(_) | Cups(_) | Levels(..) | Replays)
+    use Destination::{Cups, Levels, Lobby, Records, Replays, Title};
+    matches!(destination, Title(_) | Lobby(_) | Cups(_) | Levels(..) | Records | Replays)
 }
 
 /// Where the player chose the stage that is in play.
@@ -228,7 +246,6 @@ fn put_in_play(start: Start, context: &mut Context) -> Result<(), Problem> {
             context.start_race(Setup { seed, ..setup }, Purpose::Single)
         }
         Start::Level(level) => context.start_stage(&level, Purpose::Single),
-        Start::Cup(cup) => begin_cup(&cup, context),
         Start::CupRace(cup_id, setup) => context.start_race(setup, Purpose::Cup(cup_id)),
         Start::Bonus(cup_id, level) => {
             context.start_stage(&level, Purpose::Bonus(cup_id))?;
@@ -244,7 +261,7 @@ fn put_in_play(start: Start, context: &mut Context) -> Result<(), Problem> {
     }
 }
 
-/// The cup is saved only once its first race has loaded.
+/// The cup is saved only if its first track loads.
 fn begin_cup(cup: &Cup, context: &mut Context) -> Result<(), Problem> {
     let settings = context.save_data.settings();
     let campaign = Campaign {
@@ -255,7 +272,7 @@ fn begin_cup(cup: &Cup, context: &mut Context) -> Result<(), Problem> {
         ..Campaign::default()
     };
     let setup = cup::next_setup(cup, &campaign, settings, &context.content.library)?;
-    context.start_race(setup, Purpose::Cup(cup.id.clone()))?;
+    context.start_demo(setup.track)?;
 
     let mut progress = context.save_data.stored().cup(&cup.id);
     progress.campaign = Some(campaign);

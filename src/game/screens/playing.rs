@@ -13,14 +13,11 @@ use crate::sim::Contest;
 use crate::sim::race::Event;
 
 const RESTART: Hint = Hint::action(Action::Restart, "Restart");
-const GRID_HINTS: [Hint; 6] = [
-    Hint::driving("Drive"),
-    Hint::PAUSE,
-    RESTART,
-    Hint::action(Action::Camera, "Camera"),
-    Hint::action(Action::Recover, "Recover"),
-    Hint::action(Action::Brake, "Tap in a bend to drift"),
-];
+const DRIVE: Hint = Hint::driving("Drive");
+const NITRO: Hint = Hint::action(Action::Nitro, "Nitro");
+const CAMERA: Hint = Hint::action(Action::Camera, "Camera");
+const RECOVER: Hint = Hint::action(Action::Recover, "Recover");
+const DRIFT: Hint = Hint::action(Action::Brake, "Tap in a bend to drift");
 
 #[derive(Default)]
 pub struct Playing {
@@ -60,14 +57,17 @@ impl Playing {
             return None;
         }
         cup::note_result(Noting::AtTheFinish, in_play, save_data, outbox);
-        Some(Destination::Finish)
+        Some(if in_play.race().is_some() { Destination::Flag } else { Destination::Finish })
     }
 
     pub fn draw(&self, ui: &mut Ui<'_>, hints: Hints<'_>, in_play: &InPlay) {
         in_play.draw_hud(ui);
         match in_play.contest() {
             Contest::Race(_) if in_play.contest().has_started() => {}
-            Contest::Race(_) => hints.draw(ui, GRID_HINTS),
+            Contest::Race(race) if race.setup().player(in_play.seat()).car.handling.is_classic() => {
+                hints.draw(ui, [DRIVE, Hint::PAUSE, RESTART, CAMERA, RECOVER]);
+            }
+            Contest::Race(_) => hints.draw(ui, [DRIVE, NITRO, Hint::PAUSE, RESTART, CAMERA, RECOVER, DRIFT]),
             Contest::Roll(_) => hints.draw(ui, [Hint::driving("Roll"), Hint::PAUSE, RESTART]),
             Contest::LineBall(line_ball) => hints.draw(ui, sketchpad::hints(line_ball.is_released())),
         }

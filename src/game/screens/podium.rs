@@ -23,6 +23,7 @@ const CAPTION_WIDTH: i32 = 100;
 pub struct Podium {
     cup: Cup,
     players_rank: usize,
+    rivalry: String,
     winners: [Winner; 3],
     showroom: Box<showroom::Podium>,
 }
@@ -59,7 +60,13 @@ impl Podium {
         progress.note_rank(campaign.difficulty, campaign.rank());
         progress.campaign = None;
         save_data.save_progress(outbox, progress);
-        Ok(Self { cup: cup.clone(), players_rank: campaign.rank() as usize, winners, showroom })
+        Ok(Self {
+            cup: cup.clone(),
+            players_rank: campaign.rank() as usize,
+            rivalry: ended.rivalry(),
+            winners,
+            showroom,
+        })
     }
 
     pub fn act(&self, gesture: Gesture) -> Option<Destination> {
@@ -85,6 +92,7 @@ impl Podium {
                 ui.fitted_text(middle, 12, room, heading, format_args!("{}: {} place", self.cup.name, Ordinal(rank)))
             }
         };
+        ui.text(middle, 31, Style(Small, Ink::White, Centre), &self.rivalry);
 
         let top = ui.height - 52;
         ui.panel(Rect::new(middle - 3 * CAPTION_WIDTH / 2, top, 3 * CAPTION_WIDTH, 30));

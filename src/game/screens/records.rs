@@ -1,26 +1,30 @@
-//! The table of records. One that was set on an earlier shape of its stage, or under earlier rules, is marked.
+//! The table of records. One that was set under earlier rules, or on an earlier shape of its stage, is marked.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::game::destination::{Destination, TitleItem};
+use crate::game::in_play::InPlay;
 use crate::game::input::Gesture;
 use crate::game::outbox::Outbox;
-use crate::game::stored::{Category, Record, Stored};
+use crate::game::stored::{Category, Field, Record, Stored};
 use crate::game::widgets::hints::{Hint, Hints};
 use crate::game::widgets::menu::{Choice, DIMMING, Menu, plain_row, rows_height};
-use crate::game::widgets::wording::TimeOrDashes;
+use crate::game::widgets::wording::{Counted, TimeOrDashes, difficulty_name};
 use crate::raster::Rect;
 use crate::scene::race::medal_look;
 use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::Small;
-use crate::scene::ui::{Ink, MenuRow, Style, TableColumn, Ui};
+use crate::scene::ui::{Ink, LINE_HEIGHT, MenuRow, Style, TableColumn, Ui};
 use crate::sim::{rules_of_levels, rules_of_race};
-use crate::world::{CarSpec, Kind, Library};
+use crate::world::{CarSpec, Kind, Library, Stage};
 
 const TIME_COLUMN: TableColumn = TableColumn::right(74, 66);
 const LAP_COLUMN: TableColumn = TableColumn::right(8, 66);
 /// The page has room for this many, even when it is empty.
 const LEAST_ROWS: usize = 3;
+/// Of the column that says whether it was a race or a time trial, in points.
+const MODE_WIDTH: i32 = 34;
 
 pub struct Records {
     records: Vec<ListedRecord>,
@@ -29,21 +33,35 @@ pub struct Records {
 
 struct ListedRecord {
     record: Record,
-    /// The car's name and the laps, or the name of a level's game.
+    /// A race, a time trial, or the name of a level's game.
+    mode: &'static str,
+    /// The car's name and the laps, on a track.
     terms: String,
+    /// The same and more, for the foot of the page.
+    in_full: String,
     /// Why it can no longer be beaten.
     outdated: Option<&'static str>,
 }
 
+/// What a record is held against, to see whether it still stands. What has gone, or does not load, is `None`.
+#[derive(Clone, Copy)]
+struct Present<'a> {
+    stage: Option<&'a Stage>,
+    car: Option<&'a CarSpec>,
+    rivals_cars: &'a [Arc<CarSpec>],
+}
+
 impl Records {
-    pub fn new(stored: &Stored, library: &Library) -> Self {
+    pub fn new(demo: &InPlay, stored: &Stored, library: &Library) -> Self {
+        let rivals_cars = &demo.race().expect("a demo is a race").setup().rivals_cars;
         // A stage may have many records, and is loaded once for them all.
-        let mut shapes = BTreeMap::new();
+        let mut stages = BTreeMap::new();
         let mut records = Vec::new();
         for record in &stored.records {
-            let Category { kind, stage, .. } = &record.event;
-            let shape_now = shapes.entry((kind.name(), stage)).or_insert_with(|| present_shape(&record.event, library));
-            records.push(ListedRecord::new(record, shape_now.as_deref(), library));
+            let Category { kind, stage: id, car, .. } = &record.event;
+            let stage = stages.entry((kind.name(), id)).or_insert_with(|| library.stage(*kind, id).ok());
+            let car = library.car(car).ok();
+            records.push(ListedRecord::new(record, Present { stage: stage.as_ref(), car: car.as_ref(), rivals_cars }));
         }
         records.sort_by_cached_key(|listed| listed.order(library));
         Self { records, menu: Menu::default() }
@@ -58,20 +76,20 @@ impl Records {
 
     pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>) {
         ui.dim(DIMMING);
-        let page = ui.page(None, [470, 64 + rows_height(self.records.len().max(LEAST_ROWS), Small)], "RECORDS");
+        let page = ui.page(None, [470, 75 + rows_height(self.records.len().max(LEAST_ROWS), Small)], "RECORDS");
         let heading = plain_row(page, 0);
-        ui.table_cell(heading, TableColumn::left(8, name_width(heading)), Ink::Yellow, "STAGE");
+        ui.table_cell(heading, TableColumn::left(8, 60), Ink::Yellow, "STAGE");
         ui.table_cell(heading, TIME_COLUMN, Ink::Yellow, "TIME");
         ui.table_cell(heading, LAP_COLUMN, Ink::Yellow, "BEST LAP");
 
-        let list = Rect { top: heading.rect.bottom, bottom: page.bottom - 16, ..page };
+        let list = Rect { top: heading.rect.bottom, bottom: page.bottom - 27, ..page };
         for (index, row) in self.menu.rows(ui, self.records.len(), list, Small) {
             self.records[index].draw_row(ui, row);
         }
-        let middle = page.left.midpoint(page.right);
         if let Some(chosen) = self.records.get(self.menu.cursor()) {
-            chosen.draw_footnote(ui, middle, page.bottom - 10);
+            chosen.draw_footnote(ui, Rect { top: page.bottom - 21, ..page });
         } else {
+            let middle = page.left.midpoint(page.right);
             ui.text(middle, list.top + 14, Style(Small, Ink::White, Centre), "Drive a lap to set the first.");
         }
         hints.draw(ui, [Hint::up_down("Scroll"), Hint::BACK]);
@@ -79,69 +97,130 @@ impl Records {
 }
 
 impl ListedRecord {
-    fn new(record: &Record, shape_now: Option<&str>, library: &Library) -> Self {
+    fn new(record: &Record, present: Present<'_>) -> Self {
         let category = &record.event;
-        let car = library.car(&category.car).ok();
-        let outdated = if shape_now.is_some_and(|shape| shape != category.shape) {
-            Some("Set on an earlier shape of this stage")
-        } else if car.as_ref().map_or_else(rules_of_levels, |car| rules_of_race(&[car], None)).to_string()
-            != category.rules
-        {
-            Some("Set under earlier rules")
-        } else {
-            None
+        let outdated = present.why_outdated(category);
+        let terms = terms_of(category, present.car);
+        let (mode, in_full) = match category.field {
+            _ if category.kind != Kind::Track => (category.kind.name(), category.name.clone()),
+            Some(field) => ("race", format!("{}: {terms}", race_against(field))),
+            None if record.is_of_a_race() => ("race", format!("Race: {terms}")),
+            None if record.run.is_none() && outdated.is_some() => ("lap", format!("A lap alone: {terms}")),
+            None => ("trial", format!("Time trial: {terms}")),
         };
-        Self { record: record.clone(), terms: terms_of(category, car.as_ref()), outdated }
+        Self { record: record.clone(), mode, terms, in_full, outdated }
     }
 
     /// By game, then by stage as the menus have them, with the records that can still be beaten first.
     fn order(&self, library: &Library) -> impl Ord + use<> {
-        let Category { kind, stage, car, laps, .. } = self.record.event.clone();
+        let Category { kind, stage, car, laps, field, .. } = self.record.event.clone();
         let index_in_menus = library.ids(kind).iter().position(|id| *id == stage).unwrap_or(usize::MAX);
-        (kind as u8, index_in_menus, stage, self.outdated, car, laps)
+        (kind as u8, index_in_menus, stage, self.outdated, field, car, laps)
     }
 
+    /// The stage's name, the mode and the terms share what the two times leave. A narrow row has no terms.
     fn draw_row(&self, ui: &mut Ui<'_>, row: MenuRow) {
+        const TIMES_WIDTH: i32 = 140;
+        const NAME_WIDTH: i32 = 116;
         let record = &self.record;
         let mark = if self.outdated.is_some() { "* " } else { "" };
         let ink = if self.outdated.is_some() { Ink::Grey } else { Ink::White };
         let medal = record.medal().filter(|_| self.outdated.is_none());
         let time_ink = medal.map_or(ink, |medal| medal_look(medal).1);
-        let width = name_width(row);
+        let terms_inset = 8 + NAME_WIDTH + MODE_WIDTH;
+        let terms_width = row.rect.width() - TIMES_WIDTH - terms_inset;
         ui.menu_bar(row);
-        ui.table_cell(row, TableColumn::left(8, width - 4), ink, format_args!("{mark}{}", record.event.name));
-        ui.table_cell(row, TableColumn::left(8 + width, width - 6), Ink::Grey, &self.terms);
+        ui.table_cell(row, TableColumn::left(8, NAME_WIDTH - 4), ink, format_args!("{mark}{}", record.event.name));
+        ui.table_cell(row, TableColumn::left(8 + NAME_WIDTH, MODE_WIDTH), ink, self.mode);
+        if terms_width > MODE_WIDTH {
+            ui.table_cell(row, TableColumn::left(terms_inset, terms_width), Ink::Grey, &self.terms);
+        }
         ui.table_cell(row, TIME_COLUMN, time_ink, TimeOrDashes(record.best_time()));
         ui.table_cell(row, LAP_COLUMN, ink, TimeOrDashes(record.best_lap()));
     }
 
-    /// Why it is marked, or else its medal.
-    fn draw_footnote(&self, ui: &mut Ui<'_>, middle: i32, top: i32) {
+    /// What it is the record of, and then why it is marked, or else its medal.
+    fn draw_footnote(&self, ui: &mut Ui<'_>, area: Rect) {
+        let middle = area.left.midpoint(area.right);
+        ui.fitted_text(middle, area.top, area.width(), Style(Small, Ink::White, Centre), &self.in_full);
+        let below = area.top + LINE_HEIGHT;
         if let Some(why) = self.outdated {
-            ui.text(middle, top, Style(Small, Ink::Grey, Centre), format_args!("* {why}"));
+            ui.text(middle, below, Style(Small, Ink::Grey, Centre), format_args!("* {why}"));
         } else if let Some(medal) = self.record.medal() {
             let (name, ink) = medal_look(medal);
-            ui.text(middle, top, Style(Small, ink, Centre), format_args!("{name} MEDAL"));
+            ui.text(middle, below, Style(Small, ink, Centre), format_args!("{name} MEDAL"));
         }
     }
 }
 
-/// The stage's name and the terms share what the two times leave of a row.
-fn name_width(row: MenuRow) -> i32 {
-    (row.rect.width() - 140) / 2
-}
+impl Present<'_> {
+    fn why_outdated(self, category: &Category) -> Option<&'static str> {
+        let has_its_shape = self.stage.is_none_or(|stage| stage.shape().to_string() == category.shape);
+        let has_its_plan = matches!(self.stage, Some(Stage::Track(track)) if category.has_plan_of(track));
+        match self.has_rules_of(category) {
+            true if has_its_shape => None,
+            true => Some("Set on an earlier shape of this stage"),
+            false if has_its_shape || has_its_plan => Some("Set under earlier rules"),
+            false => Some("Set under earlier rules, before the stage changed"),
+        }
+    }
 
-/// There is none if the stage has gone, or does not load.
-fn present_shape(category: &Category, library: &Library) -> Option<String> {
-    let stage = library.stage(category.kind, &category.stage).ok()?;
-    Some(stage.shape().to_string())
+    fn has_rules_of(self, category: &Category) -> bool {
+        let rules = match (category.kind, self.car) {
+            (Kind::Track, Some(car)) => rules_of_race(&[car], category.field.map(|_| self.rivals_cars)),
+            (Kind::Track, None) => return false,
+            _ => rules_of_levels(),
+        };
+        rules.to_string() == category.rules
+    }
 }
 
 fn terms_of(category: &Category, car: Option<&CarSpec>) -> String {
     if category.kind != Kind::Track {
-        return category.kind.name().to_owned();
+        return String::new();
     }
     let car_name = car.map_or(&category.car, |car| &car.name);
-    let plural = if category.laps == 1 { "" } else { "s" };
-    format!("{car_name}, {} lap{plural}", category.laps)
+    format!("{car_name}, {}", Counted(category.laps, "lap"))
+}
+
+fn race_against(field: Field) -> String {
+    format!("Race, {} on {}", Counted(field.rivals, "rival"), difficulty_name(field.difficulty))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::stored::StoredFile;
+    use crate::world::Source;
+    use crate::world::track::samples;
+
+    fn released(text: &str) -> Record {
+        Record::parse(&Source::new("", text.as_bytes()).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn a_released_record_of_a_track_is_under_earlier_rules_and_of_another_shape_only_if_the_road_has_moved() {
+        let mut record = released(include_str!("../../../tests/formats/1/records/race.toml"));
+        let track = samples::circle(100.0, 14.0);
+        record.event.shape = track.plan().to_string();
+        let car = Library::default().car("comet").unwrap();
+        let listed_on = |track| {
+            let stage = Stage::Track(Arc::new(track));
+            ListedRecord::new(&record, Present { stage: Some(&stage), car: Some(&car), rivals_cars: &[] })
+        };
+        let unmoved = listed_on(track);
+        assert_eq!(unmoved.outdated, Some("Set under earlier rules"));
+        assert_eq!(unmoved.in_full, "Time trial: Comet, 1 lap");
+        let moved = listed_on(samples::circle(101.0, 14.0));
+        assert_eq!(moved.outdated, Some("Set under earlier rules, before the stage changed"));
+    }
+
+    #[test]
+    fn a_released_record_of_a_level_still_stands() {
+        let record = released(include_str!("../../../tests/formats/1/records/draw.toml"));
+        let level = Library::default().stage(Kind::LineBall, "draw-1").unwrap();
+        let present = Present { stage: Some(&level), car: None, rivals_cars: &[] };
+        assert_eq!(present.why_outdated(&record.event), None);
+        assert!(record.event.is_same(&Category::new(&level, None)));
+    }
 }

@@ -1,4 +1,4 @@
-//! A cup between its races: the table of points, and the way on.
+//! A cup between its races: the table of points, and the way on. Before the first, it introduces the nemesis.
 
 use std::sync::Arc;
 
@@ -10,12 +10,14 @@ use crate::game::save_data::SaveData;
 use crate::game::stored::{Standing, Stored};
 use crate::game::widgets::hints::{Hint, Hints};
 use crate::game::widgets::menu::{ASIDE, Labelled, Menu, plain_row, row_height, rows_height};
-use crate::game::widgets::ranking::{draw_driver, is_listed};
+use crate::game::widgets::ranking::{STYLE_COLUMN, draw_driver, is_listed, swatch_paint};
 use crate::game::widgets::wording::Ordinal;
 use crate::raster::Rect;
+use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::{Medium, Small};
-use crate::scene::ui::{Align, Ink, Style, TableColumn, Ui};
+use crate::scene::ui::{Ink, LINE_HEIGHT, Style, TableColumn, Ui};
 use crate::sim::Seat;
+use crate::sim::race::Entrant;
 use crate::world::{Cup, Library, Problem, Track};
 
 #[derive(Clone, Copy)]
@@ -45,6 +47,7 @@ impl Labelled for Item {
 pub struct Standings {
     under_way: Box<CupUnderWay>,
     table: Vec<Standing>,
+    rivalry: String,
     items: Vec<Item>,
     menu: Menu,
 }
@@ -61,7 +64,7 @@ impl Standings {
         } else {
             vec![Item::Podium]
         };
-        Ok(Self { under_way, table, items, menu: Menu::default() })
+        Ok(Self { rivalry: under_way.rivalry(), under_way, table, items, menu: Menu::default() })
     }
 
     /// Or the last, if all have been raced.
@@ -91,10 +94,17 @@ impl Standings {
     }
 
     pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>, seat: Seat) {
-        let page = ui.page(ASIDE, [270, 300], &self.under_way.cup.name);
-        let size = if page.height() < 240 { Small } else { Medium };
+        let has_begun = self.under_way.races_done() > 0;
+        let page = ui.page(ASIDE, [270, if has_begun { 300 } else { 184 }], &self.under_way.cup.name);
+        let size = if has_begun && page.height() < 240 { Small } else { Medium };
         let menu = Rect { top: page.bottom - rows_height(self.items.len(), size), ..page };
-        self.draw_table(ui, Rect { bottom: menu.top - 20, ..page });
+        if has_begun {
+            self.draw_table(ui, Rect { bottom: menu.top - 28, ..page });
+            let style = Style(Small, Ink::White, Centre);
+            ui.fitted_text(page.left.midpoint(page.right), menu.top - 25, page.width(), style, &self.rivalry);
+        } else {
+            draw_introduction(ui, page, self.under_way.nemesis());
+        }
         if self.under_way.has_races_left() {
             self.draw_next_race(ui, Rect { top: menu.top - 13, ..page }, seat);
         }
@@ -105,11 +115,17 @@ impl Standings {
     fn draw_table(&self, ui: &mut Ui<'_>, area: Rect) {
         let rows = (area.height() / row_height(Small)).max(1) as usize;
         let players_rank = self.under_way.campaign.rank() as usize;
-        let listed = (1..=self.table.len()).filter(|&rank| is_listed(rank, rows, players_rank));
+        let nemesis = self.under_way.nemesis().id.0;
+        let nemesis_rank = 1 + self.table.iter().take_while(|standing| standing.entrant != nemesis).count();
+        let listed = (1..=self.table.len()).filter(|&rank| is_listed(rank, rows, &[players_rank, nemesis_rank]));
         for (index, rank) in listed.enumerate() {
             let row = plain_row(area, index);
             let standing = self.table[rank - 1];
-            draw_driver(ui, row, rank, &self.under_way.race.entrants()[standing.entrant], rank == players_rank);
+            let entrant = &self.under_way.race.entrants()[standing.entrant];
+            draw_driver(ui, row, rank, entrant, rank == players_rank);
+            if rank != players_rank {
+                ui.table_cell(row, STYLE_COLUMN, Ink::Grey, entrant.profile.temperament.name);
+            }
             ui.table_cell(row, TableColumn::right(60, 40), Ink::Grey, format_args!("+{}", standing.gained));
             ui.table_cell(row, TableColumn::right(12, 40), Ink::White, standing.points);
         }
@@ -120,7 +136,28 @@ impl Standings {
         let round = self.under_way.races_done() + 1;
         let grid_slot = Ordinal(race.entrant(seat).rank);
         let line = format_args!("Race {round}/{}: {}, from {grid_slot}", cup.tracks.len(), race.track().name);
-        let style = Style(Small, Ink::Yellow, Align::Centre);
+        let style = Style(Small, Ink::Yellow, Centre);
         ui.fitted_text(area.left.midpoint(area.right), area.top, area.width(), style, line);
     }
+}
+
+/// The nemesis's name between two swatches of their paint, and what to expect of them.
+fn draw_introduction(ui: &mut Ui<'_>, area: Rect, nemesis: &Entrant) {
+    const SWATCH_WIDTH: i32 = 22;
+    let middle = area.left.midpoint(area.right);
+    let profile = &nemesis.profile;
+    ui.text(middle, area.top + 6, Style(Small, Ink::Red, Centre), "YOUR NEMESIS");
+
+    let name_top = area.top + 21;
+    let name_width = ui.text(middle, name_top, Style(Medium, Ink::White, Centre), profile.name);
+    for side in [-1, 1] {
+        let left = middle + side * (name_width / 2 + SWATCH_WIDTH) - SWATCH_WIDTH / 2 - 2;
+        ui.slab(Rect::new(left, name_top, SWATCH_WIDTH, Medium.height()), 4, swatch_paint(&profile.tones));
+    }
+
+    let style = Style(Small, Ink::Grey, Centre);
+    let top = name_top + 24;
+    let driver = format_args!("A {} driver, in the {}.", profile.temperament.name, nemesis.vehicle.spec.name);
+    ui.fitted_text(middle, top, area.width(), style, driver);
+    ui.text(middle, top + LINE_HEIGHT, style, "Always on form, and never makes way.");
 }

@@ -6,7 +6,8 @@ use crate::game::in_play::InPlay;
 use crate::game::input::{Action, Gesture, Nav};
 use crate::game::widgets::hints::{Hint, Hints};
 use crate::math::{Fixed, fx};
-use crate::scene::ui::{Align, Ink, Style, TextSize, Ui};
+use crate::scene::ui::{Align, Ink, LINE_HEIGHT, Style, TextSize, Ui};
+use crate::sim::Pilot;
 
 /// Times real time.
 const SPEEDS: [Fixed; 6] = [fx!(0.25), fx!(0.5), fx!(1), fx!(2), fx!(4), fx!(8)];
@@ -63,6 +64,9 @@ impl Watching {
             None if is_over => ui.text(x, y, style, "END OF REPLAY"),
             None => ui.text(x, y, style, "REPLAY PAUSED"),
         };
+        if matches!(in_play.playthrough.pilot_of(in_play.seat()), Pilot::Paths(..)) {
+            ui.text(x, y - LINE_HEIGHT, Style(TextSize::Small, Ink::White, Align::Centre), "from earlier rules");
+        }
         let keys = [
             Hint::confirm(if is_over { "Again" } else { "Pause" }),
             Hint::left_right("Speed"),

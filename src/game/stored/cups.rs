@@ -50,7 +50,11 @@ impl Campaign {
         table
     }
 
-    fn standing_of(&self, entrant: usize) -> Standing {
+    pub fn players_points(&self) -> u32 {
+        self.standing_of(PLAYER).points
+    }
+
+    pub fn standing_of(&self, entrant: usize) -> Standing {
         let points_in = |race: &Vec<u32>| points_for(rank_in(race, entrant));
         let points = self.results.iter().map(points_in).sum();
         let gained = self.results.last().map_or(0, points_in);

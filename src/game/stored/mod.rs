@@ -9,8 +9,10 @@ mod settings;
 
 pub use cups::{Campaign, CupProgress, Standing};
 pub use file::StoredFile;
-pub use records::{BestResult, Category, Record};
+pub use records::{BestResult, Category, Field, Record};
 pub use settings::{Display, Settings, Units};
+
+use crate::world::Track;
 
 #[derive(Clone, Debug, Default)]
 pub struct Stored {
@@ -22,6 +24,25 @@ pub struct Stored {
 impl Stored {
     pub fn record(&self, category: &Category) -> Option<&Record> {
         self.records.iter().find(|record| record.event.is_same(category))
+    }
+
+    /// Those that a category had under earlier rules.
+    pub fn earlier_records(&self, category: &Category) -> impl Iterator<Item = &Record> {
+        self.records.iter().filter(move |record| record.is_forerunner_of(category))
+    }
+
+    /// The result whose ghost drives in a time trial on `track`: the best, or until there is one, the best under earlier
+    /// rules on the same road. A race has none.
+    pub fn ghost(&self, category: &Category, track: &Track) -> Option<&BestResult> {
+        if category.field.is_some() {
+            return None;
+        }
+        let present = self.record(category).and_then(|record| record.run.as_ref());
+        present.or_else(|| {
+            let on_this_road = self.earlier_records(category).filter(|record| record.event.has_plan_of(track));
+            let results = on_this_road.filter_map(|record| record.run.as_ref());
+            results.min_by_key(|best| best.time_ms)
+        })
     }
 
     /// Keeps whatever in `offered` is better than what is known. Returns the record if that changed it.

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::*;
+use crate::game::stored::CupProgress;
 use crate::sim::race::Difficulty;
 
 /// At the title, with a cup of three short races in place of the first.
@@ -28,7 +29,7 @@ fn launch(stored: Stored) -> Game {
 /// At the banner of the cup's last race.
 pub(super) fn at_the_last_banner() -> Game {
     let mut game = launch(Stored::default());
-    game.tap("Down Enter Enter Enter").drive_home(Fixed::ONE);
+    game.tap("Down Enter Enter Enter Enter").drive_home(Fixed::ONE);
     game.tap("Enter Enter").drive_home(Fixed::ONE);
     game.tap("Enter Enter").drive_home(Fixed::ONE);
     game
@@ -37,7 +38,7 @@ pub(super) fn at_the_last_banner() -> Game {
 #[test]
 fn a_cup_survives_quitting_and_a_bonus_stage_improves_the_grid_and_it_ends_on_the_podium() {
     let mut first = launch(Stored::default());
-    first.tap("Down Enter Left Enter Enter");
+    first.tap("Down Enter Left Enter Enter Enter");
     assert_eq!(first.race().setup().difficulty, Difficulty::Easy);
     assert_eq!(first.player().rank, 20);
 
@@ -64,7 +65,23 @@ fn a_cup_survives_quitting_and_a_bonus_stage_improves_the_grid_and_it_ends_on_th
 #[test]
 fn giving_up_a_cup_asks_twice() {
     let mut game = launch(Stored::default());
-    game.tap("Down Enter Enter Enter Escape Up Up Enter Enter Up Enter");
+    game.tap("Down Enter Enter Enter Enter Escape Up Up Enter Enter Up Enter");
     assert!(game.stored().cup("sun").campaign.is_some());
     assert!(game.tap("Enter").stored().cup("sun").campaign.is_none());
+}
+
+#[test]
+fn one_rival_is_the_nemesis_in_every_race_of_a_campaign_even_one_that_the_first_release_saved() {
+    let released = include_bytes!("../../../tests/formats/1/progress/sun.toml");
+    let mut progress = CupProgress::parse(&Source::new("", released).unwrap()).unwrap();
+    let nemesis_in = |progress: &CupProgress| {
+        let mut game = launch(Stored { cups: vec![written_and_read(progress)], ..Stored::default() });
+        let rivals = game.tap("Down Enter Enter Enter").race().rivals().iter();
+        rivals.filter(|rival| rival.profile.is_nemesis).map(|rival| rival.profile.name).collect::<Vec<_>>()
+    };
+    let in_second_race = nemesis_in(&progress);
+    assert_eq!(in_second_race.len(), 1);
+
+    progress.campaign.as_mut().unwrap().results.push((1..=20).collect());
+    assert_eq!(nemesis_in(&progress), in_second_race);
 }

@@ -27,6 +27,7 @@ pub(super) fn name_of(screen: &Screen) -> &'static str {
         Screen::Keys(_) => "keys",
         Screen::Playing(_) => "playing",
         Screen::Pause(_) => "pause",
+        Screen::Flag(_) => "flag",
         Screen::Finish(_) => "finish",
         Screen::Results(_) => "results",
         Screen::Watching(_) => "watching",
@@ -85,6 +86,10 @@ fn a_tour_reaches_every_screen_and_finds_the_way_back() {
     tour.game.hear(DiskReply::Replay(Box::new(replay)));
     tour.expect("watching");
     tour.go("Escape", "replays");
+
+    tour.game = racing(Pilot::Player);
+    tour.game.drive_to_the_flag(Fixed::ONE);
+    tour.expect("flag");
 
     tour.game = editing();
     tour.expect("editing");

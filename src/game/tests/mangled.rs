@@ -135,7 +135,7 @@ fn keys_for(sort: &str) -> &'static str {
         "roll" => "Up Left",
         "draw" => "Space Enter",
         "script" => "R",
-        "cups" => "Down Enter Enter Enter",
+        "cups" => "Down Enter Enter Enter Enter",
         "presets" => "V V",
         "settings" => "Enter Enter Enter Escape Down Down Enter",
         "progress" => "Down Enter Enter Enter Enter",

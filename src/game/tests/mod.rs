@@ -3,6 +3,7 @@
 mod cups;
 mod disk;
 mod every_screen;
+mod finish;
 mod imports;
 mod lab;
 mod levels;
@@ -26,6 +27,8 @@ use crate::world::{Kind, Library, Source, Track};
 const FRAME: Duration = Duration::from_micros(16_667);
 /// Enough for the finish banner to slide in.
 const BANNER_FRAMES: u32 = 40;
+/// Enough for the flag to sweep out, once it has been cut short.
+const FLAG_FRAMES: u32 = 17;
 
 /// Of one lap.
 fn trial(track: Track) -> Setup {
@@ -98,8 +101,14 @@ impl Game {
         self
     }
 
-    /// Plays to the banner as a player with a pad who copies the autopilot, with no more than `throttle` of the pedal.
+    /// Plays to the flag, cuts that short, and waits for the banner.
     fn drive_home(&mut self, throttle: Fixed) -> &mut Self {
+        self.drive_to_the_flag(throttle).input(Input::ContactLost);
+        self.tap("Enter").frames(FLAG_FRAMES + BANNER_FRAMES)
+    }
+
+    /// As a player with a pad who copies the autopilot, with no more than `throttle` of the pedal.
+    fn drive_to_the_flag(&mut self, throttle: Fixed) -> &mut Self {
         let mut shadow = self.race().clone();
         while matches!(self.screen(), Screen::Playing(_)) {
             assert!(shadow.clock() < Ticks(20_000), "stuck at {:?}", self.car());
@@ -107,12 +116,12 @@ impl Game {
             shadow.step(&[self.context.devices.controls(&self.settings().keys)]);
             self.tick();
         }
-        self.input(Input::ContactLost);
-        self.frames(BANNER_FRAMES)
+        self
     }
 
     fn work_the_pad(&mut self, wish: Controls, most_throttle: Fixed) {
         self.input(Input::key(Key::PadB, wish.recover));
+        self.input(Input::key(Key::PadRB, wish.nitro));
         self.context.devices.forget_taps();
         // The inverse of the stick's curve, steer = s (1 + |s|) / 2.
         let steer = wish.steer_share();

@@ -59,6 +59,19 @@ fn arrows_and_wasd_drive_alike_and_letting_go_of_one_leaves_the_other_held() {
 }
 
 #[test]
+fn nitro_is_on_n_the_left_shift_and_the_right_bumper_which_opens_the_lab_only_away_from_the_wheel() {
+    let mut game = racing(Pilot::Player);
+    for key in ["N", "LeftShift", "PadRB"] {
+        assert!(game.tap(key).frames(1).car().controls.nitro, "{key}");
+        assert!(!game.frames(1).car().controls.nitro);
+    }
+    assert!(!game.lab.is_open());
+    assert!(game.tap("PadRS").lab.is_open());
+    assert!(!game.tap("PadRB").lab.is_open());
+    assert!(game.tap("PadStart PadRB").lab.is_open());
+}
+
+#[test]
 fn losing_the_focus_pauses_silences_and_lets_go_of_every_key() {
     let mut game = racing(Pilot::Player);
     assert!(game.hold("Up").frames(30).soundscape().player.is_some());
@@ -86,7 +99,8 @@ fn one_key_restarts_the_race() {
 #[test]
 fn the_finish_chimes_once_and_its_banner_offers_to_play_again() {
     let mut game = racing(Pilot::Autopilot);
-    let cues: Vec<Cue> = game.frames(60 * 22).take_cues().collect();
+    let mut cues: Vec<Cue> = game.frames(60 * 26).take_cues().collect();
+    cues.retain(|cue| matches!(cue, Cue::Count | Cue::Go | Cue::Checkpoint | Cue::Lap | Cue::Finish));
     assert_eq!(cues, [Cue::Count, Cue::Count, Cue::Go, Cue::Checkpoint, Cue::Checkpoint, Cue::Lap, Cue::Finish]);
     assert!(matches!(game.screen(), Screen::Finish(_)));
     assert_eq!(game.tap("Enter").race().age(), Ticks(0));

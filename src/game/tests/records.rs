@@ -1,8 +1,10 @@
 //! Records and their ghosts.
 
 use super::*;
+use crate::game::stored::{BestResult, Category, Record};
 use crate::math::Millis;
 use crate::scene::StageView;
+use crate::sim::race::Difficulty;
 
 /// What is stored after a lap, and its time.
 struct Lapped {
@@ -92,4 +94,55 @@ fn the_autopilot_and_scripts_set_no_records() {
         assert!(game.player().finished());
         assert_eq!(game.take_disk_requests().count(), 0);
     }
+}
+
+#[test]
+fn a_race_has_a_record_of_its_own_for_each_field_and_leaves_no_ghost() {
+    let race = |rivals: u32, difficulty| Setup { rivals, difficulty, ..circle_trial() };
+    let mut game = game_with(race(1, Difficulty::Easy), Pilot::Player, Stored::default());
+    let stored = game.drive_home(Fixed::ONE).saved_over(Stored::default());
+    let record_for = |setup| stored.record(&Category::of(&Contest::Race(Race::new(setup))));
+
+    let best = record_for(race(1, Difficulty::Easy)).unwrap().run.as_ref().unwrap();
+    assert_eq!(*best, BestResult { time_ms: game.outcome().time.0, ..BestResult::default() });
+    for other in [race(2, Difficulty::Easy), race(1, Difficulty::Hard), circle_trial()] {
+        assert_eq!(record_for(other), None);
+    }
+    assert!(!has_ghost(&game_with(circle_trial(), Pilot::Player, stored)));
+}
+
+#[test]
+fn a_race_with_a_head_start_sets_only_a_best_lap() {
+    let mut game = game_with(Setup { rivals: 1, head_start: 1, ..circle_trial() }, Pilot::Player, Stored::default());
+    let record = &game.drive_home(Fixed::ONE).stored().records[0];
+    assert!(record.best_lap().is_some() && record.run.is_none());
+}
+
+/// The sample of the first release, as if it had been set on the circle, from this `start` of its path.
+fn released_on_the_circle(start: &str) -> Stored {
+    let text = include_str!("../../../tests/formats/1/records/race.toml").replace("-1400 0 0 0,", start);
+    let mut record = Record::parse(&Source::new("", text.as_bytes()).unwrap()).unwrap();
+    let track = circle_trial().track;
+    record.event.stage = track.id.clone();
+    record.event.shape = track.plan().to_string();
+    Stored { records: vec![record], ..Stored::default() }
+}
+
+#[test]
+fn a_released_ghost_is_raced_on_the_same_road_unless_it_started_from_a_grid() {
+    let is_haunted = |setup, start| has_ghost(&game_with(setup, Pilot::Player, released_on_the_circle(start)));
+    assert!(is_haunted(circle_trial(), "-1400 0 0 0,"));
+    assert!(!is_haunted(circle_trial(), "-10900 240 0 0,"));
+    assert!(!is_haunted(trial(samples::circle(101.0, 14.0)), "-1400 0 0 0,"));
+    assert!(!is_haunted(Setup { rivals: 1, ..circle_trial() }, "-10900 240 0 0,"));
+}
+
+#[test]
+fn a_released_record_outlasts_a_new_one_whose_ghost_takes_over() {
+    let released = released_on_the_circle("-1400 0 0 0,");
+    let Lapped { stored, time } = after_a_lap(released.clone(), Fixed::ONE);
+    assert!(stored.records.contains(&released.records[0]));
+
+    let category = Category::of(&Contest::Race(Race::new(circle_trial())));
+    assert_eq!(stored.ghost(&category, &circle_trial().track).unwrap().time(), time);
 }

@@ -76,8 +76,7 @@ impl Hints<'_> {
     }
 
     fn label(self, action: Action) -> &'static str {
-        let keys = if self.is_on_pad { action.buttons() } else { self.bindings.keys(action) };
-        keys.first().map_or("?", |key| key.label())
+        self.bindings.label(action, self.is_on_pad)
     }
 }
 

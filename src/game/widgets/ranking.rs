@@ -7,13 +7,14 @@ use crate::sim::Seat;
 use crate::sim::race::{Entrant, Race};
 use crate::world::Colour;
 
-pub const DRIVER_COLUMN: TableColumn = TableColumn::left(38, 70);
+pub const DRIVER_COLUMN: TableColumn = TableColumn::left(38, 74);
+pub const STYLE_COLUMN: TableColumn = TableColumn::left(114, 56);
 pub const TIME_COLUMN: TableColumn = TableColumn::right(8, 66);
 
-/// Whether a table with room for `rows` shows a rank. The leaders come first, and the last row is kept for the player
-/// if they are not among them.
-pub fn is_listed(rank: usize, rows: usize, players_rank: usize) -> bool {
-    rank < rows || rank == players_rank.max(rows)
+/// Whether a table with room for `rows` shows a rank. The `kept` ranks always show, and the leaders fill the rest.
+pub fn is_listed(rank: usize, rows: usize, kept: &[usize]) -> bool {
+    let kept_below = kept.iter().filter(|&&other| other > rank).count();
+    kept.contains(&rank) || rank + kept_below <= rows
 }
 
 /// A car's paint as a swatch: from its light tone down to its dark one.
@@ -22,12 +23,17 @@ pub fn swatch_paint(tones: &[Colour; 6]) -> Paint {
     Paint::Gradient(light.into(), dark.into())
 }
 
-/// A driver's rank, paint and name, at the left of a row.
+/// A driver's rank, paint and name, at the left of a row. A nemesis is marked.
 pub fn draw_driver(ui: &mut Ui<'_>, row: MenuRow, rank: usize, entrant: &Entrant, is_player: bool) {
     ui.menu_bar(row);
     ui.slab(Rect::new(row.rect.left + 24, row.text_top(), 9, 7), 2, swatch_paint(&entrant.profile.tones));
     ui.table_cell(row, TableColumn::right(row.rect.width() - 20, 20), Ink::Yellow, rank);
-    ui.table_cell(row, DRIVER_COLUMN, if is_player { Ink::Green } else { Ink::White }, entrant.profile.name);
+    let name = entrant.profile.name;
+    if entrant.profile.is_nemesis {
+        ui.table_cell(row, DRIVER_COLUMN, Ink::Red, format_args!("{name} VS"));
+    } else {
+        ui.table_cell(row, DRIVER_COLUMN, if is_player { Ink::Green } else { Ink::White }, name);
+    }
 }
 
 /// A driver, with the winner's time or their gap to it.
@@ -49,9 +55,22 @@ pub fn draw_leaders(ui: &mut Ui<'_>, panel: Rect, race: &Race, seat: Seat) {
     let inside = Rect { left: panel.left + 4, top: panel.top + 4, right: panel.right - 4, ..panel };
     let rows = ((panel.height() - 6) / row_height(TextSize::Small)) as usize;
     let players_rank = race.entrant(seat).rank;
-    let listed = race.standings().filter(|entrant| is_listed(entrant.rank, rows, players_rank));
+    let listed = race.standings().filter(|entrant| is_listed(entrant.rank, rows, &[players_rank]));
     for (index, entrant) in listed.enumerate() {
         let row = MenuRow { chosen: entrant.rank == players_rank, ..plain_row(inside, index) };
         draw_result(ui, row, race, entrant, seat);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_table_keeps_rows_for_the_player_and_the_nemesis() {
+        let listed = |kept: [usize; 2]| (1..=20).filter(|&rank| is_listed(rank, 5, &kept)).collect::<Vec<_>>();
+        assert_eq!(listed([2, 1]), [1, 2, 3, 4, 5]);
+        assert_eq!(listed([18, 4]), [1, 2, 3, 4, 18]);
+        assert_eq!(listed([18, 5]), [1, 2, 3, 5, 18]);
     }
 }

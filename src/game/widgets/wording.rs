@@ -32,6 +32,26 @@ impl fmt::Display for Ordinal {
     }
 }
 
+/// So many of a thing: 1 lap, 2 laps.
+pub struct Counted(pub u32, pub &'static str);
+
+impl fmt::Display for Counted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(count, noun) = self;
+        write!(f, "{count} {noun}{}", if *count == 1 { "" } else { "s" })
+    }
+}
+
+/// A short time, to the millisecond: 1.250 s.
+pub struct Seconds(pub Millis);
+
+impl fmt::Display for Seconds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Millis(milliseconds) = self.0;
+        write!(f, "{}.{:03} s", milliseconds / 1000, milliseconds % 1000)
+    }
+}
+
 /// A time to the millisecond, or dashes where there is none.
 pub struct TimeOrDashes(pub Option<Millis>);
 
