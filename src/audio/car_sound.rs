@@ -141,8 +141,10 @@ const TOUCHDOWN: &[Tone] = &[
 ];
 
 /// The springs top out, and the air gets under the car.
-const TAKE_OFF: &[Tone] =
-    &[Tone::new(Bell, 0, 110, 150.0, 0.16).sliding_to(280.0), Tone::new(Crunch, 0, 520, 900.0, 0.6).sliding_to(2400.0)];
+const TAKE_OFF: &[Tone] = &[
+    Tone::new(Bell, 0, 110, 150.0, 0.16).sliding_to(280.0),
+    Tone::new(Crunch, 0, 520, 1600.0, 0.8).sliding_to(3400.0),
+];
 const LANDING: &[Tone] = &[
     Tone::new(Bell, 0, 240, 125.0, 0.45).sliding_to(45.0),
     Tone::new(Crunch, 0, 170, 520.0, 1.6).sliding_to(240.0),

@@ -19,10 +19,12 @@ pub fn hand_over(race: &Race, listener: &Entrant, mut play: impl FnMut(Cue)) {
     let has_passed_cleanly = race.events_of(listener.id).any(|event| event == Event::CleanPass);
     for event in race.events_of(listener.id) {
         car_sounds(event, car).map(Cue::Own).for_each(&mut play);
-        if let Some(cue) = news(event, has_passed_cleanly) {
+        // What is earned after the flag is of no use, and would talk over the fanfare.
+        let is_the_flag = matches!(event, Event::Lap { last: true, .. });
+        if let Some(cue) = news(event, has_passed_cleanly).filter(|_| is_the_flag || !listener.finished()) {
             play(cue);
         }
-        if matches!(event, Event::Lap { last: true, .. }) {
+        if is_the_flag {
             play(finish(listener.rank, race.entrants().len()));
         }
     }

@@ -7,7 +7,7 @@ use crate::raster::{Paint, Rect, Rgb};
 use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::{Medium, Small};
 use crate::scene::ui::{Ink, Style, Ui};
-use crate::sim::race::Car;
+use crate::sim::race::{Car, Nitro};
 use crate::world::track::Side;
 
 /// A drift is not called until it has earned this much of a charge.
@@ -56,7 +56,7 @@ impl DriftCall {
         let older = self.ended.map(|tally| Tally { age: tally.age + Ticks(1), ..tally });
         self.ended = older.filter(|tally| tally.age < HOLD_TIME + LEAVING_TIME);
 
-        let earned = car.nitro.earning;
+        let earned = car.nitro.earning.min(Fixed::int(Nitro::CHARGES));
         if earned > LEAST_CALLED {
             let outside = if car.drift == Some(Side::Right) { Side::Left } else { Side::Right };
             let side = self.under_way.map_or(outside, |tally| tally.side);
