@@ -12,7 +12,7 @@ use crate::game::widgets::hints::{Hint, Hints};
 use crate::game::widgets::menu::{ASIDE, Labelled, Menu, plain_row, row_height, rows_height};
 use crate::game::widgets::ranking::{STYLE_COLUMN, draw_driver, is_listed, swatch_paint};
 use crate::game::widgets::wording::Ordinal;
-use crate::raster::Rect;
+use crate::raster::{Paint, Rect, Rgb};
 use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::{Medium, Small};
 use crate::scene::ui::{Ink, LINE_HEIGHT, Style, TableColumn, Ui};
@@ -146,7 +146,9 @@ fn draw_introduction(ui: &mut Ui<'_>, area: Rect, nemesis: &Entrant) {
     const SWATCH_WIDTH: i32 = 22;
     let middle = area.left.midpoint(area.right);
     let profile = &nemesis.profile;
-    ui.text(middle, area.top + 6, Style(Small, Ink::Red, Centre), "YOUR NEMESIS");
+    let title_top = area.top + 6;
+    let title_width = ui.text(middle, title_top, Style(Small, Ink::Red, Centre), "YOUR NEMESIS");
+    ui.skull(middle + title_width / 2 + 4, title_top, Paint::Solid(Rgb::WHITE));
 
     let name_top = area.top + 21;
     let name_width = ui.text(middle, name_top, Style(Medium, Ink::White, Centre), profile.name);

@@ -1,13 +1,15 @@
 //! The rows of a table of drivers, as the finish banner, the results and a cup's standings show them.
 
 use super::menu::{plain_row, row_height};
-use crate::raster::{Paint, Rect};
+use crate::raster::{Paint, Rect, Rgb};
 use crate::scene::ui::{Ink, MenuRow, TableColumn, TextSize, Ui};
 use crate::sim::Seat;
 use crate::sim::race::{Entrant, Race};
 use crate::world::Colour;
 
-pub const DRIVER_COLUMN: TableColumn = TableColumn::left(38, 74);
+/// In points.
+const DRIVER_INSET: i32 = 38;
+pub const DRIVER_COLUMN: TableColumn = TableColumn::left(DRIVER_INSET, 70);
 pub const STYLE_COLUMN: TableColumn = TableColumn::left(114, 56);
 pub const TIME_COLUMN: TableColumn = TableColumn::right(8, 66);
 
@@ -23,16 +25,21 @@ pub fn swatch_paint(tones: &[Colour; 6]) -> Paint {
     Paint::Gradient(light.into(), dark.into())
 }
 
-/// A driver's rank, paint and name, at the left of a row. A nemesis is marked.
+/// A driver's rank, paint and name, at the left of a row. A nemesis has a skull, as on the HUD.
 pub fn draw_driver(ui: &mut Ui<'_>, row: MenuRow, rank: usize, entrant: &Entrant, is_player: bool) {
     ui.menu_bar(row);
     ui.slab(Rect::new(row.rect.left + 24, row.text_top(), 9, 7), 2, swatch_paint(&entrant.profile.tones));
     ui.table_cell(row, TableColumn::right(row.rect.width() - 20, 20), Ink::Yellow, rank);
     let name = entrant.profile.name;
+    let ink = match is_player {
+        true => Ink::Green,
+        false if entrant.profile.is_nemesis => Ink::Red,
+        false => Ink::White,
+    };
+    ui.table_cell(row, DRIVER_COLUMN, ink, name);
     if entrant.profile.is_nemesis {
-        ui.table_cell(row, DRIVER_COLUMN, Ink::Red, format_args!("{name} VS"));
-    } else {
-        ui.table_cell(row, DRIVER_COLUMN, if is_player { Ink::Green } else { Ink::White }, name);
+        let left = row.rect.left + DRIVER_INSET + ui.text_width(row.size, name) + 3;
+        ui.skull(left, row.text_top(), Paint::Solid(Rgb::WHITE));
     }
 }
 
