@@ -7,7 +7,8 @@ use crate::raster::Size;
 /// In metres.
 const USUAL_ROAD_WIDTH: Fixed = fx!(12);
 
-/// Where the eye is, against the road at its focus: the depth at which the road is seen straight ahead.
+/// Where the eye is, against the road at its focus: the depth at which the road is seen straight ahead. A game
+/// puts the player's car there.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Camera {

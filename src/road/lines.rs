@@ -142,9 +142,9 @@ fn sum_curvature(mut stations: impl Iterator<Item = Station>, constants: &Consta
 
 // ── Step 2. Sum the headings, to find where the road goes ───────────────────────────────────────────────────────────
 //
-// The camera looks the way that the road points at one depth, its focus. To turn the camera, take that angle from
-// every heading. What is left is the sweep: the metres that the road moves right for each metre ahead. The camera's
-// lean turns it further, in the same way. Then comes the trapezoid rule again:
+// The camera looks the way that the road points at one depth, its focus. A game puts the player's car there. To
+// turn the camera, take that angle from every heading. What is left is the sweep: the metres that the road moves right
+// for each metre ahead. The camera's lean turns it further, in the same way. Then comes the trapezoid rule again:
 //
 //     sweep   = angle − angle at the focus − lean
 //     offset += (sweep before + sweep here) / 2 × length
@@ -279,6 +279,7 @@ impl<'a> Eye<'a> {
 //     │ crest     │   360    250    200    175    175    150
 //
 // That is all of the projection. `rows.rs` fills in the rows between the lines, and `spot.rs` places things on them.
+// A line does not keep its `x`: those two work it out, as they need it, from its point and its scale.
 
 /// A station on the screen.
 #[derive(Clone, Copy, Debug)]

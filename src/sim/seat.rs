@@ -1,4 +1,4 @@
-//! A player's place in a contest.
+//! One player's part in a contest.
 
 use super::Controls;
 

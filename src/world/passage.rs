@@ -23,8 +23,8 @@ impl Passage {
         let span = string.span();
         let text = string.into_inner();
         let quoted = source.text().get(span.clone());
-        let inset = quoted.and_then(|quoted| quoted.rfind(&text));
-        Self { source: source.clone(), text, start: span.start, text_start: inset.map(|inset| span.start + inset) }
+        let offset = quoted.and_then(|quoted| quoted.rfind(&text));
+        Self { source: source.clone(), text, start: span.start, text_start: offset.map(|offset| span.start + offset) }
     }
 
     pub fn text(&self) -> &str {

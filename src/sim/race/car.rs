@@ -195,8 +195,9 @@ impl Car {
             return;
         }
 
-        self.update_drift(controls, handling);
+        let is_tapped = controls.brake >= DRIFT_BRAKE && self.controls.brake < DRIFT_BRAKE;
         self.controls = controls;
+        self.update_drift(is_tapped, handling);
         self.swing_tail(handling);
         self.nitro.update(controls.nitro && !self.is_airborne() && !handling.is_classic());
         self.turn_wheel(wheel, handling);
@@ -205,6 +206,7 @@ impl Car {
         } else {
             self.update_speed(handling, self.pull(handling, track));
             let distance = self.speed / Ticks::PER_SECOND;
+            // Angles go anticlockwise, and steering is positive to the right.
             self.heading -= Angle::from_radians(self.steer * self.full_lock(handling) * distance);
         }
 
@@ -305,8 +307,9 @@ impl Car {
         }
     }
 
-    fn update_drift(&mut self, controls: Controls, handling: &Handling) {
-        let steering = controls.steer_share();
+    /// `is_tapped` if the brake has just gone down.
+    fn update_drift(&mut self, is_tapped: bool, handling: &Handling) {
+        let steering = self.controls.steer_share();
         if let Some(side) = self.drift {
             let into_drift = steering * side.sign();
             self.slack = if into_drift >= DRIFT_END_STEERING { Ticks(0) } else { self.slack + Ticks(1) };
@@ -316,7 +319,6 @@ impl Car {
             }
         }
 
-        let is_tapped = controls.brake >= DRIFT_BRAKE && self.controls.brake < DRIFT_BRAKE;
         let is_turning_fast = steering.abs() >= DRIFT_START_STEERING && self.speed >= DRIFT_START_SPEED;
         let has_hold = !self.is_airborne() && self.stun == Ticks(0);
         if is_tapped && is_turning_fast && has_hold && !handling.is_classic() {

@@ -99,7 +99,8 @@ impl Vehicle {
     pub(super) fn drive(&mut self, controls: Controls, assisted: bool, track: &Track) -> Option<Event> {
         self.start_tick();
         self.note_direction(track);
-        if self.is_due_to_recover(controls, assisted) {
+        self.note_need_of_recovery(controls, assisted);
+        if self.is_due_to_recover(controls) {
             self.recover(controls, track);
             return Some(Event::Recovered);
         }
@@ -162,16 +163,22 @@ impl Vehicle {
         self.backward = count_while(self.backward, self.faces_backward != is_reversing);
     }
 
-    /// A slow car is set back on the road at a fresh press of recover, or by the assist once it is stranded.
-    fn is_due_to_recover(&mut self, controls: Controls, assisted: bool) -> bool {
-        let is_slow = self.car.speed.abs() < RECOVER_SPEED && self.car.tumble.is_none() && !self.car.is_airborne();
+    fn is_slow(&self) -> bool {
+        self.car.speed.abs() < RECOVER_SPEED && self.car.tumble.is_none() && !self.car.is_airborne()
+    }
+
+    fn note_need_of_recovery(&mut self, controls: Controls, assisted: bool) {
         let is_wedged = self.bumped > Ticks(0) && self.car.speed < WEDGED && controls.throttle > 0;
-        let is_stranded = assisted && is_slow && (self.faces_backward || is_wedged) && controls.steer == 0;
-        self.stranded = count_while(self.stranded, is_stranded);
+        let is_helpless = self.is_slow() && (self.faces_backward || is_wedged) && controls.steer == 0;
+        self.stranded = count_while(self.stranded, assisted && is_helpless);
         if !controls.recover {
             self.may_recover = true;
         }
-        let has_asked = is_slow && controls.recover && self.may_recover;
+    }
+
+    /// A slow car is set back on the road at a fresh press of recover, or by the assist once it is stranded.
+    fn is_due_to_recover(&self, controls: Controls) -> bool {
+        let has_asked = self.is_slow() && controls.recover && self.may_recover;
         has_asked || self.stranded >= RECOVER_AFTER
     }
 

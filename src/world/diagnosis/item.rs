@@ -44,7 +44,7 @@ impl TomlItem {
 
     /// Whether `other` was a part of it. A fault of a whole list is placed at its first header, so an item under a
     /// header stands for all of the list.
-    pub fn held(&self, other: &Self) -> bool {
+    pub fn contained(&self, other: &Self) -> bool {
         let is_same_list = self.header.is_some() && self.header == other.header;
         is_same_list || self.bytes.contains(&other.bytes.start)
     }

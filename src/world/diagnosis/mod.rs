@@ -1,4 +1,5 @@
-//! Every problem of a content file, from a loader that stops at the first.
+//! The problems of a content file, from a loader that stops at the first. A slip in the TOML itself, or a problem that
+//! has no position, ends the search.
 //!
 //! The item at fault is blanked out with spaces, so that all else keeps its offset, and the file is loaded again. What
 //! only follows from an earlier blanking, such as the key now being missing, is blanked too but not reported.
@@ -84,9 +85,13 @@ impl<T> Diagnosis<T> {
     /// Whether a problem in `item` comes of what has been blanked, or of a slip that is already reported.
     fn is_consequence(&self, cause: &Cause, item: Option<&TomlItem>) -> bool {
         match cause {
+            // A word that is not known is its author's own: blanking makes none.
             Cause::Unknown { .. } => false,
+            // `width = "wide"` is blanked, so `width` is missing; or `widht` is, whose message has asked for `width`.
             Cause::MissingKey(key) => self.has_blanked(key) || self.has_asked_for(key),
+            // A faulty `[props.tree]` is blanked, so a rule that names `tree` finds none.
             Cause::Undefined(name) => self.has_blanked(name) || self.has_blanked_within(item),
+            // A faulty point is blanked, so its list is now too short.
             Cause::Other => self.has_blanked_within(item),
         }
     }
@@ -97,7 +102,7 @@ impl<T> Diagnosis<T> {
 
     fn has_blanked_within(&self, item: Option<&TomlItem>) -> bool {
         let Some(item) = item else { return false };
-        self.blanked.iter().any(|blanked| item.held(blanked))
+        self.blanked.iter().any(|blanked| item.contained(blanked))
     }
 
     /// Whether a problem that is reported already tells the user to write this key.

@@ -14,9 +14,9 @@ pub fn syntax_error(source: &Source, error: &Error) -> Problem {
     let line_start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
     // Any character is welcome in a comment or a string.
     let bare_part = text[line_start..].split(['\n', '#', '"', '\'']).next().unwrap_or_default();
-    for (inset, character) in bare_part.char_indices() {
+    for (offset_in_line, character) in bare_part.char_indices() {
         if let Some(advice) = lookalike_advice(character) {
-            return source.problem_at(line_start + inset, advice);
+            return source.problem_at(line_start + offset_in_line, advice);
         }
     }
     value_error(source, error)

@@ -1,11 +1,15 @@
 //! The race's rules, a topic a file. Expected values come from the laws, worked out by hand or in floating point.
 
+mod crashes;
 mod drivers;
 mod handling;
+mod jumps;
 mod laps;
 mod models;
+mod nitro;
 mod rivals;
 mod seams;
+mod skill;
 mod surfaces;
 mod walls;
 mod words;
@@ -49,6 +53,24 @@ fn started(setup: Setup) -> Race {
 /// Without the assist, heading east on a straight of 2 km.
 fn on_straight(car: &str, width: f64) -> Race {
     started(setup(samples::stadium(4000.0, 600.0, width), car)).unassisted()
+}
+
+/// A straight to the east, with these keys for the track and for its point at 200 m.
+fn straight_with(track_keys: &str, point_keys: &str, car: &str) -> Race {
+    let keys = format!(
+        "width = 400\n{track_keys}\npoints = [{{ x = 0, y = 0 }}, {{ x = 200, y = 0 {point_keys} }}, {{ x = 3000, y = 0 }},
+         {{ x = 6000, y = 0 }}, {{ x = 0, y = 5000 }}, {{ x = -6000, y = 0 }}, {{ x = -3000, y = 0 }}]"
+    );
+    started(setup(samples::parse(&keys).unwrap(), car)).unassisted()
+}
+
+fn field(track: Track, rivals: u32) -> Setup {
+    Setup { rivals, laps: 2, ..setup(track, "comet") }
+}
+
+/// The player and one rival on a wide straight.
+fn duel() -> Race {
+    started(Setup { difficulty: Difficulty::Easy, ..field(samples::stadium(6000.0, 600.0, 14.0), 1) }).unassisted()
 }
 
 /// So wide that a car can turn circles.
@@ -103,6 +125,35 @@ impl Race {
             self.step(&[controls]);
         }
         f64::from(self.time_of(Seat::FIRST).0) / 1000.0
+    }
+
+    fn rival_car(&self) -> Car {
+        self.rivals()[0].vehicle.car
+    }
+
+    /// Like `launch`, for the first rival, who faces along the road.
+    fn launch_rival(&mut self, [along, across]: [i32; 2], speed: i32) -> &mut Self {
+        let car = Car::parked(self.track(), self.track().place(Fixed::int(along), Fixed::int(across)));
+        self.entrants[1].vehicle.car = Car { speed: Fixed::int(speed), ..car };
+        self.neighbours.update(&self.entrants, &self.setup.track);
+        self
+    }
+
+    /// Has the autopilot race until every car has finished, calling `watch` after each tick.
+    fn run_out(&mut self, mut watch: impl FnMut(&Self)) -> &mut Self {
+        while !self.entrants.iter().all(Entrant::finished) {
+            let stuck = || self.standings().last().map(|entrant| entrant.vehicle.car);
+            assert!(self.clock().seconds() < fx!(900), "{}: {:?}", self.track().id, stuck());
+            let controls = autopilot(self);
+            watch(self.hold(controls, 1));
+        }
+        self
+    }
+
+    /// Holds `controls` until the car touches something, and returns how that felt.
+    fn hold_until_impact(&mut self, controls: Controls) -> Impact {
+        let felt = (0..1200).find_map(|_| self.hold(controls, 1).events().into_iter().find_map(Event::impact));
+        felt.expect("it touches something")
     }
 
     fn own_mut(&mut self) -> &mut Entrant {

@@ -19,7 +19,7 @@ pub fn real(number: Fixed) -> f64 {
     number.to_bits() as f64 / Fixed::ONE.to_bits() as f64
 }
 
-fn fixed(number: f64) -> Fixed {
+pub fn fixed(number: f64) -> Fixed {
     Fixed::from_bits((number * Fixed::ONE.to_bits() as f64) as i64)
 }
 

@@ -4,40 +4,6 @@ use super::super::roster::Temperament;
 use super::*;
 use crate::math::Random;
 
-fn field(track: Track, rivals: u32) -> Setup {
-    Setup { rivals, laps: 2, ..setup(track, "comet") }
-}
-
-/// The player and one rival on a wide straight.
-fn duel() -> Race {
-    started(Setup { difficulty: Difficulty::Easy, ..field(samples::stadium(6000.0, 600.0, 14.0), 1) }).unassisted()
-}
-
-impl Race {
-    fn rival_car(&self) -> Car {
-        self.rivals()[0].vehicle.car
-    }
-
-    /// Like `launch`, for a rival who faces along the road.
-    fn launch_rival(&mut self, number: usize, [along, across]: [i32; 2], speed: i32) -> &mut Self {
-        let car = Car::parked(self.track(), self.track().place(Fixed::int(along), Fixed::int(across)));
-        self.entrants[number].vehicle.car = Car { speed: Fixed::int(speed), ..car };
-        self.neighbours.update(&self.entrants, &self.setup.track);
-        self
-    }
-
-    /// Has the autopilot race until every car has finished, calling `watch` after each tick.
-    fn run_out(&mut self, mut watch: impl FnMut(&Self)) -> &mut Self {
-        while !self.entrants.iter().all(Entrant::finished) {
-            let stuck = || self.standings().last().map(|entrant| entrant.vehicle.car);
-            assert!(self.clock().seconds() < fx!(900), "{}: {:?}", self.track().id, stuck());
-            let controls = autopilot(self);
-            watch(self.hold(controls, 1));
-        }
-        self
-    }
-}
-
 #[test]
 fn each_rival_has_a_name_and_a_look_of_its_own_and_room_on_the_grid() {
     let race = Race::new(field(samples::circle(200.0, 12.0), Setup::MOST_RIVALS));
@@ -94,7 +60,7 @@ fn the_same_seed_gives_the_same_race_and_another_does_not() {
 fn a_rival_steers_round_a_car_that_has_stopped_on_the_line() {
     let mut race = duel();
     let across = race.line().at(fx!(400)).across.round();
-    race.hold(NOTHING, 60).launch([400, across], 0, 0).launch_rival(1, [200, across], 45);
+    race.hold(NOTHING, 60).launch([400, across], 0, 0).launch_rival([200, across], 45);
     assert!((0..720).all(|_| race.hold(NOTHING, 1).own().vehicle.touched.is_none()));
     assert!(race.rival_car().place.along > fx!(440));
 }
@@ -105,7 +71,7 @@ fn a_stubborn_rival_covers_a_faster_car_and_a_polite_one_makes_way() {
         let mut race = duel();
         race.entrants[1].driver.temperament = temperament;
         let line = race.line().at(fx!(400)).across.round();
-        race.hold(NOTHING, 60).launch_rival(1, [300, line], 45);
+        race.hold(NOTHING, 60).launch_rival([300, line], 45);
         for _ in 0..300 {
             let rival = race.rival_car();
             race.launch([rival.place.along.round() - 22, line + beside], 0, 58).hold(UP, 1);
@@ -122,27 +88,17 @@ fn a_slipstream_adds_six_percent_within_thirty_metres() {
         race.launch([0, 0], 0, 70);
         for _ in 0..600 {
             let along = race.car().place.along.round();
-            race.launch_rival(1, [along + gap, beside], 70).hold(UP, 1);
+            race.launch_rival([along + gap, beside], 70).hold(UP, 1);
         }
         assert_near(race.speed(), top_speed, 0.001);
     }
 }
 
 #[test]
-fn a_bump_pushes_the_car_ahead_and_costs_more_speed_than_it_gives() {
-    let mut race = duel();
-    race.launch([100, 0], 0, 50).launch_rival(1, [104, 0], 30).hold(NOTHING, 1);
-    let behind = race.speed();
-    let ahead = real(race.rival_car().speed);
-    assert!(ahead > 33.0 && behind < ahead && behind + ahead < 77.0, "{behind} and {ahead}");
-    assert!(matches!(race.events()[..], [Event::Bump(_), ..]), "{:?}", race.events());
-}
-
-#[test]
 fn cars_on_the_two_roads_of_a_crossing_do_not_touch() {
     let mut race = started(field(samples::figure_eight(), 1));
     let quarter = (race.track().length() / 4).round();
-    race.launch([quarter, 0], 0, 0).launch_rival(1, [3 * quarter, 0], 0).hold(NOTHING, 1);
+    race.launch([quarter, 0], 0, 0).launch_rival([3 * quarter, 0], 0).hold(NOTHING, 1);
     assert!(contact::overlap(&race.own().vehicle, &race.rivals()[0].vehicle).is_some());
     assert_eq!(race.own().vehicle.touched, None);
 }
@@ -205,4 +161,46 @@ fn a_path_shows_the_car_within_a_hand_of_where_it_was_and_survives_being_text() 
         let shown = path.car(Ticks(tick), race.track()).unwrap();
         assert!((shown.position - car.position).length() < fx!(0.12), "at tick {tick}: {shown:?} for {car:?}");
     }
+}
+
+#[test]
+fn a_nemesis_starts_on_pole_whatever_the_seed_and_makes_no_blunder() {
+    for seed in 0..5 {
+        let race = Race::new(Setup { seed, nemesis: Some(11), ..field(samples::circle(200.0, 12.0), 19) });
+        let nemesis = &race.rivals()[11];
+        assert!(nemesis.rank == 1 && nemesis.profile.is_nemesis && nemesis.profile.form.unwrap().blunder.is_none());
+        assert_eq!(race.rivals().iter().filter(|rival| rival.profile.is_nemesis).count(), 1);
+    }
+}
+
+#[test]
+fn a_bold_rival_drifts_more_than_a_steady_one() {
+    let [bold, steady] = [Temperament::BOLD, Temperament::STEADY].map(|temperament| {
+        let mut race = started(field(samples::of_word("styles"), 1));
+        race.entrants[1].driver.temperament = temperament;
+        (0..120 * 60).filter(|_| race.hold(NOTHING, 1).rival_car().drift.is_some()).count()
+    });
+    assert!(bold > steady * 5 / 4, "{bold} ticks against {steady}");
+}
+
+#[test]
+fn the_checksum_covers_what_a_car_only_remembers() {
+    let race = duel();
+    let changes: [fn(&mut Car); 5] = [
+        |car| car.boost = Ticks(1),
+        |car| car.tow = Fixed::HALF,
+        |car| car.drift = Some(crate::world::track::Side::Left),
+        |car| car.nitro.meter = Fixed::HALF,
+        |car| car.climb = Fixed::ONE,
+    ];
+    for change in changes {
+        let mut changed = race.clone();
+        change(&mut changed.own_mut().vehicle.car);
+        assert_ne!(changed.checksum(), race.checksum());
+    }
+    let mut thought = race.clone();
+    thought.clock = Ticks(600);
+    let before = thought.checksum();
+    thought.decide(EntrantId(1));
+    assert_ne!(thought.checksum(), before);
 }

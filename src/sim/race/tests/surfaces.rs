@@ -1,15 +1,6 @@
 use super::*;
 use crate::world::track::Surface;
 
-/// A straight to the east, with these keys for the track and for its point at 200 m.
-fn straight_with(track_keys: &str, point_keys: &str) -> Race {
-    let keys = format!(
-        "width = 400\n{track_keys}\npoints = [{{ x = 0, y = 0 }}, {{ x = 200, y = 0 {point_keys} }}, {{ x = 3000, y = 0 }},
-         {{ x = 6000, y = 0 }}, {{ x = 0, y = 5000 }}, {{ x = -6000, y = 0 }}, {{ x = -3000, y = 0 }}]"
-    );
-    started(setup(samples::parse(&keys).unwrap(), "comet")).unassisted()
-}
-
 /// The sideways acceleration at full lock, and the speed that a tick of braking takes, at 205 m and 40 m/s.
 fn grip_and_brake(mut race: Race) -> [f64; 2] {
     let mut car = race.launch([205, 0], 0, 40).hold(NOTHING, 1).car();
@@ -27,7 +18,7 @@ fn rain_snow_and_ice_take_grip_and_brakes_and_fog_does_not() {
         ("", ", ice = 1", 0.45),
     ];
     for (track_keys, point_keys, share) in cases {
-        let [grip, brake] = grip_and_brake(straight_with(track_keys, point_keys));
+        let [grip, brake] = grip_and_brake(straight_with(track_keys, point_keys, "comet"));
         assert_near(grip, 22.0 * share, 0.001);
         assert_near(brake, 25.0 * share, 0.001);
     }
@@ -35,7 +26,7 @@ fn rain_snow_and_ice_take_grip_and_brakes_and_fog_does_not() {
 
 #[test]
 fn a_patch_starts_at_its_point_and_covers_its_own_lane_on_every_lap() {
-    let race = straight_with("", ", boost = -3");
+    let race = straight_with("", ", boost = -3", "comet");
     let surface = |along: i32, across: i32| {
         race.track().surface(race.track().place(race.track().length() * 2 + Fixed::int(along), Fixed::int(across)))
     };
@@ -45,7 +36,7 @@ fn a_patch_starts_at_its_point_and_covers_its_own_lane_on_every_lap() {
 
 #[test]
 fn a_boost_pad_sounds_once_and_carries_a_car_past_its_top_speed_for_a_while() {
-    let mut race = straight_with("", ", boost = 0");
+    let mut race = straight_with("", ", boost = 0", "comet");
     race.launch([190, 0], 0, 70);
     let boosts = (0..140).filter(|_| race.hold(UP, 1).events().contains(&Event::Boost)).count();
     assert!(boosts == 1 && race.speed() > 77.0, "{boosts} boosts, {} m/s", race.speed());

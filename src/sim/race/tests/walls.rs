@@ -17,9 +17,9 @@ fn depth_in_wall(race: &Race) -> Fixed {
     depths.into_iter().max().unwrap()
 }
 
-/// The least speed in the second after meeting the left wall at this angle and 30 m/s, with the throttle down.
+/// The least speed of `classic` in the second after meeting the left wall at this angle and 30 m/s, with the throttle down.
 fn slowest_after_a_hit(degrees: i32) -> f64 {
-    let mut race = on_straight("comet", 12.0);
+    let mut race = on_straight("classic", 12.0);
     race.launch([100, -7], degrees, 30);
     while race.own().wall_hits == 0 {
         race.own_mut().vehicle.car.speed = fx!(30);
@@ -33,7 +33,7 @@ fn slowest_after_a_hit(degrees: i32) -> f64 {
 }
 
 #[test]
-fn a_hit_costs_speed_by_its_angle_and_steers_the_car_on() {
+fn a_hit_costs_classic_speed_by_its_angle_and_steers_it_on() {
     let speeds = [3, 15, 45, 90].map(slowest_after_a_hit);
     assert!(speeds[0] > 28.5, "a graze costs little: {speeds:?}");
     assert!(speeds.is_sorted_by(|a, b| a > b) && speeds[3] > 3.0, "{speeds:?}");
