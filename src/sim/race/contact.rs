@@ -170,6 +170,9 @@ impl Party<'_> {
             }
             return Severity::Graze;
         }
+        if blow.severity().is_crash() {
+            self.lose(closing * self.blame);
+        }
         if blow.severity() > Severity::Graze {
             blow.strike(&mut self.vehicle.car, track);
         }

@@ -13,7 +13,7 @@ const HIT: Fixed = fx!(5);
 const SPIN: Fixed = fx!(14);
 const ROLL: Fixed = fx!(25);
 /// The share of the speed that the brakes should have taken that counts toward the blow.
-const EXCESS_COUNTS: Fixed = fx!(0.35);
+const EXCESS_COUNTS: Fixed = fx!(0.45);
 /// The share of its speed that a car keeps, after the lightest and the hardest of each.
 const KEPT_AFTER_LIGHT_GRAZE: Fixed = fx!(0.95);
 const KEPT_AFTER_HARD_GRAZE: Fixed = fx!(0.9);

@@ -9,15 +9,21 @@ use crate::math::{Fixed, Millis, Ticks};
 use crate::sim::{Script, Seat};
 use crate::world::CarSpec;
 
+/// Any further laps are taken to be like these.
+const LAPS_DRIVEN: u32 = 3;
+
 #[derive(Clone, Debug)]
 pub struct Par {
-    /// Of up to two laps. Every later one is like the second.
+    /// Of as many laps as were driven.
     trail: Trail,
     laps: u32,
     time: Millis,
-    last_lap: Millis,
+    /// The mean of those after the first, which differ by the nitro that is carried into them.
+    flying_lap: Millis,
     /// In metres.
     lap_length: Fixed,
+    /// Of the tarmac, in metres.
+    pub mean_width: Fixed,
 }
 
 impl Par {
@@ -25,29 +31,35 @@ impl Par {
     pub fn new(setup: &Setup, car: &Arc<CarSpec>) -> Self {
         let seat = Seat::FIRST;
         let players = vec![Player { car: car.clone(), paint: 0, assist: true }];
-        let mut race = Race::new(Setup { players, rivals: 0, laps: setup.laps.min(2), ..setup.clone() });
+        let mut race = Race::new(Setup { players, rivals: 0, laps: setup.laps.min(LAPS_DRIVEN), ..setup.clone() });
         while !race.entrant(seat).finished() && race.clock() < Script::LONGEST {
             let controls = race.autopilot(seat);
             race.step(&[controls]);
         }
         let entrant = race.entrant(seat);
+        let laps = race.setup().laps;
+        let flying = entrant.progress.laps().skip(usize::from(laps > 1));
+        let flying_time: u32 = flying.map(|lap| lap.exact.0).sum();
+        let sections = setup.track.sections();
+        let widths = sections.iter().map(|section| section.edge[0] + section.edge[1]);
         Self {
             trail: entrant.trail.clone(),
-            laps: race.setup().laps,
+            laps,
             time: race.time_of(seat),
-            last_lap: entrant.progress.laps().last().map_or(Millis(0), |lap| lap.exact),
+            flying_lap: Millis(flying_time / (laps - 1).max(1)),
             lap_length: setup.track.length(),
+            mean_width: widths.fold(Fixed::ZERO, |sum, width| sum + width) / sections.len() as i32,
         }
     }
 
     /// For a race of this many laps.
     pub fn milliseconds(&self, laps: u32) -> u64 {
-        u64::from(self.time.0) + u64::from(self.last_lap.0) * u64::from(laps - self.laps)
+        u64::from(self.time.0) + u64::from(self.flying_lap.0) * u64::from(laps - self.laps)
     }
 
     /// In seconds.
     pub fn lap_time(&self) -> Fixed {
-        Fixed::ratio(self.last_lap.0.into(), 1000).max(Ticks(1).seconds())
+        Fixed::ratio(self.flying_lap.0.into(), 1000).max(Ticks(1).seconds())
     }
 
     /// The seconds from go at which it reaches `along`.

@@ -45,6 +45,7 @@ const PAINTS: [[u32; 6]; 22] = [
 /// How much of the order of a field is left to form.
 const FORM: Fixed = fx!(0.75);
 const MOST_SLOW_START: Fixed = fx!(0.012);
+const SETTLING_IN: Ticks = Ticks(1800);
 /// This many of the best on the day mean to win.
 const CONTENDERS: u32 = 2;
 /// This many rivals in a full field have a blunder in store.
@@ -76,6 +77,8 @@ pub struct Temperament {
     pub defence: Fixed,
     /// With a car on their tail for this long, they let it by.
     pub holds_out: Ticks,
+    /// They give way to nobody for this long after go, when the whole grid is nose to tail.
+    pub settles_in: Ticks,
     /// How much it is worth to sit in a slipstream, likewise.
     pub towing: Fixed,
     /// They drift any bend that takes this share of full lock.
@@ -93,6 +96,7 @@ impl Temperament {
         room: fx!(0.7),
         defence: fx!(0),
         holds_out: Ticks(60),
+        settles_in: SETTLING_IN,
         towing: fx!(1.5),
         drifts_from: fx!(0.85),
         spending: Spending::Wisely,
@@ -105,6 +109,7 @@ impl Temperament {
         room: fx!(0.4),
         defence: fx!(1.5),
         holds_out: Ticks(180),
+        settles_in: SETTLING_IN,
         towing: fx!(2),
         drifts_from: fx!(0.42),
         spending: Spending::AtOnce,
@@ -117,6 +122,7 @@ impl Temperament {
         room: fx!(0.5),
         defence: fx!(0),
         holds_out: Ticks(120),
+        settles_in: SETTLING_IN,
         towing: fx!(5),
         drifts_from: fx!(0.7),
         spending: Spending::InAFight,
@@ -129,6 +135,7 @@ impl Temperament {
         room: fx!(0.45),
         defence: fx!(6),
         holds_out: Ticks(480),
+        settles_in: SETTLING_IN,
         towing: fx!(1),
         drifts_from: fx!(0.75),
         spending: Spending::InAFight,
@@ -141,6 +148,7 @@ impl Temperament {
         room: fx!(1),
         defence: fx!(-8),
         holds_out: Ticks(0),
+        settles_in: SETTLING_IN,
         towing: fx!(0),
         drifts_from: fx!(0.85),
         spending: Spending::Wisely,
@@ -153,12 +161,17 @@ impl Temperament {
 
     /// The same driver on an easy day.
     fn mellowed(self) -> Self {
-        Self { room: self.room + Fixed::HALF, holds_out: Ticks(self.holds_out.0 / 8), defence: Fixed::ZERO, ..self }
+        Self { room: self.room + Fixed::HALF, holds_out: Ticks(self.holds_out.0 / 8), settles_in: Ticks(0), defence: Fixed::ZERO, ..self }
+    }
+
+    /// The same driver with a win in sight, which is not to be given away.
+    fn as_contender(self) -> Self {
+        Self { holds_out: Ticks(u32::MAX), spending: Spending::InAFight, ..self }
     }
 
     /// The same driver with a score to settle.
     fn as_nemesis(self) -> Self {
-        Self { defence: Self::STUBBORN.defence, holds_out: Ticks(1800), spending: Spending::InAFight, ..self }
+        Self { defence: Self::STUBBORN.defence, ..self.as_contender() }
     }
 }
 
@@ -206,15 +219,18 @@ pub fn profiles(setup: &Setup) -> Vec<Profile> {
         let rivals_ahead = order.iter().take_while(|&&other| other != index).count() as u32;
         let players_ahead = if rivals_ahead >= players_slot { setup.players.len() as u32 } else { 0 };
         let is_nemesis = setup.nemesis == Some(index);
+        let is_contender = rivals_ahead < CONTENDERS;
         let mut temperament = Temperament::OF_RIVALS[index % Temperament::OF_RIVALS.len()];
         if is_nemesis {
             temperament = temperament.as_nemesis();
         } else if setup.difficulty == Difficulty::Easy {
             temperament = temperament.mellowed();
+        } else if is_contender {
+            temperament = temperament.as_contender();
         }
         let form = Form {
             weakness: Fixed::ratio(rivals_ahead.into(), setup.rivals.into()),
-            is_contender: rivals_ahead < CONTENDERS,
+            is_contender,
             blunder: blunderers.contains(&index).then(|| random.between(EARLIEST_BLUNDER, LATEST_BLUNDER)),
             slow_start: random.between(-MOST_SLOW_START, MOST_SLOW_START),
             seed: random.bits(),
@@ -243,6 +259,6 @@ fn order_of_merit(setup: &Setup, random: &mut Random) -> Vec<usize> {
 /// The rivals, by index, who have a blunder in store. In a small field nobody does, and a contender never.
 fn blunderers(order_of_merit: &[usize], random: &mut Random) -> Vec<usize> {
     let mut candidates: Vec<usize> = order_of_merit.iter().copied().skip(CONTENDERS as usize).collect();
-    let count = BLUNDERS.min(order_of_merit.len() / 4);
+    let count = BLUNDERS.min(order_of_merit.len() / 5);
     (0..count).map(|_| candidates.swap_remove(random.below(candidates.len()))).collect()
 }

@@ -10,18 +10,25 @@ use super::roster::Form;
 use crate::math::{Angle, Fixed, Ticks, fx};
 
 /// The effort that is left out for each share by which a schedule is slower than par.
-const EFFORT_SAVED: Fixed = fx!(1.15);
+const EFFORT_SAVED: Fixed = fx!(1.75);
 /// The effort that is added for each second behind the schedule, and the most that is added or left out.
 const EFFORT_A_SECOND: Fixed = fx!(0.05);
 const MOST_EXTRA_EFFORT: Fixed = fx!(0.14);
 /// The effort that a contender adds to chase a player: none within the first gap, in metres, and all from the second.
-const CHASING_EFFORT: Fixed = fx!(0.16);
-const CHASES_FROM: Fixed = fx!(14);
-const CHASES_HARDEST: Fixed = fx!(36);
+const CHASING_EFFORT: Fixed = fx!(0.26);
+const CHASES_FROM: Fixed = fx!(8);
+const CHASES_HARDEST: Fixed = fx!(24);
+/// A field charges away from the start with this share of the effort that it has to spare. That fades between these
+/// seconds, so a player's places are won all through the race, and not at the first bend.
+const CHARGE: Fixed = fx!(0.55);
+const CHARGE_FADES_FROM: Fixed = fx!(14);
+const CHARGE_ENDS: Fixed = fx!(28);
 /// How much wider the gaps are at the front of a field than in its pack, from 0 for not at all to 1.
 const LEADERS_BREAK_AWAY: Fixed = fx!(0.45);
 /// The race in which a player's climb is allowed for has this many laps.
 const USUAL_LAPS: i32 = 3;
+/// Passing takes longer on a road that is narrower than this, in metres, and less on a wider one.
+const USUAL_WIDTH: Fixed = fx!(12);
 /// A climb is allowed at most this share of that race.
 const LONGEST_CLIMB: Fixed = fx!(0.14);
 
@@ -32,15 +39,20 @@ pub struct Skill {
     pub haste: Fixed,
     /// The share of top speed at which they lift off.
     pub nerve: Fixed,
+    /// Whether they drift and spend nitro as the autopilot would, whatever their style.
+    pub is_flat_out: bool,
 }
 
 impl Skill {
-    pub const AUTOPILOT: Self = Self { haste: fx!(0.965), nerve: fx!(2) };
+    pub const AUTOPILOT: Self = Self { haste: fx!(0.965), nerve: fx!(2), is_flat_out: true };
 
     /// From 0 for a Sunday drive to 1 for all that the autopilot does.
     fn with_effort(effort: Fixed) -> Self {
-        let effort = effort.clamp(Fixed::ZERO, Fixed::ONE);
-        Self { haste: fx!(0.42).lerp(Self::AUTOPILOT.haste, effort), nerve: fx!(0.42).lerp(fx!(1.08), effort) }
+        if effort >= Fixed::ONE {
+            return Self::AUTOPILOT;
+        }
+        let effort = effort.max(Fixed::ZERO);
+        Self { haste: fx!(0.42).lerp(Self::AUTOPILOT.haste, effort), nerve: fx!(0.42).lerp(fx!(1.08), effort), is_flat_out: false }
     }
 }
 
@@ -51,14 +63,16 @@ struct Level {
     worst: Fixed,
     /// Seconds more that they all take, for what a player loses in climbing from the back of the grid.
     climb: Fixed,
+    /// Whether they all charge away from the start, and the best few chase a player.
+    is_keen: bool,
 }
 
 impl Level {
     fn of(difficulty: Difficulty) -> Self {
         match difficulty {
-            Difficulty::Easy => Self { best: fx!(1.44), worst: fx!(1.66), climb: fx!(22) },
-            Difficulty::Normal => Self { best: fx!(1.02), worst: fx!(1.235), climb: fx!(13) },
-            Difficulty::Hard => Self { best: fx!(1), worst: fx!(1.12), climb: fx!(4) },
+            Difficulty::Easy => Self { best: fx!(1.4), worst: fx!(1.58), climb: fx!(20), is_keen: false },
+            Difficulty::Normal => Self { best: fx!(1.02), worst: fx!(1.19), climb: fx!(12), is_keen: true },
+            Difficulty::Hard => Self { best: fx!(1), worst: fx!(1.12), climb: fx!(4), is_keen: true },
         }
     }
 }
@@ -72,6 +86,8 @@ pub struct Schedule {
     handicap: Fixed,
     /// Whether it is one of the few that chase a player.
     is_contender: bool,
+    /// How much of its unused effort it uses at the start.
+    charge: Fixed,
     /// The seconds by which it is later than that at half distance. Some start well and fade, and some come late.
     slow_start: Fixed,
     /// Of the race, in metres.
@@ -82,12 +98,14 @@ impl Schedule {
     /// For a rival who sets out from `start` on a race of `distance` metres.
     pub fn new(form: &Form, difficulty: Difficulty, start: Fixed, distance: Fixed, par: &Par) -> Self {
         let level = Level::of(difficulty);
-        let climb = (level.climb / (par.lap_time() * USUAL_LAPS)).min(LONGEST_CLIMB);
+        let narrowness = (USUAL_WIDTH / par.mean_width).clamp(fx!(0.6), fx!(1.25));
+        let climb = (level.climb * narrowness / (par.lap_time() * USUAL_LAPS)).min(LONGEST_CLIMB);
         let strung_out = form.weakness.lerp(form.weakness.sqrt(), LEADERS_BREAK_AWAY);
         Self {
             slowness: level.best.lerp(level.worst, strung_out) + climb,
             handicap: -POLE - start,
-            is_contender: form.is_contender,
+            is_contender: form.is_contender && level.is_keen,
+            charge: if level.is_keen { CHARGE } else { Fixed::ZERO },
             slow_start: par.seconds_for(distance) * form.slow_start,
             distance,
         }
@@ -108,6 +126,7 @@ impl Schedule {
             extra = extra.lerp(CHASING_EFFORT, (player - along).progress(CHASES_FROM, CHASES_HARDEST));
         }
         let usual = Fixed::ONE - (Fixed::ONE - Fixed::ONE / self.slowness) * EFFORT_SAVED;
-        Skill::with_effort(usual + extra)
+        let freshness = Fixed::ONE - clock.seconds().progress(CHARGE_FADES_FROM, CHARGE_ENDS);
+        Skill::with_effort((usual + extra).lerp(Fixed::ONE, self.charge * freshness))
     }
 }

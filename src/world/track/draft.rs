@@ -44,6 +44,13 @@ pub struct Point {
 impl Point {
     pub const USUAL_SPAN: Fixed = fx!(3);
 
+    /// The kind and the `across` of each obstacle in its rows.
+    fn obstacles(&self) -> impl Iterator<Item = (ObstacleKind, Fixed)> {
+        let span = self.span.unwrap_or(Self::USUAL_SPAN);
+        let rows = ObstacleKind::ALL.into_iter().zip(self.obstacles).filter_map(|(kind, middle)| Some((kind, middle?)));
+        rows.flat_map(move |(kind, middle)| obstacle::spread(kind, span).map(move |offset| (kind, middle + offset)))
+    }
+
     /// A plain point, to the nearest tenth of a metre.
     pub fn at(position: Vec2) -> Self {
         Self { position: Vec2::new(rounded(position.x, 10), rounded(position.y, 10)), ..Self::default() }
@@ -110,6 +117,7 @@ pub struct Survey {
 
 impl Draft {
     pub const MOST_POINTS: usize = 20_000;
+    pub const MOST_OBSTACLES: usize = 5_000;
     /// How far a coordinate or a height may be from 0, in metres.
     pub const REACH: i64 = 30_000;
     /// In metres.
@@ -124,6 +132,10 @@ impl Draft {
     pub fn survey(&self, id: &str, library: &Library) -> Result<Survey, String> {
         if self.points.len() > Self::MOST_POINTS {
             return Err(format!("the track has {} points; the limit is 20,000", self.points.len()));
+        }
+        let obstacles: usize = self.points.iter().map(|point| point.obstacles().count()).sum();
+        if obstacles > Self::MOST_OBSTACLES {
+            return Err(format!("the track has {obstacles} obstacles; the limit is 5,000"));
         }
         let knots = self.distinct_knots();
         if knots.len() < 3 {
@@ -196,15 +208,9 @@ impl Draft {
         for (point, &section) in self.points.iter().zip(sections) {
             let along = track.in_lap(track.step * section);
             let [left, right] = track.section(section).wall;
-            for (kind, middle) in ObstacleKind::ALL.into_iter().zip(point.obstacles) {
-                let Some(middle) = middle else { continue };
-                for offset in obstacle::spread(kind, point.span.unwrap_or(Point::USUAL_SPAN)) {
-                    let across = middle + offset;
-                    if (-left..=right).contains(&across) {
-                        let position = track.position(track.place(along, across));
-                        obstacles.push(Obstacle { kind, along, across, position });
-                    }
-                }
+            for (kind, across) in point.obstacles().filter(|(_, across)| (-left..=right).contains(across)) {
+                let position = track.position(track.place(along, across));
+                obstacles.push(Obstacle { kind, along, across, position });
             }
         }
         obstacles.sort_by_key(|obstacle| obstacle.along);

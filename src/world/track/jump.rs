@@ -44,11 +44,16 @@ impl Track {
         // Measured in whole sections, so that the lip is the start of one.
         let section_length = Jump::RAMP / (Jump::RAMP / self.step).round();
         let sections_in_jump = ((Jump::RAMP + Jump::DROP) / section_length).ceil();
+        let mut rises = self.per_section(|_| Fixed::ZERO);
         for jump in &self.jumps {
             let first = (jump.start / self.step).round();
             for count in 0..sections_in_jump {
-                self.sections[self.topology.slot(first + count)].height += jump.rise(section_length * count);
+                // Ramps that overlap do not pile up.
+                rises[first + count] = rises[first + count].max(jump.rise(section_length * count));
             }
+        }
+        for index in self.topology.indices() {
+            self.sections[self.topology.slot(index)].height += rises[index];
         }
         for index in self.topology.indices() {
             let rise = self.section(index + 1).height - self.section(index).height;

@@ -40,16 +40,17 @@ const STRAIGHT_MARGIN: Fixed = fx!(1.15);
 const STRAIGHT_SECONDS: Fixed = fx!(2.2);
 /// Nitro is worth spending where the road allows this many m/s more, for this many metres.
 const NITRO_HEADROOM: Fixed = fx!(14);
+const SHORTEST_RUN: i32 = 60;
 const SHORT_RUN: i32 = 90;
 const LONG_RUN: i32 = 180;
 /// A car within this many metres is a fight.
 const FIGHTING: Fixed = fx!(22);
 /// A car is on the tail from this many metres behind, or if it will be there in two seconds.
 const ON_THE_TAIL: Fixed = fx!(14);
+/// A car has gone by once it is this many metres ahead.
+const CLEAR_AHEAD: Fixed = fx!(7);
 /// Any car that is this many m/s faster is worth giving way to.
 const MUCH_FASTER: Fixed = fx!(6);
-/// Nobody gives way so soon after go, when the whole grid is nose to tail.
-const SETTLING_DOWN: Ticks = Ticks(1440);
 /// A driver who gives way goes at this share of their speed.
 const GIVING_WAY: Fixed = fx!(0.93);
 /// The aim is never more than this many metres to one side of the car's own way.
@@ -146,7 +147,7 @@ impl Driver {
         let target = situation.line.position_at(self.aim);
         // A tail that hangs out would catch a car alongside, so then it drifts only if it has to.
         let is_hemmed_in = room != situation.line.room;
-        let drifts_from = if is_hemmed_in { Fixed::ONE } else { self.temperament.drifts_from };
+        let drifts_from = if is_hemmed_in { Fixed::ONE } else { self.style().drifts_from };
         let drifts_from = (!vehicle.spec.handling.is_classic()).then_some(drifts_from);
         let mut controls = pursue(vehicle, target, speed, drifts_from, track);
 
@@ -166,7 +167,7 @@ impl Driver {
         let emboldened = if car.nitro.is_burning() { nitro::TOP_SPEED } else { Fixed::ONE };
         // Past their nerve a driver only lifts, so speed that a push has given runs down by itself.
         let dared = (vehicle.spec.handling.top_speed * self.skill.nerve * emboldened).max(car.speed - Fixed::ONE);
-        let gives_way = self.tailed > self.temperament.holds_out;
+        let gives_way = self.gives_way();
         let slowest_ahead = pace_in(STRAIGHT_SECONDS).min(pace_in(STRAIGHT_SECONDS / 2));
         Situation {
             car,
@@ -184,22 +185,7 @@ impl Driver {
             self.skill = schedule.skill(car.place.along, course.leading_player, course.clock, par);
         }
 
-        let chaser = course.neighbours.behind_within(self.id, SIGHT_BEHIND, course.track).next();
-        let is_tailed = chaser.is_some_and(|chaser| -chaser.gap < ON_THE_TAIL + (chaser.speed - car.speed) * 2);
-        let is_under_way = course.clock > SETTLING_DOWN;
-        // Those who started in front are the quicker, so only they are let back by.
-        let is_quicker = chaser
-            .is_some_and(|chaser| chaser.id.0 < course.seats || course.slots[chaser.id.0] < course.slots[self.id.0]);
-        let is_being_caught = chaser.is_some_and(|chaser| chaser.speed > car.speed + MUCH_FASTER);
-        self.tailed = if is_tailed && is_under_way && (is_quicker || is_being_caught) {
-            self.tailed + THINKING_TIME
-        } else {
-            Ticks(0)
-        };
-        if let (true, Some(chaser), Some(mistakes)) = (is_tailed, chaser, &mut self.mistakes) {
-            let times = if chaser.id.0 < course.seats { PLAYERS_PRESSURE } else { 1 };
-            mistakes.feel_pressure(THINKING_TIME.seconds() * times);
-        }
+        self.watch_mirrors(car, course);
 
         // A car that has been knocked off its way comes back to it gently.
         let astray = car.place.across - course.line.at(car.place.along).across;
@@ -208,6 +194,37 @@ impl Driver {
             self.aim += nearer - *offset;
             *offset = nearer;
         }
+    }
+
+    fn watch_mirrors(&mut self, car: &Car, course: Course<'_>) {
+        // A car that is being let by is not by until it is clear.
+        let going_by = course.neighbours.ahead_within(self.id, CLEAR_AHEAD, course.track).filter(|_| self.gives_way());
+        let behind = course.neighbours.behind_within(self.id, SIGHT_BEHIND, course.track).take(1);
+        let mut chasers = going_by.chain(behind).filter(|chaser| {
+            let closing = chaser.speed - car.speed;
+            // Those who started in front are the quicker, so of the rivals only they are let back by.
+            let is_quicker = chaser.id.0 < course.seats || course.slots[chaser.id.0] < course.slots[self.id.0];
+            -chaser.gap < ON_THE_TAIL + closing * 2 && (is_quicker || closing > MUCH_FASTER)
+        });
+        let Some(chaser) = chasers.next().filter(|_| course.clock > self.temperament.settles_in) else {
+            self.tailed = Ticks(0);
+            return;
+        };
+        self.tailed = self.tailed + THINKING_TIME;
+        if let Some(mistakes) = &mut self.mistakes {
+            let times = if chaser.id.0 < course.seats { PLAYERS_PRESSURE } else { 1 };
+            mistakes.feel_pressure(THINKING_TIME.seconds() * times);
+        }
+    }
+
+    /// Whose way of drifting and of spending nitro it has just now.
+    fn style(&self) -> &Temperament {
+        let is_too_cautious = self.skill.is_flat_out && self.temperament.drifts_from > Temperament::AUTOPILOT.drifts_from;
+        if is_too_cautious { &Temperament::AUTOPILOT } else { &self.temperament }
+    }
+
+    fn gives_way(&self) -> bool {
+        self.tailed > self.temperament.holds_out
     }
 
     fn wants_nitro(&self, vehicle: &Vehicle, course: Course<'_>) -> bool {
@@ -219,10 +236,11 @@ impl Driver {
             let mut ahead = (0..=metres).step_by(30).map(|metres| car.place.along + Fixed::int(metres));
             ahead.all(|along| vehicle.pace.at(along) * self.skill.haste > car.speed + NITRO_HEADROOM)
         };
-        let is_brimming = car.nitro.charges() >= Nitro::CHARGES - 1;
+        let has_plenty = car.nitro.charges() >= Nitro::CHARGES - 1;
         let is_fighting = || course.neighbours.around(self.id, course.track).any(|other| other.gap.abs() < FIGHTING);
-        match self.temperament.spending {
-            _ if is_brimming => is_clear_for(SHORT_RUN),
+        match self.style().spending {
+            _ if car.nitro.charges() == Nitro::CHARGES => is_clear_for(SHORTEST_RUN),
+            Spending::Wisely if has_plenty => is_clear_for(SHORT_RUN),
             Spending::AtOnce => is_clear_for(SHORT_RUN),
             Spending::Wisely => is_clear_for(LONG_RUN),
             Spending::InAFight => is_fighting() && is_clear_for(SHORT_RUN),

@@ -11,6 +11,9 @@ use crate::world::Track;
 const PEDAL_BAND: Fixed = fx!(1);
 /// A car that needs this many times full lock is running wide.
 const RUNNING_WIDE: Fixed = fx!(1.25);
+/// A drift is not started if, within this many seconds, the road allows less than this many m/s.
+const SWING_SECONDS: Fixed = fx!(0.7);
+const TIGHTEST_DRIFT: Fixed = fx!(18);
 /// That matters where the road allows less than this many times its speed, or if it is this many degrees off course.
 const NEAR_THE_LIMIT: Fixed = fx!(1.25);
 const OFF_COURSE: Fixed = fx!(9);
@@ -24,7 +27,10 @@ pub fn pursue(vehicle: &Vehicle, target: Vec2, speed: Fixed, drifts_from: Option
     let steer = curvature.limit(Fixed::ONE) / car.full_lock(&vehicle.spec.handling);
 
     let can_drift = car.drift.is_none() && car.speed > DRIFT_START_SPEED && car.stun == Ticks(0) && !car.is_airborne();
-    if can_drift && drifts_from.is_some_and(|from| steer.abs() > from) {
+    // A swinging body needs room, which the inside of the tightest hairpins does not have.
+    let pace_in = |seconds: Fixed| vehicle.pace.at(car.place.along + car.speed * seconds);
+    let has_room = || pace_in(SWING_SECONDS / 2).min(pace_in(SWING_SECONDS)) > TIGHTEST_DRIFT;
+    if can_drift && drifts_from.is_some_and(|from| steer.abs() > from) && has_room() {
         return flick(steer, car.controls);
     }
 

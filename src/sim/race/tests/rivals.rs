@@ -74,7 +74,7 @@ fn a_stubborn_rival_covers_a_faster_car_and_a_polite_one_makes_way() {
         race.hold(NOTHING, 60).launch_rival([300, line], 45);
         for _ in 0..300 {
             let rival = race.rival_car();
-            race.launch([rival.place.along.round() - 22, line + beside], 0, 58).hold(UP, 1);
+            race.launch([rival.place.along.round() - 22, line + beside], 0, rival.speed.round() + 5).hold(UP, 1);
         }
         real(race.rival_car().place.across - race.car().place.across).abs()
     });

@@ -41,9 +41,10 @@ fn a_hit_costs_classic_speed_by_its_angle_and_steers_it_on() {
 
 #[test]
 fn leaning_on_a_wall_costs_speed_but_never_stops_the_car() {
-    let mut race = on_straight("comet", 12.0);
-    let leaning = race.launch([0, -8], 2, 35).hold(Controls { steer: LEFT, ..UP }, 900).speed();
-    assert!((10.0..34.0).contains(&leaning), "{leaning}");
+    for car in ["comet", "classic"] {
+        let leaning = on_straight(car, 12.0).launch([0, -8], 2, 35).hold(Controls { steer: LEFT, ..UP }, 900).speed();
+        assert!((5.0..30.0).contains(&leaning), "{car}: {leaning}");
+    }
 }
 
 #[test]
