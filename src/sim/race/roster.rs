@@ -161,7 +161,13 @@ impl Temperament {
 
     /// The same driver on an easy day.
     fn mellowed(self) -> Self {
-        Self { room: self.room + Fixed::HALF, holds_out: Ticks(self.holds_out.0 / 8), settles_in: Ticks(0), defence: Fixed::ZERO, ..self }
+        Self {
+            room: self.room + Fixed::HALF,
+            holds_out: Ticks(self.holds_out.0 / 8),
+            settles_in: Ticks(0),
+            defence: Fixed::ZERO,
+            ..self
+        }
     }
 
     /// The same driver with a win in sight, which is not to be given away.

@@ -52,7 +52,11 @@ impl Skill {
             return Self::AUTOPILOT;
         }
         let effort = effort.max(Fixed::ZERO);
-        Self { haste: fx!(0.42).lerp(Self::AUTOPILOT.haste, effort), nerve: fx!(0.42).lerp(fx!(1.08), effort), is_flat_out: false }
+        Self {
+            haste: fx!(0.42).lerp(Self::AUTOPILOT.haste, effort),
+            nerve: fx!(0.42).lerp(fx!(1.08), effort),
+            is_flat_out: false,
+        }
     }
 }
 

@@ -219,7 +219,8 @@ impl Driver {
 
     /// Whose way of drifting and of spending nitro it has just now.
     fn style(&self) -> &Temperament {
-        let is_too_cautious = self.skill.is_flat_out && self.temperament.drifts_from > Temperament::AUTOPILOT.drifts_from;
+        let is_too_cautious =
+            self.skill.is_flat_out && self.temperament.drifts_from > Temperament::AUTOPILOT.drifts_from;
         if is_too_cautious { &Temperament::AUTOPILOT } else { &self.temperament }
     }
 

@@ -11,7 +11,7 @@ use crate::world::Track;
 const PEDAL_BAND: Fixed = fx!(1);
 /// A car that needs this many times full lock is running wide.
 const RUNNING_WIDE: Fixed = fx!(1.25);
-/// A drift is not started if, within this many seconds, the road allows less than this many m/s.
+/// There is no room to drift if, within this many seconds, the road allows less than this many m/s.
 const SWING_SECONDS: Fixed = fx!(0.7);
 const TIGHTEST_DRIFT: Fixed = fx!(18);
 /// That matters where the road allows less than this many times its speed, or if it is this many degrees off course.
@@ -46,6 +46,10 @@ pub fn pursue(vehicle: &Vehicle, target: Vec2, speed: Fixed, drifts_from: Option
     let would_tap = car.controls.brake < DRIFT_BRAKE && controls.steer.unsigned_abs() > 64;
     if would_tap {
         controls.brake = controls.brake.min(DRIFT_BRAKE - 1);
+    }
+    // A touch of opposite lock ends a drift.
+    if let Some(side) = car.drift.filter(|_| !has_room()) {
+        controls.steer = i8::MAX / 2 * -side.sign() as i8;
     }
     controls
 }

@@ -44,7 +44,11 @@ fn the_speed_into_a_wall_makes_a_graze_a_hit_a_spin_or_a_roll() {
     use Severity::*;
     for (into, severity) in [(4.5, Graze), (5.5, Hit), (13.5, Hit), (14.5, Spin), (24.5, Spin), (25.5, Roll)] {
         let mut race = on_straight("comet", 12.0);
-        assert_eq!(race.launch([100, 0], 0, 50).aim_at_wall(into).hold_until_impact(UP).severity, severity, "{into} m/s");
+        assert_eq!(
+            race.launch([100, 0], 0, 50).aim_at_wall(into).hold_until_impact(UP).severity,
+            severity,
+            "{into} m/s"
+        );
         assert_eq!(race.own().crashes, u32::from(severity >= Spin));
     }
 }
@@ -89,7 +93,8 @@ fn a_crash_never_snaps_and_leaves_the_car_on_the_road_slow_facing_forward_and_sh
         let mut turned = Fixed::ZERO;
         for tick in 0.. {
             let Vehicle { car, previous, .. } = race.own().vehicle;
-            let turn = (car.facing() - previous.facing()).degrees().abs().max((car.roll - previous.roll).degrees().abs());
+            let turn =
+                (car.facing() - previous.facing()).degrees().abs().max((car.roll - previous.roll).degrees().abs());
             assert!(turn < fx!(8) && (car.altitude - previous.altitude).abs() < fx!(0.1), "{into} m/s, tick {tick}");
             turned += turn;
             if car.tumble.is_none() && (is_crash || tick > 120) {
@@ -155,6 +160,7 @@ fn a_car_that_is_wedged_behind_a_parked_one_is_set_free_by_the_assist() {
     let mut race = duel();
     race.setup.player_mut(Seat::FIRST).assist = true;
     race.launch([100, 8], 0, 0);
-    let is_recovered = (0..600).any(|_| race.launch_rival([105, 8], 0).hold(UP, 1).events().contains(&Event::Recovered));
+    let is_recovered =
+        (0..600).any(|_| race.launch_rival([105, 8], 0).hold(UP, 1).events().contains(&Event::Recovered));
     assert!(is_recovered && !race.car().on_verge);
 }

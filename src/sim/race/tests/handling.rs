@@ -106,7 +106,8 @@ fn a_tap_of_the_brake_drifts_a_third_tighter_while_the_steering_is_held() {
     assert_near(radius(&mut drifting, turning), drifting.speed().powi(2) / 22.0 * 0.75, 0.001);
     assert!((0.9..1.0).contains(&(drifting.speed() / gripping.speed())));
 
-    let drift_after = |controls: Controls, ticks: u32| drifting.clone().hold(controls, ticks).hold(turning, 1).car().drift;
+    let drift_after =
+        |controls: Controls, ticks: u32| drifting.clone().hold(controls, ticks).hold(turning, 1).car().drift;
     assert!(drift_after(UP, 24).is_some(), "a key can be feathered");
     assert_eq!([drift_after(UP, 30), drift_after(Controls { steer: RIGHT, ..UP }, 1)], [None; 2]);
 }

@@ -37,7 +37,8 @@ fn a_ramp_throws_a_fast_car_along_a_parabola() {
 fn in_the_air_a_car_cannot_steer_brake_or_accelerate() {
     let mut race = at_the_lip("comet", 60);
     race.own_mut().vehicle.car.nitro.meter = fx!(3);
-    let landing = |controls: Controls| flight(race.clone(), controls).last().map(|car| (car.position, car.heading, car.speed));
+    let landing =
+        |controls: Controls| flight(race.clone(), controls).last().map(|car| (car.position, car.heading, car.speed));
     for controls in [UP, DOWN, Controls { steer: LEFT, nitro: true, ..UP }] {
         assert_eq!(landing(controls), landing(NOTHING));
     }

@@ -24,7 +24,8 @@ fn assert_on_every_circuit(mut misses: impl FnMut(Track) -> Option<String>) {
 fn never_braking_is_5_percent_slower_and_drifting_with_nitro_3_percent_faster() {
     assert_on_every_circuit(|track| {
         let race = started(setup(track, "comet"));
-        let [never, braking, drifting] = [NEVER_BRAKES, BRAKES, DRIFTS].map(|habits| race.clone().finish_by(player(habits)));
+        let [never, braking, drifting] =
+            [NEVER_BRAKES, BRAKES, DRIFTS].map(|habits| race.clone().finish_by(player(habits)));
         let pays = never >= braking * 1.05 && drifting <= braking * 0.97;
         (!pays).then(|| format!("{never} s with no brakes, {braking} with, and {drifting} drifting"))
     });
@@ -89,7 +90,8 @@ impl Story {
         }
         self.ticks += 1;
         self.ticks_in_company += u32::from(race.nearest_rival(Seat::FIRST).unwrap() <= fx!(60));
-        let solid: Vec<&Vehicle> = race.standings().map(|entrant| &entrant.vehicle).filter(|car| !car.is_shielded()).collect();
+        let solid: Vec<&Vehicle> =
+            race.standings().map(|entrant| &entrant.vehicle).filter(|car| !car.is_shielded()).collect();
         for pair in solid.windows(2) {
             let depth = contact::overlap(pair[0], pair[1]).map_or(Fixed::ZERO, |overlap| overlap.depth);
             self.deepest_overlap = self.deepest_overlap.max(depth);
@@ -107,7 +109,8 @@ fn a_race_on_normal_is_a_climb_in_company_past_rivals_who_differ_and_err() {
         *best_rivals.entry(race.rivals().iter().min_by_key(|rival| rival.rank).unwrap().profile.name).or_default() += 1;
 
         let rank = race.own().rank;
-        let is_a_climb = story.rank_after_20_seconds >= 12 && story.ticks_in_company * 3 >= story.ticks * 2 && rank <= 3;
+        let is_a_climb =
+            story.rank_after_20_seconds >= 12 && story.ticks_in_company * 3 >= story.ticks * 2 && rank <= 3;
         let wall_hits: u32 = race.rivals().iter().map(|rival| rival.wall_hits).sum();
         // The bodies that are kept apart are 0.2 m wider than the cars.
         let is_good = is_a_climb && (1..=15).contains(&wall_hits) && story.deepest_overlap < fx!(0.2);
