@@ -20,7 +20,7 @@ use crate::sim::race::Car;
 use crate::world::Track;
 
 /// The share of the car's height that it rises by.
-const FOLLOWS: Fixed = fx!(0.62);
+const FOLLOWS: Fixed = fx!(0.8);
 /// Of the spring: in 1/s² and 1/s.
 const STIFFNESS: i32 = 130;
 const DAMPING: i32 = 14;
@@ -30,6 +30,9 @@ const FASTEST_TARGET: Fixed = fx!(15);
 /// until the car is the first of these many metres past it, and lets it go by the second.
 const HELD_UNTIL: Fixed = fx!(7);
 const LET_GO_BY: Fixed = fx!(20);
+/// The most that it rises, in metres, with a tunnel's roof at any of these many metres ahead of the car.
+const MOST_UNDER_A_ROOF: Fixed = fx!(1);
+const ROOF_LOOKOUTS: [Fixed; 3] = [fx!(-10), fx!(0), fx!(15)];
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Crane {
@@ -45,7 +48,9 @@ impl Crane {
     pub fn tick(&mut self, car: &Car, track: &Track) {
         let along = car.place.along;
         let height = jumps::rise_at(track, along) + car.altitude;
-        let target = height.max(held_by_a_lip(track, along)) * FOLLOWS;
+        let wanted = height.max(held_by_a_lip(track, along)) * FOLLOWS;
+        let is_under_a_roof = ROOF_LOOKOUTS.iter().any(|&ahead| track.road_at(along + ahead).covered);
+        let target = if is_under_a_roof { wanted.min(MOST_UNDER_A_ROOF) } else { wanted };
         let target_speed = ((target - self.target) * Ticks::PER_SECOND).limit(FASTEST_TARGET);
         let push = (self.target - self.lift) * STIFFNESS + (target_speed - self.speed) * DAMPING;
         self.speed += push / Ticks::PER_SECOND;

@@ -123,6 +123,17 @@ impl Follower {
         if self.view == View::Chase { self.chase.rows() } else { &[] }
     }
 
+    /// The bounds of the followed car in the last frame of the chase view.
+    #[cfg(test)]
+    pub(super) fn followed_on_screen(&self) -> Option<crate::raster::Rect> {
+        self.chase.drawn_cars().iter().find(|car| car.index == self.followed.0).map(|car| car.body)
+    }
+
+    #[cfg(test)]
+    pub(super) fn name_plates(&self, ui: &Ui<'_>, race: &Race) -> Vec<crate::raster::Rect> {
+        self.name_tags.plates(ui, race)
+    }
+
     fn ghost_at(&self, clock: Ticks, race: &Race) -> Option<Car> {
         self.ghost.as_ref()?.car(clock, race.track())
     }

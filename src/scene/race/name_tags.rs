@@ -15,7 +15,7 @@
 use super::Moment;
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{Paint, Rect, Rgb, Size};
-use crate::scene::ui::{Align, HIGHLIGHT, Ink, NIGHT, Style, TextSize, Ui};
+use crate::scene::ui::{Align, HIGHLIGHT, Ink, NIGHT, SKULL_WIDTH, Style, TextSize, Ui};
 use crate::sim::race::{Entrant, Race};
 
 const MOST_TAGS: usize = 3;
@@ -40,9 +40,6 @@ const ELBOW_ROOM: i32 = 10;
 const PLATE_OPACITY: Fixed = fx!(0.66);
 /// Which of a paint's six tones edges the tag.
 const EDGE_TONE: usize = 3;
-/// The mark of the nemesis, a row to a number.
-const SKULL: [u8; 7] = [0b0111110, 0b1111111, 0b1001001, 0b1001001, 0b1110111, 0b0111110, 0b0101010];
-const SKULL_WIDTH: i32 = 7;
 
 /// A rival that may have a tag.
 #[derive(Clone, Copy)]
@@ -94,6 +91,11 @@ impl NameTags {
         for tag in self.lay_out(ui, race).iter().rev().flatten() {
             tag.draw(ui);
         }
+    }
+
+    #[cfg(test)]
+    pub fn plates(&self, ui: &Ui<'_>, race: &Race) -> Vec<Rect> {
+        self.lay_out(ui, race).iter().flatten().map(|tag| tag.plate).collect()
     }
 
     /// Near to far.
@@ -179,7 +181,7 @@ impl<'a> Tag<'a> {
         let mark = mark_width(rival);
         let left = self.tip_x - (ui.text_width(TextSize::Small, self.name) + mark) / 2;
         if is_nemesis {
-            draw_skull(ui, left, top, Paint::glass(Rgb::WHITE, opacity));
+            ui.skull(left, top, Paint::glass(Rgb::WHITE, opacity));
         }
         ui.text(left + mark, top, Style(TextSize::Small, Ink::White, Align::Left), self.name);
         ui.text(self.tip_x, top + LINE, Style(TextSize::Small, Ink::Yellow, Align::Centre), self.style);
@@ -189,14 +191,6 @@ impl<'a> Tag<'a> {
 /// The room before its name, in points.
 fn mark_width(rival: &Entrant) -> i32 {
     if rival.profile.is_nemesis { SKULL_WIDTH + PADDING } else { 0 }
-}
-
-fn draw_skull(ui: &mut Ui<'_>, left: i32, top: i32, paint: Paint) {
-    for (y, row) in (top..).zip(SKULL) {
-        for column in (0..SKULL_WIDTH).filter(|column| row >> column & 1 == 1) {
-            ui.fill(Rect::new(left + column, y, 1, 1), paint);
-        }
-    }
 }
 
 /// This `share` of the letters of a text, from its start.

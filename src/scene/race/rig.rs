@@ -27,10 +27,12 @@ const STEEPEST: Fixed = fx!(0.25);
 
 /// The eye falls back by this share of its distance while nitro burns, and by this share in a spin or a roll.
 const NITRO_FALL_BACK: Fixed = fx!(0.3);
-const TUMBLE_FALL_BACK: Fixed = fx!(0.42);
+const TUMBLE_FALL_BACK: Fixed = fx!(0.34);
 /// It falls back by this share for each metre that the crane lifts it, which keeps the car's shadow in the picture.
-const FLIGHT_FALL_BACK: Fixed = fx!(0.3);
-const MOST_FLIGHT_FALL_BACK: Fixed = fx!(0.8);
+const FLIGHT_FALL_BACK: Fixed = fx!(0.22);
+const MOST_FLIGHT_FALL_BACK: Fixed = fx!(0.65);
+/// The view looks down by this share of that lift, for the same reason.
+const LOOKS_DOWN: Fixed = fx!(0.28);
 /// The share of the way to their targets that those go in a tick: as they set in, and as they wear off.
 const SETS_IN: Fixed = fx!(0.055);
 const WEARS_OFF: Fixed = fx!(0.02);
@@ -165,7 +167,7 @@ impl Rig {
 
         // A car that is lower than usual against the eye would leave the picture, so the view looks down after it.
         let sunk = camera.height - constants.camera_height - car.altitude * height_scale(constants);
-        camera.horizon -= sunk.max(Fixed::ZERO) * camera.focal_length / camera.focus;
+        camera.horizon -= sunk.max(lift * LOOKS_DOWN).max(Fixed::ZERO) * camera.focal_length / camera.focus;
     }
 }
 

@@ -9,6 +9,8 @@ mod motion;
 mod sprite;
 mod suspension;
 
+#[cfg(test)]
+pub use flames::NITRO_FLAME;
 pub use livery::{GHOST_PAINT, Livery};
 pub use motion::Motion;
 pub use sprite::{CarAhead, CarPainter, DrawnCar, draw_see_through};

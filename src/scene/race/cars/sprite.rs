@@ -23,6 +23,10 @@ const PITCH_SHOWS_WITHIN: Fixed = fx!(30);
 const PITCH_SHOWS_FROM: Fixed = fx!(0.2);
 /// The most that it shows, in radians.
 const STEEPEST_PITCH: Fixed = fx!(0.33);
+/// End on, a roll would look like a picture that is turned. So as the car goes over, it swings and rears by these many
+/// degrees, and shows its flank and its underside.
+const ROLL_SWING: Fixed = fx!(38);
+const ROLL_REARING: Fixed = fx!(20);
 /// A car is baked for one frame at no fewer texels to a metre than this.
 const COARSEST_BAKE: Fixed = fx!(2);
 /// The sprites are made for a picture of this many rows.
@@ -189,7 +193,7 @@ impl<'a> PlacedCar<'a> {
         let clip = tail_spot.clip.intersection(aperture)?;
 
         let livery = moment.livery(car.index, world);
-        let yaw = yaw_seen(frame, motion, &spot);
+        let yaw = yaw_seen(frame, motion, &spot) + Angle::from_degrees(ROLL_SWING * overturned(motion));
         let slope = suspension::slope_of(motion, frame.track()) * moment.constants.hill_strength - road.camera().pitch;
         let pose = livery.art.chase(yaw, slope);
         let attitude = attitude(frame, car, slope);
@@ -258,12 +262,17 @@ impl<'a> PlacedCar<'a> {
     }
 }
 
+/// From 0 on its wheels to 1 on its roof.
+fn overturned(car: &Motion) -> Fixed {
+    (Fixed::ONE - car.roll.cos()) / 2
+}
+
 /// How a car lies, if no sprite shows that. `slope` is its nose's, against the line of sight.
 fn attitude(frame: &ChaseFrame<'_>, car: &CarAhead, slope: Fixed) -> Option<Attitude> {
     let motion = &car.motion;
     let is_aloft = || motion.altitude + jumps::rise_at(frame.track(), motion.along) > PITCH_SHOWS_FROM;
     let needs_baking = motion.tumbling || car.depth < PITCH_SHOWS_WITHIN && is_aloft();
-    let pitch = Angle::from_radians(slope.limit(STEEPEST_PITCH));
+    let pitch = Angle::from_radians(slope.limit(STEEPEST_PITCH)) + Angle::from_degrees(ROLL_REARING * overturned(motion));
     needs_baking.then_some(Attitude { roll: motion.roll, pitch, pivot_height: PIVOT_HEIGHT })
 }
 

@@ -15,7 +15,7 @@ mod sprites;
 
 use self::roadsides::Roadsides;
 use self::sprites::ChaseSprites;
-use super::cars::CarAhead;
+use super::cars::{CarAhead, DrawnCar};
 use super::name_tags::NameTags;
 use super::precipitation::{self, EyeMotion};
 use super::rig::Rig;
@@ -126,12 +126,17 @@ impl Chase {
 
     /// Offers the cars of the last frame for name tags.
     pub fn offer_names(&self, tags: &mut NameTags, moment: Moment<'_>) {
-        for car in self.sprites.drawn_cars() {
+        for car in self.drawn_cars() {
             let roof = Vec2::int((car.body.left + car.body.right) / 2, car.body.top);
             let rows_in_view = car.body.intersection(car.clip).map_or(0, |shown| shown.height());
             // A car is known by its upper half.
             tags.offer(moment, car.index, roof, Fixed::int(2 * rows_in_view) / car.body.height().max(1));
         }
+    }
+
+    /// Those of the last frame, far to near.
+    pub fn drawn_cars(&self) -> &[DrawnCar] {
+        self.sprites.drawn_cars()
     }
 
     /// Of the last frame.

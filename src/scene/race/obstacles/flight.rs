@@ -16,6 +16,8 @@ use crate::world::track::{Obstacle, ObstacleKind, Side};
 
 /// Seconds from the knock until it is gone.
 const FLIGHT_TIME: Fixed = fx!(2.4);
+/// It sets off at this share of its knock's speed, which keeps it near a car that the blow has slowed.
+const SPEED_KEPT: Fixed = fx!(0.78);
 /// It dwindles from this share of that time.
 const DWINDLES_FROM: Fixed = fx!(0.8);
 /// It ends at least this many metres off the tarmac.
@@ -67,7 +69,7 @@ impl Whereabouts {
         let share = seconds.max(Fixed::ZERO) / FLIGHT_TIME;
         // It slows evenly to rest, so it goes half as far as it would have at its first speed.
         let travelled = share * (Fixed::int(2) - share);
-        let reach = knock.forward * FLIGHT_TIME / 2;
+        let reach = knock.forward * SPEED_KEPT * FLIGHT_TIME / 2;
 
         let side = Side::of(knock.sideways);
         let road = track.road_at(obstacle.along + reach);

@@ -10,7 +10,8 @@ use crate::world::Colour;
 use crate::world::track::{ObstacleKind, Side};
 
 /// Puffs of dust at each side from the hardest landing. The softest has a third of them.
-const LANDING_PUFFS: i32 = 9;
+const LANDING_PUFFS: i32 = 5;
+const LANDING_SPARKS: i32 = 10;
 /// A barrier is looked for within this many metres of the car, along the road.
 const BARRIER_REACH: Fixed = fx!(8);
 /// In a bend that is tighter than this, in 1/m, the barrier has tyres in it.
@@ -45,7 +46,7 @@ impl Emitter<'_> {
         let Some(Impact { severity, side, .. }) = event.impact() else { return };
         let wreckage = Wreckage::of(severity);
         let footprint = self.vehicle.footprint;
-        let flank = BodyPoint { right: footprint.half_width * side.sign(), behind: Fixed::ZERO, up: EXHAUST_HEIGHT };
+        let flank = BodyPoint { right: footprint.half_width * side.sign(), behind: Fixed::ONE, up: EXHAUST_HEIGHT };
         self.burst(Substance::CRASH_SPARKS, flank, wreckage.sparks);
         self.burst(Substance::CRASH_SMOKE, flank, wreckage.smoke);
         self.burst(Substance::bodywork(tones), flank, wreckage.bodywork);
@@ -61,9 +62,9 @@ impl Emitter<'_> {
         let puffs = (fx!(0.33).lerp(Fixed::ONE, strength) * LANDING_PUFFS).round();
         for side in Side::BOTH {
             let right = self.vehicle.footprint.half_width * side.sign();
-            let wheel = BodyPoint { right, behind: Fixed::ONE, up: WHEEL_HEIGHT };
+            let wheel = BodyPoint { right, behind: Fixed::ZERO, up: WHEEL_HEIGHT };
             self.burst(Substance::LANDING_DUST, wheel, puffs);
-            self.burst(Substance::CRASH_SPARKS, wheel, (strength * LANDING_PUFFS).round());
+            self.burst(Substance::CRASH_SPARKS, wheel, (strength * LANDING_SPARKS).round());
         }
     }
 

@@ -14,6 +14,8 @@ use crate::world::track::{Side, Surface, Weather};
 const LEAST_SPEED: Fixed = fx!(4);
 /// On the inside of a bend, a car goes along the road at up to this many times its speed.
 const INSIDE_LINE_GAIN: Fixed = fx!(1.15);
+/// A tumbling car slows so fast that what it throws would leave it behind, but for this share.
+const CARRIED_IN_A_TUMBLE: Fixed = fx!(0.76);
 /// A car raises spray above this speed, in m/s.
 const SPRAY_SPEED: Fixed = fx!(14);
 /// Metres behind a car's middle at which its rear wheels touch the road, and at which it scrapes a wall.
@@ -80,7 +82,7 @@ impl Emitter<'_> {
             }
         }
         if car.tumble.is_some() && car.is_airborne() {
-            self.emit(Substance::CRASH_SMOKE, BodyPoint { right: Fixed::ZERO, behind: -REAR_AXLE, up: EXHAUST_HEIGHT });
+            self.emit(Substance::SMOKE_TRAIL, BodyPoint { right: Fixed::ZERO, behind: -REAR_AXLE, up: EXHAUST_HEIGHT });
         }
         if let Some(other) = *touched {
             let midway = (other - car.position) * Fixed::HALF;
@@ -147,7 +149,8 @@ impl Emitter<'_> {
         let sideways = self.particles.random.between(-kind.thrown_sideways, kind.thrown_sideways);
         let upward = self.particles.random.between(Fixed::ZERO, kind.thrown_upward);
         let forward = self.particles.random.between(Fixed::ZERO, kind.thrown_forward);
-        let velocity = Vec3::new(speed_across * kind.carried + sideways, upward, speed_along * kind.carried + forward);
+        let carried = if car.tumble.is_some() { kind.carried * CARRIED_IN_A_TUMBLE } else { kind.carried };
+        let velocity = Vec3::new(speed_across * carried + sideways, upward, speed_along * carried + forward);
 
         let light = tunnels.light(car.place.along, art.light);
         self.particles.add(substance.lit_by(light), car.place.along, start, velocity);

@@ -91,17 +91,18 @@ pub const SPARK: ParticleKind = ParticleKind {
 /// The tyres of a spinning car.
 const THICK_SMOKE: ParticleKind = ParticleKind {
     life: Ticks(70),
-    interval: 4,
+    interval: 6,
     size_at_birth: fx!(0.45),
-    size_at_death: fx!(1.7),
-    carried: fx!(0.72),
+    size_at_death: fx!(1.5),
+    carried: fx!(0.8),
     thrown_sideways: fx!(2.4),
     thrown_upward: fx!(1.8),
     ..SMOKE
 };
 
 const BILLOW: ParticleKind = ParticleKind {
-    life: Ticks(60),
+    life: Ticks(50),
+    size_at_death: fx!(1.35),
     carried: fx!(0.88),
     thrown_sideways: fx!(4.5),
     thrown_upward: fx!(2.6),
@@ -112,8 +113,8 @@ const BILLOW: ParticleKind = ParticleKind {
 const FLYING_SPARK: ParticleKind = ParticleKind {
     shape: PuffShape::Star,
     life: Ticks(62),
-    size_at_birth: fx!(0.42),
-    size_at_death: fx!(0.1),
+    size_at_birth: fx!(0.6),
+    size_at_death: fx!(0.16),
     carried: fx!(0.86),
     thrown_sideways: fx!(7),
     thrown_upward: fx!(8),
@@ -126,12 +127,12 @@ const SHARD: ParticleKind = ParticleKind {
     burns: false,
     life: Ticks(150),
     interval: 9,
-    size_at_birth: fx!(0.42),
-    size_at_death: fx!(0.42),
-    carried: fx!(0.78),
+    size_at_birth: fx!(0.55),
+    size_at_death: fx!(0.55),
+    carried: fx!(0.84),
     thrown_sideways: fx!(4.5),
     thrown_upward: fx!(9),
-    thrown_forward: fx!(9),
+    thrown_forward: fx!(7),
     gravity: fx!(15),
 };
 
@@ -141,7 +142,7 @@ pub const PLANK: ParticleKind = ParticleKind {
     size_at_birth: fx!(1.35),
     size_at_death: fx!(1.35),
     thrown_upward: fx!(10),
-    thrown_forward: fx!(11),
+    thrown_forward: fx!(8),
     ..SHARD
 };
 
@@ -202,6 +203,7 @@ impl Substance {
     pub const SPIN_SMOKE: Self = Self { kind: &THICK_SMOKE, ..Self::TYRE_SMOKE };
     pub const CRASH_SPARKS: Self = Self { kind: &FLYING_SPARK, dark: Rgb::new(0xFF_9020), light: Rgb::new(0xFF_FFD0) };
     pub const CRASH_SMOKE: Self = Self { kind: &BILLOW, dark: Rgb::new(0x58_5468), light: Rgb::new(0xB8_B4C0) };
+    pub const SMOKE_TRAIL: Self = Self { kind: &THICK_SMOKE, ..Self::CRASH_SMOKE };
     pub const LANDING_DUST: Self = Self { kind: &BILLOW, dark: Rgb::new(0xB0_A098), light: Rgb::new(0xF0_E8D8) };
     pub const LOOSE_TYRE: Self = Self { kind: &TYRE, dark: Rgb::new(0x14_1020), light: Rgb::new(0x58_5870) };
     pub const STRAW: Self = Self { kind: &WISP, dark: Rgb::new(0xCC_9830), light: Rgb::new(0xFF_F0A8) };

@@ -3,6 +3,7 @@
 mod effects;
 mod open_road;
 mod seats;
+mod stunts;
 
 use std::sync::Arc;
 
