@@ -90,6 +90,7 @@ impl<'a> ChaseFrame<'a> {
         let darkness = self.moment.constants.shadow_darkness;
         let tinted = Rgb::WHITE.mix(self.world.art.theme.shade.into(), darkness);
         list.next_plane();
+        // Up to 1, darkness brings on the theme's tint. Only what is over 1 goes on toward black.
         list.set_shade(tinted.mix(Rgb::BLACK, darkness - Fixed::ONE));
     }
 }

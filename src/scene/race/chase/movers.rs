@@ -24,7 +24,7 @@ use crate::scene::race::cars::CarAhead;
 use crate::scene::race::particles::MOST_PARTICLES;
 use crate::scene::race::tunnels::{MOST_RIBS, Tunnel};
 
-/// Something that is sorted afresh each frame.
+/// Something that is sorted afresh each frame. A tunnel's parts never move, but they must fall in among what does.
 #[derive(Clone, Copy)]
 pub enum Mover {
     Car(CarAhead),

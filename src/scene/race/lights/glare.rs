@@ -9,6 +9,9 @@ use crate::scene::race::cars::DrawnCar;
 use crate::scene::race::chase::ChaseFrame;
 use crate::scene::race::streak::streak;
 
+/// A tail lamp's glow, and a car's streaks, are seen from up to these many metres.
+const TAIL_GLOW_REACH: Fixed = Fixed::ratio(340, 3);
+const STREAK_REACH: Fixed = fx!(42.5);
 /// The radii of a tail lamp's glow, in metres.
 const TAIL_GLOW: Vec2 = Vec2::new(fx!(0.6), fx!(0.34));
 const TAIL_GLOW_STRENGTH: Fixed = fx!(0.24);
@@ -31,7 +34,7 @@ pub fn draw_glare(list: &mut DrawList, frame: &ChaseFrame<'_>, cars: &[DrawnCar]
         let nearer = &cars[index + 1..];
         draw_tail_lamps(list, car, nearer);
 
-        let rush = car.rush * nearness(car.depth * 4) * frame.moment.constants.particle_scale.min(Fixed::ONE);
+        let rush = car.rush * nearness(car.depth, STREAK_REACH) * frame.moment.constants.particle_scale.min(Fixed::ONE);
         let is_in_full_view = car.clip.bottom > car.body.bottom;
         if rush > Fixed::ZERO && is_in_full_view {
             draw_streaks(list, frame, car, rush * share_in_view(car.lamps[0], car, nearer));
@@ -40,7 +43,7 @@ pub fn draw_glare(list: &mut DrawList, frame: &ChaseFrame<'_>, cars: &[DrawnCar]
 }
 
 fn draw_tail_lamps(list: &mut DrawList, car: &DrawnCar, nearer: &[DrawnCar]) {
-    let nearness = nearness(car.depth * 3 / 2);
+    let nearness = nearness(car.depth, TAIL_GLOW_REACH);
     if car.shine * nearness <= Fixed::ZERO {
         return;
     }

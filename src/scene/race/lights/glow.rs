@@ -141,6 +141,7 @@ pub(super) struct Smear {
 
 /// The square root of a share above 0, to 16 bits. A night takes thousands, and the exact one is much slower.
 fn rough_root(share: Fixed) -> Fixed {
+    // A share of exactly 1 would need a 33rd bit, so the least step is taken off.
     let fraction_bits = (share.to_bits() - 1) as u32;
     Fixed::from_bits(i64::from(fraction_bits.isqrt()) << 16)
 }

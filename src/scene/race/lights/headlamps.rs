@@ -10,6 +10,8 @@ use crate::scene::race::chase::ChaseFrame;
 use crate::world::track::Weather;
 
 const HEADLIGHT: Rgb = Rgb::new(0xFF_F0B8);
+/// A car's light on the road is seen from up to this many metres.
+const SEEN_WITHIN: Fixed = fx!(85);
 /// Metres that headlights reach.
 const BEAM_LENGTH: Fixed = fx!(46);
 /// The half width of their beam at the car, in metres, and what it gains for each metre ahead.
@@ -48,7 +50,7 @@ pub fn lamps_on(car: &Motion, world: &World) -> Fixed {
 
 pub fn draw_car_lamps(list: &mut DrawList, frame: &ChaseFrame<'_>, car: &CarAhead) {
     let on_the_ground = car.motion.altitude.progress(LIGHTS_ROAD_UP_TO, Fixed::ZERO);
-    let lit = lamps_on(&car.motion, frame.world) * nearness(car.depth * 2) * on_the_ground;
+    let lit = lamps_on(&car.motion, frame.world) * nearness(car.depth, SEEN_WITHIN) * on_the_ground;
     if lit <= Fixed::ZERO {
         return;
     }
@@ -65,11 +67,11 @@ fn draw_beam(list: &mut DrawList, frame: &ChaseFrame<'_>, car: &CarAhead, aim: A
     let is_followed = car.index == frame.moment.followed.0;
     let strength = if is_followed { FOLLOWED_BEAM_STRENGTH } else { OTHER_BEAM_STRENGTH };
     let beam = Glow { colour: HEADLIGHT, strength: strength * lit * aim.cos() };
-    let nose = car.depth + car.motion.footprint.half_length / 2;
+    let beam_start = car.depth + car.motion.footprint.half_length / 2;
     let sideways = aim.sin();
     let per_metre = Fixed::ONE / BEAM_LENGTH;
-    for row in frame.rows_between(nose, nose + BEAM_LENGTH) {
-        let ahead = row.depth - nose;
+    for row in frame.rows_between(beam_start, beam_start + BEAM_LENGTH) {
+        let ahead = row.depth - beam_start;
         let slice = GlowSlice {
             y: row.y,
             middle: row.centre + (car.motion.across + sideways * ahead) * row.scale,
@@ -89,8 +91,9 @@ fn draw_tail_light(list: &mut DrawList, frame: &ChaseFrame<'_>, car: &CarAhead, 
     let World { art, tunnels, .. } = frame.world;
     let is_wet = art.weather == Weather::Rain && tunnels.darkness(car.motion.along) < Fixed::HALF;
     if is_wet && let Some(spot) = frame.road.spot(car.tail_depth()) {
+        let reflected = Glow { strength: glow.strength * SMEAR_GAIN, ..glow };
         for smear in [LEFT_SMEAR, RIGHT_SMEAR] {
-            glow.dimmed(SMEAR_GAIN).reflection(list, frame, &spot, Smear { across: across + smear.across, ..smear });
+            reflected.reflection(list, frame, &spot, Smear { across: across + smear.across, ..smear });
         }
     }
 }

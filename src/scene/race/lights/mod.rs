@@ -23,10 +23,10 @@ use crate::math::{Fixed, fx};
 use crate::raster::Rgb;
 
 pub const TAIL_LIGHT: Rgb = Rgb::new(0xFF_3020);
-/// Lamps light the road up to this many metres from the eye, and fade over the second half of them.
-const REACH: Fixed = fx!(170);
+/// Street lamps and boost pads light the road up to this many metres from the eye.
+pub const REACH: Fixed = fx!(170);
 
-/// How much of a light at this depth is shown. A weaker light multiplies its depth first, and so fades sooner.
-pub fn nearness(depth: Fixed) -> Fixed {
-    (REACH - depth).progress(Fixed::ZERO, REACH / 2)
+/// How much is shown of a light at this `depth`, which fades over the second half of its `reach` in metres.
+pub fn nearness(depth: Fixed, reach: Fixed) -> Fixed {
+    (reach - depth).progress(Fixed::ZERO, reach / 2)
 }

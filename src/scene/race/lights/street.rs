@@ -64,10 +64,10 @@ pub fn on_car(world: &World, car: &Motion, ambient: Rgb, moment: Moment<'_>) -> 
 
 pub fn draw_street_lamps(list: &mut DrawList, frame: &ChaseFrame<'_>) {
     let art = &frame.world.art;
-    let darkness = if art.theme.night { Fixed::ONE } else { BY_DAY };
+    let visibility = if art.theme.night { Fixed::ONE } else { BY_DAY };
     for near in lamps_ahead(frame.world, frame.eye(), REACH) {
         let LampAhead { distance: depth, lamp } = near;
-        let glow = Glow { colour: lamp.colour, strength: darkness * nearness(depth) };
+        let glow = Glow { colour: lamp.colour, strength: visibility * nearness(depth, REACH) };
         let through_fog = Fixed::ONE - frame.moment.constants.fog(depth);
         glow.dimmed(POOL_STRENGTH * through_fog).pool(list, frame, Vec2::new(near.pool_across(), depth), POOL);
 

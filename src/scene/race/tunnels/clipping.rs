@@ -39,22 +39,22 @@ impl ClippedQuad {
         &self.corners[..self.count]
     }
 
-    /// `inset` gives how far a point is inside the cutting side; negative if it is outside.
-    fn cut(&mut self, inset: impl Fn(Vec2) -> Fixed) {
-        if self.corners().iter().all(|&corner| inset(corner) >= Fixed::ZERO) {
+    /// `distance_inside` gives how far a point is inside the cutting side; negative if it is outside.
+    fn cut(&mut self, distance_inside: impl Fn(Vec2) -> Fixed) {
+        if self.corners().iter().all(|&corner| distance_inside(corner) >= Fixed::ZERO) {
             return;
         }
         let whole = *self;
         self.count = 0;
         for (index, &from) in whole.corners().iter().enumerate() {
             let to = whole.corners[(index + 1) % whole.count];
-            let starts_inside = inset(from) >= Fixed::ZERO;
-            let ends_inside = inset(to) >= Fixed::ZERO;
+            let starts_inside = distance_inside(from) >= Fixed::ZERO;
+            let ends_inside = distance_inside(to) >= Fixed::ZERO;
             if starts_inside {
                 self.push(from);
             }
             if starts_inside != ends_inside {
-                self.push(from.lerp(to, inset(from) / (inset(from) - inset(to))));
+                self.push(from.lerp(to, distance_inside(from) / (distance_inside(from) - distance_inside(to))));
             }
         }
     }

@@ -29,6 +29,8 @@ const MEAN_LAMP: Fixed = fx!(0.4);
 const SHADOW_BY_DAY: Fixed = fx!(0.5);
 const SHADOW_BY_NIGHT: Fixed = fx!(0.1);
 const LAMP_POOL_STRENGTH: Fixed = fx!(0.05);
+/// Pools are seen from up to this many metres.
+const LAMP_POOL_REACH: Fixed = fx!(85);
 /// In metres.
 const LAMP_POOL_HALF_LENGTH: Fixed = fx!(6);
 /// How brightly the exit dazzles an eye that is used to the dark.
@@ -123,7 +125,7 @@ impl<'a> TunnelInterior<'a> {
         // The pool of the lamp just passed may still show.
         for section in self.tunnel.ribs_after(frame.eye_section() - LAMP_SECTIONS) {
             let depth = frame.depth_of_section(section + 1);
-            let strength = LAMP_POOL_STRENGTH * lights::nearness(depth * 2) * self.darkness_at(depth);
+            let strength = LAMP_POOL_STRENGTH * lights::nearness(depth, LAMP_POOL_REACH) * self.darkness_at(depth);
             let [left, right] = frame.track().section(section).wall;
             let radii = Vec2::new(left.min(right), LAMP_POOL_HALF_LENGTH);
             Glow { colour: frame.world.tunnels.lamps, strength }.pool(

@@ -1,13 +1,13 @@
 //! A tunnel's walls in the chase view: the outline of its mouth, repeated along the road as hoops.
 //!
 //! ```text
-//!   ┌───────────────────┐ hoop 0     1. Near to far, each hoop is projected. Its aperture is the rectangle that it,
-//!   │╲                 ╱│               the nearer hoops and any crest all leave open.
-//!   │  ┌─────────────┐  │ hoop 1     2. Far to near, each hoop is joined to the next by four-sided faces, which are
-//!   │  │╲      ┌─────┼┐ │ hoop 2        cut to the nearer one's aperture.
-//!   │  │  ╲    │     ││ │            3. Cars inside are cut to the same apertures, so they go out of sight round
-//!   │  │       └──┬──┘  │               a bend. This is portal rendering, with a portal at every hoop.
-//!            aperture of hoop 2
+//!   ┌──────────────┐ hoop 0          1. Near to far, each hoop is projected. Its aperture is the rectangle that it,
+//!   │              │                    the nearer hoops and any crest all leave open.
+//!   │       ┌──────┼───┐ hoop 1      2. Far to near, each hoop is joined to the next by four-sided faces, which are
+//!   │       │//////│   │                cut to the nearer one's aperture.
+//!   │       └──────┼───┘             3. Cars inside are cut to the same apertures, so they go out of sight round
+//!   └──────────────┘                    a bend. This is portal rendering, with a portal at every hoop.
+//!            ////// is the aperture of hoop 1, round a bend to the right
 //! ```
 
 use super::clipping::ClippedQuad;
@@ -23,8 +23,13 @@ use crate::world::track::Side;
 const TOP: usize = Opening::POINTS - 1;
 /// A mouth that is nearer than this, in metres, is all round the eye.
 const WITHIN: Fixed = fx!(2.5);
-/// The size of a bare portal against its hole. Behind a mouth's picture, it fills any gap round the outline.
-const PORTAL_SIZE: Fixed = fx!(1.35);
+/// The size of a bare facade against its hole. Behind a mouth's picture, it fills any gap round the outline.
+const FACADE_SIZE: Fixed = fx!(1.35);
+/// Room is kept for this many hoops, which is more than are ever in sight.
+const MOST_HOOPS: usize = SIGHT.floor() as usize;
+/// Within this many metres of the eye, a stripe counts as this many pixels thick: more than enough to be seen.
+const CLOSE: Fixed = Fixed::from_bits(SIGHT.to_bits() / 10);
+const PLAINLY_THICK: Fixed = fx!(100);
 /// A hoop that is grown this many times is past every edge of the screen.
 const PAST_THE_SCREEN: Fixed = fx!(16);
 /// Metres that the walls keep from the eye, which may swing wider than the car, and the least height of the roof.
@@ -128,7 +133,7 @@ impl TunnelWalls {
         let first = tunnel.mouth.max(frame.eye_section());
         let mut aperture = Rect::of(frame.road.camera().size);
         self.hoops.clear();
-        self.hoops.reserve(SIGHT.floor() as usize);
+        self.hoops.reserve(MOST_HOOPS);
         for section in first..=tunnel.exit {
             let depth = frame.depth_of_section(section);
             let has_a_hoop = section % HOOP_SECTIONS == 0 || section == tunnel.exit || self.hoops.is_empty();
@@ -184,32 +189,36 @@ fn half_outline(interior: &TunnelInterior<'_>) -> HalfOutline {
     opening.outline.map(|point| Vec2::new((point.x / half_width).min(WIDEST_BULGE), point.y * heightening))
 }
 
-/// What the nearest hoop is joined to: from outside, the rim of the portal, and from inside, a hoop behind the eye.
+/// What the nearest hoop is joined to: from outside, the rim of the facade, and from inside, a hoop behind the eye.
 fn outer_rim(nearest: &Hoop, interior: &TunnelInterior<'_>) -> Hoop {
     let TunnelInterior { tunnel, frame, .. } = *interior;
-    let camera = frame.road.camera();
     let is_seen_from_outside = nearest.section == tunnel.mouth && nearest.depth > WITHIN;
-    let rim = if is_seen_from_outside {
-        nearest.grown(nearest.foot(), PORTAL_SIZE)
-    } else {
-        let vanishing_point = Vec2::new(Fixed::int(camera.size.width.into()) / 2, camera.horizon);
-        nearest.grown(vanishing_point, PAST_THE_SCREEN)
-    };
-
-    // A mouth's picture is the portal, so the rim need only fill the corners of the hole in it.
-    let has_a_picture = is_seen_from_outside && frame.world.tunnels.mouth.is_some();
-    let mut aperture = if has_a_picture { nearest.aperture } else { Rect::of(camera.size) };
+    let rim = if is_seen_from_outside { facade_rim(nearest, frame) } else { hoop_behind_the_eye(nearest, frame) };
+    let mut aperture = rim.aperture;
     if let Some(spot) = frame.road.spot(nearest.depth) {
         aperture.bottom = aperture.bottom.min(spot.clip.bottom);
     }
     Hoop { section: (nearest.section - 1).max(tunnel.mouth), aperture, ..rim }
 }
 
+fn facade_rim(mouth: &Hoop, frame: &ChaseFrame<'_>) -> Hoop {
+    // A mouth's picture is the facade, so the rim need only fill the corners of the hole in it.
+    let has_a_picture = frame.world.tunnels.mouth.is_some();
+    let aperture = if has_a_picture { mouth.aperture } else { Rect::of(frame.road.camera().size) };
+    Hoop { aperture, ..mouth.grown(mouth.foot(), FACADE_SIZE) }
+}
+
+fn hoop_behind_the_eye(nearest: &Hoop, frame: &ChaseFrame<'_>) -> Hoop {
+    let camera = frame.road.camera();
+    let vanishing_point = Vec2::new(Fixed::int(camera.size.width.into()) / 2, camera.horizon);
+    Hoop { aperture: Rect::of(camera.size), ..nearest.grown(vanishing_point, PAST_THE_SCREEN) }
+}
+
 /// Records the faces between two hoops: the ceiling, and then each wall from the ground up.
 fn join(list: &mut DrawList, near: &Hoop, far: &Hoop, interior: &TunnelInterior<'_>) {
     // Close to the eye a pair of hoops may be cut short, but its stripes are never too thin to see.
-    let is_close = far.depth < SIGHT / 10;
-    let thickness = if is_close { SIGHT } else { near.size().y - far.size().y };
+    let is_close = far.depth < CLOSE;
+    let thickness = if is_close { PLAINLY_THICK } else { near.size().y - far.size().y };
     let colours = interior.face_colours(near.section, thickness);
     let mut fill = |face: [Vec2; 4], colour: Rgb| {
         list.polygon(ClippedQuad::new(face, near.aperture).corners(), Paint::Solid(colour));
