@@ -18,7 +18,8 @@ use crate::raster::{Paint, Rect, Rgb, Size};
 use crate::scene::ui::{Align, HIGHLIGHT, Ink, NIGHT, SKULL_WIDTH, Style, TextSize, Ui};
 use crate::sim::race::{Entrant, Race};
 
-const MOST_TAGS: usize = 3;
+/// They stand near the vanishing point, where any more would hide the road ahead.
+const MOST_TAGS: usize = 2;
 /// A tag grows over this many metres: as it comes within reach, and as its car takes the place of another.
 const GROWING: Fixed = fx!(5);
 /// It is whole until its car is the first of these many metres ahead, and gone at the second.
@@ -112,8 +113,7 @@ impl NameTags {
             let style_growth = if place == 0 { growth.min(closeness) } else { Fixed::ZERO };
             let anchor = candidate.anchor * points_per_pixel;
             let mut tag = Tag::new(ui, &race.entrants()[candidate.index], anchor, growth, style_growth);
-            // To climb over one tag may bring it against another, so each is tried twice.
-            for nearer in tags.iter().chain(&tags).flatten() {
+            for nearer in tags.iter().flatten() {
                 tag.climb_over(nearer);
             }
             tags[place] = Some(tag);

@@ -25,8 +25,8 @@ const PITCH_SHOWS_FROM: Fixed = fx!(0.2);
 const STEEPEST_PITCH: Fixed = fx!(0.33);
 /// End on, a roll would look like a picture that is turned. So as the car goes over, it swings and rears by these many
 /// degrees, and shows its flank and its underside.
-const ROLL_SWING: Fixed = fx!(38);
-const ROLL_REARING: Fixed = fx!(20);
+const ROLL_SWING: Fixed = fx!(24);
+const ROLL_REARING: Fixed = fx!(15);
 /// A car is baked for one frame at no fewer texels to a metre than this.
 const COARSEST_BAKE: Fixed = fx!(2);
 /// The sprites are made for a picture of this many rows.

@@ -14,6 +14,8 @@ const LANDING_PUFFS: i32 = 5;
 const LANDING_SPARKS: i32 = 10;
 /// A barrier is looked for within this many metres of the car, along the road.
 const BARRIER_REACH: Fixed = fx!(8);
+/// Its pieces are this much darker and lighter than it is, or they would be lost against it.
+const PIECE_CONTRAST: Fixed = fx!(0.42);
 /// In a bend that is tighter than this, in 1/m, the barrier has tyres in it.
 const TYRED_CURVATURE: Fixed = Fixed::ratio(1, 150);
 
@@ -69,7 +71,9 @@ impl Emitter<'_> {
     }
 
     fn break_barrier(&mut self, side: Side, from: BodyPoint, pieces: i32) {
-        let [dark, light] = self.barrier_colours(side);
+        let [darker, lighter] = self.barrier_colours(side);
+        let dark = darker.mix(Rgb::BLACK, PIECE_CONTRAST);
+        let light = lighter.mix(Rgb::WHITE, PIECE_CONTRAST);
         self.burst(Substance { kind: &kinds::PLANK, dark, light }, from, (pieces + 1) / 2);
         self.burst(Substance { kind: &kinds::BLOCK, dark, light }, from, pieces / 2);
         let road = self.surroundings.race.track().section(self.vehicle.car.place.index);

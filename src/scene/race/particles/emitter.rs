@@ -16,6 +16,8 @@ const LEAST_SPEED: Fixed = fx!(4);
 const INSIDE_LINE_GAIN: Fixed = fx!(1.15);
 /// A tumbling car slows so fast that what it throws would leave it behind, but for this share.
 const CARRIED_IN_A_TUMBLE: Fixed = fx!(0.76);
+/// Wreckage comes back over the car at this many m/s, for each metre to one side that it starts.
+const REBOUND: Fixed = fx!(3.5);
 /// A car raises spray above this speed, in m/s.
 const SPRAY_SPEED: Fixed = fx!(14);
 /// Metres behind a car's middle at which its rear wheels touch the road, and at which it scrapes a wall.
@@ -146,7 +148,8 @@ impl Emitter<'_> {
         // In the tick of a blow, the car has moved at a speed that it no longer has.
         let speed_along =
             ((car.place.along - before.along) * Ticks::PER_SECOND).limit(car.speed.abs() * INSIDE_LINE_GAIN);
-        let sideways = self.particles.random.between(-kind.thrown_sideways, kind.thrown_sideways);
+        let rebound = if is_thrown_clear && kind.shape.is_solid() { offset.y * REBOUND } else { Fixed::ZERO };
+        let sideways = rebound + self.particles.random.between(-kind.thrown_sideways, kind.thrown_sideways);
         let upward = self.particles.random.between(Fixed::ZERO, kind.thrown_upward);
         let forward = self.particles.random.between(Fixed::ZERO, kind.thrown_forward);
         let carried = if car.tumble.is_some() { kind.carried * CARRIED_IN_A_TUMBLE } else { kind.carried };

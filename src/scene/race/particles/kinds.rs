@@ -183,8 +183,8 @@ const LARGE_DRIFT_SPARK: ParticleKind = ParticleKind {
     ..MIDDLING_DRIFT_SPARK
 };
 /// The share of a charge that a drift has earned when its sparks become middling, and large.
-const EARNING_WELL: Fixed = fx!(0.17);
-const EARNING_MUCH: Fixed = fx!(0.36);
+const EARNING_WELL: Fixed = fx!(0.25);
+const EARNING_MUCH: Fixed = fx!(0.6);
 
 /// A kind of particle, in the colours of its shadow side and its lit side.
 #[derive(Clone, Copy, Debug)]

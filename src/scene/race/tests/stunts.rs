@@ -167,5 +167,5 @@ fn name_tags_never_overlap_in_a_pack() {
         }
         most_at_once = most_at_once.max(plates.len());
     }
-    assert!((2..=3).contains(&most_at_once));
+    assert_eq!(most_at_once, 2);
 }
