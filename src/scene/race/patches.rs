@@ -49,7 +49,12 @@ fn draw_patch(list: &mut DrawList, frame: &ChaseFrame<'_>, patch: &Patch, depth:
     let length = patch.surface.length();
     if patch.surface == Surface::Boost {
         let middle = Vec2::new(patch.across, depth + length / 2);
-        PAD_GLOW.dimmed(lights::nearness(depth, lights::REACH)).pool(list, frame, middle, Vec2::new(PAD_GLOW_RADIUS, length));
+        PAD_GLOW.dimmed(lights::nearness(depth, lights::REACH)).pool(
+            list,
+            frame,
+            middle,
+            Vec2::new(PAD_GLOW_RADIUS, length),
+        );
     }
     let faded_in = (REACH - depth).progress(Fixed::ZERO, REACH / 4);
     // A distant row reaches far to each side of its own depth.

@@ -272,7 +272,8 @@ fn attitude(frame: &ChaseFrame<'_>, car: &CarAhead, slope: Fixed) -> Option<Atti
     let motion = &car.motion;
     let is_aloft = || motion.altitude + jumps::rise_at(frame.track(), motion.along) > PITCH_SHOWS_FROM;
     let needs_baking = motion.tumbling || car.depth < PITCH_SHOWS_WITHIN && is_aloft();
-    let pitch = Angle::from_radians(slope.limit(STEEPEST_PITCH)) + Angle::from_degrees(ROLL_REARING * overturned(motion));
+    let pitch =
+        Angle::from_radians(slope.limit(STEEPEST_PITCH)) + Angle::from_degrees(ROLL_REARING * overturned(motion));
     needs_baking.then_some(Attitude { roll: motion.roll, pitch, pivot_height: PIVOT_HEIGHT })
 }
 

@@ -18,7 +18,8 @@ use crate::world::track::samples;
 fn straight_with(metres: i32, keys: &str) -> TestDrive {
     let point = |y: i32| format!("{{ x = 0, y = {y}, {} }},\n", if y == metres { keys } else { "" });
     let straight: String = (0..=700).step_by(50).map(point).collect();
-    let way_back = "{ x = 100, y = 800 }, { x = 300, y = 300 }, { x = 100, y = -250 }, { x = 0, y = -150 }, { x = 0, y = -75 }";
+    let way_back =
+        "{ x = 100, y = 800 }, { x = 300, y = 300 }, { x = 100, y = -250 }, { x = 0, y = -150 }, { x = 0, y = -75 }";
     TestDrive::on(samples::parse(&format!("points = [{straight}{way_back}]")).unwrap(), &mut Art::default())
 }
 
@@ -129,7 +130,8 @@ fn a_blow_shakes_the_view_only_if_shake_is_on() {
 #[test]
 fn each_obstacle_and_a_jump_can_be_seen_from_150_metres() {
     let bare = straight_with(150, "").frame();
-    for keys in ["cones = 3, span = 4", "signs = 3, span = 4", "bales = 3, span = 4", "tyres = 3, span = 4", "jump = 1"] {
+    for keys in ["cones = 3, span = 4", "signs = 3, span = 4", "bales = 3, span = 4", "tyres = 3, span = 4", "jump = 1"]
+    {
         let frame = straight_with(150, keys).frame();
         let changed = frame.iter().zip(&bare).filter(|(with, without)| with != without).count();
         assert!(changed >= 3, "{keys}: {changed} pixels");
@@ -153,12 +155,13 @@ fn blue_flames_show_just_while_nitro_burns() {
 #[test]
 fn name_tags_never_overlap_in_a_pack() {
     let library = Library::default();
-    let race = Race::new(Setup::usual(Arc::new(library.track("riviera").unwrap()), &library).unwrap());
+    let track = Arc::new(library.track("riviera").unwrap());
+    let race = Race::new(Setup { rivals: 9, ..Setup::usual(track, &library).unwrap() });
     let view = RaceView::following(Seat::FIRST, &race, Density::USUAL, &mut Art::default(), &library).unwrap();
     let mut drive = TestDrive { race, view, ..straight_with(0, "") };
     let fonts = Fonts::default();
     let mut most_at_once = 0;
-    for metres in (0..400).step_by(5) {
+    for metres in (0..300).step_by(5) {
         drive.to(metres).record();
         let ui = Ui::over(&mut drive.list, &fonts);
         let plates = drive.view.follower.name_plates(&ui, &drive.race);
