@@ -18,6 +18,10 @@ pub const REACH: Fixed = fx!(12);
 const BODY_SIZE: Fixed = fx!(1.1);
 /// The most that two are pushed apart in a tick, in metres.
 const MOST_PUSH: Fixed = fx!(0.6);
+/// How evenly a push from the side is shared, from 0 for all of it to the car at fault to 1 for half each.
+const SHARED_PUSH: Fixed = fx!(0.6);
+/// No corner of a body is further from its middle than this many times its footprint's half length.
+const CORNER_REACH: Fixed = fx!(1.3);
 /// Bodies that overlap sideways by less than this, in metres, glance off each other.
 const GLANCING: Fixed = fx!(0.45);
 /// Running into a car leaves the one behind slower than it: by this many m/s, and this share of the closing speed.
@@ -72,7 +76,7 @@ pub struct Overlap {
 
 pub fn overlap(first: &Vehicle, second: &Vehicle) -> Option<Overlap> {
     let apart = second.car.position - first.car.position;
-    let furthest = (first.footprint.half_length + second.footprint.half_length) * fx!(1.3);
+    let furthest = (first.footprint.half_length + second.footprint.half_length) * CORNER_REACH;
     if apart.dot(apart) >= furthest * furthest {
         return None;
     }
@@ -117,7 +121,7 @@ pub fn meet(first: &mut Vehicle, second: &mut Vehicle, track: &Track) -> Option<
     let outweighed = second.spec.handling.weight / first.spec.handling.weight;
     // A push along the road would be a gift to the car in front, so the one behind takes it all.
     let can_be_shoved = first.car.speed.abs().min(second.car.speed.abs()) < SHOVABLE;
-    let evenness = if is_shunt && !can_be_shoved { Fixed::ZERO } else { fx!(0.6) };
+    let evenness = if is_shunt && !can_be_shoved { Fixed::ZERO } else { SHARED_PUSH };
 
     let parties = [
         Party { vehicle: first, toward: direction, blame, outweighed },

@@ -25,6 +25,14 @@ const STUN_OF_HIT: Ticks = Ticks(66);
 /// A car that was hit wags its tail for this long.
 pub const WAG_TIME: Ticks = Ticks(120);
 
+const SPIN_TIME: Ticks = Ticks(138);
+const ROLL_TIME: Ticks = Ticks(210);
+/// In m/s. Even a car that hit the wall square on goes into one along the road.
+const SLOWEST_INTO_TUMBLE: Fixed = fx!(8);
+const FASTEST_OUT_OF_SPIN: Fixed = fx!(18);
+const FASTEST_OUT_OF_ROLL: Fixed = fx!(12);
+/// The share of full lock by which the wheel comes back each tick meanwhile.
+const WHEEL_CENTRING: Fixed = fx!(0.05);
 /// A spin or a roll starts at this share of the car's speed.
 const KEPT_INTO_TUMBLE: Fixed = fx!(0.6);
 /// It ends at no more than this share of that.
@@ -138,7 +146,7 @@ impl Tumble {
     fn start(car: &mut Car, severity: Severity, side: Side, track: &Track) {
         let off_course = car.heading_error(track);
         car.turn_under_body(-off_course);
-        car.speed = (car.speed * off_course.cos()).max(fx!(8)) * KEPT_INTO_TUMBLE;
+        car.speed = (car.speed * off_course.cos()).max(SLOWEST_INTO_TUMBLE) * KEPT_INTO_TUMBLE;
         car.wag = Ticks(0);
         car.tumble = Some(Self {
             severity,
@@ -151,12 +159,12 @@ impl Tumble {
     }
 
     fn duration(&self) -> Ticks {
-        if self.severity == Severity::Roll { Ticks(210) } else { Ticks(138) }
+        if self.severity == Severity::Roll { ROLL_TIME } else { SPIN_TIME }
     }
 
     /// In m/s.
     fn last_speed(&self) -> Fixed {
-        let fastest = if self.severity == Severity::Roll { fx!(12) } else { fx!(18) };
+        let fastest = if self.severity == Severity::Roll { FASTEST_OUT_OF_ROLL } else { FASTEST_OUT_OF_SPIN };
         fastest.min(self.first_speed * KEPT_OUT_OF_TUMBLE)
     }
 
@@ -172,7 +180,7 @@ impl Tumble {
         // Quick at first, and slowing to nothing.
         let eased = Fixed::ONE - rest * rest;
         car.speed = self.first_speed.lerp(self.last_speed(), eased);
-        car.steer = car.steer.approach(Fixed::ZERO, fx!(0.05));
+        car.steer = car.steer.approach(Fixed::ZERO, WHEEL_CENTRING);
         slide(car, track);
 
         car.slip = self.first_slip.lerp(Angle::ZERO, eased);

@@ -1,7 +1,6 @@
 //! A race: ready, set, go, and then laps until the finish.
 //!
-//! [`Race::step`] is one tick. Every car is driven, cars that overlap are parted, obstacles are knocked away, the walls
-//! have the last word, and then the timekeeper counts what has been passed.
+//! This file sets a race up and reads it. `tick.rs` moves it on.
 
 mod assist;
 mod car;
@@ -25,11 +24,11 @@ mod roster;
 mod setup;
 mod skill;
 mod slipstream;
+mod tick;
 mod trail;
 mod vehicle;
 mod wall;
 
-use std::cmp::Reverse;
 use std::sync::Arc;
 
 pub use car::{Car, HALF_LENGTH, HALF_WIDTH};
@@ -44,14 +43,12 @@ pub use progress::Time;
 pub use setup::{Difficulty, Player, Setup};
 pub use vehicle::{Footprint, Vehicle};
 
-use self::driver::Course;
 use self::events::Events;
 use self::grid::Grid;
 use self::line::RacingLine;
 use self::neighbours::Neighbours;
 use self::obstacles::Obstacles;
-use super::{Controls, Seat};
-use crate::math::{Digest, Fixed, Millis, Ticks, fx};
+use crate::math::{Digest, Fixed, Millis, Ticks};
 use crate::world::Track;
 use crate::world::track::Place;
 
@@ -59,10 +56,6 @@ use crate::world::track::Place;
 pub const BEAT: Ticks = Ticks(96);
 /// The wait for go: a moment to look round, then ready, then set.
 const COUNTDOWN: Ticks = Ticks(2 * BEAT.0 + 48);
-/// The last car parks this many metres past the line.
-const NEAREST_PARKING: Fixed = fx!(220);
-/// Each before it parks this much further on, so that no car that has finished has to pass one that has stopped.
-const PARKING_SPACE: Fixed = fx!(8);
 
 #[derive(Clone, Debug)]
 pub struct Race {
@@ -80,7 +73,6 @@ pub struct Race {
     events: Events,
 }
 
-/// Setting a race up, and reading it.
 impl Race {
     pub fn new(setup: Setup) -> Self {
         let setup = Setup { laps: setup.track.possible_laps(setup.laps), ..setup };
@@ -240,157 +232,6 @@ impl Race {
         }
         self.obstacles.add_to(&mut digest);
         digest
-    }
-}
-
-/// A tick.
-impl Race {
-    /// What the autopilot would do with a seat's car in the next tick.
-    pub fn autopilot(&mut self, seat: Seat) -> Controls {
-        if self.signal() == Signal::Go { self.decide(seat.into()) } else { Controls::default() }
-    }
-
-    /// One tick, on the controls of each seat in turn; a seat that is left out holds nothing. Before go the cars and
-    /// the clock wait. After its finish a seat's car parks itself.
-    pub fn step(&mut self, controls: &[Controls]) {
-        self.events.clear();
-        if self.signal() != Signal::Go {
-            return self.count_down(controls);
-        }
-        for index in 0..self.entrants.len() {
-            self.drive(EntrantId(index), controls);
-        }
-        self.neighbours.update(&self.entrants, &self.setup.track);
-        self.part_cars();
-        for entrant in &mut self.entrants {
-            self.events.note(entrant.id, self.obstacles.meet(&mut entrant.vehicle, self.clock, &self.setup.track));
-            self.events.note(entrant.id, entrant.meet_walls(&self.setup.track));
-        }
-        self.keep_time();
-    }
-
-    /// One tick in which no rules apply: each car is put where its path says, or stays where that ended.
-    pub fn step_along(&mut self, paths: &[Path]) {
-        self.events.clear();
-        if self.signal() != Signal::Go {
-            return self.count_down(&[]);
-        }
-        for (entrant, path) in self.entrants.iter_mut().zip(paths) {
-            let vehicle = &mut entrant.vehicle;
-            let stopped = Car { speed: Fixed::ZERO, ..vehicle.car };
-            vehicle.previous = vehicle.car;
-            vehicle.car = path.car(self.clock + Ticks(1), &self.setup.track).unwrap_or(stopped);
-            self.obstacles.knock_away(vehicle, self.clock, &self.setup.track);
-        }
-        self.keep_time();
-    }
-
-    fn count_down(&mut self, controls: &[Controls]) {
-        let before = self.signal();
-        self.countdown = self.countdown - Ticks(1);
-        let signal = self.signal();
-        for seat in self.setup.seats() {
-            // Only the engine hears the throttle. The race itself starts from nothing held.
-            let throttle = if signal == Signal::Go { 0 } else { seat.controls(controls).throttle };
-            self.entrants[seat.0].vehicle.car.controls.throttle = throttle;
-        }
-        if signal != before {
-            for entrant in &self.entrants {
-                self.events.note(entrant.id, Event::Signal(signal));
-            }
-        }
-    }
-
-    fn drive(&mut self, id: EntrantId, seats_controls: &[Controls]) {
-        let seat = self.setup.seat_of(id).filter(|_| !self.entrant(id).finished());
-        let assisted = seat.is_some_and(|seat| self.setup.player(seat).assist);
-        let controls = match seat {
-            Some(seat) => seat.controls(seats_controls),
-            None => self.decide(id),
-        };
-        let track = &self.setup.track;
-        let entrant = &mut self.entrants[id.0];
-        slipstream::update(&mut entrant.vehicle.car, self.neighbours.ahead_within(id, slipstream::REACH, track));
-        self.events.note(id, entrant.drive(controls, assisted, track));
-    }
-
-    fn decide(&mut self, id: EntrantId) -> Controls {
-        let track = &self.setup.track;
-        let cars_behind = (self.entrants.len() - self.entrant(id).rank) as i32;
-        let finish = track.length() * self.setup.laps as i32;
-        let parking_spot = finish + NEAREST_PARKING + PARKING_SPACE * cars_behind;
-        let players = self.entrants[..self.setup.players.len()].iter();
-        let leading_player = players.map(|player| player.vehicle.car.place.along).max().unwrap_or_default();
-        let course = Course {
-            track,
-            line: &self.grid.line,
-            neighbours: &self.neighbours,
-            clock: self.clock,
-            seats: self.setup.players.len(),
-            leading_player,
-            slots: &self.grid.slots,
-            par: self.grid.par.as_ref(),
-        };
-        self.entrants[id.0].decide(parking_spot, course)
-    }
-
-    fn part_cars(&mut self) {
-        let track = &self.setup.track;
-        for id in (0..self.entrants.len()).map(EntrantId) {
-            for other in self.neighbours.ahead_within(id, contact::REACH, track) {
-                let [first, second] = self.entrants.get_disjoint_mut([id.0, other.id.0]).expect("two different cars");
-                let Some(felt) = contact::meet(&mut first.vehicle, &mut second.vehicle, track) else { continue };
-                self.events.note(first.id, first.vehicle.touch(second.vehicle.car.position, felt[0]));
-                self.events.note(second.id, second.vehicle.touch(first.vehicle.car.position, felt[1]));
-            }
-        }
-    }
-
-    /// Ends a tick.
-    fn keep_time(&mut self) {
-        for entrant in &mut self.entrants {
-            self.events.note(entrant.id, entrant.keep_time(self.clock, &self.setup.track));
-        }
-        self.clock = self.clock + Ticks(1);
-        self.rank();
-        for entrant in &self.entrants {
-            for event in entrant.vehicle.changes() {
-                self.events.note(entrant.id, event);
-            }
-        }
-        let players = &self.entrants[..self.setup.players.len()];
-        let alongs = players.iter().map(|player| player.vehicle.car.place.along);
-        self.obstacles.stand_up(alongs, self.clock, &self.setup.track);
-    }
-
-    fn rank(&mut self) {
-        self.sort_order();
-        for (index, &id) in self.order.iter().enumerate() {
-            let old_rank = self.entrants[id.0].rank;
-            if index + 1 >= old_rank {
-                continue;
-            }
-            self.events.note(id, Event::Overtake);
-            for &other in &self.order[index + 1..] {
-                if self.entrants[other.0].rank < old_rank {
-                    self.events.note(id, self.entrants[id.0].overtake(other));
-                }
-            }
-        }
-        for (rank, &id) in (1..).zip(&self.order) {
-            self.entrants[id.0].rank = rank;
-        }
-    }
-
-    /// Those who have finished come first, by their times, and then the rest, by how far they have come.
-    fn sort_order(&mut self) {
-        self.order.sort_unstable_by_key(|&id| {
-            let entrant = &self.entrants[id.0];
-            match entrant.progress.finish() {
-                Some(finish) => (finish.exact, Reverse(Fixed::ZERO), id),
-                None => (Millis(u32::MAX), Reverse(entrant.vehicle.car.place.along), id),
-            }
-        });
     }
 }
 

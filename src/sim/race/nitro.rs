@@ -45,12 +45,12 @@ impl Nitro {
         self.burn > Ticks(0)
     }
 
-    /// One tick. A press spends one charge, as soon as there is one and the last has burnt out.
-    pub(super) fn update(&mut self, is_pressed: bool) {
+    /// One tick. A press spends one charge, as soon as there is one, the last has burnt out, and the car `is_able`.
+    pub(super) fn update(&mut self, is_pressed: bool, is_able: bool) {
         self.burn = self.burn - Ticks(1);
         if !is_pressed {
             self.is_held_over = false;
-        } else if !self.is_held_over && !self.is_burning() && self.charges() > 0 {
+        } else if is_able && !self.is_held_over && !self.is_burning() && self.charges() > 0 {
             self.meter -= Fixed::ONE;
             self.burn = BURN_TIME;
             self.is_held_over = true;

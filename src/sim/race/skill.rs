@@ -9,6 +9,9 @@ use super::par::Par;
 use super::roster::Form;
 use crate::math::{Angle, Fixed, Ticks, fx};
 
+/// The share of the pace and of top speed at which no effort drives, and the share of top speed that the most dares.
+const IDLEST: Fixed = fx!(0.42);
+const BRAVEST: Fixed = fx!(1.08);
 /// The effort that is left out for each share by which a schedule is slower than par.
 const EFFORT_SAVED: Fixed = fx!(1.75);
 /// The effort that is added for each second behind the schedule, and the most that is added or left out.
@@ -29,6 +32,8 @@ const LEADERS_BREAK_AWAY: Fixed = fx!(0.45);
 const USUAL_LAPS: i32 = 3;
 /// Passing takes longer on a road that is narrower than this, in metres, and less on a wider one.
 const USUAL_WIDTH: Fixed = fx!(12);
+const LEAST_NARROWNESS: Fixed = fx!(0.6);
+const MOST_NARROWNESS: Fixed = fx!(1.25);
 /// A climb is allowed at most this share of that race.
 const LONGEST_CLIMB: Fixed = fx!(0.14);
 
@@ -53,8 +58,8 @@ impl Skill {
         }
         let effort = effort.max(Fixed::ZERO);
         Self {
-            haste: fx!(0.42).lerp(Self::AUTOPILOT.haste, effort),
-            nerve: fx!(0.42).lerp(fx!(1.08), effort),
+            haste: IDLEST.lerp(Self::AUTOPILOT.haste, effort),
+            nerve: IDLEST.lerp(BRAVEST, effort),
             is_flat_out: false,
         }
     }
@@ -102,7 +107,7 @@ impl Schedule {
     /// For a rival who sets out from `start` on a race of `distance` metres.
     pub fn new(form: &Form, difficulty: Difficulty, start: Fixed, distance: Fixed, par: &Par) -> Self {
         let level = Level::of(difficulty);
-        let narrowness = (USUAL_WIDTH / par.mean_width).clamp(fx!(0.6), fx!(1.25));
+        let narrowness = (USUAL_WIDTH / par.mean_width).clamp(LEAST_NARROWNESS, MOST_NARROWNESS);
         let climb = (level.climb * narrowness / (par.lap_time() * USUAL_LAPS)).min(LONGEST_CLIMB);
         let strung_out = form.weakness.lerp(form.weakness.sqrt(), LEADERS_BREAK_AWAY);
         Self {

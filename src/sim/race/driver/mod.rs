@@ -3,6 +3,7 @@
 mod mistakes;
 mod parking;
 mod pursuit;
+mod racecraft;
 mod tactics;
 
 use self::mistakes::{Mistake, Mistakes};
@@ -11,11 +12,11 @@ use self::tactics::Situation;
 use super::assist::{RECOVER_SPEED, faces_backward};
 use super::car::Car;
 use super::line::RacingLine;
-use super::neighbours::{Neighbours, SIGHT_BEHIND};
+use super::neighbours::Neighbours;
 use super::par::Par;
-use super::roster::{Profile, Spending, Temperament};
+use super::roster::{Profile, Temperament};
 use super::skill::{Schedule, Skill};
-use super::{EntrantId, Nitro, Vehicle, nitro};
+use super::{EntrantId, Vehicle, nitro};
 use crate::math::{Digest, Fixed, Ticks, fx};
 use crate::sim::Controls;
 use crate::world::Track;
@@ -38,25 +39,10 @@ const MOST_OFF_LINE_COST: Fixed = fx!(0.14);
 /// A straight is road that allows this many times the present speed, for this many more seconds.
 const STRAIGHT_MARGIN: Fixed = fx!(1.15);
 const STRAIGHT_SECONDS: Fixed = fx!(2.2);
-/// Nitro is worth spending where the road allows this many m/s more, for this many metres.
-const NITRO_HEADROOM: Fixed = fx!(14);
-const SHORTEST_RUN: i32 = 60;
-const SHORT_RUN: i32 = 90;
-const LONG_RUN: i32 = 180;
-/// A car within this many metres is a fight.
-const FIGHTING: Fixed = fx!(22);
-/// A car is on the tail from this many metres behind, or if it will be there in two seconds.
-const ON_THE_TAIL: Fixed = fx!(14);
-/// A car has gone by once it is this many metres ahead.
-const CLEAR_AHEAD: Fixed = fx!(7);
-/// Any car that is this many m/s faster is worth giving way to.
-const MUCH_FASTER: Fixed = fx!(6);
 /// A driver who gives way goes at this share of their speed.
 const GIVING_WAY: Fixed = fx!(0.93);
 /// The aim is never more than this many metres to one side of the car's own way.
 const FURTHEST_AIM: Fixed = fx!(1.3);
-/// A player presses this many times as hard as a rival.
-const PLAYERS_PRESSURE: i32 = 8;
 /// In a mistake the wheel is turned only this share of the way.
 const MISTAKEN_LOCK: Fixed = fx!(0.3);
 
@@ -193,58 +179,6 @@ impl Driver {
             let nearer = astray + (*offset - astray).limit(FURTHEST_AIM);
             self.aim += nearer - *offset;
             *offset = nearer;
-        }
-    }
-
-    fn watch_mirrors(&mut self, car: &Car, course: Course<'_>) {
-        // A car that is being let by is not by until it is clear.
-        let going_by = course.neighbours.ahead_within(self.id, CLEAR_AHEAD, course.track).filter(|_| self.gives_way());
-        let behind = course.neighbours.behind_within(self.id, SIGHT_BEHIND, course.track).take(1);
-        let mut chasers = going_by.chain(behind).filter(|chaser| {
-            let closing = chaser.speed - car.speed;
-            // Those who started in front are the quicker, so of the rivals only they are let back by.
-            let is_quicker = chaser.id.0 < course.seats || course.slots[chaser.id.0] < course.slots[self.id.0];
-            -chaser.gap < ON_THE_TAIL + closing * 2 && (is_quicker || closing > MUCH_FASTER)
-        });
-        let Some(chaser) = chasers.next().filter(|_| course.clock > self.temperament.settles_in) else {
-            self.tailed = Ticks(0);
-            return;
-        };
-        self.tailed = self.tailed + THINKING_TIME;
-        if let Some(mistakes) = &mut self.mistakes {
-            let times = if chaser.id.0 < course.seats { PLAYERS_PRESSURE } else { 1 };
-            mistakes.feel_pressure(THINKING_TIME.seconds() * times);
-        }
-    }
-
-    /// Whose way of drifting and of spending nitro it has just now.
-    fn style(&self) -> &Temperament {
-        let is_too_cautious =
-            self.skill.is_flat_out && self.temperament.drifts_from > Temperament::AUTOPILOT.drifts_from;
-        if is_too_cautious { &Temperament::AUTOPILOT } else { &self.temperament }
-    }
-
-    fn gives_way(&self) -> bool {
-        self.tailed > self.temperament.holds_out
-    }
-
-    fn wants_nitro(&self, vehicle: &Vehicle, course: Course<'_>) -> bool {
-        let car = &vehicle.car;
-        if car.nitro.charges() == 0 || car.nitro.is_burning() || car.on_verge || car.stun > Ticks(0) {
-            return false;
-        }
-        let is_clear_for = |metres: i32| {
-            let mut ahead = (0..=metres).step_by(30).map(|metres| car.place.along + Fixed::int(metres));
-            ahead.all(|along| vehicle.pace.at(along) * self.skill.haste > car.speed + NITRO_HEADROOM)
-        };
-        let has_plenty = car.nitro.charges() >= Nitro::CHARGES - 1;
-        let is_fighting = || course.neighbours.around(self.id, course.track).any(|other| other.gap.abs() < FIGHTING);
-        match self.style().spending {
-            _ if car.nitro.charges() == Nitro::CHARGES => is_clear_for(SHORTEST_RUN),
-            Spending::Wisely if has_plenty => is_clear_for(SHORT_RUN),
-            Spending::AtOnce => is_clear_for(SHORT_RUN),
-            Spending::Wisely => is_clear_for(LONG_RUN),
-            Spending::InAFight => is_fighting() && is_clear_for(SHORT_RUN),
         }
     }
 

@@ -16,7 +16,8 @@ mod words;
 
 use self::models::real;
 use super::*;
-use crate::math::{Angle, Vec2};
+use crate::math::{Angle, Vec2, fx};
+use crate::sim::{Controls, Seat};
 use crate::world::track::samples;
 use crate::world::{Kind, Library};
 

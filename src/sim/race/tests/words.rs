@@ -1,7 +1,6 @@
 //! Races on the tracks that words give.
 
 use super::*;
-use crate::math::fx;
 use crate::world::track::samples::{of_word, words};
 
 /// A race of one lap, run until every car has finished or two minutes have gone.
