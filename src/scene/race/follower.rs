@@ -98,7 +98,9 @@ impl Follower {
             self.chase.draw(list, world, &self.rig, moment);
             self.chase.offer_names(&mut self.name_tags, moment);
         } else {
-            self.above.draw(list, scene.above.seen_from(self.view, moment.constants), world, moment);
+            let projected = scene.above.seen_from(self.view, moment.constants);
+            self.above.draw(list, projected, world, moment);
+            self.above.offer_names(&mut self.name_tags, list.size(), projected, moment);
             list.next_plane();
             precipitation::draw(list, EyeMotion::above(list.size().height, moment), world, moment);
         }

@@ -1,25 +1,30 @@
-//! A car as it is seen from above, and the arrow that picks out the one that the view follows.
+//! Where a car is on the map, on the road or over it, and the arrow that picks out the one that the view follows.
 
-use super::camera::{on_pixels, times};
+use super::camera::{MapCamera, on_pixels};
 use super::painter::{INK, MapPainter};
 use super::track_map::{RoadLayer, TrackMap};
-use crate::math::{Angle, Fixed, Vec2, fx};
-use crate::raster::{Paint, Placement, Rgb};
-use crate::scene::car_art::ScaledPose;
-use crate::scene::race::cars::{Motion, draw_see_through};
+use crate::math::{Fixed, Vec2, fx};
+use crate::raster::{Paint, Rgb};
+use crate::scene::race::cars::Motion;
+use crate::scene::race::jumps;
+use crate::road::Constants;
+use crate::world::Track;
 
 /// A car or its light can show from this many metres outside the picture.
 const REACH: Fixed = fx!(24);
-/// The share of the darkness that is taken off a car. It is small from here, and must stay easy to find.
-const EXTRA_LIGHT: Fixed = fx!(0.55);
+
+/// The slope under a car is measured over this many metres to each side.
+const SLOPE_REACH: Fixed = fx!(3);
+/// From this many metres up, a car points the way that it flies, and no longer as the road does.
+const FLYING_FREE: Fixed = fx!(1.5);
+/// The metres of a car's length that a point over its roof clears, besides its height.
+const ROOF_CLEARANCE: Fixed = fx!(1.2);
 
 /// The marker is whole with another car within the first of these, in metres, and gone with none within the second.
 const MARKER_WHOLE: Fixed = fx!(30);
 const MARKER_GONE: Fixed = fx!(45);
 /// In dots, when it is whole.
 const MARKER_HALF_WIDTH: i32 = 5;
-/// Its tip clears a car's height, and this many metres of its length.
-const MARKER_CLEARANCE: Fixed = fx!(1.2);
 const MARKER_LEFT: Rgb = Rgb::new(0xFF_F060);
 const MARKER_RIGHT: Rgb = Rgb::new(0xFF_A820);
 
@@ -31,7 +36,12 @@ pub struct MapCar {
     /// Whether it is the one that the view follows.
     pub is_followed: bool,
     pub motion: Motion,
+    /// The road under its middle.
     pub at: Vec2,
+    /// Where its body is shown, which in the air is further up the map.
+    pub body: Vec2,
+    /// Against its size on the road.
+    pub size: Fixed,
     /// Of length 1: the way that it looks to point, which a slope turns.
     pub forward: Vec2,
     pub layer: RoadLayer,
@@ -43,14 +53,17 @@ impl MapCar {
         let track = &map.track;
         let place = track.place(motion.along, motion.across);
         let road = track.at(place);
-        let rise = track.section(place.index + 2).height - track.section(place.index - 1).height;
-        let slope = rise / (track.step() * 3);
         let nose = motion.facing.direction();
+        let flying = motion.altitude.progress(Fixed::ZERO, FLYING_FREE);
+        let slope = slope_of_the_land(track, motion.along).lerp(motion.pitch.radians(), flying);
+        let at = map.project(motion.position, road.height);
         Self {
             index,
             is_followed,
             motion,
-            at: map.project(motion.position, road.height),
+            at,
+            body: map.lifted(at, motion.altitude),
+            size: map.growth_at(motion.altitude),
             forward: map.project(nose, slope * nose.dot(road.forward)).unit(),
             layer: map.layer_of_thing(place.index),
             in_tunnel: road.covered,
@@ -66,34 +79,29 @@ impl MapCar {
         self.at + self.forward * ahead + self.forward.right() * aside
     }
 
+    /// The point that a camera follows. It flies with the car, so that the drop beyond a jump does not jolt the view.
+    pub fn focus(&self, map: &TrackMap) -> Vec2 {
+        self.at + map.project(Vec2::ZERO, self.motion.altitude)
+    }
+
+    /// The pixel just over its roof, whichever way it points.
+    pub fn over_roof(&self, camera: &MapCamera, constants: &Constants) -> Vec2 {
+        let scale = constants.car_scale * self.size;
+        let lift = camera.scale.x * scale + camera.scale.y * scale * ROOF_CLEARANCE + Fixed::int(camera.dot);
+        on_pixels(camera.pixel(self.body)) - on_pixels(Vec2::new(Fixed::ZERO, lift))
+    }
+
     /// The same car, to be drawn again over whatever hides it.
     pub fn see_through(mut self) -> Self {
         self.motion.see_through = true;
         self
     }
+}
 
-    pub fn draw(&self, painter: &mut MapPainter<'_>) {
-        let MapPainter { camera, map, world, moment, .. } = *painter;
-        let constants = moment.constants;
-        let livery = moment.livery(self.index, world);
-        let light = world.tunnels.light(self.motion.along, world.art.light).mix(Rgb::WHITE, EXTRA_LIGHT);
-        let palette = livery.palette(self.motion.braking, light);
-
-        let yaw = Angle::of(Vec2::new(-self.forward.y, self.forward.x));
-        let ScaledPose { pose, texels_per_metre } = livery.art.seen_from_above(yaw, map.angle.tilt);
-        let scale = camera.scale.x * constants.car_scale / texels_per_metre;
-        let ground = on_pixels(camera.pixel(self.at));
-        let body = Placement::new(ground - on_pixels(pose.foot * scale), scale);
-        if self.motion.see_through {
-            return draw_see_through(painter.list, &pose.sprite, &palette, &body, camera.dot);
-        }
-
-        // The shadow is baked as the car is turned, and then set off in the picture, so it keeps its side.
-        let offset = times(Vec2::new(constants.above_shadow_x, constants.above_shadow_y), camera.scale);
-        let shadow = Placement::new(ground + on_pixels(offset - pose.shadow_foot * scale), scale);
-        painter.list.silhouette(&pose.shadow, &shadow);
-        painter.list.sprite(&pose.sprite, &palette, &body);
-    }
+/// Jumps are left out of it: their lips are so sharp that a car's pose would snap.
+fn slope_of_the_land(track: &Track, along: Fixed) -> Fixed {
+    let height = |along: Fixed| track.road_at(along).height - jumps::rise_at(track, along);
+    (height(along + SLOPE_REACH) - height(along - SLOPE_REACH)) / (SLOPE_REACH * 2)
 }
 
 /// An arrow over the followed car, which grows as the others close in.
@@ -108,9 +116,7 @@ pub fn draw_marker(painter: &mut MapPainter<'_>, followed: &MapCar, cars: &[MapC
     }
 
     let dot = Fixed::int(camera.dot);
-    let car_scale = painter.moment.constants.car_scale;
-    let lift = camera.scale.x * car_scale + camera.scale.y * car_scale * MARKER_CLEARANCE + dot;
-    let tip = on_pixels(camera.pixel(followed.at)) - on_pixels(Vec2::new(Fixed::ZERO, lift));
+    let tip = followed.over_roof(camera, painter.moment.constants);
     let point = |x: Fixed, y: Fixed| tip + Vec2::new(x, y);
     let top = -half_width * 3 / 2;
     let rim = dot * 2;

@@ -8,7 +8,7 @@ use super::painter::MapPainter;
 use crate::math::{Fixed, fx};
 use crate::raster::{Paint, Rect, Rgb};
 use crate::scene::race::lights::{Glow, TAIL_LIGHT};
-use crate::sim::race::{HALF_LENGTH, HALF_WIDTH};
+use crate::sim::race::Footprint;
 
 const HEADLIGHT: Rgb = Rgb::new(0xFF_ECA8);
 /// How much of the ground's colour one coat replaces.
@@ -46,32 +46,34 @@ pub fn of_car(painter: &mut MapPainter<'_>, car: &MapCar) {
     if lamps_are_on {
         headlights(painter, car);
     }
+    let Footprint { half_width, half_length } = car.motion.footprint;
     // By day only the brake lights are bright enough to show on the road.
     let tail_coats = i32::from(lamps_are_on) + i32::from(car.motion.braking);
     for coat in 1..=tail_coats {
-        let behind = car.point(-HALF_LENGTH * 9 / 8, Fixed::ZERO);
-        let radius = HALF_WIDTH * (coat + 2) * 2 / 5;
+        let behind = car.point(-half_length * 9 / 8, Fixed::ZERO);
+        let radius = half_width * (coat + 2) * 2 / 5;
         painter.disc(behind, radius, Paint::glass(TAIL_LIGHT, COAT * 5 / 2));
     }
 }
 
 /// Each coat is a fan from the bonnet, rounded off at its far end.
 fn headlights(painter: &mut MapPainter<'_>, car: &MapCar) {
+    let Footprint { half_width, half_length } = car.motion.footprint;
     let coats = if car.is_followed { FOLLOWED_COATS } else { OTHER_COATS };
     let strength = if car.is_followed { COAT } else { COAT * 2 / 3 };
     for coat in 1..=coats {
         let length = BEAM_STEP * coat;
-        let far = HALF_LENGTH + length;
-        let wide = HALF_WIDTH + length * BEAM_SPREAD;
+        let far = half_length + length;
+        let wide = half_width + length * BEAM_SPREAD;
         let corners = [
-            car.point(HALF_LENGTH * 3 / 4, HALF_WIDTH * 3 / 4),
+            car.point(half_length * 3 / 4, half_width * 3 / 4),
             car.point(far - wide / 2, wide),
             car.point(far - wide / 8, wide * 3 / 4),
             car.point(far, wide / 3),
             car.point(far, -wide / 3),
             car.point(far - wide / 8, -wide * 3 / 4),
             car.point(far - wide / 2, -wide),
-            car.point(HALF_LENGTH * 3 / 4, -HALF_WIDTH * 3 / 4),
+            car.point(half_length * 3 / 4, -half_width * 3 / 4),
         ];
         painter.polygon(corners, Paint::glass(HEADLIGHT, strength));
     }

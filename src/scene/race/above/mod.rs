@@ -6,12 +6,14 @@
 //! | plane | drawn by | from |
 //! |---|---|---|
 //! | the land | `ground`, `specks`, `ledges` | the tiles of `land`, made of `nodes` and `planting` |
-//! | the road, and all that stands on the ground | `tarmac`, `paintwork`, `skids`, `lights`, `uprights` | `road_parts` |
-//! | the same again, for bridges | | `crossings` |
+//! | the road | `tarmac`, `paintwork`, `ramps`, `skids`, `lights` | `road_parts` |
+//! | with it, all that stands on it or flies | `uprights` | `car_painter`, `obstacles` |
+//! | both again, for bridges | | `crossings` |
 //! | what hangs over the road | `gantries` | |
 //! | the marker | `cars` | |
 
 mod camera;
+mod car_painter;
 mod cars;
 mod crossings;
 mod gantries;
@@ -24,10 +26,12 @@ mod lights;
 mod nearby;
 mod nodes;
 mod noise;
+mod obstacles;
 mod painter;
 mod paintwork;
 mod planting;
 mod plots;
+mod ramps;
 mod road_parts;
 mod shared;
 mod skids;

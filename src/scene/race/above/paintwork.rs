@@ -1,14 +1,16 @@
-//! What is painted or laid on the tarmac: the chequered line, the grid, checkpoints, boost pads and ice.
+//! What is painted or laid on the tarmac: the chequered line, the grid, checkpoints, ramps, boost pads and ice.
 
 use super::noise::Chance;
 use super::painter::{INK, MapPainter, RoadPoint};
+use super::ramps;
 use super::road_parts::AlongRange;
 use crate::math::{Fixed, fx};
 use crate::raster::{Paint, Rgb};
+use crate::scene::race::jumps::Ramp;
 use crate::scene::race::patches::{ICE_BLUE, ICE_GLINT, PAD_CHEVRON, PAD_PLATE, PAD_RIM};
-use crate::sim::race::{HALF_LENGTH, HALF_WIDTH};
+use crate::sim::race::Footprint;
 use crate::world::Track;
-use crate::world::track::{Patch, Place, Section, Surface};
+use crate::world::track::{Jump, Patch, Place, Section, Surface};
 
 /// The side of a chequered square, in metres, and the most that lie across the road.
 const CHEQUER: Fixed = fx!(0.9);
@@ -38,6 +40,11 @@ pub fn draw(painter: &mut MapPainter<'_>, part: AlongRange) {
     let track = painter.track;
     let touches = |start: Fixed, length: Fixed| touches(track, part, start, length);
 
+    for ramp in Ramp::all(track) {
+        if touches(ramp.start, ramp.to_lip + Jump::DROP) {
+            ramps::draw(painter, ramp);
+        }
+    }
     for along in track.chequered_lines() {
         if touches(along, CHEQUER * START_DEPTH) {
             chequers(painter, along, START_DEPTH, INK);
@@ -50,7 +57,7 @@ pub fn draw(painter: &mut MapPainter<'_>, part: AlongRange) {
         }
     }
     for slot in painter.moment.race.slots() {
-        if touches(slot.along, HALF_LENGTH * 2) {
+        if touches(slot.along, Footprint::CAR.half_length * 2) {
             grid_box(painter, slot);
         }
     }
@@ -91,11 +98,12 @@ fn chequers(painter: &mut MapPainter<'_>, start: Fixed, depth: i32, other: Rgb) 
 fn grid_box(painter: &mut MapPainter<'_>, slot: Place) {
     let paint = Paint::Solid(painter.world.art.look.line);
     let width = painter.camera.line_width(LINE_WIDTH);
-    let front = slot.along + HALF_LENGTH * 4 / 3;
-    let (left, right) = (slot.across - HALF_WIDTH * 3 / 2, slot.across + HALF_WIDTH * 3 / 2);
+    let Footprint { half_width, half_length } = Footprint::CAR;
+    let front = slot.along + half_length * 4 / 3;
+    let (left, right) = (slot.across - half_width * 3 / 2, slot.across + half_width * 3 / 2);
     painter.ribbon(AlongRange::new(front, front + width), paint, |_: &Section| [left, right]);
 
-    let arms = AlongRange::new(front - HALF_LENGTH * 2 / 3, front);
+    let arms = AlongRange::new(front - half_length * 2 / 3, front);
     painter.ribbon(arms, paint, |_: &Section| [left, left + width]);
     painter.ribbon(arms, paint, |_: &Section| [right - width, right]);
 }

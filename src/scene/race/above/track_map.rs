@@ -20,6 +20,13 @@ pub const POINT_SPACING: i32 = 4;
 /// The isometric view has east pointing up and to the right by this many degrees.
 const ISOMETRIC_TURN: Fixed = fx!(45);
 
+/// From straight above, height would not show at all. So what flies moves up the map by this share of its height,
+/// away from its shadow, and grows by this share for each metre.
+const OVERHEAD_LIFT: Fixed = fx!(0.7);
+const OVERHEAD_GROWTH: Fixed = fx!(0.16);
+/// Above this many metres it grows no more.
+const FULLY_GROWN: Fixed = fx!(6);
+
 /// Where the road crosses itself, one pass is a bridge, and is drawn over all that belongs to the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RoadLayer {
@@ -108,6 +115,8 @@ pub struct TrackMap {
     east: Vec2,
     /// Metres up the map for each metre of a hill.
     relief: Fixed,
+    /// The same for each metre that something flies above the road. Unlike the relief, it is never cut.
+    lift: Fixed,
 }
 
 impl TrackMap {
@@ -120,6 +129,7 @@ impl TrackMap {
             centre_points: Vec::new(),
             east: angle.turn.direction(),
             relief: Fixed::ZERO,
+            lift: if angle.is_overhead() { OVERHEAD_LIFT } else { angle.tilt.cos() / angle.tilt.sin() },
         };
         // The level map shows how much room there is for hills.
         map.lay_out();
@@ -164,6 +174,16 @@ impl TrackMap {
     /// A point of the world, on a hill of this height, on the map.
     pub fn project(&self, position: Vec2, height: Fixed) -> Vec2 {
         self.turn(position) - Vec2::new(Fixed::ZERO, height * self.relief)
+    }
+
+    /// Where something is shown that is `height` metres over a point of the map.
+    pub fn lifted(&self, point: Vec2, height: Fixed) -> Vec2 {
+        point - Vec2::new(Fixed::ZERO, height * self.lift)
+    }
+
+    /// How many times its usual size something is shown at that height.
+    pub fn growth_at(&self, height: Fixed) -> Fixed {
+        if self.angle.is_overhead() { Fixed::ONE + height.min(FULLY_GROWN) * OVERHEAD_GROWTH } else { Fixed::ONE }
     }
 
     /// Where a section starts.

@@ -1,6 +1,7 @@
 //! One view from above: the car that it follows, its camera, and the order in which a frame is recorded.
 
 use super::camera::{LookAhead, MapCamera};
+use super::car_painter::MapCarPainter;
 use super::cars::{self, MapCar};
 use super::ground::{GroundPainter, Landscape};
 use super::land::{LandCache, TileSource};
@@ -10,27 +11,34 @@ use super::road_parts::{self, RoadPart};
 use super::shared::ProjectedWorld;
 use super::skids::Skids;
 use super::track_map::{RoadLayer, TrackMap};
-use super::uprights::Uprights;
+use super::uprights::{InView, Uprights};
 use super::water::WaterColours;
 use super::{gantries, ledges, lights, paintwork, specks, tarmac, tunnel};
-use crate::math::Fixed;
-use crate::raster::{DrawList, Rgb, Size};
-use crate::road::Constants;
+use crate::math::{Fixed, Vec2, fx};
+use crate::raster::{DrawList, Size};
+use crate::scene::race::jolt::Jolt;
+use crate::scene::race::name_tags::NameTags;
 use crate::scene::race::{Moment, World};
 use crate::sim::race::{EntrantId, Race};
 
 /// Room for this many parts of the road is made at the start.
 const USUAL_PARTS: usize = 64;
+/// A jolt moves this view by this many times as many metres as the chase view, where a metre is far larger.
+const JOLT_GAIN: Fixed = fx!(4);
+/// A name tag shrinks away over this many dots as its car nears the edge of the picture.
+const TAG_MARGIN: i32 = 24;
 
 pub struct AboveView {
     followed: EntrantId,
     look_ahead: LookAhead,
+    jolt: Jolt,
     /// A cache of what is near this camera. Another view, elsewhere on the track, needs other tiles.
     pub(super) land: LandCache,
 
     // The rest is only memory that is kept from frame to frame.
     ground: GroundPainter,
     uprights: Uprights,
+    car_painter: MapCarPainter,
     parts: Vec<RoadPart>,
     /// Each entrant's in turn, and then any ghost.
     cars: Vec<MapCar>,
@@ -41,9 +49,11 @@ impl AboveView {
         Self {
             followed,
             look_ahead: LookAhead::new(&race.entrant(followed).vehicle.car, race.track()),
+            jolt: Jolt::default(),
             land: LandCache::default(),
             ground: GroundPainter::default(),
             uprights: Uprights::default(),
+            car_painter: MapCarPainter::default(),
             parts: Vec::with_capacity(USUAL_PARTS),
             // One more, for a ghost.
             cars: Vec::with_capacity(race.entrants().len() + 1),
@@ -52,18 +62,20 @@ impl AboveView {
 
     /// Forgets what has happened, for a new race with the same set-up.
     pub fn restart(&mut self, race: &Race) {
+        self.jolt = Jolt::default();
         self.look_ahead = LookAhead::new(&race.entrant(self.followed).vehicle.car, race.track());
     }
 
     /// Follows the tick that the race has just made, whether or not this view is showing.
     pub fn tick(&mut self, race: &Race) {
+        self.jolt.tick(race, self.followed);
         self.look_ahead.tick(&race.entrant(self.followed).vehicle.car, race.track());
     }
 
     pub fn draw(&mut self, list: &mut DrawList, shared: ProjectedWorld<'_>, world: &World, moment: Moment<'_>) {
         let ProjectedWorld { map, plots, skids } = shared;
         self.put_cars_on(map, moment);
-        let camera = &self.camera(list.size(), map, moment.blend, moment.constants);
+        let camera = &self.camera(list.size(), map, moment);
         self.land.cover(camera, TileSource { map, plots, world, scenery_size: moment.constants.sprite_scale });
         road_parts::find(&mut self.parts, camera, map);
 
@@ -78,6 +90,18 @@ impl AboveView {
         cars::draw_marker(painter, self.followed_car(), &self.cars);
     }
 
+    /// Offers the cars of the last frame, which was of this size and on this map, for name tags.
+    pub fn offer_names(&self, tags: &mut NameTags, size: Size, shared: ProjectedWorld<'_>, moment: Moment<'_>) {
+        let camera = &self.camera(size, shared.map, moment);
+        let extent = Vec2::int(size.width.into(), size.height.into());
+        for car in &self.cars {
+            let roof = car.over_roof(camera, moment.constants);
+            let to_far_edges = extent - roof;
+            let to_edge = roof.x.min(roof.y).min(to_far_edges.x).min(to_far_edges.y);
+            tags.offer(moment, car.index, roof, to_edge / (TAG_MARGIN * camera.dot));
+        }
+    }
+
     fn put_cars_on(&mut self, map: &TrackMap, moment: Moment<'_>) {
         self.cars.clear();
         for (index, motion) in moment.cars().enumerate() {
@@ -90,8 +114,9 @@ impl AboveView {
     }
 
     /// The camera of the frame whose cars are on the map.
-    pub(super) fn camera(&self, size: Size, map: &TrackMap, blend: Fixed, constants: &Constants) -> MapCamera {
-        MapCamera::new(size, map, self.followed_car().at, self.look_ahead.at(blend), constants)
+    pub(super) fn camera(&self, size: Size, map: &TrackMap, moment: Moment<'_>) -> MapCamera {
+        let focus = self.followed_car().focus(map) + self.jolt.offset(moment) * JOLT_GAIN;
+        MapCamera::new(size, map, focus, self.look_ahead.at(moment.blend), moment.constants)
     }
 
     fn shows_a_bridge(&self) -> bool {
@@ -109,8 +134,7 @@ impl AboveView {
 
     /// Each step covers all the parts before the next begins, since a mark or a light can lie across two of them.
     fn draw_layer(&mut self, painter: &mut MapPainter<'_>, layer: RoadLayer, skids: &Skids) {
-        painter.list.next_plane();
-        painter.list.set_shade(shade(painter));
+        painter.next_shaded_plane();
 
         let parts = || self.parts.iter().filter(|part| part.layer == layer);
         for part in parts() {
@@ -137,13 +161,14 @@ impl AboveView {
                 lights::of_car(painter, car);
             }
         }
-        self.uprights.draw(painter, layer, &self.land, &self.cars);
+        let in_view = InView { land: &self.land, parts: &self.parts, cars: &self.cars };
+        self.uprights.draw(painter, layer, in_view, &mut self.car_painter);
     }
 
     /// Gantries and arches. The followed car shows through them, and through a bridge that it is under.
-    fn draw_what_hangs_over(&self, painter: &mut MapPainter<'_>) {
+    fn draw_what_hangs_over(&mut self, painter: &mut MapPainter<'_>) {
         painter.list.next_plane();
-        let car = self.followed_car();
+        let car = *self.followed_car();
         let mut may_be_hidden = car.layer == RoadLayer::Ground && self.shows_a_bridge();
         for part in &self.parts {
             for item in gantries::over(part, painter.world) {
@@ -152,14 +177,7 @@ impl AboveView {
             }
         }
         if may_be_hidden {
-            car.see_through().draw(painter);
+            self.car_painter.draw(painter, &car.see_through());
         }
     }
-}
-
-/// What shadows multiply the ground by. Up to a darkness of 1 it leans to the theme's shade, and from there to black.
-fn shade(painter: &MapPainter<'_>) -> Rgb {
-    let darkness = painter.moment.constants.shadow_darkness;
-    let tinted = Rgb::WHITE.mix(painter.world.art.theme.shade.into(), darkness);
-    tinted.mix(Rgb::BLACK, darkness - Fixed::ONE)
 }

@@ -11,7 +11,9 @@ mod suspension;
 
 #[cfg(test)]
 pub use flames::NITRO_FLAME;
+pub use flames::{Exhausts, Flames};
+pub use live::LiveCar;
 pub use livery::{GHOST_PAINT, Livery};
 pub use motion::Motion;
-pub use sprite::{CarAhead, CarPainter, DrawnCar, draw_see_through};
+pub use sprite::{CarAhead, CarPainter, DrawnCar, PIVOT_HEIGHT, draw_see_through};
 pub use suspension::{height_scale, slope_at};

@@ -17,7 +17,7 @@ const NEAREST_TAIL: Fixed = fx!(2.2);
 /// From this speed, in m/s, steering turns the sprite fully.
 const FULL_TURN_SPEED: i32 = 10;
 /// A car turns over about a point this many metres above its wheels' foot.
-const PIVOT_HEIGHT: Fixed = fx!(0.6);
+pub const PIVOT_HEIGHT: Fixed = fx!(0.6);
 /// Within this many metres of the eye, a car that is at least this many above the plain road shows its true pitch.
 const PITCH_SHOWS_WITHIN: Fixed = fx!(30);
 const PITCH_SHOWS_FROM: Fixed = fx!(0.2);

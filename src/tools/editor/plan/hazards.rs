@@ -69,9 +69,7 @@ fn draw_rows(list: &mut DrawList, camera: &PlanCamera, track: &Track, abreast: &
     let road = track.road_at(abreast[0].along);
     let mut distances = half_widths(camera, &road).map(|pixels| pixels + camera.pixels(SYMBOL_GAP));
     for row in abreast.chunk_by(|a, b| a.kind == b.kind) {
-        for obstacle in row.iter().filter(|obstacle| camera.sees(obstacle.position)) {
-            draw_obstacle(list, camera, obstacle);
-        }
+        draw_squares(list, camera, row);
         let side = Side::of(row[0].across + row[row.len() - 1].across);
         let across = distances[side as usize] / camera.pixels_per_metre() * side.sign();
         let position = road.centre + road.forward.right() * across;
@@ -82,16 +80,17 @@ fn draw_rows(list: &mut DrawList, camera: &PlanCamera, track: &Track, abreast: &
     }
 }
 
-/// A square of its true size, in a dark outline.
-fn draw_obstacle(list: &mut DrawList, camera: &PlanCamera, obstacle: &Obstacle) {
-    let middle = camera.pixel(obstacle.position);
-    let side = (obstacle.kind.half_width() * 2 * camera.pixels_per_metre()).round().max(1);
-    let square = |side: i32| {
-        let corner = middle - Vec2::int(side, side) * Fixed::HALF;
-        Rect::new(corner.x.round(), corner.y.round(), side, side)
-    };
-    list.rect(square(side + 2), Paint::Solid(NIGHT));
-    list.rect(square(side), Paint::Solid(colour_of(obstacle.kind)));
+/// Each obstacle of a row as a square of its true size, or of a point. One dark outline goes round them all.
+fn draw_squares(list: &mut DrawList, camera: &PlanCamera, row: &[Obstacle]) {
+    let kind = row[0].kind;
+    let side = (kind.half_width() * 2 * camera.pixels_per_metre()).round().max(camera.pixels_per_point);
+    let outlined_side = side + 2 * camera.pixels_per_point;
+    for (side, colour) in [(outlined_side, NIGHT), (side, colour_of(kind))] {
+        for obstacle in row.iter().filter(|obstacle| camera.sees(obstacle.position)) {
+            let corner = camera.pixel(obstacle.position) - Vec2::int(side, side) * Fixed::HALF;
+            list.rect(Rect::new(corner.x.round(), corner.y.round(), side, side), Paint::Solid(colour));
+        }
+    }
 }
 
 pub fn draw_symbol(list: &mut DrawList, camera: &PlanCamera, kind: ObstacleKind, position: Vec2) {

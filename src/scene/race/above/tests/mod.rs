@@ -1,3 +1,5 @@
+mod hazards;
+
 use std::sync::Arc;
 
 use super::camera::MapCamera;
@@ -24,6 +26,7 @@ struct Watched {
     view: View,
     above: AboveView,
     list: DrawList,
+    constants: Constants,
 }
 
 impl Watched {
@@ -37,7 +40,7 @@ impl Watched {
         let world = RaceScene::new(&race, Density::USUAL, &mut Art::default(), &library).unwrap().world;
         let shared = AboveWorld::new(&race, &world);
         let above = AboveView::new(&race, Seat::FIRST.into());
-        Self { race, world, shared, view, above, list: DrawList::new(SIZE) }
+        Self { race, world, shared, view, above, list: DrawList::new(SIZE), constants: Constants::default() }
     }
 
     /// Lets the autopilot drive, and then draws.
@@ -58,7 +61,7 @@ impl Watched {
     }
 
     fn draw(&mut self) {
-        let constants = &Constants::default();
+        let constants = &self.constants;
         let moment = Moment::latest(&self.race, Seat::FIRST, constants);
         self.list.clear();
         self.above.draw(&mut self.list, self.shared.seen_from(self.view, constants), &self.world, moment);
@@ -78,9 +81,9 @@ impl Watched {
 
     /// The camera of the latest frame.
     fn camera(&mut self) -> MapCamera {
-        let constants = &Constants::default();
+        let constants = &self.constants;
         let map = self.shared.seen_from(self.view, constants).map;
-        self.above.camera(SIZE, map, Fixed::ONE, constants)
+        self.above.camera(SIZE, map, Moment::latest(&self.race, Seat::FIRST, constants))
     }
 
     /// Where the centre line is in the picture.
