@@ -35,7 +35,8 @@ impl Editor {
             Err(cause) => cause,
         };
         let pane = self.panes.preview;
-        let lines = ui.wrap(caption, pane.width() - 2 * PADDING, Wrap::WholeWords).take(MOST_LINES);
+        let most_lines = MOST_LINES.min((pane.height() / LINE_HEIGHT) as usize);
+        let lines = ui.wrap(caption, pane.width() - 2 * PADDING, Wrap::WholeWords).take(most_lines);
         let height = lines.clone().count() as i32 * LINE_HEIGHT;
         let x = pane.left.midpoint(pane.right);
         let mut y = pane.top.midpoint(pane.bottom) - height / 2;
