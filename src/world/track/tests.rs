@@ -207,3 +207,12 @@ fn a_hill_a_jump_or_an_obstacle_changes_the_shape_but_not_the_plan() {
         shapes.push(track.shape());
     }
 }
+
+#[test]
+fn a_track_with_too_many_obstacles_is_refused() {
+    // Each row is 15 pieces, so a point has 60.
+    let crowded = "{x=500,y=0,cones=0,signs=0,bales=0,tyres=0,span=20},";
+    let with_points = |count: usize| SQUARE.replace("{x=500,y=0},", &crowded.repeat(count));
+    assert!(parse(&with_points(83)).is_ok());
+    assert!(refusal(&with_points(84)).contains("the limit is 5,000"));
+}

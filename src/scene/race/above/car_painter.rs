@@ -7,7 +7,7 @@ use crate::math::{Angle, Fixed, Vec2, Vec3, fx};
 use crate::raster::{Placement, Rect, Rgb};
 use crate::scene::bake::{Attitude, Viewpoint};
 use crate::scene::car_art::{Pose, ScaledPose};
-use crate::scene::race::cars::{Exhausts, Flames, Livery, LiveCar, PIVOT_HEIGHT, draw_see_through};
+use crate::scene::race::cars::{Exhausts, Flames, LiveCar, Livery, PIVOT_HEIGHT, draw_see_through};
 use crate::scene::race::chase::shadow_size;
 
 /// The share of the darkness that is taken off a car. It is small from here, and must stay easy to find.

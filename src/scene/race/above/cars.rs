@@ -5,9 +5,9 @@ use super::painter::{INK, MapPainter};
 use super::track_map::{RoadLayer, TrackMap};
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{Paint, Rgb};
+use crate::road::Constants;
 use crate::scene::race::cars::Motion;
 use crate::scene::race::jumps;
-use crate::road::Constants;
 use crate::world::Track;
 
 /// A car or its light can show from this many metres outside the picture.

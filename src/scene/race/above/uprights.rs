@@ -39,7 +39,10 @@ impl Upright {
 #[derive(Clone, Copy)]
 enum UprightKind {
     /// One of the theme's props, at a size in metres.
-    Scenery { prop: usize, size: Vec2 },
+    Scenery {
+        prop: usize,
+        size: Vec2,
+    },
     Obstacle(MapObstacle),
     /// By its index among the cars.
     Car(usize),
@@ -66,7 +69,13 @@ impl Default for Uprights {
 
 impl Uprights {
     /// Records those of one layer.
-    pub fn draw(&mut self, painter: &mut MapPainter<'_>, layer: RoadLayer, in_view: InView<'_>, car_painter: &mut MapCarPainter) {
+    pub fn draw(
+        &mut self,
+        painter: &mut MapPainter<'_>,
+        layer: RoadLayer,
+        in_view: InView<'_>,
+        car_painter: &mut MapCarPainter,
+    ) {
         self.collect(painter, layer, in_view);
         self.0.sort_unstable_by_key(Upright::paint_order);
         for Upright { foot, kind } in self.0.drain(..) {
