@@ -22,6 +22,8 @@ use crate::sim::race::{Entrant, Race};
 const MOST_TAGS: usize = 2;
 /// A tag grows over this many metres: as it comes within reach, and as its car takes the place of another.
 const GROWING: Fixed = fx!(5);
+/// Its letters come this many times faster, since a rival may sit at one distance for long.
+const SPELLING_HASTE: i32 = 5;
 /// It is whole until its car is the first of these many metres ahead, and gone at the second.
 const PASSING: Fixed = fx!(4);
 const PASSED: Fixed = fx!(1);
@@ -140,7 +142,7 @@ impl<'a> Tag<'a> {
     fn new(ui: &Ui<'_>, rival: &'a Entrant, anchor: Vec2, growth: Fixed, style_growth: Fixed) -> Self {
         let name = grown(rival.profile.name, growth);
         let style_height = (LINE * (style_growth * 3).ceil() / 3).min(LINE);
-        let style = if style_height == LINE { grown(rival.profile.temperament.name, style_growth) } else { "" };
+        let style = if style_height == LINE { rival.profile.temperament.name } else { "" };
         let name_width = ui.text_width(TextSize::Small, name) + mark_width(rival);
         let width = name_width.max(ui.text_width(TextSize::Small, style)) + 2 * PADDING;
         let height = LINE + style_height + PADDING;
@@ -193,8 +195,8 @@ fn mark_width(rival: &Entrant) -> i32 {
     if rival.profile.is_nemesis { SKULL_WIDTH + PADDING } else { 0 }
 }
 
-/// This `share` of the letters of a text, from its start.
+/// The letters of a text that show in a tag that has grown by this `share`.
 fn grown(text: &str, share: Fixed) -> &str {
-    let letters = (share * text.chars().count() as i32).round() as usize;
+    let letters = (share * SPELLING_HASTE * text.chars().count() as i32).round() as usize;
     text.char_indices().nth(letters).map_or(text, |(end, _)| &text[..end])
 }

@@ -10,19 +10,21 @@ pub const NITRO_FLAME: [Rgb; 3] = [Rgb::new(0x28_50FF), Rgb::new(0x48_D0FF), Rgb
 /// Of each of those layers, against the whole flame.
 const LAYER_SIZES: [Fixed; 3] = [fx!(1), fx!(0.74), fx!(0.46)];
 /// In metres.
-const LENGTH: Fixed = fx!(2.5);
-const RADIUS: Fixed = fx!(0.15);
+const LENGTH: Fixed = fx!(2.1);
+const RADIUS: Fixed = fx!(0.2);
 /// Metres that a flame moves outward for each metre back, and for each that its exhaust is off centre. From behind,
 /// a straight one would be a dot.
 const SPLAY: Fixed = fx!(0.42);
 /// It is widest at this share of its length, and leaves the pipe at this share of that width.
 const WIDEST_AT: Fixed = fx!(0.18);
 const NECK: Fixed = fx!(0.5);
+/// It narrows toward a point this far along. That is past its end, or its last discs would part like beads.
+const TAPERS_TO: Fixed = fx!(1.1);
 /// Its length wavers by this share, this many times a second.
 const FLICKER: Fixed = fx!(0.13);
 const FLICKER_RATE: i32 = 17;
 /// The most discs in a layer. A flame that is fewer pixels long has fewer.
-const MOST_DISCS: i32 = 26;
+const MOST_DISCS: i32 = 40;
 /// Texels across the disc.
 const SIDE: i32 = 32;
 
@@ -73,5 +75,5 @@ impl Flames {
 /// A flame's width against its widest, at this `share` of its length.
 fn girth(share: Fixed) -> Fixed {
     let swelling = NECK.lerp(Fixed::ONE, share.progress(Fixed::ZERO, WIDEST_AT));
-    swelling.min(share.progress(fx!(1.05), WIDEST_AT))
+    swelling.min(share.progress(TAPERS_TO, WIDEST_AT))
 }

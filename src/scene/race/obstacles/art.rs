@@ -25,12 +25,9 @@ struct Elevation {
     texels_per_metre: i32,
 }
 
-/// For the chase view, the isometric and the overhead.
-const ELEVATIONS: [Elevation; 3] = [
-    Elevation { degrees: 12, texels_per_metre: 64 },
-    Elevation { degrees: 35, texels_per_metre: 24 },
-    Elevation { degrees: 80, texels_per_metre: 20 },
-];
+/// For the chase view, and for both views from above: from straight overhead, an obstacle would be a dark speck.
+const ELEVATIONS: [Elevation; 2] =
+    [Elevation { degrees: 12, texels_per_metre: 64 }, Elevation { degrees: 35, texels_per_metre: 24 }];
 
 /// Six tones of paint, from dark to light.
 const ORANGE: [Rgb; 6] = colours([0x78_2010, 0xB8_3810, 0xE8_5410, 0xFF_7418, 0xFF_9838, 0xFF_C880]);
