@@ -14,7 +14,7 @@ use crate::world::CarSpec;
 /// Each is the checksum of the reference races in a test below, which fails when those laws change.
 const GARAGE_CAR_ALONE: u64 = 0x3460_612D_CE0C_34DD;
 const CLASSIC_ALONE: u64 = 0x60AD_09D9_21E2_51DA;
-const AMONG_OTHER_CARS: u64 = 0x5520_2774_B253_A239;
+const AMONG_OTHER_CARS: u64 = 0x83F8_8B1B_7E68_B7C4;
 /// The ball games' laws are fixed. Count this up if one has to be corrected.
 const BALL_GAMES: u64 = 1;
 

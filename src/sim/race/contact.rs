@@ -14,8 +14,10 @@ use crate::world::track::Side;
 
 /// Cars further apart than this along the track, in metres, cannot touch, even on the inside of a hairpin.
 pub const REACH: Fixed = fx!(12);
-/// Vehicles are drawn a tenth larger than their footprints, and it is the bodies on screen that must not overlap.
-const BODY_SIZE: Fixed = fx!(1.1);
+/// Vehicles are drawn this many times as wide and as long as their footprints, and it is the bodies on screen that
+/// must not overlap.
+const DRAWN_WIDTH: Fixed = fx!(1.2);
+const DRAWN_LENGTH: Fixed = fx!(1.1);
 /// The most that two are pushed apart in a tick, in metres.
 const MOST_PUSH: Fixed = fx!(0.6);
 /// How evenly a push from the side is shared, from 0 for all of it to the car at fault to 1 for half each.
@@ -33,8 +35,11 @@ const SHUNTED_COST: Fixed = fx!(0.08);
 const SHUNT_HARDNESS: Fixed = fx!(0.7);
 /// A car that is slower than this, in m/s, can be shoved out of the way.
 const SHOVABLE: Fixed = fx!(4);
-/// Side by side, each m/s that a car closes at costs it this many.
+/// Side by side, each m/s that a car closes at costs it this many, up to this share of its speed.
 const SIDESWIPE_COST: Fixed = fx!(1.6);
+const DEAREST_SIDESWIPE: Fixed = fx!(0.25);
+/// Steering into a car is like meeting a wall at this share of the speed toward it.
+const SIDESWIPE_HARDNESS: Fixed = fx!(0.6);
 /// The share of its speed that a car loses in each tick of rubbing.
 const RUBBING_COST: Fixed = fx!(0.0008);
 /// The most that a knock from the side turns a car in a tick, in radians.
@@ -55,8 +60,8 @@ impl Body {
     fn of(vehicle: &Vehicle) -> Self {
         Self {
             forward: vehicle.car.facing().direction(),
-            half_width: vehicle.footprint.half_width * BODY_SIZE,
-            half_length: vehicle.footprint.half_length * BODY_SIZE,
+            half_width: vehicle.footprint.half_width * DRAWN_WIDTH,
+            half_length: vehicle.footprint.half_length * DRAWN_LENGTH,
         }
     }
 
@@ -159,7 +164,7 @@ impl Party<'_> {
         if closing > Fixed::ZERO && is_shunt {
             severity = self.shunt(closing, side, track);
         } else if closing > Fixed::ZERO {
-            self.sideswipe(closing);
+            severity = self.sideswipe(closing, side, track);
         }
         Impact { severity, strength, side }
     }
@@ -191,18 +196,30 @@ impl Party<'_> {
         blow.severity()
     }
 
-    /// Another car is no more use than a wall to lean on through a bend.
-    fn sideswipe(&mut self, closing: Fixed) {
+    /// Another car is no more use than a wall, to lean on through a bend or to stop against before one.
+    fn sideswipe(&mut self, closing: Fixed, side: Side, track: &Track) -> Severity {
         let own_closing = closing * self.blame;
-        if self.blame >= Fixed::HALF {
+        let is_at_fault = self.blame >= Fixed::HALF;
+        let blow = self.vehicle.blow(own_closing * SIDESWIPE_HARDNESS, side);
+        self.turn_away(own_closing);
+        if is_at_fault && blow.severity() > Severity::Graze {
+            blow.strike(&mut self.vehicle.car, track);
+            return blow.severity();
+        }
+
+        if is_at_fault {
             self.vehicle.car.speed = self.vehicle.car.speed.min(self.vehicle.safe_speed());
             self.vehicle.car.nitro.interrupt();
         }
-        self.lose(own_closing * SIDESWIPE_COST * self.outweighed);
+        let most = self.vehicle.car.speed.abs() * DEAREST_SIDESWIPE;
+        self.lose(most.min(own_closing * SIDESWIPE_COST * self.outweighed));
+        Severity::Graze
+    }
 
-        // A car only rolls the way that it points, so a sideways shove has to turn it.
+    /// A car only rolls the way that it points, so a sideways shove of so many m/s has to turn it.
+    fn turn_away(&mut self, shove: Fixed) {
         let car = &mut self.vehicle.car;
-        let turn = self.toward.cross(car.heading.direction()) * own_closing / car.speed.abs().max(LEAST_TURNING_SPEED);
+        let turn = self.toward.cross(car.heading.direction()) * shove / car.speed.abs().max(LEAST_TURNING_SPEED);
         car.turn_under_body(Angle::from_radians(turn.limit(MOST_TURN) * car.speed.signum()));
     }
 

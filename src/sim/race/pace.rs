@@ -7,8 +7,8 @@ use crate::math::{Fixed, Ticks, fx};
 use crate::world::track::Surface;
 use crate::world::{Handling, Track};
 
-/// What is assumed of a car with unlimited grip, in m/s², so that it too arrives at a tight bend under control.
-const GRIP_OF_UNLIMITED: Fixed = fx!(60);
+/// What is assumed of a car with unlimited grip, in m/s². It brakes only for a bend near its tightest circle.
+const GRIP_OF_UNLIMITED: Fixed = fx!(180);
 /// A drift is counted on only in a bend that allows this many times the speed at which one can start.
 const DRIFT_MARGIN: Fixed = fx!(1.12);
 /// No car goes faster than this many times its top speed.

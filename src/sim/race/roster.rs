@@ -93,7 +93,7 @@ impl Temperament {
     pub const STEADY: Self = Self {
         name: "steady",
         distance: fx!(2),
-        room: fx!(0.7),
+        room: fx!(0.55),
         defence: fx!(0),
         holds_out: Ticks(60),
         settles_in: SETTLING_IN,
@@ -106,7 +106,7 @@ impl Temperament {
     pub const BOLD: Self = Self {
         name: "bold",
         distance: fx!(0.8),
-        room: fx!(0.4),
+        room: fx!(0.3),
         defence: fx!(1.5),
         holds_out: Ticks(180),
         settles_in: SETTLING_IN,
@@ -119,7 +119,7 @@ impl Temperament {
     pub const SLY: Self = Self {
         name: "sly",
         distance: fx!(1.2),
-        room: fx!(0.5),
+        room: fx!(0.4),
         defence: fx!(0),
         holds_out: Ticks(120),
         settles_in: SETTLING_IN,
@@ -132,7 +132,7 @@ impl Temperament {
     pub const STUBBORN: Self = Self {
         name: "stubborn",
         distance: fx!(1.5),
-        room: fx!(0.45),
+        room: fx!(0.35),
         defence: fx!(6),
         holds_out: Ticks(480),
         settles_in: SETTLING_IN,
@@ -145,7 +145,7 @@ impl Temperament {
     pub const POLITE: Self = Self {
         name: "polite",
         distance: fx!(3.5),
-        room: fx!(1),
+        room: fx!(0.8),
         defence: fx!(-8),
         holds_out: Ticks(0),
         settles_in: SETTLING_IN,

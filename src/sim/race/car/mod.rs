@@ -121,6 +121,13 @@ impl Car {
         self.nitro.interrupt();
     }
 
+    /// Metres from this car to another, as its driver sees them: x to the right, y ahead.
+    pub fn offset_to(&self, other: &Self) -> Vec2 {
+        let forward = self.heading.direction();
+        let apart = other.position - self.position;
+        Vec2::new(apart.dot(forward.right()), apart.dot(forward))
+    }
+
     /// The curvature, in 1/m, that full lock gives now: the steering's limit when slow, and the grip's when fast.
     pub fn full_lock(&self, handling: &Handling) -> Fixed {
         let Some(mut grip) = handling.grip else { return handling.lock };

@@ -13,7 +13,7 @@ use crate::world::Track;
 use crate::world::track::Surface;
 
 /// Of a car, as other cars meet it, in metres.
-const BODY_WIDTH: Fixed = fx!(2.2);
+const BODY_WIDTH: Fixed = fx!(2.4);
 const BODY_LENGTH: Fixed = fx!(4.62);
 /// How many lanes are weighed beside the racing line, from one edge of the road to the other.
 const LANES: i32 = 7;

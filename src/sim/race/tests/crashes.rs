@@ -156,6 +156,17 @@ fn running_into_a_car_costs_the_one_behind_the_most_and_gives_the_other_nothing(
 }
 
 #[test]
+fn steering_into_a_rival_is_no_brake_before_a_hairpin() {
+    let beside_a_rival = |along: i32| {
+        let mut race = started(field(stadium(25.0), 1));
+        race.hold(NOTHING, 120).launch([along, 3], 4, 60).launch_rival([along, 0], 60);
+        race.hold_until_impact(UP).severity
+    };
+    assert_eq!(beside_a_rival(100), Severity::Graze);
+    assert!(beside_a_rival(420) > Severity::Graze);
+}
+
+#[test]
 fn a_car_that_is_wedged_behind_a_parked_one_is_set_free_by_the_assist() {
     let mut race = duel();
     race.setup.player_mut(Seat::FIRST).assist = true;

@@ -112,7 +112,6 @@ fn a_race_on_normal_is_a_climb_in_company_past_rivals_who_differ_and_err() {
         let is_a_climb =
             story.rank_after_20_seconds >= 12 && story.ticks_in_company * 3 >= story.ticks * 2 && rank <= 3;
         let wall_hits: u32 = race.rivals().iter().map(|rival| rival.wall_hits).sum();
-        // The bodies that are kept apart are 0.2 m wider than the cars.
         let is_good = is_a_climb && (1..=15).contains(&wall_hits) && story.deepest_overlap < fx!(0.2);
         (!is_good).then(|| format!("rank {rank}, {wall_hits} wall hits by rivals, {story:?}"))
     });
