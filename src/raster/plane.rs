@@ -8,7 +8,7 @@ use crate::math::Fixed;
 
 /// What a bin has room for from the start: a busy frame, so that the first one does not allocate in mid-race. Room
 /// costs nothing until it is used.
-const ROOM_FOR_SPANS: usize = 2048;
+const ROOM_FOR_SPANS: usize = 4096;
 const ROOM_FOR_SHADOWS: usize = 1024;
 pub(super) const ROOM_FOR_SPRITES: usize = 256;
 
