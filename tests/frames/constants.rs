@@ -18,6 +18,9 @@ use crate::{PROGRAM, VIEWS};
 const TO_THE_BEACH: u32 = 2100;
 /// Ticks of steering left that take it on from there into the barrier.
 const SWERVE: u32 = 90;
+/// Ticks for which nitro has burnt when it shows most.
+const INTO_THE_BURN: u32 = 60;
+const SIZE: Size = Size { width: 320, height: 180 };
 
 /// A constant, and the values that must differ most: the ends of its range, or all its choices.
 struct Extremes {
@@ -63,10 +66,20 @@ impl Extremes {
 }
 
 fn driven(constants: &Constants, swerve: u32) -> Film {
-    let mut film = Film::new("riviera", 0, Size { width: 320, height: 180 });
+    let mut film = Film::new("riviera", 0, SIZE);
     film.set_constants(constants);
     film.drive(TO_THE_BEACH);
     film.hold(Controls::from_keys(true, false, true, false), swerve);
+    film
+}
+
+/// A race among rivals, just after the autopilot has first fired its nitro.
+fn firing_nitro() -> Film {
+    let mut film = Film::new("riviera", 19, SIZE);
+    while !film.simulation.autopilot().nitro {
+        film.drive(1);
+    }
+    film.drive(INTO_THE_BURN);
     film
 }
 
@@ -78,7 +91,7 @@ fn driven_again(constants: &Constants, view: View) -> Vec<u32> {
 #[test]
 fn every_constant_changes_the_picture() {
     let usual = Constants::default();
-    let mut stills = [driven(&usual, 0), driven(&usual, SWERVE)];
+    let mut stills = [firing_nitro(), driven(&usual, 0), driven(&usual, SWERVE)];
     let mut redrawn = |constants: &Constants, view: View| {
         stills.each_mut().map(|still| {
             still.set_constants(constants);
@@ -89,7 +102,7 @@ fn every_constant_changes_the_picture() {
     for view in VIEWS {
         let frames = redrawn(&usual, view);
         assert!(frames == redrawn(&usual, view), "{view:?} differs by itself");
-        let [_, at_the_barrier] = frames;
+        let [.., at_the_barrier] = frames;
         assert!(at_the_barrier == driven_again(&usual, view), "{view:?} differs by itself");
     }
 

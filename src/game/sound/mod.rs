@@ -3,7 +3,7 @@
 mod race_cues;
 
 use crate::audio::{Cue, Engine, Passing, RIVAL_VOICES, Running, Soundscape, Tune};
-use crate::math::{Fixed, Ticks, Vec2, fx};
+use crate::math::{Fixed, Ticks, fx};
 use crate::scene::StageView;
 use crate::sim::line_ball::{self, Ending};
 use crate::sim::race::{Car, Entrant, Race};
@@ -117,16 +117,9 @@ fn heard_from(listener: &Car, other: &Entrant) -> Option<Passing> {
     Some(Passing {
         id: other.id.0 as u8,
         engine,
-        offset: offset_from(listener, car),
+        offset: listener.offset_to(car),
         closing_speed: approach.dot(apart.unit()),
     })
-}
-
-/// Metres from the listener to another car: x to the right, y ahead.
-fn offset_from(listener: &Car, other: &Car) -> Vec2 {
-    let forward = listener.heading.direction();
-    let apart = other.position - listener.position;
-    Vec2::new(apart.dot(forward.right()), apart.dot(forward))
 }
 
 fn engine(entrant: &Entrant) -> Option<Engine> {

@@ -1,8 +1,8 @@
 //! The sounds that a tick of a race starts: of all that happens to the listener, and of the mishaps and the nitro of
 //! the cars nearby.
 
-use super::offset_from;
 use crate::audio::{CUE_EARSHOT_METRES, CarSound, Cue};
+use crate::game::placing::Placing;
 use crate::math::{Fixed, fx};
 use crate::sim::race::{Car, Entrant, Event, Impact, Race, Severity, Signal};
 use crate::world::track::ObstacleKind;
@@ -31,7 +31,7 @@ pub fn hand_over(race: &Race, listener: &Entrant, mut play: impl FnMut(Cue)) {
     for other in race.entrants().iter().filter(|other| other.id != listener.id) {
         let events = race.events_of(other.id).filter(|&event| carries(event));
         for sound in events.flat_map(|event| car_sounds(event, &other.vehicle.car)) {
-            let offset = offset_from(car, &other.vehicle.car);
+            let offset = car.offset_to(&other.vehicle.car);
             if offset.length() < Fixed::int(CUE_EARSHOT_METRES) {
                 play(Cue::Rival(sound, offset));
             }
@@ -68,7 +68,7 @@ fn news(event: Event, has_passed_cleanly: bool) -> Option<Cue> {
 fn finish(rank: usize, entrants: usize) -> Cue {
     if rank == 1 && entrants > 1 {
         Cue::Victory
-    } else if rank <= entrants.div_ceil(2) {
+    } else if Placing::of(rank, entrants).is_good() {
         Cue::Finish
     } else {
         Cue::PlainFinish

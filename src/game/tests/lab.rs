@@ -15,7 +15,7 @@ impl Game {
 fn a_change_shows_in_the_next_frame_of_a_paused_race_and_can_be_reset() {
     let mut game = racing(Pilot::Player);
     let before = game.tap("P").picture();
-    game.tap("F1 Down Down Right Right F1");
+    game.tap("F1 Down Down Down Right Right F1");
     assert_eq!(game.constants().camera_height, fx!(4));
     assert!(game.picture() != before);
     assert!(game.tap("F1 Delete Escape").picture() == before);

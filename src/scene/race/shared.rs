@@ -9,6 +9,9 @@ use super::particles::{Particles, Surroundings};
 use super::scenery::{Density, Scenery};
 use super::terrain::Terrain;
 use super::tunnels::Tunnels;
+use crate::constants::Constants;
+use crate::math::Fixed;
+use crate::raster::{DrawList, Rgb};
 use crate::scene::Art;
 use crate::scene::theme_art::ThemeArt;
 use crate::sim::race::{EntrantId, Race};
@@ -26,6 +29,17 @@ pub(super) struct World {
     /// For each entrant.
     pub liveries: Vec<Livery>,
     pub particles: Particles,
+}
+
+impl World {
+    /// Starts a plane in which things cast shadows. Up to a darkness of 1 they lean to the theme's shade, and from
+    /// there to black.
+    pub fn next_shaded_plane(&self, list: &mut DrawList, constants: &Constants) {
+        let darkness = constants.shadow_darkness;
+        let tinted = Rgb::WHITE.mix(self.art.theme.shade.into(), darkness);
+        list.next_plane();
+        list.set_shade(tinted.mix(Rgb::BLACK, darkness - Fixed::ONE));
+    }
 }
 
 /// The world of one race, for any number of [`Follower`](super::Follower)s to draw.

@@ -67,13 +67,9 @@ pub struct MapPainter<'a> {
 }
 
 impl MapPainter<'_> {
-    /// Starts a plane in which things cast shadows. Up to a darkness of 1 they lean to the theme's shade, and from
-    /// there to black.
+    /// Starts a plane in which things cast shadows.
     pub fn next_shaded_plane(&mut self) {
-        let darkness = self.moment.constants.shadow_darkness;
-        let tinted = Rgb::WHITE.mix(self.world.art.theme.shade.into(), darkness);
-        self.list.next_plane();
-        self.list.set_shade(tinted.mix(Rgb::BLACK, darkness - Fixed::ONE));
+        self.world.next_shaded_plane(self.list, self.moment.constants);
     }
 
     pub fn ribbon(&mut self, along: AlongRange, paint: Paint, edges: impl RibbonEdges) {

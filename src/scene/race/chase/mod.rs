@@ -22,7 +22,7 @@ use super::rig::Rig;
 use super::tunnels::{Tunnel, TunnelInterior};
 use super::{Moment, World, backdrop, jumps, lights, markings, patches};
 use crate::math::{Fixed, Vec2, fx};
-use crate::raster::{DrawList, Rgb};
+use crate::raster::DrawList;
 use crate::road::{Camera, Road, Row, Station};
 use crate::world::Track;
 
@@ -87,11 +87,7 @@ impl<'a> ChaseFrame<'a> {
 
     /// Starts a plane in which things cast shadows.
     pub fn next_shaded_plane(&self, list: &mut DrawList) {
-        let darkness = self.moment.constants.shadow_darkness;
-        let tinted = Rgb::WHITE.mix(self.world.art.theme.shade.into(), darkness);
-        list.next_plane();
-        // Up to 1, darkness brings on the theme's tint. Only what is over 1 goes on toward black.
-        list.set_shade(tinted.mix(Rgb::BLACK, darkness - Fixed::ONE));
+        self.world.next_shaded_plane(list, self.moment.constants);
     }
 }
 

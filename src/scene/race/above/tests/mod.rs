@@ -119,7 +119,9 @@ fn the_car_and_most_of_a_second_of_road_ahead_are_always_in_the_picture() {
         let mut watched = Watched::time_trial("headland", view);
         while !watched.has_lapped() {
             watched.drive(60);
-            for metres in [Fixed::ZERO, watched.car().speed * 3 / 4] {
+            // Nitro and a plunge take the car past its top speed, but the picture grows no larger.
+            let speed = watched.car().speed.min(watched.race.entrants()[0].vehicle.spec.handling.top_speed);
+            for metres in [Fixed::ZERO, speed * 3 / 4] {
                 assert!(in_picture(watched.road_ahead(metres)), "{view:?} {:?}", watched.race.clock());
             }
         }
