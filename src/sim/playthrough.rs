@@ -198,7 +198,18 @@ impl Playthrough {
             Pilot::Autopilot => is_over && all_finished() || self.has_reached(Script::LONGEST),
             Pilot::Script(script) => is_over || self.has_reached(script.length()),
             Pilot::Recording(script) => self.has_reached(script.length()),
+            // A path is only good to a few centimetres, so a car that crossed the line in the last tick may need another.
+            Pilot::Paths(_, length) if self.is_on_the_line(logbook.seat) => self.has_reached(*length + Ticks(1)),
             Pilot::Paths(_, length) => self.has_reached(*length),
         }
+    }
+
+    /// Whether a seat's car is less than a tick from the finish.
+    fn is_on_the_line(&self, seat: Seat) -> bool {
+        let Some(race) = self.contest.race() else { return false };
+        let entrant = race.entrant(seat);
+        let car = &entrant.vehicle.car;
+        let to_go = race.track().length() * race.setup().laps as i32 - car.place.along;
+        !entrant.finished() && to_go < car.speed * Ticks(1).seconds()
     }
 }

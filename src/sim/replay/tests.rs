@@ -57,18 +57,25 @@ fn under_other_rules_it_plays_from_its_paths_and_does_not_verify() {
     let replay = Replay { rules: "older".to_owned(), ..Replay::of(&played) };
     assert!(verify(&replay.text()).unwrap_err().contains("made under other rules"));
 
-    let shown = played_out(replay.playthrough(&Library::default()).unwrap());
-    let [truth, seen] = [&played, &shown].map(|played| played.contest().race().unwrap());
+    let truth = played.contest().race().unwrap();
+    let mut shown = replay.playthrough(&Library::default()).unwrap();
+    while !shown.has_reached(truth.clock()) {
+        shown.step(&[]);
+    }
+    for (truth, seen) in truth.entrants().iter().zip(shown.contest().race().unwrap().entrants()) {
+        assert!((truth.vehicle.car.position - seen.vehicle.car.position).length() < fx!(0.3));
+    }
+
+    let shown = played_out(shown);
+    let seen = shown.contest().race().unwrap();
     assert!(
         seen.entrant(Seat::FIRST).finished() && seen.time_of(Seat::FIRST).0.abs_diff(truth.time_of(Seat::FIRST).0) < 5,
-        "{} for {}",
+        "{:#} for {:#}",
         seen.time_of(Seat::FIRST),
         truth.time_of(Seat::FIRST)
     );
     for (truth, seen) in truth.entrants().iter().zip(seen.entrants()) {
-        assert!(
-            (truth.vehicle.car.position - seen.vehicle.car.position).length() < fx!(0.3) && truth.rank == seen.rank
-        );
+        assert_eq!(truth.rank, seen.rank);
     }
 }
 
