@@ -20,7 +20,7 @@ const USUAL_ROWS: i32 = 360;
 /// The car stays within these shares of the picture from its middle. There is less room above, where the clock is.
 const FURTHEST_ASIDE: Fixed = fx!(0.34);
 const FURTHEST_DOWN: Fixed = fx!(0.35);
-const FURTHEST_UP: Fixed = fx!(0.27);
+const FURTHEST_UP: Fixed = fx!(0.32);
 
 /// The share of the way to its target that the look-ahead moves each tick.
 const EASE: Fixed = fx!(0.018);
