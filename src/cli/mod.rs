@@ -68,7 +68,7 @@ pub fn main() -> ExitCode {
 fn dispatch(args: Args) -> Result<(), Failure> {
     let library = files::library();
     match args.command {
-        None => race::title(&args.picture, library),
+        None => race::title(&args.window, library),
         Some(Command::Play(args)) => race::play(&args, library),
         Some(Command::Run(args)) => race::run(&args, &library),
         Some(Command::Shot(args)) => film::shot(&args, library),

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use super::args::{EditArgs, PictureArgs, PlayArgs, ReplayArgs, RunArgs};
+use super::args::{EditArgs, PlayArgs, ReplayArgs, RunArgs, WindowArgs};
 use super::recorder::Recorder;
 use super::report::Report;
 use super::{Failure, print};
@@ -10,18 +10,18 @@ use crate::game::stored::{Settings, Stored};
 use crate::game::{Game, Launch, OpenTrack, Opening};
 use crate::math::Ticks;
 use crate::platform::store::Store;
-use crate::platform::{self, Followed, files};
+use crate::platform::{self, Followed, WindowChoices, files};
 use crate::sim::{Pilot, Playthrough};
 use crate::tools::editor::Editor;
 use crate::world::{Library, Problem, Source};
 
-pub fn title(picture: &PictureArgs, library: Library) -> Result<(), Failure> {
-    WindowLaunch::new(picture, library.preloaded())?.open(Opening::Title, None)?;
+pub fn title(window: &WindowArgs, library: Library) -> Result<(), Failure> {
+    WindowLaunch::new(window, library.preloaded())?.open(Opening::Title, None)?;
     Ok(())
 }
 
-pub fn play(PlayArgs { run: args, picture }: &PlayArgs, library: Library) -> Result<(), Failure> {
-    let window = WindowLaunch::new(picture, library.preloaded())?;
+pub fn play(PlayArgs { run: args, window }: &PlayArgs, library: Library) -> Result<(), Failure> {
+    let window = WindowLaunch::new(window, library.preloaded())?;
     let playthrough = args.race.playthrough(Pilot::Player, &window.launch.stored.settings, &window.launch.library)?;
     // Opened first, so that a wrong path is found out before the race and not after it.
     let recorder = Recorder::create(args, playthrough.contest())?;
@@ -48,24 +48,24 @@ pub fn replay(args: &ReplayArgs, library: Library) -> Result<(), Failure> {
         let played = replay.verify(&library)?;
         return print(args.format, &Report::of(&played));
     }
-    let window = WindowLaunch::new(&args.picture, library.preloaded())?;
+    let window = WindowLaunch::new(&args.window, library.preloaded())?;
     let playthrough = replay.playthrough(&window.launch.library)?;
     window.open(Opening::Watch(playthrough), None)?;
     Ok(())
 }
 
-pub fn edit(EditArgs { file, picture }: &EditArgs, library: Library) -> Result<(), Failure> {
+pub fn edit(EditArgs { file, window }: &EditArgs, library: Library) -> Result<(), Failure> {
     let library = library.preloaded();
     let source = if file.exists() { Some(files::read_source(file, Source::CONTENT_LIMIT)?) } else { None };
     let editor = Editor::new(&files::id_of(file), source.as_ref(), &library)?;
     let track = OpenTrack { editor, path: file.clone() };
-    WindowLaunch::new(picture, library)?.open(Opening::Edit(Box::new(track)), None)?;
+    WindowLaunch::new(window, library)?.open(Opening::Edit(Box::new(track)), None)?;
     Ok(())
 }
 
 /// What a game in a window starts from: the options, and all that the user has stored.
 struct WindowLaunch<'a> {
-    picture: &'a PictureArgs,
+    args: &'a WindowArgs,
     launch: Launch,
     store: Store,
     /// Of the stored files that could not be read.
@@ -74,13 +74,13 @@ struct WindowLaunch<'a> {
 
 impl<'a> WindowLaunch<'a> {
     /// The library must be preloaded, so that no frame waits for the disk.
-    fn new(picture: &'a PictureArgs, library: Library) -> Result<Self, Failure> {
+    fn new(args: &'a WindowArgs, library: Library) -> Result<Self, Failure> {
         let store = Store::new(files::home());
         let mut problems = Vec::new();
         let stored: Stored = store.load(|problem| problems.push(problem));
         let seed = RandomState::new().hash_one(());
-        let launch = Launch { seed, stored, ..picture.launch(library)? };
-        Ok(Self { picture, launch, store, problems })
+        let launch = Launch { seed, stored, ..args.picture.launch(library)? };
+        Ok(Self { args, launch, store, problems })
     }
 
     /// Opens the window, and returns the game when it has ended. `playing` is given by the `play` command.
@@ -91,8 +91,9 @@ impl<'a> WindowLaunch<'a> {
             game.hear(platform::warn(problem));
         }
         let stage = playing.map(|args| args.race.stage.clone());
-        let followed = Followed { stage, preset: self.picture.preset.clone() };
-        platform::play(&mut game, self.store, followed, self.picture.size)?;
+        let followed = Followed { stage, preset: self.args.picture.preset.clone() };
+        let choices = WindowChoices { fixed_size: self.args.picture.size, presenter: self.args.present };
+        platform::play(&mut game, self.store, followed, choices)?;
         Ok(game)
     }
 }

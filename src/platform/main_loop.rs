@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::desktop;
 use super::disk_thread::DiskThread;
 use super::pacer::Pacer;
 #[cfg(feature = "gamepad")]
@@ -11,28 +12,34 @@ use super::store::Store;
 use super::threads;
 use super::viewport::{Fit, WindowSize};
 use super::watcher::Followed;
-use super::window::{Window, WindowShape};
+use super::window::{Presenter, Window, WindowShape};
+use crate::game::Game;
 use crate::game::stored::Display;
-use crate::game::{Game, Input};
 use crate::raster::{DrawList, Framebuffer, Rasterizer, Size};
 use crate::tools::lab::PassTimes;
 use crate::world::Problem;
 
-/// Presenting costs more than drawing, so a still picture is sent only this often: minifb does not say when a
-/// window has been uncovered and needs it again.
-const REFRESH: Duration = Duration::from_secs(3);
-/// Once nothing has changed for this long, input is looked for only so many times a second.
+/// Once nothing has changed for this long, or while the window is minimised, input is looked for only so many times a second.
 const DOZE_AFTER: Duration = Duration::from_secs(1);
 const DOZING_RATE: u32 = 30;
 
-/// Plays until the game ends. With a `size`, the picture keeps it in any window.
-pub fn play(game: &mut Game, store: Store, followed: Followed, size: Option<Size>) -> Result<(), Problem> {
-    let mut main_loop = MainLoop::open(game, store, followed, size)?;
+/// What the command line says of the window.
+#[derive(Clone, Copy)]
+pub struct WindowChoices {
+    /// If there is one, the picture keeps it in any window.
+    pub fixed_size: Option<Size>,
+    pub presenter: Presenter,
+}
+
+/// Plays until the game ends.
+pub fn play(game: &mut Game, store: Store, followed: Followed, choices: WindowChoices) -> Result<(), Problem> {
+    desktop::prepare();
+    let mut main_loop = MainLoop::open(game, store, followed, choices)?;
     let mut pacer = Pacer::start();
     let mut elapsed = Duration::ZERO;
     while !main_loop.game.is_over() {
         main_loop.frame(elapsed)?;
-        elapsed = pacer.wait(main_loop.frame_rate());
+        elapsed = pacer.wait(main_loop.frame_rate(), &mut main_loop.window);
     }
     Ok(())
 }
@@ -48,15 +55,15 @@ struct MainLoop<'a> {
     list: DrawList,
     rasterizer: Rasterizer,
     picture: Framebuffer,
-    /// How long it is since anything changed, and since the window was last sent a picture.
+    /// How long it is since anything changed.
     still_for: Duration,
-    unshown_for: Duration,
 }
 
 impl<'a> MainLoop<'a> {
-    fn open(game: &'a mut Game, store: Store, followed: Followed, fixed_size: Option<Size>) -> Result<Self, Problem> {
+    fn open(game: &'a mut Game, store: Store, followed: Followed, choices: WindowChoices) -> Result<Self, Problem> {
+        let WindowChoices { fixed_size, presenter } = choices;
         let display = game.settings().display;
-        let window = Window::open(wanted_shape(display, fixed_size), wanted_fit(display, fixed_size))?;
+        let window = Window::open(wanted_shape(display, fixed_size), wanted_fit(display, fixed_size), presenter)?;
         Ok(Self {
             game,
             fixed_size,
@@ -69,13 +76,13 @@ impl<'a> MainLoop<'a> {
             picture: Framebuffer::new(window.picture_size()),
             window,
             still_for: Duration::ZERO,
-            unshown_for: Duration::ZERO,
         })
     }
 
     /// One turn of the loop, `elapsed` after the last.
     fn frame(&mut self, elapsed: Duration) -> Result<(), Problem> {
-        self.renew_window()?;
+        let display = self.game.settings().display;
+        self.window.reshape(wanted_shape(display, self.fixed_size), wanted_fit(display, self.fixed_size))?;
         // Input is read last thing before the step, so that a key shows in the very next frame.
         let is_resized = self.read_input();
         let simulate = timed(|| self.game.advance(elapsed));
@@ -83,8 +90,8 @@ impl<'a> MainLoop<'a> {
 
         let has_changed = is_resized || self.game.has_changed();
         self.still_for = if has_changed { Duration::ZERO } else { self.still_for + elapsed };
-        self.unshown_for += elapsed;
-        if has_changed || self.unshown_for >= REFRESH {
+        self.window.keep_screen_awake(self.window.has_focus() && !self.is_dozing());
+        if (has_changed || self.window.needs_repainting()) && !self.window.is_minimised() {
             self.show(simulate)?;
         }
 
@@ -92,17 +99,6 @@ impl<'a> MainLoop<'a> {
             self.disk.send(request);
         }
         threads::bake_ahead(self.game.take_unbaked());
-        Ok(())
-    }
-
-    /// Opens a new window if the settings ask for another shape, or the game has outlived a request to close.
-    fn renew_window(&mut self) -> Result<(), Problem> {
-        let display = self.game.settings().display;
-        let shape = wanted_shape(display, self.fixed_size);
-        if shape != self.window.shape() || !self.window.is_open() {
-            self.window = Window::open(shape, wanted_fit(display, self.fixed_size))?;
-            self.game.input(Input::ContactLost);
-        }
         Ok(())
     }
 
@@ -141,14 +137,17 @@ impl<'a> MainLoop<'a> {
         self.window.present(&self.picture)?;
         let present = start.elapsed();
         self.game.shown(&self.picture, PassTimes { simulate, record, rasterize, present });
-        self.unshown_for = Duration::ZERO;
         Ok(())
+    }
+
+    fn is_dozing(&self) -> bool {
+        self.still_for >= DOZE_AFTER || self.window.is_minimised()
     }
 
     /// In frames a second.
     fn frame_rate(&self) -> u32 {
         let limit = self.game.settings().display.frame_limit;
-        if self.still_for < DOZE_AFTER { limit } else { limit.min(DOZING_RATE) }
+        if self.is_dozing() { limit.min(DOZING_RATE) } else { limit }
     }
 }
 

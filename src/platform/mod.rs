@@ -2,6 +2,7 @@
 //!
 //! Everything else runs headless, so any frame, race or sound can be made and checked from the command line.
 
+mod desktop;
 mod disk_thread;
 pub mod files;
 mod keys;
@@ -16,8 +17,11 @@ pub mod threads;
 mod viewport;
 mod watcher;
 mod window;
+#[cfg_attr(not(target_os = "linux"), path = "no_x11.rs")]
+mod x11;
 
 pub use disk_thread::warn;
-pub use main_loop::play;
+pub use main_loop::{WindowChoices, play};
 pub use viewport::USUAL_PICTURE;
 pub use watcher::Followed;
+pub use window::Presenter;

@@ -2,9 +2,14 @@
 //!
 //! A rate that is missed again and again looks worse than a lower one that is kept. So when frames run late they are
 //! given one more period of the frame limit, and they give it back only once there has been room to spare for a while.
+//!
+//! Where frames are shown at the display's refresh, the period is a whole number of refreshes, and a phase-locked loop
+//! draws the deadlines toward the moment just after one. So every frame stays on the display equally long.
 
 use std::thread;
 use std::time::{Duration, Instant};
+
+use super::window::Window;
 
 /// Frames are judged in batches that last this long.
 const BATCH_TIME: Duration = Duration::from_millis(600);
@@ -18,6 +23,10 @@ const LONGEST_FRAME: Duration = Duration::from_millis(67);
 /// doubles, up to the most: exponential backoff.
 const LEAST_PATIENCE: u32 = 3;
 const MOST_PATIENCE: u32 = 48;
+/// A frame is begun this fraction of a refresh period after the refresh, so that news of it has time to arrive.
+const LAG_DIVISOR: u32 = 8;
+/// Each frame corrects this fraction of the error in phase, which smooths out the jitter of that news.
+const CORRECTION_DIVISOR: u32 = 8;
 
 pub struct Pacer {
     /// The moment that the last frame showed.
@@ -30,18 +39,43 @@ impl Pacer {
         Self { shown: Instant::now(), governor: Governor::new() }
     }
 
-    /// Waits for the next frame, at no more than `limit` a second, and returns the time since the last.
+    /// Waits for the next frame, at about `limit` a second, and returns the time since the last.
     ///
     /// A frame that is on time shows its deadline, not the moment that the sleep happened to end, so motion is even.
     /// One that is late shows the present, and the deadlines start again from there.
-    pub fn wait(&mut self, limit: u32) -> Duration {
+    pub fn wait(&mut self, limit: u32, window: &mut Window) -> Duration {
         let busy = self.shown.elapsed();
-        let period = Duration::from_secs(1) / limit;
-        let length = self.governor.allot(busy, period).max(busy);
-        thread::sleep(length - busy);
+        let refresh_period = window.refresh_period();
+        let mut length = self.governor.allot(busy, frame_period(limit, refresh_period));
+        let deadline = self.shown + length;
+        if let Some(refresh_period) = refresh_period
+            && let Some(refreshed) = window.wait_for_refresh(deadline)
+        {
+            length = in_phase(length, deadline.saturating_duration_since(refreshed), refresh_period);
+        }
+        length = length.max(busy);
         self.shown += length;
+        thread::sleep(self.shown.saturating_duration_since(Instant::now()));
         length
     }
+}
+
+/// With a refresh, it is as many whole refreshes as still reach the limit, and at least one.
+fn frame_period(limit: u32, refresh_period: Option<Duration>) -> Duration {
+    let period = Duration::from_secs(1) / limit;
+    let Some(refresh_period) = refresh_period else { return period };
+    // A twentieth is allowed, so that 119.88 Hz counts as twice 60.
+    let refreshes = (period + period / 20).as_nanos() / refresh_period.as_nanos();
+    refresh_period * refreshes.max(1) as u32
+}
+
+/// Corrects the `length` of a frame that would end `since_refresh` after a refresh.
+fn in_phase(length: Duration, since_refresh: Duration, refresh_period: Duration) -> Duration {
+    // Phases count from a little before the refresh, so that a deadline that is slightly early does not wrap round.
+    let origin = refresh_period / 4;
+    let phase = Duration::from_nanos(((since_refresh + origin).as_nanos() % refresh_period.as_nanos()) as u64);
+    let wanted_phase = origin + refresh_period / LAG_DIVISOR;
+    length + wanted_phase / CORRECTION_DIVISOR - phase / CORRECTION_DIVISOR
 }
 
 /// The frames since the rate was last judged.
@@ -147,6 +181,29 @@ mod tests {
         assert_eq!(rates(&mut governor, 60, |_| uneven.next().unwrap()), [60, 30]);
         assert_eq!(rates(&mut governor, 20, |_| 45), [30, 20]);
         assert_eq!(rates(&mut governor, 6, |_| 5), [20, 30, 60]);
+    }
+
+    #[test]
+    fn a_frame_lasts_a_whole_number_of_refreshes() {
+        let rate = |limit, hertz: f64| {
+            let period = frame_period(limit, Some(Duration::from_secs_f64(1.0 / hertz)));
+            period.as_secs_f64().recip().round() as u32
+        };
+        assert_eq!([59.94, 75.0, 119.88, 144.0].map(|hertz| rate(60, hertz)), [60, 75, 60, 72]);
+        assert_eq!([30, 144, 240].map(|limit| rate(limit, 144.0)), [29, 144, 144]);
+    }
+
+    #[test]
+    fn deadlines_settle_just_after_the_refresh_of_a_display_that_is_not_quite_at_its_stated_rate() {
+        let true_micros = 16_683;
+        for start_micros in [0, 5_000, 12_000, 16_000] {
+            let since_refresh = |time: Duration| Duration::from_micros(time.as_micros() as u64 % true_micros);
+            let mut time = Duration::from_micros(start_micros);
+            for frame in 0..2000 {
+                time += in_phase(PERIOD, since_refresh(time + PERIOD), PERIOD);
+                assert!(frame < 60 || (1500..2500).contains(&since_refresh(time).as_micros()), "frame {frame}");
+            }
+        }
     }
 
     #[test]

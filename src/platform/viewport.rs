@@ -82,6 +82,39 @@ impl Magnification {
     }
 }
 
+/// Where a picture that fits lies in its window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placement {
+    pub window: WindowSize,
+    pub picture: Size,
+    pub zoom: usize,
+    /// The margins, in the window's pixels.
+    pub left: usize,
+    pub top: usize,
+}
+
+impl Placement {
+    /// How much of the window the picture covers.
+    pub fn zoomed(&self) -> WindowSize {
+        WindowSize::zoomed(self.picture, self.zoom)
+    }
+
+    /// Each scanline of the picture is widened once, and then copied down.
+    fn enlarge(&self, picture: &[u32], buffer: &mut Vec<u32>) {
+        let WindowSize { width, height } = self.window;
+        buffer.resize(width * height, 0);
+
+        let scanlines = picture.chunks(self.picture.width.into());
+        let blocks = buffer[self.top * width..].chunks_mut(self.zoom * width);
+        for (scanline, block) in scanlines.zip(blocks) {
+            widen(scanline, &mut block[self.left..], self.zoom);
+            for copy in 1..self.zoom {
+                block.copy_within(..width, copy * width);
+            }
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Viewport {
     window: WindowSize,
@@ -98,6 +131,15 @@ impl Viewport {
             Fit::Rows(rows) => window.picture_with_rows(rows),
         };
         Self { window, picture, zoom: window.most_zoom(picture) }
+    }
+
+    /// Gives nothing if the picture has to be shrunk.
+    pub fn placement(&self) -> Option<Placement> {
+        let Self { window, picture, zoom } = *self;
+        let zoomed = WindowSize::zoomed(picture, zoom);
+        let left = (window.width - zoomed.width) / 2;
+        let top = (window.height - zoomed.height) / 2;
+        (zoom > 0).then_some(Placement { window, picture, zoom, left, top })
     }
 
     /// The pixel of the picture that lies under a pixel of the window. In the margins it is outside the picture.
@@ -122,15 +164,15 @@ impl Viewport {
     /// The pixels to present. `buffer` is the memory for them. It is kept between frames, and its margins stay black
     /// as long as it is emptied whenever the viewport changes.
     pub fn fit_to_window<'a>(&self, frame: &'a Framebuffer, buffer: &'a mut Vec<u32>) -> WindowPixels<'a> {
-        let has_no_margins = self.window == WindowSize::zoomed(self.picture, self.zoom);
+        let placement = self.placement();
+        let has_no_margins = placement.is_some_and(|placement| placement.zoomed() == self.window);
         let is_empty = self.window.width == 0 || self.window.height == 0;
         if has_no_margins || is_empty {
             return WindowPixels { pixels: frame.pixels(), size: WindowSize::zoomed(self.picture, 1) };
         }
-        if self.zoom == 0 {
-            self.shrink(frame.pixels(), buffer);
-        } else {
-            self.enlarge(frame.pixels(), buffer);
+        match placement {
+            Some(placement) => placement.enlarge(frame.pixels(), buffer),
+            None => self.shrink(frame.pixels(), buffer),
         }
         WindowPixels { pixels: buffer, size: self.window }
     }
@@ -145,24 +187,6 @@ impl Viewport {
                 let [x, y] = self.pixel_under([window_x, window_y]);
                 let is_inside = (0..columns).contains(&x) && (0..rows).contains(&y);
                 buffer.push(if is_inside { picture[(y * columns + x) as usize] } else { 0 });
-            }
-        }
-    }
-
-    /// Each scanline of the picture is widened once, and then copied down.
-    fn enlarge(&self, picture: &[u32], buffer: &mut Vec<u32>) {
-        let WindowSize { width, height } = self.window;
-        let zoomed = WindowSize::zoomed(self.picture, self.zoom);
-        let left = (width - zoomed.width) / 2;
-        let top = (height - zoomed.height) / 2;
-        buffer.resize(width * height, 0);
-
-        let scanlines = picture.chunks(self.picture.width.into());
-        let blocks = buffer[top * width..].chunks_mut(self.zoom * width);
-        for (scanline, block) in scanlines.zip(blocks) {
-            widen(scanline, &mut block[left..], self.zoom);
-            for copy in 1..self.zoom {
-                block.copy_within(..width, copy * width);
             }
         }
     }

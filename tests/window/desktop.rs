@@ -10,6 +10,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::randr::{ConnectionExt as _, ModeInfo, Rotation, SetConfig};
+use x11rb::protocol::xproto::ConnectionExt as _;
+use x11rb::rust_connection::RustConnection;
 
 use crate::sandbox::{Ended, Sandbox};
 
@@ -73,7 +77,7 @@ impl Drop for Process {
 }
 
 pub struct Desktop {
-    _server: Process,
+    server: Process,
     display: String,
     /// The server keeps the screen's pixels in a file here.
     folder: TempDir,
@@ -82,20 +86,38 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::with_options("")
+    }
+
+    /// `words` are more options for Xvfb.
+    pub fn with_options(words: &str) -> Self {
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let folder = TempDir::new().unwrap();
         let options = ["-displayfd", "1", "-screen", "0", SCREEN, "-nolisten", "tcp", "-noreset", "-nocursor"];
-        let mut server = Process::start(Command::new("Xvfb").args(options).arg("-fbdir").arg(folder.path()));
+        let mut command = Command::new("Xvfb");
+        command.args(options).args(words.split_whitespace()).arg("-fbdir").arg(folder.path());
+        let mut server = Process::start(&mut command);
         // It picks a free display, and prints the number when it is ready.
         let printed = BufReader::new(server.child().stdout.as_mut().unwrap());
         let number = printed.lines().next().expect("Xvfb starts").unwrap();
-        Self { display: format!(":{number}"), _server: server, folder, _turn: turn }
+        Self { display: format!(":{number}"), server, folder, _turn: turn }
     }
 
     /// Starts the game, and gives it the focus, with its window at the top left.
     pub fn open(&self, sandbox: &Sandbox, words: &str) -> RunningGame<'_> {
-        let process = Process::start(sandbox.command(words).env("DISPLAY", &self.display));
-        let mut game = RunningGame { desktop: self, process, words: words.to_owned(), window: String::new() };
+        self.start(&mut sandbox.command(words))
+    }
+
+    /// Runs a command that ends by itself.
+    pub fn run(&self, command: &mut Command) -> Ended {
+        let output = command.env("DISPLAY", &self.display).output().unwrap();
+        Ended::new(&format!("{command:?}"), output)
+    }
+
+    /// As `open`, for a command that the test has changed.
+    pub fn start(&self, command: &mut Command) -> RunningGame<'_> {
+        let process = Process::start(command.env("DISPLAY", &self.display));
+        let mut game = RunningGame { desktop: self, process, words: format!("{command:?}"), window: String::new() };
         game.window = wait_for("a window whose title starts with Rasterway", || {
             if game.has_ended() {
                 panic!("no window was seen: {:?}", game.ended());
@@ -111,6 +133,43 @@ impl Desktop {
         let output = Command::new("xdotool").args(words.split_whitespace()).env("DISPLAY", &self.display).output();
         let output = output.expect("xdotool is installed; run `.ci/packages tests`");
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    fn connect(&self) -> RustConnection {
+        x11rb::connect(Some(&self.display)).unwrap().0
+    }
+
+    /// Whether the server has mapped the memory through which the game hands it frames.
+    pub fn shares_a_picture(&self) -> bool {
+        let server = self.server.0.as_ref().expect("it has not been waited for");
+        fs::read_to_string(format!("/proc/{}/maps", server.id())).unwrap().contains("rasterway-picture")
+    }
+
+    /// Gives the screen a mode with the timings of a monitor at 60 Hz. It lasts as long as the server.
+    pub fn give_timings(&self) {
+        let connection = self.connect();
+        let screen = &connection.setup().roots[0];
+        let name = b"timed";
+        let timings = ModeInfo {
+            width: screen.width_in_pixels,
+            height: screen.height_in_pixels,
+            htotal: 1400,
+            vtotal: 1200,
+            dot_clock: 1400 * 1200 * 60,
+            name_len: name.len() as u16,
+            ..ModeInfo::default()
+        };
+        let mode = connection.randr_create_mode(screen.root, timings, name).unwrap().reply().unwrap().mode;
+        let resources = connection.randr_get_screen_resources(screen.root).unwrap().reply().unwrap();
+        connection.randr_add_output_mode(resources.outputs[0], mode).unwrap();
+        let crtc = resources.crtcs[0];
+        let request = connection.randr_set_crtc_config(crtc, 0, 0, 0, 0, mode, Rotation::ROTATE0, &resources.outputs);
+        assert_eq!(request.unwrap().reply().unwrap().status, SetConfig::SUCCESS);
+    }
+
+    /// Gives a key another symbol, as a layout does.
+    pub fn relabel_key(&self, code: u8, symbol: u32) {
+        self.connect().change_keyboard_mapping(1, code, 1, &[symbol]).unwrap().check().unwrap();
     }
 
     pub fn screen(&self) -> Screenshot {
@@ -147,6 +206,11 @@ pub struct RunningGame<'a> {
 }
 
 impl RunningGame<'_> {
+    /// Gives xdotool a command whose last word is the window.
+    pub fn xdotool(&self, words: &str) {
+        self.desktop.xdotool(&format!("{words} {}", self.window)).expect("the window is there");
+    }
+
     pub fn resize(&self, width: usize, height: usize) {
         self.desktop.xdotool(&format!("windowsize {} {width} {height}", self.window)).expect("the window is there");
     }

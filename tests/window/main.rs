@@ -7,8 +7,10 @@
 mod desktop;
 mod levels;
 mod microphone;
+mod presenting;
 #[path = "../sandbox/mod.rs"]
 mod sandbox;
+mod setups;
 #[path = "../../src/audio/spectrum.rs"]
 mod spectrum;
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Format, PictureArgs};
+use super::{Format, WindowArgs};
 
 #[derive(clap::Args)]
 pub struct CheckArgs {
@@ -21,7 +21,7 @@ pub struct EditArgs {
     /// The track's file
     pub file: PathBuf,
     #[command(flatten)]
-    pub picture: PictureArgs,
+    pub window: WindowArgs,
 }
 
 #[derive(clap::Args)]

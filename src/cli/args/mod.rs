@@ -9,7 +9,7 @@ use clap::{Parser, Subcommand};
 
 pub use self::bench::{BenchArgs, BenchScene, SimdArg};
 pub use self::content::{CheckArgs, EditArgs, ExportArgs, GenerateArgs};
-pub use self::stage::{ClipArgs, PictureArgs, PlayArgs, RaceArgs, ReplayArgs, RunArgs, ShotArgs};
+pub use self::stage::{ClipArgs, PictureArgs, PlayArgs, RaceArgs, ReplayArgs, RunArgs, ShotArgs, WindowArgs};
 pub use self::values::Switch;
 
 const EXAMPLES: &str = "\
@@ -31,7 +31,7 @@ pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub picture: PictureArgs,
+    pub window: WindowArgs,
 }
 
 #[derive(Subcommand)]

@@ -8,6 +8,7 @@ use super::Format;
 use super::values::{DifficultyArg, Switch, parse_seconds, parse_size};
 use crate::game::Key;
 use crate::math::Ticks;
+use crate::platform::Presenter;
 use crate::raster::Size;
 use crate::scene::race::View;
 use crate::sim::race::Setup;
@@ -62,6 +63,15 @@ pub struct PictureArgs {
 }
 
 #[derive(clap::Args)]
+pub struct WindowArgs {
+    #[command(flatten)]
+    pub picture: PictureArgs,
+    /// What puts frames in the window
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub present: Presenter,
+}
+
+#[derive(clap::Args)]
 pub struct RunArgs {
     #[command(flatten)]
     pub race: RaceArgs,
@@ -86,7 +96,7 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub run: RunArgs,
     #[command(flatten)]
-    pub picture: PictureArgs,
+    pub window: WindowArgs,
 }
 
 #[derive(clap::Args)]
@@ -125,7 +135,7 @@ pub struct ReplayArgs {
     #[arg(long)]
     pub verify: bool,
     #[command(flatten)]
-    pub picture: PictureArgs,
+    pub window: WindowArgs,
     #[command(flatten)]
     pub format: Format,
 }

@@ -1,0 +1,39 @@
+//! What must be settled with the desktop once, before the first window opens.
+
+/// To be called before the sound, the pads or any other thread that runs C code has started.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "minifb and Xlib take these choices from the environment alone")]
+pub fn prepare() {
+    use std::env;
+
+    // SAFETY, of both blocks: Rust's own readers of the environment take a lock, and no other thread runs C code yet.
+    // minifb crashes if the input method that is named is not running, and one that is would swallow keys.
+    unsafe { env::set_var("XMODIFIERS", "@im=none") };
+    // minifb prefers Wayland, where its window has no title bar, no true full screen and no quick way to present.
+    if is_wayland() && x11rb::connect(None).is_ok() {
+        unsafe {
+            env::remove_var("WAYLAND_DISPLAY");
+            env::remove_var("WAYLAND_SOCKET");
+        }
+    }
+}
+
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "minifb has no way to ask for these")]
+pub fn prepare() {
+    #[link(name = "user32")]
+    unsafe extern "system" {
+        safe fn SetProcessDPIAware() -> i32;
+    }
+    // Or Windows would stretch the window, and a full screen would be larger than the monitor.
+    SetProcessDPIAware();
+}
+
+/// Other desktops need nothing.
+#[cfg(not(any(target_os = "linux", windows)))]
+pub fn prepare() {}
+
+/// Whether minifb will open its window on Wayland.
+pub fn is_wayland() -> bool {
+    cfg!(target_os = "linux") && std::env::var_os("WAYLAND_DISPLAY").is_some()
+}
