@@ -49,7 +49,7 @@ impl RaceArgs {
         let player = setup.player_mut(Seat::FIRST);
         if let Some(name) = &self.car {
             let id = library.find(Kind::Car, name).map_err(Failure::Usage)?;
-            player.car = Arc::new(library.car(id)?);
+            player.car = Arc::new(library.strict().car(id)?);
             player.paint = 0;
         }
         if let Some(paint) = self.paint {

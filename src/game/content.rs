@@ -1,5 +1,6 @@
 //! What there is to play: the library, the art that has been made from it, and what is wrong with its files.
 
+use super::outbox::Outbox;
 use crate::scene::Art;
 use crate::world::{Library, Problem};
 
@@ -20,6 +21,13 @@ impl Content {
 
     pub fn broken(&self) -> Option<&Problem> {
         self.broken.as_ref()
+    }
+
+    /// Tells the player of the files that the library has passed over since the last call.
+    pub fn post_warnings(&self, outbox: &mut Outbox) {
+        for warning in self.library.take_warnings() {
+            outbox.notices.post(warning);
+        }
     }
 
     pub fn note_art_problem(&mut self, problem: Option<Problem>) {

@@ -13,15 +13,19 @@ use crate::world::{CarSpec, Kind, Library, Problem, Stage, Track};
 
 /// Returns whether the player's stage has started again.
 pub fn reload(changed: ChangedContent, context: &mut Context) -> bool {
-    context.content.library = changed.library;
+    changed.library.carry_on_from(&context.content.library);
+    context.content.library = changed.library.without_new_stand_ins();
     let preset = reload_preset(changed.preset, &mut context.appearance, &context.content.library);
-    let stage = reload_stage(changed.stage, context);
+    let car = changed_car(&context.in_play, &context.content.library);
+    let stage = reload_stage(changed.stage, car.clone().unwrap_or_default(), context);
     if changed.includes_art {
         let art = context.in_play.reload_art(context.save_data.stored(), &mut context.content);
         context.content.note_art_problem(art.err());
     }
     let has_restarted = stage == Ok(true);
-    context.content.note_problems(stage.err(), preset.err());
+    context.content.note_problems(stage.err().or(car.err()), preset.err());
+    context.content.library = changed.library;
+    context.content.post_warnings(&mut context.outbox);
     has_restarted
 }
 
@@ -43,7 +47,11 @@ fn reload_preset(
 }
 
 /// Starts the stage in play again if its file, or its car's, has changed. Returns whether it was more than a demo.
-fn reload_stage(named: Option<NamedFile<Stage>>, context: &mut Context) -> Result<bool, Problem> {
+fn reload_stage(
+    named: Option<NamedFile<Stage>>,
+    new_car: Option<CarSpec>,
+    context: &mut Context,
+) -> Result<bool, Problem> {
     let in_play = &context.in_play;
     if !follows_its_files(in_play) {
         return Ok(false);
@@ -52,10 +60,6 @@ fn reload_stage(named: Option<NamedFile<Stage>>, context: &mut Context) -> Resul
     let seat = in_play.seat();
     let old_setup = in_play.race().map(Race::setup);
     let stage = latest_stage(named, in_play, library)?;
-    let new_car = match old_setup {
-        Some(setup) => changed_car(&setup.player(seat).car, library)?,
-        None => None,
-    };
     if stage.text() == in_play.contest().stage().text() && new_car.is_none() {
         return Ok(false);
     }
@@ -90,8 +94,10 @@ fn latest_stage(named: Option<NamedFile<Stage>>, in_play: &InPlay, library: &Lib
     Ok(if latest.kind() == playing.kind() { latest } else { playing })
 }
 
-/// The library's version of a car, if it has one that differs.
-fn changed_car(car: &CarSpec, library: &Library) -> Result<Option<CarSpec>, Problem> {
+/// The library's version of the player's car, if it has one that differs.
+fn changed_car(in_play: &InPlay, library: &Library) -> Result<Option<CarSpec>, Problem> {
+    let Some(race) = in_play.race().filter(|_| follows_its_files(in_play)) else { return Ok(None) };
+    let car = &race.setup().player(in_play.seat()).car;
     let Ok(id) = library.find(Kind::Car, &car.id) else { return Ok(None) };
     let latest = library.car(id)?;
     Ok((latest.text != car.text).then_some(latest))

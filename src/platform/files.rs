@@ -33,7 +33,7 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
 
 /// The built-in content and the user's own, which is read when it is asked for.
 pub fn library() -> Library {
-    let mut library = Library::default();
+    let mut library = Library::default().warning_with(|warning| drop(super::warn(warning)));
     library.install(list_content, read);
     library
 }
@@ -90,7 +90,7 @@ pub fn id_of(path: &Path) -> String {
 pub fn load_stage(name: &Path, library: &Library) -> Result<Stage, Problem> {
     let word = name.to_string_lossy();
     match library.find_stage(&word) {
-        Ok(kind) => library.stage(kind, &word),
+        Ok(kind) => library.strict().stage(kind, &word),
         Err(why_no_id) => Stage::parse(&id_of(name), &read_by_path(name, why_no_id)?, library),
     }
 }

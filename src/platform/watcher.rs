@@ -1,12 +1,13 @@
 //! Watches the user's content, and reads it again, off the frame thread, when a file is saved.
 //!
 //! Editors save by writing another file and renaming it, so it is folders that are watched, and a change counts only
-//! once things have been quiet for a moment.
+//! once things have been quiet for a moment. A file that never goes quiet is not waited for.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Duration;
-use std::{fs, iter, thread};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
@@ -15,8 +16,8 @@ use crate::game::{ChangedContent, DiskReply, NamedFile};
 use crate::world::Library;
 
 const QUIET: Duration = Duration::from_millis(120);
-/// So many changes end a burst, even if things never go quiet.
-const LONGEST_BURST: usize = 10_000;
+/// A file that has gone quiet waits no longer than this for others to do so.
+const LONGEST_WAIT: Duration = Duration::from_millis(400);
 
 /// The files that the command line named by their paths.
 #[derive(Clone, Debug, Default)]
@@ -38,7 +39,8 @@ pub fn watch(followed: Followed, replies: Sender<DiskReply>) -> notify::Result<R
     }
 
     thread::spawn(move || {
-        while let Some(burst) = watched.next_burst(&changes) {
+        let mut pending = Pending::default();
+        while let Some(burst) = watched.next_burst(&changes, &mut pending) {
             let includes_art = burst.iter().any(|path| is_art(path));
             let changed = read_again(&followed, includes_art);
             replies.send(DiskReply::ContentChanged(Box::new(changed))).ok();
@@ -76,11 +78,44 @@ impl Watched {
     }
 
     /// Waits for a change that matters, and then for quiet. There is none once the watcher has been dropped.
-    fn next_burst(&self, changes: &Receiver<PathBuf>) -> Option<Vec<PathBuf>> {
-        let mut burst = vec![changes.iter().find(|path| self.includes(path))?];
-        let until_quiet = iter::from_fn(|| changes.recv_timeout(QUIET).ok()).take(LONGEST_BURST);
-        burst.extend(until_quiet.filter(|path| self.includes(path)));
-        Some(burst)
+    fn next_burst(&self, changes: &Receiver<PathBuf>, pending: &mut Pending) -> Option<Vec<PathBuf>> {
+        loop {
+            let now = Instant::now();
+            let wait = match pending.due() {
+                Some(due) if due <= now => return Some(pending.take_quiet(now)),
+                Some(due) => due - now,
+                None => Duration::MAX,
+            };
+            match changes.recv_timeout(wait) {
+                Ok(path) if self.includes(&path) => pending.note(path, Instant::now()),
+                Ok(_) | Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return None,
+            }
+        }
+    }
+}
+
+/// The files that have changed and have not been read again.
+#[derive(Default)]
+struct Pending {
+    last_changes: BTreeMap<PathBuf, Instant>,
+}
+
+impl Pending {
+    fn note(&mut self, path: PathBuf, now: Instant) {
+        self.last_changes.insert(path, now);
+    }
+
+    /// When to read again, if nothing more changes.
+    fn due(&self) -> Option<Instant> {
+        let all_are_quiet = *self.last_changes.values().max()? + QUIET;
+        let one_has_waited_enough = *self.last_changes.values().min()? + LONGEST_WAIT;
+        Some(all_are_quiet.min(one_has_waited_enough))
+    }
+
+    fn take_quiet(&mut self, now: Instant) -> Vec<PathBuf> {
+        let quiet = self.last_changes.extract_if(.., |_, changed| *changed + QUIET <= now);
+        quiet.map(|(path, _)| path).collect()
     }
 }
 
@@ -105,5 +140,37 @@ fn read_again(followed: &Followed, includes_art: bool) -> ChangedContent {
         preset: preset.map(|path| NamedFile { id: files::id_of(path), loaded: files::load_preset(path, &library) }),
         includes_art,
         library,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn files_that_are_saved_together_are_read_together() {
+        let start = Instant::now();
+        let mut pending = Pending::default();
+        pending.note("a.png".into(), start);
+        pending.note("b.png".into(), start + Duration::from_millis(100));
+        let due = pending.due().unwrap();
+        assert_eq!(due - start, Duration::from_millis(220));
+        assert_eq!(pending.take_quiet(due).len(), 2);
+        assert_eq!(pending.due(), None);
+    }
+
+    #[test]
+    fn a_file_that_keeps_changing_holds_up_no_other() {
+        let start = Instant::now();
+        let mut pending = Pending::default();
+        pending.note("track.toml".into(), start);
+        let mut bursts = Vec::new();
+        for now in (0..50).map(|count| start + Duration::from_millis(20) * count) {
+            pending.note("log.txt".into(), now);
+            if pending.due().is_some_and(|due| due <= now) {
+                bursts.push(pending.take_quiet(now));
+            }
+        }
+        assert_eq!(bursts, [[PathBuf::from("track.toml")]]);
     }
 }

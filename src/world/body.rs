@@ -12,8 +12,10 @@ const REACH: Fixed = Fixed::int(4);
 const MAX_FACES: usize = 5000;
 const MIN_POINTS: usize = 3;
 const MAX_POINTS: usize = 32;
-/// The time of a bake grows with the surface to fill. In square metres; a built-in body has about 40.
-const MAX_SURFACE: Fixed = Fixed::int(500);
+/// The time of a bake grows with the area to fill. In square metres.
+const MAX_AREA: Fixed = Fixed::int(500);
+/// Less volume than this, in cubic metres, is that of a flat body, which has no inside.
+const LEAST_VOLUME: Fixed = Fixed::ratio(1, 1000);
 
 /// The shape of a car. x is right, y up and z forward, in metres, from the ground under the car's middle.
 #[derive(Clone, Debug, Deserialize)]
@@ -26,6 +28,41 @@ impl Body {
     /// The faces as the file gives them, before mirroring. There is at least one.
     pub fn faces(&self) -> &[Face] {
         &self.faces.0
+    }
+
+    /// Of the faces as the file gives them, in square metres.
+    pub fn area(&self) -> Fixed {
+        total_area(self.faces())
+    }
+
+    /// Whether its faces show from within. The pyramids from its middle to each face then have a negative volume in all.
+    pub fn is_inside_out(&self) -> bool {
+        let middle = self.middle();
+        let mut volume = Fixed::ZERO;
+        for face in self.faces() {
+            volume += face.volume_from(middle);
+            if face.mirror {
+                volume += face.volume_from(middle.mirrored());
+            }
+        }
+        volume < -LEAST_VOLUME
+    }
+
+    /// The mean of the corners, with those of the twins.
+    fn middle(&self) -> Vec3 {
+        let mut sum = Vec3::default();
+        let mut count = 0;
+        for face in self.faces() {
+            for &corner in face.corners() {
+                sum = sum + corner;
+                count += 1;
+                if face.mirror {
+                    sum = sum + corner.mirrored();
+                    count += 1;
+                }
+            }
+        }
+        Vec3::new(sum.x / count, sum.y / count, sum.z / count)
     }
 }
 
@@ -54,8 +91,40 @@ impl Face {
         &self.points.0
     }
 
-    /// No less than the area of the face as seen from any side, in square metres.
-    fn surface(&self) -> Fixed {
+    /// In square metres. A face that is not convex may be filled across its hollows, so it counts as no less than a
+    /// wide triangle among its corners; and one that overlaps itself counts as no more than its box.
+    fn area(&self) -> Fixed {
+        let fan = self.fan().fold(Fixed::ZERO, |sum, triangle| sum + triangle.length());
+        fan.max(self.wide_triangle()).min(self.box_area())
+    }
+
+    /// The triangles that fan out from the first corner. Each is a vector as long as its area, toward the side that
+    /// shows.
+    fn fan(&self) -> impl Iterator<Item = Vec3> {
+        self.corners()[1..].windows(2).map(|pair| self.triangle(pair[0], pair[1]))
+    }
+
+    fn triangle(&self, second: Vec3, third: Vec3) -> Vec3 {
+        let first = self.corners()[0];
+        (third - first).cross(second - first) * Fixed::HALF
+    }
+
+    /// The area of the largest triangle that has the first corner and the one furthest from it.
+    fn wide_triangle(&self) -> Fixed {
+        let first = self.corners()[0];
+        let corners = self.corners().iter().copied();
+        let furthest = corners.clone().max_by_key(|&corner| (corner - first).dot(corner - first)).unwrap_or(first);
+        corners.map(|corner| self.triangle(furthest, corner).length()).max().unwrap_or_default()
+    }
+
+    /// Of the pyramid from `apex` to this face, in cubic metres. It is negative if the face shows from there.
+    fn volume_from(&self, apex: Vec3) -> Fixed {
+        let to_face = self.corners()[0] - apex;
+        self.fan().fold(Fixed::ZERO, |sum, triangle| sum + triangle.dot(to_face)) / 3
+    }
+
+    /// Of three sides of its bounding box. It covers no more than this as seen from anywhere.
+    fn box_area(&self) -> Fixed {
         let width = self.extent(|corner| corner.x);
         let height = self.extent(|corner| corner.y);
         let length = self.extent(|corner| corner.z);
@@ -67,6 +136,10 @@ impl Face {
         let coordinates = self.corners().iter().map(coordinate);
         coordinates.clone().max().unwrap_or_default() - coordinates.min().unwrap_or_default()
     }
+}
+
+fn total_area(faces: &[Face]) -> Fixed {
+    faces.iter().fold(Fixed::ZERO, |sum, face| sum + face.area())
 }
 
 /// What colours a face. `Paint` and `Metal` are shaded by the light; each of the others is one flat colour.
@@ -120,10 +193,10 @@ impl TryFrom<Vec<Face>> for Faces {
         if !(1..=MAX_FACES).contains(&faces.len()) {
             return Err(format!("a body needs 1 to {MAX_FACES} faces, but this has {}", faces.len()));
         }
-        let surface = faces.iter().fold(Fixed::ZERO, |sum, face| sum + face.surface());
-        if surface > MAX_SURFACE {
+        let area = total_area(&faces);
+        if area > MAX_AREA {
             return Err(format!(
-                "the faces cover about {surface:.0} m²; remove hidden ones to get under {MAX_SURFACE}"
+                "the faces cover {area:.0} m²; remove hidden ones to get under the limit of {MAX_AREA}"
             ));
         }
         Ok(Self(faces))
@@ -170,11 +243,18 @@ mod tests {
     }
 
     #[test]
+    fn a_thin_slanting_face_counts_for_its_own_area_and_not_its_box() {
+        // It is 10 m long and 2 cm wide, in a box of 6 m by 8 m.
+        let sliver = r#"{ material = "paint", points = [[-3, 0, -4], [3, 0, 4], [3, 0.02, 4], [-3, 0.02, -4]] },"#;
+        assert_eq!(parse(&sliver.repeat(100)).unwrap().area().round(), 20);
+    }
+
+    #[test]
     fn a_bad_body_is_refused_with_the_reason() {
         for (faces, reason) in [
             (String::new(), "needs 1 to 5000 faces"),
             (TRIANGLE.repeat(5001), "this has 5001"),
-            (TRIANGLE.replace("0.1", "4").repeat(40), "cover about 640"),
+            (TRIANGLE.replace("0.1", "4").repeat(80), "cover 640 m²"),
             (TRIANGLE.replace("[0, 0, 0], ", ""), "this has 2"),
             (TRIANGLE.replace("[0, 0, 0], ", &"[0, 0, 0], ".repeat(31)), "this has 33"),
             (TRIANGLE.replace("0.1", "-4.001"), "-4.001 is out of range"),

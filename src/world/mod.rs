@@ -29,7 +29,7 @@ pub use document::Document;
 pub use kind::Kind;
 pub use library::Library;
 pub use line_ball::LineBallLevel;
-pub use names::{did_you_mean, file_stem};
+pub use names::{did_you_mean, file_stem, spelling_among};
 pub use passage::Passage;
 pub use picture::Picture;
 pub use problem::{Problem, printable};

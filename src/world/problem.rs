@@ -42,6 +42,12 @@ impl Problem {
         Self { location, offset: Some(offset), ..self }
     }
 
+    /// The same problem, with more to say.
+    pub(super) fn followed_by(self, more: impl Display) -> Self {
+        let joint = if self.message.ends_with('?') { " For now" } else { "; for now" };
+        Self { message: format!("{}{joint} {more}", self.message), ..self }
+    }
+
     pub(super) fn caused_by(self, cause: Cause) -> Self {
         Self { cause, ..self }
     }

@@ -85,7 +85,6 @@ impl Library {
     }
 
     pub fn stage(&self, kind: Kind, name: &str) -> Result<Stage, Problem> {
-        let (id, source) = self.source(kind, name)?;
-        Stage::parse_as(kind, id, &source, self)
+        self.parse(kind, name, |id, source| Stage::parse_as(kind, id, source, self))
     }
 }

@@ -6,6 +6,7 @@ use serde::de::value::StringDeserializer;
 use serde::de::{DeserializeOwned, Error, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use super::names::folded;
 use crate::math::Fixed;
 
 /// A larger number is read as this. It is far beyond every limit, so whoever checks the range refuses it and names the
@@ -85,14 +86,14 @@ pub fn any_case<'de, D: Deserializer<'de>, T: DeserializeOwned>(deserializer: D)
     Choice::deserialize(deserializer).map(|choice| choice.0)
 }
 
-/// A word that names something. It is kept trimmed and in lower case.
+/// A word that names something. It is kept trimmed, in lower case, and with its accents composed.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(from = "String")]
 pub struct Word(pub String);
 
 impl From<String> for Word {
     fn from(text: String) -> Self {
-        Self(text.trim().to_lowercase())
+        Self(folded(text.trim()))
     }
 }
 

@@ -55,6 +55,27 @@ fn a_check_goes_through_every_file_and_fails_if_one_is_bad() {
 }
 
 #[test]
+fn a_check_warns_of_what_loads_but_will_not_work_and_still_passes() {
+    let sandbox = Sandbox::new();
+    let car = include_str!("../../assets/cars/comet.toml");
+    let body = include_str!("../../assets/bodies/comet.toml");
+    sandbox.write("car.toml", car);
+    sandbox.write("body.toml", body);
+    assert!(items(&sandbox.run("check ring.toml car.toml body.toml --json").json()["warnings"]).is_empty());
+
+    sandbox.write("car.toml", car.replace("acceleration = 13.2", "acceleration = 2").replace("0.994", "0.8"));
+    // A roof over a floor, each of which shows from between them.
+    let roof = "{ material = 'paint', points = [[0, 1, -2], [0, 1, 2], [1, 1, 2], [1, 1, -2]] }";
+    let floor = "{ material = 'paint', points = [[1, 0, -2], [1, 0, 2], [0, 0, 2], [0, 0, -2]] }";
+    sandbox.write("body.toml", format!("format = 1\nkind = 'body'\nfaces = [{roof}, {floor}]"));
+    let findings = sandbox.run("check car.toml body.toml --json").says("warning: car.toml").json();
+    assert_eq!(findings["ok"], true);
+    assert!(text(&findings["files"][0]["warnings"][0]).contains("cannot finish a lap"));
+    assert!(text(&findings["files"][1]["warnings"][0]).contains("inside out"));
+    assert!(text(&findings["files"][1]["summary"]).contains("8.0 m²"));
+}
+
+#[test]
 fn a_word_always_gives_the_same_track_which_passes_the_check_and_has_a_plan() {
     let sandbox = Sandbox::new();
     let generated = |word: &str| {

@@ -5,7 +5,7 @@ use std::fs;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
-use image::RgbImage;
+use image::{GrayImage, RgbImage};
 use serde_json::{Value, json};
 
 use crate::sandbox::{Ended, Sandbox};
@@ -113,6 +113,63 @@ fn a_bad_file_hides_no_other() {
     let is_listed = |id: &str| items(&list["stages"]).iter().any(|stage| stage["id"] == id);
     assert!(is_listed("square") && !is_listed("broken"));
     assert_eq!(home.json("run square --laps 1 --rivals 1 --autopilot")["finished"], true);
+}
+
+#[test]
+fn a_broken_file_that_hides_a_built_in_one_stops_only_what_asks_for_it_by_name() {
+    let home = Home::new();
+    for file in ["cars/comet.toml", "bodies/bison.toml", "themes/coast/theme.toml", "tracks/headland.toml"] {
+        home.write(file, "format = 1\nkind = oops");
+    }
+    let shot = home.run("shot riviera --car bison --at 0 --rivals 0 --size 320x240 --out shot.png").exits(0);
+    shot.says("warning: ").says("comet.toml:2:").says("bison.toml:2:").says("theme.toml:2:");
+    home.run("run riviera --car comet").exits(1).says("comet.toml:2:");
+    home.run("run headland").exits(1).says("headland.toml:2:");
+}
+
+#[test]
+fn a_themes_picture_is_found_whatever_its_letter_case_and_its_folder_can_be_checked() {
+    let home = Home::new();
+    home.install_theme();
+    fs::rename(home.path("themes/mine/clouds.png"), home.path("themes/mine/Clouds.PNG")).unwrap();
+    home.shot("square");
+    assert!(home.succeeds("check themes/mine").contains("a theme of"));
+}
+
+/// Installs the example of the docs as the theme `mine`, with one change, and with the same picture under each name.
+fn install_example_theme(home: &Home, from: &str, to: &str) {
+    let example = include_str!("../../docs/themes.md").split("```").nth(1).unwrap().trim_start_matches("toml");
+    home.write("themes/mine/theme.toml", example.replace(from, to));
+    for name in ["hills", "tree", "post", "sign", "gantry"] {
+        RgbImage::new(8, 8).save(home.path(&format!("themes/mine/{name}.png"))).unwrap();
+    }
+}
+
+#[test]
+fn a_dense_theme_is_refused_on_a_long_track_and_not_on_a_short_one() {
+    let home = Home::new();
+    let rows = r#"{ pictures = ["tree"], every = 1, beyond = [2, 20] },"#.repeat(300);
+    install_example_theme(&home, "rows = [", &format!("rows = [{rows}"));
+    home.write_track("tracks/short.toml", &format!("theme = \"mine\"\n{SQUARE}"));
+    home.succeeds("check tracks/short.toml");
+    home.run("check themes/mine").exits(0).says("will be refused");
+
+    home.write_track("tracks/long.toml", &format!("theme = \"mine\"\n{}", SQUARE.replace("200", "8000")));
+    for command in ["check tracks/long.toml", "check themes/mine", "shot long --at 0 --rivals 0 --out shot.png"] {
+        home.run(command).exits(1).says("limit of 880 MB");
+    }
+}
+
+#[test]
+fn a_theme_with_too_many_large_pictures_is_refused() {
+    let home = Home::new();
+    let keys: String = (0..100).map(|number| format!("large-{number} = {{ height = 9 }}\n")).collect();
+    install_example_theme(&home, "[pictures]\n", &format!("[pictures]\n{keys}"));
+    GrayImage::new(4096, 4096).save(home.path("large.png")).unwrap();
+    for number in 0..100 {
+        fs::hard_link(home.path("large.png"), home.path(&format!("themes/mine/large-{number}.png"))).unwrap();
+    }
+    home.run("check themes/mine").exits(1).says("limit of 880 MB");
 }
 
 #[test]

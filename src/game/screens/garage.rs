@@ -88,12 +88,14 @@ impl Garage {
         if cars.is_empty() {
             return Ok(None);
         }
-        let chosen = cars.iter().position(|car| car.id == settings.car).unwrap_or(0);
+        let chosen_id = library.find_or_first(Kind::Car, &settings.car);
+        let chosen = cars.iter().position(|car| car.id == chosen_id).unwrap_or(0);
         let mut paints = vec![0; cars.len()];
         paints[chosen] = settings.paint_index(&cars[chosen]);
         let mut showroom = Box::new(showroom::Garage::new(&cars, art, library)?);
         showroom.tick(chosen);
         content.note_loading();
+        content.post_warnings(outbox);
         Ok(Some(Self { outing, cars, chosen, paints, showroom }))
     }
 

@@ -126,6 +126,7 @@ impl Lobby {
             }),
         }
         self.offer = Offer::new(self.mode, track, laps, context.save_data.settings(), &context.content.library)?;
+        context.content.post_warnings(&mut context.outbox);
         Ok(())
     }
 

@@ -83,7 +83,7 @@ fn library_in(home: &Path) -> Library {
     let mut library = Library::default();
     let read = |path: &Path, _| fs::read(path).map_err(|error| Problem::in_file(path.display(), error));
     library.install(|folder| files::list(&home.join(folder)), read);
-    library
+    library.strict()
 }
 
 /// A level that has a solution is played by that, and not by `pilot`.

@@ -123,6 +123,7 @@ fn a_track_whose_theme_is_broken_leaves_the_last_one_on_show() {
     let list = |folder: &str| if folder == "themes" { vec![PathBuf::from("blossom")] } else { Vec::new() };
     let mut library = Library::default();
     library.install(list, |_, _| Ok(b"broken".into()));
+    let library = library.strict();
     let mut game = Game::new(Opening::Title, Launch { library, ..Launch::default() }).unwrap();
     game.tap("Enter Down Right").frames(2);
     assert_eq!(game.context.in_play.contest().stage().id(), "riviera");

@@ -53,6 +53,7 @@ impl RaceScene {
         let track = &race.setup().track;
         let liveries = Livery::of_entrants(race, art, library)?;
         let in_clear_weather = art.theme(&track.theme, library)?;
+        in_clear_weather.theme.check_room_on(track)?;
         let art = in_clear_weather.in_weather(track.weather).map_or(in_clear_weather, Arc::new);
         let tunnels = Tunnels::new(track, &art);
         let terrain = Terrain::new(track, &art.theme, tunnels.walls);

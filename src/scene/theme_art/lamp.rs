@@ -21,8 +21,8 @@ impl Lamp {
     /// The lamp of a picture that is `metres` tall.
     pub(super) fn of(picture: &Picture, metres: Fixed, colour: Rgb) -> Self {
         let lit = brightest_texels(picture, metres);
-        let count = (lit.len() as i32).max(1);
-        let sum = lit.iter().fold(Vec2::ZERO, |sum, &position| sum + position);
+        let count = (lit.clone().count() as i32).max(1);
+        let sum = lit.clone().fold(Vec2::ZERO, |sum, position| sum + position);
         let bulb = Vec2::new(sum.x / count, sum.y / count);
         let mut total_distance = Fixed::ZERO;
         for position in lit {
@@ -33,21 +33,19 @@ impl Lamp {
 }
 
 /// Where the brightest texels of a picture that is `metres` tall lie, in metres right of its foot and above it.
-fn brightest_texels(picture: &Picture, metres: Fixed) -> Vec<Vec2> {
+fn brightest_texels(picture: &Picture, metres: Fixed) -> impl Iterator<Item = Vec2> + Clone {
     let levels: Vec<u8> = picture.colours.iter().map(|&colour| brightness(colour.into())).collect();
     let least = levels.iter().max().map_or(0, |most| most.saturating_sub(AS_BRIGHT));
     let width = picture.width as i32;
     let height = picture.height() as i32;
     let metres_per_texel = metres / height;
-    let mut positions = Vec::new();
-    for (index, &texel) in (0..).zip(&picture.texels) {
-        if texel > 0 && levels[usize::from(texel) - 1] >= least {
-            let right = index % width - width / 2;
-            let up = height - index / width;
-            positions.push(Vec2::int(right, up) * metres_per_texel);
-        }
-    }
-    positions
+    let is_lit = move |texel: u8| texel > 0 && levels[usize::from(texel) - 1] >= least;
+    let lit = (0..).zip(&picture.texels).filter(move |&(_, &texel)| is_lit(texel));
+    lit.map(move |(index, _): (i32, _)| {
+        let right = index % width - width / 2;
+        let up = height - index / width;
+        Vec2::int(right, up) * metres_per_texel
+    })
 }
 
 /// The mean colour of a picture, in which each texel counts by its brightness.

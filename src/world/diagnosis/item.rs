@@ -5,6 +5,8 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use crate::world::names::folded;
+
 /// A key with its value, or an item of a list: the smallest thing that can be taken out of a file.
 pub struct TomlItem {
     /// In lower case. An item of a list has none.
@@ -25,7 +27,7 @@ impl TomlItem {
         let mut contents = Vec::new();
         collect_contents(node.value, &mut contents);
         Some(Self {
-            key: node.key.map(str::to_lowercase),
+            key: node.key.map(folded),
             header: node.header(text),
             bytes: with_comma(node.bytes, text),
             contents,
@@ -65,7 +67,7 @@ impl Node<'_, '_> {
             return None;
         }
         let name = text[self.bytes.clone()].strip_prefix("[[")?.trim_end_matches(']');
-        Some(name.trim().to_lowercase())
+        Some(folded(name.trim()))
     }
 }
 

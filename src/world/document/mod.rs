@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer, ValueDeserializer};
 
+use super::names::folded;
 use super::problem::Cause;
 use super::values::Word;
 use super::{Kind, Problem, Source};
@@ -82,12 +83,12 @@ fn take<T: DeserializeOwned>(table: &mut DeTable<'_>, key: &str, example: &str, 
     T::deserialize(ValueDeserializer::from(value)).map_err(|error| explain::value_error(source, &error))
 }
 
-/// Puts every key in lower case, at any depth, and refuses two that then come out the same.
+/// Puts every key in lower case with its accents composed, at any depth, and refuses two that then come out the same.
 fn lower_keys(table: &mut DeTable<'_>, source: &Source) -> Result<(), Problem> {
     for (mut key, mut value) in std::mem::take(table) {
         lower_keys_within(value.get_mut(), source)?;
-        if key.get_ref().contains(char::is_uppercase) {
-            *key.get_mut() = key.get_ref().to_lowercase().into();
+        if key.get_ref().contains(|character: char| character.is_uppercase() || !character.is_ascii()) {
+            *key.get_mut() = folded(key.get_ref()).into();
         }
         if let Some((twin, _)) = table.get_key_value(key.get_ref().as_ref()) {
             let later = key.span().start.max(twin.span().start);

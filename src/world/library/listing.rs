@@ -4,10 +4,8 @@ use std::path::{Path, PathBuf};
 
 use include_dir::Dir;
 
-use crate::world::{Kind, Problem};
-
-/// The file in a theme's folder that describes it.
-const THEME_FILE: &str = "theme.toml";
+use crate::world::names::folded;
+use crate::world::{Kind, Problem, Theme, spelling_among};
 
 /// Gives the bytes of a file, unless there are more than a limit.
 pub type ReadFile = fn(&Path, u64) -> Result<Vec<u8>, Problem>;
@@ -21,19 +19,24 @@ pub enum Origin {
 #[derive(Clone, Debug)]
 pub struct Listing {
     pub kind: Kind,
+    /// Its file's name in lower case. Its accents stay as the file has them, because records are stored under it.
     pub id: String,
+    /// The id in the form that is compared.
+    pub folded_id: String,
     /// Its TOML file.
     pub path: PathBuf,
     pub origin: Origin,
+    /// What is in the folder of a user's theme.
+    pub files: Vec<PathBuf>,
 }
 
 impl Listing {
     /// The content among the `paths` of a folder, in natural order: `level-9` comes before `level-10`.
     pub fn all<'a>(kind: Kind, paths: impl Iterator<Item = &'a Path>, origin: Origin) -> Vec<Self> {
         let mut listings: Vec<Self> = paths.filter_map(|path| Self::new(kind, path, origin)).collect();
-        listings.sort_by_cached_key(|Self { id, .. }| {
+        listings.sort_by_cached_key(|Self { folded_id: id, path, .. }| {
             let without_number = id.trim_end_matches(|character: char| character.is_ascii_digit());
-            (without_number.to_owned(), id.len(), id.clone())
+            (without_number.to_owned(), id.len(), id.clone(), path.clone())
         });
         listings
     }
@@ -49,7 +52,31 @@ impl Listing {
         if !is_content || name.starts_with('.') {
             return None;
         }
-        let path = if is_theme { path.join(THEME_FILE) } else { path.to_owned() };
-        Some(Self { kind, id: name.to_lowercase(), path, origin })
+        let path = if is_theme { path.join(Theme::FILE) } else { path.to_owned() };
+        Some(Self { kind, id: name.to_lowercase(), folded_id: folded(name), path, origin, files: Vec::new() })
+    }
+
+    /// A theme that knows the `files` in its folder.
+    pub fn with_files(self, files: Vec<PathBuf>) -> Self {
+        let path = self.path.with_file_name(spelling_among(Theme::FILE, &files));
+        Self { path, files, ..self }
+    }
+
+    /// The file or the folder that gives it its id.
+    pub fn named_path(&self) -> &Path {
+        self.path.parent().filter(|_| self.kind == Kind::Theme).unwrap_or(&self.path)
+    }
+
+    /// The path of one of a theme's pictures.
+    pub fn picture(&self, file_name: &str) -> PathBuf {
+        self.path.with_file_name(spelling_among(file_name, &self.files))
+    }
+
+    pub fn has_id_of(&self, other: &Self) -> bool {
+        self.kind == other.kind && self.folded_id == other.folded_id
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.origin, Origin::BuiltIn(_))
     }
 }

@@ -15,40 +15,51 @@ impl Library {
     }
 
     pub fn track(&self, name: &str) -> Result<Track, Problem> {
-        let (id, source) = self.source(Kind::Track, name)?;
-        Track::parse(id, &source, self)
+        self.parse(Kind::Track, name, |id, source| Track::parse(id, source, self))
     }
 
     pub fn car(&self, name: &str) -> Result<CarSpec, Problem> {
-        let (id, source) = self.source(Kind::Car, name)?;
-        CarSpec::parse(id, &source, self)
+        self.parse(Kind::Car, name, |id, source| CarSpec::parse(id, source, self))
     }
 
     pub fn cup(&self, name: &str) -> Result<Cup, Problem> {
-        let (id, source) = self.source(Kind::Cup, name)?;
-        Cup::parse(id, &source, self)
+        self.parse(Kind::Cup, name, |id, source| Cup::parse(id, source, self))
     }
 
     pub fn body(&self, name: &str) -> Result<Body, Problem> {
-        let (_, source) = self.source(Kind::Body, name)?;
-        Document::parse(&source)?.read(Kind::Body)
+        self.parse(Kind::Body, name, |_, source| Document::parse(source)?.read(Kind::Body))
     }
 
     pub fn roll(&self, name: &str) -> Result<RollLevel, Problem> {
-        let (id, source) = self.source(Kind::Roll, name)?;
-        RollLevel::parse(id, &source)
+        self.parse(Kind::Roll, name, RollLevel::parse)
     }
 
     pub fn line_ball(&self, name: &str) -> Result<LineBallLevel, Problem> {
-        let (id, source) = self.source(Kind::LineBall, name)?;
-        LineBallLevel::parse(id, &source)
+        self.parse(Kind::LineBall, name, LineBallLevel::parse)
     }
 
     pub fn theme(&self, name: &str) -> Result<Theme, Problem> {
-        let listing = self.listing(Kind::Theme, name).map_err(Problem::new)?;
-        let read_picture =
-            |file: &str| self.read(listing.origin, &listing.path.with_file_name(file), Source::PICTURE_LIMIT);
-        Theme::parse(&self.source_of(listing)?, read_picture)
+        self.load(Kind::Theme, name, |theme| Theme::parse(&self.source_of(theme)?, |file| self.picture(theme, file)))
+    }
+
+    /// A theme whose pictures have been measured, but not decoded. It has no stand-in.
+    pub fn measured_theme(&self, name: &str) -> Result<Theme, Problem> {
+        let theme = self.listing(Kind::Theme, name).map_err(Problem::new)?;
+        Theme::measured(&self.source_of(theme)?, |file| self.picture(theme, file))
+    }
+
+    /// Loads content that is all in one file. `parse` is given its id and its text.
+    pub(in crate::world) fn parse<T>(
+        &self,
+        kind: Kind,
+        name: &str,
+        parse: impl Fn(&str, &Source) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        self.load(kind, name, |listing| parse(&listing.id, &self.source_of(listing)?))
+    }
+
+    fn picture(&self, theme: &Listing, file_name: &str) -> Result<Cow<'_, [u8]>, Problem> {
+        self.read(theme.origin, &theme.picture(file_name), Source::PICTURE_LIMIT)
     }
 
     fn source_of(&self, listing: &Listing) -> Result<Source, Problem> {

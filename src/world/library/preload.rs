@@ -31,7 +31,7 @@ impl Preloaded {
         }
         for theme in listings.iter().filter(|listing| listing.kind == Kind::Theme) {
             for name in preloaded.pictures_of(theme) {
-                preloaded.read(theme.origin, &theme.path.with_file_name(name), Source::PICTURE_LIMIT);
+                preloaded.read(theme.origin, &theme.picture(&name), Source::PICTURE_LIMIT);
             }
         }
         preloaded

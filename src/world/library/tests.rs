@@ -94,3 +94,75 @@ fn preloading_stops_at_its_budget_and_the_rest_is_read_when_asked_for() {
     assert!(library.source(Kind::Track, "large-31").is_ok() && READ.take().is_empty());
     assert!(library.source(Kind::Track, "large-32").is_ok() && READ.take().len() == 1);
 }
+
+/// With these files, none of which can be read.
+fn with_broken(paths: &[&str]) -> Library {
+    let paths: Vec<PathBuf> = paths.iter().map(PathBuf::from).collect();
+    let list = |folder: &str| paths.iter().filter(|path| path.parent() == Some(Path::new(folder))).cloned().collect();
+    let mut library = Library::default();
+    library.install(list, |_, _| Ok(b"broken".into()));
+    library
+}
+
+#[test]
+fn a_broken_file_gives_way_to_the_built_in_one_that_it_hides_with_one_warning() {
+    let library = with_broken(&["cars/comet.toml", "tracks/riviera.toml", "cups/sun.toml", "roll/roll-1.toml"]);
+    for _ in 0..2 {
+        assert_eq!(library.car("comet").unwrap().name, "Comet");
+        assert_eq!(library.track("riviera").unwrap().name, "Riviera");
+        assert!(library.cup("sun").is_ok() && library.stage(Kind::Roll, "roll-1").is_ok());
+    }
+    assert_eq!(library.take_warnings().len(), 4);
+    assert!(library.strict().car("comet").unwrap_err().to_string().starts_with("cars/comet.toml:1:"));
+}
+
+#[test]
+fn of_the_broken_files_that_hide_nothing_only_a_body_has_a_stand_in() {
+    let library = with_broken(&["bodies/mine.toml", "cars/mine.toml"]);
+    assert!(library.body("mine").is_ok());
+    assert!(library.car("mine").is_err());
+}
+
+#[test]
+fn loading_again_keeps_the_stand_ins_in_use_and_takes_no_new_one() {
+    let earlier = with_broken(&["cars/comet.toml"]);
+    earlier.car("comet").unwrap();
+    let later = with_broken(&["cars/comet.toml", "cars/wasp.toml"]);
+    later.carry_on_from(&earlier);
+    assert!(later.without_new_stand_ins().car("comet").is_ok());
+    assert!(later.without_new_stand_ins().car("wasp").is_err());
+    assert_eq!(later.take_warnings(), []);
+}
+
+#[test]
+fn files_whose_ids_clash_are_reported_whichever_is_listed_first() {
+    for pair in [["tracks/MyTrack.toml", "tracks/mytrack.toml"], ["tracks/cafe\u{301}.toml", "tracks/caf\u{e9}.toml"]] {
+        let [passed_over, used] = pair;
+        for paths in [pair, [used, passed_over]] {
+            let warnings = with_broken(&paths).take_warnings();
+            assert_eq!(warnings.len(), 1);
+            assert!(warnings[0].to_string().starts_with(&format!("{passed_over}: this is passed over, as {used} ")));
+        }
+    }
+}
+
+#[test]
+fn an_id_is_found_however_its_accents_are_written_and_stays_as_records_have_it() {
+    for on_disk in ["cafe\u{301}", "caf\u{e9}"] {
+        let library = with_broken(&[&format!("tracks/{on_disk}.toml")]);
+        for typed in ["CAFE\u{301}", "caf\u{e9}"] {
+            assert_eq!(library.find(Kind::Track, typed), Ok(on_disk));
+        }
+    }
+}
+
+#[test]
+fn every_built_in_theme_has_room_on_the_longest_track_and_no_body_is_inside_out() {
+    let library = Library::default();
+    for id in library.ids(Kind::Theme) {
+        assert!(library.measured_theme(id).unwrap().longest_track() > 200_000, "{id}");
+    }
+    for id in library.ids(Kind::Body) {
+        assert!(!library.body(id).unwrap().is_inside_out(), "{id}");
+    }
+}

@@ -4,7 +4,7 @@ mod median_cut;
 
 use std::io::Cursor;
 
-use image::{ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
+use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
 use super::Colour;
 
@@ -26,10 +26,29 @@ pub struct Picture {
     pub colours: Vec<Colour>,
 }
 
+/// What the header of a PNG says.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Header {
+    pub width: u64,
+    pub height: u64,
+    /// The memory that decoding it needs for a moment, in bytes: the file, its pixels, and those again as RGBA.
+    pub decoding_memory: u64,
+}
+
+impl Header {
+    pub fn of(png: &[u8]) -> Result<Self, String> {
+        let decoder = reader(png).into_decoder().map_err(refusal)?;
+        let (width, height) = decoder.dimensions();
+        let as_rgba = 4 * u64::from(width * height);
+        let decoding_memory = png.len() as u64 + decoder.total_bytes() + as_rgba;
+        Ok(Self { width: width.into(), height: height.into(), decoding_memory })
+    }
+}
+
 impl Picture {
     /// Pixels under half opacity become clear, and more than 15 colours are reduced to 15.
     pub fn decode(png: &[u8]) -> Result<Self, String> {
-        let image = read_png(png)?;
+        let image = reader(png).decode().map_err(refusal)?.into_rgba8();
         Ok(with_exact_colours(&image).unwrap_or_else(|| median_cut::reduce(&image)))
     }
 
@@ -52,16 +71,19 @@ impl Picture {
     }
 }
 
-fn read_png(png: &[u8]) -> Result<RgbaImage, String> {
+fn reader(png: &[u8]) -> ImageReader<Cursor<&[u8]>> {
     let mut limits = Limits::default();
     limits.max_image_width = Some(MAX_SIDE);
     limits.max_image_height = Some(MAX_SIDE);
     let mut reader = ImageReader::with_format(Cursor::new(png), ImageFormat::Png);
     reader.limits(limits);
-    match reader.decode() {
-        Ok(image) => Ok(image.into_rgba8()),
-        Err(ImageError::Limits(_)) => Err(format!("the picture is larger than the limit of {MAX_SIDE}×{MAX_SIDE}")),
-        Err(other) => Err(format!("this is not a readable PNG: {other}")),
+    reader
+}
+
+fn refusal(error: ImageError) -> String {
+    match error {
+        ImageError::Limits(_) => format!("the picture is larger than the limit of {MAX_SIDE}×{MAX_SIDE}"),
+        other => format!("this is not a readable PNG: {other}"),
     }
 }
 

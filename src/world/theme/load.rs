@@ -2,7 +2,11 @@
 
 use std::borrow::Cow;
 
+use unicode_normalization::char::is_combining_mark;
+
+use super::memory::PictureMemory;
 use super::{Name, Theme, Zone};
+use crate::world::picture::Header;
 use crate::world::problem::Cause;
 use crate::world::{Document, Kind, Picture, Problem, Source, did_you_mean};
 
@@ -11,38 +15,67 @@ struct PictureFile<'a> {
     name: &'a str,
     /// The byte of the theme's text at which it is named.
     offset: usize,
+    frames: usize,
 }
 
 impl PictureFile<'_> {
     /// Refuses a name that could lead out of the theme's folder.
     fn file_name(&self) -> Result<String, String> {
         let name = self.name;
-        if name.chars().all(|character| character.is_alphanumeric() || " -_".contains(character)) {
+        let is_in_a_word = |character: char| character.is_alphanumeric() || is_combining_mark(character);
+        if name.chars().all(|character| is_in_a_word(character) || " -_".contains(character)) {
             Ok(format!("{name}.png"))
         } else {
             Err(format!("\"{name}\" is not a picture's name; use letters, digits, - and _"))
         }
     }
 
-    fn decode<'a>(&self, read: impl Fn(&str) -> Result<Cow<'a, [u8]>, Problem>) -> Result<Picture, String> {
+    /// Reads the file, and hands its bytes to `decode`.
+    fn load<'a, T>(
+        &self,
+        read: impl Fn(&str) -> Result<Cow<'a, [u8]>, Problem>,
+        decode: fn(&[u8]) -> Result<T, String>,
+    ) -> Result<T, String> {
         let file_name = self.file_name()?;
         let png = read(&file_name).map_err(|unreadable| unreadable.to_string())?;
-        Picture::decode(&png).map_err(|message| format!("{file_name}: {message}"))
+        decode(&png).map_err(|message| format!("{file_name}: {message}"))
     }
 }
 
 impl Theme {
     /// `read` gives the bytes of a file in the theme's own folder.
     pub fn parse<'a>(source: &Source, read: impl Fn(&str) -> Result<Cow<'a, [u8]>, Problem>) -> Result<Self, Problem> {
-        let mut theme = Self::parse_without_pictures(source)?;
+        let mut theme = Self::measured(source, &read)?;
         let mut decoded = Vec::new();
         for file in theme.picture_files() {
-            let picture = file.decode(&read).map_err(|message| source.problem_at(file.offset, message))?;
+            let picture =
+                file.load(&read, Picture::decode).map_err(|message| source.problem_at(file.offset, message))?;
             decoded.push(picture);
         }
         theme.decoded = decoded;
         theme.check_frames(source)?;
         Ok(theme)
+    }
+
+    /// Like [`parse`](Self::parse), but it only makes sure that the pictures are within the limit, and decodes none.
+    pub(in crate::world) fn measured<'a>(
+        source: &Source,
+        read: impl Fn(&str) -> Result<Cow<'a, [u8]>, Problem>,
+    ) -> Result<Self, Problem> {
+        let theme = Self::parse_without_pictures(source)?;
+        let mut memory = PictureMemory::default();
+        for file in theme.picture_files() {
+            let header = file.load(&read, Header::of).map_err(|message| source.problem_at(file.offset, message))?;
+            memory.add(header, file.frames);
+            if memory.is_past_the_limit() {
+                let limit = Self::MEMORY_LIMIT >> 20;
+                let message = format!(
+                    "the pictures need more memory than a theme's limit of {limit} MB; use fewer or smaller ones"
+                );
+                return Err(Problem::in_file(source.name(), message));
+            }
+        }
+        Ok(Self { picture_memory: memory.sprites, ..theme })
     }
 
     /// The names of the files that [`parse`](Self::parse) may ask for.
@@ -84,13 +117,13 @@ impl Theme {
     /// In the order of `decoded`.
     fn picture_files(&self) -> Vec<PictureFile<'_>> {
         let mut files = Vec::new();
-        for name in self.pictures.keys() {
-            files.push(PictureFile { name: name.get_ref(), offset: name.span().start });
+        for (name, prop) in &self.pictures {
+            files.push(PictureFile { name: name.get_ref(), offset: name.span().start, frames: prop.frame_count() });
         }
         let layers = self.layers.iter().map(|layer| &layer.picture);
         let sun = self.sun.as_ref().map(|sun| &sun.picture);
         for name in layers.chain(sun) {
-            files.push(PictureFile { name: &name.get_ref().0, offset: name.span().start });
+            files.push(PictureFile { name: &name.get_ref().0, offset: name.span().start, frames: 1 });
         }
         files
     }

@@ -6,6 +6,7 @@
 mod backdrop;
 mod furniture;
 mod load;
+mod memory;
 mod scenery;
 
 use std::collections::BTreeMap;
@@ -70,6 +71,8 @@ pub struct Theme {
     /// The file of each of `pictures`, in the same order, then of each layer, then of the sun.
     #[serde(skip)]
     pub decoded: Vec<Picture>,
+    #[serde(skip)]
+    picture_memory: u64,
 }
 
 /// The tunes that a race may have.
@@ -84,6 +87,9 @@ pub enum Music {
 }
 
 impl Theme {
+    /// The file in its folder that describes it.
+    pub const FILE: &str = "theme.toml";
+
     /// Where the shadow of a point one metre up falls, in metres: x is to the right, and y away.
     pub fn shadow_fall(&self) -> Vec2 {
         let (Within(right), Within(away)) = self.shadow;

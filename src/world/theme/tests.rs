@@ -35,7 +35,7 @@ fn the_docs_name_every_key() {
 /// The name of the field that a line of Rust declares.
 fn public_field(line: &str) -> Option<&str> {
     let (name, _) = line.strip_prefix("    pub ")?.split_once(": ")?;
-    Some(name).filter(|name| !name.starts_with("fn "))
+    Some(name).filter(|name| !name.starts_with("fn ") && !name.starts_with("const "))
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! All that stands beside a track or spans it, in order along the road. `planter` decides where each thing goes.
 
+mod memory;
 mod planter;
 
 use std::sync::Arc;
@@ -36,8 +37,8 @@ pub struct Scenery {
     track: Arc<Track>,
     /// In order of `along`.
     items: Vec<SceneryItem>,
-    /// Those of them that light the road.
-    lamps: Vec<SceneryItem>,
+    /// The indices of those of them that light the road.
+    lamps: Vec<usize>,
     /// The props of the start gantry, for each signal. Its item holds the first.
     pub gantry: [usize; 4],
 }
@@ -45,33 +46,37 @@ pub struct Scenery {
 impl Scenery {
     pub fn new(track: &Arc<Track>, terrain: &Terrain, art: &ThemeArt, density: Density) -> Self {
         let mut items = planter::plant(track, terrain, art, density);
-        items.sort_by_key(|item| item.along);
-        let lamps = items.iter().filter(|item| art.traits[item.prop].lamp.is_some()).copied().collect();
+        // This sort needs less room than one that moves the items themselves.
+        items.sort_by_cached_key(|item| item.along);
+        let lamps = (0..items.len()).filter(|&index| art.traits[items[index].prop].lamp.is_some()).collect();
         let gantry = art.theme.furniture.gantry.each_ref().map(|name| art.theme.picture_index(name));
         Self { track: track.clone(), items, lamps, gantry }
     }
 
     /// The items within `reach` metres ahead of `along`, far to near, each with its distance ahead.
     pub fn ahead(&self, along: Fixed, reach: Fixed) -> impl Iterator<Item = (Fixed, &SceneryItem)> {
-        self.within(&self.items, along, reach)
+        self.within(&self.items, |_, item| item, along, reach)
     }
 
     /// Likewise, the items that light the road.
     pub fn lamps_ahead(&self, along: Fixed, reach: Fixed) -> impl Iterator<Item = (Fixed, &SceneryItem)> {
-        self.within(&self.lamps, along, reach)
+        self.within(&self.lamps, |scenery, &index| &scenery.items[index], along, reach)
     }
 
-    fn within<'a>(
-        &self,
-        items: &'a [SceneryItem],
+    /// `item_of` gives the item that one of the `entries` stands for.
+    fn within<'a, T>(
+        &'a self,
+        entries: &'a [T],
+        item_of: for<'b> fn(&'b Self, &'b T) -> &'b SceneryItem,
         along: Fixed,
         reach: Fixed,
     ) -> impl Iterator<Item = (Fixed, &'a SceneryItem)> {
         self.track.lap_starts(along, along + reach).rev().flat_map(move |lap_start| {
             let eye = along - lap_start;
-            let first = items.partition_point(|item| item.along <= eye);
-            let end = items.partition_point(|item| item.along <= eye + reach);
-            items[first..end].iter().rev().map(move |item| (item.along - eye, item))
+            let first = entries.partition_point(|entry| item_of(self, entry).along <= eye);
+            let end = entries.partition_point(|entry| item_of(self, entry).along <= eye + reach);
+            let far_to_near = entries[first..end].iter().rev().map(move |entry| item_of(self, entry));
+            far_to_near.map(move |item| (item.along - eye, item))
         })
     }
 }

@@ -10,9 +10,11 @@ use crate::world::theme::{Name, SceneryRule};
 use crate::world::track::{Bend, Grade, Side, Track};
 
 /// Metres between the pieces of a crash barrier.
-const CRASH_BARRIER_SPACING: Fixed = fx!(1.6);
+pub(super) const CRASH_BARRIER_SPACING: Fixed = fx!(1.6);
 /// The barrier that closes an open road stands this many metres past its end, clear of the nose of a car there.
 const END_BARRIER_SETBACK: Fixed = fx!(3);
+/// Its pieces are at least this many metres apart, however narrow their picture.
+const LEAST_END_BARRIER_SPACING: Fixed = fx!(0.05);
 /// Chevrons start this many metres before a bend.
 const SIGNS_LEAD: Fixed = fx!(36);
 /// Metres between chevrons, on an easy bend and on any other.
@@ -225,8 +227,8 @@ impl Planter<'_> {
         let Some(end) = self.track.road_end() else { return };
         let [left, right] = self.track.road_at(end).wall;
         let barrier = self.crash_barrier();
-        let piece_width = self.art.props[barrier.props[0]].size().x;
-        for (across, &prop) in every(piece_width, -left, right).zip(barrier.props.iter().cycle()) {
+        let spacing = self.art.props[barrier.props[0]].size().x.max(LEAST_END_BARRIER_SPACING);
+        for (across, &prop) in every(spacing, -left, right).zip(barrier.props.iter().cycle()) {
             self.items.push(self.furniture(prop, end + END_BARRIER_SETBACK, across, Vec2::int(1, 1)));
         }
     }

@@ -1,8 +1,11 @@
 //! The `check` command: loads each file as the game would, and has the autopilot lap each track.
 
+mod theme;
+mod trial;
+mod warnings;
+
 use std::fmt;
 use std::path::Path;
-use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -10,20 +13,20 @@ use super::args::CheckArgs;
 use super::{Failure, complain, map, print};
 use crate::game::stored::{CupProgress, Record, Settings, StoredFile};
 use crate::math::Millis;
-use crate::platform::files;
+use crate::platform::{files, warn};
 use crate::scene::Preset;
-use crate::sim::race::{Race, Setup};
-use crate::sim::{Contest, Pilot, Playthrough, Replay, Script, Seat};
+use crate::sim::{Replay, Script, Seat};
 use crate::world::track::Survey;
 use crate::world::{
-    Body, CarSpec, Cup, Diagnosis, Document, Kind, Library, LineBallLevel, Problem, RollLevel, Source, Theme, Track,
-    printable,
+    Body, CarSpec, Cup, Diagnosis, Document, Kind, Library, LineBallLevel, Problem, RollLevel, Source, Track, printable,
 };
 
 #[derive(Serialize)]
 struct Findings {
     ok: bool,
     files: Vec<Finding>,
+    /// Those of all the files.
+    warnings: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -33,6 +36,20 @@ struct Finding {
     /// What a good file holds.
     summary: Option<String>,
     problems: Vec<String>,
+    warnings: Vec<String>,
+}
+
+/// What there is to say of a file that loads.
+struct Passed {
+    summary: String,
+    /// What is most likely not as its author meant.
+    warnings: Vec<Problem>,
+}
+
+impl From<String> for Passed {
+    fn from(summary: String) -> Self {
+        Self { summary, warnings: Vec::new() }
+    }
 }
 
 /// All that is wrong with one file.
@@ -54,12 +71,16 @@ pub fn check(args: &CheckArgs, library: &Library) -> Result<(), Failure> {
         for problem in &finding.problems {
             complain(problem);
         }
+        for warning in &finding.warnings {
+            warn(&Problem::new(warning));
+        }
         files.push(finding);
     }
 
     let failed = files.iter().filter(|file| !file.ok).count();
+    let warnings = files.iter().flat_map(|file| file.warnings.clone()).collect();
     // A failed check decides the exit status, even if the result cannot be printed.
-    let printed = print(args.format, &Findings { ok: failed == 0, files });
+    let printed = print(args.format, &Findings { ok: failed == 0, files, warnings });
     match failed {
         0 => printed,
         1 => Err(Failure::Check("1 file".to_owned())),
@@ -70,18 +91,20 @@ pub fn check(args: &CheckArgs, library: &Library) -> Result<(), Failure> {
 impl Finding {
     fn of(path: &Path, map: Option<&Path>, library: &Library) -> Self {
         let file = path.display().to_string();
-        match check_file(path, map, library) {
-            Ok(summary) => Self { file, ok: true, summary: Some(summary), problems: Vec::new() },
+        match check_file(&theme::file_of(path), map, library) {
+            Ok(Passed { summary, warnings }) => {
+                let warnings = warnings.iter().map(Problem::to_string).collect();
+                Self { file, ok: true, summary: Some(summary), problems: Vec::new(), warnings }
+            }
             Err(Problems(problems)) => {
                 let problems = problems.iter().map(Problem::to_string).collect();
-                Self { file, ok: false, summary: None, problems }
+                Self { file, ok: false, summary: None, problems, warnings: Vec::new() }
             }
         }
     }
 }
 
-/// Returns a summary of what a good file holds.
-fn check_file(path: &Path, map: Option<&Path>, library: &Library) -> Result<String, Problems> {
+fn check_file(path: &Path, map: Option<&Path>, library: &Library) -> Result<Passed, Problems> {
     let is_script = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
     let limit = if is_script { Script::FILE_LIMIT } else { Source::CONTENT_LIMIT };
     let source = files::read_source(path, limit)?;
@@ -92,14 +115,14 @@ fn check_file(path: &Path, map: Option<&Path>, library: &Library) -> Result<Stri
     }
     if is_script {
         let length = Script::parse(&source)?.length();
-        return Ok(format!("a script of {}", Millis::from(length)));
+        return Ok(format!("a script of {}", Millis::from(length)).into());
     }
     if is_track {
         check_shape(path, &source, map, library)?;
     }
-    let diagnosis = Diagnosis::of(&source, |source| summary(path, source, library));
+    let diagnosis = Diagnosis::of(&source, |source| load(path, source, library));
     match diagnosis.loaded {
-        Some(summary) if diagnosis.problems.is_empty() => Ok(summary),
+        Some(passed) if diagnosis.problems.is_empty() => Ok(passed),
         _ => Err(Problems(diagnosis.problems)),
     }
 }
@@ -116,47 +139,49 @@ fn check_shape(path: &Path, source: &Source, map: Option<&Path>, library: &Libra
 }
 
 /// What a content file holds, or its first problem.
-fn summary(path: &Path, source: &Source, library: &Library) -> Result<String, Problem> {
+fn load(path: &Path, source: &Source, library: &Library) -> Result<Passed, Problem> {
     let id = files::id_of(path);
     let document = Document::parse(source)?;
-    match document.kind() {
-        Kind::Track => {
-            let track = Track::parse(&id, source, library)?;
-            trial_lap(track, source, library)
-        }
-        Kind::Car => {
-            let car = CarSpec::parse(&id, source, library)?;
-            Ok(format!("a car with {} paints", car.paints.len()))
-        }
-        Kind::Body => {
-            let body: Body = document.read(Kind::Body)?;
-            Ok(format!("a body of {} faces", body.faces().len()))
-        }
+    let summary = match document.kind() {
+        Kind::Track => return check_track(Track::parse(&id, source, library)?, source, library),
+        Kind::Car => return check_car(CarSpec::parse(&id, source, library)?, source),
+        Kind::Body => return Ok(check_body(&document.read(Kind::Body)?, source)),
+        Kind::Theme => return theme::check(path, source, library),
         Kind::Roll => {
             let level = RollLevel::parse(&id, source)?;
-            match level.flaw {
-                Some(flaw) => Err(flaw),
-                None => Ok(format!("a roll level of {}×{} tiles", level.grid.columns(), level.grid.rows())),
+            if let Some(flaw) = level.flaw {
+                return Err(flaw);
             }
+            format!("a roll level of {}×{} tiles", level.grid.columns(), level.grid.rows())
         }
-        Kind::LineBall => {
-            let level = LineBallLevel::parse(&id, source)?;
-            Ok(format!("a draw level with {} walls", level.walls.len()))
-        }
-        Kind::Theme => {
-            let theme = Theme::parse(source, |name| files::read_picture_beside(path, name).map(Into::into))?;
-            Ok(format!("a theme of {} pictures", theme.decoded.len()))
-        }
-        Kind::Cup => {
-            let cup = Cup::parse(&id, source, library)?;
-            Ok(format!("a cup of {} races", cup.tracks.len()))
-        }
-        Kind::Replay => replay_summary(&Replay::parse(source)?, library),
-        Kind::Preset => Preset::parse(&id, source).map(|_| "a preset".to_owned()),
-        Kind::Settings => Settings::parse(source).map(|_| "settings".to_owned()),
-        Kind::Record => Record::parse(source).map(|_| "a record".to_owned()),
-        Kind::Progress => CupProgress::parse(source).map(|_| "the progress of a cup".to_owned()),
+        Kind::LineBall => format!("a draw level with {} walls", LineBallLevel::parse(&id, source)?.walls.len()),
+        Kind::Cup => format!("a cup of {} races", Cup::parse(&id, source, library)?.tracks.len()),
+        Kind::Replay => replay_summary(&Replay::parse(source)?, library)?,
+        Kind::Preset => Preset::parse(&id, source).map(|_| "a preset".to_owned())?,
+        Kind::Settings => Settings::parse(source).map(|_| "settings".to_owned())?,
+        Kind::Record => Record::parse(source).map(|_| "a record".to_owned())?,
+        Kind::Progress => CupProgress::parse(source).map(|_| "the progress of a cup".to_owned())?,
+    };
+    Ok(summary.into())
+}
+
+fn check_track(track: Track, source: &Source, library: &Library) -> Result<Passed, Problem> {
+    let mut warnings = Vec::from_iter(warnings::of_slopes(&track, source));
+    match library.measured_theme(&track.theme) {
+        Ok(theme) => theme.check_room_on(&track).map_err(|refusal| Problem::in_file(source.name(), refusal))?,
+        Err(problem) => warnings.push(problem),
     }
+    Ok(Passed { summary: trial::of_track(track, source)?, warnings })
+}
+
+fn check_car(car: CarSpec, source: &Source) -> Result<Passed, Problem> {
+    let summary = format!("a car with {} paints", car.paints.len());
+    Ok(Passed { summary, warnings: Vec::from_iter(trial::of_car(car, source)?) })
+}
+
+fn check_body(body: &Body, source: &Source) -> Passed {
+    let summary = format!("a body of {} faces, which cover {:.1} m²", body.faces().len(), body.area());
+    Passed { summary, warnings: Vec::from_iter(warnings::of_winding(body, source)) }
 }
 
 fn replay_summary(replay: &Replay, library: &Library) -> Result<String, Problem> {
@@ -165,26 +190,6 @@ fn replay_summary(replay: &Replay, library: &Library) -> Result<String, Problem>
     }
     let outcome = replay.verify(library)?.outcome_of(Seat::FIRST);
     Ok(format!("a replay of {:#}", outcome.time))
-}
-
-/// Has the autopilot race one lap, and says how that went.
-fn trial_lap(track: Track, source: &Source, library: &Library) -> Result<String, Problem> {
-    let length = track.length();
-    let setup = Setup { laps: 1, ..Setup::usual(Arc::new(track), library)? };
-    let mut playthrough = Playthrough::new(Contest::Race(Race::new(setup)), Pilot::Autopilot);
-    while !playthrough.is_over() {
-        playthrough.step(&[]);
-    }
-
-    let outcome = playthrough.outcome_of(Seat::FIRST);
-    if !outcome.finished {
-        let race = playthrough.contest().race().expect("it was made as a race");
-        let along = race.entrant(Seat::FIRST).vehicle.car.place.along;
-        let cause = format!("the autopilot cannot get further than {along:.0} m round the track");
-        return Err(Problem::in_file(source.name(), cause));
-    }
-    let hits = outcome.wall_hits;
-    Ok(format!("a track of {length:.0} m; the autopilot laps it in {:#} with {hits} wall hits", outcome.time))
 }
 
 /// The problems have gone to standard error, so this has only the good files.

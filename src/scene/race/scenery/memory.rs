@@ -1,0 +1,86 @@
+//! How much memory a theme's scenery will take on a track. It is counted from the rules, before any is placed.
+
+use super::SceneryItem;
+use super::planter::CRASH_BARRIER_SPACING;
+use crate::math::{Fixed, fx};
+use crate::scene::race::terrain;
+use crate::world::theme::{Overhead, RoadsideSpec, SceneryRule, Zone};
+use crate::world::{Problem, Theme, Track};
+
+/// In bytes: an item, and its key while the items are sorted or its index among the lamps.
+const MEMORY_AN_ITEM: u64 = size_of::<SceneryItem>() as u64 + 16;
+/// In bytes: what the views from above keep of a rule that grows wild, in each zone, and for each of its pictures.
+const MEMORY_A_WILD_RULE: u64 = 96;
+const MEMORY_A_WILD_PICTURE: u64 = size_of::<usize>() as u64;
+/// In bytes: what a frame's draw list holds for an item that is in view.
+const MEMORY_AN_ITEM_IN_VIEW: u64 = 96;
+/// The metres of road that are in view at the usual draw distance.
+const ROAD_IN_VIEW: Fixed = fx!(640);
+
+impl Theme {
+    /// Refuses a track on which the scenery would take this theme past its limit.
+    pub fn check_room_on(&self, track: &Track) -> Result<(), Problem> {
+        let mut needed = self.picture_memory() + self.view_memory();
+        for stretch in terrain::stretches(track, self) {
+            needed += zone_memory(stretch.sides, stretch.overhead, stretch.end - stretch.start);
+            if needed > Self::MEMORY_LIMIT {
+                return Err(Problem::new(format_args!(
+                    "on the {:.1} km of \"{}\", the scenery and pictures of the theme \"{}\" need more memory than the \
+                     limit of {} MB; give it fewer rows, or a larger \"every\"",
+                    track.length() / 1000,
+                    track.id,
+                    track.theme,
+                    Self::MEMORY_LIMIT >> 20
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    /// About how many metres of track there is room to place its scenery on.
+    pub fn longest_track(&self) -> u64 {
+        let mut metres = 0;
+        let mut memory = 0;
+        for zone in &self.zones.0 {
+            metres += zone.length.0.round() as u64;
+            memory += self.memory_of(zone, zone.length.0);
+        }
+        Self::MEMORY_LIMIT.saturating_sub(self.picture_memory() + self.view_memory()) * metres / memory
+    }
+
+    /// In bytes, for a frame of its densest zone. Any zone but the start may follow itself, and so fill the view.
+    fn view_memory(&self) -> u64 {
+        let at_the_start = self.memory_of(&self.start, self.start.length.0.min(ROAD_IN_VIEW));
+        let densest = self.zones.0.iter().map(|zone| self.memory_of(zone, ROAD_IN_VIEW)).fold(at_the_start, u64::max);
+        densest / MEMORY_AN_ITEM * MEMORY_AN_ITEM_IN_VIEW
+    }
+
+    fn memory_of(&self, zone: &Zone, length: Fixed) -> u64 {
+        zone_memory([self.roadside(&zone.outside), self.roadside(&zone.inside)], zone.overhead.as_ref(), length)
+    }
+}
+
+/// In bytes, for `length` metres of a zone.
+fn zone_memory(sides: [&RoadsideSpec; 2], overhead: Option<&Overhead>, length: Fixed) -> u64 {
+    let mut memory = overhead.map_or(0, |overhead| slots(length, overhead.every.0) * MEMORY_AN_ITEM);
+    for side in sides {
+        memory += slots(length, side.barrier_every.0.min(CRASH_BARRIER_SPACING)) * MEMORY_AN_ITEM;
+        memory += side.rows.iter().map(|rule| rule_memory(rule, length)).sum::<u64>();
+    }
+    memory
+}
+
+fn rule_memory(rule: &SceneryRule, length: Fixed) -> u64 {
+    let mut items = slots(length, rule.every.0);
+    if let Some([full, clear]) = rule.rhythm {
+        let in_each_beat = slots(full.0, rule.every.0) + 1;
+        items = items.min(slots(length, full.0 + clear.0) * in_each_beat);
+    }
+    let as_wild = MEMORY_A_WILD_RULE + rule.pictures.0.len() as u64 * MEMORY_A_WILD_PICTURE;
+    items * MEMORY_AN_ITEM + if rule.planted { 0 } else { as_wild }
+}
+
+/// The most things that stand along `length` metres, `spacing` apart.
+fn slots(length: Fixed, spacing: Fixed) -> u64 {
+    (length / spacing).ceil().max(0) as u64
+}
