@@ -12,19 +12,20 @@ const RECOVERY_SECONDS: f32 = 0.15;
 
 pub struct Limiter {
     held: Stereo,
+    held_peak: f32,
     gain: Glide,
 }
 
 impl Limiter {
     pub fn new() -> Self {
-        Self { held: SILENCE, gain: Glide(1.0) }
+        Self { held: SILENCE, held_peak: 0.0, gain: Glide(1.0) }
     }
 
     /// Takes a block, and gives the one before it.
     pub fn pass(&mut self, next: &Stereo) -> Stereo {
-        let samples = self.held.as_flattened().iter().chain(next.as_flattened());
-        let peak = samples.fold(CEILING, |peak, sample| peak.max(sample.abs()));
-        let allowed = CEILING / peak;
+        let next_peak = peak_of(next);
+        let allowed = CEILING / CEILING.max(self.held_peak).max(next_peak);
+        self.held_peak = next_peak;
         let before = self.gain.0;
         self.gain.0 = self.gain.follow(1.0, RECOVERY_SECONDS).min(allowed);
 
@@ -34,4 +35,10 @@ impl Limiter {
         }
         block
     }
+}
+
+/// Positive floats are in the same order as their bits, which the compiler can compare several at a time.
+fn peak_of(block: &Stereo) -> f32 {
+    let bits = block.as_flattened().iter().map(|sample| sample.abs().to_bits());
+    f32::from_bits(bits.fold(0, u32::max))
 }

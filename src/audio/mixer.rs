@@ -108,14 +108,17 @@ impl Mixer {
     }
 
     /// Fills `frames` with what comes next: left and right, between −1 and 1.
-    pub fn render(&mut self, frames: &mut [[f32; 2]]) {
-        for frame in frames {
+    pub fn render(&mut self, mut frames: &mut [[f32; 2]]) {
+        while !frames.is_empty() {
             if self.frames_served == BLOCK_FRAMES {
                 self.block = self.next_block();
                 self.frames_served = 0;
             }
-            *frame = self.block[self.frames_served];
-            self.frames_served += 1;
+            let unserved = &self.block[self.frames_served..];
+            let count = unserved.len().min(frames.len());
+            frames[..count].copy_from_slice(&unserved[..count]);
+            frames = &mut frames[count..];
+            self.frames_served += count;
         }
     }
 
@@ -173,6 +176,8 @@ impl Bus {
         let mut bus = SILENCE;
         add_voices(&mut bus);
         self.sounding = bus != SILENCE;
-        add_scaled(mix, &bus, self.gain.fade(share(volume)));
+        if self.sounding {
+            add_scaled(mix, &bus, self.gain.fade(share(volume)));
+        }
     }
 }

@@ -1,13 +1,21 @@
-//! The game's end of the sound. This folder is the only place that names rodio.
+//! The game's end of the sound.
 //!
 //! The frame thread never waits for sound: it puts updates in a bounded queue, and when nobody takes them they are
 //! dropped. Each update carries the whole state, so the next one that gets through makes up for any that were lost.
 //!
 //! ```text
-//! frame thread: Speaker ─► updates ─► device's thread: MixerSource ─► Mixer ─► rodio
-//!                  └─► DeviceEvent::Quit ─► supervisor thread: opens, drops and reopens the device
+//! frame thread: Speaker ─► updates ─► MixerSource ─► Mixer ─► device (ALSA on Linux, or else rodio)
+//!                  └─► Ending::Quit ─► supervisor thread: opens, drops and reopens the device
 //! ```
 
+#[cfg(target_os = "linux")]
+mod alsa_device;
+#[cfg(target_os = "linux")]
+mod health;
+// Linux builds it for its tests alone.
+#[cfg(any(test, not(target_os = "linux")))]
+#[cfg_attr(target_os = "linux", allow(dead_code))]
+mod rodio_device;
 mod source;
 mod supervisor;
 
@@ -15,9 +23,16 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use self::supervisor::{DeviceEvent, Supervisor};
+#[cfg(target_os = "linux")]
+use self::alsa_device as device;
+#[cfg(not(target_os = "linux"))]
+use self::rodio_device as device;
+use self::source::Updates;
+use self::supervisor::{Ending, Endings, supervise};
 use crate::audio::{Cue, Soundscape, Volumes};
 
+/// The device is given this much sound at a time: 21 ms. More is audibly late, and much less breaks up on a busy machine.
+const PERIOD_FRAMES: usize = 1024;
 /// Room for the updates of one device buffer, even at thousands of frames a second.
 const QUEUED_UPDATES: usize = 256;
 /// How long the exit waits for the device to close. A device that is stuck is left behind.
@@ -36,7 +51,7 @@ pub struct Speaker {
     /// What every update repeats. It has no cue.
     continuous: SoundUpdate,
     updates: SyncSender<SoundUpdate>,
-    supervisor: Sender<DeviceEvent>,
+    supervisor: Sender<Ending>,
     /// Nothing is sent here: it disconnects when the supervisor has closed the device.
     closed: Receiver<()>,
 }
@@ -46,15 +61,16 @@ impl Speaker {
     pub fn open() -> Self {
         let (updates, queued) = mpsc::sync_channel(QUEUED_UPDATES);
         let (closing, closed) = mpsc::channel();
-        let supervisor = Supervisor::new();
-        let speaker =
-            Self { continuous: SoundUpdate::default(), updates, supervisor: supervisor.event_sender(), closed };
+        let (sender, receiver) = mpsc::channel();
+        let endings = Endings { sender, receiver };
+        let speaker = Self { continuous: SoundUpdate::default(), updates, supervisor: endings.sender.clone(), closed };
+        let queued = Updates::new(queued.into());
         let spawned = thread::Builder::new().name("speaker".into()).spawn(move || {
-            supervisor.run(queued);
+            supervise(&endings, || device::play(queued.clone(), &endings), report_silence);
             drop(closing);
         });
         if let Err(error) = spawned {
-            supervisor::report_silence(&error.to_string());
+            report_silence(&error.to_string());
         }
         speaker
     }
@@ -84,13 +100,11 @@ impl Speaker {
 
 impl Drop for Speaker {
     fn drop(&mut self) {
-        self.supervisor.send(DeviceEvent::Quit).ok();
+        self.supervisor.send(Ending::Quit).ok();
         self.closed.recv_timeout(CLOSING_TIME).ok();
     }
 }
 
-/// Keeps ALSA's own complaints off the terminal, for the calling thread, and forgets those so far.
-fn hush_alsa() {
-    #[cfg(target_os = "linux")]
-    alsa::Output::local_error_handler().ok();
+fn report_silence(reason: &str) {
+    eprintln!("rasterway: {reason}; playing on in silence");
 }
