@@ -32,11 +32,12 @@ macro_rules! declare_keys {
             [$($keyboard)+]
             [MouseLeft MouseRight]
             [PadA PadB PadX PadY PadLB PadRB PadLS PadRS PadSelect PadStart PadUp PadDown PadLeft PadRight
-                StickUp StickDown StickLeft StickRight]
+                StickUp StickDown StickLeft StickRight PadOther]
         }
     };
     ([$($keyboard:ident)+] [$($mouse:ident)+] [$($pad:ident)+]) => {
-        /// A key or a button. A pad's stick, pushed well over, counts as one of four more.
+        /// A key or a button. A pad's stick, pushed well over, counts as one of four more. `PadOther` stands for
+        /// any control that has no meaning but what it is bound to.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
         pub enum Key {
             $($keyboard,)+
@@ -74,6 +75,11 @@ impl Key {
 
     pub fn is_on_pad(self) -> bool {
         Self::PAD.contains(&self)
+    }
+
+    /// Those that every pad has.
+    pub fn pad_buttons() -> impl Iterator<Item = Self> {
+        Self::PAD.iter().copied().filter(|key| key.is_between(Self::PadA, Self::PadRight))
     }
 
     pub fn is_letter(self) -> bool {

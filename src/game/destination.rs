@@ -29,6 +29,9 @@ pub enum Destination {
     Replays,
     Settings,
     Keys,
+    Pads,
+    /// The keys' screen, with the cursor on the way to the pads.
+    KeysAfterPads,
 
     /// Puts a stage in play.
     Start(Box<Start>),

@@ -47,9 +47,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use disk::{ChangedContent, DiskReply, DiskRequest, NamedFile};
-pub use input::{Axis, Input, PadId, PadInput};
-#[cfg(test)]
-pub use input::{Bindings, Devices};
+pub use input::Input;
+#[cfg_attr(not(feature = "gamepad"), allow(unused_imports))]
+pub use input::{Axis, Control, FULL_TRAVEL, PadId, PadInput, Reading};
 pub use launch::{Launch, OpenTrack, Opening};
 pub use save_data::chosen_setup;
 
@@ -60,7 +60,7 @@ use self::frame::GameLayers;
 use self::in_play::Purpose;
 use self::input::{Gesture, Press};
 use self::lab_overlay::LabOverlay;
-use self::screens::Screens;
+use self::screens::{Screen, Screens};
 use self::stored::Settings;
 use crate::audio::{Cue, Soundscape};
 pub use crate::keys::Key;
@@ -137,8 +137,9 @@ impl Game {
     }
 
     pub fn input(&mut self, input: Input) {
-        self.changed = true;
         let pressed = self.context.devices.input(input);
+        // A stick at rest trembles, which is no reason for a new frame.
+        self.changed |= pressed.is_some() || !matches!(input, Input::Axis(..));
         let is_at_the_wheel = self.screens.current.is_at_the_wheel(&self.context.in_play);
         match pressed {
             Some(FULL_SCREEN_KEY) => self.toggle_full_screen(),
@@ -149,9 +150,30 @@ impl Game {
         }
     }
 
-    /// There is one seat, and every pad works it.
-    pub fn pad_input(&mut self, event: PadInput) {
-        self.input(event.input);
+    /// There is one seat, and every pad works it. A pad is heard even while the window has no focus, but
+    /// then does nothing.
+    #[cfg_attr(not(feature = "gamepad"), allow(dead_code))]
+    pub fn pad_input(&mut self, event: PadInput<'_>, has_focus: bool) {
+        let Context { devices, save_data, .. } = &mut self.context;
+        let before = devices.pads.note(event);
+        let Some(reading) = event.reading else { return self.input(Input::ContactLost) };
+        if !has_focus {
+            return;
+        }
+        if let Screen::Pads(screen) = &mut self.screens.current {
+            self.changed = true;
+            if screen.keeps(event.model, reading, before) {
+                return;
+            }
+        }
+        let bindings = save_data.settings().pads.get(event.model);
+        if let Some(bindings) = bindings.filter(|bindings| bindings.of(reading.control).next().is_some()) {
+            if let Some(press) = devices.bound_input(reading, bindings) {
+                self.press(press);
+            }
+        } else if let Some(input) = reading.usual_input() {
+            self.input(input);
+        }
     }
 
     fn toggle_full_screen(&mut self) {
@@ -182,8 +204,15 @@ impl Game {
 
     /// Presses a held direction again.
     fn repeat(&mut self, key: Key) {
+        // A pad's button may be bound to something other than its usual action.
+        let press = Press::new(key, &self.settings().keys);
+        self.press(if key.is_on_pad() { Press { action: None, ..press } } else { press });
+    }
+
+    /// Gives the screen a press that is no device's own event, unless the lab keeps it.
+    fn press(&mut self, press: Press) {
         self.changed = true;
-        let gesture = Gesture::Press(Press::new(key, &self.settings().keys));
+        let gesture = Gesture::Press(press);
         if !self.lab.keeps(gesture, &mut self.context) {
             let next = self.screens.current.act(gesture, &mut self.context);
             self.follow(next);
@@ -239,6 +268,7 @@ impl Game {
             self.repeat(key);
         }
         self.changed |= self.lab.advance(elapsed);
+        self.changed |= self.screens.current.advance(elapsed, &mut self.context);
         match self.speed() {
             Some(speed) => self.make_due_ticks(elapsed, speed),
             None => self.context.devices.forget_taps(),

@@ -109,7 +109,7 @@ impl<'a> MainLoop<'a> {
             self.game.hear(reply);
         }
         #[cfg(feature = "gamepad")]
-        self.pads.poll(|event| self.game.pad_input(event));
+        self.pads.poll(|event| self.game.pad_input(event, self.window.has_focus()));
         self.window.poll(fit, |input| self.game.input(input))
     }
 

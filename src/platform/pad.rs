@@ -1,79 +1,79 @@
-//! Gamepads, through gilrs. This file is the only one that names it.
+//! Pads and wheels, through gilrs. This file is the only one that names it.
 //!
 //! Every pad that is plugged in works the game, from the moment that it is. Buttons are named by where they are on
 //! the commonest layout: A is the lowest of the four.
 
-use gilrs::{Button, EventType, Gilrs};
+use std::fmt::Write;
 
-use crate::game::{Axis, Input, PadId, PadInput};
+use gilrs::ev::Code;
+use gilrs::ev::filter::{Filter, axis_dpad_to_button};
+use gilrs::{Button, EventType, Gamepad, Gilrs, GilrsBuilder};
+
+use crate::game::{Axis, Control, FULL_TRAVEL, PadId, PadInput, Reading};
 use crate::keys::Key;
-use crate::math::Fixed;
 
-/// An axis is read in so many steps from its rest to its end.
-const AXIS_STEPS: i64 = 1024;
-
-/// The pads, if the system has any way to reach them.
-pub struct Pads(Option<Gilrs>);
+pub struct Pads {
+    /// There is none if the system has no way to reach pads.
+    gilrs: Option<Gilrs>,
+    /// The memory for the name of a model.
+    model: String,
+}
 
 impl Pads {
     pub fn open() -> Self {
-        Self(Gilrs::new().ok())
+        // Its own filters would add a dead zone to the game's.
+        let gilrs = GilrsBuilder::new().with_default_filters(false).set_update_state(false).build().ok();
+        Self { gilrs, model: String::new() }
     }
 
     /// Hands over what has happened since the last call.
-    pub fn poll(&mut self, mut take: impl FnMut(PadInput)) {
-        let Some(gilrs) = &mut self.0 else { return };
-        while let Some(event) = gilrs.next_event() {
-            if let Some(input) = Change::of(event.event).and_then(Change::input) {
-                take(PadInput { pad: PadId(event.id.into()), input });
-            }
+    pub fn poll(&mut self, mut take: impl FnMut(PadInput<'_>)) {
+        let Some(gilrs) = &mut self.gilrs else { return };
+        while let Some(event) = gilrs.next_event().filter_ev(&axis_dpad_to_button, gilrs) {
+            // The filter has to see the state from before the event.
+            gilrs.update(&event);
+            let reading = match event.event {
+                EventType::ButtonChanged(button, value, code) => Some(at(of_button(button, number(code)), value)),
+                EventType::AxisChanged(axis, value, code) => Some(at(of_axis(axis, number(code)), value)),
+                EventType::Disconnected => None,
+                // Each press and release comes as a change too.
+                _ => continue,
+            };
+            name_model(&mut self.model, &gilrs.gamepad(event.id));
+            take(PadInput { pad: PadId(event.id.into()), model: &self.model, reading });
         }
     }
 }
 
-/// What a pad has done, without the codes that only gilrs can make.
-#[derive(Clone, Copy)]
-enum Change {
-    Pressed(Button),
-    Released(Button),
-    Pressure(Button, f32),
-    Stick(gilrs::Axis, f32),
-    Unplugged,
-}
-
-impl Change {
-    fn of(event: EventType) -> Option<Self> {
-        match event {
-            EventType::ButtonPressed(button, _) => Some(Self::Pressed(button)),
-            EventType::ButtonReleased(button, _) => Some(Self::Released(button)),
-            EventType::ButtonChanged(button, pressure, _) => Some(Self::Pressure(button, pressure)),
-            EventType::AxisChanged(axis, value, _) => Some(Self::Stick(axis, value)),
-            EventType::Disconnected => Some(Self::Unplugged),
-            _ => None,
-        }
-    }
-
-    fn input(self) -> Option<Input> {
-        match self {
-            Self::Pressed(button) => key_of(button).map(Input::KeyDown),
-            Self::Released(button) => key_of(button).map(Input::KeyUp),
-            Self::Pressure(Button::RightTrigger2, pressure) => Some(moved(Axis::Throttle, pressure)),
-            Self::Pressure(Button::LeftTrigger2, pressure) => Some(moved(Axis::Brake, pressure)),
-            Self::Stick(gilrs::Axis::LeftStickX, value) => Some(moved(Axis::StickX, value)),
-            Self::Stick(gilrs::Axis::LeftStickY, value) => Some(moved(Axis::StickY, value)),
-            Self::Unplugged => Some(Input::ContactLost),
-            Self::Pressure(..) | Self::Stick(..) => None,
-        }
+fn name_model(model: &mut String, pad: &Gamepad<'_>) {
+    model.clear();
+    model.extend(pad.os_name().trim().chars().flat_map(char::to_lowercase));
+    if let (Some(vendor), Some(product)) = (pad.vendor_id(), pad.product_id()) {
+        write!(model, " ({vendor:04x}:{product:04x})").ok();
     }
 }
 
-fn moved(axis: Axis, value: f32) -> Input {
-    let steps = (value * AXIS_STEPS as f32) as i64;
-    Input::Axis(axis, Fixed::ratio(steps, AXIS_STEPS))
+/// The upper half of a code is only its kind.
+fn number(code: Code) -> u16 {
+    code.into_u32() as u16
 }
 
-fn key_of(button: Button) -> Option<Key> {
-    Some(match button {
+fn at(control: Control, value: f32) -> Reading {
+    Reading { control, position: (value * FULL_TRAVEL as f32).round() as i32 }
+}
+
+fn of_axis(axis: gilrs::Axis, number: u16) -> Control {
+    match axis {
+        gilrs::Axis::LeftStickX => Control::Axis(Axis::StickX),
+        gilrs::Axis::LeftStickY => Control::Axis(Axis::StickY),
+        _ => Control::OtherAxis(number),
+    }
+}
+
+fn of_button(button: Button, number: u16) -> Control {
+    Control::Button(match button {
+        Button::RightTrigger2 => return Control::Axis(Axis::Throttle),
+        Button::LeftTrigger2 => return Control::Axis(Axis::Brake),
         Button::South => Key::PadA,
         Button::East => Key::PadB,
         Button::West => Key::PadX,
@@ -88,51 +88,25 @@ fn key_of(button: Button) -> Option<Key> {
         Button::DPadDown => Key::PadDown,
         Button::DPadLeft => Key::PadLeft,
         Button::DPadRight => Key::PadRight,
-        _ => return None,
+        _ => return Control::OtherButton(number),
     })
 }
 
 #[cfg(test)]
 mod tests {
-    use gilrs::Axis::LeftStickX;
-
     use super::*;
-    use crate::game::{Bindings, Devices};
-    use crate::sim::Controls;
 
-    fn controls_after(changes: &[Change]) -> Controls {
-        let mut devices = Devices::default();
-        for input in changes.iter().copied().filter_map(Change::input) {
-            devices.input(input);
-        }
-        devices.controls(&Bindings::default())
+    #[test]
+    fn the_triggers_are_axes_and_the_bumpers_are_buttons() {
+        assert_eq!(of_button(Button::RightTrigger2, 5), Control::Axis(Axis::Throttle));
+        assert_eq!(of_button(Button::RightTrigger, 311), Control::Button(Key::PadRB));
     }
 
     #[test]
-    fn the_stick_and_the_triggers_are_analogue() {
-        let full = controls_after(&[Change::Stick(LeftStickX, -1.0), Change::Pressure(Button::RightTrigger2, 1.0)]);
-        assert_eq!(full, Controls { steer: -127, throttle: 255, ..Controls::default() });
-        // Halfway from the dead zone to the end: half the brake, and ½ × ¾ of the lock.
-        let half = controls_after(&[Change::Stick(LeftStickX, 0.5806), Change::Pressure(Button::LeftTrigger2, 0.5806)]);
-        assert_eq!(half, Controls { steer: 48, brake: 128, ..Controls::default() });
-    }
-
-    #[test]
-    fn the_right_bumper_fires_nitro_with_the_trigger_held() {
-        let changes = [Change::Pressure(Button::RightTrigger2, 1.0), Change::Pressed(Button::RightTrigger)];
-        assert_eq!(controls_after(&changes), Controls { throttle: 255, nitro: true, ..Controls::default() });
-    }
-
-    #[test]
-    fn a_worn_pad_at_rest_does_nothing() {
-        let drift = [Change::Stick(LeftStickX, 0.14), Change::Pressure(Button::LeftTrigger2, 0.1)];
-        assert_eq!(controls_after(&drift), Controls::default());
-    }
-
-    #[test]
-    fn unplugging_lets_go_of_everything() {
-        let changes = [Change::Pressed(Button::South), Change::Stick(LeftStickX, 1.0), Change::Unplugged];
-        assert_eq!(controls_after(&changes[..2]).throttle, 255);
-        assert_eq!(controls_after(&changes), Controls::default());
+    fn what_has_no_usual_meaning_comes_by_its_number() {
+        let unlisted_trigger = at(of_axis(gilrs::Axis::LeftZ, 2), -1.0);
+        assert_eq!(unlisted_trigger, Reading { control: Control::OtherAxis(2), position: -1000 });
+        assert_eq!(of_axis(gilrs::Axis::Unknown, 9), Control::OtherAxis(9));
+        assert_eq!(of_button(Button::Unknown, 290), Control::OtherButton(290));
     }
 }

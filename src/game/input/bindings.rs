@@ -1,10 +1,12 @@
-//! What each key means. The keys of play can be changed; those of the menus and the pad cannot, so no choice of
+//! What each key means. The keys of play can be changed; those of the menus cannot, so no choice of
 //! keys can lock a player out of the screen that mends it.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::control::Control;
+use super::event::Axis;
 use crate::keys::Key;
 
 /// Nitro's first key is the first of these that is free. Either hand reaches N, whichever one steers. There are more
@@ -81,6 +83,11 @@ impl Action {
         !matches!(self, Self::Camera | Self::Restart | Self::Pause)
     }
 
+    /// Whether it can be done by degrees.
+    pub fn is_analogue(self) -> bool {
+        matches!(self, Self::Accelerate | Self::Brake | Self::Left | Self::Right)
+    }
+
     /// On screen.
     pub fn name(self) -> &'static str {
         match self {
@@ -110,6 +117,26 @@ impl Action {
             Self::Restart => &[Key::R],
             Self::Pause => &[Key::P],
         }
+    }
+
+    /// The other way, for an action that steers.
+    pub fn opposite_steering(self) -> Option<Self> {
+        match self {
+            Self::Left => Some(Self::Right),
+            Self::Right => Some(Self::Left),
+            _ => None,
+        }
+    }
+
+    /// All that does it on a pad with nothing bound, with the axis first.
+    pub fn usual_controls(self) -> impl Iterator<Item = Control> {
+        let axis = match self {
+            Self::Accelerate => Some(Axis::Throttle),
+            Self::Brake => Some(Axis::Brake),
+            Self::Left | Self::Right => Some(Axis::StickX),
+            _ => None,
+        };
+        axis.map(Control::Axis).into_iter().chain(self.buttons().iter().copied().map(Control::Button))
     }
 
     /// On a pad. The first is the one that hints show.

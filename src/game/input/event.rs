@@ -35,14 +35,3 @@ pub enum Axis {
     Throttle,
     Brake,
 }
-
-/// Tells one pad from another, for as long as it is plugged in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PadId(pub usize);
-
-/// An event, and the pad that it came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PadInput {
-    pub pad: PadId,
-    pub input: Input,
-}

@@ -2,6 +2,8 @@
 //!
 //! A screen's parameters are all that it can touch. Only those that tick or load a stage get the whole [`Context`].
 
+use std::time::Duration;
+
 use super::cups::Cups;
 use super::editing::Editing;
 use super::finish::Finish;
@@ -10,6 +12,7 @@ use super::garage::Garage;
 use super::keys::Keys;
 use super::levels::Levels;
 use super::lobby::Lobby;
+use super::pads::PadsMenu;
 use super::pause::Pause;
 use super::playing::Playing;
 use super::podium::Podium;
@@ -46,6 +49,7 @@ pub enum Screen {
     Replays(Replays),
     Settings(SettingsMenu),
     Keys(Keys),
+    Pads(PadsMenu),
     Playing(Playing),
     Pause(Pause),
     Flag(Flag),
@@ -75,7 +79,7 @@ impl Screen {
         match self {
             Self::Title(_) | Self::Lobby(_) | Self::Word(_) | Self::Cups(_) | Self::Standings(_) => Backdrop::Demo,
             Self::Levels(_) | Self::Records(_) | Self::Replays(_) => Backdrop::Still,
-            Self::Pause(_) | Self::Settings(_) | Self::Keys(_) => Backdrop::Still,
+            Self::Pause(_) | Self::Settings(_) | Self::Keys(_) | Self::Pads(_) => Backdrop::Still,
             Self::Playing(_) | Self::Watching(_) => Backdrop::Playing,
             Self::Flag(_) | Self::Finish(_) | Self::Results(_) => Backdrop::Playing,
             Self::Garage(_) | Self::Podium(_) => Backdrop::Showroom,
@@ -145,6 +149,7 @@ impl Screen {
             Self::Replays(replays) => replays.act(gesture, outbox),
             Self::Settings(settings) => settings.act(gesture, in_play, save_data, outbox),
             Self::Keys(keys) => keys.act(gesture, devices, save_data, outbox),
+            Self::Pads(pads) => pads.act(gesture, devices, save_data, outbox),
             Self::Playing(playing) => playing.act(gesture, context),
             Self::Pause(pause) => pause.act(gesture, appearance, save_data, outbox),
             Self::Flag(flag) => {
@@ -157,6 +162,12 @@ impl Screen {
             // It has had the device's own event.
             Self::Editing(_) => None,
         })
+    }
+
+    /// Lets time pass for a screen that has no ticks. Returns whether that has changed it.
+    pub fn advance(&mut self, elapsed: Duration, context: &mut Context) -> bool {
+        let Self::Pads(pads) = self else { return false };
+        pads.advance(elapsed, &mut context.save_data, &mut context.outbox)
     }
 
     pub fn tick(&mut self, context: &mut Context) -> Next {
@@ -197,7 +208,8 @@ impl Screen {
     pub fn draw_text(&mut self, ui: &mut Ui<'_>, context: &Context) {
         let Context { save_data, in_play, devices, appearance, .. } = context;
         let settings = save_data.settings();
-        let hints = Hints { bindings: &settings.keys, is_on_pad: devices.was_last_on_pad() };
+        let pad_bindings = devices.pads.last_model().and_then(|model| settings.pads.get(model));
+        let hints = Hints { bindings: &settings.keys, pad_bindings, is_on_pad: devices.was_last_on_pad() };
         match self {
             Self::Title(title) => title.draw(ui, hints),
             Self::Lobby(lobby) => lobby.draw(ui, hints, in_play, save_data.stored()),
@@ -211,6 +223,7 @@ impl Screen {
             Self::Replays(replays) => replays.draw(ui, hints),
             Self::Settings(menu) => menu.draw(ui, hints, settings, appearance.size),
             Self::Keys(keys) => keys.draw(ui, hints, &settings.keys),
+            Self::Pads(pads) => pads.draw(ui, hints, &devices.pads, &settings.pads),
             Self::Playing(playing) => playing.draw(ui, hints, in_play),
             Self::Pause(pause) => pause.draw(ui, hints, in_play),
             Self::Flag(flag) => flag.draw(ui, in_play),

@@ -120,7 +120,8 @@ impl Finish {
     }
 
     fn chosen_by(&mut self, gesture: Gesture, outbox: &mut Outbox) -> Option<Item> {
-        if gesture.action() == Some(Action::Restart) && self.offers(Item::Again) {
+        // A key that works the menu does only that, whatever it is bound to.
+        if gesture.nav().is_none() && gesture.action() == Some(Action::Restart) && self.offers(Item::Again) {
             return Some(Item::Again);
         }
         if self.age < SLIDE && gesture.key() != Some(Key::Enter) {

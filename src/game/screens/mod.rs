@@ -4,14 +4,14 @@
 //! turns that into the next screen. `dispatch` hands each of them the parts of the game that it needs.
 //!
 //! ```text
-//! title ─┬─ word ─┐                                 pause ── settings ── keys
+//! title ─┬─ word ─┐                                 pause ── settings ── keys ── pads
 //!        ├─────── lobby ── garage ──────────┐         │
 //!        ├─ cups ── garage ── standings ────┼───── playing ── flag ── finish ── results
 //!        │                      └─ podium   │                           └─ to standings, in a cup
 //!        ├─ levels ─────────────────────────┤      (a level has no flag)
 //!        ├─ replays ── watching          editing
 //!        ├─ records
-//!        └─ settings ── keys
+//!        └─ settings ── keys ── pads
 //! ```
 
 mod cups;
@@ -23,6 +23,7 @@ mod garage;
 mod keys;
 mod levels;
 mod lobby;
+mod pads;
 mod pause;
 mod playing;
 mod podium;
@@ -46,6 +47,7 @@ use self::garage::Garage;
 use self::keys::Keys;
 use self::levels::Levels;
 use self::lobby::Lobby;
+use self::pads::PadsMenu;
 use self::pause::Pause;
 use self::playing::Playing;
 use self::podium::Podium;
@@ -116,7 +118,7 @@ impl Screens {
         if is_among_the_menus(&destination) {
             context.stop_playing()?;
         }
-        let Context { content, save_data, in_play, outbox, random, .. } = context;
+        let Context { content, save_data, in_play, outbox, devices, random, .. } = context;
         let screen = match destination {
             Destination::Title(item) => Screen::Title(Title::at(item)),
             Destination::Lobby(mode) => {
@@ -144,6 +146,8 @@ impl Screens {
             Destination::Replays => Screen::Replays(Replays::new(outbox)),
             Destination::Settings => Screen::Settings(SettingsMenu::default()),
             Destination::Keys => Screen::Keys(Keys::default()),
+            Destination::Pads => Screen::Pads(PadsMenu::new(&devices.pads, &save_data.settings().pads)),
+            Destination::KeysAfterPads => Screen::Keys(Keys::after_pads()),
             Destination::Start(start) => {
                 put_in_play(*start, context)?;
                 Screen::Playing(Playing::default())

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::StoredFile;
 use crate::audio::Volumes;
-use crate::game::input::Bindings;
+use crate::game::input::{Bindings, BindingsByModel};
 use crate::math::Fixed;
 use crate::scene::race::View;
 use crate::sim::race::{Difficulty, Setup};
@@ -72,6 +72,8 @@ pub struct Settings {
     pub effects: u32,
     pub display: Display,
     pub keys: Bindings,
+    #[serde(skip_serializing_if = "BindingsByModel::is_empty")]
+    pub pads: BindingsByModel,
 }
 
 impl Default for Settings {
@@ -92,6 +94,7 @@ impl Default for Settings {
             effects: 10,
             display: Display::default(),
             keys: Bindings::default(),
+            pads: BindingsByModel::new(),
         }
     }
 }

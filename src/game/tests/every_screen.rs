@@ -25,6 +25,7 @@ pub(super) fn name_of(screen: &Screen) -> &'static str {
         Screen::Replays(_) => "replays",
         Screen::Settings(_) => "settings",
         Screen::Keys(_) => "keys",
+        Screen::Pads(_) => "pads",
         Screen::Playing(_) => "playing",
         Screen::Pause(_) => "pause",
         Screen::Flag(_) => "flag",
@@ -76,7 +77,8 @@ fn a_tour_reaches_every_screen_and_finds_the_way_back() {
     tour.go("Escape", "pause");
     tour.go("Down Down Enter", "settings");
     tour.go("Enter", "keys");
-    tour.go("Escape Escape", "pause");
+    tour.go("Up Enter", "pads");
+    tour.go("Escape Escape Escape", "pause");
     tour.go("Down Enter", "title");
 
     tour.go("Down Down Down Enter", "word");

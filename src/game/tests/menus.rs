@@ -63,14 +63,25 @@ fn a_key_that_is_rebound_from_the_pause_menu_drives_at_once_and_is_saved() {
 }
 
 #[test]
+fn a_key_in_use_is_swapped_only_when_the_player_agrees() {
+    use input::Action::{Brake, Restart};
+    let mut game = racing(Pilot::Player);
+    game.tap("Escape Down Down Enter Enter Down Enter R");
+    assert_eq!(game.settings(), &Settings::default());
+    assert_eq!(game.tap("Escape").settings(), &Settings::default());
+
+    let keys = &game.tap("Enter R Enter").settings().keys;
+    assert_eq!(keys.keys(Brake), [Key::R, Key::S]);
+    assert_eq!(keys.keys(Restart), [Key::Down]);
+}
+
+#[test]
 fn a_pad_can_restart_pause_and_work_a_menu_with_its_stick() {
     let mut game = racing(Pilot::Player);
     assert_eq!(game.hold("PadA").frames(60).tap("PadSelect").race().age(), Ticks(0));
     game.let_go("PadA").tap("PadStart");
     // One push that wavers is one step.
-    for tenths in [5, 7, 5, 9, 0] {
-        game.pad_input(PadInput { pad: PadId(1), input: Input::Axis(Axis::StickY, Fixed::ratio(tenths, 10)) });
-    }
+    game.work(Control::Axis(Axis::StickY), &[500, 700, 500, 900, 0]);
     assert!(game.tap("PadA").is_over());
 }
 

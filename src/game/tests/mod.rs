@@ -9,11 +9,11 @@ mod lab;
 mod levels;
 mod mangled;
 mod menus;
+mod pads;
 mod racing;
 mod records;
 mod soak;
 
-use super::screens::Screen;
 use super::stored::{Stored, StoredFile};
 use super::*;
 use crate::math::fx;

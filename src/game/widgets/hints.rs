@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::input::{Action, Bindings};
+use crate::game::input::{Action, Bindings, PadBindings};
 use crate::scene::ui::Ui;
 
 const DRIVING: [Action; 4] = [Action::Accelerate, Action::Brake, Action::Left, Action::Right];
@@ -66,6 +66,8 @@ impl Hint {
 #[derive(Clone, Copy)]
 pub struct Hints<'a> {
     pub bindings: &'a Bindings,
+    /// Those of the pad that was last used, if it has any.
+    pub pad_bindings: Option<&'a PadBindings>,
     pub is_on_pad: bool,
 }
 
@@ -75,8 +77,14 @@ impl Hints<'_> {
         ui.key_hints(&hints.map(|hint| (Labels { keys: hint.keys, hints: self }, hint.does)));
     }
 
-    fn label(self, action: Action) -> &'static str {
-        self.bindings.label(action, self.is_on_pad)
+    fn write_label(self, f: &mut fmt::Formatter<'_>, action: Action) -> fmt::Result {
+        let Some(bindings) = self.pad_bindings.filter(|_| self.is_on_pad) else {
+            return f.write_str(self.bindings.label(action, self.is_on_pad));
+        };
+        match bindings.get(action).map(|binding| binding.control).or_else(|| bindings.usual_control(action)) {
+            Some(control) => write!(f, "{control}"),
+            None => f.write_str("?"),
+        }
     }
 }
 
@@ -91,9 +99,9 @@ impl fmt::Display for Labels<'_> {
         match self.keys {
             HintedKeys::Fixed { on_pad, .. } if self.hints.is_on_pad => f.write_str(on_pad),
             HintedKeys::Fixed { on_keyboard, .. } => f.write_str(on_keyboard),
-            HintedKeys::Bound(action) => f.write_str(self.hints.label(action)),
+            HintedKeys::Bound(action) => self.hints.write_label(f, action),
             HintedKeys::Driving if self.hints.is_on_pad => f.write_str("Stick"),
-            HintedKeys::Driving => DRIVING.into_iter().try_for_each(|action| f.write_str(self.hints.label(action))),
+            HintedKeys::Driving => DRIVING.into_iter().try_for_each(|action| self.hints.write_label(f, action)),
         }
     }
 }
