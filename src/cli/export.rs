@@ -18,6 +18,8 @@ enum Exported {
 }
 
 pub fn export(args: &ExportArgs) -> Result<(), Failure> {
+    // A file that a signal cut short would be kept by the next export, as the user's own.
+    files::signals::defer();
     let mut written = 0;
     let mut already_there = 0;
     let mut kept = 0;

@@ -1,7 +1,6 @@
 //! The commands that take pictures with no window: `shot` and `clip`.
 
-use std::fs::File;
-use std::io::BufWriter;
+use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,12 +9,13 @@ use image::{Delay, Frame, ImageResult, RgbaImage};
 use indicatif::ProgressBar;
 
 use super::args::{ClipArgs, Format, ShotArgs};
+use super::output::{self, OutputKind, Outputs, Writer};
 use super::report::Report;
-use super::{Failure, print};
+use super::{Failure, inputs, print};
 use crate::game::stored::Settings;
 use crate::game::{Game, Input, Key, Opening};
 use crate::math::Ticks;
-use crate::platform::files::{self, unwritable};
+use crate::platform::files;
 use crate::raster::{DrawList, Framebuffer, Rasterizer, Rgb};
 use crate::sim::Pilot;
 use crate::world::Library;
@@ -26,21 +26,24 @@ const GIF_FRAME: Duration = Duration::from_millis(40);
 const GIF_SAMPLING: i32 = 5;
 
 pub fn shot(args: &ShotArgs, library: Library) -> Result<(), Failure> {
+    let mut outputs = Outputs::sparing(inputs::of_drawn_race(&args.race, &args.picture, &library));
     let mut game = HeadlessGame::new(args, library)?;
-    files::write_png(&args.out, game.draw())?;
+    outputs.open(&args.out, OutputKind::Png)?.save(&files::png(game.draw()))?;
     game.report(args.format)
 }
 
 pub fn clip(ClipArgs { shot: args, seconds }: &ClipArgs, library: Library) -> Result<(), Failure> {
+    let mut outputs = Outputs::sparing(inputs::of_drawn_race(&args.race, &args.picture, &library));
     let mut game = HeadlessGame::new(args, library)?;
     let millis = u64::from(seconds.0) * 1000 / Ticks::PER_SECOND as u64;
     let frames = (millis / GIF_FRAME.as_millis() as u64).max(1);
 
-    let file = File::create(&args.out).map_err(|error| unwritable(&args.out, error))?;
+    let gif = outputs.open(&args.out, OutputKind::Gif)?;
     let progress = ProgressBar::new(frames);
-    let written = game.write_gif(file, frames, &progress);
+    let written = game.write_gif(gif.writer(), frames, &progress);
     progress.finish_and_clear();
-    written.map_err(|error| unwritable(&args.out, error))?;
+    written.map_err(|error| gif.problem(error))?;
+    output::finish(&[gif])?;
     game.report(args.format)
 }
 
@@ -87,14 +90,16 @@ impl HeadlessGame {
     }
 
     /// Plays on for so many frames of a GIF.
-    fn write_gif(&mut self, file: File, frames: u64, progress: &ProgressBar) -> ImageResult<()> {
-        let mut encoder = GifEncoder::new_with_speed(BufWriter::new(file), GIF_SAMPLING);
+    fn write_gif(&mut self, mut writer: Writer, frames: u64, progress: &ProgressBar) -> ImageResult<()> {
+        let mut encoder = GifEncoder::new_with_speed(&mut writer, GIF_SAMPLING);
         encoder.set_repeat(Repeat::Infinite)?;
         for _ in progress.wrap_iter(0..frames) {
             encoder.encode_frame(gif_frame(self.draw()))?;
             self.game.advance(GIF_FRAME);
         }
-        Ok(())
+        // The encoder ends the file when it is dropped.
+        drop(encoder);
+        Ok(writer.flush()?)
     }
 
     /// The picture is the result, so nothing is printed unless JSON is asked for.

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::output::{OutputKind, Outputs};
 use crate::platform::files;
 use crate::raster::{DrawList, Framebuffer, Rasterizer, Size};
 use crate::scene::ui::Fonts;
@@ -16,5 +17,5 @@ pub fn save(path: &Path, survey: &Survey) -> Result<(), Problem> {
     draw_map(&mut list, &Fonts::default(), survey);
     let mut frame = Framebuffer::new(SIZE);
     Rasterizer::default().draw(&list, frame.pixels_mut());
-    files::write_png(path, &frame)
+    Outputs::default().open(path, OutputKind::Png)?.save(&files::png(&frame))
 }

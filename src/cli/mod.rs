@@ -9,9 +9,11 @@ mod constants;
 mod export;
 mod film;
 mod generate;
+mod inputs;
 mod list;
 mod map;
 mod options;
+mod output;
 mod race;
 mod recorder;
 mod report;
@@ -54,7 +56,7 @@ impl Failure {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    match dispatch(Args::parse()) {
+    let exit_code = match dispatch(Args::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has had all that it wants, as with `| head`.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -62,7 +64,9 @@ pub fn main() -> ExitCode {
             complain(&failure);
             failure.exit_code()
         }
-    }
+    };
+    files::signals::obey();
+    exit_code
 }
 
 fn dispatch(args: Args) -> Result<(), Failure> {

@@ -1,11 +1,12 @@
 //! The commands that play a stage or open the window: the bare command, `play`, `run`, `replay` and `edit`.
 
 use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
 
 use super::args::{EditArgs, PlayArgs, ReplayArgs, RunArgs, WindowArgs};
 use super::recorder::Recorder;
 use super::report::Report;
-use super::{Failure, print};
+use super::{Failure, inputs, print};
 use crate::game::stored::{Settings, Stored};
 use crate::game::{Game, Launch, OpenTrack, Opening};
 use crate::math::Ticks;
@@ -13,7 +14,7 @@ use crate::platform::store::Store;
 use crate::platform::{self, Followed, WindowChoices, files};
 use crate::sim::{Pilot, Playthrough};
 use crate::tools::editor::Editor;
-use crate::world::{Library, Problem, Source};
+use crate::world::{Library, Problem, Source, printable};
 
 pub fn title(window: &WindowArgs, library: Library) -> Result<(), Failure> {
     WindowLaunch::new(window, library.preloaded())?.open(Opening::Title, None)?;
@@ -24,7 +25,8 @@ pub fn play(PlayArgs { run: args, window }: &PlayArgs, library: Library) -> Resu
     let window = WindowLaunch::new(window, library.preloaded())?;
     let playthrough = args.race.playthrough(Pilot::Player, &window.launch.stored.settings, &window.launch.library)?;
     // Opened first, so that a wrong path is found out before the race and not after it.
-    let recorder = Recorder::create(args, playthrough.contest())?;
+    let inputs = inputs::of_drawn_race(&args.race, &window.args.picture, &window.launch.library);
+    let recorder = Recorder::create(args, inputs, playthrough.contest())?;
     let game = window.open(Opening::Play(playthrough), Some(args))?;
 
     let played = game.playthrough().expect("the game began with a playthrough");
@@ -37,7 +39,7 @@ pub fn play(PlayArgs { run: args, window }: &PlayArgs, library: Library) -> Resu
 
 pub fn run(args: &RunArgs, library: &Library) -> Result<(), Failure> {
     let playthrough = args.race.playthrough(Pilot::Autopilot, &Settings::default(), library)?;
-    let recorder = Recorder::create(args, playthrough.contest())?;
+    let recorder = Recorder::create(args, inputs::of_race(&args.race, library), playthrough.contest())?;
     let played = play_out(playthrough, args.seconds, recorder)?;
     print(args.format, &Report::of(&played))
 }
@@ -57,9 +59,21 @@ pub fn replay(args: &ReplayArgs, library: Library) -> Result<(), Failure> {
 pub fn edit(EditArgs { file, window }: &EditArgs, library: Library) -> Result<(), Failure> {
     let library = library.preloaded();
     let source = if file.exists() { Some(files::read_source(file, Source::CONTENT_LIMIT)?) } else { None };
-    let editor = Editor::new(&files::id_of(file), source.as_ref(), &library)?;
+    let mut editor = Editor::new(&files::id_of(file), source.as_ref(), &library)?;
+    files::replace::clear_stale_beside(file);
+
+    let mut window = WindowLaunch::new(window, library)?;
+    if let Some(copy) = window.store.recovery_copy(file).transpose() {
+        let offered = copy.and_then(|copy| editor.offer_recovery(&copy));
+        window.problems.extend(offered.err());
+    }
+    let recovery_path = window.store.recovery_path(file);
     let track = OpenTrack { editor, path: file.clone() };
-    WindowLaunch::new(window, library)?.open(Opening::Edit(Box::new(track)), None)?;
+    window.open(Opening::Edit(Box::new(track)), None)?;
+    if recovery_path.exists() {
+        let name = file.to_string_lossy();
+        writeln!(io::stderr(), "{}: the unsaved work is kept; edit it again to restore that", printable(&name)).ok();
+    }
     Ok(())
 }
 
@@ -76,6 +90,7 @@ impl<'a> WindowLaunch<'a> {
     /// The library must be preloaded, so that no frame waits for the disk.
     fn new(args: &'a WindowArgs, library: Library) -> Result<Self, Failure> {
         let store = Store::new(files::home());
+        store.clear_stale_files();
         let mut problems = Vec::new();
         let stored: Stored = store.load(|problem| problems.push(problem));
         let seed = RandomState::new().hash_one(());
@@ -86,6 +101,8 @@ impl<'a> WindowLaunch<'a> {
     /// Opens the window, and returns the game when it has ended. `playing` is given by the `play` command.
     fn open(self, opening: Opening, playing: Option<&RunArgs>) -> Result<Game, Failure> {
         let mut game = Game::new(opening, self.launch)?;
+        // A signal now ends the game, and the command goes on to finish its files.
+        files::signals::defer();
         game.time_limit = playing.and_then(|args| args.seconds);
         for problem in &self.problems {
             game.hear(platform::warn(problem));

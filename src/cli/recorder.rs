@@ -1,16 +1,14 @@
 //! Writes a playthrough: tick by tick as a trace and as sound, and at its end as a replay.
 
-use std::fs::{self, File};
-use std::io::BufWriter;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 use super::args::RunArgs;
+use super::output::{self, Output, OutputKind, Outputs, Writer};
 use crate::audio::{Mixer, SAMPLE_RATE};
 use crate::game::sound;
 use crate::math::{Fixed, Ticks};
-use crate::platform::files::unwritable;
 use crate::sim::{Contest, Playthrough, Replay, Seat};
 use crate::world::Problem;
 use crate::world::track::Place;
@@ -27,19 +25,21 @@ const WAV_FORMAT: WavSpec =
 pub struct Recorder {
     trace: Option<TraceFile>,
     wav: Option<WavFile>,
-    replay: Option<PathBuf>,
+    replay: Option<Output>,
 }
 
 impl Recorder {
-    pub fn create(args: &RunArgs, contest: &Contest) -> Result<Self, Problem> {
-        if let Some(path) = &args.save_replay {
-            // Only to see that it can be: an earlier replay is kept until there is a new one.
-            File::options().append(true).create(true).open(path).map_err(|error| unwritable(path, error))?;
-        }
+    /// `inputs` are the files that the command reads.
+    pub fn create(args: &RunArgs, inputs: Vec<PathBuf>, contest: &Contest) -> Result<Self, Problem> {
+        let mut outputs = Outputs::sparing(inputs);
+        let mut open = |path: &Option<PathBuf>, kind| path.as_ref().map(|path| outputs.open(path, kind)).transpose();
+        let trace = open(&args.trace, OutputKind::Trace)?;
+        let wav = open(&args.wav, OutputKind::Wav)?;
+        let replay = open(&args.save_replay, OutputKind::Replay)?;
         Ok(Self {
-            trace: args.trace.as_deref().map(|path| TraceFile::create(path, contest)).transpose()?,
-            wav: args.wav.as_deref().map(WavFile::create).transpose()?,
-            replay: args.save_replay.clone(),
+            trace: trace.map(|output| TraceFile::start(output, contest)).transpose()?,
+            wav: wav.map(WavFile::start).transpose()?,
+            replay,
         })
     }
 
@@ -67,31 +67,35 @@ impl Recorder {
     }
 
     pub fn finish(self, playthrough: &Playthrough) -> Result<(), Problem> {
-        if let Some(path) = self.replay {
-            fs::write(&path, Replay::of(playthrough).text()).map_err(|error| unwritable(&path, error))?;
+        let mut written = Vec::new();
+        if let Some(output) = self.replay {
+            output.write(Replay::of(playthrough).text().as_bytes())?;
+            written.push(output);
         }
-        if let Some(mut trace) = self.trace {
-            trace.writer.flush().map_err(|error| unwritable(&trace.path, error))?;
+        if let Some(TraceFile { output, mut writer }) = self.trace {
+            writer.flush().map_err(|error| output.problem(error))?;
+            written.push(output);
         }
-        if let Some(wav) = self.wav {
-            wav.writer.finalize().map_err(|error| unwritable(&wav.path, error))?;
+        if let Some(WavFile { output, writer, .. }) = self.wav {
+            writer.finalize().map_err(|error| output.problem(error))?;
+            written.push(output);
         }
-        Ok(())
+        output::finish(&written)
     }
 }
 
 /// The player's position, speed and rank, as CSV.
 struct TraceFile {
-    path: PathBuf,
-    writer: csv::Writer<File>,
+    output: Output,
+    writer: csv::Writer<Writer>,
 }
 
 impl TraceFile {
-    fn create(path: &Path, contest: &Contest) -> Result<Self, Problem> {
-        let mut writer = csv::Writer::from_path(path).map_err(|error| unwritable(path, error))?;
+    fn start(output: Output, contest: &Contest) -> Result<Self, Problem> {
+        let mut writer = csv::Writer::from_writer(output.writer());
         let headings = &COLUMNS[..=fields_of(contest).len()];
-        writer.write_record(headings).map_err(|error| unwritable(path, error))?;
-        Ok(Self { path: path.to_owned(), writer })
+        writer.write_record(headings).map_err(|error| output.problem(error))?;
+        Ok(Self { output, writer })
     }
 
     /// Adds a line for the playthrough as it stands, from go on.
@@ -101,7 +105,7 @@ impl TraceFile {
         }
         let mut fields = vec![playthrough.elapsed().0.to_string()];
         fields.extend(fields_of(playthrough.contest()));
-        self.writer.write_record(fields).map_err(|error| unwritable(&self.path, error))
+        self.writer.write_record(fields).map_err(|error| self.output.problem(error))
     }
 }
 
@@ -124,15 +128,15 @@ fn fields_of(contest: &Contest) -> Vec<String> {
 
 /// The sound, without the music.
 struct WavFile {
-    path: PathBuf,
-    writer: WavWriter<BufWriter<File>>,
+    output: Output,
+    writer: WavWriter<Writer>,
     mixer: Box<Mixer>,
 }
 
 impl WavFile {
-    fn create(path: &Path) -> Result<Self, Problem> {
-        let writer = WavWriter::create(path, WAV_FORMAT).map_err(|error| unwritable(path, error))?;
-        Ok(Self { path: path.to_owned(), writer, mixer: Box::new(Mixer::new()) })
+    fn start(output: Output) -> Result<Self, Problem> {
+        let writer = WavWriter::new(output.writer(), WAV_FORMAT).map_err(|error| output.problem(error))?;
+        Ok(Self { output, writer, mixer: Box::new(Mixer::new()) })
     }
 
     /// Adds the sound of the tick that has just been made, in the countdown too.
@@ -143,7 +147,7 @@ impl WavFile {
         self.mixer.render(&mut frames);
         for sample in frames.as_flattened() {
             let whole = (sample * f32::from(i16::MAX)).round() as i16;
-            self.writer.write_sample(whole).map_err(|error| unwritable(&self.path, error))?;
+            self.writer.write_sample(whole).map_err(|error| self.output.problem(error))?;
         }
         Ok(())
     }

@@ -6,18 +6,24 @@ use super::stored::{CupProgress, Record, Settings};
 use crate::raster::Framebuffer;
 use crate::scene::Preset;
 use crate::sim::{Playthrough, Replay};
+use crate::tools::editor::{RecoveryChange, Save, SaveOutcome};
 use crate::world::{Library, Problem, Stage};
 
 #[derive(Debug)]
 pub enum DiskRequest {
-    SaveSettings(Box<Settings>),
+    SaveSettings(Box<SettingsChange>),
     SaveRecord(Box<Record>),
     SaveProgress(CupProgress),
     SaveReplay(Box<Playthrough>),
     /// From the editor.
     SaveTrack {
         path: PathBuf,
-        text: String,
+        save: Save,
+    },
+    /// Of the editor's work on the file at `track`.
+    ChangeRecovery {
+        track: PathBuf,
+        change: RecoveryChange,
     },
     SavePreset {
         text: String,
@@ -27,12 +33,21 @@ pub enum DiskRequest {
     OpenReplay(PathBuf),
 }
 
+/// Only what differs between the two is saved, as another copy of the game may have changed the rest.
+#[derive(Debug)]
+pub struct SettingsChange {
+    pub before: Settings,
+    pub after: Settings,
+}
+
 #[derive(Debug)]
 pub enum DiskReply {
     /// Something for the player to read.
     Notice(String),
     /// How [`DiskRequest::SaveTrack`] went.
-    TrackSaved(Result<(), Problem>),
+    TrackSaved(SaveOutcome),
+    /// This one comes unasked, when a signal such as Ctrl-C tells the program to end. No question may be put.
+    Interrupted,
     /// This one comes unasked, when a user saves a file.
     ContentChanged(Box<ChangedContent>),
     /// The saved replays, newest first.

@@ -46,7 +46,7 @@ mod widgets;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use disk::{ChangedContent, DiskReply, DiskRequest, NamedFile};
+pub use disk::{ChangedContent, DiskReply, DiskRequest, NamedFile, SettingsChange};
 pub use input::Input;
 #[cfg_attr(not(feature = "gamepad"), allow(unused_imports))]
 pub use input::{Axis, Control, FULL_TRAVEL, PadId, PadInput, Reading};

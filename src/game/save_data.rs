@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::disk::DiskRequest;
+use super::disk::{DiskRequest, SettingsChange};
 use super::outbox::Outbox;
 use super::stored::{CupProgress, Record, Settings, Stored};
 use crate::sim::race::{Player, Setup};
@@ -30,7 +30,8 @@ impl SaveData {
         let before = self.stored.settings.clone();
         change(&mut self.stored.settings);
         if self.stored.settings != before {
-            outbox.ask(DiskRequest::SaveSettings(Box::new(self.stored.settings.clone())));
+            let after = self.stored.settings.clone();
+            outbox.ask(DiskRequest::SaveSettings(Box::new(SettingsChange { before, after })));
         }
     }
 

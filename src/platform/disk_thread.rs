@@ -3,20 +3,25 @@
 
 use std::cmp::Reverse;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::iter;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use notify::RecommendedWatcher;
 
-use super::files;
+use super::files::replace::replace;
+use super::files::{self, signals};
 use super::store::{self, Store};
 use super::watcher::{self, Followed};
 use crate::game::{DiskReply, DiskRequest};
 use crate::sim::{Playthrough, Replay, Seat};
-use crate::world::{Problem, file_stem};
+use crate::tools::editor::{Save, SaveOutcome};
+use crate::world::{Problem, Source, file_stem};
 
 const REPLAYS_FOLDER: &str = "replays";
+/// In bytes. The editor saves a track that has grown too large to load, and must be able to save it again.
+const TRACK_LIMIT: u64 = 8 * Source::CONTENT_LIMIT;
 
 pub struct DiskThread {
     /// Both are taken when it is dropped.
@@ -36,7 +41,7 @@ impl DiskThread {
             warn(&Problem::new(format_args!("files will not reload when they are saved: {error}")));
         }
         let thread = thread::spawn(move || {
-            for request in requests {
+            for request in batches(&requests).flatten() {
                 let reply = serve(request, &store).unwrap_or_else(|problem| Some(warn(&problem)));
                 if let Some(reply) = reply {
                     reply_sender.send(reply).ok();
@@ -52,9 +57,9 @@ impl DiskThread {
         }
     }
 
-    /// Those that have come since the last call.
+    /// Those that have come since the last call, and the news of a signal if one is waiting.
     pub fn replies(&self) -> impl Iterator<Item = DiskReply> {
-        self.replies.try_iter()
+        self.replies.try_iter().chain(signals::waiting().map(|_| DiskReply::Interrupted))
     }
 }
 
@@ -74,10 +79,22 @@ pub fn warn(problem: &Problem) -> DiskReply {
     DiskReply::Notice(problem.to_string())
 }
 
+/// The requests that are waiting, again and again. The editor can change a track faster than a slow disk keeps up, so
+/// each batch has only its last change to the recovery copy.
+fn batches(requests: &Receiver<DiskRequest>) -> impl Iterator<Item = Vec<DiskRequest>> {
+    let is_recovery = |request: &DiskRequest| matches!(request, DiskRequest::ChangeRecovery { .. });
+    requests.iter().map(move |first| {
+        let waiting = iter::once(first).chain(requests.try_iter());
+        let (mut recoveries, mut batch): (Vec<_>, Vec<_>) = waiting.partition(is_recovery);
+        batch.extend(recoveries.pop());
+        batch
+    })
+}
+
 /// What the game stores by itself is saved with no reply.
 fn serve(request: DiskRequest, store: &Store) -> Result<Option<DiskReply>, Problem> {
     let reply = match request {
-        DiskRequest::SaveSettings(settings) => return store.save(*settings).map(|()| None),
+        DiskRequest::SaveSettings(change) => return store.change_settings(&change).map(|()| None),
         DiskRequest::SaveRecord(record) => return store.save(*record).map(|()| None),
         DiskRequest::SaveProgress(progress) => return store.save(progress).map(|()| None),
         DiskRequest::SaveReplay(playthrough) => {
@@ -88,15 +105,25 @@ fn serve(request: DiskRequest, store: &Store) -> Result<Option<DiskReply>, Probl
         DiskRequest::SavePicture(picture) => {
             saved_as(store.add("screenshots", "rasterway", "png", &files::png(&picture))?)
         }
-        DiskRequest::SaveTrack { path, text } => {
-            // Through any link, so that the link is kept.
-            let target = path.canonicalize().unwrap_or(path);
-            DiskReply::TrackSaved(store::replace(&target, text.as_bytes()))
+        DiskRequest::SaveTrack { path, save } => {
+            DiskReply::TrackSaved(save_track(&path, &save).unwrap_or_else(SaveOutcome::Failed))
         }
+        DiskRequest::ChangeRecovery { track, change } => return store.change_recovery(&track, &change).map(|()| None),
         DiskRequest::ListReplays => DiskReply::Replays(newest_first(store.list(REPLAYS_FOLDER))),
         DiskRequest::OpenReplay(path) => DiskReply::Replay(Box::new(files::load_replay(&path)?)),
     };
     Ok(Some(reply))
+}
+
+fn save_track(path: &Path, save: &Save) -> Result<SaveOutcome, Problem> {
+    if path.exists() {
+        let on_disk = files::read_source(path, TRACK_LIMIT).map_err(store::not_saved)?;
+        if !save.may_replace(&on_disk) {
+            return Ok(SaveOutcome::ChangedOnDisk(on_disk));
+        }
+    }
+    replace(path, save.text.as_bytes())?;
+    Ok(SaveOutcome::Written)
 }
 
 fn saved_as(path: PathBuf) -> DiskReply {

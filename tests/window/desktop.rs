@@ -215,6 +215,14 @@ impl RunningGame<'_> {
         self.desktop.xdotool(&format!("windowsize {} {width} {height}", self.window)).expect("the window is there");
     }
 
+    /// Sends the signal with this name, such as `TERM`, and waits for the game to end.
+    pub fn end_by(mut self, signal: &str) -> Ended {
+        let kill = format!("kill -{signal} {}", self.process.child().id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        wait_until("the game to end", || self.has_ended());
+        self.ended()
+    }
+
     /// Waits for the game to end by itself, doing `meanwhile` over and over. A race that a stall pauses is resumed.
     pub fn play_out(mut self, mut meanwhile: impl FnMut()) -> Ended {
         let mut watched = Instant::now();

@@ -10,8 +10,7 @@ use crate::keys::Key;
 use crate::raster::DrawList;
 use crate::scene::Art;
 use crate::scene::ui::Fonts;
-use crate::tools::editor::{EditorEvent, EditorRequest, MouseButton};
-use crate::world::Problem;
+use crate::tools::editor::{EditorEvent, EditorRequest, MouseButton, SaveOutcome};
 
 pub struct Editing {
     track: Box<OpenTrack>,
@@ -23,26 +22,35 @@ impl Editing {
     }
 
     pub fn input(&mut self, input: Input, devices: &Devices, outbox: &mut Outbox) -> Option<Destination> {
-        let request = self.track.editor.handle(editor_event(input, devices)?)?;
+        let request = self.track.editor.handle(editor_event(input, devices)?);
         self.serve(request, outbox)
     }
 
     /// Ends the game, unless there is work that the editor must first ask about.
     pub fn ask_to_close(&mut self, outbox: &mut Outbox) {
-        if let Some(request) = self.track.editor.handle(EditorEvent::Close) {
-            self.serve(request, outbox);
-        }
+        let request = self.track.editor.handle(EditorEvent::Close);
+        self.serve(request, outbox);
     }
 
-    pub fn saved(&mut self, result: Result<(), Problem>, outbox: &mut Outbox) -> Option<Destination> {
-        let request = self.track.editor.saved(result)?;
+    /// The program is about to end. A drag that is under way goes into the recovery copy too.
+    pub fn interrupt(&mut self, outbox: &mut Outbox) {
+        let request = self.track.editor.handle(EditorEvent::Release);
+        self.serve(request, outbox);
+    }
+
+    pub fn saved(&mut self, outcome: SaveOutcome, outbox: &mut Outbox) -> Option<Destination> {
+        let request = self.track.editor.saved(outcome);
         self.serve(request, outbox)
     }
 
-    fn serve(&self, request: EditorRequest, outbox: &mut Outbox) -> Option<Destination> {
-        match request {
+    /// Follows all that the editor is told, whether it has asked for anything or not.
+    fn serve(&mut self, request: Option<EditorRequest>, outbox: &mut Outbox) -> Option<Destination> {
+        if let Some(change) = self.track.editor.take_recovery_change() {
+            outbox.ask(DiskRequest::ChangeRecovery { track: self.track.path.clone(), change });
+        }
+        match request? {
             EditorRequest::Race(track) => return Some(Start::Draft(track).into()),
-            EditorRequest::Save(text) => outbox.ask(DiskRequest::SaveTrack { path: self.track.path.clone(), text }),
+            EditorRequest::Save(save) => outbox.ask(DiskRequest::SaveTrack { path: self.track.path.clone(), save }),
             EditorRequest::Quit => outbox.quit = true,
         }
         None

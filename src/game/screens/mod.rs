@@ -208,8 +208,14 @@ impl Screens {
                     return Ok(Some(Destination::Resume));
                 }
             }
-            (DiskReply::TrackSaved(result), _) => {
-                return Ok(self.editor().and_then(|editor| editor.saved(result, &mut context.outbox)));
+            (DiskReply::TrackSaved(outcome), _) => {
+                return Ok(self.editor().and_then(|editor| editor.saved(outcome, &mut context.outbox)));
+            }
+            (DiskReply::Interrupted, _) => {
+                if let Some(editor) = self.editor() {
+                    editor.interrupt(&mut context.outbox);
+                }
+                context.outbox.quit = true;
             }
             (DiskReply::Replays(files), Screen::Replays(replays)) => replays.list(files),
             (DiskReply::Replay(replay), Screen::Replays(_)) => return Ok(Some(Destination::Watch(replay))),

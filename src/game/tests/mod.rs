@@ -190,7 +190,7 @@ impl Game {
     fn saved_over(&mut self, mut stored: Stored) -> Stored {
         for request in self.take_disk_requests() {
             match request {
-                DiskRequest::SaveSettings(settings) => stored.settings = written_and_read(&*settings),
+                DiskRequest::SaveSettings(change) => stored.settings = written_and_read(&change.after),
                 DiskRequest::SaveRecord(record) => _ = stored.offer(written_and_read(&*record)),
                 DiskRequest::SaveProgress(progress) => stored.set_cup(written_and_read(&progress)),
                 _ => {}

@@ -4,16 +4,21 @@
 //! read again first, under a lock, so two copies of the game lose nothing of each other's, and a file that cannot
 //! be read, or is from a newer version, is never overwritten.
 
+mod patch;
+mod recovery;
+
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
+use super::files::replace::{TEMPORARY_PREFIX, clear_stale, replace};
 use super::files::{self, unwritable};
+use crate::game::SettingsChange;
 use crate::game::stored::{CupProgress, Record, Settings, Stored, StoredFile};
-use crate::world::Problem;
+use crate::world::{Problem, Source};
 
+/// How the first releases named a temporary file. Other programs do too, so these are cleared only from this folder.
+const EARLIER_TEMPORARY_PREFIX: &str = ".tmp";
 /// The largest record, in bytes: room for a ghost of six hours.
 const FILE_LIMIT: u64 = 8 << 20;
 
@@ -58,9 +63,29 @@ impl Store {
         let merged = match read(&path) {
             Ok(Some(on_disk)) => contents.merged(on_disk),
             Ok(None) => contents,
-            Err(problem) => return Err(Problem::new(format_args!("not saved, so as to keep {problem}"))),
+            Err(problem) => return Err(not_saved(problem)),
         };
         replace(&path, merged.text().as_bytes())
+    }
+
+    /// Makes one change to the settings' file. All else in it stays, whoever wrote it.
+    pub fn change_settings(&self, change: &SettingsChange) -> Result<(), Problem> {
+        let path = self.home.join(Settings::FILE);
+        let _lock = self.lock().map_err(|error| unwritable(&path, error))?;
+        let text =
+            if path.exists() { changed_settings(&path, change).map_err(not_saved)? } else { change.after.text() };
+        replace(&path, text.as_bytes())
+    }
+
+    /// Removes the temporary files that were left when a save was killed.
+    pub fn clear_stale_files(&self) {
+        let mut folders = files::list(&self.home);
+        folders.retain(|path| path.is_dir());
+        folders.push(self.home.clone());
+        for folder in folders {
+            clear_stale(&folder, TEMPORARY_PREFIX);
+            clear_stale(&folder, EARLIER_TEMPORARY_PREFIX);
+        }
     }
 
     /// Writes a file under the first free name of `stem`, `stem-2` and so on.
@@ -105,20 +130,20 @@ fn read_or_complain<T: StoredFile>(path: &Path, complain: &mut impl FnMut(Proble
     }
 }
 
-/// Replaces a file with `bytes` all at once, or not at all.
-pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    write_and_rename(path, bytes).map_err(|error| unwritable(path, error))
+/// The text of the settings' file, with a change made to it.
+fn changed_settings(path: &Path, change: &SettingsChange) -> Result<String, Problem> {
+    let typed = files::read_source(path, FILE_LIMIT)?;
+    Settings::parse(&typed)?;
+    let patched = patch::patched(typed.text(), &change.before.text(), &change.after.text());
+    let text = patched.map_err(|error| Problem::in_file(path.display(), error.message()))?;
+    // The change may not fit with what another copy of the game has written.
+    Settings::parse(&Source::new(typed.name(), text.as_bytes())?)?;
+    Ok(typed.as_saved(&text))
 }
 
-fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // The parent of a bare file name is an empty path.
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut file: NamedTempFile = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+/// `problem` is why the file that is there cannot be read.
+pub fn not_saved(problem: Problem) -> Problem {
+    Problem::new(format_args!("not saved, so as to keep {problem}"))
 }
 
 #[cfg(test)]

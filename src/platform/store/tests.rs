@@ -24,6 +24,13 @@ fn store_in(folder: &TempDir) -> Store {
     Store::new(folder.path().join("home"))
 }
 
+/// A change by a copy of the game that started with the usual settings.
+fn change(how: impl FnOnce(&mut Settings)) -> SettingsChange {
+    let mut after = Settings::default();
+    how(&mut after);
+    SettingsChange { before: Settings::default(), after }
+}
+
 struct Loaded {
     stored: Stored,
     complaints: Vec<String>,
@@ -67,7 +74,13 @@ fn a_damaged_or_newer_file_is_reported_and_never_overwritten_and_hides_no_other(
         assert!(matches!(&complaints[..], [only] if only.contains("settings.toml:")), "{complaints:?}");
         assert_eq!(stored.settings, Settings::default());
         assert_eq!(stored.records.len(), 1);
-        assert!(store.save(Settings::default()).unwrap_err().to_string().starts_with("not saved"));
+        assert!(
+            store
+                .change_settings(&change(|settings| settings.music = 1))
+                .unwrap_err()
+                .to_string()
+                .starts_with("not saved")
+        );
         assert_eq!(fs::read_to_string(store.home.join(Settings::FILE)).unwrap(), text);
     }
 }
@@ -89,6 +102,42 @@ fn what_a_killed_save_leaves_behind_is_ignored() {
     let Loaded { stored, complaints } = load(&store);
     assert_eq!(stored.records, [record(1, 1)]);
     assert!(complaints.is_empty(), "{complaints:?}");
+}
+
+#[test]
+fn stale_temporary_files_are_cleared_away_but_not_one_that_is_being_written() {
+    let folder = TempDir::new().unwrap();
+    let store = store_in(&folder);
+    store.save(record(1, 1)).unwrap();
+    let stale = [".rasterway-tmpAb12Cd", "records/.tmpAb12Cd"];
+    for name in stale.into_iter().chain([".tmp"]) {
+        File::create(store.home.join(name)).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    File::create(store.home.join(".rasterway-tmpEf34Gh")).unwrap();
+    store.clear_stale_files();
+    assert!(stale.iter().all(|name| !store.home.join(name).exists()));
+    assert!([".tmp", ".rasterway-tmpEf34Gh"].iter().all(|name| store.home.join(name).exists()));
+}
+
+#[test]
+fn two_copies_of_the_game_keep_each_others_settings() {
+    let folder = TempDir::new().unwrap();
+    let store = store_in(&folder);
+    store.change_settings(&change(|settings| settings.music = 2)).unwrap();
+    store.change_settings(&change(|settings| settings.display.rows = 240)).unwrap();
+    store.change_settings(&change(|settings| settings.display.full_screen = true)).unwrap();
+    let settings = load(&store).stored.settings;
+    assert_eq!((settings.music, settings.display.rows, settings.display.full_screen), (2, 240, true));
+}
+
+#[test]
+fn saving_the_settings_keeps_comments_and_line_ends() {
+    let folder = TempDir::new().unwrap();
+    let store = Store::new(folder.path().to_owned());
+    let typed = "# Mine.\r\nformat = 1\r\nkind = \"settings\"\r\nMusic = 8 # for the neighbours\r\n";
+    fs::write(store.home.join(Settings::FILE), typed).unwrap();
+    store.change_settings(&change(|settings| settings.music = 2)).unwrap();
+    assert_eq!(fs::read_to_string(store.home.join(Settings::FILE)).unwrap(), typed.replace('8', "2"));
 }
 
 #[test]

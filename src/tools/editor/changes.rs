@@ -3,6 +3,7 @@
 
 use super::history::Snapshot;
 use super::{Editor, handles};
+use crate::world::track::Draft;
 
 impl Editor {
     pub(super) fn snapshot(&self) -> Snapshot {
@@ -23,6 +24,14 @@ impl Editor {
         self.selected = snapshot.selected;
         self.is_surveyed = false;
         self.choose_handles();
+    }
+
+    /// Takes up a whole other draft, as one step to undo.
+    pub(super) fn change_draft_to(&mut self, draft: Draft) {
+        let before = self.snapshot();
+        self.restore(Snapshot { draft, selected: 0 });
+        self.commit(before);
+        self.fit();
     }
 
     pub(super) fn undo(&mut self) {

@@ -18,6 +18,12 @@ pub enum EditorCommand {
     Quit,
     /// Quits without saving.
     Discard,
+    /// The answers about a file that has changed on disk.
+    Reload,
+    Overwrite,
+    /// The answers about a recovery copy.
+    Recover,
+    ForgetRecovery,
     /// By a `step` of 1 or -1.
     Change {
         setting: Setting,
@@ -53,15 +59,5 @@ impl EditorCommand {
             _ => Self::Change { setting: Setting::of_key(key)?, step: if shift { -1 } else { 1 } },
         };
         Some(command)
-    }
-
-    /// What a key means while the question about unsaved work is open.
-    pub fn of_answer(key: Key) -> Option<Self> {
-        match key {
-            Key::Enter | Key::NumPadEnter | Key::S => Some(Self::Save),
-            Key::D => Some(Self::Discard),
-            Key::Escape => Some(Self::Back),
-            _ => None,
-        }
     }
 }

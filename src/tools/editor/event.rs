@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::file::Save;
 use crate::keys::Key;
 use crate::world::Track;
 
@@ -32,7 +33,7 @@ pub enum EditorEvent {
 #[derive(Debug)]
 pub enum EditorRequest {
     /// Write this to the file, then call [`Editor::saved`](super::Editor::saved).
-    Save(String),
+    Save(Save),
     Race(Arc<Track>),
     Quit,
 }

@@ -1,7 +1,30 @@
 //! What the editor knows of the track's file: how it was typed, and which draft it holds.
 
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
 use crate::world::track::{Draft, EditableFile};
 use crate::world::{Library, Problem, Source, Track};
+
+/// A new text for the file.
+#[derive(Debug)]
+pub struct Save {
+    pub text: String,
+    /// What the file holds unless another program has written to it. Lines end as in a [`Source`].
+    known_texts: Vec<String>,
+}
+
+impl Save {
+    /// Whether writing it over a file that holds `on_disk` loses nobody's changes.
+    pub fn may_replace(&self, on_disk: &Source) -> bool {
+        self.known_texts.iter().any(|known| known == on_disk.text())
+    }
+}
+
+/// What the file holds at one time.
+struct Version {
+    draft: Draft,
+    text: String,
+}
 
 pub struct TrackFile {
     id: String,
@@ -9,9 +32,9 @@ pub struct TrackFile {
     source: Source,
     /// The same, parsed with its comments and its spacing.
     document: EditableFile,
-    on_disk: Draft,
-    /// What the file will hold when the save that was asked for is done.
-    being_saved: Option<Draft>,
+    on_disk: Version,
+    /// Of the saves that have been asked for and are not yet done, oldest first.
+    being_saved: VecDeque<Version>,
 }
 
 impl TrackFile {
@@ -22,8 +45,8 @@ impl TrackFile {
             None => Source::new(id, b"")?,
         };
         let document = EditableFile::read(&source, library)?;
-        let on_disk = document.draft().clone();
-        Ok(Self { id: id.to_owned(), source, document, on_disk, being_saved: None })
+        let on_disk = Version { draft: document.draft().clone(), text: source.text().to_owned() };
+        Ok(Self { id: id.to_owned(), source, document, on_disk, being_saved: VecDeque::new() })
     }
 
     /// The id of the track.
@@ -32,22 +55,56 @@ impl TrackFile {
     }
 
     pub fn on_disk(&self) -> &Draft {
-        &self.on_disk
+        &self.on_disk.draft
     }
 
-    /// Returns the text to write.
-    pub fn begin_save(&mut self, draft: &Draft) -> String {
-        self.being_saved = Some(draft.clone());
-        self.source.as_saved(&self.document.write(draft))
+    pub fn begin_save(&mut self, draft: &Draft) -> Save {
+        let text = self.document.write(draft);
+        let as_saved = self.source.as_saved(&text);
+        self.being_saved.push_back(Version { draft: draft.clone(), text });
+        let known = self.being_saved.iter().chain([&self.on_disk]);
+        Save { text: as_saved, known_texts: known.map(|version| version.text.clone()).collect() }
     }
 
-    /// Returns the draft that was being saved, if there was one.
+    /// Ends the oldest save. Returns its draft, if there was one.
     pub fn end_save(&mut self, is_written: bool) -> Option<Draft> {
-        let draft = self.being_saved.take()?;
+        let version = self.being_saved.pop_front()?;
+        let draft = version.draft.clone();
         if is_written {
-            self.on_disk = draft.clone();
+            self.on_disk = version;
         }
         Some(draft)
+    }
+
+    pub fn is_saving(&self) -> bool {
+        !self.being_saved.is_empty()
+    }
+
+    /// Lets the next save write over what another program has put in the file.
+    pub fn allow_replacing(&mut self, on_disk: &Source) {
+        self.on_disk.text = on_disk.text().to_owned();
+    }
+
+    /// A draft from another file, as one of this file. A point takes the place, and so the comments, of the typed one
+    /// at its position; or, if it has moved, of the one that was typed after its forerunner.
+    pub fn adopt(&self, foreign: &Draft) -> Draft {
+        let typed = self.document.draft();
+        let mut draft = Draft { is_open: typed.is_open, ..foreign.clone() };
+        let mut by_position = BTreeMap::<_, VecDeque<usize>>::new();
+        for point in &typed.points {
+            by_position.entry([point.position.x, point.position.y]).or_default().extend(point.origin);
+        }
+        for point in &mut draft.points {
+            point.origin = by_position.get_mut(&[point.position.x, point.position.y]).and_then(VecDeque::pop_front);
+        }
+
+        let mut unclaimed: BTreeSet<usize> = by_position.into_values().flatten().collect();
+        let mut next = 0;
+        for point in &mut draft.points {
+            point.origin = point.origin.or_else(|| unclaimed.take(&next));
+            next = point.origin.map_or(next, |origin| origin + 1);
+        }
+        draft
     }
 
     /// The first thing that stopped the file from loading when it was opened.

@@ -29,12 +29,18 @@ mod picking;
 mod plan;
 mod preview;
 mod profile;
+mod question;
+mod recovery;
+mod saving;
 mod screen;
 mod settings;
 mod sketch;
 
 pub use event::{EditorEvent, EditorRequest, MouseButton};
+pub use file::Save;
 pub use map::draw_map;
+pub use recovery::RecoveryChange;
+pub use saving::SaveOutcome;
 
 use self::camera::PlanCamera;
 use self::command::EditorCommand;
@@ -46,6 +52,7 @@ use self::panes::Panes;
 use self::plan::Plan;
 use self::preview::Preview;
 use self::profile::Profile;
+use self::question::Question;
 use self::screen::Hotspot;
 use crate::math::{Fixed, Vec2};
 use crate::world::track::{Draft, Survey};
@@ -53,13 +60,6 @@ use crate::world::{Library, Problem, Source};
 
 /// Fewer points make no loop.
 const FEWEST_POINTS: usize = 3;
-
-/// How far the user has got with leaving unsaved work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Leaving {
-    Asked,
-    Saving,
-}
 
 pub struct Editor {
     file: TrackFile,
@@ -87,7 +87,11 @@ pub struct Editor {
     /// Where the preview looks from, in metres along the lap.
     cursor: Fixed,
     notice: Option<StatusNote>,
-    leaving: Option<Leaving>,
+    /// While one is open, nothing else can be done.
+    question: Option<Question>,
+    in_recovery_copy: Option<Draft>,
+    /// Whether the user has chosen to leave without their work.
+    is_discarded: bool,
     /// What could be clicked in the last frame.
     hotspots: Vec<Hotspot>,
 
@@ -122,7 +126,9 @@ impl Editor {
             wants_sketch: false,
             cursor: Fixed::ZERO,
             notice,
-            leaving: None,
+            question: None,
+            in_recovery_copy: None,
+            is_discarded: false,
             hotspots: Vec::new(),
             plan: Plan::default(),
             profile: Profile::default(),
@@ -149,29 +155,13 @@ impl Editor {
                 None
             }
             EditorEvent::Wheel(notches) => self.turn_wheel(notches),
-            EditorEvent::Key { key, .. } if self.leaving.is_some() => EditorCommand::of_answer(key),
-            EditorEvent::Key { key, ctrl, shift } => EditorCommand::of_key(key, ctrl, shift),
+            EditorEvent::Key { key, ctrl, shift } => match &self.question {
+                Some(question) => question.command_of(key),
+                None => EditorCommand::of_key(key, ctrl, shift),
+            },
             EditorEvent::Close => Some(EditorCommand::Quit),
         };
         self.obey(command?)
-    }
-
-    /// Tells the editor how the save that it asked for went. If that was on the way out, it now asks to quit.
-    pub fn saved(&mut self, result: Result<(), Problem>) -> Option<EditorRequest> {
-        let draft = self.file.end_save(result.is_ok())?;
-        let was_leaving = self.leaving == Some(Leaving::Saving);
-        if was_leaving {
-            self.leaving = None;
-        }
-        if let Err(problem) = result {
-            self.notice = Some(StatusNote::error(problem));
-            return None;
-        }
-        self.notice = Some(match self.file.flaw_with(&draft, &self.library) {
-            Some(problem) => StatusNote::warning(format_args!("Saved, but it will not load yet. {problem}")),
-            None => StatusNote::success("Saved"),
-        });
-        was_leaving.then_some(EditorRequest::Quit)
     }
 
     /// Whether a stroke on the plan draws a new loop.

@@ -16,7 +16,7 @@ impl Editor {
         {
             return Some(clicked);
         }
-        if self.leaving.is_some() {
+        if self.question.is_some() {
             return None;
         }
         self.update_survey();
@@ -42,7 +42,7 @@ impl Editor {
         self.pointer = pixel;
         if self.drag.is_some() {
             self.continue_drag();
-        } else if self.leaving.is_none() {
+        } else if self.question.is_none() {
             self.update_survey();
             self.cursor = self.along_at_pointer().unwrap_or(self.cursor);
         }
@@ -50,7 +50,7 @@ impl Editor {
 
     /// Over a setting the wheel steps it, and over the plan it zooms.
     pub(super) fn turn_wheel(&self, notches: i32) -> Option<EditorCommand> {
-        if notches == 0 || self.drag.is_some() || self.leaving.is_some() {
+        if notches == 0 || self.drag.is_some() || self.question.is_some() {
             return None;
         }
         if let Some(EditorCommand::Change { setting, .. }) = self.command_at_pointer() {

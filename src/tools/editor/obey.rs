@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::command::EditorCommand;
 use super::handles::{self, Neighbours};
 use super::notice::StatusNote;
-use super::{Editor, EditorRequest, FEWEST_POINTS, Leaving};
+use super::question::Question;
+use super::{Editor, EditorRequest, FEWEST_POINTS};
 use crate::math::{Fixed, fx};
 use crate::world::{Problem, Source, Track};
 
@@ -23,12 +24,22 @@ impl Editor {
         match command {
             EditorCommand::Race => return self.race(),
             EditorCommand::Save => return Some(self.save()),
-            EditorCommand::Back if self.leaving.is_some() || self.wants_sketch => {
-                self.leaving = None;
+            EditorCommand::Overwrite => return self.overwrite(),
+            EditorCommand::Reload => self.reload(),
+            EditorCommand::Recover => self.recover(),
+            EditorCommand::ForgetRecovery => self.question = None,
+            EditorCommand::Back if self.question.is_some() || self.wants_sketch => {
+                self.question = None;
                 self.wants_sketch = false;
             }
-            EditorCommand::Back | EditorCommand::Quit if self.has_changed() => self.leaving = Some(Leaving::Asked),
-            EditorCommand::Back | EditorCommand::Quit | EditorCommand::Discard => return Some(EditorRequest::Quit),
+            EditorCommand::Back | EditorCommand::Quit if self.has_changed() => {
+                self.question = Some(Question::Unsaved { is_saving: false });
+            }
+            EditorCommand::Back | EditorCommand::Quit => return Some(EditorRequest::Quit),
+            EditorCommand::Discard => {
+                self.is_discarded = true;
+                return Some(EditorRequest::Quit);
+            }
             EditorCommand::Undo => self.undo(),
             EditorCommand::Redo => self.redo(),
             EditorCommand::Sketch => self.toggle_sketching(),
@@ -42,13 +53,6 @@ impl Editor {
             EditorCommand::ZoomOut => self.zoom(Fixed::ONE / ZOOM_FACTOR),
         }
         None
-    }
-
-    fn save(&mut self) -> EditorRequest {
-        if self.leaving.is_some() {
-            self.leaving = Some(Leaving::Saving);
-        }
-        EditorRequest::Save(self.file.begin_save(&self.draft))
     }
 
     /// Asks for a race on the draft, or says why there can be none.

@@ -1,11 +1,10 @@
-//! What the editor says in sentences: why there is no preview, the notice, and the question about unsaved work.
+//! What the editor says in sentences: why there is no preview, the notice, and any question.
 
 use super::shortcuts::Shortcut;
 use crate::math::fx;
 use crate::raster::{Paint, Rect};
 use crate::scene::ui::{Align, Ink, LINE_HEIGHT, NIGHT, Style, TextSize, Ui, Wrap};
 use crate::tools::editor::Editor;
-use crate::tools::editor::command::EditorCommand;
 use crate::tools::small;
 
 /// A message is cut off after this many lines.
@@ -19,11 +18,6 @@ const QUESTION_WIDTH: i32 = 240;
 const QUESTION_HEIGHT: i32 = 90;
 const ANSWER_WIDTH: i32 = 160;
 const ANSWER_HEIGHT: i32 = 15;
-const ANSWERS: [Shortcut; 3] = [
-    Shortcut { key: "Enter", does: "Save and quit", command: EditorCommand::Save },
-    Shortcut { key: "D", does: "Discard and quit", command: EditorCommand::Discard },
-    Shortcut { key: "Esc", does: "Keep editing", command: EditorCommand::Back },
-];
 
 impl Editor {
     /// Says why there is no preview, when there is none.
@@ -68,16 +62,18 @@ impl Editor {
 
     /// Over all the rest, which cannot be clicked meanwhile.
     pub(super) fn draw_question(&mut self, ui: &mut Ui<'_>) {
+        let Some(question) = &self.question else { return };
         self.hotspots.clear();
         ui.next_plane();
         ui.dim(fx!(0.6));
         let x = ui.width / 2;
         let top = ui.height / 2 - QUESTION_HEIGHT / 2;
         ui.panel(Rect::new(x - QUESTION_WIDTH / 2, top, QUESTION_WIDTH, QUESTION_HEIGHT));
-        ui.text(x, top + 10, Style(TextSize::Medium, Ink::Gold, Align::Centre), "Unsaved changes");
+        ui.text(x, top + 10, Style(TextSize::Medium, Ink::Gold, Align::Centre), question.title());
         let mut y = top + 36;
-        for answer in ANSWERS {
-            self.draw_shortcut(ui, Rect::new(x - ANSWER_WIDTH / 2, y, ANSWER_WIDTH, ANSWER_HEIGHT), answer);
+        for answer in question.answers() {
+            let shortcut = Shortcut { key: answer.key_name, does: answer.does, command: answer.command };
+            self.draw_shortcut(ui, Rect::new(x - ANSWER_WIDTH / 2, y, ANSWER_WIDTH, ANSWER_HEIGHT), shortcut);
             y += ANSWER_HEIGHT + 1;
         }
     }

@@ -56,9 +56,7 @@ impl Editor {
         self.draw_mouse_hints(ui);
         self.draw_shortcuts(ui);
         self.draw_notice(ui);
-        if self.leaving.is_some() {
-            self.draw_question(ui);
-        }
+        self.draw_question(ui);
     }
 
     fn draw_preview(&mut self, list: &mut DrawList, constants: &Constants, art: &mut Art) {

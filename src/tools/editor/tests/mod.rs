@@ -3,13 +3,14 @@
 mod editing;
 mod golden;
 mod hazards;
+mod recovery;
 mod saving;
 mod screen;
 mod sketching;
 
 use std::sync::Arc;
 
-use super::{Editor, EditorEvent, EditorRequest, MouseButton};
+use super::{Editor, EditorEvent, EditorRequest, MouseButton, SaveOutcome};
 use crate::keys::Key;
 use crate::math::{Ticks, Vec2, fx};
 use crate::raster::{DrawList, Framebuffer, Rasterizer, Rect, Size};
@@ -32,6 +33,10 @@ points = [
 ]
 ";
 
+fn source(text: &str) -> Source {
+    Source::new("loop.toml", text.as_bytes()).unwrap()
+}
+
 /// An editor, with a frame to draw in.
 struct Harness {
     editor: Editor,
@@ -46,8 +51,7 @@ impl Harness {
     }
 
     fn open_at(text: &str, size: Size) -> Self {
-        let source = Source::new("loop.toml", text.as_bytes()).unwrap();
-        let editor = Editor::new("loop", Some(&source), &Library::default()).unwrap();
+        let editor = Editor::new("loop", Some(&source(text)), &Library::default()).unwrap();
         Self { editor, list: DrawList::new(size), fonts: Fonts::default(), art: Art::default() }
     }
 
@@ -109,9 +113,9 @@ impl Harness {
 
     /// Saves, and returns the file's text.
     fn save(&mut self) -> String {
-        let Some(EditorRequest::Save(text)) = self.keys("Ctrl+S") else { panic!("no save") };
-        assert!(self.editor.saved(Ok(())).is_none());
-        text
+        let Some(EditorRequest::Save(save)) = self.keys("Ctrl+S") else { panic!("no save") };
+        assert!(self.editor.saved(SaveOutcome::Written).is_none());
+        save.text
     }
 }
 

@@ -1,9 +1,10 @@
 //! Saving, and leaving with work that is not saved.
 
-use super::{EditorEvent, EditorRequest, Harness, MouseButton, SQUARE};
+use super::{EditorEvent, EditorRequest, Harness, MouseButton, SQUARE, SaveOutcome, source};
 use crate::keys::Key;
 use crate::math::Random;
 use crate::raster::Size;
+use crate::tools::editor::Save;
 use crate::world::Problem;
 
 #[test]
@@ -27,7 +28,7 @@ fn unsaved_work_is_lost_only_on_purpose() {
 
     // A save that fails closes the question, and the editor stays.
     assert!(matches!(harness.keys("Enter"), Some(EditorRequest::Save(_))));
-    assert!(harness.editor.saved(Err(Problem::new("the disk is full"))).is_none());
+    assert!(harness.editor.saved(SaveOutcome::Failed(Problem::new("the disk is full"))).is_none());
     assert!(harness.editor.has_changed());
     assert!(harness.keys("D").is_none());
 
@@ -37,7 +38,58 @@ fn unsaved_work_is_lost_only_on_purpose() {
 
     assert!(matches!(harness.keys("Escape D"), Some(EditorRequest::Quit)));
     assert!(matches!(harness.keys("Enter"), Some(EditorRequest::Save(_))));
-    assert!(matches!(harness.editor.saved(Ok(())), Some(EditorRequest::Quit)));
+    assert!(matches!(harness.editor.saved(SaveOutcome::Written), Some(EditorRequest::Quit)));
+}
+
+fn save_asked_by(harness: &mut Harness, chords: &str) -> Save {
+    let Some(EditorRequest::Save(save)) = harness.keys(chords) else { panic!("{chords} asks for no save") };
+    save
+}
+
+/// An editor that has raised the first point, saved by these keys, and been told that the file now holds `theirs`.
+fn in_conflict(chords: &str, theirs: &str) -> Harness {
+    let mut harness = Harness::open(SQUARE);
+    harness.keys("H");
+    let save = save_asked_by(&mut harness, chords);
+    assert!(save.may_replace(&source(SQUARE)));
+    assert!(!save.may_replace(&source(theirs)));
+    assert!(harness.editor.saved(SaveOutcome::ChangedOnDisk(source(theirs))).is_none());
+    harness
+}
+
+#[test]
+fn changes_on_disk_are_overwritten_only_on_purpose() {
+    let theirs = format!("{SQUARE}laps = 5\n");
+    let mut harness = in_conflict("Escape Enter", &theirs);
+    assert!(harness.keys("Enter").is_none());
+    assert!(harness.keys("Ctrl+S").is_none());
+    let save = save_asked_by(&mut harness, "O");
+    assert!(save.may_replace(&source(&theirs)));
+    assert!(!save.may_replace(&source(&theirs.replace('5', "6"))));
+    assert!(matches!(harness.editor.saved(SaveOutcome::Written), Some(EditorRequest::Quit)));
+}
+
+#[test]
+fn reloading_takes_the_changes_on_disk_and_can_be_undone() {
+    let theirs = SQUARE.replace("Four corners", "Theirs").replace("  { x = 0, y = 400 },\n", "");
+    let mut harness = in_conflict("Ctrl+S", &theirs);
+    harness.keys("R");
+    assert!(!harness.editor.has_changed());
+    assert_eq!(harness.save(), theirs);
+
+    harness.keys("Z");
+    let both = harness.save();
+    assert!(both.contains("# Theirs") && both.contains("height = 1") && both.contains("x = 0, y = 400"), "{both}");
+}
+
+#[test]
+fn a_save_may_replace_one_that_is_not_yet_done() {
+    let mut harness = Harness::open(SQUARE);
+    let first = save_asked_by(&mut harness, "H Ctrl+S");
+    let second = save_asked_by(&mut harness, "H Escape Enter");
+    assert!(second.may_replace(&source(&first.text)));
+    assert!(harness.editor.saved(SaveOutcome::Written).is_none());
+    assert!(matches!(harness.editor.saved(SaveOutcome::Written), Some(EditorRequest::Quit)));
 }
 
 /// A pointer may stray 20 pixels outside the frame.
@@ -80,7 +132,7 @@ fn no_series_of_events_at_any_size_panics_or_saves_what_cannot_be_opened_again()
                 harness.draw();
             }
         }
-        harness.editor.leaving = None;
+        harness.editor.question = None;
         let saved = harness.save();
         assert_eq!(Harness::open(&saved).editor.draft.text(), harness.editor.draft.text(), "{saved}");
     }

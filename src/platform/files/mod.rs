@@ -1,4 +1,8 @@
-//! Reads users' files, within their limits, and writes pictures.
+//! Reads users' files, within their limits. The modules within see to it that writing one never loses another.
+
+pub mod identity;
+pub mod replace;
+pub mod signals;
 
 use std::env;
 use std::fs::{self, File};
@@ -136,8 +140,4 @@ pub fn png(frame: &Framebuffer) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());
     image.write_to(&mut file, ImageFormat::Png).expect("memory can be written to");
     file.into_inner()
-}
-
-pub fn write_png(path: &Path, frame: &Framebuffer) -> Result<(), Problem> {
-    fs::write(path, png(frame)).map_err(|error| unwritable(path, error))
 }

@@ -1,0 +1,27 @@
+//! The files that a command reads, which none of its outputs may be.
+
+use std::path::PathBuf;
+
+use super::args::{PictureArgs, RaceArgs};
+use crate::platform::files;
+use crate::world::{Kind, Library};
+
+/// The script, and the stage unless it is named by its id.
+pub fn of_race(race: &RaceArgs, library: &Library) -> Vec<PathBuf> {
+    let mut inputs = Vec::from_iter(race.inputs.clone());
+    if library.find_stage(&race.stage.to_string_lossy()).is_err() {
+        inputs.push(race.stage.clone());
+    }
+    inputs
+}
+
+/// Those of the race, the preset unless it is named by its id, and the files of the user's themes.
+pub fn of_drawn_race(race: &RaceArgs, picture: &PictureArgs, library: &Library) -> Vec<PathBuf> {
+    let mut inputs = of_race(race, library);
+    let is_path = |name: &PathBuf| library.find(Kind::Preset, &name.to_string_lossy()).is_err();
+    inputs.extend(picture.preset.clone().filter(is_path));
+    for theme in files::list(&files::home().join("themes")) {
+        inputs.extend(files::list(&theme));
+    }
+    inputs
+}
