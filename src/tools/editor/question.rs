@@ -59,7 +59,7 @@ impl Question {
         match self {
             Self::Unsaved { .. } => "Unsaved changes",
             Self::ChangedOnDisk { .. } => "Changed on disk",
-            Self::Recovery(_) => "Unsaved work found",
+            Self::Recovery(_) => "Recovered work",
         }
     }
 
