@@ -6,8 +6,10 @@ use std::time::{Duration, Instant};
 const LONGEST_FAILURE: Duration = Duration::from_millis(500);
 /// A sleeping device, or a wireless one, may take seconds to ask for its first sound.
 const LONGEST_STALL: Duration = Duration::from_secs(5);
-/// A live device cannot run dry more often than it takes a period. A dead one may say that it does, without pause.
-const MOST_UNDERRUNS_A_SECOND: u32 = 200;
+/// A live device cannot run dry more often than it takes a period, 47 times a second. A dead one may say that it does.
+const MOST_UNDERRUNS_A_SECOND: u32 = 60;
+/// A dead device may take a buffer's worth between two errors. So only this many periods in a row end a failure.
+const WRITES_TO_RECOVER: u32 = 8;
 
 /// What came of one try at giving the device a period of sound.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,31 +23,39 @@ pub enum Attempt {
 }
 
 pub struct StreamHealth {
-    /// When the present run of stalls and failures began.
-    unwell_since: Option<Instant>,
+    stalled_since: Option<Instant>,
+    failing_since: Option<Instant>,
+    writes_since_failure: u32,
     counting_since: Instant,
     underruns: u32,
 }
 
 impl StreamHealth {
     pub fn new(now: Instant) -> Self {
-        Self { unwell_since: None, counting_since: now, underruns: 0 }
+        Self { stalled_since: None, failing_since: None, writes_since_failure: 0, counting_since: now, underruns: 0 }
     }
 
     pub fn is_lost_after(&mut self, attempt: Attempt, now: Instant) -> bool {
         match attempt {
             Attempt::Written => {
-                self.unwell_since = None;
+                self.note_write();
                 false
             }
             Attempt::Underrun => self.count_underrun(now) > MOST_UNDERRUNS_A_SECOND,
-            Attempt::Stalled => self.unwell_for(now) > LONGEST_STALL,
-            Attempt::Failed => self.unwell_for(now) > LONGEST_FAILURE,
+            Attempt::Stalled => now - *self.stalled_since.get_or_insert(now) > LONGEST_STALL,
+            Attempt::Failed => {
+                self.writes_since_failure = 0;
+                now - *self.failing_since.get_or_insert(now) > LONGEST_FAILURE
+            }
         }
     }
 
-    fn unwell_for(&mut self, now: Instant) -> Duration {
-        now - *self.unwell_since.get_or_insert(now)
+    fn note_write(&mut self) {
+        self.stalled_since = None;
+        self.writes_since_failure = self.writes_since_failure.saturating_add(1);
+        if self.writes_since_failure >= WRITES_TO_RECOVER {
+            self.failing_since = None;
+        }
     }
 
     /// Notes one more underrun, and returns how many there have been in this second.
@@ -74,7 +84,10 @@ mod tests {
     #[test]
     fn errors_lose_the_device_only_when_they_last() {
         assert!(!is_lost(&[Attempt::Failed], 1000, 4));
-        assert!(!is_lost(&[Attempt::Failed, Attempt::Failed, Attempt::Written], 1000, 20_000));
+        let mut now_and_then = [Attempt::Written; 20];
+        now_and_then[0] = Attempt::Failed;
+        assert!(!is_lost(&now_and_then, 1000, 20_000));
+        assert!(is_lost(&[Attempt::Failed, Attempt::Written, Attempt::Written], 30, 20_000));
         assert!(is_lost(&[Attempt::Failed], 30, 20_000));
     }
 
