@@ -12,7 +12,6 @@ import statistics
 import subprocess
 import tempfile
 import time
-from pathlib import Path
 from typing import NamedTuple
 
 RACE = ["play", "riviera", "--autopilot"]
@@ -71,8 +70,11 @@ def count_frames(display_name, window, middle_row, seconds):
 
 
 def processor_seconds(process):
-    threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
-    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+    """Of all its threads, those that have ended too."""
+    clock = ctypes.c_int()
+    if error := ctypes.CDLL(None).clock_getcpuclockid(process.pid, ctypes.byref(clock)):
+        raise OSError(error, os.strerror(error))
+    return time.clock_gettime(clock.value)
 
 
 @contextlib.contextmanager
