@@ -4,17 +4,13 @@
 //! dropped. Each update carries the whole state, so the next one that gets through makes up for any that were lost.
 //!
 //! ```text
-//! frame thread: Speaker ─► updates ─► MixerSource ─► Mixer ─► device (ALSA on Linux, or else rodio)
+//! frame thread: Speaker ─► updates ─► MixerSource ─► Mixer ─► rodio, or PipeWire
 //!                  └─► Ending::Quit ─► supervisor thread: opens, drops and reopens the device
 //! ```
 
-#[cfg(target_os = "linux")]
-mod alsa_device;
-#[cfg(target_os = "linux")]
 mod health;
-// Linux builds it for its tests alone.
-#[cfg(any(test, not(target_os = "linux")))]
-#[cfg_attr(target_os = "linux", allow(dead_code))]
+#[cfg(target_os = "linux")]
+mod pipewire;
 mod rodio_device;
 mod source;
 mod supervisor;
@@ -23,10 +19,6 @@ use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-#[cfg(target_os = "linux")]
-use self::alsa_device as device;
-#[cfg(not(target_os = "linux"))]
-use self::rodio_device as device;
 use self::source::Updates;
 use self::supervisor::{Ending, Endings, supervise};
 use crate::audio::{Cue, Soundscape, Volumes};
@@ -66,7 +58,7 @@ impl Speaker {
         let speaker = Self { continuous: SoundUpdate::default(), updates, supervisor: endings.sender.clone(), closed };
         let queued = Updates::new(queued.into());
         let spawned = thread::Builder::new().name("speaker".into()).spawn(move || {
-            supervise(&endings, || device::play(queued.clone(), &endings), report_silence);
+            supervise(&endings, || play_default_device(queued.clone(), &endings), report_silence);
             drop(closing);
         });
         if let Err(error) = spawned {
@@ -103,6 +95,22 @@ impl Drop for Speaker {
         self.supervisor.send(Ending::Quit).ok();
         self.closed.recv_timeout(CLOSING_TIME).ok();
     }
+}
+
+/// Plays for as long as the device and the game last.
+fn play_default_device(updates: Updates, endings: &Endings) -> Ending {
+    hush_alsa();
+    #[cfg(target_os = "linux")]
+    if let Some(device) = pipewire::open() {
+        return pipewire::play(&device, updates, endings);
+    }
+    rodio_device::play(updates, endings)
+}
+
+/// Keeps ALSA's own complaints off the terminal, for the calling thread, and forgets those so far.
+fn hush_alsa() {
+    #[cfg(target_os = "linux")]
+    alsa::Output::local_error_handler().ok();
 }
 
 fn report_silence(reason: &str) {

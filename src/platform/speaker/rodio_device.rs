@@ -1,14 +1,15 @@
-//! The default device of Windows and macOS, through rodio. This file is the only one that names it.
+//! The default device, through rodio. This file is the only one that names it.
 
 use std::num::NonZero;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rodio::cpal::{BufferSize, Error, ErrorKind};
 use rodio::{ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source};
 
-use super::PERIOD_FRAMES;
+use super::health::{StreamHealth, Trouble};
 use super::source::{MixerSource, Updates};
 use super::supervisor::{Ending, Endings};
+use super::{PERIOD_FRAMES, hush_alsa};
 use crate::audio::SAMPLE_RATE;
 
 const CHANNELS: usize = 2;
@@ -20,17 +21,18 @@ const BATCH_SAMPLES: usize = BATCH_FRAMES * CHANNELS;
 pub fn play(updates: Updates, endings: &Endings) -> Ending {
     let Ok(device) = open(endings) else { return Ending::NotOpened };
     let source = MixerSource::new(updates);
-    device.mixer().add(Samples { source, batch: [[0.0; CHANNELS]; BATCH_FRAMES], served: BATCH_SAMPLES });
+    device.mixer().add(Samples::new(source));
     endings.receiver.recv().unwrap_or(Ending::Quit)
 }
 
 fn open(endings: &Endings) -> Result<MixerDeviceSink, DeviceSinkError> {
     // Only the first ending is sent, or the rest would end the next device.
     let mut sender = Some(endings.sender.clone());
+    let mut health = StreamHealth::new(Instant::now());
     let mut device = DeviceSinkBuilder::from_default_device()?
         .with_buffer_size(BufferSize::Fixed(PERIOD_FRAMES as u32))
         .with_error_callback(move |error: Error| {
-            if let Some(ending) = ending_of(error.kind())
+            if let Some(ending) = ending_of(error.kind(), &mut health)
                 && let Some(sender) = sender.take()
             {
                 sender.send(ending).ok();
@@ -42,13 +44,17 @@ fn open(endings: &Endings) -> Result<MixerDeviceSink, DeviceSinkError> {
 }
 
 /// How an error ends the stream, if it does.
-fn ending_of(error: ErrorKind) -> Option<Ending> {
-    match error {
-        ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => None,
+fn ending_of(error: ErrorKind, health: &mut StreamHealth) -> Option<Ending> {
+    let trouble = match error {
+        ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => return None,
         // When headphones are unplugged, there is as a rule another device to go on with.
-        ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable => Some(Ending::Replaced),
-        _ => Some(Ending::Lost),
-    }
+        ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable => return Some(Ending::Replaced),
+        ErrorKind::Xrun => Trouble::Underrun,
+        // Only ALSA's stream goes on after any other error.
+        _ if cfg!(target_os = "linux") => Trouble::Error,
+        _ => return Some(Ending::Lost),
+    };
+    health.is_lost_after(trouble, Instant::now()).then_some(Ending::Lost)
 }
 
 /// The source, a sample at a time, as rodio takes it.
@@ -57,6 +63,23 @@ struct Samples {
     batch: [[f32; CHANNELS]; BATCH_FRAMES],
     /// Of this batch.
     served: usize,
+    has_started: bool,
+}
+
+impl Samples {
+    fn new(source: MixerSource) -> Self {
+        Self { source, batch: [[0.0; CHANNELS]; BATCH_FRAMES], served: BATCH_SAMPLES, has_started: false }
+    }
+
+    fn refill(&mut self) {
+        // This is the first of our code to run on the device's thread.
+        if !self.has_started {
+            self.has_started = true;
+            hush_alsa();
+        }
+        self.source.render(&mut self.batch);
+        self.served = 0;
+    }
 }
 
 impl Iterator for Samples {
@@ -64,8 +87,7 @@ impl Iterator for Samples {
 
     fn next(&mut self) -> Option<f32> {
         if self.served == BATCH_SAMPLES {
-            self.source.render(&mut self.batch);
-            self.served = 0;
+            self.refill();
         }
         let sample = self.batch.as_flattened()[self.served];
         self.served += 1;
@@ -97,8 +119,8 @@ mod tests {
 
     #[test]
     fn a_new_default_device_replaces_the_stream_and_an_underrun_does_nothing() {
-        assert_eq!(ending_of(ErrorKind::StreamInvalidated), Some(Ending::Replaced));
-        assert_eq!(ending_of(ErrorKind::Xrun), None);
-        assert_eq!(ending_of(ErrorKind::BackendError), Some(Ending::Lost));
+        let health = &mut StreamHealth::new(Instant::now());
+        assert_eq!(ending_of(ErrorKind::StreamInvalidated, health), Some(Ending::Replaced));
+        assert_eq!(ending_of(ErrorKind::Xrun, health), None);
     }
 }

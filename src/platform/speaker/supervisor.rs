@@ -15,8 +15,7 @@ const HANDOVER_TIME: Duration = Duration::from_millis(100);
 pub enum Ending {
     NotOpened,
     Lost,
-    /// The system has another default device now. ALSA's sound servers follow such a change by themselves.
-    #[cfg_attr(target_os = "linux", allow(dead_code))]
+    /// The system has another default device now.
     Replaced,
     /// The game is ending.
     Quit,
