@@ -27,6 +27,12 @@ pub fn circle(radius: f64, width: f64) -> Track {
     through(width, round(48, |angle| (radius * angle.sin(), -radius * angle.cos()))).unwrap()
 }
 
+/// A circle that is driven round `turns` times in a lap.
+pub fn coil(radius: f64, turns: u32) -> Track {
+    let point = |angle: f64| (radius * angle.sin(), -radius * angle.cos());
+    through(14.0, (0..turns).flat_map(|_| round(12, point))).unwrap()
+}
+
 /// Two straights of `length` joined by left-hand half circles. It starts at the origin, heading east, halfway
 /// along a straight.
 pub fn stadium(length: f64, radius: f64, width: f64) -> Track {

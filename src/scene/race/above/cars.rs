@@ -44,6 +44,7 @@ pub struct MapCar {
     pub size: Fixed,
     /// Of length 1: the way that it looks to point, which a slope turns.
     pub forward: Vec2,
+    pub section: i32,
     pub layer: RoadLayer,
     pub in_tunnel: bool,
 }
@@ -65,13 +66,14 @@ impl MapCar {
             body: map.lifted(at, motion.altitude),
             size: map.growth_at(motion.altitude),
             forward: map.project(nose, slope * nose.dot(road.forward)).unit(),
+            section: place.index,
             layer: map.layer_of_thing(place.index),
             in_tunnel: road.covered,
         }
     }
 
     pub fn shows_on(&self, layer: RoadLayer, painter: &MapPainter<'_>) -> bool {
-        self.layer == layer && painter.camera.shows(self.at, REACH)
+        self.layer == layer && painter.camera.shows(self.at, REACH) && !painter.is_cut_away(self.section)
     }
 
     /// The point of the map that is so many metres ahead of its middle, and to its right.

@@ -19,18 +19,18 @@ const RAMP_POINTS: i32 = 2;
 const HEADROOM: Fixed = fx!(1);
 
 /// Two centre points, of different passes, that are one above the other in the picture.
-struct ClosePair {
+pub struct ClosePair {
     /// Indices among the centre points.
-    left: usize,
-    right: usize,
+    pub left: usize,
+    pub right: usize,
     /// From the left one to the right one.
     offset: Vec2,
     /// The distance at which their walls touch.
-    room: Fixed,
+    pub room: Fixed,
 }
 
 impl ClosePair {
-    fn overlaps(&self) -> bool {
+    pub fn overlaps(&self) -> bool {
         self.offset.dot(self.offset) < self.room * self.room
     }
 
@@ -61,7 +61,7 @@ fn passing_height(point: &CentrePoint, track: &Track) -> Fixed {
 
 /// Visits every close pair once, by sweep and prune: in order of x, each point need only be held against those that
 /// follow within the width of a road.
-fn for_close_pairs(map: &TrackMap, mut visit: impl FnMut(ClosePair)) {
+pub fn for_close_pairs(map: &TrackMap, mut visit: impl FnMut(ClosePair)) {
     let track = &*map.track;
     let points = &map.centre_points;
     let widest = points.iter().map(|point| point.wall_reach(track)).max().unwrap_or_default();

@@ -6,7 +6,7 @@
 //! | plane | drawn by | from |
 //! |---|---|---|
 //! | the land | `ground`, `specks`, `ledges` | the tiles of `land`, made of `nodes` and `planting` |
-//! | the road | `tarmac`, `paintwork`, `ramps`, `skids`, `lights` | `road_parts` |
+//! | the road | `tarmac`, `paintwork`, `ramps`, `skids`, `lights` | `road_parts`, `piles` |
 //! | with it, all that stands on it or flies | `uprights` | `car_painter`, `obstacles` |
 //! | both again, for bridges | | `crossings` |
 //! | what hangs over the road | `gantries` | |
@@ -29,6 +29,7 @@ mod noise;
 mod obstacles;
 mod painter;
 mod paintwork;
+mod piles;
 mod planting;
 mod plots;
 mod ramps;

@@ -64,12 +64,19 @@ pub struct MapPainter<'a> {
     pub track: &'a Track,
     pub world: &'a World,
     pub moment: Moment<'a>,
+    /// The metres along the track of the car that the view follows.
+    pub followed_along: Fixed,
 }
 
 impl MapPainter<'_> {
     /// Starts a plane in which things cast shadows.
     pub fn next_shaded_plane(&mut self) {
         self.world.next_shaded_plane(self.list, self.moment.constants);
+    }
+
+    /// Whether the road at a section is left out, with all that is on it.
+    pub fn is_cut_away(&self, section: i32) -> bool {
+        self.map.is_cut_away(section, self.followed_along)
     }
 
     pub fn ribbon(&mut self, along: AlongRange, paint: Paint, edges: impl RibbonEdges) {

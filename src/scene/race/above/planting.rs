@@ -126,7 +126,7 @@ impl TilePlanter<'_> {
     /// Barriers and signs mark the track, so they stand just where they were put, or not at all.
     fn plant_furniture(&mut self, prop: usize, place: Place, foot: Vec2) {
         let NearbyRoad { map, world, .. } = *self.nearby;
-        if map.track.section(place.index).covered {
+        if map.track.section(place.index).covered || map.is_in_a_pile(place.index) {
             return;
         }
         let land = self.nearby.sample(foot);

@@ -62,13 +62,14 @@ impl RoadPart {
     }
 }
 
-/// Replaces `parts` with those that the camera can see.
-pub fn find(parts: &mut Vec<RoadPart>, camera: &MapCamera, map: &TrackMap) {
+/// Replaces `parts` with those that the camera can see, while it follows a car that is `followed_along` the track.
+pub fn find(parts: &mut Vec<RoadPart>, camera: &MapCamera, map: &TrackMap, followed_along: Fixed) {
     let track = &*map.track;
     let end_of_the_road = track.extent().end;
     parts.clear();
     for point in &map.centre_points {
-        if !camera.shows(point.at, point.wall_reach(track) + ROAD_REACH) {
+        let is_in_view = camera.shows(point.at, point.wall_reach(track) + ROAD_REACH);
+        if !is_in_view || map.is_cut_away(point.section, followed_along) {
             continue;
         }
         for section in point.section..point.section + POINT_SPACING {

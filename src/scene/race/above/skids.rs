@@ -119,7 +119,10 @@ impl Skids {
         let room = MOST_MARKS - self.marks.len();
         for (index, mark) in self.marks.iter().enumerate() {
             let start = map.project(mark.from.middle, mark.from.height);
-            if !camera.shows(start, LONGEST_MARK) || map.layer(mark.section) != layer {
+            if !camera.shows(start, LONGEST_MARK)
+                || map.layer(mark.section) != layer
+                || painter.is_cut_away(mark.section)
+            {
                 continue;
             }
             // How many more marks can be laid before this one is dropped.

@@ -10,6 +10,7 @@
 use std::sync::Arc;
 
 use super::crossings;
+use super::piles::{self, ShownWithin};
 use crate::math::{Angle, Fixed, Vec2, fx};
 use crate::road::Constants;
 use crate::scene::race::View;
@@ -69,6 +70,7 @@ pub struct CentrePoint {
     pub forward: Vec2,
     pub height: Fixed,
     pub layer: RoadLayer,
+    pub pile: Option<ShownWithin>,
 }
 
 impl CentrePoint {
@@ -142,6 +144,10 @@ impl TrackMap {
         for (point, layer) in map.centre_points.iter_mut().zip(layers) {
             point.layer = layer;
         }
+        let piles = piles::find(&map);
+        for (point, pile) in map.centre_points.iter_mut().zip(piles) {
+            point.pile = pile;
+        }
         map
     }
 
@@ -163,6 +169,7 @@ impl TrackMap {
             forward: (ahead - behind).unit(),
             height: self.track.section(section).height,
             layer: RoadLayer::Ground,
+            pile: None,
         }
     }
 
@@ -212,6 +219,17 @@ impl TrackMap {
     /// The layer of the road at a section.
     pub fn layer(&self, section: i32) -> RoadLayer {
         self.centre_points[self.point_index(section)].layer
+    }
+
+    pub fn is_in_a_pile(&self, section: i32) -> bool {
+        self.centre_points[self.point_index(section)].pile.is_some()
+    }
+
+    /// Whether a section is left out of the view of a car that is `along` the track.
+    pub fn is_cut_away(&self, section: i32, along: Fixed) -> bool {
+        let point = &self.centre_points[self.point_index(section)];
+        let to_car = || self.track.distance_between(self.track.step() * point.section, along);
+        point.pile.is_some_and(|shown| !shown.contains(to_car()))
     }
 
     /// The layer of something that stands at a section. It is on a bridge as soon as any part of it could be.

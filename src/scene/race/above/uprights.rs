@@ -102,7 +102,7 @@ impl Uprights {
         }
         let mut put_on_road = |along: Fixed, across: Fixed, kind: UprightKind| {
             let place = painter.track.place(along, across);
-            if painter.map.layer_of_thing(place.index) == layer {
+            if painter.map.layer_of_thing(place.index) == layer && !painter.is_cut_away(place.index) {
                 self.0.push(Upright { foot: painter.map.point(place), kind });
             }
         };

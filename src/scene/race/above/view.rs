@@ -77,9 +77,10 @@ impl AboveView {
         self.put_cars_on(map, moment);
         let camera = &self.camera(list.size(), map, moment);
         self.land.cover(camera, TileSource { map, plots, world, scenery_size: moment.constants.sprite_scale });
-        road_parts::find(&mut self.parts, camera, map);
+        let followed_along = self.followed_car().motion.along;
+        road_parts::find(&mut self.parts, camera, map, followed_along);
 
-        let painter = &mut MapPainter { list, camera, map, track: &map.track, world, moment };
+        let painter = &mut MapPainter { list, camera, map, track: &map.track, world, moment, followed_along };
         self.draw_land(painter, plots);
         self.draw_layer(painter, RoadLayer::Ground, skids);
         if self.shows_a_bridge() {
@@ -94,7 +95,8 @@ impl AboveView {
     pub fn offer_names(&self, tags: &mut NameTags, size: Size, shared: ProjectedWorld<'_>, moment: Moment<'_>) {
         let camera = &self.camera(size, shared.map, moment);
         let extent = Vec2::int(size.width.into(), size.height.into());
-        for car in &self.cars {
+        let followed_along = self.followed_car().motion.along;
+        for car in self.cars.iter().filter(|car| !shared.map.is_cut_away(car.section, followed_along)) {
             let roof = car.over_roof(camera, moment.constants);
             let to_far_edges = extent - roof;
             let to_edge = roof.x.min(roof.y).min(to_far_edges.x).min(to_far_edges.y);

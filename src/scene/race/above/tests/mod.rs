@@ -242,3 +242,28 @@ fn a_view_can_follow_any_car() {
     assert!(in_picture(watched.road_at(watched.race.entrant(rival).vehicle.car.place.along)));
     assert!(!in_picture(watched.road_ahead(Fixed::ZERO)));
 }
+
+#[test]
+fn a_road_that_lies_ten_deep_paints_little_more_than_one_that_lies_once() {
+    for view in VIEWS {
+        let overdraw = |turns: u32| {
+            let mut watched = Watched::race(samples::coil(60.0, turns), 0, view);
+            watched.drive(2400);
+            let along = watched.car().place.along;
+            for metres in [-40, 0, 100] {
+                let section = watched.race.track().place(along + Fixed::int(metres), Fixed::ZERO).index;
+                assert!(!watched.map().is_cut_away(section, along), "{view:?}: {metres} m from the car");
+            }
+            watched.list.overdraw()
+        };
+        assert!(overdraw(10) < overdraw(1) * 2, "{view:?}");
+    }
+}
+
+#[test]
+fn a_crossing_is_no_pile() {
+    for view in VIEWS {
+        let mut watched = Watched::race(samples::figure_eight(), 0, view);
+        assert!(watched.map().centre_points.iter().all(|point| point.pile.is_none()), "{view:?}");
+    }
+}
