@@ -65,7 +65,7 @@ use self::stored::Settings;
 use crate::audio::{Cue, Soundscape};
 pub use crate::keys::Key;
 use crate::math::{Fixed, Ticks};
-use crate::raster::{DrawList, Framebuffer};
+use crate::raster::{DrawList, Framebuffer, Size};
 use crate::scene::CarArt;
 use crate::scene::frame::compose;
 use crate::scene::ui::Fonts;
@@ -249,12 +249,16 @@ impl Game {
         self.show_lab(self.lab.is_open());
     }
 
-    /// Takes note of a frame that has been shown: how long it took, and the picture itself if that was asked for.
-    pub fn shown(&mut self, picture: &Framebuffer, times: PassTimes) {
+    /// Takes note of how long a frame took.
+    pub fn note_times(&mut self, times: PassTimes) {
         self.lab.note_frame(times);
+    }
+
+    /// Saves the picture that is about to be shown, if the player has asked for a screenshot.
+    pub fn offer_picture(&mut self, size: Size, pixels: &[u32]) {
         if std::mem::take(&mut self.wants_screenshot) {
-            let mut copy = Framebuffer::new(picture.size());
-            copy.pixels_mut().copy_from_slice(picture.pixels());
+            let mut copy = Framebuffer::new(size);
+            copy.pixels_mut().copy_from_slice(pixels);
             self.context.outbox.ask(DiskRequest::SavePicture(Box::new(copy)));
         }
     }

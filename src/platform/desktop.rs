@@ -37,3 +37,22 @@ pub fn prepare() {}
 pub fn is_wayland() -> bool {
     cfg!(target_os = "linux") && std::env::var_os("WAYLAND_DISPLAY").is_some()
 }
+
+/// Runs `work` with the standard output sent to the standard error. On Wayland minifb prints a complaint as it opens a
+/// window, which would spoil `--json`.
+#[cfg(target_os = "linux")]
+pub fn with_output_as_errors<T>(work: impl FnOnce() -> T) -> T {
+    use rustix::stdio::{dup2_stdout, stderr, stdout};
+
+    let Ok(output) = stdout().try_clone_to_owned() else { return work() };
+    dup2_stdout(stderr()).ok();
+    let result = work();
+    dup2_stdout(output).ok();
+    result
+}
+
+/// Elsewhere minifb prints nothing.
+#[cfg(not(target_os = "linux"))]
+pub fn with_output_as_errors<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}

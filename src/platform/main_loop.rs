@@ -15,7 +15,7 @@ use super::watcher::Followed;
 use super::window::{Presenter, Window, WindowShape};
 use crate::game::Game;
 use crate::game::stored::Display;
-use crate::raster::{DrawList, Framebuffer, Rasterizer, Size};
+use crate::raster::{DrawList, Rasterizer, Size};
 use crate::tools::lab::PassTimes;
 use crate::world::Problem;
 
@@ -54,7 +54,6 @@ struct MainLoop<'a> {
     window: Window,
     list: DrawList,
     rasterizer: Rasterizer,
-    picture: Framebuffer,
     /// How long it is since anything changed.
     still_for: Duration,
 }
@@ -73,7 +72,6 @@ impl<'a> MainLoop<'a> {
             pads: Pads::open(),
             list: DrawList::new(window.picture_size()),
             rasterizer: Rasterizer::default(),
-            picture: Framebuffer::new(window.picture_size()),
             window,
             still_for: Duration::ZERO,
         })
@@ -124,19 +122,21 @@ impl<'a> MainLoop<'a> {
     /// Records, rasterizes and presents a picture. `simulate` is how long the ticks before it took.
     fn show(&mut self, simulate: Duration) -> Result<(), Problem> {
         let size = self.window.picture_size();
-        if size != self.picture.size() {
+        if size != self.list.size() {
             self.list = DrawList::new(size);
-            self.picture = Framebuffer::new(size);
         }
         let record = timed(|| self.game.draw(&mut self.list));
-        let rasterize = timed(|| self.rasterizer.draw(&self.list, self.picture.pixels_mut()));
-        // Or it would keep this theme in memory while the next one loads.
-        self.list.clear();
 
         let start = Instant::now();
-        self.window.present(&self.picture)?;
-        let present = start.elapsed();
-        self.game.shown(&self.picture, PassTimes { simulate, record, rasterize, present });
+        let mut rasterize = Duration::ZERO;
+        self.window.present(|pixels| {
+            rasterize = timed(|| self.rasterizer.draw(&self.list, pixels));
+            self.game.offer_picture(size, pixels);
+        })?;
+        let present = start.elapsed() - rasterize;
+        self.game.note_times(PassTimes { simulate, record, rasterize, present });
+        // Or it would keep this theme in memory while the next one loads.
+        self.list.clear();
         Ok(())
     }
 

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use super::keys::Inbox;
 use super::viewport::Placement;
 use super::window::Presenter;
-use crate::raster::Framebuffer;
 use crate::world::Problem;
 
 pub enum Server {}
@@ -47,7 +46,7 @@ impl X11Window {
         match *self {}
     }
 
-    pub fn present(&mut self, _frame: &Framebuffer, _placement: Option<Placement>) -> bool {
+    pub fn present(&mut self, _paint: &mut impl FnMut(&mut [u32]), _placement: Option<Placement>) -> bool {
         match *self {}
     }
 

@@ -43,7 +43,8 @@ pub struct Window {
     shape: WindowShape,
     inbox: Inbox,
     viewport: Viewport,
-    /// The memory for a picture that has to be enlarged here.
+    /// The memory for a picture that minifb presents, and for its enlargement.
+    picture: Option<Framebuffer>,
     enlarged: Vec<u32>,
     /// Some systems never say that it has the focus, so this is unknown until it first does.
     had_focus: Option<bool>,
@@ -79,7 +80,8 @@ impl Window {
             scale_mode: ScaleMode::Stretch,
             ..WindowOptions::default()
         };
-        let mut window = minifb::Window::new("Rasterway", size.width, size.height, options).map_err(no_window)?;
+        let open = || minifb::Window::new("Rasterway", size.width, size.height, options);
+        let mut window = desktop::with_output_as_errors(open).map_err(no_window)?;
         if let Some(monitor) = monitor {
             window.set_position(monitor.left, monitor.top);
         }
@@ -100,6 +102,7 @@ impl Window {
             shape,
             inbox,
             viewport: Viewport::new(size, fit),
+            picture: None,
             enlarged: Vec::new(),
             had_focus: None,
             pointer: None,
@@ -247,12 +250,17 @@ impl Window {
         }
     }
 
-    pub fn present(&mut self, frame: &Framebuffer) -> Result<(), Problem> {
+    /// Has `paint` fill the picture's pixels, and shows them. It is not called for a frame that the display cannot take.
+    pub fn present(&mut self, mut paint: impl FnMut(&mut [u32])) -> Result<(), Problem> {
         self.presented_at = Instant::now();
-        if self.x11.as_mut().is_some_and(|x11| x11.present(frame, self.viewport.placement())) {
+        if self.x11.as_mut().is_some_and(|x11| x11.present(&mut paint, self.viewport.placement())) {
             return Ok(());
         }
-        let WindowPixels { pixels, size } = self.viewport.fit_to_window(frame, &mut self.enlarged);
+        let picture_size = self.picture_size();
+        self.picture.take_if(|picture| picture.size() != picture_size);
+        let picture = self.picture.get_or_insert_with(|| Framebuffer::new(picture_size));
+        paint(picture.pixels_mut());
+        let WindowPixels { pixels, size } = self.viewport.fit_to_window(picture, &mut self.enlarged);
         let presented = self.window.update_with_buffer(pixels, size.width, size.height);
         self.note_wheel();
         presented.map_err(|error| Problem::new(format_args!("cannot draw in the window: {error:?}")))

@@ -1,9 +1,10 @@
-//! The server's copy of the picture. It arrives through shared memory at its own small size, and RENDER enlarges it.
+//! The server's copy of the picture. It is rasterized straight into shared memory at its own small size, and RENDER
+//! enlarges it.
 
 use std::fs::File;
-use std::os::unix::fs::FileExt;
 use std::rc::Rc;
 
+use memmap2::MmapMut;
 use rustix::fs::{MemfdFlags, memfd_create};
 use x11rb::NONE;
 use x11rb::protocol::render::{
@@ -15,7 +16,6 @@ use x11rb::rust_connection::RustConnection;
 
 use super::Fallible;
 use crate::platform::viewport::Placement;
-use crate::raster::Framebuffer;
 
 /// Each thing that is made on the server holds the connection, and frees itself when it is dropped.
 pub type Shared = Rc<RustConnection>;
@@ -44,7 +44,7 @@ impl Surface {
 pub struct Canvas {
     connection: Shared,
     pub placement: Placement,
-    memory: File,
+    memory: MmapMut,
     segment: SegWrapper<Shared>,
     surface: Surface,
     context: GcontextWrapper<Shared>,
@@ -54,9 +54,11 @@ impl Canvas {
     /// Fails if the server cannot share memory, as when it is on another machine.
     pub fn new(connection: &Shared, window: Window, format: Pictformat, placement: Placement) -> Fallible<Self> {
         let size = placement.picture;
-        let memory = File::from(memfd_create("rasterway-picture", MemfdFlags::CLOEXEC)?);
-        memory.set_len(u64::from(size.width) * u64::from(size.height) * size_of::<u32>() as u64)?;
-        let (segment, attached) = SegWrapper::attach_fd_and_get_cookie(connection, memory.try_clone()?, true)?;
+        let file = File::from(memfd_create("rasterway-picture", MemfdFlags::CLOEXEC)?);
+        file.set_len(u64::from(size.width) * u64::from(size.height) * size_of::<u32>() as u64)?;
+        let memory = map(&file)?;
+        let is_read_only = true;
+        let (segment, attached) = SegWrapper::attach_fd_and_get_cookie(connection, file, is_read_only)?;
         attached.check()?;
         let segment = SegWrapper::for_seg(connection.clone(), segment.into_seg());
 
@@ -76,8 +78,9 @@ impl Canvas {
     }
 
     /// The server must have finished with the frame before, since this one takes its memory.
-    pub fn draw(&self, frame: &Framebuffer, target: Picture) -> Fallible<()> {
-        self.upload(frame)?;
+    pub fn draw(&mut self, paint: &mut impl FnMut(&mut [u32]), target: Picture) -> Fallible<()> {
+        paint(bytemuck::cast_slice_mut(&mut self.memory));
+        self.upload()?;
         let source = self.surface.picture.picture();
         let left = self.placement.left as i16;
         let top = self.placement.top as i16;
@@ -89,8 +92,7 @@ impl Canvas {
     }
 
     #[rustfmt::skip]
-    fn upload(&self, frame: &Framebuffer) -> Fallible<()> {
-        self.memory.write_all_at(bytemuck::cast_slice(frame.pixels()), 0)?;
+    fn upload(&self) -> Fallible<()> {
         let size = self.placement.picture;
         self.connection.shm_put_image(
             self.surface.pixmap.pixmap(), self.context.gcontext(),
@@ -101,6 +103,12 @@ impl Canvas {
         )?;
         Ok(())
     }
+}
+
+#[expect(unsafe_code, reason = "writing each frame into the file instead adds a fifth to the game's cost")]
+fn map(file: &File) -> std::io::Result<MmapMut> {
+    // SAFETY: the file has no name, and only the server is given it, to read. So nothing else writes or shortens it.
+    unsafe { MmapMut::map_mut(file) }
 }
 
 /// How far the server moves through the picture for each pixel of the window: 1 / `zoom`, to the nearest 16.16.

@@ -21,7 +21,6 @@ use self::presenter::QuickPresenter;
 use super::keys::Inbox;
 use super::viewport::Placement;
 use super::window::Presenter;
-use crate::raster::Framebuffer;
 use crate::world::Problem;
 
 /// Whatever the reason for a failure here, the cure is the same: to go on with what minifb can do.
@@ -154,14 +153,14 @@ impl X11Window {
     }
 
     /// Presents a frame the quick way. Returns false if minifb has to present it instead.
-    pub fn present(&mut self, frame: &Framebuffer, placement: Option<Placement>) -> bool {
+    pub fn present(&mut self, paint: &mut impl FnMut(&mut [u32]), placement: Option<Placement>) -> bool {
         self.is_damaged = false;
         let Some(quick) = &mut self.quick else { return false };
         let Some(placement) = placement.filter(canvas::enlarges_evenly) else {
             quick.forget_canvas();
             return false;
         };
-        match quick.present(frame, placement, self.refresh_period.is_some()) {
+        match quick.present(paint, placement, self.refresh_period.is_some()) {
             Ok(was_shown) => self.is_damaged = !was_shown,
             Err(_) => self.quick = None,
         }

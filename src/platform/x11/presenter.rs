@@ -1,7 +1,7 @@
 //! The quick way to present: the server enlarges the picture, and Present shows it at the display's refresh.
 //!
 //! ```text
-//! frame ─► shared memory ─► canvas ─► back buffer ─► window     on a real display
+//! paint ─► shared memory ─► canvas ─► back buffer ─► window     on a real display
 //!                                  └───────────────► window     on one with no refresh to wait for
 //! ```
 
@@ -20,7 +20,6 @@ use x11rb::wrapper::ConnectionExt as _;
 use super::Fallible;
 use super::canvas::{Canvas, Shared, Surface};
 use crate::platform::viewport::Placement;
-use crate::raster::Framebuffer;
 
 /// One on the display, one waiting for the refresh, and one to draw on.
 const MOST_BACK_BUFFERS: usize = 3;
@@ -59,18 +58,23 @@ impl QuickPresenter {
     }
 
     /// Returns false if the frame was dropped, because the display has not taken the ones before it.
-    pub fn present(&mut self, frame: &Framebuffer, placement: Placement, at_refresh: bool) -> Fallible<bool> {
+    pub fn present(
+        &mut self,
+        paint: &mut impl FnMut(&mut [u32]),
+        placement: Placement,
+        at_refresh: bool,
+    ) -> Fallible<bool> {
         // Once it has answered, the server has read the last frame out of the shared memory.
         self.connection.sync()?;
         self.take_events()?;
-        let canvas = match self.canvas.take() {
+        let mut canvas = match self.canvas.take() {
             Some(canvas) if canvas.placement == placement => canvas,
             _ => self.new_canvas(placement)?,
         };
         let was_shown = if at_refresh && self.has_present {
-            self.show_at_refresh(&canvas, frame)?
+            self.show_at_refresh(&mut canvas, paint)?
         } else {
-            canvas.draw(frame, self.window_picture.picture())?;
+            canvas.draw(paint, self.window_picture.picture())?;
             true
         };
         self.canvas = Some(canvas);
@@ -90,13 +94,13 @@ impl QuickPresenter {
         Ok(canvas)
     }
 
-    fn show_at_refresh(&mut self, canvas: &Canvas, frame: &Framebuffer) -> Fallible<bool> {
+    fn show_at_refresh(&mut self, canvas: &mut Canvas, paint: &mut impl FnMut(&mut [u32])) -> Fallible<bool> {
         if self.back_buffers.len() < MOST_BACK_BUFFERS && self.back_buffers.iter().all(|buffer| buffer.is_busy) {
             self.add_back_buffer(canvas)?;
         }
         let Some(buffer) = self.back_buffers.iter_mut().find(|buffer| !buffer.is_busy) else { return Ok(false) };
         buffer.is_busy = true;
-        canvas.draw(frame, buffer.surface.picture.picture())?;
+        canvas.draw(paint, buffer.surface.picture.picture())?;
         let pixmap = buffer.surface.pixmap.pixmap();
         // With no regions, fences, options or target, all of it is shown at the next refresh.
         self.connection.present_pixmap(self.window, pixmap, 0, NONE, NONE, 0, 0, NONE, NONE, NONE, 0, 0, 0, 0, &[])?;
