@@ -24,7 +24,7 @@ pub struct ClosePair {
     pub left: usize,
     pub right: usize,
     /// From the left one to the right one.
-    offset: Vec2,
+    pub offset: Vec2,
     /// The distance at which their walls touch.
     pub room: Fixed,
 }

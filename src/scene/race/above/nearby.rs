@@ -71,10 +71,10 @@ fn blend_reach(nearest: Fixed) -> Fixed {
 /// Collects the centre points that can matter to land within `radius` of `middle`, and any within `least` of it.
 pub fn gather(points: &mut Vec<CentrePoint>, map: &TrackMap, middle: Vec2, radius: Fixed, least: Fixed) {
     let square_to = |point: &CentrePoint| square_distance(point.at, middle);
-    let nearest = map.centre_points.iter().map(square_to).min().unwrap_or_default().sqrt();
+    let nearest = map.land_points.iter().map(square_to).min().unwrap_or_default().sqrt();
     let reach = (blend_reach(nearest + radius) + radius).max(least);
     points.clear();
-    points.extend(map.centre_points.iter().filter(|point| square_to(point) <= reach * reach));
+    points.extend(map.land_points.iter().filter(|point| square_to(point) <= reach * reach));
 }
 
 impl NearbyRoad<'_> {

@@ -2,12 +2,14 @@
 //! would cost as many frames as it has passes. So a view shows only the pass that is nearest to its car, by road.
 
 use super::crossings::for_close_pairs;
-use super::track_map::{POINT_SPACING, TrackMap};
-use crate::math::Fixed;
+use super::track_map::{CentrePoint, POINT_SPACING, TrackMap};
+use crate::math::{Fixed, fx};
 
 /// A point is deep in a pile when the road that overlaps it is this many times as long as the road is wide. One
 /// other pass gives at most 2, so this takes three others, and an ordinary crossing is never a pile.
 const PILE_DEPTH: i32 = 5;
+/// Points of a pile that are within this many metres of each other on the map would give the same land.
+const TWINS_APART: Fixed = fx!(6);
 
 /// A centre point in a pile is shown while the followed car is within these metres of it, along the road: halfway to
 /// the next pass of the pile, each way.
@@ -49,6 +51,24 @@ pub fn find(map: &TrackMap) -> Vec<Option<ShownWithin>> {
         }
     });
     piles
+}
+
+/// The centre points that the land is worked out from: all but those of a pile that lie on top of an earlier one.
+pub fn points_that_shape_the_land(map: &TrackMap) -> Vec<CentrePoint> {
+    let points = &map.centre_points;
+    let mut earlier_twins = vec![Vec::new(); points.len()];
+    for_close_pairs(map, |pair| {
+        let later = pair.left.max(pair.right);
+        if points[later].pile.is_some() && pair.offset.length() < TWINS_APART {
+            earlier_twins[later].push(pair.left.min(pair.right));
+        }
+    });
+
+    let mut is_kept = vec![false; points.len()];
+    for (index, twins) in earlier_twins.iter().enumerate() {
+        is_kept[index] = !twins.iter().any(|&twin| is_kept[twin]);
+    }
+    points.iter().zip(is_kept).filter(|&(_, is_kept)| is_kept).map(|(&point, _)| point).collect()
 }
 
 fn deep_points(map: &TrackMap) -> Vec<bool> {

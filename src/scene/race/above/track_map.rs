@@ -112,6 +112,8 @@ pub struct TrackMap {
     /// How much shorter a metre looks down the picture than across it.
     pub squash: Fixed,
     pub centre_points: Vec<CentrePoint>,
+    /// Those of them that the land takes after.
+    pub land_points: Vec<CentrePoint>,
     /// Where each section starts.
     cross_lines: PerSection<CrossLine>,
     east: Vec2,
@@ -129,6 +131,7 @@ impl TrackMap {
             angle,
             squash: if angle.is_overhead() { Fixed::ONE } else { angle.tilt.sin() },
             centre_points: Vec::new(),
+            land_points: Vec::new(),
             east: angle.turn.direction(),
             relief: Fixed::ZERO,
             lift: if angle.is_overhead() { OVERHEAD_LIFT } else { angle.tilt.cos() / angle.tilt.sin() },
@@ -148,6 +151,7 @@ impl TrackMap {
         for (point, pile) in map.centre_points.iter_mut().zip(piles) {
             point.pile = pile;
         }
+        map.land_points = piles::points_that_shape_the_land(&map);
         map
     }
 
