@@ -41,6 +41,8 @@ constants! {
         field_of_view = 48.5 in Number(25, 100), "The view from top to bottom, in degrees, at rest";
         speed_zoom = 9 in Number(0, 30), "Degrees that the view widens by at top speed";
         nitro_zoom = 11 in Number(0, 30), "Degrees that it widens by while nitro burns, as the eye falls back";
+        speed_kick = 1 in Number(0, 3), "How much the view is kicked by a boost, and trembles near top speed";
+        speed_streaks = 1 in Number(0, 3), "How strong the streaks at the picture's edges are near top speed";
         camera_height = 2.8 in Number(0.8, 20), "Metres from the road up to the eye";
         camera_distance = 5.5 in Number(3, 30), "Metres from the eye to the car's tail, at rest";
         horizon = 0.46 in Number(0.1, 0.8), "How far down the picture the horizon lies, as a share";
@@ -49,6 +51,10 @@ constants! {
         camera_pitch = 0.55 in Number(0, 1), "The share of the road's slope that the view tilts by";
         camera_ease = 0.08 in Number(0, 0.5), "Seconds that the camera takes to catch up with the car";
         shake = 1 in Number(0, 4), "How much the verge and crests move the car on screen, and crashes the view";
+    }
+    "bumper" {
+        bumper_height = 1 in Number(0.4, 3), "Metres from the road up to the bumper camera";
+        mirror_size = 0.3 in Number(0, 0.6), "The width of its rear-view mirror, as a share of the picture";
     }
     "above" {
         above_zoom = 1 in Number(0.25, 4), "Multiplies the scale of the isometric and overhead views";
@@ -65,6 +71,9 @@ constants! {
         hill_strength = 1.25 in Number(0, 4), "Multiplies the height of hills";
         stripe_length = 6 in Number(0.5, 40), "Metres of each stripe of the tarmac and the ground";
         stripe_contrast = 1 in Number(0, 1), "How far apart the two looks of a stripe are";
+        cross_bands = 1 in Number(0, 3), "How strong the short bands across the road and the verge are";
+        grain = 1 in Number(0, 3), "How strong the specks in the tarmac and the ground are";
+        road_repairs = 1 in Number(0, 3), "How strong the seams, cracks and patches in the tarmac are";
         tarmac_gradient = 0.1 in Number(0, 0.6), "How much darker the tarmac is at its edges";
         tyre_wear = 0.05 in Number(0, 0.4), "How much darker the wheel tracks in each lane are";
         rubber = 0.2 in Number(0, 1), "How dark the tyre marks along the racing line are in bends";
@@ -72,6 +81,10 @@ constants! {
         kerb_length = 3 in Number(0.5, 20), "Metres of each block of the kerb";
         lanes = 3 in Whole(1, 8), "Lanes marked on the tarmac";
         line_width = 0.17 in Number(0, 0.6), "Metres across a lane mark";
+    }
+    "tunnels" {
+        tunnel_fittings = 1 in Choice("off", "on"), "Ribs, fans, signs and cables in tunnels";
+        tunnel_pools = 1 in Number(0, 2), "How bright the pools of light under a tunnel's lamps are";
     }
     "classic" {
         road_lines = 150 in Whole(40, 240), "Lines from the bottom of the picture to the horizon, in the classic law";
@@ -82,13 +95,25 @@ constants! {
         fog_start = 25 in Number(0, 500), "Metres of clear air before the fog";
         fog_depth = 330 in Number(10, 3000), "Metres over which the fog reaches about two thirds of its density";
         fog_density = 0.85 in Number(0, 1), "How much of a distant thing's colour the fog replaces";
+        haze = 1 in Number(0, 3), "How firmly the middle distance is set back from what is near";
     }
     "sprites" {
+        barriers = 1 in Choice("cards", "walls"), "Whether a barrier is a row of pictures, or one continuous wall or rail";
+        close_runs = 1 in Choice("off", "on"), "Dense runs of canopy, banners and poles at the kerb";
+        sprite_calm = 1 in Number(0, 3), "How much simpler small pictures are made, so that the distance does not boil";
         sprite_scale = 1 in Number(0.25, 3), "Multiplies the size of the scenery";
         sprite_detail = 3 in Number(0.5, 30), "Scenery lower than this many 360ths of the picture is left out";
+    }
+    "cars" {
         car_scale = 1.1 in Number(0.4, 2), "Multiplies the size of cars";
         car_turn = 16 in Number(0, 30), "Degrees that a car's sprite turns at full lock";
         car_tilt = 1.6 in Number(0, 8), "Degrees that a car's body rolls at the limit of its grip";
+        rival_turn = 25 in Number(0, 90), "The most degrees that perspective turns a car by as it is passed";
+        car_buzz = 1 in Number(0, 3), "How much a car's body trembles with its speed";
+        car_squat = 1 in Number(0, 3), "How much it squats under power, and dives under braking";
+        wheel_motion = 1 in Choice("off", "on"), "Turning tread and blurred rims";
+        tyre_smoke = 1 in Number(0, 2), "How much the tyres smoke at a launch and at the limit of their grip";
+        car_shade = 1 in Number(0, 1), "How much a car darkens in the shadows that it drives through";
         name_distance = 45 in Number(0, 150), "Metres ahead within which a rival's name stands over its car";
         particle_scale = 1 in Number(0, 3), "Multiplies the size of smoke, dust and sparks";
     }
@@ -107,6 +132,7 @@ constants! {
         glints = 7 in Whole(0, 30), "Sparkles on each row of the sea";
     }
     "screen" {
+        hud = 0 in Choice("on", "compact", "off"), "The clock, the map and the dials; a small picture has them compact anyway";
         resolution = 0 in Choice("full", "half", "quarter", "eighth"), "How fine the pixels of the race are";
         colour_depth = 8 in Whole(1, 8), "Bits for each of red, green and blue";
         dithering = 0 in Number(0, 1), "How strong the ordered pattern is that hides the steps between colours";
