@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{Name, Stripes};
-use crate::world::values::{Colour, Several};
+use super::{Fitting, Lining, Name, Stripes};
+use crate::world::values::{Choice, Colour, Several};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,6 +37,9 @@ pub struct Tunnel {
     pub walls: Stripes,
     pub roof: Stripes,
     pub lamps: Colour,
+    pub lining: Option<Choice<Lining>>,
+    /// It has them all unless they are listed.
+    pub fittings: Option<Vec<Choice<Fitting>>>,
 }
 
 impl Furniture {

@@ -5,6 +5,8 @@
 
 mod backdrop;
 mod furniture;
+mod grain;
+mod lining;
 mod load;
 mod memory;
 mod scenery;
@@ -19,6 +21,8 @@ use toml::Spanned;
 // under other names.
 pub use self::backdrop::{Layer as LayerSpec, Motes, Sun};
 pub use self::furniture::{Furniture, Road as RoadColours};
+pub use self::grain::{Cover, Grain};
+pub use self::lining::{Fitting, Lining};
 pub use self::scenery::{Overhead, Prop as PropSpec, Roadside as RoadsideSpec, Row as SceneryRule, Zone};
 use super::values::{Count, Several, Within, Word};
 use super::{Colour, Picture, any_case};
@@ -60,6 +64,8 @@ pub struct Theme {
     /// Where the shadow of a point one metre up falls: metres to the right, and away.
     pub shadow: (Within<-3, 3>, Within<1, 30, 10>),
     pub road: RoadColours,
+    #[serde(default)]
+    pub grain: Grain,
     /// The backdrop, far to near.
     pub layers: [LayerSpec; 3],
     pub furniture: Furniture,

@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{Name, Stripes};
+use super::{Cover, Name, Stripes};
 use crate::math::Fixed;
-use crate::world::values::{Colour, Count, Several, Within};
+use crate::world::values::{Choice, Colour, Count, Several, Within};
 
 /// The least and the most size of scenery, unless the theme says otherwise: things vary by a fifth.
 const USUAL_LEAST_SIZE: Fixed = Fixed::ratio(9, 10);
@@ -40,6 +40,8 @@ pub struct Roadside {
     pub verge: Stripes,
     /// Beyond the wall.
     pub ground: Stripes,
+    /// What covers each of those. It is guessed from their colours unless it is given.
+    pub cover: Option<[Choice<Cover>; 2]>,
     /// Where the ground gives way to the floor. With none, it goes on to the horizon.
     pub shore: Option<Shore>,
     /// What marks the wall: these pictures in turn.

@@ -13,6 +13,7 @@ pub use walls::TunnelWalls;
 
 use crate::math::{Fixed, fx};
 use crate::raster::Rgb;
+use crate::road::Constants;
 use crate::scene::ramp::colours;
 use crate::scene::theme_art::{Opening, ThemeArt};
 use crate::world::Track;
@@ -35,6 +36,9 @@ const PLAIN_LAMPS: Rgb = Rgb::new(0xFF_E0A0);
 /// The lamps light a car in their colour, this much paler, and through this filter.
 const LAMPLIGHT_PALING: Fixed = fx!(0.4);
 const LAMPLIGHT_FILTER: Rgb = Rgb::new(0xB8_B8C8);
+/// Right under a lamp its colour is this much paler, and between two the light is this.
+const POOL_PALING: Fixed = fx!(0.6);
+const BETWEEN_POOLS: Rgb = Rgb::new(0x70_6890);
 
 /// One tunnel, by the sections at its two ends, counted on over laps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +129,24 @@ impl Tunnels {
     pub fn light(&self, along: Fixed, outside: Rgb) -> Rgb {
         let lamplight = self.lamps.mix(Rgb::WHITE, LAMPLIGHT_PALING).multiply(LAMPLIGHT_FILTER);
         outside.mix(lamplight, self.darkness(along))
+    }
+
+    /// As [`light`](Self::light), but brighter in the pool under each lamp, and darker between them.
+    pub fn pooled_light(&self, along: Fixed, outside: Rgb, constants: &Constants) -> Rgb {
+        let darkness = self.darkness(along);
+        if darkness == Fixed::ZERO {
+            return outside;
+        }
+        // The pools make a car flash, which whoever turns the shaking off will not want either.
+        let flash = constants.tunnel_pools * constants.shake.min(Fixed::ONE) * darkness;
+        let in_a_pool = self.lamps.mix(Rgb::WHITE, POOL_PALING);
+        self.light(along, outside).mix(BETWEEN_POOLS.mix(in_a_pool, self.pool(along)), flash)
+    }
+
+    /// 1 right under a lamp, easing to 0 half way to the next.
+    fn pool(&self, along: Fixed) -> Fixed {
+        let past_a_lamp = (along / (self.track.step() * LAMP_SECTIONS)).fract();
+        (past_a_lamp * 2 - Fixed::ONE).abs().smoothstep()
     }
 }
 
