@@ -202,7 +202,7 @@ mod tests {
     use crate::{Simulation, Stage, View, Viewer};
 
     const SIZE: Size = Size { width: 320, height: 180 };
-    const CAMERAS: [View; 3] = [View::Chase, View::Isometric, View::Overhead];
+    const CAMERAS: [View; 4] = [View::Chase, View::Bumper, View::Isometric, View::Overhead];
 
     fn simulation(stage: &str, rivals: u32) -> Simulation {
         Simulation::with_rivals(&Stage::load(stage).unwrap(), rivals).unwrap()
@@ -218,7 +218,7 @@ mod tests {
     }
 
     /// The picture through each camera.
-    fn pictures(simulation: &Simulation, viewer: &mut Viewer) -> [Vec<u32>; 3] {
+    fn pictures(simulation: &Simulation, viewer: &mut Viewer) -> [Vec<u32>; 4] {
         CAMERAS.map(|camera| {
             let mut list = DrawList::new(SIZE);
             let mut pixels = vec![0; SIZE.area()];

@@ -152,6 +152,10 @@ impl Constants {
         self.bend_law == CLASSIC
     }
 
+    pub(crate) fn with_perspective_law(&self) -> Self {
+        Self { bend_law: Fixed::ZERO, ..self.clone() }
+    }
+
     pub(crate) fn has_classic_look(&self) -> bool {
         self.road_look == CLASSIC
     }

@@ -43,7 +43,7 @@ use crate::math::{Fixed, fx};
 use crate::raster::first_pixel_from;
 
 /// Nothing nearer than this is drawn, in metres. Step 4 divides by the depth.
-const NEAR_PLANE: Fixed = fx!(0.4);
+pub const NEAR_PLANE: Fixed = fx!(0.4);
 /// The steepest slope that is drawn. A cliff in a track file becomes a ramp.
 const STEEPEST: Fixed = fx!(0.6);
 /// The most that the road moves sideways for each metre ahead. It has long left the screen by then.

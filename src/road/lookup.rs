@@ -11,7 +11,7 @@ const MOST_PER_METRE: Fixed = fx!(100);
 pub struct Between {
     /// The index of the line before it.
     near: usize,
-    /// How far it lies toward the next, from 0 to 1.
+    /// How far it lies toward the next, from 0 to 1. It is negative before the first line.
     pub share: Fixed,
 }
 
@@ -85,6 +85,16 @@ impl DepthIndex {
             _ => self.gaps.partition_point(|gap| gap.end() <= depth),
         };
         (near < self.gaps.len()).then(|| Between { near, share: self.share_past(near, depth) })
+    }
+
+    /// As [`find`](Self::find), but the first gap is carried on backward for a depth before it.
+    #[inline]
+    pub fn find_or_extend(&self, depth: Fixed) -> Option<Between> {
+        let first = self.gaps.first()?;
+        if depth < first.start {
+            return Some(Between { near: 0, share: (depth - first.start) * first.per_metre });
+        }
+        self.find(depth)
     }
 
     /// As [`find`](Self::find), but a depth before the first line counts as that line's.

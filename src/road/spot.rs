@@ -2,7 +2,7 @@
 
 use super::Road;
 use super::classic::PLAYER_DEPTH;
-use super::lines::{scale_at, screen_x, screen_y};
+use super::lines::{NEAR_PLANE, scale_at, screen_x, screen_y};
 use super::lookup::Parabola;
 use crate::math::{Fixed, Vec2};
 use crate::raster::{Rect, first_pixel_from};
@@ -40,7 +40,10 @@ impl Road {
     /// Finds the road between two lines, in metres, and projects that as a line is projected.
     #[inline]
     fn perspective_spot(&self, depth: Fixed) -> Option<Spot> {
-        let between = self.perspective.index.find(depth)?;
+        if depth < NEAR_PLANE {
+            return None;
+        }
+        let between = self.perspective.index.find_or_extend(depth)?;
         let [near, far] = between.ends(&self.perspective.lines);
         let right = Parabola::through(&near.point, &far.point).at(between.share);
         let below = near.point.below.lerp(far.point.below, between.share);
@@ -48,7 +51,9 @@ impl Road {
 
         let scale = scale_at(&self.camera, depth);
         let centre = Vec2::new(screen_x(&self.camera, right, scale), screen_y(&self.camera, below, scale));
-        Some(Spot { depth, centre, scale, sweep, clip: left_in_view(near.crest, centre.y) })
+        let is_before_first_line = between.share < Fixed::ZERO;
+        let clip = if is_before_first_line { Rect::EVERYTHING } else { left_in_view(near.crest, centre.y) };
+        Some(Spot { depth, centre, scale, sweep, clip })
     }
 
     /// The classic law has no metres to project, so two lines are blended on the screen.

@@ -28,7 +28,8 @@ fn a_shot_is_640_by_360_and_repeats_exactly() {
 #[test]
 fn each_option_changes_the_picture() {
     let sandbox = Sandbox::new();
-    let options = ["", "--paint 2", "--camera isometric", "--camera overhead", "--set camera_height=6"];
+    let options =
+        ["", "--paint 2", "--camera bumper", "--camera isometric", "--camera overhead", "--set camera_height=6"];
     let frames = options.map(|option| shot(&sandbox, &format!("--at 1 --size 320x240 {option}")));
     assert!(frames.iter().all(|frame| frame.dimensions() == (320, 240)));
     assert_eq!(HashSet::from(frames).len(), options.len());

@@ -59,6 +59,8 @@ impl Extremes {
             &[View::Isometric]
         } else if self.group == "above" {
             &[View::Isometric, View::Overhead]
+        } else if self.group == "bumper" {
+            &[View::Bumper]
         } else {
             &[View::Chase]
         }
@@ -121,6 +123,7 @@ fn every_constant_changes_the_picture() {
 #[test]
 fn no_mixture_of_extreme_constants_breaks_a_frame() {
     try_mixtures(View::Chase, 300);
+    try_mixtures(View::Bumper, 150);
     // A view from above lays out its land again for each mixture, so it is tried with fewer.
     try_mixtures(View::Isometric, 50);
     try_mixtures(View::Overhead, 50);

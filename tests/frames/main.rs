@@ -9,7 +9,7 @@ use rasterway::View;
 use rasterway::raster::{Rasterizer, Simd, Size};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_rasterway");
-const VIEWS: [View; 3] = [View::Chase, View::Isometric, View::Overhead];
+const VIEWS: [View; 4] = [View::Chase, View::Bumper, View::Isometric, View::Overhead];
 
 #[test]
 fn real_frames_are_whole_and_the_same_on_every_path() {

@@ -5,6 +5,8 @@
 use std::ops::Range;
 
 use super::chase::ChaseFrame;
+use super::moment::Vantage;
+use super::rig::Shot;
 use super::sky::SunAndStars;
 use crate::math::{Fixed, Random, Vec2, fx};
 use crate::raster::{DrawList, Paint, Placement, Rect, Rgb, first_pixel_from};
@@ -28,10 +30,9 @@ const BRIGHT_GLINTS: i32 = 4;
 const BRIGHT: Fixed = fx!(0.9);
 const DIM: Fixed = fx!(0.28);
 
-/// Records the backdrop for a heading in `turns`. `covered` gives the columns of a row that the ground will cover,
-/// which are left out.
-pub fn draw(list: &mut DrawList, frame: &ChaseFrame<'_>, turns: Fixed, covered: impl Fn(i32) -> Range<i32>) {
-    let backdrop = BackdropPainter::new(frame, turns);
+/// Records the backdrop. `covered` gives the columns of a row that the ground will cover, which are left out.
+pub fn draw(list: &mut DrawList, frame: &ChaseFrame<'_>, shot: &Shot, covered: impl Fn(i32) -> Range<i32>) {
+    let backdrop = BackdropPainter::new(frame, shot);
     let width = backdrop.width;
     let mut bottom = 0;
     for y in 0..i32::from(backdrop.camera.size.height) {
@@ -81,22 +82,25 @@ struct BackdropPainter<'a> {
 }
 
 impl<'a> BackdropPainter<'a> {
-    fn new(frame: &ChaseFrame<'a>, turns: Fixed) -> Self {
+    fn new(frame: &ChaseFrame<'a>, shot: &Shot) -> Self {
         let art = &*frame.world.art;
         let camera = frame.road.camera();
         let constants = frame.moment.constants;
         let time = frame.moment.time();
         let width = i32::from(camera.size.width);
-        let rows = Camera::reference_rows(camera.size);
+        let rows = shot.backdrop_rows;
         let scale = Fixed::int(rows) / NATIVE_ROWS;
         let skyline = first_pixel_from(camera.skyline());
+        let handedness = if frame.moment.vantage == Vantage::Mirror { -1 } else { 1 };
+        let start_heading = frame.moment.race.track().section(0).heading.turns();
         let sun_and_stars = SunAndStars {
             art,
             time,
             ahead: Vec2::new(Fixed::int(width) / 2, Fixed::int(skyline)),
             scale,
             pixels_per_turn: (constants.parallax_far * NATIVE_TURN * scale).max(Fixed::int(2 * width)),
-            turned: turns - frame.track().section(0).heading.turns(),
+            turned: shot.turns - start_heading * handedness,
+            handedness,
         };
         Self {
             art,
@@ -106,7 +110,7 @@ impl<'a> BackdropPainter<'a> {
             width,
             skyline,
             scale,
-            scroll: turns * NATIVE_TURN,
+            scroll: shot.turns * NATIVE_TURN,
             per_sky_row: Fixed::ONE / (constants.sky_height * rows),
             per_floor_row: Fixed::ONE / (constants.floor_height * rows),
             sun_and_stars,

@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use super::above::AboveView;
 use super::cars::Livery;
-use super::chase::Chase;
 use super::hud::{Briefing, Hud};
-use super::moment::{Ghost, Moment};
+use super::moment::{Ghost, Moment, Vantage};
 use super::name_tags::NameTags;
 use super::particles::ParticleLooks;
 use super::precipitation::{self, EyeMotion};
 use super::rig::Rig;
-use super::{RaceScene, View};
+use super::road_views::RoadViews;
+use super::{RaceScene, Reflection, View};
 use crate::math::{Fixed, Ticks};
-use crate::raster::DrawList;
+use crate::raster::{DrawList, Rect};
 use crate::road::{Constants, Row};
 use crate::scene::ui::Ui;
 use crate::sim::race::{Car, EntrantId, Path, Race};
@@ -27,8 +27,9 @@ pub struct Follower {
     followed: EntrantId,
     ghost_livery: Livery,
     particle_looks: ParticleLooks,
-    rig: Rig,
-    chase: Chase,
+    pub(super) on_the_road: RoadViews,
+    /// The pixels that the mirror took in the last frame, if it showed.
+    mirror_area: Option<Rect>,
     above: AboveView,
     name_tags: NameTags,
     hud: Hud,
@@ -43,8 +44,8 @@ impl Follower {
             followed,
             ghost_livery: scene.world.liveries[followed.0].as_ghost(),
             particle_looks: ParticleLooks::default(),
-            rig: Rig::new(&race.entrant(followed).vehicle, race.track()),
-            chase: Chase::default(),
+            on_the_road: RoadViews::new(Rig::new(&race.entrant(followed).vehicle, race.track())),
+            mirror_area: None,
             above: AboveView::new(race, followed),
             name_tags: NameTags::default(),
             hud: Hud::new(race.track()),
@@ -57,7 +58,7 @@ impl Follower {
 
     /// Forgets what has happened, for a new race with the same set-up.
     pub fn restart(&mut self, race: &Race) {
-        self.rig = Rig::new(&race.entrant(self.followed).vehicle, race.track());
+        self.on_the_road.rig = Rig::new(&race.entrant(self.followed).vehicle, race.track());
         self.above.restart(race);
         self.hud.restart();
     }
@@ -65,7 +66,7 @@ impl Follower {
     /// Follows the tick that the race, and then the scene, have just made. Every camera moves, showing or not.
     pub fn tick(&mut self, scene: &RaceScene, race: &Race, constants: &Constants) {
         let vehicle = &race.entrant(self.followed).vehicle;
-        self.rig.tick(race, self.followed, constants);
+        self.on_the_road.rig.tick(race, self.followed, constants);
         self.above.tick(race);
         self.hud.tick(race, self.followed, constants);
         let hazed = scene.world.art.hazed(constants);
@@ -73,7 +74,7 @@ impl Follower {
     }
 
     /// Records the world, `blend` of the way from the tick before to the latest. It changes nothing of the scene
-    /// that another view could see: the scene only keeps the maps that are laid out for the views from above.
+    /// that another view could see: the scene only keeps its reflection, and the maps for the views from above.
     pub fn draw(
         &mut self,
         list: &mut DrawList,
@@ -87,6 +88,8 @@ impl Follower {
         let ghost = ghost.map(|(previous, car)| Ghost { previous, car, livery: &self.ghost_livery });
         let moment = Moment {
             race,
+            track: race.track(),
+            vantage: Vantage::Outside,
             followed: self.followed,
             ghost: ghost.as_ref(),
             particle_looks: &self.particle_looks,
@@ -94,9 +97,16 @@ impl Follower {
             constants: &world.art.hazed(constants),
         };
         self.name_tags.begin(list.size());
-        if self.view == View::Chase {
-            self.chase.draw(list, world, &self.rig, moment);
-            self.chase.offer_names(&mut self.name_tags, moment);
+        self.mirror_area = None;
+        if self.shows_the_road() {
+            let is_aboard = self.view == View::Bumper && !self.on_the_road.rig.is_watching_a_crash();
+            if is_aboard {
+                let reflection = scene.reflection.get_or_insert_with(|| Reflection::new(race, world));
+                self.mirror_area = self.on_the_road.draw_aboard(list, world, reflection, moment);
+            } else {
+                self.on_the_road.draw_outside(list, world, moment);
+            }
+            self.on_the_road.chase.offer_names(&mut self.name_tags, moment);
         } else {
             let projected = scene.above.seen_from(self.view, moment.constants);
             self.above.draw(list, projected, world, moment);
@@ -120,15 +130,19 @@ impl Follower {
         self.hud.draw_plan(ui, x, y);
     }
 
-    /// The rows of road in the last frame, if that was of the chase view.
+    /// The rows of road in the last frame, if that was of the scanline road.
     pub fn road_rows(&self) -> &[Row] {
-        if self.view == View::Chase { self.chase.rows() } else { &[] }
+        if self.shows_the_road() { self.on_the_road.chase.rows() } else { &[] }
+    }
+
+    fn shows_the_road(&self) -> bool {
+        matches!(self.view, View::Chase | View::Bumper)
     }
 
     /// The bounds of the followed car in the last frame of the chase view.
     #[cfg(test)]
     pub(super) fn followed_on_screen(&self) -> Option<crate::raster::Rect> {
-        self.chase.drawn_cars().iter().find(|car| car.index == self.followed.0).map(|car| car.body)
+        self.on_the_road.chase.drawn_cars().iter().find(|car| car.index == self.followed.0).map(|car| car.body)
     }
 
     #[cfg(test)]

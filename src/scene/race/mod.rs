@@ -22,6 +22,7 @@ mod jolt;
 mod jumps;
 mod lights;
 mod markings;
+mod mirror;
 mod moment;
 mod name_tags;
 mod obstacles;
@@ -29,9 +30,11 @@ mod particles;
 mod patches;
 mod precipitation;
 mod rig;
+mod road_views;
 mod scenery;
 mod shared;
 mod sky;
+mod speed_streaks;
 mod streak;
 mod terrain;
 mod tunnels;
@@ -42,7 +45,7 @@ pub use scenery::Density;
 pub use shared::RaceScene;
 
 use self::moment::Moment;
-use self::shared::World;
+use self::shared::{Reflection, World};
 use super::Art;
 use crate::math::Fixed;
 use crate::raster::DrawList;
@@ -62,6 +65,8 @@ pub enum View {
     Isometric,
     /// From straight above, north up
     Overhead,
+    /// From low in the car, with a rear-view mirror
+    Bumper,
 }
 
 /// A race seen through one view.

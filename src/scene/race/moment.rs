@@ -3,7 +3,7 @@
 use super::World;
 use super::cars::{Livery, Motion};
 use super::particles::ParticleLooks;
-use crate::math::{Fixed, Ticks};
+use crate::math::{Angle, Fixed, Ticks, Vec2};
 use crate::road::Constants;
 use crate::sim::race::{Car, EntrantId, Race, Vehicle};
 use crate::world::Track;
@@ -15,9 +15,22 @@ pub struct Ghost<'a> {
     pub livery: &'a Livery,
 }
 
+/// Where a view is, against the car that it follows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Vantage {
+    Outside,
+    /// In the car, looking ahead.
+    Aboard,
+    /// In the car, looking into its mirror. The track, the cars and every `along` are reflected.
+    Mirror,
+}
+
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
     pub race: &'a Race,
+    /// The race's, or its reflection.
+    pub track: &'a Track,
+    pub vantage: Vantage,
     pub followed: EntrantId,
     pub ghost: Option<&'a Ghost<'a>>,
     pub particle_looks: &'a ParticleLooks,
@@ -32,11 +45,32 @@ impl<'a> Moment<'a> {
     #[cfg(test)]
     pub fn latest(race: &'a Race, followed: impl Into<EntrantId>, constants: &'a Constants) -> Self {
         let particle_looks = &ParticleLooks::PLAIN;
-        Self { race, followed: followed.into(), ghost: None, particle_looks, blend: Fixed::ONE, constants }
+        Self {
+            race,
+            track: race.track(),
+            vantage: Vantage::Outside,
+            followed: followed.into(),
+            ghost: None,
+            particle_looks,
+            blend: Fixed::ONE,
+            constants,
+        }
     }
 
     pub fn track(&self) -> &'a Track {
-        self.race.track()
+        self.track
+    }
+
+    /// Where what is at `along` in the race lies on this moment's track.
+    pub fn along_seen(&self, along: Fixed) -> Fixed {
+        if self.vantage == Vantage::Mirror { self.track.reflect(along) } else { along }
+    }
+
+    /// Whether the obstacle with this index on this moment's track has been knocked away.
+    pub fn is_knocked(&self, index: usize) -> bool {
+        let knocks = self.race.knocks();
+        let in_the_race = if self.vantage == Vantage::Mirror { knocks.len() - 1 - index } else { index };
+        knocks[in_the_race].is_some()
     }
 
     /// Seconds since the race was set up.
@@ -50,11 +84,11 @@ impl<'a> Moment<'a> {
 
     pub fn followed_along(&self) -> Fixed {
         let Vehicle { previous, car, .. } = self.followed_vehicle();
-        previous.place.along.lerp(car.place.along, self.blend)
+        self.along_seen(previous.place.along.lerp(car.place.along, self.blend))
     }
 
     pub fn followed_car(&self) -> Motion {
-        Motion::of(self.followed_vehicle(), self.blend)
+        self.car_seen(Motion::of(self.followed_vehicle(), self.blend))
     }
 
     /// Each entrant's car in turn, and then any ghost.
@@ -62,7 +96,23 @@ impl<'a> Moment<'a> {
         let entrants = self.race.vehicles().map(|vehicle| Motion::of(vehicle, self.blend));
         let footprint = self.followed_vehicle().footprint;
         let ghost = self.ghost.map(|ghost| Motion::of_ghost(&ghost.previous, &ghost.car, footprint, self.blend));
-        entrants.chain(ghost)
+        entrants.chain(ghost).map(|car| self.car_seen(car))
+    }
+
+    /// In the mirror a car faces the other way, and its right is its left.
+    fn car_seen(&self, car: Motion) -> Motion {
+        if self.vantage != Vantage::Mirror {
+            return car;
+        }
+        Motion {
+            position: Vec2::new(-car.position.x, car.position.y),
+            along: self.track.reflect(car.along),
+            facing: Angle::HALF - car.facing,
+            roll: -car.roll,
+            steer: -car.steer,
+            cornering: -car.cornering,
+            ..car
+        }
     }
 
     /// The livery of the car with this index among the [`cars`](Self::cars).

@@ -16,7 +16,7 @@ use crate::scene::Art;
 use crate::scene::theme_art::ThemeArt;
 use crate::sim::race::{EntrantId, Race};
 use crate::world::theme::Music;
-use crate::world::{Library, Problem};
+use crate::world::{Library, Problem, Track};
 
 /// What any camera may see, apart from the race itself.
 pub(super) struct World {
@@ -25,9 +25,9 @@ pub(super) struct World {
     pub tunnels: Tunnels,
     pub terrain: Terrain,
     pub scenery: Scenery,
-    pub obstacles: ObstacleArt,
+    pub obstacles: Arc<ObstacleArt>,
     /// For each entrant.
-    pub liveries: Vec<Livery>,
+    pub liveries: Arc<[Livery]>,
     pub particles: Particles,
 }
 
@@ -42,16 +42,41 @@ impl World {
     }
 }
 
+/// The track and its world, as a rear-view mirror shows them.
+pub(super) struct Reflection {
+    pub track: Arc<Track>,
+    /// It has no particles.
+    pub world: World,
+}
+
+impl Reflection {
+    pub fn new(race: &Race, world: &World) -> Self {
+        let track = Arc::new(race.track().reflected());
+        let world = World {
+            art: world.art.clone(),
+            tunnels: Tunnels::new(&track, &world.art),
+            terrain: world.terrain.reflected(&track),
+            scenery: world.scenery.reflected(&track, &world.art),
+            obstacles: world.obstacles.clone(),
+            liveries: world.liveries.clone(),
+            particles: Particles::new(world.art.look.fog),
+        };
+        Self { track, world }
+    }
+}
+
 /// The world of one race, for any number of [`Follower`](super::Follower)s to draw.
 pub struct RaceScene {
     pub(super) world: World,
     pub(super) above: AboveWorld,
+    /// It is made when it is first wanted.
+    pub(super) reflection: Option<Reflection>,
 }
 
 impl RaceScene {
     pub fn new(race: &Race, density: Density, art: &mut Art, library: &Library) -> Result<Self, Problem> {
         let track = &race.setup().track;
-        let liveries = Livery::of_entrants(race, art, library)?;
+        let liveries = Livery::of_entrants(race, art, library)?.into();
         let in_clear_weather = art.theme(&track.theme, library)?;
         in_clear_weather.theme.check_room_on(track)?;
         let art = in_clear_weather.in_weather(track.weather).map_or(in_clear_weather, Arc::new);
@@ -59,9 +84,9 @@ impl RaceScene {
         let terrain = Terrain::new(track, &art.theme, tunnels.walls);
         let scenery = Scenery::new(track, &terrain, &art, density);
         let particles = Particles::new(art.look.fog);
-        let obstacles = ObstacleArt::new(track);
+        let obstacles = Arc::new(ObstacleArt::new(track));
         let world = World { art, tunnels, terrain, scenery, obstacles, liveries, particles };
-        Ok(Self { above: AboveWorld::new(race, &world), world })
+        Ok(Self { above: AboveWorld::new(race, &world), reflection: None, world })
     }
 
     /// Forgets what has happened, for a new race with the same set-up.

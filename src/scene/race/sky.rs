@@ -41,12 +41,14 @@ pub struct SunAndStars<'a> {
     pub pixels_per_turn: Fixed,
     /// Turns that the view is to the left of the way that the start line faces.
     pub turned: Fixed,
+    /// 1, or −1 in a mirror, where bearings run the other way.
+    pub handedness: i32,
 }
 
 impl SunAndStars<'_> {
     /// The column of what lies `bearing` turns to the right of the way that the start line faces.
     fn column(&self, bearing: Fixed) -> Fixed {
-        self.ahead.x + Angle::from_turns(bearing + self.turned).turns() * self.pixels_per_turn
+        self.ahead.x + Angle::from_turns(bearing * self.handedness + self.turned).turns() * self.pixels_per_turn
     }
 
     fn middle_of_sun(&self) -> Option<Vec2> {

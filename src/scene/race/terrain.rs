@@ -119,6 +119,11 @@ impl Terrain {
         terrain
     }
 
+    /// The same ground along `reflection`, which is its track's.
+    pub fn reflected(&self, reflection: &Track) -> Self {
+        Self { sections: reflection.reflected_table(&self.sections) }
+    }
+
     /// The ground on each side of a section, which may be counted on over laps.
     pub fn at(&self, index: i32) -> &[Ground; 2] {
         &self.sections[index]

@@ -11,6 +11,7 @@ mod file;
 mod generate;
 mod jump;
 mod obstacle;
+mod reflection;
 mod sections;
 mod spline;
 mod surface;

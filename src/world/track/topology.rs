@@ -29,6 +29,12 @@ impl Topology {
         Self::new(0, count, self.is_open)
     }
 
+    /// For the same list end for end, in which sample `index` has the number `sum` less `index`.
+    pub(super) fn reflected(self, sum: i32) -> Self {
+        let last = self.first + self.count - 1;
+        if self.is_open { Self { first: sum - last, ..self } } else { self }
+    }
+
     /// The number of each sample, once.
     pub fn indices(self) -> Range<i32> {
         self.first..self.first + self.count

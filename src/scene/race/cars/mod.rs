@@ -16,4 +16,4 @@ pub use live::LiveCar;
 pub use livery::{GHOST_PAINT, Livery};
 pub use motion::Motion;
 pub use sprite::{CarAhead, CarPainter, DrawnCar, PIVOT_HEIGHT, draw_see_through};
-pub use suspension::{height_scale, slope_at};
+pub use suspension::{height_scale, slope_at, slope_of};

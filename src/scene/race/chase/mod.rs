@@ -1,4 +1,4 @@
-//! The chase view: the scanline road, seen from behind a car.
+//! The chase view: the scanline road, seen from behind a car, from inside it, or in its mirror.
 //!
 //! | plane | holds | drawn by |
 //! |---|---|---|
@@ -16,9 +16,10 @@ mod sprites;
 use self::roadsides::Roadsides;
 use self::sprites::ChaseSprites;
 use super::cars::{CarAhead, DrawnCar};
+use super::moment::Vantage;
 use super::name_tags::NameTags;
 use super::precipitation::{self, EyeMotion};
-use super::rig::Rig;
+use super::rig::Shot;
 use super::tunnels::{Tunnel, TunnelInterior};
 use super::{Moment, World, backdrop, jumps, lights, markings, patches};
 use crate::math::{Fixed, Vec2, fx};
@@ -67,17 +68,23 @@ impl<'a> ChaseFrame<'a> {
         &rows[first..end.max(first)]
     }
 
-    /// Every car, in sight or not.
+    /// Every car, in sight or not, but for one that the eye is in.
     fn cars(&self) -> impl Iterator<Item = CarAhead> {
-        self.moment.cars().enumerate().map(|(index, motion)| CarAhead {
-            index,
-            motion,
-            depth: if index == self.moment.followed.0 {
-                self.road.camera().focus
+        self.moment.cars().enumerate().filter_map(|(index, motion)| {
+            let depth = if index == self.moment.followed.0 {
+                (self.moment.vantage == Vantage::Outside).then_some(self.road.camera().focus)?
             } else {
                 self.track().distance_ahead(self.eye(), motion.along)
-            },
+            };
+            Some(CarAhead { index, motion, depth })
         })
+    }
+
+    /// The car that the eye is in, if it is looking ahead.
+    fn own_car(&self) -> Option<CarAhead> {
+        let Moment { followed, vantage, .. } = self.moment;
+        let car = || CarAhead { index: followed.0, motion: self.moment.followed_car(), depth: Fixed::ZERO };
+        (vantage == Vantage::Aboard).then(car)
     }
 
     /// Those in sight, near to far.
@@ -100,14 +107,12 @@ pub struct Chase {
 }
 
 impl Chase {
-    pub fn draw(&mut self, list: &mut DrawList, world: &World, rig: &Rig, moment: Moment<'_>) {
-        let camera = rig.camera(list.size(), moment);
-        let turns = rig.turns(moment.blend);
-        self.road.project(&camera, moment.constants, stations(&camera, moment.track()));
+    pub fn draw(&mut self, list: &mut DrawList, world: &World, shot: &Shot, moment: Moment<'_>) {
+        self.road.project(&shot.camera, moment.constants, stations(&shot.camera, moment.track()));
         let frame = &ChaseFrame { road: &self.road, world, moment };
         self.roadsides.find(frame);
 
-        backdrop::draw(list, frame, turns, |y| self.roadsides.columns_of_land(frame.road, y));
+        backdrop::draw(list, frame, shot, |y| self.roadsides.columns_of_land(frame.road, y));
 
         frame.next_shaded_plane(list);
         self.road.paint(list, &world.art.look, |row| self.roadsides.of_row(row));
@@ -118,7 +123,9 @@ impl Chase {
 
         list.next_plane();
         lights::draw_glare(list, frame, self.sprites.drawn_cars());
-        precipitation::draw(list, EyeMotion::chase(frame, turns), world, moment);
+        if moment.vantage != Vantage::Mirror {
+            precipitation::draw(list, EyeMotion::chase(frame, shot.turns), world, moment);
+        }
     }
 
     /// Offers the cars of the last frame for name tags.
@@ -162,7 +169,7 @@ fn light_the_road(list: &mut DrawList, frame: &ChaseFrame<'_>) {
     }
     patches::draw(list, frame);
     lights::draw_street_lamps(list, frame);
-    for car in frame.cars().filter(|car| !car.motion.see_through) {
+    for car in frame.cars().chain(frame.own_car()).filter(|car| !car.motion.see_through) {
         lights::draw_car_lamps(list, frame, &car);
     }
 }

@@ -102,12 +102,13 @@ pub fn find(frame: &ChaseFrame<'_>, mut visit: impl FnMut(ObstacleAhead)) {
     let track = frame.track();
     let sight = sight(frame);
     for (index, depth) in track.obstacles_from(frame.eye()).take_while(|&(_, depth)| depth < sight) {
-        if race.knocks()[index].is_none() {
+        if !frame.moment.is_knocked(index) {
             visit(ObstacleAhead::new(Whereabouts::standing(&track.obstacles()[index]), depth));
         }
     }
     for flying in obstacles::in_flight(race, frame.moment.blend) {
-        visit(ObstacleAhead::new(flying, track.distance_ahead(frame.eye(), flying.along)));
+        let along = frame.moment.along_seen(flying.along);
+        visit(ObstacleAhead::new(flying, track.distance_ahead(frame.eye(), along)));
     }
     for ramp in Ramp::all(track) {
         for along in MARKERS_AT.map(|past| ramp.start + past) {

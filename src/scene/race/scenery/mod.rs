@@ -45,7 +45,17 @@ pub struct Scenery {
 
 impl Scenery {
     pub fn new(track: &Arc<Track>, terrain: &Terrain, art: &ThemeArt, density: Density) -> Self {
-        let mut items = planter::plant(track, terrain, art, density);
+        Self::of_items(planter::plant(track, terrain, art, density), track, art)
+    }
+
+    /// The same scenery along `reflection`, which is its track's.
+    pub fn reflected(&self, reflection: &Arc<Track>, art: &ThemeArt) -> Self {
+        let reflect =
+            |item: &SceneryItem| SceneryItem { along: reflection.in_lap(reflection.reflect(item.along)), ..*item };
+        Self::of_items(self.items.iter().map(reflect).collect(), reflection, art)
+    }
+
+    fn of_items(mut items: Vec<SceneryItem>, track: &Arc<Track>, art: &ThemeArt) -> Self {
         // This sort needs less room than one that moves the items themselves.
         items.sort_by_cached_key(|item| item.along);
         let lamps = (0..items.len()).filter(|&index| art.traits[items[index].prop].lamp.is_some()).collect();

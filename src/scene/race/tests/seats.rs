@@ -80,7 +80,7 @@ impl SplitScreen {
 fn two_seats_are_two_views_in_one_frame_each_as_it_would_be_alone() {
     let mut split = SplitScreen::new();
     split.drive(1200, 400);
-    for view in [View::Chase, View::Isometric, View::Overhead] {
+    for view in [View::Chase, View::Bumper, View::Isometric, View::Overhead] {
         split.followers[1].view = view;
         let frame = split.together();
         let (upper, lower) = frame.split_at(SIZE.area());
