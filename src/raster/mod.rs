@@ -33,12 +33,14 @@
 //! ```
 
 mod blit;
+mod calm;
 mod colour;
 mod filter;
 mod frame;
 mod inset;
 mod list;
 mod mip;
+mod outline;
 mod plain;
 mod plane;
 mod polygon;
@@ -60,6 +62,7 @@ pub use colour::{Palette, Rgb};
 pub(crate) use filter::{Filter, Tube};
 pub use frame::{Framebuffer, Rect, Size};
 pub use list::DrawList;
+pub(crate) use outline::Outline;
 pub use plane::Plane;
 pub use rasterizer::{Rasterizer, Simd};
 pub use silhouette::Silhouette;

@@ -44,11 +44,13 @@
 mod camera;
 mod classic;
 mod classic_painter;
+mod distance;
 mod lines;
 mod lookup;
 mod painter;
 mod props;
 mod rows;
+mod shadows;
 mod spot;
 mod stripes;
 #[cfg(test)]
@@ -58,6 +60,7 @@ pub use crate::constants::Constants;
 pub use camera::Camera;
 pub(crate) use classic::PLAYER_DEPTH;
 pub(crate) use classic_painter::SKY;
+pub(crate) use distance::FarLook;
 pub use painter::{Look, Roadside, Shore};
 pub use props::Prop;
 pub use rows::Row;

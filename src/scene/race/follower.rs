@@ -28,7 +28,6 @@ pub struct Follower {
     ghost_livery: Livery,
     particle_looks: ParticleLooks,
     pub(super) on_the_road: RoadViews,
-    /// The pixels that the mirror took in the last frame, if it showed.
     mirror_area: Option<Rect>,
     above: AboveView,
     name_tags: NameTags,
@@ -133,6 +132,11 @@ impl Follower {
     /// The rows of road in the last frame, if that was of the scanline road.
     pub fn road_rows(&self) -> &[Row] {
         if self.shows_the_road() { self.on_the_road.chase.rows() } else { &[] }
+    }
+
+    /// The pixels that the mirror took in the last frame, with its rim, if it showed.
+    pub fn mirror(&self) -> Option<Rect> {
+        self.mirror_area
     }
 
     fn shows_the_road(&self) -> bool {

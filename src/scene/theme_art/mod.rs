@@ -1,20 +1,22 @@
 //! A theme's pictures as sprites, with their shadows, their lamps and the openings that the road runs through.
 
+mod far_look;
 mod lamp;
 mod opening;
 mod weather;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 pub use lamp::Lamp;
 pub use opening::Opening;
 
 use crate::constants::Constants;
 use crate::math::{Fixed, Vec2, fx};
-use crate::raster::{Palette, Rgb, Silhouette, Sprite};
+use crate::raster::{Outline, Palette, Rgb, Silhouette, Sprite};
 use crate::road::{Look, Prop};
 use crate::world::theme::PropSpec;
-use crate::world::track::Weather;
+use crate::world::track::{Side, Weather};
 use crate::world::{Colour, Picture, Theme};
 
 /// Frames a second, unless the theme says otherwise.
@@ -92,11 +94,13 @@ impl ThemeArt {
         let mut props = Vec::new();
         let mut later_props = Vec::new();
         let mut traits = Vec::new();
-        for (spec, picture) in theme.pictures.values().zip(pictures.by_ref()) {
+        for (index, (spec, picture)) in theme.pictures.values().zip(pictures.by_ref()).enumerate() {
+            let points_to = |&side: &Side| theme.picture_index(&theme.furniture.bend_signs[side as usize]) == index;
+            let bend = Side::BOTH.into_iter().find(points_to);
             let frames = picture.frames(spec.frame_count());
-            props.push(prop_of(&frames[0], spec, &theme));
+            props.push(prop_of(&frames[0], spec, bend, &theme));
             let start = theme.pictures.len() + later_props.len();
-            later_props.extend(frames[1..].iter().map(|frame| prop_of(frame, spec, &theme)));
+            later_props.extend(frames[1..].iter().map(|frame| prop_of(frame, spec, bend, &theme)));
             let end = theme.pictures.len() + later_props.len();
             traits.push(PictureTraits::new(&frames[0], spec, start..end));
         }
@@ -150,7 +154,8 @@ fn look_of(Theme { road, fog, .. }: &Theme) -> Look {
     }
 }
 
-fn prop_of(picture: &Picture, spec: &PropSpec, theme: &Theme) -> Prop {
+/// `bend` is the way that it points, if it is the sign of one.
+fn prop_of(picture: &Picture, spec: &PropSpec, bend: Option<Side>, theme: &Theme) -> Prop {
     let palette = palette_of(picture);
     let sprite = Sprite::new(picture.width, &picture.texels, &palette);
     let mut prop = Prop::new(sprite, palette, spec.height.0);
@@ -158,7 +163,9 @@ fn prop_of(picture: &Picture, spec: &PropSpec, theme: &Theme) -> Prop {
     if casts_shadow {
         let Vec2 { x: slant, y: reach } = theme.shadow_fall();
         prop.shadow = Some((Silhouette::new(picture.width, &picture.texels, slant), reach));
+        prop.near_shadow = Some(Arc::new(Outline::new(&prop.sprite, slant)));
     }
+    far_look::add_to(&mut prop, picture, bend);
     prop
 }
 

@@ -8,6 +8,9 @@ use crate::scene::race::cars::{self, CarAhead, CarPainter, DrawnCar};
 use crate::scene::race::scenery::SceneryItem;
 use crate::scene::race::tunnels::{Tunnel, TunnelInterior, TunnelWalls};
 
+/// Scenery that the eye has passed by up to this many metres may still throw its shadow into the picture.
+const LONGEST_SHADOW: Fixed = Fixed::int(20);
+
 /// Memory that is kept from frame to frame.
 #[derive(Default)]
 pub struct ChaseSprites {
@@ -35,7 +38,9 @@ impl ChaseSprites {
         let hidden_until = world.tunnels.around(frame.eye()).map(|tunnel| frame.depth_of_section(tunnel.exit));
         // Most of the scenery within the draw distance is too small to see. This is the depth to which a metre shows.
         let sight = road.sight() * moment.constants.sprite_scale.max(Fixed::ONE);
-        let scenery = world.scenery.ahead(frame.eye(), moment.constants.draw_distance);
+        let scenery =
+            world.scenery.ahead(frame.eye() - LONGEST_SHADOW, moment.constants.draw_distance + LONGEST_SHADOW);
+        let scenery = scenery.map(|(distance, item)| (distance - LONGEST_SHADOW, item));
         for (depth, item) in scenery.filter(|(depth, item)| *depth < item.height * sight) {
             while let Some(mover) = self.movers.pop_beyond(depth) {
                 self.draw_mover(list, frame, mover);

@@ -1,6 +1,9 @@
 //! Races judged by the pixels of whole frames.
 
+mod bumper;
+mod distance;
 mod effects;
+mod framing;
 mod open_road;
 mod seats;
 mod stunts;

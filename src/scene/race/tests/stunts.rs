@@ -15,7 +15,7 @@ use crate::world::Library;
 use crate::world::track::samples;
 
 /// A straight of 700 m, with these keys on its point at `metres`.
-fn straight_with(metres: i32, keys: &str) -> TestDrive {
+pub fn straight_with(metres: i32, keys: &str) -> TestDrive {
     let point = |y: i32| format!("{{ x = 0, y = {y}, {} }},\n", if y == metres { keys } else { "" });
     let straight: String = (0..=700).step_by(50).map(point).collect();
     let way_back =
@@ -24,20 +24,20 @@ fn straight_with(metres: i32, keys: &str) -> TestDrive {
 }
 
 impl TestDrive {
-    fn car(&self) -> Car {
+    pub fn car(&self) -> Car {
         self.race.entrant(Seat::FIRST).vehicle.car
     }
 
-    fn step(&mut self, controls: Controls) {
+    pub fn step(&mut self, controls: Controls) {
         self.race.step(&[controls]);
         self.view.tick(&self.race, &self.constants);
     }
 
-    fn step_flat_out(&mut self) {
+    pub fn step_flat_out(&mut self) {
         self.step(Controls { throttle: u8::MAX, ..Controls::default() });
     }
 
-    fn flat_out_to(&mut self, metres: i32) -> &mut Self {
+    pub fn flat_out_to(&mut self, metres: i32) -> &mut Self {
         while self.along() < metres {
             self.step_flat_out();
         }
