@@ -41,6 +41,7 @@
 //!
 //! `examples/road.rs` goes on to paint such a road, stand trees beside it and save the picture.
 
+mod bands;
 mod camera;
 mod classic;
 mod classic_painter;

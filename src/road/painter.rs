@@ -4,6 +4,7 @@
 //! floor ┊ shore │ ground │ wall │ verge │ kerb │ line, wheel tracks and lane marks │ kerb │ verge │ wall │ ground
 //! ```
 
+use super::bands::CrossBand;
 use super::{Constants, Road, Row};
 use crate::math::{Fixed, fx};
 use crate::raster::{DrawList, Rgb, Strip, first_pixel_from, weight};
@@ -104,6 +105,7 @@ impl RowPainter<'_> {
 struct RowColours {
     /// How much of the second look the row has, in 256ths.
     second_look: u32,
+    band: CrossBand,
     kerb: Rgb,
     /// What the ground under a barrier is mixed with.
     concrete: Rgb,
@@ -111,13 +113,13 @@ struct RowColours {
 
 impl RowColours {
     #[inline(always)]
-    fn striped(&self, [first, second]: [Rgb; 2]) -> Rgb {
-        first.blend(second, self.second_look)
+    fn striped(&self, looks: [Rgb; 2]) -> Rgb {
+        self.band.shade(looks[0].blend(looks[1], self.second_look), looks)
     }
 
     #[inline(always)]
-    fn footing(&self, side: &Roadside) -> Rgb {
-        self.striped(side.ground).mix(self.concrete, Fixed::HALF)
+    fn footing(&self, ground: Rgb) -> Rgb {
+        ground.mix(self.concrete, Fixed::HALF)
     }
 }
 
@@ -142,6 +144,7 @@ impl Road {
             let kerbs = row.pattern(along, kerb_periods_per_metre);
             let colours = RowColours {
                 second_look: weight(Fixed::HALF.lerp(stripes.coverage(Fixed::HALF), constants.stripe_contrast)),
+                band: CrossBand::of(row, along, constants),
                 kerb: look.kerb[0].mix(look.kerb[1], kerbs.coverage(Fixed::HALF)),
                 concrete: look.tarmac[0],
             };
@@ -168,8 +171,9 @@ impl Road {
                 painter.fill_to(-shore.edges[belt], shore.colours[belt]);
             }
         }
-        painter.fill_to(-side.wall - FOOTING, colours.striped(side.ground));
-        painter.fill_to(-side.wall, colours.footing(side));
+        let ground = colours.striped(side.ground);
+        painter.fill_to(-side.wall - FOOTING, ground);
+        painter.fill_to(-side.wall, colours.footing(ground));
         painter.fill_to(-self.kerb_end(side), colours.striped(side.verge));
         painter.fill_to(-side.edge, colours.kerb);
     }
@@ -179,14 +183,15 @@ impl Road {
     fn paint_right_side(&self, painter: &mut RowPainter<'_>, side: &Roadside, colours: &RowColours) {
         painter.fill_to(self.kerb_end(side), colours.kerb);
         painter.fill_to(side.wall, colours.striped(side.verge));
-        painter.fill_to(side.wall + FOOTING, colours.footing(side));
+        let ground = colours.striped(side.ground);
+        painter.fill_to(side.wall + FOOTING, colours.footing(ground));
         if let Some(shore) = &side.shore {
-            painter.fill_to(shore.edges[0], colours.striped(side.ground));
+            painter.fill_to(shore.edges[0], ground);
             for belt in 0..shore.colours.len() {
                 painter.fill_to(shore.edges[belt + 1], shore.colours[belt]);
             }
         } else {
-            painter.fill_to_column(self.camera.size.width.into(), colours.striped(side.ground));
+            painter.fill_to_column(self.camera.size.width.into(), ground);
         }
     }
 

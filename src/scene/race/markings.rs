@@ -1,6 +1,7 @@
-//! What is painted or left on the tarmac, over the plain road: the chequered lines, and rubber through the bends.
+//! What is painted or left on the tarmac, over the plain road: its grain, the chequered lines, and rubber in the bends.
 
 use super::chase::ChaseFrame;
+use super::grain;
 use crate::math::{Fixed, fx};
 use crate::raster::{DrawList, Paint, Rgb, first_pixel_from};
 use crate::road::Row;
@@ -23,6 +24,7 @@ const TYRE_WIDTH: Fixed = fx!(0.34);
 const RUBBER_SCALE: Fixed = fx!(3);
 
 pub fn draw(list: &mut DrawList, frame: &ChaseFrame<'_>) {
+    grain::draw(list, frame);
     let track = frame.track();
     for row in frame.road.rows().iter().filter(|row| row.scale > Fixed::ONE) {
         let along = frame.eye() + row.depth;

@@ -17,6 +17,7 @@ mod cars;
 mod chase;
 mod crane;
 mod follower;
+mod grain;
 mod hud;
 mod jolt;
 mod jumps;

@@ -2,8 +2,8 @@
 
 use crate::math::{Fixed, Random, fx};
 use crate::raster::Rgb;
-use crate::world::theme::{Overhead, RoadsideSpec, Theme, Zone};
-use crate::world::track::{PerSection, Side, Track};
+use crate::world::theme::{Cover, Overhead, RoadsideSpec, Theme, Zone};
+use crate::world::track::{PerSection, Side, Track, Weather};
 
 /// The share of the start zone that lies before the line.
 const BEFORE_THE_LINE: Fixed = fx!(0.55);
@@ -80,13 +80,19 @@ pub struct Waterline {
 pub struct Ground {
     pub verge: [Rgb; 2],
     pub ground: [Rgb; 2],
+    pub verge_cover: Cover,
+    pub ground_cover: Cover,
     pub waterline: Option<Waterline>,
 }
 
 impl Ground {
     fn of(side: &RoadsideSpec) -> Self {
         let shore = side.shore.as_ref();
+        let likely = [side.verge[0], side.ground[0]].map(Cover::likely_for);
+        let [verge_cover, ground_cover] = side.cover.map_or(likely, |covers| covers.map(|cover| cover.0));
         Self {
+            verge_cover,
+            ground_cover,
             verge: side.verge.map(Rgb::from),
             ground: side.ground.map(Rgb::from),
             waterline: shore
@@ -136,8 +142,13 @@ impl Terrain {
             let share = Fixed::int(index - first) / BLEND_SECTIONS;
             for (side, ground) in self.sections[index].iter_mut().enumerate() {
                 *ground = Ground::of(stretch.sides[side]).blended_from(Ground::of(before.sides[side]), share);
+                if track.weather == Weather::Snow {
+                    ground.verge_cover = Cover::Snow;
+                    ground.ground_cover = Cover::Snow;
+                }
                 if track.section(index).covered {
                     ground.verge = paving;
+                    ground.verge_cover = Cover::Paving;
                 }
             }
         }
