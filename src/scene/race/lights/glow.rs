@@ -4,12 +4,12 @@
 //!        ╭───────────────────╮
 //!     ╭──╯  ╭─────────────╮  ╰──╮
 //!   ──┼─────┼────┬───┬────┼─────┼──   One row is up to five spans, and no pixel is painted twice.
-//!     │  1  │1.9 │2.7│1.9 │  1  │     Each has so many times the glow's strength.
+//!     │ 0.8 │1.8 │2.7│1.8 │ 0.8 │     Each has so many times the glow's strength.
 //!     ╰──╮  ╰────┴───┴────╯  ╭──╯
 //!        ╰───────────────────╯
 //! ```
 //!
-//! A halo, a pool and a beam differ only in which row of the ellipse they put on each row of the screen.
+//! A halo and a pool differ only in which row of the ellipse they put on each row of the screen.
 
 use crate::math::{Fixed, Random, Vec2, fx};
 use crate::raster::{DrawList, Paint, Rect, Rgb, first_pixel_from};
@@ -25,11 +25,18 @@ struct GlowStep {
     gain: Fixed,
 }
 
-/// From the middle outward.
-const STEPS: [GlowStep; 3] = [
-    GlowStep { radius_squared: fx!(0.24), gain: fx!(2.7) },
-    GlowStep { radius_squared: fx!(0.58), gain: fx!(1.9) },
-    GlowStep { radius_squared: fx!(1), gain: fx!(1) },
+/// From the middle outward, for even rows and for odd ones. The two interlace, so the eye sees twice as many steps.
+const STEPS: [[GlowStep; 3]; 2] = [
+    [
+        GlowStep { radius_squared: fx!(0.16), gain: fx!(2.7) },
+        GlowStep { radius_squared: fx!(0.44), gain: fx!(1.8) },
+        GlowStep { radius_squared: fx!(0.8), gain: fx!(0.8) },
+    ],
+    [
+        GlowStep { radius_squared: fx!(0.29), gain: fx!(2.5) },
+        GlowStep { radius_squared: fx!(0.61), gain: fx!(1.4) },
+        GlowStep { radius_squared: fx!(1), gain: fx!(0.45) },
+    ],
 ];
 /// A glow that is weaker than this cannot be seen.
 const FAINTEST: Fixed = fx!(0.006);
@@ -37,16 +44,16 @@ const RIPPLES_PER_METRE: i32 = 5;
 
 /// Where one row of the screen cuts a glow.
 #[derive(Clone, Copy)]
-pub(super) struct GlowSlice {
-    pub y: i32,
+struct GlowSlice {
+    y: i32,
     /// The column of the ellipse's middle, and its radius across, in pixels.
-    pub middle: Fixed,
-    pub radius: Fixed,
+    middle: Fixed,
+    radius: Fixed,
     /// From 0 through the middle to ±1 at the ellipse's ends.
-    pub off_centre: Fixed,
+    off_centre: Fixed,
 }
 
-/// Light of one colour. Its outermost step hides `strength` of what is below.
+/// Light of one colour. Each step hides a multiple of `strength` of what is below.
 #[derive(Clone, Copy)]
 pub struct Glow {
     pub colour: Rgb,
@@ -58,14 +65,14 @@ impl Glow {
         Self { strength: self.strength * share, ..self }
     }
 
-    pub(super) fn draw_slice(self, list: &mut DrawList, slice: GlowSlice, clip: Rect) {
+    fn draw_slice(self, list: &mut DrawList, slice: GlowSlice, clip: Rect) {
         if self.strength < FAINTEST {
             return;
         }
         let column = |x: Fixed| first_pixel_from(x).max(clip.left).min(clip.right);
         let off_centre_squared = slice.off_centre * slice.off_centre;
         let mut painted = 0..0;
-        for step in STEPS.iter().filter(|step| step.radius_squared > off_centre_squared) {
+        for step in STEPS[slice.y as usize % 2].iter().filter(|step| step.radius_squared > off_centre_squared) {
             let half_chord = slice.radius * rough_root(step.radius_squared - off_centre_squared);
             let chord = column(slice.middle - half_chord)..column(slice.middle + half_chord);
             let paint = Paint::glass(self.colour, self.strength * step.gain);

@@ -1,27 +1,17 @@
 //! What a car's lamps throw on the road: a beam ahead, and a red pool and its reflections behind.
 
-use super::glow::{GlowSlice, Smear};
+use super::beam::draw_beam;
+use super::glow::Smear;
 use super::{Glow, TAIL_LIGHT, nearness};
 use crate::math::{Angle, Fixed, Vec2, fx};
-use crate::raster::{DrawList, Rect, Rgb};
+use crate::raster::DrawList;
 use crate::scene::race::World;
 use crate::scene::race::cars::{CarAhead, Motion};
 use crate::scene::race::chase::ChaseFrame;
 use crate::world::track::Weather;
 
-const HEADLIGHT: Rgb = Rgb::new(0xFF_F0B8);
 /// A car's light on the road is seen from up to this many metres.
 const SEEN_WITHIN: Fixed = fx!(85);
-/// Metres that headlights reach.
-const BEAM_LENGTH: Fixed = fx!(46);
-/// The half width of their beam at the car, in metres, and what it gains for each metre ahead.
-const BEAM_HALF_WIDTH: Fixed = fx!(1.2);
-const BEAM_SPREAD: Fixed = fx!(0.42);
-/// Metres ahead of the lamps at which the beam meets the road fully.
-const BEAM_DIP: Fixed = fx!(7);
-/// Only the followed car's beam is bright, or a pack of cars would bleach the road.
-const FOLLOWED_BEAM_STRENGTH: Fixed = fx!(0.14);
-const OTHER_BEAM_STRENGTH: Fixed = fx!(0.03);
 
 /// The higher a car flies, the less it lights the road, until at this many metres it does not.
 const LIGHTS_ROAD_UP_TO: Fixed = fx!(3);
@@ -59,26 +49,6 @@ pub fn draw_car_lamps(list: &mut DrawList, frame: &ChaseFrame<'_>, car: &CarAhea
     if faces_forward {
         draw_beam(list, frame, car, aim, lit);
         draw_tail_light(list, frame, car, aim, lit);
-    }
-}
-
-/// A beam is the far half of a glow, whose radius grows as it goes. `aim` is to the right of the road's heading.
-fn draw_beam(list: &mut DrawList, frame: &ChaseFrame<'_>, car: &CarAhead, aim: Angle, lit: Fixed) {
-    let is_followed = car.index == frame.moment.followed.0;
-    let strength = if is_followed { FOLLOWED_BEAM_STRENGTH } else { OTHER_BEAM_STRENGTH };
-    let beam = Glow { colour: HEADLIGHT, strength: strength * lit * aim.cos() };
-    let beam_start = car.depth + car.motion.footprint.half_length / 2;
-    let sideways = aim.sin();
-    let per_metre = Fixed::ONE / BEAM_LENGTH;
-    for row in frame.rows_between(beam_start, beam_start + BEAM_LENGTH) {
-        let ahead = row.depth - beam_start;
-        let slice = GlowSlice {
-            y: row.y,
-            middle: row.centre + (car.motion.across + sideways * ahead) * row.scale,
-            radius: (BEAM_HALF_WIDTH + BEAM_SPREAD * ahead) * row.scale,
-            off_centre: ahead * per_metre,
-        };
-        beam.dimmed(ahead.progress(Fixed::ZERO, BEAM_DIP)).draw_slice(list, slice, Rect::EVERYTHING);
     }
 }
 

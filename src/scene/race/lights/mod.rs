@@ -3,12 +3,13 @@
 //! ```text
 //!     ( * )  halo: on the screen, round a bulb                  `street`
 //!       │
-//!       │             ╲   beam   ╱                              `headlamps`
+//!       │             ╲   beam   ╱                              `headlamps`, `beam`
 //!   (   │  pool  )     ╲        ╱
 //!       ┊               (o)car(o)  glare: over the cars         `glare`
 //!       ┊  reflection: down the screen, on a wet road
 //! ```
 
+mod beam;
 mod glare;
 mod glow;
 mod headlamps;
