@@ -156,6 +156,10 @@ impl Constants {
         Self { bend_law: Fixed::ZERO, ..self.clone() }
     }
 
+    pub(crate) fn has_tunnel_fittings(&self) -> bool {
+        self.tunnel_fittings != Fixed::ZERO
+    }
+
     pub(crate) fn has_classic_look(&self) -> bool {
         self.road_look == CLASSIC
     }

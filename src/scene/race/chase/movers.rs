@@ -22,7 +22,7 @@ use super::{ChaseFrame, MOST_TUNNELS};
 use crate::math::Fixed;
 use crate::scene::race::cars::CarAhead;
 use crate::scene::race::particles::MOST_PARTICLES;
-use crate::scene::race::tunnels::{MOST_RIBS, Tunnel};
+use crate::scene::race::tunnels::Tunnel;
 
 /// Something that is sorted afresh each frame. A tunnel's parts never move, but they must fall in among what does.
 #[derive(Clone, Copy)]
@@ -32,10 +32,6 @@ pub enum Mover {
     /// By its index among the live ones.
     Particle(usize),
     TunnelWalls(Tunnel),
-    TunnelRib {
-        tunnel: Tunnel,
-        section: i32,
-    },
     TunnelMouth(Tunnel),
 }
 
@@ -60,7 +56,7 @@ impl MoverQueue {
     pub fn gather(&mut self, frame: &ChaseFrame<'_>) {
         let cars_and_ghost = frame.world.liveries.len() + 1;
         let on_the_road = frame.track().obstacles().len() + frame.track().jumps().len() * MARKERS_OF_A_JUMP;
-        self.0.reserve(cars_and_ghost + on_the_road + MOST_PARTICLES + MOST_TUNNELS * MOST_RIBS);
+        self.0.reserve(cars_and_ghost + on_the_road + MOST_PARTICLES + MOST_TUNNELS * 2);
         for car in frame.cars() {
             // A car is sorted by a point near its tail, where its sprite meets the road.
             self.push(car.depth - car.motion.footprint.half_length / 2, Mover::Car(car));
@@ -92,11 +88,6 @@ impl MoverQueue {
     fn add_tunnel(&mut self, tunnel: Tunnel, frame: &ChaseFrame<'_>) {
         let mouth = frame.depth_of_section(tunnel.mouth);
         let exit = frame.depth_of_section(tunnel.exit);
-        if frame.world.tunnels.rib.is_some() {
-            for section in tunnel.ribs_after(frame.eye_section()) {
-                self.push(frame.depth_of_section(section), Mover::TunnelRib { tunnel, section });
-            }
-        }
         // As far in as can be, so that the walls are painted before all else in the tunnel.
         self.push(exit - Fixed::from_bits(1), Mover::TunnelWalls(tunnel));
         for QueuedMover { depth, .. } in &mut self.0 {

@@ -64,9 +64,6 @@ impl ChaseSprites {
             }
             Mover::Particle(index) => self.draw_particle(list, frame, index),
             Mover::TunnelWalls(tunnel) => self.draw_walls(list, frame, tunnel),
-            Mover::TunnelRib { tunnel, section } => {
-                self.walls.draw_rib(list, &TunnelInterior::new(tunnel, frame), section);
-            }
             Mover::TunnelMouth(tunnel) => self.draw_mouth(list, frame, tunnel),
         }
     }

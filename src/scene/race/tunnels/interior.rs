@@ -9,6 +9,7 @@ use crate::scene::race::World;
 use crate::scene::race::chase::ChaseFrame;
 use crate::scene::race::lights::{self, Glow};
 use crate::scene::theme_art::Opening;
+use crate::world::theme::Lining;
 use crate::world::track::Side;
 
 /// The faces that hold the stripe, the lamps and the first of the roof, counted from the ground up.
@@ -28,7 +29,15 @@ const MEAN_LAMP: Fixed = fx!(0.4);
 /// How much of the floor the roof's shadow hides.
 const SHADOW_BY_DAY: Fixed = fx!(0.5);
 const SHADOW_BY_NIGHT: Fixed = fx!(0.1);
-const LAMP_POOL_STRENGTH: Fixed = fx!(0.05);
+/// Between the lamps' pools the floor's shadow is this much deeper, and in them this much of it is lifted.
+const FLOOR_GLOOM: Fixed = fx!(0.36);
+const SHADOW_LIFTED: Fixed = fx!(0.75);
+/// Between the pools, the murk replaces this much of the colour of walls and ribs.
+const WALL_GLOOM: Fixed = fx!(0.5);
+/// The pools fade to their mean between these metres of road in a row.
+const POOLS_SHARP: Fixed = fx!(3);
+const POOLS_BLURRED: Fixed = fx!(8);
+const LAMP_POOL_STRENGTH: Fixed = fx!(0.1);
 /// Pools are seen from up to this many metres.
 const LAMP_POOL_REACH: Fixed = fx!(85);
 /// In metres.
@@ -50,6 +59,7 @@ struct HoopLight {
     /// Whether there is a lamp here.
     lamp: Fixed,
     daylight: Fixed,
+    gloom: Fixed,
     murk: Fixed,
 }
 
@@ -100,6 +110,28 @@ impl<'a> TunnelInterior<'a> {
         palette.fogged(self.murk_colour, self.murk_at(depth)).fogged(self.frame.world.art.look.fog, self.fog)
     }
 
+    /// As [`faded_palette`](Self::faded_palette), for what is lit by the lamps' pools.
+    pub(super) fn lit_palette(&self, palette: &Palette, depth: Fixed) -> Palette {
+        self.faded_palette(&palette.fogged(self.murk_colour, self.gloom_at(depth)), depth)
+    }
+
+    /// The same for what gives light, which pierces the murk further.
+    pub(super) fn shining_palette(&self, palette: &Palette, depth: Fixed) -> Palette {
+        let murk = self.murk_at(depth);
+        palette.fogged(self.murk_colour, murk * murk).fogged(self.frame.world.art.look.fog, self.fog)
+    }
+
+    /// How strong the lamps' pools are at this depth. Daylight drowns them.
+    fn pooling_at(&self, depth: Fixed) -> Fixed {
+        self.frame.moment.constants.tunnel_pools * self.darkness_at(depth)
+    }
+
+    /// How much of a wall's colour is lost for lying between the pools.
+    fn gloom_at(&self, depth: Fixed) -> Fixed {
+        let pool = self.frame.world.tunnels.pool(self.frame.eye() + depth);
+        WALL_GLOOM * (Fixed::ONE - pool) * self.pooling_at(depth)
+    }
+
     /// Darkens the road that has been painted in the tunnel, and lays its lamps' light on it.
     pub fn draw_floor(&self, list: &mut DrawList) {
         self.darken_floor(list);
@@ -114,7 +146,11 @@ impl<'a> TunnelInterior<'a> {
             // It reaches half a metre under each wall.
             let walls = frame.track().road_at(frame.eye() + row.depth).wall;
             let [left, right] = walls.map(|wall| (wall + Fixed::HALF) * row.scale);
-            let shadow = full_shadow * (fx!(0.3) + fx!(0.7) * self.darkness_at(row.depth));
+            let even = full_shadow * (fx!(0.3) + fx!(0.7) * self.darkness_at(row.depth));
+            let blur = row.thickness.progress(POOLS_SHARP, POOLS_BLURRED);
+            let pool = frame.world.tunnels.pool(frame.eye() + row.depth).lerp(Fixed::HALF, blur);
+            let pooled = even.lerp(Fixed::ONE, FLOOR_GLOOM).lerp(even - even * SHADOW_LIFTED, pool);
+            let shadow = even.lerp(pooled, self.pooling_at(row.depth)).clamp(Fixed::ZERO, Fixed::ONE);
             let paint = Paint::glass(colour, shadow.lerp(Fixed::ONE, self.murk_at(row.depth)));
             list.span(row.y, first_pixel_from(row.centre - left), first_pixel_from(row.centre + right), paint);
         }
@@ -123,9 +159,12 @@ impl<'a> TunnelInterior<'a> {
     fn light_floor(&self, list: &mut DrawList) {
         let frame = self.frame;
         // The pool of the lamp just passed may still show.
-        for section in self.tunnel.ribs_after(frame.eye_section() - LAMP_SECTIONS) {
-            let depth = frame.depth_of_section(section + 1);
-            let strength = LAMP_POOL_STRENGTH * lights::nearness(depth, LAMP_POOL_REACH) * self.darkness_at(depth);
+        for section in self.tunnel.lamps_after(frame.eye_section() - LAMP_SECTIONS) {
+            let depth = frame.depth_of_section(section);
+            if depth > LAMP_POOL_REACH {
+                break;
+            }
+            let strength = LAMP_POOL_STRENGTH * lights::nearness(depth, LAMP_POOL_REACH) * self.pooling_at(depth);
             let [left, right] = frame.track().section(section).wall;
             let radii = Vec2::new(left.min(right), LAMP_POOL_HALF_LENGTH);
             Glow { colour: frame.world.tunnels.lamps, strength }.pool(
@@ -151,12 +190,23 @@ impl<'a> TunnelInterior<'a> {
     /// The faces from the hoop at `section` to the next, whose roof is `thickness` pixels lower.
     pub(super) fn face_colours(&self, section: i32, thickness: Fixed) -> FaceColours {
         let light = self.hoop_light(section, thickness);
+        if self.is_behind_rock() {
+            let rock = self.frame.world.tunnels.roof[0].mix(self.murk_colour, light.gloom.lerp(Fixed::ONE, light.murk));
+            let colours = [self.fogged(rock); Opening::POINTS];
+            return FaceColours { left: colours, right: colours };
+        }
         let curvature = self.frame.track().section(section).curvature;
         let colours_of = |side: Side| {
             let warns = curvature * side.sign() < -WARNING_CURVATURE;
             std::array::from_fn(|face| self.face_colour(face, &light, warns))
         };
         FaceColours { left: colours_of(Side::Left), right: colours_of(Side::Right) }
+    }
+
+    /// Whether the walls show only in the gaps between ribs of rock.
+    fn is_behind_rock(&self) -> bool {
+        let is_rock = matches!(self.frame.world.tunnels.lining, Lining::Rock | Lining::Lava);
+        is_rock && self.frame.moment.constants.has_tunnel_fittings()
     }
 
     fn hoop_light(&self, section: i32, thickness: Fixed) -> HoopLight {
@@ -170,6 +220,7 @@ impl<'a> TunnelInterior<'a> {
             second_colour: blurred(since_a_lamp >= LAMP_HOOPS / 2, Fixed::HALF),
             lamp: blurred(since_a_lamp == 0, MEAN_LAMP),
             daylight: Fixed::ONE - self.darkness_at(depth),
+            gloom: self.gloom_at(depth),
             murk: self.murk_at(depth),
         }
     }
@@ -183,7 +234,8 @@ impl<'a> TunnelInterior<'a> {
             .mix(second, light.second_colour)
             .mix(tunnels.lamps, FACE_LIGHT[face] * (Fixed::ONE + light.lamp))
             .mix(Rgb::BLACK, -FACE_LIGHT[face])
-            .mix(art.look.fog, light.daylight / 5);
+            .mix(art.look.fog, light.daylight / 5)
+            .mix(self.murk_colour, light.gloom);
         let in_murk = |colour: Rgb| colour.mix(self.murk_colour, light.murk);
         self.fogged(match face {
             STRIPE_FACE if warns => in_murk(art.look.kerb[0].mix(art.look.kerb[1], light.second_colour)),

@@ -1,9 +1,14 @@
 //! Where a track's tunnels are, what they are made of, and how dark it is in them.
 //!
-//! The chase view draws their shape with `walls`, in the colours of `interior`.
+//! The chase view draws their shape with `walls`, in the colours of `interior`, and then `ribs` and `fittings`, whose
+//! pictures are made by `art`.
 
+mod art;
 mod clipping;
+mod fittings;
+mod hoop;
 mod interior;
+mod ribs;
 mod walls;
 
 use std::sync::Arc;
@@ -11,21 +16,23 @@ use std::sync::Arc;
 pub use interior::TunnelInterior;
 pub use walls::TunnelWalls;
 
+use self::art::TunnelArt;
 use crate::math::{Fixed, fx};
 use crate::raster::Rgb;
 use crate::road::Constants;
 use crate::scene::ramp::colours;
 use crate::scene::theme_art::{Opening, ThemeArt};
 use crate::world::Track;
+use crate::world::theme::{Fitting, Lining};
 
-/// Sections from one hoop of the walls to the next, and hoops from one lamp to the next. A rib stands at each lamp.
+/// Sections from one hoop of the walls to the next, and hoops from one lamp to the next.
 const HOOP_SECTIONS: i32 = 2;
 const LAMP_HOOPS: i32 = 4;
 const LAMP_SECTIONS: i32 = HOOP_SECTIONS * LAMP_HOOPS;
 /// Metres of tunnel that can be seen into. The walls have faded to the murk by then.
 const SIGHT: Fixed = fx!(230);
-/// The ribs within that sight.
-pub const MOST_RIBS: usize = 15;
+/// A wall bulges to no more than this many times its distance at the ground.
+const WIDEST_BULGE: Fixed = fx!(2);
 /// Metres that the light from outside reaches in at each end.
 const TWILIGHT: Fixed = fx!(22);
 
@@ -48,10 +55,10 @@ pub struct Tunnel {
 }
 
 impl Tunnel {
-    /// The sections at which ribs stand, in the part that can be seen from section `eye`.
-    pub fn ribs_after(self, eye: i32) -> impl Iterator<Item = i32> {
-        let first = self.mouth.max(eye) + 1;
-        (first..self.exit).filter(|index| index % LAMP_SECTIONS == 0).take(MOST_RIBS)
+    /// The sections at which lamps hang, past the one with this index.
+    fn lamps_after(self, section: i32) -> impl Iterator<Item = i32> {
+        let first = self.mouth.max(section) + 1;
+        (first..self.exit).filter(|index| index % LAMP_SECTIONS == 0)
     }
 
     fn shifted(self, sections: i32) -> Self {
@@ -65,19 +72,24 @@ pub struct Tunnels {
     first_lap: Vec<Tunnel>,
     /// The pictures of the mouth and of a rib.
     pub mouth: Option<usize>,
-    pub rib: Option<usize>,
+    rib: Option<usize>,
     pub opening: Opening,
     /// The two colours of a pair take turns in stripes.
     pub walls: [Rgb; 2],
     pub roof: [Rgb; 2],
     pub lamps: Rgb,
+    lining: Lining,
+    fittings: Vec<Fitting>,
+    /// It is only made for a track that has a tunnel.
+    art: Option<TunnelArt>,
 }
 
 impl Tunnels {
     pub fn new(track: &Arc<Track>, art: &ThemeArt) -> Self {
         let own = art.theme.furniture.tunnel.as_ref();
         let mouth = own.map(|own| art.theme.picture_index(&own.mouth));
-        Self {
+        let listed = own.and_then(|own| own.fittings.as_ref());
+        let mut tunnels = Self {
             track: track.clone(),
             first_lap: find_tunnels(track),
             mouth,
@@ -86,7 +98,14 @@ impl Tunnels {
             walls: own.map_or(PLAIN_WALLS, |own| own.walls.map(Rgb::from)),
             roof: own.map_or(PLAIN_ROOF, |own| own.roof.map(Rgb::from)),
             lamps: own.map_or(PLAIN_LAMPS, |own| own.lamps.into()),
+            lining: own.and_then(|own| own.lining).map_or_else(Lining::default, |lining| lining.0),
+            fittings: listed.map_or(Fitting::ALL.into(), |listed| listed.iter().map(|fitting| fitting.0).collect()),
+            art: None,
+        };
+        if !tunnels.first_lap.is_empty() {
+            tunnels.art = Some(TunnelArt::new(&tunnels));
         }
+        tunnels
     }
 
     /// Those that end past `along` and begin within `reach` metres of it, near to far.

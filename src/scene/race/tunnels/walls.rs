@@ -11,16 +11,12 @@
 //! ```
 
 use super::clipping::ClippedQuad;
-use super::{HOOP_SECTIONS, SIGHT, TunnelInterior};
+use super::hoop::{HalfOutline, Hoop, TOP};
+use super::{HOOP_SECTIONS, SIGHT, TunnelInterior, WIDEST_BULGE, fittings, ribs};
 use crate::math::{Fixed, Vec2, fx};
-use crate::raster::{DrawList, Paint, Placement, Rect, Rgb, first_pixel_from};
-use crate::road::Spot;
+use crate::raster::{DrawList, Paint, Rect, Rgb};
 use crate::scene::race::chase::ChaseFrame;
-use crate::scene::theme_art::Opening;
-use crate::world::track::Side;
 
-/// The index of the highest point of an outline.
-const TOP: usize = Opening::POINTS - 1;
 /// A mouth that is nearer than this, in metres, is all round the eye.
 const WITHIN: Fixed = fx!(2.5);
 /// The size of a bare facade against its hole. Behind a mouth's picture, it fills any gap round the outline.
@@ -32,80 +28,8 @@ const CLOSE: Fixed = Fixed::from_bits(SIGHT.to_bits() / 10);
 const PLAINLY_THICK: Fixed = fx!(100);
 /// A hoop that is grown this many times is past every edge of the screen.
 const PAST_THE_SCREEN: Fixed = fx!(16);
-/// Metres that the walls keep from the eye, which may swing wider than the car, and the least height of the roof.
-const WALL_CLEARANCE: Fixed = fx!(0.5);
+/// In metres.
 const LOWEST_ROOF: Fixed = fx!(5);
-/// A wall bulges to no more than this many times its distance at the ground.
-const WIDEST_BULGE: Fixed = fx!(2);
-/// A rib is a little smaller than the tunnel, so that it stands proud of the walls.
-const RIB_SIZE: Fixed = fx!(0.95);
-
-/// The right half of a tunnel's outline, from the ground up: x in half widths of the road, and y in metres.
-type HalfOutline = [Vec2; Opening::POINTS];
-
-/// The tunnel's outline at one section, on the screen.
-#[derive(Clone, Copy)]
-struct Hoop {
-    section: i32,
-    depth: Fixed,
-    /// Each from the ground up.
-    left: [Vec2; Opening::POINTS],
-    right: [Vec2; Opening::POINTS],
-    /// Where anything just beyond it can be seen.
-    aperture: Rect,
-}
-
-impl Hoop {
-    /// Its aperture is still the whole screen.
-    fn project(section: i32, spot: &Spot, outline: &HalfOutline, frame: &ChaseFrame<'_>) -> Self {
-        let camera = frame.road.camera();
-        let [left_wall, right_wall] = frame.track().section(section).wall;
-        let mut left = spot.ground(-left_wall).x;
-        let mut right = spot.ground(right_wall).x;
-        if spot.depth < camera.focus {
-            let middle = Fixed::int(camera.size.width.into()) / 2;
-            left = left.min(middle - WALL_CLEARANCE * spot.scale);
-            right = right.max(middle + WALL_CLEARANCE * spot.scale);
-        }
-        let corner = |point: Vec2, side: Side| {
-            let x = (left + right + (right - left) * point.x * side.sign()) / 2;
-            Vec2::new(x, spot.centre.y - point.y * spot.scale)
-        };
-        Self {
-            section,
-            depth: spot.depth,
-            left: outline.map(|point| corner(point, Side::Left)),
-            right: outline.map(|point| corner(point, Side::Right)),
-            aperture: Rect::of(camera.size),
-        }
-    }
-
-    /// The ground in its middle.
-    fn foot(&self) -> Vec2 {
-        self.left[0].lerp(self.right[0], Fixed::HALF)
-    }
-
-    /// In pixels, across at the ground, and up.
-    fn size(&self) -> Vec2 {
-        Vec2::new(self.right[0].x - self.left[0].x, self.left[0].y - self.left[TOP].y)
-    }
-
-    fn bounds(&self) -> Rect {
-        let top = first_pixel_from(self.left[TOP].y);
-        let bottom = first_pixel_from(self.left[0].y);
-        let mut bounds = Rect { left: i32::MAX, top, right: i32::MIN, bottom };
-        for corner in self.left.iter().chain(&self.right) {
-            bounds.left = bounds.left.min(first_pixel_from(corner.x));
-            bounds.right = bounds.right.max(first_pixel_from(corner.x));
-        }
-        bounds
-    }
-
-    fn grown(self, about: Vec2, times: Fixed) -> Self {
-        let grow = |corner: Vec2| about + (corner - about) * times;
-        Self { left: self.left.map(grow), right: self.right.map(grow), ..self }
-    }
-}
 
 /// The hoops of the tunnel last drawn, near to far. It keeps its memory from frame to frame.
 #[derive(Default)]
@@ -114,7 +38,7 @@ pub struct TunnelWalls {
 }
 
 impl TunnelWalls {
-    /// Records the walls and the roof of a tunnel, over all that has been recorded.
+    /// Records the walls, the ribs and the fittings of a tunnel, over all that has been recorded.
     pub fn draw(&mut self, list: &mut DrawList, interior: &TunnelInterior<'_>) {
         self.find_hoops(interior);
         let Some(nearest) = self.hoops.first() else { return };
@@ -124,6 +48,12 @@ impl TunnelWalls {
             join(list, &pair[0], &pair[1], interior);
         }
         join(list, &outer_rim(nearest, interior), nearest, interior);
+        ribs::draw(list, interior, &self.hoops);
+        if interior.frame.moment.constants.has_tunnel_fittings() {
+            // Cables and halos are spans, which a plane paints under its sprites.
+            interior.frame.next_shaded_plane(list);
+            fittings::draw(list, interior, &self.hoops);
+        }
     }
 
     /// Projects hoops until the tunnel ends, fades away, or bends out of sight.
@@ -160,23 +90,6 @@ impl TunnelWalls {
     pub fn aperture(&self, depth: Fixed) -> Rect {
         let nearer = &self.hoops[..self.hoops.partition_point(|hoop| hoop.depth <= depth)];
         nearer.last().map_or(Rect::EVERYTHING, |hoop| Rect { bottom: i32::MAX, ..hoop.aperture })
-    }
-
-    /// Records the theme's rib at a section of the tunnel last drawn, stretched so that its hole fits the hoop there.
-    pub fn draw_rib(&self, list: &mut DrawList, interior: &TunnelInterior<'_>, section: i32) {
-        let ChaseFrame { world, moment, .. } = interior.frame;
-        let Some(rib) = world.tunnels.rib else { return };
-        let Some(hoop) = self.hoops.iter().find(|hoop| hoop.section == section) else { return };
-        let Some(clip) = hoop.bounds().intersection(hoop.aperture) else { return };
-        let prop = world.art.frame(rib, moment.time());
-        let hole = &world.art.traits[rib].opening.outline;
-
-        let pixels_per_metre = Vec2::new(hoop.size().x / (hole[0].x * 2), hoop.size().y / hole[TOP].y) * RIB_SIZE;
-        let metres_per_texel = prop.size().y / prop.sprite.height();
-        let scale = pixels_per_metre * metres_per_texel;
-        let corner = hoop.foot() - Vec2::new(scale.x * prop.sprite.width() / 2, scale.y * prop.sprite.height());
-        let palette = interior.faded_palette(&prop.palette, hoop.depth);
-        list.sprite(&prop.sprite, &palette, &Placement { corner, scale, clip });
     }
 }
 
