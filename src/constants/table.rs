@@ -147,7 +147,18 @@ constants! {
 /// The index of "classic" among the words of `bend_law`, and of `road_look`.
 const CLASSIC: Fixed = Fixed::ONE;
 
+/// From an eye that is higher than this, in metres, a canopy would hide the road.
+const UNDER_THE_CANOPY: Fixed = fx!(5);
+
 impl Constants {
+    pub(crate) fn has_walls(&self) -> bool {
+        self.barriers == Fixed::ONE
+    }
+
+    pub(crate) fn has_close_runs(&self) -> bool {
+        self.close_runs == Fixed::ONE && self.camera_height <= UNDER_THE_CANOPY
+    }
+
     pub(crate) fn has_classic_law(&self) -> bool {
         self.bend_law == CLASSIC
     }

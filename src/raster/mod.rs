@@ -32,6 +32,7 @@
 //! assert_eq!(frame.pixels()[7..9], [0x1450D0, 0xFFD800]);
 //! ```
 
+mod atlas;
 mod blit;
 mod calm;
 mod colour;
@@ -55,6 +56,7 @@ mod strip;
 mod tests;
 mod text;
 
+pub(crate) use atlas::{Atlas, Canvas, Cell};
 pub(crate) use blit::first_pixel_from;
 pub use blit::{Blit, Placement};
 pub(crate) use colour::weight;

@@ -66,6 +66,13 @@ impl Bitmap {
         Self { width, height: texels.len() / width, padded_texels, opaque_rows }
     }
 
+    /// A clear one, any of whose texels may be painted later.
+    pub(super) fn blank(width: usize, height: usize) -> Self {
+        let all_rows = OpaqueRows { first: 0, end: height as u16 };
+        let opaque_rows = vec![[all_rows; 4]; width.div_ceil(BLOCK_COLUMNS)];
+        Self { width, height, padded_texels: vec![0; width * height + PADDING], opaque_rows }
+    }
+
     /// Texels across.
     pub fn width(&self) -> usize {
         self.width

@@ -39,6 +39,7 @@ mod speed_streaks;
 mod streak;
 mod terrain;
 mod tunnels;
+mod walls;
 
 pub use follower::Follower;
 pub use hud::medal_look;

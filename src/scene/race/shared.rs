@@ -9,6 +9,7 @@ use super::particles::{Particles, Surroundings};
 use super::scenery::{Density, Scenery};
 use super::terrain::Terrain;
 use super::tunnels::Tunnels;
+use super::walls::Walls;
 use crate::constants::Constants;
 use crate::math::Fixed;
 use crate::raster::{DrawList, Rgb};
@@ -24,6 +25,7 @@ pub(super) struct World {
     pub art: Arc<ThemeArt>,
     pub tunnels: Tunnels,
     pub terrain: Terrain,
+    pub walls: Walls,
     pub scenery: Scenery,
     pub obstacles: Arc<ObstacleArt>,
     /// For each entrant.
@@ -56,6 +58,7 @@ impl Reflection {
             art: world.art.clone(),
             tunnels: Tunnels::new(&track, &world.art),
             terrain: world.terrain.reflected(&track),
+            walls: world.walls.reflected(&track),
             scenery: world.scenery.reflected(&track, &world.art),
             obstacles: world.obstacles.clone(),
             liveries: world.liveries.clone(),
@@ -82,10 +85,11 @@ impl RaceScene {
         let art = in_clear_weather.in_weather(track.weather).map_or(in_clear_weather, Arc::new);
         let tunnels = Tunnels::new(track, &art);
         let terrain = Terrain::new(track, &art.theme, tunnels.walls);
-        let scenery = Scenery::new(track, &terrain, &art, density);
+        let walls = if density == Density(0) { Walls::none(track) } else { Walls::new(track, &art) };
+        let scenery = Scenery::new(track, &terrain, &walls, &art, density);
         let particles = Particles::new(art.look.fog);
         let obstacles = Arc::new(ObstacleArt::new(track));
-        let world = World { art, tunnels, terrain, scenery, obstacles, liveries, particles };
+        let world = World { art, tunnels, terrain, walls, scenery, obstacles, liveries, particles };
         Ok(Self { above: AboveWorld::new(race, &world), reflection: None, world })
     }
 

@@ -1,8 +1,10 @@
 //! What the ground beside a track is: the theme's zones laid along the road, and the colours and shore of each section.
 
+use std::ops::Range;
+
 use crate::math::{Fixed, Random, fx};
 use crate::raster::Rgb;
-use crate::world::theme::{Cover, Overhead, RoadsideSpec, Theme, Zone};
+use crate::world::theme::{Cover, Name, Overhead, RoadsideSpec, Theme, Zone};
 use crate::world::track::{PerSection, Side, Track, Weather};
 
 /// The share of the start zone that lies before the line.
@@ -27,12 +29,18 @@ pub struct Stretch<'a> {
     /// Indexed by [`Side`].
     pub sides: [&'a RoadsideSpec; 2],
     pub overhead: Option<&'a Overhead>,
+    pub runs: &'a [Name],
 }
 
 impl<'a> Stretch<'a> {
     fn new(start: Fixed, end: Fixed, zone: &'a Zone, theme: &'a Theme, track: &Track) -> Self {
         let roadside = |side: Side| theme.roadside(if side == track.outside() { &zone.outside } else { &zone.inside });
-        Self { start, end, sides: Side::BOTH.map(roadside), overhead: zone.overhead.as_ref() }
+        Self { start, end, sides: Side::BOTH.map(roadside), overhead: zone.overhead.as_ref(), runs: &zone.runs }
+    }
+
+    /// The indices of its sections.
+    pub fn sections(&self, track: &Track) -> Range<i32> {
+        (self.start / track.step()).floor()..(self.end / track.step()).floor()
     }
 }
 
@@ -136,9 +144,9 @@ impl Terrain {
     }
 
     fn lay(&mut self, stretch: &Stretch<'_>, before: &Stretch<'_>, track: &Track, paving: [Rgb; 2]) {
-        let first = (stretch.start / track.step()).floor();
-        let end = (stretch.end / track.step()).floor();
-        for index in first..end {
+        let sections = stretch.sections(track);
+        let first = sections.start;
+        for index in sections {
             let share = Fixed::int(index - first) / BLEND_SECTIONS;
             for (side, ground) in self.sections[index].iter_mut().enumerate() {
                 *ground = Ground::of(stretch.sides[side]).blended_from(Ground::of(before.sides[side]), share);

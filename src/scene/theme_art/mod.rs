@@ -133,6 +133,11 @@ impl ThemeArt {
         self.look.fog.mix(glow, kept)
     }
 
+    /// Whether a picture gives light of its own.
+    pub fn glows(&self, picture: usize) -> bool {
+        self.traits[picture].glow.is_some()
+    }
+
     /// The frame that a picture shows at `time`, in seconds.
     pub fn frame(&self, picture: usize, time: Fixed) -> &Prop {
         let PictureTraits { later_frames, rate, .. } = &self.traits[picture];

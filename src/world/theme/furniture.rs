@@ -21,6 +21,8 @@ pub struct Furniture {
     pub hairpin_signs: [Name; 2],
     /// The barrier on the outside of a sharp bend.
     pub crash_barrier: Several<Name>,
+    /// The wall that it is drawn as.
+    pub crash_wall: Option<Name>,
     /// The start gantry: dark, at ready, at set and at go.
     pub gantry: [Name; 4],
     pub checkpoint: Name,

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use unicode_normalization::char::is_combining_mark;
 
 use super::memory::PictureMemory;
-use super::{Name, Theme, Zone};
+use super::{CloseRun, Name, Theme, Zone};
 use crate::world::picture::Header;
 use crate::world::problem::Cause;
 use crate::world::{Document, Kind, Picture, Problem, Source, did_you_mean};
@@ -91,11 +91,36 @@ impl Theme {
             check_name(&zone.outside, "roadsides", &roadsides, source)?;
             check_name(&zone.inside, "roadsides", &roadsides, source)?;
         }
+        let runs: Vec<&str> = theme.runs.keys().map(String::as_str).collect();
+        for name in theme.all_zones().flat_map(|zone| &zone.runs) {
+            check_name(name, "runs", &runs, source)?;
+        }
+        let walls: Vec<&str> = theme.walls.keys().map(String::as_str).collect();
+        for name in theme.roadsides.values().flat_map(|side| &side.wall).chain(&theme.furniture.crash_wall) {
+            check_name(name, "walls", &walls, source)?;
+        }
         let pictures: Vec<&str> = theme.pictures.keys().map(|name| name.get_ref().as_str()).collect();
         for name in theme.pictures_used() {
             check_name(name, "pictures", &pictures, source)?;
         }
+        theme.check_walls(source)?;
         Ok(theme)
+    }
+
+    /// A wall's top must leave some of its picture for its side.
+    fn check_walls(&self, source: &Source) -> Result<(), Problem> {
+        for wall in self.walls.values() {
+            let height = self.picture_height(self.picture_index(&wall.picture));
+            let thickness = wall.thickness.0;
+            if thickness >= height {
+                let message = format!(
+                    "a thickness of {thickness} leaves the wall no side; it must be less than the picture's height, \
+                     which is {height}"
+                );
+                return Err(source.problem_at(wall.picture.span().start, message));
+            }
+        }
+        Ok(())
     }
 
     fn all_zones(&self) -> impl Iterator<Item = &Zone> {
@@ -111,6 +136,8 @@ impl Theme {
         for overhead in self.all_zones().filter_map(|zone| zone.overhead.as_ref()) {
             names.extend(&overhead.pictures.0);
         }
+        names.extend(self.walls.values().map(|wall| &wall.picture));
+        names.extend(self.runs.values().flat_map(CloseRun::pictures));
         names
     }
 
@@ -146,6 +173,7 @@ fn check_name(name: &Name, table: &str, keys: &[&str], source: &Source) -> Resul
     if keys.contains(&word) {
         return Ok(());
     }
-    let message = format!("\"{word}\" is not under [{table}]; {}", did_you_mean(word, keys.iter().copied()));
+    let advice = if keys.is_empty() { "add it there".to_owned() } else { did_you_mean(word, keys.iter().copied()) };
+    let message = format!("\"{word}\" is not under [{table}]; {advice}");
     Err(source.problem_at(name.span().start, message).caused_by(Cause::Undefined(word.to_owned())))
 }

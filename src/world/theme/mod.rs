@@ -10,6 +10,7 @@ mod lining;
 mod load;
 mod memory;
 mod scenery;
+mod wall;
 
 use std::collections::BTreeMap;
 
@@ -23,12 +24,15 @@ pub use self::backdrop::{Layer as LayerSpec, Motes, Sun};
 pub use self::furniture::{Furniture, Road as RoadColours};
 pub use self::grain::{Cover, Grain};
 pub use self::lining::{Fitting, Lining};
-pub use self::scenery::{Overhead, Prop as PropSpec, Roadside as RoadsideSpec, Row as SceneryRule, Zone};
+pub use self::scenery::{
+    Overhead, Prop as PropSpec, Roadside as RoadsideSpec, Row as SceneryRule, Run as CloseRun, Zone,
+};
+pub use self::wall::Wall as WallSpec;
 use super::values::{Count, Several, Within, Word};
 use super::{Colour, Picture, any_case};
-use crate::math::Vec2;
+use crate::math::{Fixed, Vec2};
 
-/// The name of a picture or a roadside. [`Theme::parse`] checks that each one exists.
+/// The name of a picture, a roadside, a wall or a run. [`Theme::parse`] checks that each one exists.
 pub type Name = Spanned<Word>;
 
 /// The colours of the two looks that alternate along the road.
@@ -73,6 +77,10 @@ pub struct Theme {
     pub start: Zone,
     pub zones: Several<Zone>,
     pub roadsides: BTreeMap<String, RoadsideSpec>,
+    #[serde(default)]
+    pub walls: BTreeMap<String, WallSpec>,
+    #[serde(default)]
+    pub runs: BTreeMap<String, CloseRun>,
     pub pictures: BTreeMap<Spanned<String>, PropSpec>,
     /// The file of each of `pictures`, in the same order, then of each layer, then of the sun.
     #[serde(skip)]
@@ -104,6 +112,19 @@ impl Theme {
 
     pub fn roadside(&self, name: &Name) -> &RoadsideSpec {
         &self.roadsides[&name.get_ref().0]
+    }
+
+    pub fn wall(&self, name: &Name) -> &WallSpec {
+        &self.walls[&name.get_ref().0]
+    }
+
+    pub fn run(&self, name: &Name) -> &CloseRun {
+        &self.runs[&name.get_ref().0]
+    }
+
+    /// In metres, of the picture with this index.
+    pub fn picture_height(&self, index: usize) -> Fixed {
+        self.pictures.values().nth(index).expect("an index is that of a picture").height.0
     }
 
     /// The index of a picture in `pictures`.

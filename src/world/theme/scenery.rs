@@ -19,6 +19,9 @@ pub struct Zone {
     /// In metres, roughly.
     pub length: Within<50, 5000>,
     pub overhead: Option<Overhead>,
+    /// They take turns.
+    #[serde(default)]
+    pub runs: Vec<Name>,
 }
 
 /// Pictures that span the road, in turn: arches, bridges, banners or boughs.
@@ -30,6 +33,40 @@ pub struct Overhead {
     pub every: Within<4, 5000>,
     /// Metres with them, then metres without, over and over.
     pub rhythm: Option<[Within<1, 5000>; 2]>,
+    /// How many times as many there are when close runs are shown.
+    pub denser: Option<Count<1, 4>>,
+}
+
+impl Overhead {
+    /// How many there are in the space of one, when close runs are shown.
+    pub fn crowding(&self) -> i32 {
+        self.denser.map_or(1, |times| times.0 as i32)
+    }
+}
+
+/// A dense run of things at the kerb or over the road. The pictures of each list take turns.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Run {
+    /// What spans the road.
+    #[serde(default)]
+    pub over: Vec<Name>,
+    /// What stands just behind the wall on each side.
+    #[serde(default)]
+    pub left: Vec<Name>,
+    #[serde(default)]
+    pub right: Vec<Name>,
+    /// Metres from one to the next.
+    pub every: Within<2, 100>,
+    /// Metres of the run, and then of the open view that follows it.
+    pub rhythm: [Within<10, 5000>; 2],
+}
+
+impl Run {
+    /// Every picture that it uses.
+    pub(super) fn pictures(&self) -> impl Iterator<Item = &Name> {
+        self.over.iter().chain(&self.left).chain(&self.right)
+    }
 }
 
 /// All that lies to one side of the road in a zone.
@@ -48,6 +85,8 @@ pub struct Roadside {
     pub barrier: Several<Name>,
     /// Metres from one piece of it to the next.
     pub barrier_every: Within<1, 50>,
+    /// The wall that it is drawn as.
+    pub wall: Option<Name>,
     pub rows: Vec<Row>,
 }
 

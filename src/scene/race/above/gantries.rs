@@ -26,15 +26,10 @@ const BLOCK_WIDTH: Fixed = fx!(1.5);
 const SHADOW_HEIGHT: Fixed = fx!(2.5);
 const SHADOW_DARKNESS: Fixed = fx!(0.3);
 
-/// Whether an item is a gantry or an arch.
-pub fn spans_the_road(item: &SceneryItem) -> bool {
-    item.furniture && item.stretch != Vec2::int(1, 1)
-}
-
 /// The items that span a part of the road.
 pub fn over<'a>(part: &RoadPart, world: &'a World) -> impl Iterator<Item = &'a SceneryItem> {
     let items = world.scenery.ahead(part.along.start, part.along.length());
-    items.map(|(_, item)| item).filter(|item| spans_the_road(item))
+    items.map(|(_, item)| item).filter(|item| item.spans_the_road())
 }
 
 /// Where its two feet stand on the map, the left of the picture first.

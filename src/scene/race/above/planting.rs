@@ -2,7 +2,6 @@
 //!
 //! Nothing stands on a road or covers one. A picture that would is moved back or made smaller, or else left out.
 
-use super::gantries::spans_the_road;
 use super::grid::TILE;
 use super::nearby::{LandSample, NearbyRoad};
 use super::noise::{Chance, noise};
@@ -113,7 +112,7 @@ impl TilePlanter<'_> {
         let map = self.nearby.map;
         let place = map.track.place(item.along, item.across);
         let foot = map.point(place);
-        if !self.is_in_tile(foot) || self.beyond_wall(place) > OWN_REACH || spans_the_road(item) {
+        if !self.is_in_tile(foot) || self.beyond_wall(place) > OWN_REACH || item.spans_the_road() {
             return;
         }
         if item.furniture {

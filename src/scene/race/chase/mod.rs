@@ -12,6 +12,7 @@ mod movers;
 mod obstacles;
 mod roadsides;
 mod sprites;
+mod walls;
 
 use self::roadsides::Roadsides;
 use self::sprites::ChaseSprites;

@@ -1,7 +1,9 @@
-//! Paints all that stands on the road, far to near: the scenery, merged with the [`movers`](super::movers).
+//! Paints all that stands on the road, far to near: the scenery, merged with the [`movers`](super::movers) and the
+//! pieces of the [`walls`](super::walls).
 
 use super::ChaseFrame;
 use super::movers::{Mover, MoverQueue};
+use super::walls::ChaseWalls;
 use crate::math::{Fixed, Vec2};
 use crate::raster::{DrawList, Placement, Rect};
 use crate::scene::race::cars::{self, CarAhead, CarPainter, DrawnCar};
@@ -15,6 +17,7 @@ const LONGEST_SHADOW: Fixed = Fixed::int(20);
 #[derive(Default)]
 pub struct ChaseSprites {
     movers: MoverQueue,
+    barriers: ChaseWalls,
     cars: CarPainter,
     walls: TunnelWalls,
     /// The tunnel whose walls have been painted, and whose mouth has not yet.
@@ -31,6 +34,7 @@ impl ChaseSprites {
     pub fn draw(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>) {
         let ChaseFrame { road, world, moment } = frame;
         self.movers.gather(frame);
+        self.barriers.prepare(list, frame);
         self.drawn_cars.clear();
         self.drawn_cars.reserve(world.liveries.len() + 1);
 
@@ -39,18 +43,37 @@ impl ChaseSprites {
         // Most of the scenery within the draw distance is too small to see. This is the depth to which a metre shows.
         let sight = road.sight() * moment.constants.sprite_scale.max(Fixed::ONE);
         let scenery =
-            world.scenery.ahead(frame.eye() - LONGEST_SHADOW, moment.constants.draw_distance + LONGEST_SHADOW);
+            world.scenery.all_ahead(frame.eye() - LONGEST_SHADOW, moment.constants.draw_distance + LONGEST_SHADOW);
         let scenery = scenery.map(|(distance, item)| (distance - LONGEST_SHADOW, item));
-        for (depth, item) in scenery.filter(|(depth, item)| *depth < item.height * sight) {
-            while let Some(mover) = self.movers.pop_beyond(depth) {
-                self.draw_mover(list, frame, mover);
-            }
+        let shown = scenery.filter(|(_, item)| item.presence.is_shown(moment.constants));
+        for (depth, item) in shown.filter(|(depth, item)| *depth < item.height * sight) {
+            self.draw_all_beyond(list, frame, depth);
             if hidden_until.is_some_and(|exit| depth < exit) {
                 break;
             }
             draw_scenery(list, frame, item, depth);
         }
+        self.draw_all_beyond(list, frame, Fixed::ZERO);
         while let Some(mover) = self.movers.pop() {
+            self.draw_mover(list, frame, mover);
+        }
+    }
+
+    /// Paints the walls and the movers that lie beyond scenery at `depth`. Scenery is behind a piece of wall that it
+    /// stands beside, and a mover is in front of it, so the mover waits for that piece.
+    fn draw_all_beyond(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>, depth: Fixed) {
+        while let Some(piece) = self.barriers.furthest() {
+            self.draw_movers_beyond(list, frame, depth.max(piece.end - Fixed::from_bits(1)));
+            if piece.start <= depth {
+                return;
+            }
+            self.barriers.draw_furthest(list);
+        }
+        self.draw_movers_beyond(list, frame, depth);
+    }
+
+    fn draw_movers_beyond(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>, depth: Fixed) {
+        while let Some(mover) = self.movers.pop_beyond(depth) {
             self.draw_mover(list, frame, mover);
         }
     }

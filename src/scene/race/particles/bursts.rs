@@ -4,7 +4,7 @@ use super::emitter::{BodyPoint, EXHAUST_HEIGHT, Emitter, WHEEL_HEIGHT};
 use super::kinds::{self, Substance};
 use crate::math::{Fixed, fx};
 use crate::raster::Rgb;
-use crate::road::Prop;
+use crate::scene::race::walls::main_colours;
 use crate::sim::race::{Event, Impact, Severity};
 use crate::world::Colour;
 use crate::world::track::{ObstacleKind, Side};
@@ -99,17 +99,4 @@ impl Emitter<'_> {
             self.throw(substance, from);
         }
     }
-}
-
-/// The two commonest colours of a picture, the darker first.
-fn main_colours(prop: &Prop) -> [Rgb; 2] {
-    let mut counts = [0; 16];
-    for &texel in prop.sprite.texels() {
-        counts[usize::from(texel)] += 1;
-    }
-    let mut texels: [u8; 15] = std::array::from_fn(|index| index as u8 + 1);
-    texels.sort_unstable_by_key(|&texel| (-counts[usize::from(texel)], texel));
-    let mut colours = [texels[0], texels[1]].map(|texel| prop.palette.colour(texel));
-    colours.sort_unstable_by_key(|colour| colour.channels().map(u32::from).iter().sum::<u32>());
-    colours
 }

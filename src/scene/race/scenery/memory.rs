@@ -4,7 +4,7 @@ use super::SceneryItem;
 use super::planter::CRASH_BARRIER_SPACING;
 use crate::math::{Fixed, fx};
 use crate::scene::race::terrain;
-use crate::world::theme::{Overhead, RoadsideSpec, SceneryRule, Zone};
+use crate::world::theme::{Name, Overhead, RoadsideSpec, SceneryRule, Zone};
 use crate::world::{Problem, Theme, Track};
 
 /// In bytes: an item, and its key while the items are sorted or its index among the lamps.
@@ -23,6 +23,7 @@ impl Theme {
         let mut needed = self.picture_memory() + self.view_memory();
         for stretch in terrain::stretches(track, self) {
             needed += zone_memory(stretch.sides, stretch.overhead, stretch.end - stretch.start);
+            needed += self.runs_memory(stretch.runs, stretch.end - stretch.start);
             if needed > Self::MEMORY_LIMIT {
                 return Err(Problem::new(format_args!(
                     "on the {:.1} km of \"{}\", the scenery and pictures of the theme \"{}\" need more memory than the \
@@ -56,13 +57,21 @@ impl Theme {
     }
 
     fn memory_of(&self, zone: &Zone, length: Fixed) -> u64 {
-        zone_memory([self.roadside(&zone.outside), self.roadside(&zone.inside)], zone.overhead.as_ref(), length)
+        let sides = [self.roadside(&zone.outside), self.roadside(&zone.inside)];
+        zone_memory(sides, zone.overhead.as_ref(), length) + self.runs_memory(&zone.runs, length)
+    }
+
+    /// In bytes, if the densest of the `runs` went on for `length` metres, over the road and on both sides.
+    fn runs_memory(&self, runs: &[Name], length: Fixed) -> u64 {
+        let most_slots = runs.iter().map(|name| slots(length, self.run(name).every.0)).max();
+        most_slots.unwrap_or(0) * 3 * MEMORY_AN_ITEM
     }
 }
 
 /// In bytes, for `length` metres of a zone.
 fn zone_memory(sides: [&RoadsideSpec; 2], overhead: Option<&Overhead>, length: Fixed) -> u64 {
-    let mut memory = overhead.map_or(0, |overhead| slots(length, overhead.every.0) * MEMORY_AN_ITEM);
+    let mut memory =
+        overhead.map_or(0, |overhead| slots(length, overhead.every.0 / overhead.crowding()) * MEMORY_AN_ITEM);
     for side in sides {
         memory += slots(length, side.barrier_every.0.min(CRASH_BARRIER_SPACING)) * MEMORY_AN_ITEM;
         memory += side.rows.iter().map(|rule| rule_memory(rule, length)).sum::<u64>();

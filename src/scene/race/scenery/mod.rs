@@ -2,10 +2,13 @@
 
 mod memory;
 mod planter;
+mod runs;
 
 use std::sync::Arc;
 
 use super::terrain::Terrain;
+use super::walls::Walls;
+use crate::constants::Constants;
 use crate::math::{Fixed, Vec2};
 use crate::scene::theme_art::ThemeArt;
 use crate::world::Track;
@@ -31,6 +34,34 @@ pub struct SceneryItem {
     pub height: Fixed,
     /// Barriers, signs and gantries mark the track, so no setting may scale them.
     pub furniture: bool,
+    pub presence: Presence,
+}
+
+impl SceneryItem {
+    /// Whether it is a gantry or an arch.
+    pub fn spans_the_road(&self) -> bool {
+        self.furniture && self.stretch != Vec2::int(1, 1)
+    }
+}
+
+/// When the chase view shows an item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Always,
+    /// It is a piece of a barrier, which a continuous wall replaces.
+    WithoutWalls,
+    /// The views from above never show it, as it would hide the cars.
+    WithCloseRuns,
+}
+
+impl Presence {
+    pub fn is_shown(self, constants: &Constants) -> bool {
+        match self {
+            Self::Always => true,
+            Self::WithoutWalls => !constants.has_walls(),
+            Self::WithCloseRuns => constants.has_close_runs(),
+        }
+    }
 }
 
 pub struct Scenery {
@@ -44,8 +75,8 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    pub fn new(track: &Arc<Track>, terrain: &Terrain, art: &ThemeArt, density: Density) -> Self {
-        Self::of_items(planter::plant(track, terrain, art, density), track, art)
+    pub fn new(track: &Arc<Track>, terrain: &Terrain, walls: &Walls, art: &ThemeArt, density: Density) -> Self {
+        Self::of_items(planter::plant(track, terrain, walls, art, density), track, art)
     }
 
     /// The same scenery along `reflection`, which is its track's.
@@ -58,14 +89,21 @@ impl Scenery {
     fn of_items(mut items: Vec<SceneryItem>, track: &Arc<Track>, art: &ThemeArt) -> Self {
         // This sort needs less room than one that moves the items themselves.
         items.sort_by_cached_key(|item| item.along);
-        let lamps = (0..items.len()).filter(|&index| art.traits[items[index].prop].lamp.is_some()).collect();
+        let is_a_lamp =
+            |item: &SceneryItem| art.traits[item.prop].lamp.is_some() && item.presence != Presence::WithCloseRuns;
+        let lamps = (0..items.len()).filter(|&index| is_a_lamp(&items[index])).collect();
         let gantry = art.theme.furniture.gantry.each_ref().map(|name| art.theme.picture_index(name));
         Self { track: track.clone(), items, lamps, gantry }
     }
 
     /// The items within `reach` metres ahead of `along`, far to near, each with its distance ahead.
-    pub fn ahead(&self, along: Fixed, reach: Fixed) -> impl Iterator<Item = (Fixed, &SceneryItem)> {
+    pub fn all_ahead(&self, along: Fixed, reach: Fixed) -> impl Iterator<Item = (Fixed, &SceneryItem)> {
         self.within(&self.items, |_, item| item, along, reach)
+    }
+
+    /// Likewise, without the close runs.
+    pub fn ahead(&self, along: Fixed, reach: Fixed) -> impl Iterator<Item = (Fixed, &SceneryItem)> {
+        self.all_ahead(along, reach).filter(|(_, item)| item.presence != Presence::WithCloseRuns)
     }
 
     /// Likewise, the items that light the road.

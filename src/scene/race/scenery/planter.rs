@@ -2,9 +2,11 @@
 //!
 //! Barriers stand just behind the walls, and only flat things stand inside them: what stops a car is what is seen.
 
-use super::{Density, SceneryItem};
+use super::runs::Room;
+use super::{Density, Presence, SceneryItem};
 use crate::math::{Fixed, Random, Vec2, fx};
 use crate::scene::race::terrain::{self, Stretch, Terrain};
+use crate::scene::race::walls::{self, Walls};
 use crate::scene::theme_art::{Opening, ThemeArt};
 use crate::world::theme::{Name, SceneryRule};
 use crate::world::track::{Bend, Grade, Side, Track};
@@ -27,19 +29,27 @@ const SIGN_SETBACK: Fixed = fx!(1);
 /// Metres that a gantry reaches past each wall.
 const GANTRY_OVERHANG: Fixed = fx!(1.2);
 /// What spans the road keeps these many metres from a gantry, which it would hide.
-const ROOM_BEFORE_A_GANTRY: Fixed = fx!(30);
-const ROOM_AFTER_A_GANTRY: Fixed = fx!(7.5);
+pub(super) const ROOM_BEFORE_A_GANTRY: Fixed = fx!(30);
+pub(super) const ROOM_AFTER_A_GANTRY: Fixed = fx!(7.5);
 /// What grows wild strays along the road by up to this share of its spacing.
 const SCATTER: Fixed = fx!(0.4);
+/// On the verge it stands this many metres before the start of a section.
+const SECTION_MARGIN: Fixed = fx!(0.05);
 /// Metres that scenery keeps from the water, from the wall of a tunnel, and from the edge of the tarmac.
 const DRY_MARGIN: Fixed = fx!(3);
 const TUNNEL_MARGIN: Fixed = fx!(1);
 const KERB_MARGIN: Fixed = fx!(1);
 
 /// All the scenery of a track, in no order.
-pub fn plant(track: &Track, terrain: &Terrain, art: &ThemeArt, Density(density): Density) -> Vec<SceneryItem> {
+pub fn plant(
+    track: &Track,
+    terrain: &Terrain,
+    walls: &Walls,
+    art: &ThemeArt,
+    Density(density): Density,
+) -> Vec<SceneryItem> {
     let random = Random::new(track.scenery_seed.into());
-    let mut planter = Planter { track, terrain, art, random, items: Vec::new() };
+    let mut planter = Planter { track, terrain, walls, art, random, items: Vec::new() };
     let stretches = terrain::stretches(track, &art.theme);
     for _ in 0..density {
         for stretch in &stretches {
@@ -52,8 +62,13 @@ pub fn plant(track: &Track, terrain: &Terrain, art: &ThemeArt, Density(density):
     if density > 0 {
         planter.plant_gantries();
         planter.close_the_road();
+        let mut room = Room::new(track, &art.theme, &planter.items);
         for stretch in &stretches {
-            planter.plant_overhead(stretch);
+            planter.plant_overhead(stretch, &room);
+        }
+        room.keep_clear_of_spans(&planter.items);
+        for stretch in &stretches {
+            planter.plant_runs(stretch, &room);
         }
     }
     planter.items
@@ -61,11 +76,11 @@ pub fn plant(track: &Track, terrain: &Terrain, art: &ThemeArt, Density(density):
 
 /// Where the foot of a prop goes.
 #[derive(Clone, Copy)]
-struct RoadsideSite {
-    along: Fixed,
-    side: Side,
+pub(super) struct RoadsideSite {
+    pub along: Fixed,
+    pub side: Side,
     /// Metres past the wall; negative on the verge.
-    beyond: Fixed,
+    pub beyond: Fixed,
 }
 
 /// The pictures of a barrier, which take turns, and the metres between them.
@@ -74,16 +89,17 @@ struct BarrierKind {
     spacing: Fixed,
 }
 
-struct Planter<'a> {
-    track: &'a Track,
+pub(super) struct Planter<'a> {
+    pub track: &'a Track,
     terrain: &'a Terrain,
-    art: &'a ThemeArt,
+    walls: &'a Walls,
+    pub art: &'a ThemeArt,
     random: Random,
-    items: Vec<SceneryItem>,
+    pub items: Vec<SceneryItem>,
 }
 
 /// The distances from `start` up to `end`, `step` apart.
-fn every(step: Fixed, start: Fixed, end: Fixed) -> impl Iterator<Item = Fixed> {
+pub(super) fn every(step: Fixed, start: Fixed, end: Fixed) -> impl Iterator<Item = Fixed> {
     (0..).map(move |count| start + step * count).take_while(move |&along| along < end)
 }
 
@@ -110,9 +126,12 @@ impl Planter<'_> {
         let mut along = stretch.start;
         let mut count = 0;
         while along < stretch.end {
-            let kind = if self.needs_crash_barrier(along, side) { &crash } else { &usual };
+            let kind = if walls::needs_crash_barrier(self.track, along, side) { &crash } else { &usual };
             let prop = kind.props[count % kind.props.len()];
-            self.put_furniture(prop, RoadsideSite { along, side, beyond: self.art.props[prop].size().x / 2 });
+            let site = RoadsideSite { along, side, beyond: self.art.props[prop].size().x / 2 };
+            let is_replaced = self.walls.replaces_pictures(self.track.place(along, Fixed::ZERO).index, side);
+            let presence = if is_replaced { Presence::WithoutWalls } else { Presence::Always };
+            self.items.extend(self.beside(prop, site, Fixed::ONE).map(|item| SceneryItem { presence, ..item }));
             along += kind.spacing;
             count += 1;
         }
@@ -120,15 +139,6 @@ impl Planter<'_> {
 
     fn crash_barrier(&self) -> BarrierKind {
         BarrierKind { props: self.props(&self.art.theme.furniture.crash_barrier.0), spacing: CRASH_BARRIER_SPACING }
-    }
-
-    /// Whether a car that runs wide in a sharp bend would meet this wall here.
-    fn needs_crash_barrier(&self, along: Fixed, side: Side) -> bool {
-        self.track.bends().iter().any(|bend| {
-            let is_outside_of_sharp = bend.grade >= Grade::Sharp && bend.side != side;
-            let whole_bend = Fixed::ZERO..bend.end - bend.start;
-            is_outside_of_sharp && whole_bend.contains(&self.track.distance_ahead(bend.start, along))
-        })
     }
 
     fn plant_by_rule(&mut self, rule: &SceneryRule, stretch: &Stretch<'_>, side: Side) {
@@ -149,14 +159,23 @@ impl Planter<'_> {
                 continue;
             }
             let along = slot + self.random.between(-scatter, scatter);
-            let site = RoadsideSite { along, side, beyond: self.random.between(nearest, furthest) };
+            let beyond = self.random.between(nearest, furthest);
+            let is_wild_on_the_verge = !rule.planted && beyond < Fixed::ZERO;
+            let along = if is_wild_on_the_verge { self.just_before_a_section(along) } else { along };
+            let site = RoadsideSite { along, side, beyond };
             let size = self.random.between(smallest, largest);
             // Never the same picture twice running, if there is a choice.
             pick = (pick + 1 + self.random.below(props.len() - 1)) % props.len();
             if may_float || self.is_dry(site) {
-                self.put(props[pick], site, size, false);
+                let item = self.beside(props[pick], site, size);
+                self.items.extend(item.map(|item| SceneryItem { furniture: false, ..item }));
             }
         }
+    }
+
+    /// A wall is painted a section at a time, over the scenery of that section. Here none of it is further off.
+    fn just_before_a_section(&self, along: Fixed) -> Fixed {
+        self.track.step() * (along / self.track.step()).round() - SECTION_MARGIN
     }
 
     fn is_dry(&self, site: RoadsideSite) -> bool {
@@ -184,11 +203,16 @@ impl Planter<'_> {
     }
 
     fn put_furniture(&mut self, prop: usize, site: RoadsideSite) {
-        self.put(prop, site, Fixed::ONE, true);
+        self.items.extend(self.beside(prop, site, Fixed::ONE));
     }
 
-    /// Puts a prop at `size` times its own, but never on the tarmac or where it would show through a tunnel's wall.
-    fn put(&mut self, prop: usize, RoadsideSite { along, side, beyond }: RoadsideSite, size: Fixed, furniture: bool) {
+    /// A prop at `size` times its own, but never on the tarmac or where it would show through a tunnel's wall.
+    pub fn beside(
+        &self,
+        prop: usize,
+        RoadsideSite { along, side, beyond }: RoadsideSite,
+        size: Fixed,
+    ) -> Option<SceneryItem> {
         let road = self.track.road_at(along);
         let from_centre = road.wall[side as usize] + beyond;
         let fits = if road.covered {
@@ -197,10 +221,8 @@ impl Planter<'_> {
         } else {
             beyond >= Fixed::ZERO || from_centre > road.edge[side as usize] + KERB_MARGIN
         };
-        if fits && self.track.overrun(along).is_none() {
-            let item = self.furniture(prop, along, from_centre * side.sign(), Vec2::new(size, size));
-            self.items.push(SceneryItem { furniture, ..item });
-        }
+        let is_on_the_road = self.track.overrun(along).is_none();
+        (fits && is_on_the_road).then(|| self.furniture(prop, along, from_centre * side.sign(), Vec2::new(size, size)))
     }
 }
 
@@ -233,7 +255,7 @@ impl Planter<'_> {
         }
     }
 
-    fn plant_overhead(&mut self, stretch: &Stretch<'_>) {
+    fn plant_overhead(&mut self, stretch: &Stretch<'_>, room: &Room<'_>) {
         let Some(overhead) = stretch.overhead else { return };
         let props = self.props(&overhead.pictures.0);
         let spacing = overhead.every.0;
@@ -246,8 +268,12 @@ impl Planter<'_> {
                 continue;
             }
             let prop = props[count % props.len()];
-            let opening = self.art.traits[prop].opening;
-            self.put_across(prop, slot, |span| opening.stretch(span));
+            if overhead.crowding() > 1 {
+                self.put_crowd(prop, slot..(slot + spacing).min(stretch.end), spacing / overhead.crowding(), room);
+            } else {
+                let opening = self.art.traits[prop].opening;
+                self.put_across(prop, slot, |span| opening.stretch(span));
+            }
             count += 1;
         }
     }
@@ -271,7 +297,7 @@ impl Planter<'_> {
 }
 
 impl<'a> Planter<'a> {
-    fn props(&self, names: &[Name]) -> Vec<usize> {
+    pub fn props(&self, names: &[Name]) -> Vec<usize> {
         names.iter().map(|name| self.art.theme.picture_index(name)).collect()
     }
 
@@ -280,8 +306,16 @@ impl<'a> Planter<'a> {
         self.track.checkpoints().split_last().map_or(&[], |(_, others)| others)
     }
 
-    fn furniture(&self, prop: usize, along: Fixed, across: Fixed, stretch: Vec2) -> SceneryItem {
+    pub fn furniture(&self, prop: usize, along: Fixed, across: Fixed, stretch: Vec2) -> SceneryItem {
         let height = self.art.props[prop].size().y * stretch.y;
-        SceneryItem { along: self.track.in_lap(along), across, prop, stretch, height, furniture: true }
+        SceneryItem {
+            along: self.track.in_lap(along),
+            across,
+            prop,
+            stretch,
+            height,
+            furniture: true,
+            presence: Presence::Always,
+        }
     }
 }

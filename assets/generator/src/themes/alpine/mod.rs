@@ -1,6 +1,7 @@
 //! The alpine theme: snowy mountains on a clear winter morning.
 
 mod backdrop;
+mod kerbside;
 mod palette;
 mod resort;
 mod scenery;
@@ -17,5 +18,6 @@ pub fn pictures() -> Vec<(String, Picture)> {
     let mut album = Album::default();
     scenery::sprites(&mut album);
     backdrop::layers(&mut album);
+    kerbside::add_to(&mut album);
     album.0
 }

@@ -4,6 +4,7 @@ mod backdrop;
 mod garden;
 mod gates;
 mod hills;
+mod kerbside;
 mod palette;
 mod scenery;
 mod temple;
@@ -19,5 +20,6 @@ pub fn pictures() -> Vec<(String, Picture)> {
     let mut album = Album::default();
     scenery::sprites(&mut album);
     backdrop::layers(&mut album);
+    kerbside::add_to(&mut album);
     album.0
 }

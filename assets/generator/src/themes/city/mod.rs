@@ -3,6 +3,7 @@
 mod backdrop;
 mod buildings;
 mod harbour;
+mod kerbside;
 mod landmarks;
 mod neon;
 mod palette;
@@ -26,6 +27,7 @@ pub fn pictures() -> Vec<(String, Picture)> {
     waterfront(&mut album);
     over_the_road(&mut album);
     backdrop::add_to(&mut album);
+    kerbside::add_to(&mut album);
     album.0
 }
 

@@ -1,6 +1,7 @@
 //! The coast: a Mediterranean shore at noon.
 
 mod backdrop;
+mod kerbside;
 mod palette;
 mod rock_arch;
 mod scenery;

@@ -5,7 +5,7 @@
 
 use super::SUN;
 use super::palette::*;
-use super::rock_arch;
+use super::{kerbside, rock_arch};
 use crate::themes::models::grass::{self, Patch};
 use crate::themes::models::villa::{Frontage, Wing, villa};
 use crate::themes::models::{barrier, beach, boat, foliage, lighthouse, palm, promenade, rock, stand, tree};
@@ -26,6 +26,7 @@ pub fn sprites() -> Vec<(String, Picture)> {
     seaside(&mut album);
     race_day(&mut album);
     barriers(&mut album);
+    kerbside::add_to(&mut album);
     album.0
 }
 

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod cactus;
+mod kerbside;
 mod palette;
 mod ranch;
 mod sandstone;
@@ -18,5 +19,6 @@ pub fn pictures() -> Vec<(String, Picture)> {
     let mut album = Album::default();
     scenery::sprites(&mut album);
     backdrop::layers(&mut album);
+    kerbside::add_to(&mut album);
     album.0
 }

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod camp;
+mod kerbside;
 mod landmarks;
 mod palette;
 mod scenery;
@@ -17,5 +18,6 @@ pub fn pictures() -> Vec<(String, Picture)> {
     let mut album = Album::default();
     scenery::sprites(&mut album);
     backdrop::layers(&mut album);
+    kerbside::add_to(&mut album);
     album.0
 }

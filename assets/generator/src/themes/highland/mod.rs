@@ -3,6 +3,7 @@
 mod backdrop;
 mod beasts;
 mod buildings;
+mod kerbside;
 mod moor;
 mod palette;
 mod scenery;
@@ -19,5 +20,6 @@ pub fn pictures() -> Vec<(String, Picture)> {
     let mut album = Album::default();
     scenery::sprites(&mut album);
     backdrop::layers(&mut album);
+    kerbside::add_to(&mut album);
     album.0
 }

@@ -8,6 +8,7 @@ pub mod beach;
 pub mod boat;
 pub mod boughs;
 pub mod cabin;
+pub mod canopy;
 pub mod ceiling;
 pub mod cloud;
 pub mod cone;
@@ -29,6 +30,7 @@ pub mod streak;
 pub mod timber;
 pub mod tree;
 pub mod villa;
+pub mod walling;
 
 /// Radians between one shoot and the next that spread any number of them evenly round a stem.
 pub const GOLDEN_ANGLE: f32 = 2.399_963;

@@ -19,6 +19,6 @@ pub use album::Album;
 pub use camera::Camera;
 pub use chance::{Random, noise};
 pub use model::Model;
-pub use paint::{Grain, Paint, Ramp};
+pub use paint::{Colour, Grain, Paint, Ramp};
 pub use picture::Picture;
 pub use vector::{Vec3, lerp, vec3};

@@ -14,6 +14,12 @@ pub type Colour = u32;
 pub struct Ramp(pub &'static [Colour]);
 
 impl Ramp {
+    /// The colour for a tone from 0 to 1.
+    pub fn at(self, tone: f32) -> Colour {
+        let Self(colours) = self;
+        colours[((tone * colours.len() as f32) as usize).min(colours.len() - 1)]
+    }
+
     /// One colour of the ramp, whatever the light.
     pub fn flat(self, tone: f32) -> Paint {
         self.finished(Finish::Flat).lighter(tone)
@@ -151,8 +157,6 @@ impl Paint {
             Finish::Soft if shadowed => 0.3 + 0.56 * sunward,
             Finish::Soft | Finish::Airy => 0.36 + 0.66 * sunward,
         };
-        let Ramp(colours) = self.ramp;
-        let tone = light + self.bias + self.grain.tone(spot);
-        colours[((tone * colours.len() as f32) as usize).min(colours.len() - 1)]
+        self.ramp.at(light + self.bias + self.grain.tone(spot))
     }
 }

@@ -3,6 +3,7 @@
 mod backdrop;
 mod basalt;
 mod fire;
+mod kerbside;
 mod palette;
 mod scenery;
 mod works;
@@ -17,5 +18,6 @@ pub fn pictures() -> Vec<(String, Picture)> {
     let mut album = Album::default();
     scenery::sprites(&mut album);
     backdrop::layers(&mut album);
+    kerbside::add_to(&mut album);
     album.0
 }

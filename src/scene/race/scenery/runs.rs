@@ -1,0 +1,163 @@
+//! Places the close runs: dense stretches of canopy, banners or poles, with open views between them.
+//!
+//! A run must hide nothing that a driver needs. It stops short of sharp bends, jumps, tunnels and gantries, and it
+//! steps back from the wall where bend boards stand, so that they are in front of it.
+
+use std::ops::Range;
+
+use super::planter::{Planter, ROOM_AFTER_A_GANTRY, ROOM_BEFORE_A_GANTRY, RoadsideSite, every};
+use super::{Presence, SceneryItem};
+use crate::math::{Fixed, Vec2, fx};
+use crate::scene::race::jumps::Ramp;
+use crate::scene::race::terrain::Stretch;
+use crate::world::Theme;
+use crate::world::theme::CloseRun;
+use crate::world::track::{Grade, PerSection, Side, Track};
+
+/// The view is open from this many metres before a sharp bend, up to this share of the way through it.
+const OPEN_BEFORE_A_BEND: Fixed = fx!(10);
+const OPEN_IN_A_BEND: Fixed = fx!(0.7);
+/// The sky is open for this many metres from the foot of a ramp.
+const OPEN_AFTER_A_RAMP: Fixed = fx!(130);
+/// Metres from the wall to the foot of what stands beside the road.
+const SETBACK: Fixed = fx!(0.9);
+/// A run steps back by this many metres more at a bend board, and for this many before it.
+const BOARD_ROOM: Fixed = fx!(2.2);
+const BOARD_APPROACH: Fixed = fx!(14);
+/// It takes this many metres to step back, and to return.
+const BOARD_EASING: Fixed = fx!(16);
+/// A run with less room than this many metres is not begun.
+const SHORTEST_RUN: Fixed = fx!(40);
+
+/// What one section leaves for a run.
+#[derive(Clone, Copy, Default)]
+struct SectionRoom {
+    must_be_open: bool,
+    /// Metres that the run steps back by, indexed by [`Side`].
+    step_back: [Fixed; 2],
+}
+
+/// Where on a track there is room for a run.
+pub struct Room<'a> {
+    track: &'a Track,
+    sections: PerSection<SectionRoom>,
+}
+
+impl<'a> Room<'a> {
+    /// `items` hold the bend boards and the gantries.
+    pub fn new(track: &'a Track, theme: &Theme, items: &[SceneryItem]) -> Self {
+        let mut room = Self { track, sections: track.per_section(|_| SectionRoom::default()) };
+        for bend in track.bends().iter().filter(|bend| bend.grade >= Grade::Sharp) {
+            room.keep_open(bend.start - OPEN_BEFORE_A_BEND..bend.start.lerp(bend.end, OPEN_IN_A_BEND));
+        }
+        for ramp in Ramp::all(track) {
+            room.keep_open(ramp.start..ramp.start + OPEN_AFTER_A_RAMP);
+        }
+        for index in track.topology().indices().filter(|&index| track.section(index).covered) {
+            room.keep_in_view(track.step() * index);
+        }
+        room.keep_clear_of_spans(items);
+
+        let signs = theme.furniture.bend_signs.iter().chain(&theme.furniture.hairpin_signs);
+        let boards: Vec<usize> = signs.map(|name| theme.picture_index(name)).collect();
+        for board in items.iter().filter(|item| boards.contains(&item.prop)) {
+            room.step_back_from(board);
+        }
+        room
+    }
+
+    /// Leaves in view those of the `items` that span the road.
+    pub fn keep_clear_of_spans(&mut self, items: &[SceneryItem]) {
+        for span in items.iter().filter(|item| item.spans_the_road()) {
+            self.keep_in_view(span.along);
+        }
+    }
+
+    fn keep_in_view(&mut self, along: Fixed) {
+        self.keep_open(along - ROOM_BEFORE_A_GANTRY..along + ROOM_AFTER_A_GANTRY);
+    }
+
+    fn keep_open(&mut self, along: Range<Fixed>) {
+        for index in self.section(along.start)..=self.section(along.end) {
+            self.sections[index].must_be_open = true;
+        }
+    }
+
+    fn step_back_from(&mut self, board: &SceneryItem) {
+        let approach = board.along - BOARD_APPROACH;
+        for index in self.section(approach - BOARD_EASING)..=self.section(board.along + BOARD_EASING) {
+            let along = self.track.step() * index;
+            let metres_off = (approach - along).max(along - board.along);
+            let step_back = &mut self.sections[index].step_back[Side::of(board.across) as usize];
+            *step_back = (*step_back).max(BOARD_ROOM * metres_off.progress(BOARD_EASING, Fixed::ZERO));
+        }
+    }
+
+    fn section(&self, along: Fixed) -> i32 {
+        (along / self.track.step()).floor()
+    }
+
+    fn at(&self, along: Fixed) -> SectionRoom {
+        self.sections[self.section(along)]
+    }
+
+    /// How far a run may go on within `along`.
+    fn end_of_run(&self, along: Range<Fixed>) -> Fixed {
+        every(self.track.step(), along.start, along.end).find(|&here| self.at(here).must_be_open).unwrap_or(along.end)
+    }
+}
+
+impl Planter<'_> {
+    /// The zone's runs in turn, each as soon as there is room for it.
+    pub fn plant_runs(&mut self, stretch: &Stretch<'_>, room: &Room<'_>) {
+        let theme = &self.art.theme;
+        let mut along = stretch.start;
+        for run in stretch.runs.iter().cycle().map(|name| theme.run(name)) {
+            let [length, open_view] = run.rhythm.map(|metres| metres.0);
+            let shortest = length.min(SHORTEST_RUN);
+            let has_room = |&start: &Fixed| room.end_of_run(start..start + shortest) == start + shortest;
+            let Some(start) = every(self.track.step(), along, stretch.end - shortest).find(has_room) else { return };
+            let end = room.end_of_run(start..stretch.end.min(start + length));
+            self.plant_run(run, start..end, room);
+            along = end + open_view;
+        }
+    }
+
+    fn plant_run(&mut self, run: &CloseRun, along: Range<Fixed>, room: &Room<'_>) {
+        let spacing = run.every.0;
+        for (&prop, slot) in self.props(&run.over).iter().cycle().zip(every(spacing, along.start, along.end)) {
+            self.put_span(prop, slot, Presence::WithCloseRuns, room);
+        }
+        // The three lists are staggered, so that something passes more often.
+        for (side, names, lead_in) in [(Side::Left, &run.left, spacing / 4), (Side::Right, &run.right, spacing * 3 / 4)]
+        {
+            let slots = every(spacing, along.start + lead_in, along.end);
+            for (&prop, slot) in self.props(names).iter().cycle().zip(slots) {
+                let site = RoadsideSite { along: slot, side, beyond: SETBACK + room.at(slot).step_back[side as usize] };
+                let item = self.beside(prop, site, Fixed::ONE);
+                self.items.extend(item.map(|item| SceneryItem { presence: Presence::WithCloseRuns, ..item }));
+            }
+        }
+    }
+
+    /// One of a zone's overhead pictures at the start of `along`, and more of it after that as a close run.
+    pub fn put_crowd(&mut self, prop: usize, along: Range<Fixed>, spacing: Fixed, room: &Room<'_>) {
+        self.put_span(prop, along.start, Presence::Always, room);
+        let slots = every(spacing, along.start + spacing, along.end - spacing / 2);
+        for slot in slots.filter(|&slot| !room.at(slot).must_be_open) {
+            self.put_span(prop, slot, Presence::WithCloseRuns, room);
+        }
+    }
+
+    /// Stepping back makes it wider but no taller, so that the roof of a run stays level.
+    fn put_span(&mut self, prop: usize, along: Fixed, presence: Presence, room: &Room<'_>) {
+        let road = self.track.road_at(along);
+        if road.covered || self.track.overrun(along).is_some() {
+            return;
+        }
+        let opening = self.art.traits[prop].opening;
+        let [left, right] = Side::BOTH.map(|side| road.wall[side as usize] + room.at(along).step_back[side as usize]);
+        let stretch = Vec2::new(opening.stretch(left + right).x, opening.stretch(road.wall[0] + road.wall[1]).y);
+        self.items.push(SceneryItem { presence, ..self.furniture(prop, along, (right - left) / 2, stretch) });
+    }
+}

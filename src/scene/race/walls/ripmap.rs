@@ -1,0 +1,201 @@
+//! A ripmap: a picture that repeats along the road, with copies that are halved along it and across it separately.
+//!
+//! A wall is seen at a glancing angle, so a pixel may span metres of its length and only a finger of its height. One
+//! scale for both, as a sprite has, would either sparkle or smear the courses.
+
+use crate::math::Fixed;
+use crate::raster::{Palette, Rgb};
+
+/// The full picture has 2 to this power columns.
+const COLUMN_LEVELS: u32 = 8;
+/// And 2 to this power rows.
+const ROW_LEVELS: u32 = 6;
+/// A reduced texel is opaque if one in this many of those that it stands for are. So a thin rail thickens with the
+/// distance, and does not break into dashes.
+const LEAST_COVER: u32 = 3;
+/// Colours that are this near, as [`distance`] has it, are not both worth a place in a palette.
+const ALIKE: u32 = 200;
+
+/// The sum of some texels.
+#[derive(Clone, Copy, Default)]
+struct Sum {
+    channels: [u32; 3],
+    opaque: u32,
+}
+
+impl Sum {
+    fn of(colour: Option<Rgb>) -> Self {
+        colour.map_or_else(Self::default, |colour| Self { channels: colour.channels().map(u32::from), opaque: 1 })
+    }
+
+    fn plus(self, other: Self) -> Self {
+        let channels = std::array::from_fn(|channel| self.channels[channel] + other.channels[channel]);
+        Self { channels, opaque: self.opaque + other.opaque }
+    }
+
+    /// Of those that are opaque.
+    fn mean(self) -> Option<Rgb> {
+        (self.opaque > 0).then(|| Rgb::from_channels(self.channels.map(|total| (total / self.opaque) as u8)))
+    }
+}
+
+/// A picture in true colour, at a ripmap's full size or halved, column by column.
+#[derive(Clone)]
+pub struct Samples {
+    sums: Vec<Sum>,
+    rows: usize,
+}
+
+impl Samples {
+    /// `colour` is asked about a share of the way along, and a share of the way down.
+    pub fn new(colour: impl Fn(Fixed, Fixed) -> Option<Rgb>) -> Self {
+        let middles = |count: i32| (0..count).map(move |index| (Fixed::int(index) + Fixed::HALF) / count);
+        let mut sums = Vec::new();
+        for along in middles(Ripmap::COLUMNS) {
+            sums.extend(middles(Ripmap::ROWS).map(|down| Sum::of(colour(along, down))));
+        }
+        Self { sums, rows: Ripmap::ROWS as usize }
+    }
+
+    fn with_half_the_rows(&self) -> Self {
+        let (pairs, _) = self.sums.as_chunks();
+        Self { sums: pairs.iter().map(|&[upper, lower]| upper.plus(lower)).collect(), rows: self.rows / 2 }
+    }
+
+    fn with_half_the_columns(&self) -> Self {
+        let mut sums = Vec::new();
+        for pair in self.sums.chunks_exact(2 * self.rows) {
+            let (first, second) = pair.split_at(self.rows);
+            sums.extend(first.iter().zip(second).map(|(&first, &second)| first.plus(second)));
+        }
+        Self { sums, rows: self.rows }
+    }
+
+    /// Each row as one sum.
+    fn in_one_column(&self) -> Self {
+        (0..COLUMN_LEVELS).fold(self.clone(), |samples, _| samples.with_half_the_columns())
+    }
+
+    /// The share of its height that is clear, or nearly so, below all that is solid.
+    pub fn clearance(&self) -> Fixed {
+        let is_clear = |sum: &&Sum| sum.opaque * 2 < Ripmap::COLUMNS as u32;
+        Fixed::int(self.in_one_column().sums.iter().rev().take_while(is_clear).count() as i32) / Ripmap::ROWS
+    }
+}
+
+/// The colours of the `pictures`, and if there is room, those that their rows blur to in the distance.
+pub fn palette_for(pictures: [&Samples; 2]) -> Vec<Rgb> {
+    let blurred = pictures.map(Samples::in_one_column);
+    let mut palette = Vec::new();
+    add_farthest(&mut palette, &colours_in(pictures), 0);
+    add_farthest(&mut palette, &colours_in(blurred.each_ref()), ALIKE);
+    palette
+}
+
+fn colours_in(pictures: [&Samples; 2]) -> Vec<Rgb> {
+    let mut colours: Vec<Rgb> =
+        pictures.iter().flat_map(|picture| &picture.sums).filter_map(|sum| sum.mean()).collect();
+    colours.dedup();
+    colours.sort_unstable_by_key(|colour| colour.packed());
+    colours.dedup();
+    colours
+}
+
+/// Farthest-point sampling: adds the candidate that `palette` matches worst, until it is full or none is further off
+/// than `near_enough`.
+fn add_farthest(palette: &mut Vec<Rgb>, candidates: &[Rgb], near_enough: u32) {
+    while palette.len() < Palette::COLOURS {
+        let error = |colour: Rgb| palette.iter().map(|&known| distance(known, colour)).min().unwrap_or(u32::MAX);
+        match candidates.iter().copied().max_by_key(|&colour| error(colour)) {
+            Some(worst) if error(worst) > near_enough => palette.push(worst),
+            _ => return,
+        }
+    }
+}
+
+/// The square of the distance between two colours.
+fn distance(first: Rgb, second: Rgb) -> u32 {
+    first.channels().into_iter().zip(second.channels()).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+}
+
+pub struct Ripmap {
+    /// By how often the columns are halved, and then by how often the rows are. Each is column by column.
+    copies: Vec<Vec<u8>>,
+}
+
+impl Ripmap {
+    pub const COLUMNS: i32 = 1 << COLUMN_LEVELS;
+    pub const ROWS: i32 = 1 << ROW_LEVELS;
+
+    pub fn new(full: &Samples, palette: &[Rgb]) -> Self {
+        let mut copies = Vec::new();
+        let mut narrowed = full.clone();
+        for column_level in 0..=COLUMN_LEVELS {
+            let mut copy = narrowed.clone();
+            for row_level in 0..=ROW_LEVELS {
+                copies.push(texels_of(&copy, 1 << (column_level + row_level), palette));
+                copy = copy.with_half_the_rows();
+            }
+            narrowed = narrowed.with_half_the_columns();
+        }
+        Self { copies }
+    }
+
+    /// The texels from top to bottom at a `column` of the full picture, for pixels that each span so many of its
+    /// `columns` and `rows`. Their number is a power of two, and no pixel steps over one.
+    #[inline]
+    pub fn column(&self, column: Fixed, columns: Fixed, rows: Fixed) -> &[u8] {
+        let column_level = halvings(columns).min(COLUMN_LEVELS);
+        let row_level = halvings(rows).min(ROW_LEVELS);
+        let copy = &self.copies[(column_level * (ROW_LEVELS + 1) + row_level) as usize];
+        let count = (Self::ROWS >> row_level) as usize;
+        let index = (column.floor().rem_euclid(Self::COLUMNS) >> column_level) as usize;
+        &copy[index * count..][..count]
+    }
+}
+
+/// How often `texels` must be halved to come to one or less.
+#[inline]
+fn halvings(texels: Fixed) -> u32 {
+    (texels.min(Fixed::int(Ripmap::COLUMNS)).ceil().max(1) as u32).next_power_of_two().ilog2()
+}
+
+/// Each of the `samples` is the sum of `count` texels.
+fn texels_of(samples: &Samples, count: u32, palette: &[Rgb]) -> Vec<u8> {
+    let nearest = |colour: Rgb| (1..).zip(palette).min_by_key(|&(_, &known)| distance(known, colour)).map(|(at, _)| at);
+    // Neighbours are often alike, and the search is most of the work.
+    let mut last_colour = None;
+    let mut last_texel = 0;
+    let texel = |sum: &Sum| {
+        let colour = sum.mean().filter(|_| sum.opaque * LEAST_COVER >= count);
+        if colour != last_colour {
+            last_colour = colour;
+            last_texel = colour.and_then(nearest).unwrap_or(0);
+        }
+        last_texel
+    };
+    samples.sums.iter().map(texel).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::fx;
+
+    #[test]
+    fn stripes_too_fine_for_a_pixel_become_their_mean_and_courses_stay_sharp() {
+        let black_and_white_over_red = Samples::new(|along, down| match (along * 32).floor() % 2 {
+            _ if down > Fixed::HALF => Some(Rgb::new(0xFF_0000)),
+            0 => Some(Rgb::BLACK),
+            _ => Some(Rgb::WHITE),
+        });
+        let colours = palette_for([&black_and_white_over_red; 2]);
+        let ripmap = Ripmap::new(&black_and_white_over_red, &colours);
+        let palette = Palette::new(colours);
+        for column in (-300..300).map(Fixed::int) {
+            let texels = ripmap.column(column, fx!(12), Fixed::ONE);
+            assert_eq!(palette.colour(texels[31]), Rgb::new(0x7F_7F7F));
+            assert_eq!(palette.colour(texels[32]), Rgb::new(0xFF_0000));
+        }
+    }
+}
