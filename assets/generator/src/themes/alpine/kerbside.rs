@@ -15,8 +15,8 @@ pub fn add_to(album: &mut Album) {
     album.add("ice-bank", grown::snow_bank(SNOW, ICE, 0.85));
     album.add("pad-wall", built::pads([RESCUE.main, PISTE.main], RESCUE.pale));
 
-    let spray = Crown { radii: vec3(1.45, 0.6, 0.9), clumps: 16, clump_radius: 0.36, leaf_size: 0.11 };
-    let laden = Arching { spray, sprays: 15, foliage: Foliage { bloom: 3.0, ..JUNIPER }, bark: LADEN_FIR.bark };
+    let spray = Crown { radii: vec3(1.3, 0.7, 0.9), clumps: 14, clump_radius: 0.38, leaf_size: 0.11 };
+    let laden = Arching { spray, sprays: 15, foliage: Foliage { leaves: SNOW, ..JUNIPER }, bark: LADEN_FIR.bark };
     album.series("laden-bough", CAMERA, laden.pair(1));
     album.one("bunting", CAMERA, canopy::bunting(RESCUE));
 }

@@ -26,5 +26,5 @@ pub fn add_to(album: &mut Album) {
     album.series("leaning-palm", Camera { pixels_per_metre: 32.0, ..CAMERA }, palms.map(|palm| palm.scaled(1.15)));
     let spray = Crown { radii: vec3(1.6, 0.75, 1.0), clumps: 16, clump_radius: 0.45, leaf_size: 0.11 };
     album.series("pine-bough", CAMERA, Arching { spray, sprays: 15, foliage: SCRUB, bark: BARK }.pair(1));
-    album.one("bunting", CAMERA, canopy::bunting(RACING));
+    album.one("bunting", CAMERA, canopy::bunting(PARLOUR));
 }

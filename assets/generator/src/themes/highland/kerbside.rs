@@ -23,5 +23,5 @@ pub fn add_to(album: &mut Album) {
     album.series("pine-bough", CAMERA, Arching { spray: pad, sprays: 15, foliage: JUNIPER, bark: RED_BARK }.pair(1));
     let spray = Crown { radii: vec3(1.2, 0.95, 0.9), clumps: 14, ..pad };
     album.series("birch-bough", CAMERA, Arching { spray, sprays: 18, foliage: BIRCH_LEAVES, bark: WOOL }.pair(3));
-    album.one("bunting", CAMERA, canopy::bunting(POST));
+    album.one("bunting", CAMERA, canopy::bunting(CLAN));
 }

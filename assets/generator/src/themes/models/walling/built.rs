@@ -70,14 +70,14 @@ impl Masonry {
     }
 }
 
-/// Leaves that hang over the wall in a patch or two.
+/// Leaves that hang over the wall in one patch.
 fn creeper(point: Point, growth: Foliage) -> Option<Colour> {
-    let patch = Point { up: 7.0, ..point }.noise(5, 1.0);
+    let from_its_root = ((point.along - 6.2) / 1.5).hypot((point.up - HEIGHT - 0.1) / 0.62);
     let leafiness = point.noise(56, 0.07);
-    let density = patch + 0.2 * leafiness - 0.42 * (point.up - HEIGHT).abs();
+    let reach = 0.45 + 0.3 * leafiness + 0.5 * point.noise(18, 0.5);
     let in_flower = point.noise(44, 0.06) > 1.0 - growth.bloom;
     let ramp = if in_flower { growth.petals } else { growth.leaves };
-    (density > 0.72).then(|| ramp.at(leafiness * 0.7 + 0.5 * (point.up - 0.6)))
+    (from_its_root < reach).then(|| ramp.at(leafiness * 0.7 + 0.5 * (point.up - 0.6)))
 }
 
 /// Where the joints of one course are, from the start of the wall to its end.
