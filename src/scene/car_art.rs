@@ -1,13 +1,15 @@
-//! The sprites of one car body, by heading and slope, for the chase view and for the views from above.
+//! The sprites of one car body, by heading, slope and size, for the chase view and for the views from above.
 //!
 //! Baking them all takes as long as the rest of the launch, so each is baked when it is first wanted, and a spare
 //! thread can get there first. Who bakes a sprite, or when, makes no difference to it.
 
+use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
-use super::bake::{self, Baked, Baker, Model, Projection, Viewpoint};
-use crate::math::{Angle, Fixed, Vec2, fx};
-use crate::raster::{Palette, Rgb, Silhouette, Sprite};
+use super::bake::{self, Model, Projection, Viewpoint, Wheel};
+use super::pose::{Pose, ScaledPose};
+use crate::math::{Angle, Fixed, fx};
+use crate::raster::{Palette, Rgb};
 use crate::world::Colour;
 use crate::world::body::Body;
 
@@ -19,8 +21,8 @@ const YAWS: [i32; 21] = [0, 2, 4, 6, 8, 11, 14, 17, 21, 25, 30, 36, 44, 54, 66, 
 const SIDE_ON: i32 = 30;
 /// A car counts as level within this slope.
 const LEVEL: Fixed = fx!(0.03);
-/// Degrees that the chase view looks down on a level car.
-pub const LEVEL_PITCH: Fixed = fx!(11.5);
+/// The headings at which a car is seen as it is passed, in degrees to each side.
+const PASSING_YAWS: RangeInclusive<i32> = 17..=30;
 /// How many headings a car has when it is seen from above.
 const HEADINGS: usize = 64;
 /// The tilts that are baked for the views from above. At 640×360 four texels make a pixel.
@@ -43,18 +45,23 @@ struct Tilt {
     is_default: bool,
 }
 
-/// How a car lies in the chase view.
-#[derive(Clone, Copy)]
-enum Incline {
+/// How a car lies against the line of sight, in the chase view.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Incline {
     Downhill,
     Level,
     Uphill,
+    /// The eye is as low as its roof.
+    EyeLevel,
 }
 
 impl Incline {
-    const ALL: [Self; 3] = [Self::Downhill, Self::Level, Self::Uphill];
+    const COUNT: usize = 4;
+    /// Those that the usual camera sees.
+    const USUAL: [Self; 3] = [Self::Downhill, Self::Level, Self::Uphill];
 
-    fn of(slope: Fixed) -> Self {
+    /// Of a car that the eye is above, on a road that climbs `slope`.
+    pub fn of(slope: Fixed) -> Self {
         if slope > LEVEL {
             Self::Uphill
         } else if slope > -LEVEL {
@@ -65,42 +72,36 @@ impl Incline {
     }
 
     /// How far the viewer looks down on the car.
-    fn pitch(self) -> Angle {
+    pub fn pitch(self) -> Angle {
         Angle::from_degrees(match self {
             Self::Downhill => fx!(8.5),
-            Self::Level => LEVEL_PITCH,
+            Self::Level => fx!(11.5),
             Self::Uphill => fx!(15),
+            Self::EyeLevel => fx!(4),
         })
     }
 }
 
-/// A car as seen from one direction. Feet are where the ground under its middle lies, in texels.
-pub struct Pose {
-    pub sprite: Sprite,
-    pub foot: Vec2,
-    pub shadow: Silhouette,
-    pub shadow_foot: Vec2,
-    pub(super) view: Viewpoint,
+/// How finely a car is baked for the chase view.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fineness {
+    /// In one piece, as its wheels are too small to be seen turning.
+    Far,
+    Usual,
+    /// For a car that is being passed. It is large, so it is kept only level, and at the headings of a pass.
+    Close,
 }
 
-impl Pose {
-    /// `palette` guides the averaging of the sprite's reduced copies.
-    pub(super) fn bake(model: &Model, view: &Viewpoint, palette: &Palette) -> Self {
-        let Baked { car, shadow } = Baker::default().bake(model, view);
-        Self {
-            sprite: Sprite::new(car.width, &car.texels, palette),
-            foot: car.foot,
-            shadow: Silhouette::new(shadow.width, &shadow.texels, Fixed::ZERO),
-            shadow_foot: shadow.foot,
-            view: *view,
+impl Fineness {
+    const ALL: [Self; 3] = [Self::Far, Self::Usual, Self::Close];
+
+    fn texels_per_metre(self) -> i32 {
+        match self {
+            Self::Far => TEXELS_PER_METRE / 4,
+            Self::Usual => TEXELS_PER_METRE,
+            Self::Close => TEXELS_PER_METRE * 7 / 5,
         }
     }
-}
-
-/// A pose, with the scale that it was baked at.
-pub struct ScaledPose<'a> {
-    pub pose: &'a Pose,
-    pub texels_per_metre: i32,
 }
 
 /// A pose that is baked when it is first wanted.
@@ -109,8 +110,9 @@ type LazyPose = OnceLock<Box<Pose>>;
 pub struct CarArt {
     model: Model,
     underside: Model,
-    /// For each yaw, to the left and to the right, for each incline.
-    chase: [[[LazyPose; Incline::ALL.len()]; 2]; YAWS.len()],
+    wheels: Vec<Wheel>,
+    /// For each yaw, to the left and to the right, for each incline and each fineness.
+    chase: [[[[LazyPose; Fineness::ALL.len()]; Incline::COUNT]; 2]; YAWS.len()],
     /// For each tilt, for each heading.
     above: [[LazyPose; HEADINGS]; TILTS.len()],
 }
@@ -119,11 +121,16 @@ impl CarArt {
     pub(super) fn new(body: &Body) -> Self {
         let above = [const { [const { LazyPose::new() }; HEADINGS] }; TILTS.len()];
         let model = Model::new(body);
-        Self { underside: model.underside(), model, chase: Default::default(), above }
+        Self { underside: model.underside(), wheels: model.wheels(), model, chase: Default::default(), above }
     }
 
     pub(super) fn model(&self) -> &Model {
         &self.model
+    }
+
+    /// Those on its right.
+    pub(super) fn wheels(&self) -> &[Wheel] {
+        &self.wheels
     }
 
     /// What it shows only when it is off its wheels.
@@ -143,48 +150,56 @@ impl CarArt {
     fn above_pose(&self, tilt_index: usize, heading: usize) -> &Pose {
         let tilt = &TILTS[tilt_index];
         self.above[tilt_index][heading].get_or_init(|| {
-            self.bake(&Viewpoint {
-                yaw: Angle::from_turns(Fixed::ratio(heading as i64, HEADINGS as i64)),
-                pitch: Angle::from_degrees(Fixed::int(tilt.degrees)),
-                pixels_per_metre: Fixed::int(tilt.texels_per_metre),
-                projection: Projection::Parallel,
-            })
+            self.bake(
+                &[],
+                &Viewpoint {
+                    yaw: Angle::from_turns(Fixed::ratio(heading as i64, HEADINGS as i64)),
+                    pitch: Angle::from_degrees(Fixed::int(tilt.degrees)),
+                    pixels_per_metre: Fixed::int(tilt.texels_per_metre),
+                    projection: Projection::Parallel,
+                },
+            )
         })
     }
 
-    /// The nearest pose to a car whose nose is turned `yaw` to the viewer's right, on a road that climbs `slope`.
-    pub(super) fn chase(&self, yaw: Angle, slope: Fixed) -> &Pose {
+    /// The nearest pose to a car whose nose is turned `yaw` to the viewer's right.
+    pub(super) fn chase(&self, yaw: Angle, incline: Incline, fineness: Fineness) -> &Pose {
         let degrees = yaw.degrees();
         let is_past_midway = |pair: &&[i32]| degrees.abs() * 2 > Fixed::int(pair[0] + pair[1]);
         let yaw_index = YAWS.windows(2).take_while(is_past_midway).count();
-        self.chase_pose(yaw_index, degrees > Fixed::ZERO, Incline::of(slope))
+        self.chase_pose(yaw_index, degrees > Fixed::ZERO, incline, fineness)
     }
 
-    fn chase_pose(&self, yaw_index: usize, rightward: bool, incline: Incline) -> &Pose {
+    fn chase_pose(&self, yaw_index: usize, rightward: bool, incline: Incline, fineness: Fineness) -> &Pose {
         let degrees = if rightward { YAWS[yaw_index] } else { -YAWS[yaw_index] };
         // Straight ahead is kept once, on the left.
         let side = usize::from(degrees > 0);
-        let incline = if degrees.abs() < SIDE_ON { incline } else { Incline::Level };
-        self.chase[yaw_index][side][incline as usize].get_or_init(|| {
-            self.bake(&Viewpoint {
+        let incline = if degrees.abs() < SIDE_ON || incline == Incline::EyeLevel { incline } else { Incline::Level };
+        let has_close = incline == Incline::Level && PASSING_YAWS.contains(&degrees.abs());
+        let fineness = if fineness == Fineness::Close && !has_close { Fineness::Usual } else { fineness };
+        let loose_wheels = if fineness == Fineness::Far { &[] } else { self.wheels() };
+        self.chase[yaw_index][side][incline as usize][fineness as usize].get_or_init(|| {
+            let view = Viewpoint {
                 yaw: Angle::from_degrees(Fixed::int(degrees)),
                 pitch: incline.pitch(),
-                pixels_per_metre: Fixed::int(TEXELS_PER_METRE),
+                pixels_per_metre: Fixed::int(fineness.texels_per_metre()),
                 projection: Projection::Chase,
-            })
+            };
+            self.bake(loose_wheels, &view)
         })
     }
 
-    fn bake(&self, view: &Viewpoint) -> Box<Pose> {
-        Box::new(Pose::bake(&self.model, view, &palette(&REFERENCE_PAINT, false)))
+    fn bake(&self, loose_wheels: &[Wheel], view: &Viewpoint) -> Box<Pose> {
+        Box::new(Pose::bake_apart(&self.model, loose_wheels, view, &palette(&REFERENCE_PAINT, false)))
     }
 
-    /// Bakes every pose that the default constants need and that is not baked yet, the likeliest first.
+    /// Bakes every pose that the usual cameras need and that is not baked yet, the likeliest first.
     pub fn bake_all(&self) {
         for yaw_index in 0..YAWS.len() {
-            for incline in Incline::ALL {
-                for rightward in [false, true] {
-                    self.chase_pose(yaw_index, rightward, incline);
+            for incline in Incline::USUAL {
+                for fineness in Fineness::ALL {
+                    self.chase_pose(yaw_index, false, incline, fineness);
+                    self.chase_pose(yaw_index, true, incline, fineness);
                 }
             }
         }

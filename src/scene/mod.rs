@@ -9,6 +9,7 @@ mod car_art;
 pub mod frame;
 pub mod line_ball;
 pub mod oval;
+mod pose;
 mod preset;
 pub mod race;
 pub mod ramp;

@@ -1,5 +1,7 @@
 //! A baked picture, and the bounds that it is drawn in before it is cropped.
 
+use std::ops::Range;
+
 use super::extent::Extent;
 use super::palette::CLEAR;
 use crate::math::Vec2;
@@ -18,6 +20,14 @@ pub struct Cutout {
     pub texels: Vec<u8>,
     /// Where the ground under the car's middle falls, in whole texels from the top left corner.
     pub foot: Vec2,
+}
+
+impl Cutout {
+    /// All round it is clear.
+    pub(super) fn texel(&self, x: i32, y: i32) -> u8 {
+        let is_inside = (0..self.width as i32).contains(&x) && (0..self.height as i32).contains(&y);
+        if is_inside { self.texels[y as usize * self.width + x as usize] } else { CLEAR }
+    }
 }
 
 /// The size of an uncropped picture, and where its foot is.
@@ -42,13 +52,18 @@ impl Bounds {
 
     /// Cuts the clear margins off a picture of this size.
     pub fn crop(&self, texels: &[u8]) -> Cutout {
+        self.crop_columns(texels, 0..self.width)
+    }
+
+    /// The same, of only some of its columns.
+    pub fn crop_columns(&self, texels: &[u8], columns: Range<usize>) -> Cutout {
         let rows = || texels.chunks_exact(self.width);
-        let row_shows = |row: &[u8]| row.iter().any(|&texel| texel != CLEAR);
+        let row_shows = |row: &[u8]| row[columns.clone()].iter().any(|&texel| texel != CLEAR);
         let column_shows = |column: &usize| rows().any(|row| row[*column] != CLEAR);
         let top = rows().position(row_shows).unwrap_or(0);
         let bottom = rows().rposition(row_shows).unwrap_or(0);
-        let left = (0..self.width).find(column_shows).unwrap_or(0);
-        let right = (0..self.width).rfind(column_shows).unwrap_or(0);
+        let left = columns.clone().find(column_shows).unwrap_or(0);
+        let right = columns.clone().rfind(column_shows).unwrap_or(0);
 
         let width = right + 1 - left;
         let height = bottom + 1 - top;

@@ -6,6 +6,7 @@
 //!
 //! A sprite holds palette slots, never colours: one bake serves every paint, braking or not.
 
+mod apart;
 mod attitude;
 mod cutout;
 mod depth_buffer;
@@ -21,7 +22,9 @@ mod shadow;
 mod tests;
 mod underside;
 mod vote;
+mod wheels;
 
+pub use apart::{BODY_TRAVEL, WheelCutouts};
 pub use attitude::Attitude;
 pub use cutout::Cutout;
 pub use mesh::{Hoop, Mesh};
@@ -29,6 +32,7 @@ pub use model::Model;
 pub use palette::palette;
 pub use projection::{Projection, Viewpoint};
 pub use scan::SlotRun;
+pub use wheels::{SPOKE_STEPS, TREAD_STEPS, Wheel, WheelPart};
 
 use crate::math::Fixed;
 use cutout::Bounds;
@@ -119,8 +123,7 @@ impl Baker {
         let reflected = image == CarImage::Reflected;
         for face in &model.polygons {
             let vertices = model.vertices_of(face);
-            self.polygon.clear();
-            self.polygon.extend(vertices.iter().map(|vertex| self.fitted[vertex.point]));
+            self.outline(vertices.iter().map(|vertex| vertex.point));
             let is_back_face = depth_buffer::faces_viewer(&self.polygon) == reflected;
             if is_back_face {
                 continue;
@@ -133,5 +136,22 @@ impl Baker {
             }
             self.buffer.fill(&self.polygon);
         }
+    }
+
+    /// Makes the points with these indices the face that is being drawn.
+    fn outline(&mut self, points: impl Iterator<Item = usize>) {
+        self.polygon.clear();
+        self.polygon.extend(points.map(|point| self.fitted[point]));
+    }
+
+    /// Draws that face in one slot, whichever way it is turned.
+    fn fill_flat(&mut self, slot: u8) {
+        if !depth_buffer::faces_viewer(&self.polygon) {
+            self.polygon.reverse();
+        }
+        for corner in &mut self.polygon {
+            corner.set_shade(light::flat_shade(slot));
+        }
+        self.buffer.fill(&self.polygon);
     }
 }

@@ -166,3 +166,33 @@ fn braking_brightens_the_tail_lamps_and_nothing_else() {
     assert_eq!(coasting[..13], braking[..13]);
     assert!((13..15).all(|index| brightness(braking[index]) > brightness(coasting[index])));
 }
+
+#[test]
+fn wheels_are_found_where_a_body_has_them_and_a_block_has_none() {
+    let millimetres = |wheel: Wheel| [wheel.forward, wheel.radius].map(|metres| (metres * 1000).round());
+    let comet = Model::new(&Library::default().body("comet").unwrap());
+    assert_eq!(comet.wheels().into_iter().map(millimetres).collect::<Vec<_>>(), [[-1300, 345], [1200, 315]]);
+    assert!(built_in().iter().all(|model| model.wheels().len() == 2));
+    assert!(model(BLOCK).wheels().is_empty());
+}
+
+#[test]
+fn a_body_over_its_still_wheels_is_the_whole_car() {
+    for model in built_in() {
+        for yaw in [0, -25, 90, 180] {
+            let view = view(Projection::Chase, yaw, 12, 80);
+            let whole = bake(&model, view).car;
+            let mut car = whole.clone();
+            let wheels = Baker::default().take_wheels_off(&mut car, &model, &model.wheels(), &view);
+            assert_ne!(car, whole, "at {yaw}°");
+            for (index, texel) in (0..).zip(&mut car.texels).filter(|(_, texel)| **texel == palette::CLEAR) {
+                let from_foot = Vec2::int(index % car.width as i32, index / car.width as i32) - car.foot;
+                for WheelCutouts { still, .. } in &wheels {
+                    let on_wheel = from_foot + still.foot;
+                    *texel |= still.texel(on_wheel.x.round(), on_wheel.y.round());
+                }
+            }
+            assert_eq!(car, whole, "at {yaw}°");
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::above::AboveWorld;
-use super::cars::Livery;
+use super::cars::{Chassis, Livery};
 use super::obstacles::ObstacleArt;
 use super::particles::{Particles, Surroundings};
 use super::scenery::{Density, Scenery};
@@ -30,24 +30,29 @@ pub(super) struct World {
     pub obstacles: Arc<ObstacleArt>,
     /// For each entrant.
     pub liveries: Arc<[Livery]>,
+    pub chassis: Vec<Chassis>,
     pub particles: Particles,
 }
 
 impl World {
-    /// Starts a plane in which things cast shadows. Up to a darkness of 1 they lean to the theme's shade, and from
-    /// there to black.
+    /// Starts a plane in which things cast shadows.
     pub fn next_shaded_plane(&self, list: &mut DrawList, constants: &Constants) {
+        list.next_plane();
+        list.set_shade(self.shadow_filter(constants));
+    }
+
+    /// Up to a darkness of 1 shadows lean to the theme's shade, and from there to black.
+    pub fn shadow_filter(&self, constants: &Constants) -> Rgb {
         let darkness = constants.shadow_darkness;
         let tinted = Rgb::WHITE.mix(self.art.theme.shade.into(), darkness);
-        list.next_plane();
-        list.set_shade(tinted.mix(Rgb::BLACK, darkness - Fixed::ONE));
+        tinted.mix(Rgb::BLACK, darkness - Fixed::ONE)
     }
 }
 
 /// The track and its world, as a rear-view mirror shows them.
 pub(super) struct Reflection {
     pub track: Arc<Track>,
-    /// It has no particles.
+    /// It has no particles, and its cars sit still on their wheels.
     pub world: World,
 }
 
@@ -62,6 +67,7 @@ impl Reflection {
             scenery: world.scenery.reflected(&track, &world.art),
             obstacles: world.obstacles.clone(),
             liveries: world.liveries.clone(),
+            chassis: Vec::new(),
             particles: Particles::new(world.art.look.fog),
         };
         Self { track, world }
@@ -89,19 +95,24 @@ impl RaceScene {
         let scenery = Scenery::new(track, &terrain, &walls, &art, density);
         let particles = Particles::new(art.look.fog);
         let obstacles = Arc::new(ObstacleArt::new(track));
-        let world = World { art, tunnels, terrain, walls, scenery, obstacles, liveries, particles };
+        let chassis = vec![Chassis::default(); race.entrants().len()];
+        let world = World { art, tunnels, terrain, walls, scenery, obstacles, liveries, chassis, particles };
         Ok(Self { above: AboveWorld::new(race, &world), reflection: None, world })
     }
 
     /// Forgets what has happened, for a new race with the same set-up.
     pub fn restart(&mut self) {
         self.above.restart();
+        self.world.chassis.fill(Chassis::default());
         self.world.particles.clear();
     }
 
     /// Follows the tick that the race has just made. Only cars near one that is `followed` raise particles.
     pub fn tick(&mut self, race: &Race, followed: &[EntrantId]) {
         self.above.tick(race);
+        for (chassis, vehicle) in self.world.chassis.iter_mut().zip(race.vehicles()) {
+            chassis.tick(vehicle);
+        }
         let World { particles, terrain, scenery, tunnels, art, .. } = &mut self.world;
         particles.tick(Surroundings { race, terrain, scenery, tunnels, art }, followed);
     }

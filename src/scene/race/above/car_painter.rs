@@ -1,4 +1,4 @@
-//! Paints a car as it is seen from above, with its shadow and the flames of its nitro.
+//! Paints a car as it is seen from above, with its shadow and its flames.
 
 use super::camera::{on_pixels, times};
 use super::cars::MapCar;
@@ -6,7 +6,7 @@ use super::painter::MapPainter;
 use crate::math::{Angle, Fixed, Vec2, Vec3, fx};
 use crate::raster::{Placement, Rect, Rgb};
 use crate::scene::bake::{Attitude, Viewpoint};
-use crate::scene::car_art::{Pose, ScaledPose};
+use crate::scene::pose::{Pose, ScaledPose};
 use crate::scene::race::cars::{Exhausts, Flames, LiveCar, Livery, PIVOT_HEIGHT, draw_see_through};
 use crate::scene::race::chase::shadow_size;
 
@@ -14,7 +14,7 @@ use crate::scene::race::chase::shadow_size;
 const EXTRA_LIGHT: Fixed = fx!(0.55);
 /// For the same reason its flames are this many times as long as from behind, and this many times as wide.
 const FLAME_LENGTHENING: Fixed = fx!(2);
-const FLAME_WIDENING: Fixed = fx!(2.8);
+const FLAME_WIDENING: Fixed = fx!(3.6);
 
 /// How a car is to be shown, and where.
 struct PosedCar<'a> {
@@ -107,9 +107,6 @@ impl MapCarPainter {
 
     fn draw_flames(&self, painter: &mut MapPainter<'_>, posed: &PosedCar<'_>) {
         let motion = &posed.car.motion;
-        if motion.nitro == Fixed::ZERO {
-            return;
-        }
         let view = posed.view();
         let tail = -motion.footprint.half_length;
         let pixel_of = |point: Vec3| {
@@ -122,6 +119,6 @@ impl MapCarPainter {
             pixels_per_metre: view.pixels_per_metre * FLAME_WIDENING,
             clip: Rect::EVERYTHING,
         };
-        self.flames.draw(painter.list, &exhausts, motion.nitro, painter.moment.time());
+        self.flames.draw(painter.list, &exhausts, motion, painter.moment.time());
     }
 }

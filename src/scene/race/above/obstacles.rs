@@ -5,7 +5,7 @@ use super::painter::MapPainter;
 use super::road_parts::RoadPart;
 use crate::math::{Angle, Fixed, Vec2, fx};
 use crate::raster::Placement;
-use crate::scene::car_art::ScaledPose;
+use crate::scene::pose::ScaledPose;
 use crate::scene::race::chase::shadow_size;
 use crate::scene::race::jumps::Ramp;
 use crate::scene::race::obstacles::{self, Shape, Whereabouts};

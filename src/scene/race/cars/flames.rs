@@ -1,32 +1,52 @@
-//! The flames of nitro. Each is a row of discs that taper from an exhaust, in three layers from blue to white.
+//! The flames of nitro and of a boost. Each is a row of discs that taper from an exhaust, in layers from its rim to a
+//! white core.
 //!
 //! They are sprites so that they take their turn among the cars, and a nearer one hides them.
 
-use crate::math::{Angle, Fixed, Vec2, Vec3, fx};
+use super::Motion;
+use crate::math::{Angle, Fixed, Random, Vec2, Vec3, fx};
 use crate::raster::{DrawList, Palette, Placement, Rect, Rgb, Sprite};
+use crate::scene::ramp::colours;
 
-/// From the outside to the core.
-pub const NITRO_FLAME: [Rgb; 3] = [Rgb::new(0x28_50FF), Rgb::new(0x48_D0FF), Rgb::new(0xF8_FFFF)];
-/// Of each of those layers, against the whole flame.
-const LAYER_SIZES: [Fixed; 3] = [fx!(1), fx!(0.74), fx!(0.46)];
-/// In metres.
+/// From the rim to the core.
+pub const NITRO_FLAME: [Rgb; LAYERS.len()] = colours([0x28_50FF, 0x20_98FF, 0x80_ECFF, 0xFF_FFFF]);
+pub const BOOST_FLAME: [Rgb; LAYERS.len()] = colours([0xF0_3818, 0xFF_8C18, 0xFF_E060, 0xFF_FFFF]);
+const LAYERS: [Layer; 4] = [
+    Layer { length: fx!(1), width: fx!(1) },
+    Layer { length: fx!(0.84), width: fx!(0.8) },
+    Layer { length: fx!(0.68), width: fx!(0.6) },
+    Layer { length: fx!(0.5), width: fx!(0.4) },
+];
+/// Of nitro's, in metres. A boost's is this share of that size.
 const LENGTH: Fixed = fx!(2.1);
-const RADIUS: Fixed = fx!(0.2);
+const RADIUS: Fixed = fx!(0.15);
+const BOOST_SIZE: Fixed = fx!(0.85);
 /// Metres that a flame moves outward for each metre back, and for each that its exhaust is off centre. From behind,
 /// a straight one would be a dot.
-const SPLAY: Fixed = fx!(0.42);
+const SPLAY: Fixed = fx!(0.55);
+/// Metres that it rises for each metre back, which keeps the followed car's in the picture.
+const RISE: Fixed = fx!(0.07);
 /// It is widest at this share of its length, and leaves the pipe at this share of that width.
-const WIDEST_AT: Fixed = fx!(0.18);
+const WIDEST_AT: Fixed = fx!(0.22);
 const NECK: Fixed = fx!(0.5);
-/// It narrows toward a point this far along. That is past its end, or its last discs would part like beads.
-const TAPERS_TO: Fixed = fx!(1.1);
-/// Its length wavers by this share, this many times a second.
-const FLICKER: Fixed = fx!(0.13);
-const FLICKER_RATE: i32 = 17;
-/// The most discs in a layer. A flame that is fewer pixels long has fewer.
+/// Its length changes at random by up to this share, this many times a second.
+const FLICKER: Fixed = fx!(0.2);
+const FLICKER_RATE: i32 = 40;
+/// This many ripples run down it, this many times a second, and swell it by this share.
+const RIPPLES: i32 = 3;
+const RIPPLE_RATE: i32 = 19;
+const RIPPLE_DEPTH: Fixed = fx!(0.14);
+/// The most discs in a layer, and the fewest.
 const MOST_DISCS: i32 = 40;
+const FEWEST_DISCS: i32 = 4;
 /// Texels across the disc.
 const SIDE: i32 = 32;
+
+/// Against the whole flame.
+struct Layer {
+    length: Fixed,
+    width: Fixed,
+}
 
 /// One car's exhausts, as the picture has them.
 pub struct Exhausts<'a, F: Fn(Vec3) -> Vec2> {
@@ -35,6 +55,17 @@ pub struct Exhausts<'a, F: Fn(Vec3) -> Vec2> {
     pub pixel_of: F,
     pub pixels_per_metre: Fixed,
     pub clip: Rect,
+}
+
+/// One layer of one flame, in pixels.
+struct Tongue {
+    root: Vec2,
+    tip: Vec2,
+    /// Where it is widest.
+    radius: Fixed,
+    /// How many ripples have left its root.
+    rippled: Fixed,
+    clip: Rect,
 }
 
 pub struct Flames {
@@ -50,24 +81,45 @@ impl Default for Flames {
 }
 
 impl Flames {
-    /// `strength` is from 0 to 1, and `time` in seconds.
-    pub fn draw(&self, list: &mut DrawList, from: &Exhausts<'_, impl Fn(Vec3) -> Vec2>, strength: Fixed, time: Fixed) {
-        for (colour, size) in NITRO_FLAME.into_iter().zip(LAYER_SIZES) {
+    /// Records those of a car, if it has any. `time` is in seconds.
+    pub fn draw(&self, list: &mut DrawList, from: &Exhausts<'_, impl Fn(Vec3) -> Vec2>, car: &Motion, time: Fixed) {
+        let size = car.nitro.max(car.boost * BOOST_SIZE);
+        if size == Fixed::ZERO {
+            return;
+        }
+        let colours = if car.nitro > Fixed::ZERO { NITRO_FLAME } else { BOOST_FLAME };
+        let radius = RADIUS * size.sqrt() * from.pixels_per_metre;
+        for (colour, layer) in colours.into_iter().zip(LAYERS) {
             let palette = Palette::new([colour]);
+            // Each layer makes the same draws, and so keeps inside the one before.
+            let mut random = Random::new((time * FLICKER_RATE).floor() as u64);
             for &mouth in from.mouths {
-                let flicker = Angle::from_turns(time * FLICKER_RATE + mouth.x).sin() * FLICKER;
-                let length = LENGTH * size * strength * (Fixed::ONE + flicker);
-                let root = (from.pixel_of)(mouth);
-                let tip = (from.pixel_of)(mouth + Vec3::new(mouth.x * SPLAY, Fixed::ZERO, -Fixed::ONE) * length);
-                let widest = RADIUS * size * strength.sqrt() * from.pixels_per_metre;
-                let discs = (tip - root).length().ceil().clamp(2, MOST_DISCS);
-                for share in (0..discs).map(|disc| Fixed::int(disc) / discs) {
-                    let radius = widest * girth(share);
-                    let corner = root.lerp(tip, share) - Vec2::new(radius, radius);
-                    let placement = Placement::new(corner, radius * 2 / SIDE);
-                    list.sprite(&self.disc, &palette, &Placement { clip: from.clip, ..placement });
-                }
+                let length = LENGTH * size * layer.length * (Fixed::ONE + random.between(-FLICKER, FLICKER));
+                let way = Vec3::new(mouth.x * SPLAY, RISE, -Fixed::ONE);
+                let tongue = Tongue {
+                    root: (from.pixel_of)(mouth),
+                    tip: (from.pixel_of)(mouth + way * length),
+                    radius: radius * layer.width,
+                    rippled: time * RIPPLE_RATE + mouth.x,
+                    clip: from.clip,
+                };
+                self.draw_tongue(list, &tongue, &palette);
             }
+        }
+    }
+
+    fn draw_tongue(&self, list: &mut DrawList, tongue: &Tongue, palette: &Palette) {
+        let length = (tongue.tip - tongue.root).length();
+        let mut share = Fixed::ZERO;
+        while share < Fixed::ONE {
+            let ripple = Angle::from_turns(share * RIPPLES - tongue.rippled).sin() * RIPPLE_DEPTH;
+            let radius = tongue.radius * girth(share) * (Fixed::ONE + ripple);
+            let corner = tongue.root.lerp(tongue.tip, share) - Vec2::new(radius, radius);
+            let placement = Placement::new(corner, radius * 2 / SIDE);
+            list.sprite(&self.disc, palette, &Placement { clip: tongue.clip, ..placement });
+            // Between discs of radius r that are s apart, the edge dips by s² / 8r: here an eighth of a pixel.
+            let spacing = radius.sqrt() / length;
+            share += spacing.clamp(Fixed::ONE / MOST_DISCS, Fixed::ONE / FEWEST_DISCS);
         }
     }
 }
@@ -75,5 +127,5 @@ impl Flames {
 /// A flame's width against its widest, at this `share` of its length.
 fn girth(share: Fixed) -> Fixed {
     let swelling = NECK.lerp(Fixed::ONE, share.progress(Fixed::ZERO, WIDEST_AT));
-    swelling.min(share.progress(TAPERS_TO, WIDEST_AT))
+    swelling.min(share.progress(Fixed::ONE, WIDEST_AT))
 }

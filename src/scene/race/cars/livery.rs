@@ -66,6 +66,10 @@ impl Livery {
         Self::new(self.art.clone(), self.fittings.clone(), &GHOST_PAINT)
     }
 
+    pub fn rim_colour(&self) -> Rgb {
+        self.art.wheels().first().map_or(Rgb::BLACK, |wheel| self.coasting.colour(wheel.rim_slot))
+    }
+
     /// Its colours through the filter `light`. The lamps, which are those that braking changes, keep their own.
     pub fn palette(&self, is_braking: bool, light: Rgb) -> Palette {
         let is_lamp = |texel: u8| self.coasting.colour(texel) != self.braking.colour(texel);

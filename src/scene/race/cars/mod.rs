@@ -1,19 +1,34 @@
-//! Cars: how each is painted (`livery`), where it is between ticks (`motion`), how its body moves on its springs
-//! (`suspension`), and its picture on the scanline road (`sprite`), which may be baked for one frame (`live`) and
-//! have `flames`.
+//! Cars, and their pictures on the scanline road.
+//!
+//! | what | where |
+//! |---|---|
+//! | how each is painted, and where it is between ticks | `livery`, `motion` |
+//! | how its wheels turn, and its body moves on its springs | `chassis`, `wheels`, `suspension` |
+//! | where it stands in the picture, how far it is turned, and so which pose it has | `footing`, `turn`, `placed` |
+//! | the light on it | `shade`, `lighting` |
+//! | painting it: from sprites, or baked for one frame | `sprite`, `live`, `flames` |
 
+mod chassis;
 mod flames;
+mod footing;
+mod lighting;
 mod live;
 mod livery;
 mod motion;
+mod placed;
+mod shade;
 mod sprite;
 mod suspension;
+mod turn;
+mod wheels;
 
+pub use chassis::Chassis;
 #[cfg(test)]
-pub use flames::NITRO_FLAME;
+pub use flames::{BOOST_FLAME, NITRO_FLAME};
 pub use flames::{Exhausts, Flames};
 pub use live::LiveCar;
 pub use livery::{GHOST_PAINT, Livery};
 pub use motion::Motion;
-pub use sprite::{CarAhead, CarPainter, DrawnCar, PIVOT_HEIGHT, draw_see_through};
+pub use placed::PIVOT_HEIGHT;
+pub use sprite::{CarAhead, CarPainter, DrawnCar, draw_see_through};
 pub use suspension::{height_scale, slope_at, slope_of};

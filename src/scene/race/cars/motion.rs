@@ -1,12 +1,12 @@
 //! A car between two ticks: all that any view needs to know to draw it.
 
-use crate::math::{Angle, Fixed, Vec2, fx};
+use crate::math::{Angle, Fixed, Ticks, Vec2, fx};
 use crate::sim::race::{Car, Footprint, Vehicle};
 
 /// The rush of a boost dies away this many times a second, as the boost runs out.
 const RUSH_FADE_RATE: i32 = 4;
 
-/// Nitro's flames die away this many times a second, as it runs out.
+/// Flames die away this many times a second, as what feeds them runs out.
 const FLAME_FADE_RATE: i32 = 5;
 /// A slower car than this, in m/s, pitches as if it were this fast, and so never points straight down.
 const LEAST_FLYING_SPEED: Fixed = fx!(25);
@@ -26,8 +26,9 @@ pub struct Motion {
     pub pitch: Angle,
     /// In a spin or a roll.
     pub tumbling: bool,
-    /// The length of its nitro's flames, from 0 to 1.
+    /// The length of its nitro's flames, and of those of a boost, from 0 to 1.
     pub nitro: Fixed,
+    pub boost: Fixed,
     pub speed: Fixed,
     pub steer: Fixed,
     /// In m/s², to the right.
@@ -65,7 +66,8 @@ impl Motion {
             roll: from.roll.lerp(to.roll, blend),
             pitch: pitch(from).lerp(pitch(to), blend),
             tumbling: to.tumble.is_some() || to.roll != Angle::ZERO,
-            nitro: flame(from).lerp(flame(to), blend),
+            nitro: flame(from.nitro.burn).lerp(flame(to.nitro.burn), blend),
+            boost: flame(from.boost).lerp(flame(to.boost), blend),
             speed: to.speed,
             steer: from.steer.lerp(to.steer, blend),
             cornering: Fixed::ZERO,
@@ -84,6 +86,6 @@ fn pitch(car: &Car) -> Angle {
     Angle::of(Vec2::new(car.speed.max(LEAST_FLYING_SPEED), car.climb * car.speed.signum()))
 }
 
-fn flame(car: &Car) -> Fixed {
-    (car.nitro.burn.seconds() * FLAME_FADE_RATE).min(Fixed::ONE)
+fn flame(time_left: Ticks) -> Fixed {
+    (time_left.seconds() * FLAME_FADE_RATE).min(Fixed::ONE)
 }

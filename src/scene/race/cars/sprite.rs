@@ -1,36 +1,23 @@
-//! A car on the scanline road: which sprite, where, and in what light.
+//! Paints a car on the scanline road: its shadow, its wheels, its body and its flames.
 
 use super::flames::{Exhausts, Flames};
+use super::lighting::Lighting;
 use super::live::LiveCar;
-use super::{Livery, Motion, suspension};
-use crate::math::{Angle, Fixed, Vec2, Vec3, fx};
+use super::placed::{PlacedCar, TexelZoom};
+use super::{Motion, wheels};
+use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{DrawList, Palette, Placement, Rect, Sprite};
-use crate::road::{Camera, Spot};
 use crate::scene::bake::{Attitude, Viewpoint};
-use crate::scene::car_art::{LEVEL_PITCH, Pose, TEXELS_PER_METRE};
 use crate::scene::race::chase::{self, ChaseFrame};
+use crate::scene::race::lights;
 use crate::scene::race::tunnels::TunnelInterior;
-use crate::scene::race::{jumps, lights};
 
-/// A car whose tail is nearer the eye than this, in metres, would fill the picture.
-const NEAREST_TAIL: Fixed = fx!(2.2);
-/// From this speed, in m/s, steering turns the sprite fully.
-const FULL_TURN_SPEED: i32 = 10;
-/// A car turns over about a point this many metres above its wheels' foot.
-pub const PIVOT_HEIGHT: Fixed = fx!(0.6);
-/// Within this many metres of the eye, a car that is at least this many above the plain road shows its true pitch.
-const PITCH_SHOWS_WITHIN: Fixed = fx!(30);
-const PITCH_SHOWS_FROM: Fixed = fx!(0.2);
-/// The most that it shows, in radians.
-const STEEPEST_PITCH: Fixed = fx!(0.33);
-/// End on, a roll would look like a picture that is turned. So as the car goes over, it swings and rears by these many
-/// degrees, and shows its flank and its underside.
-const ROLL_SWING: Fixed = fx!(24);
-const ROLL_REARING: Fixed = fx!(15);
-/// A car is baked for one frame at no fewer texels to a metre than this.
-const COARSEST_BAKE: Fixed = fx!(2);
-/// The sprites are made for a picture of this many rows.
-const NATIVE_ROWS: i32 = 360;
+/// A slower car than this, in m/s, shows the wheels that its mesh has.
+const ROLLING: Fixed = fx!(0.3);
+/// A body that leans, or is unevenly lit, is drawn in bands of this many rows of the picture that sprites are made for.
+const BAND_ROWS: i32 = 10;
+/// No point of a car's picture is further from its foot than this many metres.
+const REACH: Fixed = fx!(3);
 
 /// A car as the chase camera finds it.
 #[derive(Clone, Copy)]
@@ -90,20 +77,20 @@ impl CarPainter {
         let motion = &car.motion;
         let placed = PlacedCar::new(frame, car, aperture)?;
         if !motion.see_through {
-            placed.draw_shadow(list, frame);
+            draw_shadow(list, frame, &placed);
         }
         // Flames point back, so they are behind the body of a car that faces the eye.
         let shows_its_tail = placed.yaw.cos() > Fixed::ZERO;
         if !shows_its_tail {
-            self.draw_flames(list, frame, &placed);
+            self.draw_flames(list, frame, car, &placed);
         }
-        let palette = lit_palette(frame, placed.livery, car, interior);
+        let lighting = Lighting::new(frame, car, interior);
         let body = match placed.attitude {
-            Some(attitude) => self.draw_live(list, frame, &placed, attitude, &palette),
-            None => placed.draw_sprite(list, &palette),
+            Some(attitude) => self.draw_live(list, frame, &placed, attitude, &lighting),
+            None => draw_sprites(list, frame, &placed, &lighting),
         };
         if shows_its_tail {
-            self.draw_flames(list, frame, &placed);
+            self.draw_flames(list, frame, car, &placed);
         }
 
         let lamps_on = (lights::lamps_on(motion, frame.world) + Fixed::int(motion.braking.into())) / 2;
@@ -131,20 +118,25 @@ impl CarPainter {
         frame: &ChaseFrame<'_>,
         placed: &PlacedCar<'_>,
         attitude: Attitude,
-        palette: &Palette,
+        lighting: &Lighting<'_>,
     ) -> Rect {
-        // A distant car is baked at no more texels than it has pixels.
-        let texels_per_metre = placed.pixels_per_metre().clamp(COARSEST_BAKE, Fixed::int(TEXELS_PER_METRE));
-        let view = Viewpoint { pixels_per_metre: texels_per_metre, ..placed.view };
-        let zoom = TexelZoom::near(placed.pixels_per_metre() / texels_per_metre);
+        // A bake is too dear to spend on a car that is beside the picture.
+        let half_width = Fixed::int(list.size().width.into()) / 2;
+        if (placed.foot.x - half_width).abs() > half_width + REACH * placed.pixels_per_metre() {
+            return Rect::new(placed.foot.x.floor(), placed.foot.y.floor(), 0, 0);
+        }
+        let view = Viewpoint { pixels_per_metre: placed.live_fineness(), ..placed.view };
+        let zoom = TexelZoom::near(placed.pixels_per_metre() / view.pixels_per_metre);
+        let palette = lighting.body_palette(Fixed::HALF);
         let is_shown = |y: i32| !placed.motion.see_through || y / placed.native_pixel % 2 == 0;
         frame.next_shaded_plane(list);
         self.live.turn(&placed.livery.art, attitude);
-        self.live.draw(list, &view, palette, &zoom.placement(placed.foot, placed.clip), is_shown)
+        self.live.draw(list, &view, &palette, &zoom.placement(placed.foot, placed.clip), is_shown)
     }
 
-    fn draw_flames(&self, list: &mut DrawList, frame: &ChaseFrame<'_>, placed: &PlacedCar<'_>) {
-        if placed.motion.nitro == Fixed::ZERO || placed.is_the_ghost {
+    fn draw_flames(&self, list: &mut DrawList, frame: &ChaseFrame<'_>, car: &CarAhead, placed: &PlacedCar<'_>) {
+        let is_the_ghost = car.index == frame.moment.race.entrants().len();
+        if is_the_ghost {
             return;
         }
         let exhausts = Exhausts {
@@ -153,176 +145,72 @@ impl CarPainter {
             pixels_per_metre: placed.pixels_per_metre(),
             clip: placed.clip,
         };
-        self.flames.draw(list, &exhausts, placed.motion.nitro, frame.moment.time());
+        self.flames.draw(list, &exhausts, placed.motion, frame.moment.time());
     }
 }
 
-/// How a car is to be shown, and where.
-struct PlacedCar<'a> {
-    motion: &'a Motion,
-    livery: &'a Livery,
-    is_the_ghost: bool,
-    yaw: Angle,
-    /// The nearest sprite, which also gives the shadow.
-    pose: &'a Pose,
-    /// Only if no sprite will do.
-    attitude: Option<Attitude>,
-    /// Of the sprite, or of the bake that takes its place.
-    view: Viewpoint,
-    /// The road under its middle, and the same raised to its wheels.
-    spot: Spot,
-    foot: Vec2,
-    zoom: TexelZoom,
-    clip: Rect,
-    /// A sprite's lean on its springs: pixels up for each pixel to the right.
-    lean: Fixed,
-    /// The side of a pixel of the picture that the sprites are made for.
-    native_pixel: i32,
+fn draw_shadow(list: &mut DrawList, frame: &ChaseFrame<'_>, placed: &PlacedCar<'_>) {
+    let PlacedCar { pose, footing, .. } = placed;
+    let zoom = TexelZoom::near(placed.zoom.scale * chase::shadow_size(placed.motion.altitude));
+    let foot = footing.ground + Vec2::new(frame.moment.constants.shadow_offset * footing.spot.scale, Fixed::ZERO);
+    list.silhouette(&pose.shadow, &zoom.placement(foot - pose.shadow_foot * zoom.scale, placed.clip));
 }
 
-impl<'a> PlacedCar<'a> {
-    fn new(frame: &ChaseFrame<'a>, car: &'a CarAhead, aperture: Rect) -> Option<Self> {
-        let ChaseFrame { road, world, moment } = *frame;
-        let motion = &car.motion;
-        let followed_tail = road.camera().focus - motion.footprint.half_length;
-        if car.tail_depth() < NEAREST_TAIL.min(followed_tail) {
-            return None;
+/// Returns the bounds of the car at rest on its springs.
+fn draw_sprites(list: &mut DrawList, frame: &ChaseFrame<'_>, placed: &PlacedCar<'_>, lighting: &Lighting<'_>) -> Rect {
+    let pose = placed.pose;
+    let whole = placed.placement(pose.foot);
+    let size = Vec2::int(pose.sprite.width(), pose.sprite.height()) * placed.zoom.scale;
+    if placed.motion.see_through {
+        let palette = lighting.body_palette(Fixed::HALF);
+        for wheel in &pose.wheels {
+            draw_see_through(list, &wheel.still, &palette, &placed.placement(wheel.foot), placed.native_pixel);
         }
-        let spot = road.spot(car.depth)?;
-        let tail_spot = road.spot(car.tail_depth())?;
-        let clip = tail_spot.clip.intersection(aperture)?;
-
-        let livery = moment.livery(car.index, world);
-        let yaw = yaw_seen(frame, motion, &spot) + Angle::from_degrees(ROLL_SWING * overturned(motion));
-        let slope = suspension::slope_of(motion, frame.track()) * moment.constants.hill_strength - road.camera().pitch;
-        let pose = livery.art.chase(yaw, slope);
-        let attitude = attitude(frame, car, slope);
-        let level = Viewpoint { yaw, pitch: Angle::from_degrees(LEVEL_PITCH), ..pose.view };
-        let lean = suspension::roll(motion, moment.constants).radians() * yaw.cos();
-        Some(Self {
-            motion,
-            livery,
-            is_the_ghost: car.index == moment.race.entrants().len(),
-            yaw,
-            pose,
-            attitude,
-            view: if attitude.is_some() { level } else { pose.view },
-            spot,
-            foot: spot.ground(motion.across) - Vec2::new(Fixed::ZERO, suspension::rise(motion, moment) * spot.scale),
-            zoom: TexelZoom::near(tail_spot.scale * moment.constants.car_scale / TEXELS_PER_METRE),
-            clip,
-            lean: if attitude.is_some() || motion.see_through { Fixed::ZERO } else { lean },
-            native_pixel: (Camera::reference_rows(road.camera().size) / NATIVE_ROWS).max(1),
-        })
+        draw_see_through(list, &pose.sprite, &palette, &whole, placed.native_pixel);
+    } else {
+        draw_wheels(list, frame, placed, lighting);
+        draw_body(list, placed, lighting);
     }
+    Rect::new(whole.corner.x.floor(), whole.corner.y.floor(), size.x.floor(), size.y.floor())
+}
 
-    fn pixels_per_metre(&self) -> Fixed {
-        self.zoom.scale * TEXELS_PER_METRE
+fn draw_wheels(list: &mut DrawList, frame: &ChaseFrame<'_>, placed: &PlacedCar<'_>, lighting: &Lighting<'_>) {
+    if placed.pose.wheels.is_empty() {
+        return;
     }
-
-    /// Where a point of the model comes on the screen.
-    fn pixel_of(&self, point: Vec3) -> Vec2 {
-        let turned = self.attitude.map_or(point, |attitude| attitude.rotation().of_point(point));
-        let from_foot = self.livery.art.model().pixel_of(turned, &self.view) * self.zoom.scale;
-        self.foot + from_foot - Vec2::new(Fixed::ZERO, from_foot.x * self.lean)
-    }
-
-    fn draw_shadow(&self, list: &mut DrawList, frame: &ChaseFrame<'_>) {
-        let zoom = TexelZoom::near(self.zoom.scale * chase::shadow_size(self.motion.altitude));
-        let foot = self.spot.ground(self.motion.across + frame.moment.constants.shadow_offset);
-        list.silhouette(&self.pose.shadow, &zoom.placement(foot - self.pose.shadow_foot * zoom.scale, self.clip));
-    }
-
-    /// Returns its bounds.
-    fn draw_sprite(&self, list: &mut DrawList, palette: &Palette) -> Rect {
-        let sprite = &self.pose.sprite;
-        let whole = self.zoom.placement(self.foot - self.pose.foot * self.zoom.scale, self.clip);
-        if self.motion.see_through {
-            draw_see_through(list, sprite, palette, &whole, self.native_pixel);
-        } else {
-            self.draw_leaning(list, palette, &whole);
-        }
-        let size = Vec2::int(sprite.width(), sprite.height()) * self.zoom.scale;
-        Rect::new(whole.corner.x.floor(), whole.corner.y.floor(), size.x.floor(), size.y.floor())
-    }
-
-    /// A sprite cannot be turned, so it leans by being drawn in upright slices, each a step above the last.
-    fn draw_leaning(&self, list: &mut DrawList, palette: &Palette, whole: &Placement) {
-        let Placement { corner, clip, .. } = *whole;
-        let step = self.native_pixel;
-        let width = self.zoom.scale * self.pose.sprite.width();
-        let each_side = (self.lean.abs() * width / (2 * step)).round();
-        let left_edge = |slice: i32| (corner.x + width * (slice + each_side) / (2 * each_side + 1)).floor();
-        for slice in -each_side..=each_side {
-            let right_edge = left_edge(slice + 1) + i32::from(slice == each_side);
-            let clip = Rect { left: left_edge(slice).max(clip.left), right: right_edge.min(clip.right), ..clip };
-            let corner = corner - Vec2::int(0, slice * step * self.lean.signum());
-            list.sprite(&self.pose.sprite, palette, &Placement { corner, clip, ..*whole });
-        }
+    let speed = placed.motion.speed;
+    let are_turning = frame.moment.constants.wheel_motion > Fixed::ZERO && speed.abs() > ROLLING;
+    let palette = if are_turning {
+        lighting.lit(&wheels::turning_palette(placed.stance, speed, placed.livery.rim_colour()))
+    } else {
+        lighting.body_palette(Fixed::ZERO)
+    };
+    for wheel in &placed.pose.wheels {
+        let sprite = if are_turning { &wheel.turning } else { &wheel.still };
+        list.sprite(sprite, &palette, &placed.placement(wheel.foot));
     }
 }
 
-/// From 0 on its wheels to 1 on its roof.
-fn overturned(car: &Motion) -> Fixed {
-    (Fixed::ONE - car.roll.cos()) / 2
-}
-
-/// How a car lies, if no sprite shows that. `slope` is its nose's, against the line of sight.
-fn attitude(frame: &ChaseFrame<'_>, car: &CarAhead, slope: Fixed) -> Option<Attitude> {
-    let motion = &car.motion;
-    let is_aloft = || motion.altitude + jumps::rise_at(frame.track(), motion.along) > PITCH_SHOWS_FROM;
-    let needs_baking = motion.tumbling || car.depth < PITCH_SHOWS_WITHIN && is_aloft();
-    let pitch =
-        Angle::from_radians(slope.limit(STEEPEST_PITCH)) + Angle::from_degrees(ROLL_REARING * overturned(motion));
-    needs_baking.then_some(Attitude { roll: motion.roll, pitch, pivot_height: PIVOT_HEIGHT })
-}
-
-/// The car's angle to the line of sight, which is what its sprite shows.
-fn yaw_seen(frame: &ChaseFrame<'_>, car: &Motion, spot: &Spot) -> Angle {
-    let camera = frame.road.camera();
-    let car_to_road = frame.track().road_at(car.along).heading - car.facing;
-    let road_to_camera = Angle::of(Vec2::new(Fixed::ONE, spot.sweep));
-    let pace = (car.speed / FULL_TURN_SPEED).limit(Fixed::ONE);
-    let steered = Angle::from_degrees(frame.moment.constants.car_turn * car.steer * pace);
-    // A car at the side of the picture shows its flank, even if it is going straight.
-    let off_centre = spot.ground(car.across).x - Fixed::int(camera.size.width.into()) / 2;
-    let bearing = Angle::of(Vec2::new(camera.focal_length, off_centre));
-    car_to_road + road_to_camera + steered - bearing
-}
-
-fn lit_palette(
-    frame: &ChaseFrame<'_>,
-    livery: &Livery,
-    car: &CarAhead,
-    interior: Option<&TunnelInterior<'_>>,
-) -> Palette {
-    let ChaseFrame { world, moment, .. } = *frame;
-    let ambient = world.tunnels.light(car.motion.along, world.art.light);
-    let lit = livery.palette(car.motion.braking, lights::on_car(world, &car.motion, ambient, moment));
-    match interior {
-        Some(interior) => interior.faded_palette(&lit, car.depth),
-        None => lit.fogged(world.art.look.fog, moment.constants.fog(car.depth)),
-    }
-}
-
-/// Pixels to a texel. A whole number of them, on whole pixels, keeps the followed car from crawling.
-#[derive(Clone, Copy)]
-struct TexelZoom {
-    scale: Fixed,
-    is_whole: bool,
-}
-
-impl TexelZoom {
-    /// It snaps to a whole number that is within a hundredth of `exact`.
-    fn near(exact: Fixed) -> Self {
-        let whole = Fixed::int(exact.round());
-        let scale = if (exact - whole).abs() < exact / 100 { whole } else { exact };
-        Self { scale, is_whole: scale == whole }
-    }
-
-    fn placement(self, corner: Vec2, clip: Rect) -> Placement {
-        let corner = if self.is_whole { Vec2::int(corner.x.round(), corner.y.round()) } else { corner };
-        Placement { clip, ..Placement::new(corner, self.scale) }
+/// A sprite cannot be turned, so it leans by being drawn in level bands, each a little to the side of the one below.
+/// Upright slices would break the level lines that a tail is made of. The higher a band, the further forward on the
+/// car it lies, so each also has its own light.
+fn draw_body(list: &mut DrawList, placed: &PlacedCar<'_>, lighting: &Lighting<'_>) {
+    let sprite = &placed.pose.sprite;
+    let whole = placed.placement(placed.pose.foot);
+    let height = (whole.scale.y * sprite.height()).ceil() + 1;
+    let is_plain = lighting.is_even() && (placed.lean.abs() * height).round() == 0;
+    let bands = if is_plain { 1 } else { (height / (BAND_ROWS * placed.native_pixel)).max(1) };
+    let top_of = |band: i32| whole.corner.y.floor() + height * band / bands;
+    for band in 0..bands {
+        let shift = placed.body_shift(Fixed::int(top_of(band) + top_of(band + 1)) / 2);
+        let clip = Rect {
+            top: (top_of(band) + placed.sunk).max(whole.clip.top),
+            bottom: (top_of(band + 1) + placed.sunk).min(whole.clip.bottom),
+            ..whole.clip
+        };
+        let share_up = Fixed::ONE - (Fixed::int(band) + Fixed::HALF) / bands;
+        let placement = Placement { corner: whole.corner + shift, clip, ..whole };
+        list.sprite(sprite, &lighting.body_palette(share_up), &placement);
     }
 }
 

@@ -8,6 +8,7 @@
 //! | one for each car that is baked for the frame | its spans, which must hide sprites too, and all that is nearer | `cars` |
 //! | the last | what hangs in the air | `lights::glare`, `precipitation` |
 
+mod car_order;
 mod movers;
 mod obstacles;
 mod roadsides;

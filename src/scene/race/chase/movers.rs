@@ -17,6 +17,7 @@
 //!   own               120            99.9    85      50      20
 //! ```
 
+use super::car_order::CarOrder;
 use super::obstacles::{self, MARKERS_OF_A_JUMP, ObstacleAhead};
 use super::{ChaseFrame, MOST_TUNNELS};
 use crate::math::Fixed;
@@ -47,20 +48,27 @@ struct QueuedMover {
     mover: Mover,
 }
 
-/// Those still to be painted, near to far, so that the next is at the end.
+impl QueuedMover {
+    fn new(depth: Fixed, mover: Mover) -> Self {
+        Self { depth: PaintDepth { among_scenery: depth, own: depth }, mover }
+    }
+}
+
 #[derive(Default)]
-pub struct MoverQueue(Vec<QueuedMover>);
+pub struct MoverQueue {
+    /// Those still to be painted, near to far, so that the next is at the end.
+    queued: Vec<QueuedMover>,
+    car_order: CarOrder,
+}
 
 impl MoverQueue {
     /// Fills the queue, which the last frame has emptied.
     pub fn gather(&mut self, frame: &ChaseFrame<'_>) {
         let cars_and_ghost = frame.world.liveries.len() + 1;
         let on_the_road = frame.track().obstacles().len() + frame.track().jumps().len() * MARKERS_OF_A_JUMP;
-        self.0.reserve(cars_and_ghost + on_the_road + MOST_PARTICLES + MOST_TUNNELS * 2);
-        for car in frame.cars() {
-            // A car is sorted by a point near its tail, where its sprite meets the road.
-            self.push(car.depth - car.motion.footprint.half_length / 2, Mover::Car(car));
-        }
+        self.queued.reserve(cars_and_ghost + on_the_road + MOST_PARTICLES + MOST_TUNNELS * 2);
+        let cars = self.car_order.of(frame).iter();
+        self.queued.extend(cars.map(|sorted| QueuedMover::new(sorted.depth, Mover::Car(sorted.car))));
         obstacles::find(frame, |obstacle| self.push(obstacle.depth, Mover::Obstacle(obstacle)));
         for (index, particle) in frame.world.particles.live().iter().enumerate() {
             self.push(particle.position_in(frame.moment).z - frame.eye(), Mover::Particle(index));
@@ -68,21 +76,21 @@ impl MoverQueue {
         for tunnel in frame.tunnels() {
             self.add_tunnel(tunnel, frame);
         }
-        self.0.sort_unstable_by_key(|queued| queued.depth);
+        self.queued.sort_unstable_by_key(|queued| queued.depth);
     }
 
     /// Takes the furthest, if it is to be painted before scenery at this depth.
     pub fn pop_beyond(&mut self, depth: Fixed) -> Option<Mover> {
-        self.0.pop_if(|queued| queued.depth.among_scenery > depth).map(|queued| queued.mover)
+        self.queued.pop_if(|queued| queued.depth.among_scenery > depth).map(|queued| queued.mover)
     }
 
     /// Takes the furthest.
     pub fn pop(&mut self) -> Option<Mover> {
-        self.0.pop().map(|queued| queued.mover)
+        self.queued.pop().map(|queued| queued.mover)
     }
 
     fn push(&mut self, depth: Fixed, mover: Mover) {
-        self.0.push(QueuedMover { depth: PaintDepth { among_scenery: depth, own: depth }, mover });
+        self.queued.push(QueuedMover::new(depth, mover));
     }
 
     fn add_tunnel(&mut self, tunnel: Tunnel, frame: &ChaseFrame<'_>) {
@@ -90,7 +98,7 @@ impl MoverQueue {
         let exit = frame.depth_of_section(tunnel.exit);
         // As far in as can be, so that the walls are painted before all else in the tunnel.
         self.push(exit - Fixed::from_bits(1), Mover::TunnelWalls(tunnel));
-        for QueuedMover { depth, .. } in &mut self.0 {
+        for QueuedMover { depth, .. } in &mut self.queued {
             let is_inside = mouth < depth.own && depth.own < exit;
             if is_inside {
                 depth.among_scenery = mouth;

@@ -3,7 +3,7 @@
 use super::ChaseFrame;
 use crate::math::{Angle, Fixed, Vec2, fx};
 use crate::raster::{DrawList, Placement, Rect};
-use crate::scene::car_art::ScaledPose;
+use crate::scene::pose::ScaledPose;
 use crate::scene::race::jumps::Ramp;
 use crate::scene::race::obstacles::{self, Shape, Whereabouts};
 use crate::scene::race::tunnels::TunnelInterior;

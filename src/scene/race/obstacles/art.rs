@@ -6,7 +6,7 @@ use super::shapes::{self, MARKER_HEIGHT};
 use crate::math::{Angle, Fixed, fx};
 use crate::raster::{Palette, Rgb};
 use crate::scene::bake::{Attitude, Mesh, Model, Projection, Viewpoint};
-use crate::scene::car_art::{Pose, ScaledPose};
+use crate::scene::pose::{Pose, ScaledPose};
 use crate::scene::ramp::colours;
 use crate::scene::theme_art::recoloured;
 use crate::world::Track;

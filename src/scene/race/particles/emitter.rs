@@ -10,7 +10,7 @@ use crate::scene::theme_art::ThemeArt;
 use crate::sim::race::{Race, Vehicle};
 use crate::world::track::{Side, Surface, Weather};
 
-/// A car that is slower than this, in m/s, gives off nothing but what a blow throws.
+/// A car that is slower than this, in m/s, gives off nothing but smoke, and what a blow throws.
 const LEAST_SPEED: Fixed = fx!(4);
 /// On the inside of a bend, a car goes along the road at up to this many times its speed.
 const INSIDE_LINE_GAIN: Fixed = fx!(1.15);
@@ -20,6 +20,12 @@ const CARRIED_IN_A_TUMBLE: Fixed = fx!(0.76);
 const REBOUND: Fixed = fx!(3.5);
 /// A car raises spray above this speed, in m/s.
 const SPRAY_SPEED: Fixed = fx!(14);
+/// At full throttle a car's wheels spin up to this speed, in m/s.
+const WHEELSPIN_UNTIL: Fixed = fx!(13);
+/// A tyre smokes from this much [`skid`](crate::sim::race::Car::skid): nearly all of its grip in a bend, or full brake.
+const SMOKING_SKID: Fixed = fx!(0.2);
+/// In a bend only the outer tyre does, from this much steering.
+const LOADING_STEER: Fixed = fx!(0.3);
 /// Metres behind a car's middle at which its rear wheels touch the road, and at which it scrapes a wall.
 const REAR_AXLE: Fixed = fx!(1.7);
 const SCRAPING_POINT: Fixed = fx!(1);
@@ -58,6 +64,7 @@ pub struct Emitter<'a> {
 impl Emitter<'_> {
     pub fn emit_all(&mut self) {
         let Vehicle { car, footprint, scrape, touched, .. } = self.vehicle;
+        self.smoke_gripping_tyres();
         if car.speed.abs() < LEAST_SPEED {
             return;
         }
@@ -75,10 +82,6 @@ impl Emitter<'_> {
             if car.tumble.is_some() && !car.is_airborne() {
                 self.emit(Substance::SPIN_SMOKE, BodyPoint { right: flank, behind: -REAR_AXLE, up: WHEEL_HEIGHT });
             }
-            if car.boost > Ticks(0) && !car.nitro.is_burning() {
-                let exhaust = BodyPoint { right: flank / 2, behind: footprint.half_length, up: EXHAUST_HEIGHT };
-                self.emit(Substance::BOOST_FLAME, exhaust);
-            }
             if scrape.touching == Some(side) {
                 self.emit(Substance::SPARKS, BodyPoint { right: flank, behind: SCRAPING_POINT, up: WHEEL_HEIGHT });
             }
@@ -91,6 +94,26 @@ impl Emitter<'_> {
             let nose = car.facing().direction();
             let contact = BodyPoint { right: midway.dot(nose.right()), behind: -midway.dot(nose), up: EXHAUST_HEIGHT };
             self.emit(Substance::SPARKS, contact);
+        }
+    }
+
+    /// At a launch, and at the limit of their grip. Sliding tyres, and wet ones, raise something else.
+    fn smoke_gripping_tyres(&mut self) {
+        let Vehicle { car, previous, footprint, spec, .. } = self.vehicle;
+        if car.is_airborne() || car.on_verge || self.raised_by_the_wheels().is_some() {
+            return;
+        }
+        let is_getting_away = car.speed > previous.speed.max(Fixed::ZERO) && car.speed < WHEELSPIN_UNTIL;
+        let is_launching = is_getting_away && car.controls.throttle == u8::MAX;
+        let is_at_the_limit = car.skid(&spec.handling) > SMOKING_SKID;
+        for side in Side::BOTH {
+            let wheel = BodyPoint { right: footprint.half_width * side.sign(), behind: REAR_AXLE, up: WHEEL_HEIGHT };
+            let is_inner = car.steer * side.sign() > LOADING_STEER;
+            if is_launching {
+                self.emit(Substance::LAUNCH_SMOKE, wheel);
+            } else if is_at_the_limit && !is_inner {
+                self.emit(Substance::SCRUB_SMOKE, wheel);
+            }
         }
     }
 

@@ -10,6 +10,8 @@ pub struct ParticleKind {
     pub shape: PuffShape,
     /// It gives its own light.
     pub burns: bool,
+    /// It comes from tyres that still grip, so the constant `tyre_smoke` sizes it.
+    pub is_for_show: bool,
     pub life: Ticks,
     /// A car gives off one every this many ticks.
     pub interval: u32,
@@ -30,6 +32,7 @@ pub struct ParticleKind {
 pub const SMOKE: ParticleKind = ParticleKind {
     shape: PuffShape::Cloud,
     burns: false,
+    is_for_show: false,
     life: Ticks(44),
     interval: 4,
     size_at_birth: fx!(0.3),
@@ -63,29 +66,44 @@ pub const SPRAY: ParticleKind = ParticleKind {
     ..SMOKE
 };
 
-pub const FLAME: ParticleKind = ParticleKind {
+pub const SPARK: ParticleKind = ParticleKind {
     shape: PuffShape::Flame,
     burns: true,
-    life: Ticks(16),
-    interval: 1,
-    size_at_birth: fx!(0.44),
-    size_at_death: fx!(0.08),
-    carried: fx!(0.92),
-    thrown_sideways: fx!(0.9),
-    thrown_upward: fx!(1.6),
-    thrown_forward: fx!(0),
-    gravity: fx!(0),
-};
-
-pub const SPARK: ParticleKind = ParticleKind {
+    is_for_show: false,
     life: Ticks(34),
+    interval: 1,
     size_at_birth: fx!(0.09),
     size_at_death: fx!(0.04),
     carried: fx!(0.84),
     thrown_sideways: fx!(3),
     thrown_upward: fx!(4),
+    thrown_forward: fx!(0),
     gravity: fx!(14),
-    ..FLAME
+};
+
+/// Tyres that spin as a car gets away.
+const WHEELSPIN: ParticleKind = ParticleKind {
+    is_for_show: true,
+    life: Ticks(64),
+    interval: 6,
+    size_at_birth: fx!(0.3),
+    size_at_death: fx!(1.25),
+    carried: fx!(0.85),
+    thrown_sideways: fx!(1.5),
+    thrown_upward: fx!(1.5),
+    ..SMOKE
+};
+
+/// A tyre at the limit of its grip.
+const SCRUB: ParticleKind = ParticleKind {
+    is_for_show: true,
+    life: Ticks(28),
+    interval: 3,
+    size_at_birth: fx!(0.16),
+    size_at_death: fx!(0.62),
+    thrown_sideways: fx!(1),
+    thrown_upward: fx!(1.8),
+    ..SMOKE
 };
 
 /// The tyres of a spinning car.
@@ -125,6 +143,7 @@ const FLYING_SPARK: ParticleKind = ParticleKind {
 const SHARD: ParticleKind = ParticleKind {
     shape: PuffShape::Shard,
     burns: false,
+    is_for_show: false,
     life: Ticks(150),
     interval: 9,
     size_at_birth: fx!(0.55),
@@ -198,7 +217,8 @@ impl Substance {
     pub const TYRE_SMOKE: Self = Self { kind: &SMOKE, dark: Rgb::new(0xB0_B8D8), light: Rgb::WHITE };
     pub const POWDER_SNOW: Self = Self { kind: &SPRAY, dark: Rgb::new(0xC0_D0F0), light: Rgb::WHITE };
     pub const RAINWATER: Self = Self { kind: &SPRAY, dark: Rgb::new(0x88_9CBC), light: Rgb::new(0xD8_E8F8) };
-    pub const BOOST_FLAME: Self = Self { kind: &FLAME, dark: Rgb::new(0xFF_6018), light: Rgb::new(0xFF_F8C0) };
+    pub const LAUNCH_SMOKE: Self = Self { kind: &WHEELSPIN, ..Self::TYRE_SMOKE };
+    pub const SCRUB_SMOKE: Self = Self { kind: &SCRUB, ..Self::TYRE_SMOKE };
     pub const SPARKS: Self = Self { kind: &SPARK, dark: Rgb::new(0xFF_8020), light: Rgb::new(0xFF_F8A0) };
     pub const SPIN_SMOKE: Self = Self { kind: &THICK_SMOKE, ..Self::TYRE_SMOKE };
     pub const CRASH_SPARKS: Self = Self { kind: &FLYING_SPARK, dark: Rgb::new(0xFF_9020), light: Rgb::new(0xFF_FFD0) };

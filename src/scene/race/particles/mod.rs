@@ -1,5 +1,4 @@
-//! What cars throw off: tyre smoke, dust, spray, sparks, wreckage and the flames of a boost.
-//! They are only seen, never felt.
+//! What cars throw off: tyre smoke, dust, spray, sparks and wreckage. They are only seen, never felt.
 //!
 //! All views share the particles. Their vectors are in the track's coordinates: x across, y up and z along.
 
@@ -166,7 +165,8 @@ impl Particles {
         let Substance { kind, dark, light } = particle.substance;
         let worn = particle.seconds_old(moment.blend) / kind.life.seconds();
         let left = if kind.shape.is_solid() { worn.progress(Fixed::ONE, DWINDLES_FROM) } else { Fixed::ONE };
-        let size = at.scale * (kind.size_at_birth.lerp(kind.size_at_death, worn) * left);
+        let wanted = if kind.is_for_show { moment.constants.tyre_smoke } else { Fixed::ONE };
+        let size = at.scale * (kind.size_at_birth.lerp(kind.size_at_death, worn) * left * wanted);
         let corner = at.corner - size * Fixed::HALF;
         let scale = size * Fixed::ratio(1, puffs::SIDE.into());
 

@@ -1,10 +1,12 @@
 //! Races judged by the pixels of whole frames.
 
 mod bumper;
+mod cars;
 mod distance;
 mod effects;
 mod framing;
 mod open_road;
+mod passes;
 mod seats;
 mod stunts;
 

@@ -1,0 +1,79 @@
+//! A mesh as seen from one direction, baked into sprites.
+
+use super::bake::{Baked, Baker, Cutout, Model, Viewpoint, Wheel, WheelCutouts, WheelPart};
+use crate::math::{Fixed, Vec2};
+use crate::raster::{Palette, Rgb, Silhouette, Sprite};
+
+/// Feet are where the ground under the mesh's middle lies, in texels.
+pub struct Pose {
+    /// It has a hole for each of the `wheels`.
+    pub sprite: Sprite,
+    pub foot: Vec2,
+    /// Those that are drawn apart, under the sprite.
+    pub wheels: Vec<WheelSprites>,
+    pub shadow: Silhouette,
+    pub shadow_foot: Vec2,
+    pub(super) view: Viewpoint,
+}
+
+/// One wheel of a pose, or several that overlap in it.
+pub struct WheelSprites {
+    /// In the body's palette.
+    pub still: Sprite,
+    /// In a palette that has a colour for each [`WheelPart`].
+    pub turning: Sprite,
+    pub foot: Vec2,
+}
+
+/// A pose, with the scale that it was baked at.
+pub struct ScaledPose<'a> {
+    pub pose: &'a Pose,
+    pub texels_per_metre: i32,
+}
+
+impl Pose {
+    /// In one piece. `palette` guides the averaging of the sprite's reduced copies.
+    pub(super) fn bake(model: &Model, view: &Viewpoint, palette: &Palette) -> Self {
+        Self::bake_apart(model, &[], view, palette)
+    }
+
+    /// The same, but these of the model's wheels get sprites of their own.
+    pub(super) fn bake_apart(model: &Model, wheels: &[Wheel], view: &Viewpoint, palette: &Palette) -> Self {
+        let mut baker = Baker::default();
+        let Baked { mut car, shadow } = baker.bake(model, view);
+        let wheels = baker.take_wheels_off(&mut car, model, wheels, view);
+        Self {
+            sprite: sprite_of(&car, palette),
+            foot: car.foot,
+            wheels: wheels.iter().map(|cutouts| WheelSprites::new(cutouts, palette)).collect(),
+            shadow: Silhouette::new(shadow.width, &shadow.texels, Fixed::ZERO),
+            shadow_foot: shadow.foot,
+            view: *view,
+        }
+    }
+}
+
+impl WheelSprites {
+    fn new(WheelCutouts { still, turning }: &WheelCutouts, palette: &Palette) -> Self {
+        let stand_ins = Palette::new(WheelPart::all().map(stand_in_colour));
+        Self { still: sprite_of(still, palette), turning: sprite_of(turning, &stand_ins), foot: still.foot }
+    }
+}
+
+fn sprite_of(cutout: &Cutout, palette: &Palette) -> Sprite {
+    Sprite::new(cutout.width, &cutout.texels, palette)
+}
+
+/// The colour by which a part is averaged into reduced copies. Each part has a hue of its own and its steps are shades
+/// of that, so a small wheel still turns.
+fn stand_in_colour(part: WheelPart) -> Rgb {
+    const SHADE_A_STEP: u8 = 12;
+    match part {
+        WheelPart::Tread { step } => Rgb::from_channels([0, 96 + step * SHADE_A_STEP, 0]),
+        WheelPart::Spokes { step } => Rgb::from_channels([160 + step * SHADE_A_STEP, 0, 160]),
+        WheelPart::Wall => Rgb::BLACK,
+        WheelPart::Shoulder => Rgb::new(0x00_3030),
+        WheelPart::Lip => Rgb::new(0xFF_8080),
+        WheelPart::Hub => Rgb::new(0x80_60FF),
+    }
+}
