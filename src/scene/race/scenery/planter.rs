@@ -17,11 +17,6 @@ pub(super) const CRASH_BARRIER_SPACING: Fixed = fx!(1.6);
 const END_BARRIER_SETBACK: Fixed = fx!(3);
 /// Its pieces are at least this many metres apart, however narrow their picture.
 const LEAST_END_BARRIER_SPACING: Fixed = fx!(0.05);
-/// Chevrons start this many metres before a bend.
-const SIGNS_LEAD: Fixed = fx!(36);
-/// Metres between chevrons, on an easy bend and on any other.
-const EASY_SIGN_SPACING: Fixed = fx!(22);
-const SHARP_SIGN_SPACING: Fixed = fx!(11);
 /// Metres before a hairpin at which its warnings stand.
 const WARNINGS: [i32; 2] = [130, 80];
 /// Metres from a wall to the foot of a sign.
@@ -187,14 +182,13 @@ impl Planter<'_> {
     fn plant_signs(&mut self, bend: &Bend) {
         let theme = &self.art.theme;
         let chevron = theme.picture_index(&theme.furniture.bend_signs[bend.side as usize]);
-        let spacing = if bend.grade > Grade::Easy { SHARP_SIGN_SPACING } else { EASY_SIGN_SPACING };
-        for along in every(spacing, bend.start - SIGNS_LEAD, bend.end) {
+        for along in bend.boards() {
             self.put_furniture(chevron, RoadsideSite { along, side: bend.side.opposite(), beyond: SIGN_SETBACK });
         }
         if bend.grade == Grade::Hairpin {
             let warning = theme.picture_index(&theme.furniture.hairpin_signs[bend.side as usize]);
-            for metres in WARNINGS {
-                let along = bend.start - Fixed::int(metres);
+            for metres in WARNINGS.map(Fixed::int).into_iter().filter(|&metres| bend.signed().contains(&-metres)) {
+                let along = bend.start - metres;
                 for side in Side::BOTH {
                     self.put_furniture(warning, RoadsideSite { along, side, beyond: SIGN_SETBACK });
                 }
