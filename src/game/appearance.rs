@@ -47,6 +47,7 @@ impl Appearance {
         if !settings.shake {
             constants.shake = Fixed::ZERO;
         }
+        settings.hud.limit(&mut constants);
         constants
     }
 

@@ -6,7 +6,7 @@ use super::content::Content;
 use super::stored::{BestResult, Category, Record, Stored, Units};
 use crate::constants::Constants;
 use crate::math::{Fixed, Millis, Ticks};
-use crate::raster::DrawList;
+use crate::raster::{DrawList, Rect};
 use crate::scene::race::View;
 use crate::scene::ui::Ui;
 use crate::scene::{Art, StageView};
@@ -259,6 +259,11 @@ impl InPlay {
 
     pub fn draw_hud(&self, ui: &mut Ui<'_>) {
         self.view.draw_hud(ui, self.contest());
+    }
+
+    /// The pixels of the rear-view mirror in the last frame, if it showed.
+    pub fn mirror(&self) -> Option<Rect> {
+        if let StageView::Race(view) = &self.view { view.follower.mirror() } else { None }
     }
 
     /// Records the plan of a race's track, with its top left at a point.

@@ -15,7 +15,7 @@ use crate::scene::{Preset, StageView};
 use crate::tools::lab::{Lab, LabCommand, LabRequest, PassTimes, Readings, Timing};
 use crate::world::Kind;
 
-/// How many steps Shift and the page keys make.
+/// How many steps Shift makes.
 const LEAP: i32 = 10;
 
 #[derive(Default)]
@@ -124,8 +124,8 @@ fn command_for_key(key: Key, is_shifted: bool) -> Option<LabCommand> {
         Key::Down | Key::PadDown => LabCommand::Move(step),
         Key::Left | Key::PadLeft => LabCommand::Change(-step),
         Key::Right | Key::PadRight => LabCommand::Change(step),
-        Key::PageUp => LabCommand::Move(-LEAP),
-        Key::PageDown => LabCommand::Move(LEAP),
+        Key::PageUp => LabCommand::Leap(-1),
+        Key::PageDown => LabCommand::Leap(1),
         Key::Tab | Key::PadLB => LabCommand::Turn(if is_shifted { -1 } else { 1 }),
         Key::Enter | Key::NumPadEnter | Key::PadA => LabCommand::Choose,
         Key::Delete | Key::Backspace | Key::MouseRight | Key::PadX => LabCommand::Reset,

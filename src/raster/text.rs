@@ -4,6 +4,11 @@
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Display, Write};
+use std::panic::UnwindSafe;
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::{DrawList, Palette, Placement, Sprite};
 use crate::math::{Fixed, Vec2};
@@ -17,9 +22,15 @@ pub struct Glyph {
     pub advance: i32,
 }
 
+/// A glyph that is made when it is first shown.
+type LazyGlyph = LazyLock<Glyph, Box<dyn FnOnce() -> Glyph + Send + UnwindSafe>>;
+
 #[derive(Debug)]
 pub struct Font {
-    pub glyphs: BTreeMap<char, Glyph>,
+    /// Those of the characters from the space on, in the order of their codes.
+    pub common: Vec<Glyph>,
+    /// Most players never see most of these, so they cost no time at the start.
+    pub rare: BTreeMap<char, LazyGlyph>,
     /// Stands for every character that the font lacks.
     pub missing: Glyph,
 }
@@ -33,7 +44,9 @@ impl Font {
     }
 
     fn glyph(&self, character: char) -> &Glyph {
-        self.glyphs.get(&character).unwrap_or(&self.missing)
+        let past_space = (character as usize).wrapping_sub(' ' as usize);
+        let rare = || self.rare.get(&character).map(LazyLock::force);
+        self.common.get(past_space).or_else(rare).unwrap_or(&self.missing)
     }
 
     fn each_glyph(&self, text: impl Display, visit: impl FnMut(&Glyph)) {
@@ -49,8 +62,12 @@ struct GlyphWriter<'a, Visit> {
 
 impl<Visit: FnMut(&Glyph)> Write for GlyphWriter<'_, Visit> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        for character in text.chars() {
-            (self.visit)(self.font.glyph(character));
+        let visit = |character: char| (self.visit)(self.font.glyph(character));
+        if text.is_ascii() {
+            text.chars().for_each(visit);
+        } else {
+            // Some systems store an accent after its letter. One that makes no whole letter with it is left out.
+            text.nfc().filter(|&character| !is_combining_mark(character)).for_each(visit);
         }
         Ok(())
     }

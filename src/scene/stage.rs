@@ -4,7 +4,7 @@ use super::Art;
 use super::line_ball::LineBallView;
 use super::race::{Density, RaceView};
 use super::roll::RollView;
-use super::ui::Ui;
+use super::ui::{HudForm, Ui};
 use crate::math::Fixed;
 use crate::raster::{DrawList, Paint, Rect, Rgb};
 use crate::road::Constants;
@@ -66,8 +66,14 @@ impl StageView {
     pub fn draw(&mut self, list: &mut DrawList, contest: &Contest, blend: Fixed, constants: &Constants) {
         match (self, contest) {
             (Self::Race(view), Contest::Race(race)) => view.draw(list, race, blend, constants),
-            (Self::Roll(view), Contest::Roll(roll)) => view.draw(list, roll, blend),
-            (Self::LineBall(view), Contest::LineBall(line_ball)) => view.draw(list, line_ball, blend),
+            (Self::Roll(view), Contest::Roll(roll)) => {
+                view.hud_form = HudForm::asked_by(constants);
+                view.draw(list, roll, blend);
+            }
+            (Self::LineBall(view), Contest::LineBall(line_ball)) => {
+                view.hud_form = HudForm::asked_by(constants);
+                view.draw(list, line_ball, blend);
+            }
             _ => list.rect(Rect::EVERYTHING, Paint::Solid(Rgb::BLACK)),
         }
     }

@@ -110,7 +110,7 @@ fn every_constant_changes_the_picture() {
 
     for extremes in Extremes::of_every_constant() {
         let least = extremes.set_to(&extremes.values[0]);
-        let most = extremes.set_to(&extremes.values[1]);
+        let most = extremes.set_to(extremes.values.last().unwrap());
         for &view in extremes.views_that_show_it() {
             // A few constants act only as the camera follows the car, which takes far longer to try.
             let changes = redrawn(&least, view) != redrawn(&most, view)

@@ -13,7 +13,7 @@ use crate::math::{Fixed, Ticks};
 use crate::scene::race::medal_look;
 use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::{Huge, Large, Medium};
-use crate::scene::ui::{Ink, Style, Ui};
+use crate::scene::ui::{Clock, Ink, Style, Ui};
 use crate::sim::race::Medal;
 
 /// How long it lasts.
@@ -25,8 +25,9 @@ const SWEEP_IN: Ticks = Ticks(48);
 const SWEEP_OUT: Ticks = Ticks(30);
 /// For this long the player is still driving, and no key that drives cuts it short.
 const STILL_DRIVING: Ticks = Ticks(120);
-/// Of the flags, in points: just under the HUD's clock.
+/// Of the flags, in points: just under the HUD's clock, or this far under the mirror.
 const TOP: i32 = 48;
+const BELOW_MIRROR: i32 = 8;
 /// A picture that is this many points high has room for larger flags and words.
 const ROOMY: i32 = 300;
 
@@ -95,7 +96,8 @@ impl Flag {
         }
         // It eases out as it comes, and eases in as it goes.
         let offset = (to_come * to_come * to_come - gone * gone) * ui.width;
-        self.greeting.draw(ui, ui.width / 2 + offset.round(), seconds);
+        let top = in_play.mirror().map_or(TOP, |mirror| TOP.max(ui.points_over(mirror).bottom + BELOW_MIRROR));
+        self.greeting.draw(ui, [ui.width / 2 + offset.round(), top], seconds);
     }
 }
 
@@ -128,17 +130,17 @@ impl Greeting {
         Self {
             headline: headline.to_owned(),
             ink,
-            remark: format!("{:#}", in_play.outcome().time),
+            remark: format!("{:#}", Clock(in_play.outcome().time)),
             is_triumph,
             length: length_of(is_triumph, medal.is_some()),
         }
     }
 
-    /// The flags, and the words under them, round `middle`.
-    fn draw(&self, ui: &mut Ui<'_>, middle: i32, seconds: Fixed) {
+    /// The flags, and the words under them, round `middle` and from `top` down.
+    fn draw(&self, ui: &mut Ui<'_>, [middle, top]: [i32; 2], seconds: Fixed) {
         let is_roomy = ui.height >= ROOMY;
         let square = if is_roomy { 8 } else { 5 };
-        let flag = ChequeredFlag { x: middle, y: TOP, square, direction: 1 };
+        let flag = ChequeredFlag { x: middle, y: top, square, direction: 1 };
         if self.is_triumph {
             ChequeredFlag { x: middle + square, ..flag }.draw(ui, seconds);
             ChequeredFlag { x: middle - square, direction: -1, ..flag }.draw(ui, seconds + Fixed::HALF);
@@ -147,9 +149,9 @@ impl Greeting {
         }
 
         let size = if self.is_triumph && is_roomy { Huge } else { Large };
-        let top = TOP + ChequeredFlag::height(square) + 3;
-        ui.text(middle, top, Style(size, self.ink, Centre), &self.headline);
-        ui.text(middle, top + size.height() + 7, Style(Medium, Ink::White, Centre), &self.remark);
+        let words_top = top + ChequeredFlag::height(square) + 3;
+        ui.text(middle, words_top, Style(size, self.ink, Centre), &self.headline);
+        ui.text(middle, words_top + size.height() + 7, Style(Medium, Ink::White, Centre), &self.remark);
     }
 }
 

@@ -196,8 +196,7 @@ fn nav_of(gesture: Gesture, width: i32) -> Option<Nav> {
 /// Between two arrows.
 fn draw_name(ui: &mut Ui<'_>, name: &str) {
     let middle = ui.width / 2;
-    let size = if name.is_ascii() { Large } else { Medium };
-    let width = ui.fitted_text(middle, 12, ui.width - 90, Style(size, Ink::Gold, Centre), UpperCase(name));
+    let width = ui.fitted_text(middle, 12, ui.width - 90, Style(Large, Ink::Gold, Centre), UpperCase(name));
     let arrow_offset = width / 2 + 20;
     ui.text(middle - arrow_offset, 15, Style(Medium, Ink::Yellow, Centre), "<");
     ui.text(middle + arrow_offset, 15, Style(Medium, Ink::Yellow, Centre), ">");

@@ -7,11 +7,10 @@ use crate::game::par::is_within_par;
 use crate::game::stored::{BestResult, Category, Stored};
 use crate::game::widgets::hints::{Hint, Hints};
 use crate::game::widgets::menu::{Choice, DIMMING, Menu, rows_height};
-use crate::math::Millis;
 use crate::raster::Rect;
 use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::Small;
-use crate::scene::ui::{Ink, MenuRow, Style, TableColumn, TextBox, Ui};
+use crate::scene::ui::{Clock, Ink, MenuRow, Style, TableColumn, TextBox, Ui};
 use crate::scene::{line_ball, roll};
 use crate::world::{Kind, Library, Stage};
 
@@ -87,7 +86,7 @@ impl ListedLevel {
         let column = TableColumn::right(8, 56);
         let ink = if is_within_par(&self.level, best.time(), best.ink) { Ink::Gold } else { Ink::Green };
         match self.level {
-            Stage::Roll(_) => ui.table_cell(row, column, ink, best.time()),
+            Stage::Roll(_) => ui.table_cell(row, column, ink, Clock(best.time())),
             _ => ui.table_cell(row, column, ink, format_args!("{} ink", best.ink)),
         }
     }
@@ -104,7 +103,7 @@ fn draw_card(ui: &mut Ui<'_>, card: Rect, level: &Stage) {
         Stage::Roll(level) => {
             roll::thumbnail(ui, picture, level);
             if let Some(time) = level.par {
-                ui.text(middle, par_top, par_style, format_args!("PAR {}", Millis::from(time)));
+                ui.text(middle, par_top, par_style, format_args!("PAR {}", Clock(time.into())));
             }
             &level.about
         }

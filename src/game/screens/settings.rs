@@ -11,7 +11,7 @@ use crate::game::widgets::menu::{Choice, DIMMING, Menu, rows_height, step_throug
 use crate::math::Fixed;
 use crate::raster::{Rect, Size};
 use crate::scene::ui::TextSize::Small;
-use crate::scene::ui::{Align, Ink, MenuRow, Style, Ui};
+use crate::scene::ui::{Align, HudForm, Ink, MenuRow, Style, Ui};
 
 /// The choices that are offered. A window's are its width and height.
 const WINDOW_SIZES: [[u32; 2]; 7] =
@@ -27,6 +27,7 @@ enum Setting {
     Assist,
     Units,
     Shake,
+    Hud,
     Music,
     Engines,
     Effects,
@@ -43,11 +44,12 @@ struct Item {
     about: &'static str,
 }
 
-const ITEMS: [Item; 11] = [
+const ITEMS: [Item; 12] = [
     Item { setting: Setting::Keys, name: "Keys", about: "Choose the keys that drive" },
     Item { setting: Setting::Assist, name: "Steering assist", about: "Straightens the car; from the next race" },
     Item { setting: Setting::Units, name: "Speed in", about: "" },
     Item { setting: Setting::Shake, name: "Shake and flashes", about: "" },
+    Item { setting: Setting::Hud, name: "HUD", about: "The clock, the map and the dials" },
     Item { setting: Setting::Music, name: "Music", about: "" },
     Item { setting: Setting::Engines, name: "Engines", about: "" },
     Item { setting: Setting::Effects, name: "Effects", about: "" },
@@ -104,6 +106,7 @@ fn change(settings: &mut Settings, setting: Setting, choice: Choice) {
         Setting::Assist => settings.assist ^= true,
         Setting::Units => settings.units = step_through(&[Units::Kmh, Units::Mph], settings.units, step),
         Setting::Shake => settings.shake ^= true,
+        Setting::Hud => settings.hud = step_through(&HudForm::ALL, settings.hud, step),
         Setting::Music => change_volume(&mut settings.music, choice),
         Setting::Engines => change_volume(&mut settings.engines, choice),
         Setting::Effects => change_volume(&mut settings.effects, choice),
@@ -132,6 +135,7 @@ fn draw_row(ui: &mut Ui<'_>, row: MenuRow, item: Item, settings: &Settings, pict
         Setting::Assist => ui.menu_choice(row, name, on_or_off(settings.assist)),
         Setting::Units => ui.menu_choice(row, name, if settings.units == Units::Mph { "mph" } else { "km/h" }),
         Setting::Shake => ui.menu_choice(row, name, on_or_off(settings.shake)),
+        Setting::Hud => ui.menu_choice(row, name, settings.hud.name()),
         Setting::Music => draw_volume(ui, row, name, settings.music),
         Setting::Engines => draw_volume(ui, row, name, settings.engines),
         Setting::Effects => draw_volume(ui, row, name, settings.effects),

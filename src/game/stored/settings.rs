@@ -7,6 +7,7 @@ use crate::audio::Volumes;
 use crate::game::input::{Bindings, BindingsByModel};
 use crate::math::Fixed;
 use crate::scene::race::View;
+use crate::scene::ui::HudForm;
 use crate::sim::race::{Difficulty, Setup};
 use crate::world::{CarSpec, Kind, Library, Problem, any_case, in_range};
 
@@ -63,6 +64,8 @@ pub struct Settings {
     pub units: Units,
     /// Whether the picture shakes and flashes.
     pub shake: bool,
+    #[serde(deserialize_with = "any_case")]
+    pub hud: HudForm,
     /// Volumes, in tenths.
     #[serde(deserialize_with = "in_range::<0, 10, _>")]
     pub music: u32,
@@ -89,6 +92,7 @@ impl Default for Settings {
             assist: true,
             units: Units::default(),
             shake: true,
+            hud: HudForm::default(),
             music: 8,
             engines: 10,
             effects: 10,

@@ -2,7 +2,10 @@
 
 use super::*;
 use crate::constants::{CONSTANTS, Constants};
+use crate::raster::{Paint, Span};
 use crate::scene::Preset;
+use crate::scene::ui::HIGHLIGHT;
+use crate::tools::lab::{Lab, LabCommand, Readings, Timing};
 use crate::world::Stage;
 
 impl Game {
@@ -15,7 +18,7 @@ impl Game {
 fn a_change_shows_in_the_next_frame_of_a_paused_race_and_can_be_reset() {
     let mut game = racing(Pilot::Player);
     let before = game.tap("P").picture();
-    game.tap("F1 Down Down Down Right Right F1");
+    game.tap("F1 Down Down Down Down Down Right Right F1");
     assert_eq!(game.constants().camera_height, fx!(4));
     assert!(game.picture() != before);
     assert!(game.tap("F1 Delete Escape").picture() == before);
@@ -83,4 +86,39 @@ fn a_saved_file_reloads_and_a_broken_one_shows_its_problem_while_the_last_good_o
     assert_eq!(game.race().track().length().round(), 1257);
     assert_eq!(game.race().age(), Ticks(0));
     assert_eq!(game.context.content.broken(), None);
+}
+
+#[test]
+fn the_page_keys_leap_from_group_to_group() {
+    let mut game = racing(Pilot::Player);
+    game.tap("F1 PageDown PageDown PageUp Right");
+    assert_eq!(game.constants().bumper_height, fx!(1.05));
+    game.tap("PageUp PageUp Right");
+    assert_eq!(game.constants().hud, fx!(1), "the first of the last group");
+}
+
+#[test]
+fn in_the_smallest_pictures_every_constant_shows_its_whole_name_and_value() {
+    let fonts = Fonts::default();
+    for size in [Size { width: 160, height: 144 }, Size { width: 256, height: 224 }] {
+        let mut lab = Lab::default();
+        let mut constants = Constants::default();
+        for constant in CONSTANTS {
+            let mut list = DrawList::new(size);
+            lab.draw_over(
+                &mut list,
+                &fonts,
+                &Readings { constants: &constants, road: &[], timing: &Timing::default() },
+            );
+            let plane = list.planes().last().unwrap();
+            // The tabs have a bar too, at the very top.
+            let is_bar = |span: &&Span| matches!(span.paint, Paint::Gradient(HIGHLIGHT, _)) && span.run.y > 16;
+            let bar_top = i32::from(plane.spans().find(is_bar).unwrap().run.y);
+            let on_the_bar = plane.sprites().iter().filter(|letter| (letter.rect().top - bar_top).abs() < 4);
+            let whole = on_the_bar.filter(|letter| letter.rect().width() as usize == letter.bitmap().width());
+            let line = format!("{}{}", constant.name, constant.show(constant.default));
+            assert_eq!(whole.count(), line.len(), "{line} at {size:?}");
+            lab.command(LabCommand::Move(1), &mut constants);
+        }
+    }
 }

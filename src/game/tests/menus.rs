@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::*;
 use crate::scene::StageView;
+use crate::scene::ui::HudForm;
 use crate::sim::race::Player;
 
 impl Game {
@@ -139,4 +140,13 @@ fn a_track_whose_theme_is_broken_leaves_the_last_one_on_show() {
     game.tap("Enter Down Right").frames(2);
     assert_eq!(game.context.in_play.contest().stage().id(), "riviera");
     assert!(matches!(game.context.in_play.view(), StageView::Race(_)));
+}
+
+#[test]
+fn the_hud_is_hidden_from_the_pause_menu_and_stays_hidden_at_the_next_launch() {
+    let mut game = racing(Pilot::Player);
+    let with_hud = game.picture();
+    let without = game.tap("Escape Down Down Enter Down Down Down Down Left Escape Escape").picture();
+    assert!(without != with_hud);
+    assert_eq!(game.saved_over(Stored::default()).settings.hud, HudForm::Off);
 }

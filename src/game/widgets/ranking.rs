@@ -2,7 +2,7 @@
 
 use super::menu::{plain_row, row_height};
 use crate::raster::{Paint, Rect, Rgb};
-use crate::scene::ui::{Ink, MenuRow, TableColumn, TextSize, Ui};
+use crate::scene::ui::{Clock, Ink, MenuRow, TableColumn, TextSize, Ui};
 use crate::sim::Seat;
 use crate::sim::race::{Entrant, Race};
 use crate::world::Colour;
@@ -49,7 +49,7 @@ pub fn draw_result(ui: &mut Ui<'_>, row: MenuRow, race: &Race, entrant: &Entrant
     let winner = race.standings().next().unwrap_or(entrant);
     match entrant.progress.finish() {
         Some(finish) if entrant.rank == 1 => {
-            ui.table_cell(row, TIME_COLUMN, Ink::White, format_args!("{:#}", finish.exact));
+            ui.table_cell(row, TIME_COLUMN, Ink::White, format_args!("{:#}", Clock(finish.exact)));
         }
         Some(_) => ui.table_cell(row, TIME_COLUMN, Ink::White, format_args!("+{:.3}", race.gap(winner, entrant))),
         None => ui.table_cell(row, TIME_COLUMN, Ink::Grey, "racing"),

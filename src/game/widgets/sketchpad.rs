@@ -9,6 +9,7 @@ use crate::keys::Key;
 use crate::math::{Fixed, Ticks, Vec2, fx};
 use crate::raster::Size;
 use crate::scene::line_ball::{Button, Target, stage_point};
+use crate::scene::ui::HudForm;
 use crate::sim::{Contest, Playthrough};
 
 /// The keys that hold the pen down, as the mouse's left button does.
@@ -48,8 +49,9 @@ impl Sketchpad {
     }
 
     fn put_pen_down(&mut self, key: Key, context: &mut Context) {
+        let hud = HudForm::asked_by(&context.appearance.constants_in_force(context.save_data.settings()));
         let playthrough = &mut context.in_play.playthrough;
-        match Target::at(context.devices.pointer, context.appearance.size) {
+        match Target::at(context.devices.pointer, context.appearance.size, hud) {
             Target::Button(button) => self.push(button, playthrough, &mut context.outbox),
             Target::Stage(point) => {
                 let has_begun = playthrough.sketch().is_some_and(|line_ball| line_ball.begin_stroke(point));

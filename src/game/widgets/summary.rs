@@ -12,7 +12,7 @@ use crate::raster::Rect;
 use crate::scene::race::medal_look;
 use crate::scene::ui::Align::{Centre, Left, Right};
 use crate::scene::ui::TextSize::{Large, Medium, Small};
-use crate::scene::ui::{Ink, LINE_HEIGHT, Style, Ui};
+use crate::scene::ui::{Clock, Ink, LINE_HEIGHT, Style, Ui};
 use crate::sim::Outcome;
 use crate::sim::race::{Medal, Medals};
 use crate::world::Kind;
@@ -101,10 +101,11 @@ impl Summary {
 
     pub fn draw(&self, ui: &mut Ui<'_>, banner: Rect) {
         self.draw_heading(ui, banner);
-        draw_figure(ui, Rect { top: banner.top + 39, ..banner }, "TOTAL", format_args!("{:#}", self.outcome.time));
+        let total = Clock(self.outcome.time);
+        draw_figure(ui, Rect { top: banner.top + 39, ..banner }, "TOTAL", format_args!("{total:#}"));
         let below = Rect { top: banner.top + 57, ..banner };
         match self.best_lap() {
-            Some(lap) => draw_figure(ui, below, "BEST LAP", format_args!("{lap:#}")),
+            Some(lap) => draw_figure(ui, below, "BEST LAP", format_args!("{:#}", Clock(lap))),
             None if self.kind == Kind::LineBall => draw_figure(ui, below, "INK", self.outcome.ink),
             None => draw_figure(ui, below, "FALLS", self.outcome.falls),
         }
@@ -149,7 +150,7 @@ impl Summary {
             let y = area.top + row * LAP_HEIGHT;
             let ink = if Some(lap.exact) == self.best_lap() { Ink::Green } else { Ink::Grey };
             ui.text(x, y, Style(Small, ink, Left), format_args!("LAP {}", first + index + 1));
-            ui.text(x + 110, y, Style(Small, ink, Right), format_args!("{:#}", lap.exact));
+            ui.text(x + 110, y, Style(Small, ink, Right), format_args!("{:#}", Clock(lap.exact)));
         }
     }
 

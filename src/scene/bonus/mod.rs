@@ -17,7 +17,7 @@ pub use framing::{Framing, square_at};
 pub use glide::Glide;
 pub use mood::Mood;
 pub use noise::Noise;
-pub use notice::{Anchor, MARGIN, Notice, TITLE_TIME, has_room_for_hud};
+pub use notice::{Anchor, MARGIN, Notice, TITLE_TIME};
 pub use pattern::{
     EXIT_GREEN, PHASES, VORTEX_COLOURS, dither, pixel_centre, pulse, sprite_from_fn, vortex_phase, wave,
 };

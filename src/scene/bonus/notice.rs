@@ -4,7 +4,7 @@ use crate::math::Ticks;
 use crate::raster::Rect;
 use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::{Medium, Small};
-use crate::scene::ui::{Ink, LINE_HEIGHT, Style, Ui, Wrap};
+use crate::scene::ui::{HudForm, Ink, LINE_HEIGHT, Style, Ui, Wrap};
 
 /// Points between a HUD and the edge of the picture.
 pub const MARGIN: i32 = 9;
@@ -13,16 +13,15 @@ pub const TITLE_TIME: Ticks = Ticks(360);
 /// The widest text of a notice, in points.
 const WIDEST: i32 = 330;
 const MOST_LINES: usize = 5;
-/// Points from the top of the panel to the title, and to the text with and without a title.
-const TITLE_TOP: i32 = 6;
-const TITLED_TEXT_TOP: i32 = 25;
-const BARE_TEXT_TOP: i32 = 5;
+/// Points from the top of the panel to its words, and from the title to the text.
+const HEAD: i32 = 5;
+const BELOW_TITLE: i32 = 5;
+/// In the compact form, a text that takes more than one in this many rows has no title, which would hide the ball.
+const CRAMPED_FROM: i32 = 6;
+/// The margin of the compact form.
+const TIGHT_MARGIN: i32 = 2;
 /// Points below the last line.
 const FOOT: i32 = 2;
-
-pub fn has_room_for_hud(ui: &Ui<'_>) -> bool {
-    ui.width >= 280 && ui.height >= 160
-}
 
 /// The edge by which a notice is held, with its y in points.
 #[derive(Clone, Copy, Debug)]
@@ -40,19 +39,24 @@ pub struct Notice<'a> {
 
 impl<'a> Notice<'a> {
     /// Records it in the middle of the picture's width, unless there is nothing to say.
-    pub fn draw(self, ui: &mut Ui<'_>, anchor: Anchor) {
-        let room = WIDEST.min(ui.width - 4 * MARGIN);
+    pub fn draw(self, ui: &mut Ui<'_>, form: HudForm, anchor: Anchor) {
+        let margin = if form == HudForm::Full { MARGIN } else { TIGHT_MARGIN };
+        let title_size = if form == HudForm::Full { Medium } else { Small };
+        let room = WIDEST.min(ui.width - 4 * margin);
         let mut lines = [""; MOST_LINES];
         let lines = self.wrap_into(&mut lines, ui, room);
-        if self.title.is_none() && lines.is_empty() {
+        let text_height = LINE_HEIGHT * lines.len() as i32;
+        let is_cramped = form == HudForm::Compact && text_height > ui.height / CRAMPED_FROM;
+        let title = self.title.filter(|_| !is_cramped);
+        if title.is_none() && lines.is_empty() {
             return;
         }
 
-        let title_width = self.title.map_or(0, |title| ui.text_width(Medium, title));
+        let title_width = title.map_or(0, |title| ui.text_width(title_size, title));
         let text_width = lines.iter().map(|line| ui.text_width(Small, line)).max().unwrap_or(0);
-        let width = title_width.max(text_width).min(room) + 2 * MARGIN;
-        let text_top = if self.title.is_some() { TITLED_TEXT_TOP } else { BARE_TEXT_TOP };
-        let height = text_top + LINE_HEIGHT * lines.len() as i32 + FOOT;
+        let width = title_width.max(text_width).min(room) + 2 * margin;
+        let text_top = HEAD + title.map_or(0, |_| title_size.height() + BELOW_TITLE);
+        let height = text_top + text_height + FOOT;
         let top = match anchor {
             Anchor::Top(top) => top,
             Anchor::Bottom(bottom) => bottom - height,
@@ -60,8 +64,8 @@ impl<'a> Notice<'a> {
 
         let middle = ui.width / 2;
         ui.panel(Rect::new(middle - width / 2, top, width, height));
-        if let Some(title) = self.title {
-            ui.fitted_text(middle, top + TITLE_TOP, room, Style(Medium, Ink::Gold, Centre), title);
+        if let Some(title) = title {
+            ui.fitted_text(middle, top + HEAD, room, Style(title_size, Ink::Gold, Centre), title);
         }
         for (index, line) in (0..).zip(lines) {
             ui.text(middle, top + text_top + index * LINE_HEIGHT, Style(Small, Ink::White, Centre), line);

@@ -6,7 +6,7 @@ use crate::math::{Fixed, Random, Vec2};
 use crate::raster::{DrawList, Framebuffer, Rasterizer, Rect, Size};
 use crate::scene::line_ball::{self, Button, LineBallView, Target, stage_point};
 use crate::scene::roll::{self, RollView};
-use crate::scene::ui::{Fonts, Ui};
+use crate::scene::ui::{Fonts, HudForm, Ui};
 use crate::sim::line_ball::LineBall;
 use crate::sim::roll::Roll;
 use crate::sim::{Controls, InkAllowance, Script};
@@ -15,8 +15,16 @@ use crate::world::{Colour, Library};
 const USUAL: Size = size(640, 360);
 /// Too small for a HUD.
 const TINY: Size = size(64, 48);
-const SIZES_WITH_HUD: [Size; 6] =
-    [size(320, 240), size(480, 320), USUAL, size(853, 360), size(401, 900), size(1920, 1080)];
+const SIZES_WITH_HUD: [Size; 8] = [
+    size(160, 144),
+    size(256, 224),
+    size(320, 240),
+    size(480, 320),
+    USUAL,
+    size(853, 360),
+    size(401, 900),
+    size(1920, 1080),
+];
 /// Greens that nothing else in a picture has.
 const TONES: [Colour; 6] =
     [Colour(0x1100), Colour(0x3300), Colour(0x5500), Colour(0x7700), Colour(0x9900), Colour(0xBB00)];
@@ -117,7 +125,7 @@ fn a_line_appears_under_the_pointer_at_any_size_and_undo_takes_it_away() {
         let mut view = LineBallView::new(&line_ball, &TONES);
         let (width, height) = (i32::from(size.width), i32::from(size.height));
         let ends = [[width / 4, height * 11 / 20], [width * 3 / 4, height * 12 / 20]];
-        let [Target::Stage(from), Target::Stage(to)] = ends.map(|pixel| Target::at(pixel, size)) else {
+        let [Target::Stage(from), Target::Stage(to)] = ends.map(|pixel| Target::at(pixel, size, HudForm::Full)) else {
             panic!("the middle of the frame is stage");
         };
         line_ball.begin_stroke(from);
@@ -158,7 +166,7 @@ fn a_button_is_hit_where_it_is_drawn() {
     for size in SIZES_WITH_HUD {
         let width = usize::from(size.width);
         let pixel = |index: usize| [(index % width) as i32, (index / width) as i32];
-        let is_go = |index: usize| Target::at(pixel(index), size) == Target::Button(Button::Go);
+        let is_go = |index: usize| Target::at(pixel(index), size, HudForm::Full) == Target::Button(Button::Go);
 
         let mut frame = TestFrame::new(size);
         let plain = frame.draw_line_ball(&mut view, &line_ball).pixels();
@@ -167,7 +175,7 @@ fn a_button_is_hit_where_it_is_drawn() {
         let lit = frame.draw_line_ball(&mut view, &line_ball).pixels();
 
         let changed: Vec<usize> = (0..lit.len()).filter(|&index| lit[index] != plain[index]).collect();
-        assert!(changed.len() > 400, "{size:?}");
+        assert!(changed.len() > 200, "{size:?}");
         assert!(changed.into_iter().all(is_go), "{size:?}");
     }
 }
@@ -176,8 +184,8 @@ fn a_button_is_hit_where_it_is_drawn() {
 fn the_stage_is_the_frame_at_the_usual_size_and_is_centred_in_a_wider_one() {
     assert_eq!(stage_point([123, 45], USUAL), Vec2::int(123, 45));
     let wide = size(2560, 1080);
-    assert_eq!(Target::at([319, 540], wide), Target::Margin);
-    assert_eq!(Target::at([1280, 540], wide), Target::Stage(Vec2::int(320, 180)));
+    assert_eq!(Target::at([319, 540], wide, HudForm::Full), Target::Margin);
+    assert_eq!(Target::at([1280, 540], wide, HudForm::Full), Target::Stage(Vec2::int(320, 180)));
 }
 
 #[test]

@@ -3,15 +3,31 @@
 use crate::math::{Fixed, Vec2};
 use crate::raster::{Rect, Size};
 use crate::scene::bonus::Framing;
-use crate::scene::ui::pixels_per_point;
+use crate::scene::ui::{HudForm, pixels_per_point};
 use crate::world::line_ball::{STAGE_HEIGHT, STAGE_WIDTH};
 
-/// Of the bar along the top, in points.
-pub const BAR_HEIGHT: i32 = 24;
-/// The gap round a button, in points.
-const GAP: i32 = 4;
-/// Points from the right of the picture to the last button.
-const RIGHT_MARGIN: i32 = 6;
+/// The bar along the top, in points.
+#[derive(Clone, Copy)]
+pub struct Bar {
+    pub form: HudForm,
+    pub width: i32,
+    pub height: i32,
+    /// Round a button.
+    gap: i32,
+    /// By which a button is wider than its longest word.
+    padding: i32,
+}
+
+impl Bar {
+    /// That of a picture of so many points, unless it has no HUD.
+    pub fn fitting(asked: HudForm, width: i32, height: i32) -> Option<Self> {
+        match asked.fitting(width, height) {
+            form @ HudForm::Full => Some(Self { form, width, height: 24, gap: 4, padding: 9 }),
+            form @ HudForm::Compact => Some(Self { form, width, height: 13, gap: 1, padding: 2 }),
+            HudForm::Off => None,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -25,19 +41,19 @@ impl Button {
     /// From right to left.
     pub const ALL: [Self; 3] = [Self::Go, Self::Reset, Self::Undo];
 
-    /// In points, on a picture that is `picture_width` points wide.
-    pub(super) fn rect(self, picture_width: i32) -> Rect {
-        let right = match self {
-            Self::Go => picture_width - RIGHT_MARGIN,
-            Self::Reset => Self::Go.rect(picture_width).left - GAP,
-            Self::Undo => Self::Reset.rect(picture_width).left - GAP,
+    /// In points.
+    pub(super) fn rect(self, bar: Bar) -> Rect {
+        let next_left = match self {
+            Self::Go => bar.width,
+            Self::Reset => Self::Go.rect(bar).left,
+            Self::Undo => Self::Reset.rect(bar).left,
         };
-        let width = match self {
-            Self::Go => 50,
-            Self::Reset => 42,
-            Self::Undo => 38,
+        let longest_word = match self {
+            Self::Go | Self::Reset => 35,
+            Self::Undo => 28,
         };
-        Rect { left: right - width, top: GAP, right, bottom: BAR_HEIGHT - GAP }
+        let right = next_left - bar.gap;
+        Rect { left: right - longest_word - bar.padding, top: bar.gap, right, bottom: bar.height - bar.gap }
     }
 }
 
@@ -52,11 +68,11 @@ pub enum Target {
 }
 
 impl Target {
-    pub fn at(pixel: [i32; 2], size: Size) -> Self {
+    pub fn at(pixel: [i32; 2], size: Size, hud: HudForm) -> Self {
         let scale = pixels_per_point(size);
         let in_points = pixel.map(|pixels| pixels.div_euclid(scale));
-        let picture_width = i32::from(size.width) / scale;
-        match Button::ALL.into_iter().find(|button| holds(button.rect(picture_width), in_points)) {
+        let bar = Bar::fitting(hud, i32::from(size.width) / scale, i32::from(size.height) / scale);
+        match Button::ALL.into_iter().find(|button| bar.is_some_and(|bar| holds(button.rect(bar), in_points))) {
             Some(button) => Self::Button(button),
             None if holds(stage_rect(size), pixel) => Self::Stage(stage_point(pixel, size)),
             None => Self::Margin,

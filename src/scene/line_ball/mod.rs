@@ -19,7 +19,7 @@ use self::fittings::Portal;
 use self::strokes::{LINE, StrokeImage, WALL};
 use super::bonus::{BallArt, Framing, Glide, Sparks, Tint};
 use super::oval::disc;
-use super::ui::Ui;
+use super::ui::{HudForm, Ui};
 use crate::math::{Fixed, Ticks, Vec2, fx};
 use crate::raster::{DrawList, Paint, Rgb, Size};
 use crate::sim::line_ball::{BALL_RADIUS, Ending, Event, LineBall, STEP};
@@ -51,6 +51,7 @@ impl Drawing {
 }
 
 pub struct LineBallView {
+    pub hud_form: HudForm,
     backdrop: Backdrop,
     portal: Portal,
     /// It is made by the first frame, which gives its size.
@@ -75,6 +76,7 @@ impl LineBallView {
     pub fn new(line_ball: &LineBall, tones: &[Colour; 6]) -> Self {
         let position = line_ball.ball().position;
         Self {
+            hud_form: HudForm::Full,
             backdrop: Backdrop::new(&line_ball.level().id),
             portal: Portal::default(),
             drawing: None,
@@ -205,13 +207,13 @@ impl LineBallView {
     }
 
     pub fn draw_hud(&self, ui: &mut Ui<'_>, line_ball: &LineBall) {
-        hud::draw(ui, line_ball, self.age, self.hovered);
+        hud::draw(ui, self.hud_form, line_ball, self.age, self.hovered);
     }
 
     /// Records the pointer at a pixel of the frame, over all that is recorded. The button under it lights up from the
     /// next frame.
     pub fn draw_pointer(&mut self, list: &mut DrawList, line_ball: &LineBall, pixel: [i32; 2]) {
-        let target = Target::at(pixel, list.size());
+        let target = Target::at(pixel, list.size(), self.hud_form);
         self.hovered = if let Target::Button(button) = target { Some(button) } else { None };
         list.next_plane();
         if matches!(target, Target::Stage(_)) && !line_ball.is_released() {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::above::AboveView;
 use super::cars::Livery;
-use super::hud::{Briefing, Hud};
+use super::hud::{Briefing, Hud, HudSubject};
 use super::moment::{Ghost, Moment, Vantage};
 use super::name_tags::NameTags;
 use super::particles::ParticleLooks;
@@ -15,7 +15,7 @@ use super::{RaceScene, Reflection, View};
 use crate::math::{Fixed, Ticks};
 use crate::raster::{DrawList, Rect};
 use crate::road::{Constants, Row};
-use crate::scene::ui::Ui;
+use crate::scene::ui::{HudForm, Ui};
 use crate::sim::race::{Car, EntrantId, Path, Race};
 
 /// One view of a [`RaceScene`], which follows one entrant.
@@ -95,6 +95,7 @@ impl Follower {
             blend,
             constants: &world.art.hazed(constants),
         };
+        self.hud.form = HudForm::asked_by(constants);
         self.name_tags.begin(list.size());
         self.mirror_area = None;
         if self.shows_the_road() {
@@ -117,11 +118,12 @@ impl Follower {
     }
 
     pub fn draw_hud(&self, ui: &mut Ui<'_>, race: &Race) {
-        if !race.entrant(self.followed).finished() {
-            self.name_tags.draw(ui, race);
-        }
+        let subject = HudSubject { race, entrant: race.entrant(self.followed), briefing: &self.briefing };
         let ghost = self.ghost_at(race.clock(), race).map(|car| car.position);
-        self.hud.draw(ui, race, self.followed, &self.briefing, ghost);
+        let covered = self.hud.draw(ui, subject, ghost, self.mirror());
+        if !subject.entrant.finished() {
+            self.name_tags.draw(ui, race, self.hud.form_on(ui), covered);
+        }
     }
 
     /// Records the track's plan alone, 84 by 66 points, with its top left corner at `x, y`.

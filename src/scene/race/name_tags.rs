@@ -2,6 +2,7 @@
 //!
 //! Each view [offers](NameTags::offer) the places of its cars as it draws them. The nearest few are kept, and drawn
 //! with the HUD. Nothing is remembered from frame to frame: a tag grows and shrinks with distance alone.
+//! It fades as it nears the followed car, the HUD or the mirror.
 //!
 //! ```text
 //!     ┌───────┐
@@ -13,9 +14,10 @@
 //! ```
 
 use super::Moment;
+use super::hud::Covered;
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{Paint, Rect, Rgb, Size};
-use crate::scene::ui::{Align, HIGHLIGHT, Ink, NIGHT, SKULL_WIDTH, Style, TextSize, Ui};
+use crate::scene::ui::{Align, HIGHLIGHT, HudForm, Ink, NIGHT, SKULL_WIDTH, Style, TextSize, Ui};
 use crate::sim::race::{Entrant, Race};
 
 /// They stand near the vanishing point, where any more would hide the road ahead.
@@ -40,7 +42,9 @@ const PADDING: i32 = 3;
 const POINTER_HEIGHT: i32 = 3;
 /// A tag climbs as it comes this near to the side of a nearer one.
 const ELBOW_ROOM: i32 = 10;
-const PLATE_OPACITY: Fixed = fx!(0.66);
+/// It fades as it comes this near to what it must not cover.
+const CLEARANCE: i32 = 4;
+const PLATE_OPACITY: Fixed = fx!(0.75);
 /// Which of a paint's six tones edges the tag.
 const EDGE_TONE: usize = 3;
 
@@ -63,12 +67,19 @@ pub struct NameTags {
     nearest: [Option<Candidate>; MOST_TAGS + 1],
     /// Of the picture that the anchors are in.
     size: Option<Size>,
+    /// In pixels.
+    followed_car: Option<Rect>,
 }
 
 impl NameTags {
     /// Forgets the last frame, for one of this size.
     pub fn begin(&mut self, size: Size) {
         *self = Self { size: Some(size), ..Self::default() };
+    }
+
+    /// Notes the pixels of the followed car.
+    pub fn keep_off(&mut self, followed_car: Rect) {
+        self.followed_car = Some(followed_car);
     }
 
     /// Offers the car with this `index` among the moment's. `anchor` is the pixel just over its roof, and `in_view` is
@@ -90,35 +101,50 @@ impl NameTags {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui<'_>, race: &Race) {
-        for tag in self.lay_out(ui, race).iter().rev().flatten() {
+    /// `covered` is what the HUD has taken.
+    pub fn draw(&self, ui: &mut Ui<'_>, race: &Race, form: HudForm, covered: Covered) {
+        for tag in self.lay_out(ui, race, form, covered).iter().rev().flatten() {
             tag.draw(ui);
         }
     }
 
     #[cfg(test)]
     pub fn plates(&self, ui: &Ui<'_>, race: &Race) -> Vec<Rect> {
-        self.lay_out(ui, race).iter().flatten().map(|tag| tag.plate).collect()
+        self.lay_out(ui, race, HudForm::Full, Covered::default()).iter().flatten().map(|tag| tag.plate).collect()
     }
 
-    /// Near to far.
-    fn lay_out<'a>(&self, ui: &Ui<'_>, race: &'a Race) -> [Option<Tag<'a>>; MOST_TAGS] {
+    /// Near to far. The compact form has one tag, with a name alone.
+    fn lay_out<'a>(
+        &self,
+        ui: &Ui<'_>,
+        race: &'a Race,
+        form: HudForm,
+        mut covered: Covered,
+    ) -> [Option<Tag<'a>>; MOST_TAGS] {
+        let count = match form {
+            HudForm::Full => MOST_TAGS,
+            HudForm::Compact => 1,
+            HudForm::Off => 0,
+        };
+        if let Some(car) = self.followed_car {
+            covered.add(ui.points_over(car));
+        }
         let mut tags = [None; MOST_TAGS];
         let Some(size) = self.size else { return tags };
         let points_per_pixel = Fixed::int(ui.width) / i32::from(size.width).max(1);
-        for (place, candidate) in self.nearest.iter().flatten().take(MOST_TAGS).enumerate() {
+        for (place, candidate) in self.nearest.iter().flatten().take(count).enumerate() {
             let lead_over = |other: Option<Candidate>| {
                 other.map_or(Fixed::ONE, |other| (other.ahead - candidate.ahead).progress(Fixed::ZERO, GROWING))
             };
-            let growth = candidate.growth.min(lead_over(self.nearest[MOST_TAGS]));
+            let growth = candidate.growth.min(lead_over(self.nearest[count]));
             let closeness = candidate.ahead.progress(STYLE_FROM, STYLE_WHOLE);
-            let style_growth = if place == 0 { growth.min(closeness) } else { Fixed::ZERO };
+            let style_growth = if place == 0 && form == HudForm::Full { growth.min(closeness) } else { Fixed::ZERO };
             let anchor = candidate.anchor * points_per_pixel;
             let mut tag = Tag::new(ui, &race.entrants()[candidate.index], anchor, growth, style_growth);
             for nearer in tags.iter().flatten() {
                 tag.climb_over(nearer);
             }
-            tags[place] = Some(tag);
+            tags[place] = tag.clear_of(&covered);
         }
         tags
     }
@@ -157,12 +183,18 @@ impl<'a> Tag<'a> {
         if is_well_above {
             return;
         }
-        let beside = (self.plate.left - nearer.plate.right).max(nearer.plate.left - self.plate.right);
-        let below = self.plate.top - nearer.plate.bottom;
-        let crowding = Fixed::int(beside.max(below)).progress(Fixed::int(ELBOW_ROOM), Fixed::ZERO);
+        let crowding = Fixed::int(gap_between(self.plate, nearer.plate)).progress(Fixed::int(ELBOW_ROOM), Fixed::ZERO);
         let climb = (crowding * (self.plate.bottom + 1 - nearer.plate.top)).ceil();
         self.plate.top -= climb;
         self.plate.bottom -= climb;
+    }
+
+    /// As much of it as shows so near to what is `covered`.
+    fn clear_of(self, covered: &Covered) -> Option<Self> {
+        let with_pointer = Rect { bottom: self.tip_y, ..self.plate };
+        let gap = covered.rects().map(|rect| gap_between(with_pointer, rect)).min().unwrap_or(CLEARANCE);
+        let share = Fixed::int(gap).progress(Fixed::ZERO, Fixed::int(CLEARANCE));
+        (gap > 0).then_some(Self { growth: self.growth.min(share), ..self })
     }
 
     fn draw(&self, ui: &mut Ui<'_>) {
@@ -188,6 +220,13 @@ impl<'a> Tag<'a> {
         ui.text(left + mark, top, Style(TextSize::Small, Ink::White, Align::Left), self.name);
         ui.text(self.tip_x, top + LINE, Style(TextSize::Small, Ink::Yellow, Align::Centre), self.style);
     }
+}
+
+/// Across or down, whichever is more. It is negative if they overlap.
+fn gap_between(one: Rect, other: Rect) -> i32 {
+    let across = (one.left - other.right).max(other.left - one.right);
+    let down = (one.top - other.bottom).max(other.top - one.bottom);
+    across.max(down)
 }
 
 /// The room before its name, in points.

@@ -21,7 +21,7 @@ use self::space::Space;
 use self::tiles::Tiles;
 use super::bonus::{BallArt, Framing, Mood, Tint};
 use super::oval::{Oval, ring};
-use super::ui::{NIGHT, Ui};
+use super::ui::{HudForm, NIGHT, Ui};
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{DrawList, Paint, Rgb, Size};
 use crate::sim::Ball;
@@ -36,6 +36,7 @@ const SHADOW_OFFSET: Vec2 = Vec2::int(5, 7);
 const SUNK_FROM: Fixed = fx!(0.3);
 
 pub struct RollView {
+    pub hud_form: HudForm,
     space: Space,
     tiles: Tiles,
     ball: BallArt,
@@ -46,6 +47,7 @@ impl RollView {
     pub fn new(roll: &Roll, tones: &[Colour; 6]) -> Self {
         let mood = Mood::of(&roll.level().id);
         Self {
+            hud_form: HudForm::Full,
             space: Space::new(mood),
             tiles: Tiles::new(&roll.level().grid, mood),
             ball: BallArt::new(tones),
@@ -142,7 +144,7 @@ impl RollView {
     }
 
     pub fn draw_hud(&self, ui: &mut Ui<'_>, roll: &Roll) {
-        hud::draw(ui, roll, self.animation.fresh_milestone());
+        hud::draw(ui, self.hud_form.fitting(ui.width, ui.height), roll, self.animation.fresh_milestone());
     }
 }
 

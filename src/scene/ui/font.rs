@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 use std::iter::once;
+use std::sync::LazyLock;
 
 use super::NIGHT;
 use super::glyphs::{self, CAPITAL, HEADROOM, ROWS, Shape};
@@ -23,9 +24,7 @@ const LEAN: i32 = 5;
 pub enum TextSize {
     Small,
     Medium,
-    /// Capitals, digits and signs only.
     Large,
-    /// Capitals, digits and signs only.
     Huge,
 }
 
@@ -46,8 +45,14 @@ impl TextSize {
         CAPITAL as i32 * self.zoom()
     }
 
-    fn has(self, character: char) -> bool {
-        matches!(self, Self::Small | Self::Medium) || character <= 'Z'
+    /// The next size down, if there is one.
+    pub fn smaller(self) -> Self {
+        Self::ALL[(self as usize).saturating_sub(1)]
+    }
+
+    /// The last of the characters that the game's own words use in this size.
+    fn last_common(self) -> char {
+        if matches!(self, Self::Small | Self::Medium) { '~' } else { 'Z' }
     }
 }
 
@@ -74,7 +79,7 @@ impl Ink {
             Self::Grey => [0xC4_CCE8, 0xB4_BCDC, 0x90_98C4],
             Self::Yellow => [0xFF_F078, 0xFF_E050, 0xFF_C838],
             Self::Gold => [0xFF_FCE0, 0xFF_E040, 0xFF_7818],
-            Self::Red => [0xFF_D0B8, 0xFF_5038, 0xD0_1030],
+            Self::Red => [0xFF_D0B8, 0xFF_6850, 0xFF_5454],
             Self::Green => [0xE8_FFE0, 0x58_F080, 0x10_B060],
             Self::Bronze => [0xFF_D8B0, 0xE0_9050, 0xA8_5428],
             Self::Cyan => [0xF0_FFFF, 0x70_E8FF, 0x20_A0FF],
@@ -108,11 +113,21 @@ impl Fonts {
 
 fn font(shapes: &BTreeMap<char, Shape>, size: TextSize) -> Font {
     let palette = Ink::White.palette();
-    let wanted = shapes.iter().filter(|&(&character, _)| size.has(character));
-    Font {
-        glyphs: wanted.map(|(&character, shape)| (character, glyph(shape, size.zoom(), &palette))).collect(),
-        missing: glyph(&shapes[&'□'], size.zoom(), &palette),
+    let make = move |shape: Shape| glyph(&shape, size.zoom(), &palette);
+    let common = ' '..=size.last_common();
+    let mut font = Font { common: Vec::new(), rare: BTreeMap::new(), missing: make(shapes[&'□']) };
+    for (&character, &shape) in shapes {
+        if common.contains(&character) {
+            font.common.push(make(shape));
+        } else {
+            font.rare.insert(character, LazyLock::new(Box::new(move || make(shape))));
+        }
     }
+    // A rival's name may first show in mid-race, when no frame should allocate.
+    if size == TextSize::Small {
+        font.rare.values().for_each(|glyph| _ = LazyLock::force(glyph));
+    }
+    font
 }
 
 /// Whether texel `x, y` of the shape, enlarged by `zoom`, is set.
@@ -164,5 +179,46 @@ fn glyph(shape: &Shape, zoom: i32, palette: &Palette) -> Glyph {
         // It leans about the middle of a capital.
         offset: [-1 - lean_at(headroom + capital / 2), -1 - headroom],
         advance: columns + zoom,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::raster::{DrawList, Rasterizer, Size};
+
+    fn picture(fonts: &Fonts, size: TextSize, text: &str) -> Vec<u32> {
+        let mut list = DrawList::new(Size { width: 128, height: 72 });
+        list.text(fonts.get(size), fonts.palette(Ink::White), [8, 16], 1, text);
+        let mut pixels = vec![0; list.size().area()];
+        Rasterizer::default().draw(&list, &mut pixels);
+        pixels
+    }
+
+    #[test]
+    fn no_letter_of_these_languages_is_a_box_in_any_size_or_case() {
+        let alphabets = [
+            "абвгдеёжзийклмнопрстуфхцчшщъыьэюя№«»—",
+            "ґєіїʼў",
+            "ђјљњћџѓѕќѐѝ„“",
+            "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋΐΰ",
+            "øßçñžłőș",
+        ];
+        let letters = alphabets.concat();
+        let fonts = Fonts::default();
+        for size in TextSize::ALL {
+            let missing = picture(&fonts, size, "漢");
+            for letter in letters.chars().chain(letters.to_uppercase().chars()) {
+                assert!(picture(&fonts, size, &letter.to_string()) != missing, "{letter} in {size:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_accent_that_is_stored_after_its_letter_is_drawn_on_it() {
+        let fonts = Fonts::default();
+        let small = |text| picture(&fonts, TextSize::Small, text);
+        assert!(small("и\u{306}ο\u{301}") == small("йό"));
+        assert!(small("иο") != small("йό"));
     }
 }

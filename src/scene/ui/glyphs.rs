@@ -1,4 +1,4 @@
-//! The shapes of the font: read from `assets/font.txt`, with the accented Latin letters put together from their parts.
+//! The shapes of the font: read from `assets/font.txt`, with the accented letters put together from their parts.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -14,10 +14,28 @@ const ACCENT_ROWS: usize = 2;
 /// Rows of a shape: the accent, the capital and what hangs below it.
 pub const ROWS: usize = HEADROOM + CAPITAL + ACCENT_ROWS;
 const SPACE_WIDTH: usize = 3;
-/// Latin-1, and Latin Extended-A and B as far as Romanian.
-const ACCENTED: RangeInclusive<char> = 'À'..='ț';
+/// Latin as far as Romanian, modern Greek, and the Cyrillic of the Slavic languages.
+const ACCENTED: [RangeInclusive<char>; 3] = ['À'..='ț', 'Ά'..='ώ', 'Ѐ'..='џ'];
+/// A Greek capital has its tonos before it, and not above.
+const GREEK_CAPITALS: RangeInclusive<char> = 'Α'..='Ω';
+const TONOS: char = '\u{301}';
+const DIALYTIKA: char = '\u{308}';
+const DIALYTIKA_AND_TONOS: char = '\u{344}';
 /// The comma, the cedilla and the ogonek, which go below a letter.
 const BELOW: RangeInclusive<char> = '\u{326}'..='\u{328}';
+
+/// Each of `letters` has the shape of the character in the same place among `drawn`.
+struct LookAlikes {
+    letters: &'static str,
+    drawn: &'static str,
+}
+
+const CYRILLIC_AS_LATIN: LookAlikes =
+    LookAlikes { letters: "АВЕКМНОРСТХІЈЅаеорсухіјѕ", drawn: "ABEKMHOPCTXIJSaeopcyxijs" };
+const GREEK_AS_LATIN: LookAlikes =
+    LookAlikes { letters: "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧον", drawn: "ABEZHIKMNOPTYXov" };
+const GREEK_AS_CYRILLIC: LookAlikes = LookAlikes { letters: "ΓΠΦκ", drawn: "ГПФк" };
+const PUNCTUATION: LookAlikes = LookAlikes { letters: "‘ʼ“”–\u{a0}", drawn: "’’\"\"- " };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Shape {
@@ -57,6 +75,16 @@ impl Shape {
         }
         Self { width, rows }
     }
+
+    fn with_tonos_before(self) -> Self {
+        const TICK: [u16; 3] = [0b11, 0b11, 0b01];
+        const ROOM: usize = 3;
+        let mut rows = self.rows.map(|row| row << ROOM);
+        for (row, tick) in rows[HEADROOM - 1..].iter_mut().zip(TICK) {
+            *row |= tick;
+        }
+        Self { width: self.width + ROOM, rows }
+    }
 }
 
 /// The shape of each character that the font has.
@@ -74,7 +102,12 @@ pub fn shapes() -> BTreeMap<char, Shape> {
             };
         }
     }
-    for letter in ACCENTED {
+    for LookAlikes { letters, drawn } in [CYRILLIC_AS_LATIN, GREEK_AS_LATIN, GREEK_AS_CYRILLIC, PUNCTUATION] {
+        for (letter, twin) in letters.chars().zip(drawn.chars()) {
+            shapes.insert(letter, shapes[&twin]);
+        }
+    }
+    for letter in ACCENTED.into_iter().flatten() {
         if let Some(shape) = compose(letter, &shapes, &accents) {
             shapes.insert(letter, shape);
         }
@@ -92,10 +125,15 @@ fn accent_named(name: &str) -> Option<char> {
 fn compose(letter: char, bases: &BTreeMap<char, Shape>, accents: &BTreeMap<char, Shape>) -> Option<Shape> {
     let mut parts = Vec::new();
     decompose_canonical(letter, |part| parts.push(part));
-    let [base, accent] = parts[..] else { return None };
+    let (base, accent) = match parts[..] {
+        [base, TONOS] if GREEK_CAPITALS.contains(&base) => return Some(bases.get(&base)?.with_tonos_before()),
+        [base, DIALYTIKA, TONOS] => (base, DIALYTIKA_AND_TONOS),
+        [base, accent] => (base, accent),
+        _ => return None,
+    };
     let is_below = BELOW.contains(&accent);
-    // An accent takes the dot off an i.
-    let base = if base == 'i' && !is_below { 'ı' } else { base };
+    // An accent takes the dot off an i, be it Latin or Cyrillic.
+    let base = if matches!(base, 'i' | 'і') && !is_below { 'ı' } else { base };
     Some(bases.get(&base)?.with_accent(accents.get(&accent)?, is_below))
 }
 
@@ -111,6 +149,27 @@ mod tests {
             .filter(|c| !shapes.contains_key(c))
             .collect();
         assert_eq!(missing, "");
+    }
+
+    #[test]
+    fn no_two_letters_of_an_alphabet_look_the_same() {
+        let shapes = shapes();
+        for alphabet in ['Ѐ'..='џ', 'Ά'..='ώ'] {
+            let drawn: Vec<_> = shapes.range(alphabet).collect();
+            for (index, (letter, shape)) in drawn.iter().enumerate() {
+                let twin = drawn[..index].iter().find(|(_, other)| other == shape);
+                assert_eq!(twin.map(|(twin, _)| twin), None, "{letter}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_two_figures_of_eleven_stand_as_close_as_any_others() {
+        let shapes = shapes();
+        for digit in '0'..='9' {
+            let columns = shapes[&digit].rows.iter().fold(0, |columns, row| columns | row);
+            assert_eq!(columns, 0b11_1111, "{digit} does not fill its width");
+        }
     }
 
     #[test]

@@ -3,15 +3,19 @@
 //! A point is a whole number of pixels, one at 640×360, so the pixel font stays crisp at every size. Layouts hang
 //! from the edges and the middle, and have at least 320 by 240 points to work in on any frame that large.
 
+mod clock;
 mod font;
 mod glyphs;
+mod hud_form;
 mod menu;
 mod scroll;
 mod text;
 mod widgets;
 mod wrap;
 
+pub use clock::Clock;
 pub use font::{Fonts, Ink, TextSize};
+pub use hud_form::HudForm;
 pub use menu::{MenuRow, TableColumn};
 pub use scroll::{ScrollList, cycle};
 pub use text::{Align, LINE_HEIGHT, Style, TextBox};
@@ -23,6 +27,8 @@ use crate::raster::{DrawList, Paint, Palette, Placement, Rect, Rgb, Size, Sprite
 
 /// The colour of outlines and panels.
 pub const NIGHT: Rgb = Rgb::new(0x14_1030);
+/// Behind whatever must be read against any scenery. Over pure white, it leaves every ink a contrast of 3 to 1.
+pub const PLATE: Paint = Paint::Glass(NIGHT, 204);
 /// The colour of whatever is chosen.
 pub const HIGHLIGHT: Rgb = Rgb::new(0xE8_2858);
 /// The paint of rules and of what is full in a gauge.
@@ -60,6 +66,18 @@ impl<'a> Ui<'a> {
     /// Makes what follows cover the text so far. Within a plane, text lies over every panel.
     pub fn next_plane(&mut self) {
         self.list.next_plane();
+    }
+
+    /// The points that cover a rectangle of pixels.
+    pub fn points_over(&self, pixels: Rect) -> Rect {
+        let floor = |pixel: i32| pixel.div_euclid(self.scale);
+        let ceiling = |pixel: i32| floor(pixel + self.scale - 1);
+        Rect {
+            left: floor(pixels.left),
+            top: floor(pixels.top),
+            right: ceiling(pixels.right),
+            bottom: ceiling(pixels.bottom),
+        }
     }
 
     pub fn sprite(&mut self, x: i32, y: i32, sprite: &Sprite, palette: &Palette) {

@@ -9,7 +9,7 @@ use super::{Ink, TextSize, Ui, Wrap};
 pub const LINE_HEIGHT: i32 = 11;
 
 /// Which end of a line of text its position gives.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
     Left,
     Centre,
@@ -53,17 +53,15 @@ impl<'a> Ui<'a> {
     /// if they still do not.
     pub fn fitted_text(&mut self, x: i32, y: i32, room: i32, style: Style, text: impl Display) -> i32 {
         let Style(wanted, ink, align) = style;
-        if self.text_width(wanted, &text) <= room {
-            return self.text(x, y, style, text);
+        let top_for = |size: TextSize| y + (wanted.height() - size.height()) / 2;
+        let sizes = [wanted, wanted.smaller(), TextSize::Small];
+        if let Some(size) = sizes.into_iter().find(|&size| self.text_width(size, &text) <= room) {
+            return self.text(x, top_for(size), Style(size, ink, align), text);
         }
-        let small = Style(TextSize::Small, ink, align);
-        let top = y + (wanted.height() - TextSize::Small.height()) / 2;
         // Only text that is cut has to be allocated.
-        if self.text_width(TextSize::Small, &text) <= room {
-            return self.text(x, top, small, text);
-        }
         let whole = text.to_string();
-        self.text(x, top, small, fitting_start(self.fonts.get(TextSize::Small), &whole, room))
+        let start = fitting_start(self.fonts.get(TextSize::Small), &whole, room);
+        self.text(x, top_for(TextSize::Small), Style(TextSize::Small, ink, align), start)
     }
 
     /// Breaks small text into lines of `room` points.

@@ -1,16 +1,17 @@
 //! The page of constants: a line and a slider for each, straight from their table.
 
-use super::widgets::{PANEL_WIDTH, SLIDER_LEFT, draw_note, draw_slider, last_line_top};
+use super::widgets::{Slider, draw_note, draw_slider, last_line_top};
 use crate::constants::{CONSTANTS, Constant, Constants, Values};
 use crate::math::Fixed;
 use crate::raster::{Paint, Rect, Rgb};
-use crate::scene::ui::{Align, Ink, LINE_HEIGHT, MenuRow, ScrollList, TableColumn, TextSize, Ui};
+use crate::scene::ui::{Align, Ink, LINE_HEIGHT, MenuRow, ScrollList, TableColumn, TextSize, Ui, cycle};
 use crate::tools::small;
 
 /// A number's range is crossed in at least this many steps.
 const FEWEST_STEPS: i32 = 30;
-const NAME_COLUMN: TableColumn = TableColumn::left(5, SLIDER_LEFT - 7);
-const VALUE_COLUMN: TableColumn = TableColumn::right(6, PANEL_WIDTH - SLIDER_LEFT);
+/// Points from the ends of a line to the name and to the value.
+const NAME_INSET: i32 = 5;
+const VALUE_INSET: i32 = 6;
 /// The colour of the rule between two groups of constants.
 const GROUP_RULE: Rgb = Rgb::new(0x68_68A0);
 
@@ -56,11 +57,23 @@ pub fn reset(constant: &Constant, constants: &mut Constants) {
     constant.set(constants, constant.default);
 }
 
+fn starts_group(index: usize) -> bool {
+    index == 0 || CONSTANTS[index - 1].group != CONSTANTS[index].group
+}
+
+/// The nearest line that starts a group, going down from `line` if `step` is 1, or up if it is -1.
+pub fn next_group(line: usize, step: i32) -> usize {
+    let mut next = cycle(line, step, CONSTANTS.len());
+    while !starts_group(next) {
+        next = cycle(next, step, CONSTANTS.len());
+    }
+    next
+}
+
 pub fn draw(ui: &mut Ui<'_>, menu: &ScrollList, notes: Rect, constants: &Constants) {
     for (index, line) in menu.rows(CONSTANTS.len(), TextSize::Small) {
         let constant = &CONSTANTS[index];
-        let starts_group = index > 0 && CONSTANTS[index - 1].group != constant.group;
-        if starts_group {
+        if index > 0 && starts_group(index) {
             ui.fill(Rect { bottom: line.rect.top + 1, ..line.rect }, Paint::Solid(GROUP_RULE));
         }
         draw_dial(ui, line, constant, constant.get(constants));
@@ -72,23 +85,30 @@ pub fn draw(ui: &mut Ui<'_>, menu: &ScrollList, notes: Rect, constants: &Constan
 fn draw_dial(ui: &mut Ui<'_>, line: MenuRow, constant: &Constant, value: Fixed) {
     let ink = if value == constant.default { Ink::Grey } else { Ink::Green };
     ui.menu_bar(line);
-    ui.table_cell(line, NAME_COLUMN, ink, constant.name);
-    ui.table_cell(line, VALUE_COLUMN, ink, constant.show(value));
+    let width = line.rect.width();
+    ui.table_cell(line, TableColumn::left(NAME_INSET, Slider::in_panel(width).left - NAME_INSET), ink, constant.name);
+    ui.table_cell(line, TableColumn::right(VALUE_INSET, width / 2), ink, constant.show(value));
     if !matches!(constant.values, Values::Choice(_)) {
         let [min, max] = constant.range();
         draw_slider(ui, line, value.progress(min, max));
     }
 }
 
-/// Its range, what it does, and its default.
+/// Its range, what it does, and its default if that leaves a line.
 fn describe(ui: &mut Ui<'_>, notes: Rect, constant: &Constant) {
     let [min, max] = constant.range().map(|end| constant.show(end));
     let group = constant.group;
-    ui.text(notes.left, notes.top, small(Ink::Yellow, Align::Left), format_args!("{group}: {min} to {max}"));
+    let range = format_args!("{min} to {max}");
+    let with_group = format_args!("{group}: {range}");
+    let heading = if ui.text_width(TextSize::Small, with_group) <= notes.width() { with_group } else { range };
+    ui.text(notes.left, notes.top, small(Ink::Yellow, Align::Left), heading);
+    let about = Rect { top: notes.top + LINE_HEIGHT, ..notes };
+    draw_note(ui, about, constant.about);
     let last_line = last_line_top(notes);
-    draw_note(ui, Rect { top: notes.top + LINE_HEIGHT, bottom: last_line, ..notes }, constant.about);
-    let default = constant.show(constant.default);
-    ui.text(notes.left, last_line, small(Ink::Grey, Align::Left), format_args!("default {default}"));
+    if about.top + ui.paragraph_height(about.width(), usize::MAX, constant.about) <= last_line {
+        let default = constant.show(constant.default);
+        ui.text(notes.left, last_line, small(Ink::Grey, Align::Left), format_args!("default {default}"));
+    }
 }
 
 #[cfg(test)]

@@ -15,6 +15,7 @@ use std::time::Duration;
 pub use panel::Readings;
 pub use timing::{PassTimes, Timing};
 
+use self::widgets::Slider;
 use self::xray::Xray;
 use crate::constants::{CONSTANTS, Constants};
 use crate::math::Fixed;
@@ -44,6 +45,8 @@ impl LabPage {
 pub enum LabCommand {
     /// Up or down this many lines.
     Move(i32),
+    /// Up if it is -1, or down if it is 1, to the start of a group of constants.
+    Leap(i32),
     /// Left or right this many steps.
     Change(i32),
     Choose,
@@ -72,6 +75,8 @@ pub struct Lab {
     xray: Xray,
     /// Whether the last click took hold of a slider.
     is_sliding: bool,
+    /// Of the picture that it was last drawn on, in points.
+    picture_width: Option<i32>,
 }
 
 impl Lab {
@@ -88,10 +93,13 @@ impl Lab {
     pub fn command(&mut self, command: LabCommand, constants: &mut Constants) -> Option<LabRequest> {
         let cursor = self.cursor();
         match (command, self.page) {
-            (LabCommand::Move(lines), _) => self.menu_mut().cursor = cycle(cursor, lines, self.line_count()),
+            (LabCommand::Leap(step), LabPage::Constants) => self.menu_mut().cursor = dials::next_group(cursor, step),
+            (LabCommand::Move(lines) | LabCommand::Leap(lines), _) => {
+                self.menu_mut().cursor = cycle(cursor, lines, self.line_count())
+            }
             (LabCommand::Turn(pages), _) => self.page = self.page.turned(pages),
             (LabCommand::Click(at), _) => return self.click(at, constants),
-            (LabCommand::Drag([x, _]), _) if self.is_sliding => self.slide(widgets::slider_share_at(x), constants),
+            (LabCommand::Drag([x, _]), _) if self.is_sliding => self.slide(self.slider().share_at(x), constants),
             (LabCommand::Change(steps), LabPage::Constants) => dials::turn(&CONSTANTS[cursor], steps, constants),
             (LabCommand::Reset, LabPage::Constants) => dials::reset(&CONSTANTS[cursor], constants),
             (LabCommand::Choose, LabPage::Presets) => return Some(presets::choose(&self.presets, cursor)),
@@ -105,15 +113,19 @@ impl Lab {
     /// A click turns to a tab's page, or takes hold of a slider, or chooses a line.
     fn click(&mut self, [x, y]: [i32; 2], constants: &mut Constants) -> Option<LabRequest> {
         self.is_sliding = false;
-        if let Some(page) = panel::tab_at([x, y]) {
+        if let Some(page) = self.tab_at([x, y]) {
             self.page = page;
             return None;
         }
         let line = self.menu().row_at([x, y], self.line_count())?;
         self.menu_mut().cursor = line;
-        self.is_sliding = self.has_slider(line) && widgets::is_on_slider(x);
+        self.is_sliding = self.has_slider(line) && self.slider().is_held_at(x);
         let command = if self.is_sliding { LabCommand::Drag([x, y]) } else { LabCommand::Choose };
         self.command(command, constants)
+    }
+
+    fn slider(&self) -> Slider {
+        Slider::in_panel(self.width())
     }
 
     fn has_slider(&self, line: usize) -> bool {

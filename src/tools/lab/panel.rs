@@ -1,14 +1,17 @@
 //! The lab's panel, in the top left corner: tabs, then the page's lines, then its notes. Sizes are in points.
 
-use super::widgets::{NOTES_MARGIN, PANEL_WIDTH};
+use super::widgets::NOTES_MARGIN;
 use super::{Lab, LabPage, Timing, dials, presets};
 use crate::math::fx;
 use crate::raster::{DrawList, Paint, Rect};
 use crate::road::{Constants, Row};
 use crate::scene::ui::{Fonts, HIGHLIGHT, KEY_HINTS_HEIGHT, LINE_HEIGHT, MenuRow, NIGHT, TextSize, Ui};
 
+/// Unless the picture is narrower.
+const PANEL_WIDTH: i32 = 196;
 const TABS_HEIGHT: i32 = 16;
-const TAB_WIDTH: i32 = PANEL_WIDTH / LabPage::ALL.len() as i32;
+/// Where the tabs meet, in hundredths of the panel. A longer name has more room.
+const TAB_EDGES: [i32; LabPage::ALL.len() + 1] = [0, 25, 53, 77, 100];
 const NOTES_HEIGHT: i32 = 5 * LINE_HEIGHT + 2;
 /// Above the lines, and below them.
 const TOP_GAP: i32 = 2;
@@ -23,22 +26,33 @@ pub struct Readings<'a> {
     pub timing: &'a Timing,
 }
 
-/// The page whose tab is at a point.
-pub(super) fn tab_at([x, y]: [i32; 2]) -> Option<LabPage> {
-    let is_on_tabs = (0..PANEL_WIDTH).contains(&x) && (0..TABS_HEIGHT).contains(&y);
-    is_on_tabs.then(|| LabPage::ALL[(x / TAB_WIDTH) as usize])
-}
-
 impl Lab {
+    pub(super) fn width(&self) -> i32 {
+        self.picture_width.unwrap_or(PANEL_WIDTH).min(PANEL_WIDTH)
+    }
+
+    fn tab(&self, page: LabPage) -> Rect {
+        let edge = |index: usize| self.width() * TAB_EDGES[index] / 100;
+        Rect { left: edge(page as usize), top: 0, right: edge(page as usize + 1), bottom: TABS_HEIGHT }
+    }
+
+    /// The page whose tab is at a point.
+    pub(super) fn tab_at(&self, [x, y]: [i32; 2]) -> Option<LabPage> {
+        LabPage::ALL.into_iter().find(|&page| self.tab(page).intersection(Rect::new(x, y, 1, 1)).is_some())
+    }
+
     /// Records the panel over the frame that is in `list`, or over its x-ray.
     pub fn draw_over(&mut self, list: &mut DrawList, fonts: &Fonts, readings: &Readings<'_>) {
         if self.freezes() {
             self.xray.examine(list, readings.road, fonts);
         }
         let ui = &mut Ui::over(list, fonts);
+        self.picture_width = Some(ui.width);
         let lines = self.lay_out_lines(ui.height);
-        let panel = Rect::new(0, 0, PANEL_WIDTH, lines.bottom + BOTTOM_GAP + NOTES_HEIGHT);
-        let notes = Rect::new(NOTES_MARGIN, lines.bottom + 6, PANEL_WIDTH - 2 * NOTES_MARGIN, NOTES_HEIGHT);
+        let bottom = (lines.bottom + BOTTOM_GAP + NOTES_HEIGHT).min(ui.height - KEY_HINTS_HEIGHT);
+        let panel = Rect::new(0, 0, self.width(), bottom);
+        let notes =
+            Rect { left: NOTES_MARGIN, top: lines.bottom + 6, right: panel.right - NOTES_MARGIN, bottom: bottom + 2 };
 
         ui.fill(panel, Paint::glass(NIGHT, fx!(0.82)));
         self.draw_tabs(ui);
@@ -57,7 +71,7 @@ impl Lab {
         let room = frame_height - TABS_HEIGHT - TOP_GAP - BOTTOM_GAP - NOTES_HEIGHT - KEY_HINTS_HEIGHT;
         let fitting = (room / LINE_HEIGHT).max(1);
         let shown = if self.page == LabPage::Timing { Timing::LINES } else { fitting.min(self.line_count() as i32) };
-        let lines = Rect::new(0, TABS_HEIGHT + TOP_GAP, PANEL_WIDTH, shown * LINE_HEIGHT);
+        let lines = Rect::new(0, TABS_HEIGHT + TOP_GAP, self.width(), shown * LINE_HEIGHT);
         self.menu_mut().cursor = self.cursor();
         self.menu_mut().lay_out(lines, LINE_HEIGHT);
         lines
@@ -67,11 +81,12 @@ impl Lab {
         for page in LabPage::ALL {
             let name = match page {
                 LabPage::Constants => "Tweak",
+                LabPage::Presets if self.width() < PANEL_WIDTH => "Preset",
                 LabPage::Presets => "Presets",
                 LabPage::Xray => "X-ray",
                 LabPage::Timing => "Times",
             };
-            let rect = Rect::new(TAB_WIDTH * page as i32, 1, TAB_WIDTH, TABS_HEIGHT - 3);
+            let rect = Rect { top: 1, bottom: TABS_HEIGHT - 2, ..self.tab(page) };
             ui.menu_button(MenuRow { rect, size: TextSize::Small, chosen: page == self.page }, name);
         }
     }
@@ -90,12 +105,13 @@ impl Lab {
     }
 
     fn draw_key_hints(&self, ui: &mut Ui<'_>) {
-        let [main, other] = match self.page {
-            LabPage::Constants => [("←→", "Change"), ("Del", "Reset")],
-            LabPage::Presets => [("Enter", "Load"), ("WASD", "Drive")],
-            LabPage::Xray => [("←→", "Change"), ("Enter", "Play")],
-            LabPage::Timing => [("WASD", "Drive"), ("P", "Pause")],
+        let [first, second, third] = match self.page {
+            LabPage::Constants => [("←→", "Change"), ("Del", "Reset"), ("PgDn", "Next group")],
+            LabPage::Presets => [("Enter", "Load"), ("WASD", "Drive"), ("P", "Pause")],
+            LabPage::Xray => [("←→", "Change"), ("Enter", "Play"), ("↑↓", "Move")],
+            LabPage::Timing => [("WASD", "Drive"), ("P", "Pause"), ("V", "Camera")],
         };
-        ui.key_hints(&[("F1", "Close"), ("Tab", "Page"), main, other, ("F12", "Screenshot"), ("Shift", "Ten steps")]);
+        let screenshot = ("F12", "Screenshot");
+        ui.key_hints(&[("F1", "Close"), ("Tab", "Page"), first, second, third, screenshot, ("Shift", "Ten steps")]);
     }
 }

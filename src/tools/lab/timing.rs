@@ -11,7 +11,7 @@ const FRAMES: usize = 186;
 /// A longer pass counts as this many microseconds, which still fits in the table.
 const LONGEST_PASS: u128 = 999_999;
 /// From the table's right edge to that of each column of numbers, in points.
-const MEDIAN_INSET: i32 = 54;
+const MEDIAN_INSET: i32 = 46;
 const WORST_INSET: i32 = 6;
 
 /// How long each pass of one frame took.
@@ -94,7 +94,7 @@ impl Timing {
         let median_x = table.right - MEDIAN_INSET;
         let worst_x = table.right - WORST_INSET;
         let mut y = table.top + 2;
-        ui.text(left, y, small(Ink::Yellow, Align::Left), "milliseconds");
+        ui.text(left, y, small(Ink::Yellow, Align::Left), "in ms");
         ui.text(median_x, y, small(Ink::Yellow, Align::Right), "median");
         ui.text(worst_x, y, small(Ink::Yellow, Align::Right), "worst");
         for measure in PASSES.iter().chain([&WHOLE_FRAME]) {
@@ -114,10 +114,10 @@ impl Timing {
         let top_millis = twice_median_millis.max(1).next_power_of_two();
         let top_micros = top_millis * 1000;
         let floor = graph.bottom - 5;
-        let height = (floor - graph.top) as u32;
+        let height = (floor - graph.top).max(0) as u32;
         let y_of = |micros: u32| floor - (micros.min(top_micros) * height / top_micros) as i32;
 
-        for (x, frame) in (graph.left..).zip(&self.frames) {
+        for (x, frame) in (graph.left..graph.right).rev().zip(self.frames.iter().rev()) {
             let mut start = 0;
             for pass in &PASSES {
                 let end = start + (pass.micros)(frame);

@@ -5,27 +5,44 @@ use crate::raster::Rect;
 use crate::scene::ui::{Align, Ink, LINE_HEIGHT, MenuRow, TextBox, Ui};
 use crate::tools::small;
 
-pub const PANEL_WIDTH: i32 = 196;
 /// To each side of the notes.
 pub const NOTES_MARGIN: i32 = 5;
-pub const SLIDER_LEFT: i32 = 110;
-const SLIDER_RIGHT: i32 = 156;
+/// A line is a name, then a slider, then a value, which has this much room.
+const VALUE_ROOM: i32 = 36;
+/// Where a slider starts, unless that would leave it shorter than this.
+const SLIDER_LEFT: i32 = 114;
+const SHORTEST_SLIDER: i32 = 12;
 const SLIDER_HEIGHT: i32 = 5;
 /// A click this far short of a slider still takes hold of it.
 const SLIDER_GRIP: i32 = 4;
 
-pub fn is_on_slider(x: i32) -> bool {
-    x >= SLIDER_LEFT - SLIDER_GRIP
+/// Where the sliders lie across a panel.
+#[derive(Clone, Copy)]
+pub struct Slider {
+    pub left: i32,
+    right: i32,
 }
 
-/// How far along a slider `x` is, from 0 to 1.
-pub fn slider_share_at(x: i32) -> Fixed {
-    Fixed::int(x).progress(Fixed::int(SLIDER_LEFT), Fixed::int(SLIDER_RIGHT))
+impl Slider {
+    pub fn in_panel(width: i32) -> Self {
+        let right = width - VALUE_ROOM;
+        Self { left: SLIDER_LEFT.min(right - SHORTEST_SLIDER), right }
+    }
+
+    pub fn is_held_at(self, x: i32) -> bool {
+        x >= self.left - SLIDER_GRIP
+    }
+
+    /// How far along it `x` is, from 0 to 1.
+    pub fn share_at(self, x: i32) -> Fixed {
+        Fixed::int(x).progress(Fixed::int(self.left), Fixed::int(self.right))
+    }
 }
 
 /// A slider that is filled to `share`.
 pub fn draw_slider(ui: &mut Ui<'_>, line: MenuRow, share: Fixed) {
-    ui.gauge(Rect::new(SLIDER_LEFT, line.text_top() + 1, SLIDER_RIGHT - SLIDER_LEFT, SLIDER_HEIGHT), share);
+    let Slider { left, right } = Slider::in_panel(line.rect.width());
+    ui.gauge(Rect::new(left, line.text_top() + 1, right - left, SLIDER_HEIGHT), share);
 }
 
 /// Sets as much of a text as fits in `room`.

@@ -15,7 +15,7 @@ use super::uprights::{InView, Uprights};
 use super::water::WaterColours;
 use super::{gantries, ledges, lights, paintwork, specks, tarmac, tunnel};
 use crate::math::{Fixed, Vec2, fx};
-use crate::raster::{DrawList, Size};
+use crate::raster::{DrawList, Rect, Size};
 use crate::scene::race::jolt::Jolt;
 use crate::scene::race::name_tags::NameTags;
 use crate::scene::race::{Moment, World};
@@ -98,6 +98,10 @@ impl AboveView {
         let followed_along = self.followed_car().motion.along;
         for car in self.cars.iter().filter(|car| !shared.map.is_cut_away(car.section, followed_along)) {
             let roof = car.over_roof(camera, moment.constants);
+            if car.is_followed {
+                let reach = (camera.pixel(car.body).y - roof.y).ceil();
+                tags.keep_off(Rect::new(roof.x.round() - reach, roof.y.round(), 2 * reach, 2 * reach));
+            }
             let to_far_edges = extent - roof;
             let to_edge = roof.x.min(roof.y).min(to_far_edges.x).min(to_far_edges.y);
             tags.offer(moment, car.index, roof, to_edge / (TAG_MARGIN * camera.dot));

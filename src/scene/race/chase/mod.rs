@@ -133,6 +133,9 @@ impl Chase {
     /// Offers the cars of the last frame for name tags.
     pub fn offer_names(&self, tags: &mut NameTags, moment: Moment<'_>) {
         for car in self.drawn_cars() {
+            if car.index == moment.followed.0 {
+                tags.keep_off(car.body);
+            }
             let roof = Vec2::int((car.body.left + car.body.right) / 2, car.body.top);
             let rows_in_view = car.body.intersection(car.clip).map_or(0, |shown| shown.height());
             // A car is known by its upper half.

@@ -1,12 +1,12 @@
 //! The call-out beside a drifting car. It counts what the drift is earning, in hundredths of a charge. Then it flies
 //! into the meter, or is struck out and falls.
 
-use super::{BACKING, MARGIN, meter};
+use super::plates::Plates;
 use crate::math::{Fixed, Ticks, Vec2, fx};
 use crate::raster::{Paint, Rect, Rgb};
 use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::{Medium, Small};
-use crate::scene::ui::{Ink, Style, Ui};
+use crate::scene::ui::{Ink, Style};
 use crate::sim::race::{Car, Nitro};
 use crate::world::track::Side;
 
@@ -17,13 +17,13 @@ const ARRIVING_TIME: Ticks = Ticks(14);
 /// It stays where it was for a moment after its end, to be read, and then leaves.
 const HOLD_TIME: Ticks = Ticks(42);
 const LEAVING_TIME: Ticks = Ticks(42);
-/// Of its plate, in points. It is wider for a third digit.
-const WIDTH: i32 = 60;
-const PADDING: i32 = 5;
-const HEIGHT: i32 = 30;
-const SLANT: i32 = 5;
-/// It keeps this many points above the meter's label, which leaves room for a note.
-const CLEAR_OF_METER: i32 = 17;
+/// Of its words, in points. They are wider for a third digit.
+const WIDTH: i32 = 50;
+const HEIGHT: i32 = 24;
+/// Points from their top to the figure.
+const FIGURE_TOP: i32 = 10;
+/// Points that it keeps from the side of the picture.
+const MARGIN: i32 = 14;
 const STRIKE: Paint = Paint::Solid(Rgb::WHITE);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,6 +42,15 @@ struct Tally {
     fate: Fate,
     /// Since it was first shown, or since the drift ended.
     age: Ticks,
+}
+
+/// Where the call-out may go, in points.
+#[derive(Clone, Copy)]
+pub struct DriftBounds {
+    /// Its plate ends above this.
+    pub bottom: i32,
+    /// The cells that it flies into.
+    pub meter: Rect,
 }
 
 #[derive(Default)]
@@ -70,19 +79,29 @@ impl DriftCall {
         }
     }
 
-    pub fn draw(&self, ui: &mut Ui<'_>) {
+    #[cfg(test)]
+    pub fn is_leaving(&self) -> bool {
+        self.ended.is_some_and(|tally| tally.is_leaving())
+    }
+
+    pub fn draw(&self, plates: &mut Plates<'_, '_>, bounds: DriftBounds) {
         for tally in [self.under_way, self.ended].into_iter().flatten() {
-            tally.draw(ui);
+            tally.draw(plates, bounds);
         }
     }
 }
 
 impl Tally {
+    fn is_leaving(&self) -> bool {
+        self.fate != Fate::Earning && self.age >= HOLD_TIME
+    }
+
     /// The middle of its plate, in points.
-    fn middle(&self, ui: &Ui<'_>) -> [i32; 2] {
+    fn middle(&self, plates: &Plates<'_, '_>, DriftBounds { bottom, meter }: DriftBounds) -> [i32; 2] {
+        let ui = &*plates.ui;
         let beside_middle = |points: i32| ui.width / 2 + points * self.side.sign();
         let x = beside_middle((ui.height / 2).min((ui.width - WIDTH) / 2 - MARGIN));
-        let lowest = ui.height - meter::LABEL_ABOVE_FOOT - CLEAR_OF_METER - HEIGHT / 2;
+        let lowest = plates.room_above(bottom, WIDTH, HEIGHT).top + HEIGHT / 2;
         let y = lowest.min(ui.height * 3 / 4);
 
         let yet_to_come = (ARRIVING_TIME - self.age).seconds() / ARRIVING_TIME.seconds();
@@ -90,7 +109,7 @@ impl Tally {
         let share_away = if self.fate == Fate::Earning { yet_to_come } else { gone };
         let [away_x, away_y] = match self.fate {
             Fate::Earning => [beside_middle(ui.width / 2 + WIDTH), y],
-            Fate::Banked => meter::middle(ui),
+            Fate::Banked => [meter.left.midpoint(meter.right), meter.top.midpoint(meter.bottom)],
             Fate::Lost => [x, ui.height + HEIGHT],
         };
         // Squared, so that it slows as it comes and gathers speed as it goes.
@@ -98,27 +117,40 @@ impl Tally {
         [middle.x.round(), middle.y.round()]
     }
 
-    fn draw(&self, ui: &mut Ui<'_>) {
-        let [x, y] = self.middle(ui);
+    fn draw(&self, plates: &mut Plates<'_, '_>, bounds: DriftBounds) {
+        let [x, y] = self.middle(plates, bounds);
         let percent = (self.earned * 100).round();
         let (heading, ink) = match self.fate {
             Fate::Earning => ("DRIFT", Ink::Cyan),
             Fate::Banked => ("BANKED", Ink::Green),
             Fate::Lost => ("LOST", Ink::Red),
         };
-        if self.fate == Fate::Banked && self.age > HOLD_TIME {
+        let figure = format_args!("+{percent}%");
+        if self.is_leaving() {
+            // It goes in front of the dial or the map.
+            plates.ui.next_plane();
+        }
+        if self.is_leaving() && self.fate == Fate::Banked {
             // It may cross the car, so it travels light.
-            ui.text(x, y, Style(Small, ink, Centre), format_args!("+{percent}%"));
+            let width = plates.ui.text_width(Small, figure);
+            plates.lay(Rect::new(x - width / 2, y, width, Small.height()), Centre);
+            plates.ui.text(x, y, Style(Small, ink, Centre), figure);
             return;
         }
-        let top = y - HEIGHT / 2;
-        let plate_width = WIDTH.max(ui.text_width(Medium, format_args!("+{percent}%")) + 2 * PADDING);
-        ui.slab(Rect::new(x - (plate_width + SLANT) / 2, top, plate_width, HEIGHT), SLANT, BACKING);
-        ui.text(x + 2, top + 3, Style(Small, Ink::White, Centre), heading);
-        let width = ui.text(x, top + 13, Style(Medium, ink, Centre), format_args!("+{percent}%"));
+        let figure_width = plates.ui.text_width(Medium, figure);
+        let width = WIDTH.max(figure_width);
+        let room = Rect::new(x - width / 2, y - HEIGHT / 2, width, HEIGHT);
+        // A large mirror can push the gaps down this far.
+        if !self.is_leaving() && plates.in_the_way(room, Centre).is_some() {
+            return;
+        }
+        plates.lay(room, Centre);
+        plates.ui.text(x + 1, room.top, Style(Small, Ink::White, Centre), heading);
+        plates.ui.text(x, room.top + FIGURE_TOP, Style(Medium, ink, Centre), figure);
         if self.fate == Fate::Lost {
-            ui.next_plane();
-            ui.fill(Rect::new(x - width / 2 - 2, top + 19, width + 3, 2), STRIKE);
+            let y = room.top + FIGURE_TOP + Medium.height() / 2 - 1;
+            plates.ui.next_plane();
+            plates.ui.fill(Rect::new(x - figure_width / 2 - 2, y, figure_width + 3, 2), STRIKE);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The warning of a jump, or of a row of obstacles. It shows which part of the road a row blocks.
 
+use super::notice_metres;
+use super::plates::Plates;
 use super::reveal::Reveal;
-use super::{BACKING, WARNING_TOP, notice_metres};
 use crate::math::{Fixed, fx};
 use crate::raster::{Paint, Rect, Rgb};
 use crate::scene::ui::Align::Centre;
@@ -11,17 +12,16 @@ use crate::sim::race::{Car, Knock};
 use crate::world::Track;
 use crate::world::track::{Jump, Obstacle, ObstacleKind};
 
-/// Of the plate, in points.
-const WIDTH: i32 = 56;
-const HEIGHT: i32 = 24;
-/// The road is shown as this many strips side by side, each this many points wide.
+/// The road is shown as this many strips side by side.
 const STRIPS: i32 = 11;
+/// In points.
 const STRIP_WIDTH: i32 = 4;
-const PICTURE_WIDTH: i32 = STRIPS * STRIP_WIDTH;
+const COMPACT_STRIP_WIDTH: i32 = 3;
 const PICTURE_HEIGHT: i32 = 7;
+/// The line of its name, which the compact form leaves out.
+const NAME_HEIGHT: i32 = 10;
 /// Obstacles within this many metres of the first are in its row.
 const ROW_DEPTH: Fixed = fx!(4);
-const AMBER: Paint = Paint::Solid(Rgb::new(0xFF_C838));
 const ORANGE: Paint = Paint::Solid(Rgb::new(0xFF_7020));
 const ROAD: Paint = Paint::Solid(Rgb::new(0xD0_D8EC));
 
@@ -60,26 +60,26 @@ fn strip_of(obstacle: &Obstacle, track: &Track) -> usize {
     (obstacle.across.progress(-left, right) * STRIPS).floor().min(STRIPS - 1) as usize
 }
 
-/// Returns the points that the plate takes on each side of the middle.
-pub fn draw(ui: &mut Ui<'_>, warning: &Reveal<Hazard>) -> i32 {
-    let Some(hazard) = warning.content() else { return 0 };
-    let middle = ui.width / 2;
-    let half_width = (warning.openness() * WIDTH / 2).round();
-    let plate = Rect::new(middle - half_width, WARNING_TOP - 3, 2 * half_width, HEIGHT);
-    ui.fill(plate, BACKING);
-    ui.fill(Rect { bottom: plate.top + 1, ..plate }, AMBER);
-    if plate.width() < PICTURE_WIDTH {
-        return half_width;
+pub fn draw(plates: &mut Plates<'_, '_>, warning: &Reveal<Hazard>) {
+    let Some(hazard) = warning.content() else { return };
+    let strip_width = if plates.is_compact { COMPACT_STRIP_WIDTH } else { STRIP_WIDTH };
+    let name_height = if plates.is_compact { 0 } else { NAME_HEIGHT };
+    let height = (warning.openness() * (name_height + PICTURE_HEIGHT + 1)).round();
+    let room = plates.hang(Centre, STRIPS * strip_width, height);
+    if warning.openness() < Fixed::ONE {
+        return;
     }
 
-    ui.text(middle, plate.top + 3, Style(Small, Ink::Yellow, Centre), hazard.name());
-    let picture = Rect::new(middle - PICTURE_WIDTH / 2, plate.top + 13, PICTURE_WIDTH, PICTURE_HEIGHT);
+    let ui = &mut *plates.ui;
+    if !plates.is_compact {
+        ui.text(room.left.midpoint(room.right), room.top, Style(Small, Ink::Yellow, Centre), hazard.name());
+    }
+    let picture = Rect::new(room.left, room.top + name_height, room.width(), PICTURE_HEIGHT);
     ui.fill(Rect::new(picture.left, picture.bottom, picture.width(), 1), ROAD);
     match hazard {
         Hazard::Jump => draw_ramp(ui, picture),
         Hazard::Row { blocked, .. } => draw_row(ui, picture, &blocked),
     }
-    half_width
 }
 
 impl Hazard {
@@ -108,11 +108,9 @@ fn draw_row(ui: &mut Ui<'_>, picture: Rect, blocked: &[bool]) {
     for x in [picture.left - 1, picture.right] {
         ui.fill(Rect::new(x, picture.bottom - 3, 1, 4), ROAD);
     }
+    let width = picture.width() / STRIPS;
     for (strip, _) in (0..).zip(blocked).filter(|&(_, &is_blocked)| is_blocked) {
-        ui.fill(
-            Rect::new(picture.left + strip * STRIP_WIDTH, picture.top + 1, STRIP_WIDTH, PICTURE_HEIGHT - 1),
-            ORANGE,
-        );
+        ui.fill(Rect::new(picture.left + strip * width, picture.top + 1, width, PICTURE_HEIGHT - 1), ORANGE);
     }
 }
 

@@ -10,25 +10,20 @@
 
 use std::ops::Range;
 
-use super::{BACKING, HudSubject, MARGIN};
+use super::HudSubject;
+use super::dial::Dial;
+use super::plates::SPACE;
 use crate::math::{Fixed, Ticks, fx};
 use crate::raster::{Paint, Palette, Rect, Rgb, Sprite};
 use crate::scene::ui::Align::{Left, Right};
 use crate::scene::ui::TextSize::Small;
-use crate::scene::ui::{Ink, NIGHT, Style, Ui};
+use crate::scene::ui::{Ink, NIGHT, PLATE, Style, Ui};
 use crate::sim::race::Nitro;
 
-/// In points.
-const CELL_PITCH: i32 = 33;
-const CELL_WIDTH: i32 = 31;
-const CELL_HEIGHT: i32 = 11;
-const CELL_SLANT: i32 = 3;
-const WIDTH: i32 = CELL_PITCH * Nitro::CHARGES + 1;
-/// Points from the foot of the picture up to the cells, and up to the line of words over them.
-const CELLS_ABOVE_FOOT: i32 = MARGIN + 50;
-pub const LABEL_ABOVE_FOOT: i32 = CELLS_ABOVE_FOOT + 12;
-/// A key's label is cut to this many points.
-const KEY_ROOM: i32 = 56;
+/// Points between two cells.
+const CELL_GAP: i32 = 2;
+/// A cell leans a point for this many of its height.
+const RISE_FOR_A_SLANT: i32 = 3;
 
 /// The most that the shown level rises in a tick, in charges.
 const FILLING_PACE: Fixed = fx!(0.02);
@@ -47,13 +42,13 @@ struct Shading {
     bottom: Rgb,
 }
 
-const EMPTY: Shading = Shading { top: Rgb::new(0x28_2848), bottom: Rgb::new(0x48_4868) };
+const EMPTY: Shading = Shading { top: Rgb::new(0x38_3860), bottom: Rgb::new(0x58_5880) };
 const READY: Shading = Shading { top: Rgb::new(0xB8_FCFF), bottom: Rgb::new(0x10_A0FF) };
 const FILLING: Shading = Shading { top: Rgb::new(0x48_A0F8), bottom: Rgb::new(0x20_58D8) };
 const BURNING: Shading = Shading { top: Rgb::new(0xFF_F8B0), bottom: Rgb::new(0xFF_5018) };
 const EARNING: Rgb = Rgb::new(0xB8_FCFF);
 const ALARM: Rgb = Rgb::new(0xFF_3830);
-const UNLIT_BOLT: Rgb = Rgb::new(0x70_78A8);
+const UNLIT_BOLT: Rgb = Rgb::new(0x88_90C0);
 
 #[rustfmt::skip]
 const BOLT: [&str; 9] = [
@@ -73,14 +68,14 @@ pub fn bolt_sprite() -> Sprite {
     Sprite::new(BOLT[0].len(), &texels, &Palette::new([NIGHT]))
 }
 
-/// The middle of the cells, in points.
-pub fn middle(ui: &Ui<'_>) -> [i32; 2] {
-    [ui.width - MARGIN - WIDTH / 2, ui.height - CELLS_ABOVE_FOOT + CELL_HEIGHT / 2]
+fn slant(cells: Rect) -> i32 {
+    cells.height() / RISE_FOR_A_SLANT
 }
 
-fn cell_rect(ui: &Ui<'_>, cell: i32) -> Rect {
-    let left = ui.width - MARGIN - WIDTH - CELL_SLANT + 1 + cell * CELL_PITCH;
-    Rect::new(left, ui.height - CELLS_ABOVE_FOOT, CELL_WIDTH, CELL_HEIGHT)
+/// The foot of one of the row of `cells`.
+fn cell_rect(cells: Rect, index: i32) -> Rect {
+    let pitch = (cells.width() - slant(cells) + CELL_GAP) / Nitro::CHARGES;
+    Rect::new(cells.left + index * pitch, cells.top, pitch - CELL_GAP, cells.height())
 }
 
 fn grown(rect: Rect, points: i32) -> Rect {
@@ -127,30 +122,34 @@ impl Meter {
         self.level = level;
     }
 
-    pub fn draw(&self, ui: &mut Ui<'_>, subject: HudSubject<'_>, bolt: &Sprite) {
+    pub fn draw(&self, ui: &mut Ui<'_>, dial: &Dial, subject: HudSubject<'_>, bolt: &Sprite) {
+        let Some(cells) = dial.cells else { return };
         let nitro = &subject.entrant.vehicle.car.nitro;
-        self.draw_frame(ui);
-        for cell in 0..Nitro::CHARGES {
-            self.draw_cell(ui, cell, nitro, bolt);
+        self.draw_alarm(ui, cells);
+        for index in 0..Nitro::CHARGES {
+            self.draw_cell(ui, Cell { rect: cell_rect(cells, index), start: Fixed::int(index) }, nitro, bolt);
         }
-        self.draw_label(ui, nitro, &subject.briefing.nitro_key);
-        self.draw_pulse(ui);
-        self.draw_spill(ui);
+        if let Some(label) = dial.label {
+            self.draw_label(ui, label, nitro, &subject.briefing.nitro_key);
+        }
+        self.draw_pulse(ui, cells);
+        self.draw_spill(ui, cells);
     }
 
-    fn draw_frame(&self, ui: &mut Ui<'_>) {
-        let cells = Rect { right: cell_rect(ui, Nitro::CHARGES - 1).right, ..cell_rect(ui, 0) };
-        let colour = NIGHT.mix(ALARM, share_left(self.spill, SPILL_TIME) * self.flash);
-        ui.slab(grown(cells, 1), CELL_SLANT, Paint::Solid(colour));
+    /// A red rim, which fades as the meter spills.
+    fn draw_alarm(&self, ui: &mut Ui<'_>, cells: Rect) {
+        if self.spill > Ticks(0) {
+            let foot = Rect { right: cell_rect(cells, Nitro::CHARGES - 1).right, ..cells };
+            ui.slab(grown(foot, 1), slant(cells), Paint::glass(ALARM, share_left(self.spill, SPILL_TIME) * self.flash));
+        }
     }
 
-    fn draw_cell(&self, ui: &mut Ui<'_>, index: i32, nitro: &Nitro, bolt: &Sprite) {
-        let cell = Cell { rect: cell_rect(ui, index), start: Fixed::int(index) };
+    fn draw_cell(&self, ui: &mut Ui<'_>, cell: Cell, nitro: &Nitro, bolt: &Sprite) {
         let full = Fixed::int(Nitro::CHARGES);
         let promised = nitro.meter + nitro.earning;
         let burning = share_left(nitro.burn, self.burn_time.max(nitro.burn));
         let burn_start = promised.min(full - burning);
-        let is_ready = index < self.level.floor();
+        let is_ready = cell.start + Fixed::ONE <= self.level;
 
         if !is_ready {
             cell.shade(ui, Fixed::ZERO..full, &EMPTY);
@@ -160,63 +159,65 @@ impl Meter {
         cell.shade(ui, burn_start..burn_start + burning, &BURNING);
 
         // A ready cell is told by its shape too: it alone has a white rim and a dark bolt.
+        let rect = cell.rect;
         if is_ready {
-            ui.fill(
-                Rect::new(cell.rect.left + CELL_SLANT - 1, cell.rect.top - 1, CELL_WIDTH, 1),
-                Paint::Solid(Rgb::WHITE),
-            );
-            ui.fill(Rect::new(cell.rect.left, cell.rect.bottom, CELL_WIDTH, 1), Paint::Solid(Rgb::WHITE));
+            let rim = Rect::new(rect.left, rect.bottom, rect.width(), 1);
+            ui.fill(rim, Paint::Solid(Rgb::WHITE));
+            ui.fill(Rect::new(rim.left + slant(rect) - 1, rect.top - 1, rim.width(), 1), Paint::Solid(Rgb::WHITE));
         }
-        if is_ready || cell.start >= promised + burning {
-            let left = cell.rect.left + (CELL_WIDTH + CELL_SLANT - bolt.width()) / 2;
-            ui.sprite(left, cell.rect.top + 1, bolt, &Palette::new([if is_ready { NIGHT } else { UNLIT_BOLT }]));
+        let has_room_for_bolt = rect.height() > bolt.height();
+        if has_room_for_bolt && (is_ready || cell.start >= promised + burning) {
+            let left = rect.left + (rect.width() + slant(rect) - bolt.width()) / 2;
+            ui.sprite(left, rect.top + 1, bolt, &Palette::new([if is_ready { NIGHT } else { UNLIT_BOLT }]));
         }
     }
 
-    fn draw_label(&self, ui: &mut Ui<'_>, nitro: &Nitro, key: &str) {
+    fn draw_label(&self, ui: &mut Ui<'_>, row: Rect, nitro: &Nitro, key: &str) {
         let is_ready = self.level >= Fixed::ONE;
         let ink = match (nitro.is_burning(), is_ready) {
             (true, _) => Ink::Gold,
             (false, true) => Ink::Cyan,
             (false, false) => Ink::Grey,
         };
-        let y = ui.height - LABEL_ABOVE_FOOT;
-        ui.text(cell_rect(ui, 0).left + CELL_SLANT, y, Style(Small, ink, Left), "NITRO");
+        let mut right = row.right;
         if is_ready && !nitro.is_burning() && !key.is_empty() {
-            let right = ui.width - MARGIN - 3;
-            let width = ui.fitted_text(right, y, KEY_ROOM, Style(Small, Ink::Yellow, Right), key);
-            ui.fill(Rect::new(right - width - 3, y - 2, width + 5, Small.height() + 4), BACKING);
+            right -= ui.fitted_text(right, row.top, row.width(), Style(Small, Ink::Yellow, Right), key) + SPACE;
+        }
+        // A long name of a key takes the word's place.
+        let left = row.left + SPACE;
+        if left + ui.text_width(Small, "NITRO") <= right {
+            ui.text(left, row.top, Style(Small, ink, Left), "NITRO");
         }
     }
 
     /// A halo spreads from the cell that has just filled, and fades.
-    fn draw_pulse(&self, ui: &mut Ui<'_>) {
+    fn draw_pulse(&self, ui: &mut Ui<'_>, cells: Rect) {
         if self.pulse == Ticks(0) {
             return;
         }
         let left = share_left(self.pulse, PULSE_TIME);
-        let cell = cell_rect(ui, self.level.floor() - 1);
+        let cell = cell_rect(cells, self.level.floor() - 1);
         let spread = ((Fixed::ONE - left * left) * PULSE_SPREAD).round();
-        ui.slab(grown(cell, spread), CELL_SLANT, Paint::glass(READY.top, left * fx!(0.7)));
-        ui.slab(cell, CELL_SLANT, Paint::glass(Rgb::WHITE, left * self.flash));
+        ui.slab(grown(cell, spread), slant(cell), Paint::glass(READY.top, left * fx!(0.7)));
+        ui.slab(cell, slant(cell), Paint::glass(Rgb::WHITE, left * self.flash));
     }
 
     /// What was in the cells leaps out in drops, which fall off the picture.
-    fn draw_spill(&self, ui: &mut Ui<'_>) {
+    fn draw_spill(&self, ui: &mut Ui<'_>, cells: Rect) {
         if self.spill == Ticks(0) {
             return;
         }
         ui.next_plane();
         let seconds = (SPILL_TIME - self.spill).seconds();
-        let first = cell_rect(ui, 0);
         for drop in 0..(self.spilt * DROPS_A_CHARGE).ceil() {
             // Remainders by small primes scatter the drops.
             let sideways = (drop * 3 % 7 - 4) * DROP_SPEED / 2;
             let upward = (drop * 2 % 5 + 1) * DROP_SPEED;
-            let x = first.left + drop * CELL_PITCH / DROPS_A_CHARGE + (seconds * sideways).round();
-            let y = first.top + drop % 3 * 3 + (seconds * (seconds * DROP_GRAVITY - Fixed::int(upward))).round();
+            let x =
+                cells.left + drop * cells.width() / (Nitro::CHARGES * DROPS_A_CHARGE) + (seconds * sideways).round();
+            let y = cells.top + drop % 3 * 3 + (seconds * (seconds * DROP_GRAVITY - Fixed::int(upward))).round();
             let rect = Rect::new(x, y, 3, 4);
-            ui.fill(grown(rect, 1), BACKING);
+            ui.fill(grown(rect, 1), PLATE);
             ui.fill(rect, Paint::Solid(if drop % 2 == 0 { READY.top } else { READY.bottom }));
         }
     }
@@ -231,22 +232,24 @@ struct Cell {
 impl Cell {
     /// What it shows of these levels, if anything.
     fn part(&self, levels: Range<Fixed>) -> Option<Rect> {
-        let x =
-            |level: Fixed| self.rect.left + (level.progress(self.start, self.start + Fixed::ONE) * CELL_WIDTH).floor();
+        let share = |level: Fixed| level.progress(self.start, self.start + Fixed::ONE);
+        let x = |level: Fixed| self.rect.left + (share(level) * self.rect.width()).floor();
         let part = Rect { left: x(levels.start), right: x(levels.end), ..self.rect };
         (part.width() > 0).then_some(part)
     }
 
     fn shade(&self, ui: &mut Ui<'_>, levels: Range<Fixed>, shading: &Shading) {
         let Some(part) = self.part(levels) else { return };
-        let paint = |row: i32| Paint::Solid(shading.top.mix(shading.bottom, Fixed::int(row) / (CELL_HEIGHT - 1)));
-        ui.slab_by_rows(part, CELL_SLANT, paint);
+        let paint = |row: i32| Paint::Solid(shading.top.mix(shading.bottom, Fixed::int(row) / (part.height() - 1)));
+        ui.slab_by_rows(part, slant(part), paint);
     }
 
     /// In lines, as what is not yet there.
     fn hatch(&self, ui: &mut Ui<'_>, levels: Range<Fixed>, colour: Rgb) {
         let Some(part) = self.part(levels) else { return };
-        ui.slab_by_rows(part, CELL_SLANT, |row| Paint::glass(colour, if row % 2 == 0 { fx!(0.85) } else { fx!(0.15) }));
+        ui.slab_by_rows(part, slant(part), |row| {
+            Paint::glass(colour, if row % 2 == 0 { fx!(0.85) } else { fx!(0.15) })
+        });
     }
 }
 

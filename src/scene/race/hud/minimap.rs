@@ -1,17 +1,32 @@
 //! The plan of a track, north up, with a dot for each car. The plan is drawn once, into a sprite.
 
 use crate::math::{Fixed, Vec2, fx};
-use crate::raster::{Palette, Rgb, Sprite};
+use crate::raster::{Palette, Rect, Rgb, Sprite};
 use crate::scene::ui::{NIGHT, Ui};
 use crate::world::Track;
 
-/// The room that the plan has, in points.
-const WIDTH: i32 = 84;
-pub const HEIGHT: i32 = 66;
-const MARGIN: i32 = 5;
-/// Points across a dot.
-const SMALL_DOT: i32 = 6;
-const LARGE_DOT: i32 = 9;
+/// In points.
+#[derive(Clone, Copy)]
+pub struct MapSize {
+    /// The room that the plan has, and how much of that stays free at each edge.
+    width: i32,
+    height: i32,
+    margin: i32,
+    /// Half the width of the road's line.
+    road: Fixed,
+    /// Across a dot.
+    small_dot: i32,
+    large_dot: i32,
+}
+
+impl MapSize {
+    pub const FULL: Self = Self { width: 84, height: 66, margin: 5, road: fx!(1.4), small_dot: 6, large_dot: 9 };
+    pub const COMPACT: Self = Self { width: 40, height: 34, margin: 3, road: fx!(0.7), small_dot: 4, large_dot: 6 };
+}
+
+/// The outline of the road and the dot of a chequered line are so many points wider than the road, on each side.
+const OUTLINE_WIDTH: Fixed = fx!(1.4);
+const LINE_BULGE: Fixed = fx!(0.8);
 
 /// The texels, as [`palette`] colours them.
 const OUTLINE: u8 = 1;
@@ -29,12 +44,12 @@ struct Stamp {
     texel: u8,
 }
 
-/// Each mark is its outline, and then its middle over that.
-const ROAD: [Stamp; 2] = [Stamp { radius: fx!(2.9), texel: OUTLINE }, Stamp { radius: fx!(1.4), texel: FILL }];
-const CHEQUERED_LINE: [Stamp; 2] =
-    [Stamp { radius: fx!(3.6), texel: OUTLINE }, Stamp { radius: fx!(2.3), texel: GOLD }];
-
 impl Stamp {
+    /// A mark is its outline, and then its middle over that.
+    fn outlined(self) -> [Self; 2] {
+        [Self { radius: self.radius + OUTLINE_WIDTH, texel: OUTLINE }, self]
+    }
+
     /// Sets the texels round `centre`, in a picture of `width`.
     fn press(self, texels: &mut [u8], width: i32, centre: Vec2) {
         let Self { radius, texel } = self;
@@ -52,43 +67,46 @@ impl Stamp {
 /// From metres in the plane to points on the plan.
 #[derive(Clone, Copy)]
 struct PlanScale {
+    size: MapSize,
     south_west: Vec2,
     points_per_metre: Fixed,
 }
 
 impl PlanScale {
-    fn fitting(track: &Track) -> Self {
+    fn fitting(track: &Track, size: MapSize) -> Self {
         let [south_west, north_east] = track.bounds();
-        let size = north_east - south_west;
+        let extent = north_east - south_west;
         // A straight road has no breadth.
-        let fit = |points: i32, metres: Fixed| Fixed::int(points - 2 * MARGIN) / metres.max(Fixed::ONE);
-        Self { south_west, points_per_metre: fit(WIDTH, size.x).min(fit(HEIGHT, size.y)) }
+        let fit = |points: i32, metres: Fixed| Fixed::int(points - 2 * size.margin) / metres.max(Fixed::ONE);
+        Self { size, south_west, points_per_metre: fit(size.width, extent.x).min(fit(size.height, extent.y)) }
     }
 
     fn point(self, position: Vec2) -> Vec2 {
         let offset = (position - self.south_west) * self.points_per_metre;
-        Vec2::new(Fixed::int(MARGIN) + offset.x, Fixed::int(HEIGHT - MARGIN) - offset.y)
+        let MapSize { height, margin, .. } = self.size;
+        Vec2::new(Fixed::int(margin) + offset.x, Fixed::int(height - margin) - offset.y)
     }
 }
 
 fn plan_sprite(track: &Track, scale: PlanScale) -> Sprite {
+    let MapSize { width, height, road, .. } = scale.size;
     let point_at = |along: Fixed| scale.point(track.position(track.place(along, Fixed::ZERO)));
     let extent = track.extent();
     let length = extent.end - extent.start;
     // Stamps half a point apart make a smooth line, however long or short the road.
     let stamps = (length * scale.points_per_metre * 2).ceil();
-    let mut texels = vec![0; (WIDTH * HEIGHT) as usize];
-    for stamp in ROAD {
+    let mut texels = vec![0; (width * height) as usize];
+    for stamp in (Stamp { radius: road, texel: FILL }).outlined() {
         for count in 0..stamps {
-            stamp.press(&mut texels, WIDTH, point_at(extent.start + length * count / stamps));
+            stamp.press(&mut texels, width, point_at(extent.start + length * count / stamps));
         }
     }
-    for stamp in CHEQUERED_LINE {
+    for stamp in (Stamp { radius: road + LINE_BULGE, texel: GOLD }).outlined() {
         for along in track.chequered_lines() {
-            stamp.press(&mut texels, WIDTH, point_at(along));
+            stamp.press(&mut texels, width, point_at(along));
         }
     }
-    Sprite::new(WIDTH as usize, &texels, &palette(Rgb::WHITE))
+    Sprite::new(width as usize, &texels, &palette(Rgb::WHITE))
 }
 
 fn dot_sprite(side: i32) -> Sprite {
@@ -109,14 +127,20 @@ pub struct Minimap {
 }
 
 impl Minimap {
-    pub fn new(track: &Track) -> Self {
-        let scale = PlanScale::fitting(track);
+    pub fn new(track: &Track, size: MapSize) -> Self {
+        let scale = PlanScale::fitting(track, size);
         Self {
             scale,
             plan: plan_sprite(track, scale),
-            small_dot: dot_sprite(SMALL_DOT),
-            large_dot: dot_sprite(LARGE_DOT),
+            small_dot: dot_sprite(size.small_dot),
+            large_dot: dot_sprite(size.large_dot),
         }
+    }
+
+    /// What it takes of the bottom left corner, if it ends at `bottom`.
+    pub fn bounds_above(&self, bottom: i32) -> Rect {
+        let MapSize { width, height, margin, .. } = self.scale.size;
+        Rect::new(margin / 2, bottom - height, width, height)
     }
 
     pub fn draw(&self, ui: &mut Ui<'_>, corner: [i32; 2]) {

@@ -1,58 +1,62 @@
 //! The head-up display of one entrant.
 //!
 //! ```text
-//!   LAP 1/3          TIME          BEST      `timing`
-//!   PLACE 4/20     JUMP >>>        gaps      `standing`, `hazards`
-//!                  FINAL LAP                 `calls`
+//!   4/20           0:12.34         BEST      `standing`, `timing`
+//!   LAP 1/3          >>>           gaps      `bends`; or the `start`
+//!                    JUMP                    `hazards`
+//!                  FINAL LAP                 `splits`
 //!           DRIFT +40%       CLEAN PASS      `drift`, `notes`
-//!                                 nitro      `meter`
+//!                                 nitro      `meter`, on the `dial`
 //!   minimap                       speed      `minimap`, `speedometer`
 //! ```
 //!
+//! All of it but the map stands on `plates`. The compact form is smaller, and keeps what a driver cannot do without.
+//!
 //! What lingers or slides is stepped once a tick. All else is worked out from the race's own times.
 
-mod calls;
+mod bends;
+mod dial;
 mod drift;
 mod hazards;
 mod meter;
 mod minimap;
 mod notes;
+mod plates;
 mod reveal;
 mod speedometer;
+mod splits;
 mod standing;
+mod start;
 mod timing;
 
-use self::drift::DriftCall;
+pub use plates::Covered;
+
+use self::bends::Arrow;
+use self::dial::Dial;
+use self::drift::{DriftBounds, DriftCall};
 use self::hazards::Hazard;
 use self::meter::Meter;
-use self::minimap::Minimap;
+use self::minimap::{MapSize, Minimap};
 use self::notes::Notes;
+use self::plates::Plates;
 use self::reveal::Reveal;
+use self::start::StartLights;
 use super::cars::GHOST_PAINT;
 use crate::math::{Fixed, Millis, Vec2, fx};
-use crate::raster::{Paint, Rgb, Sprite};
+use crate::raster::{Rect, Rgb, Sprite};
 use crate::road::Constants;
-use crate::scene::ui::Align::Left;
-use crate::scene::ui::TextSize::{Large, Medium, Small};
-use crate::scene::ui::{Align, Ink, NIGHT, Style, Ui};
+use crate::scene::ui::Align::{Centre, Right};
+use crate::scene::ui::TextSize::Large;
+use crate::scene::ui::{HudForm, Ink, Style, Ui};
 use crate::sim::race::{Car, Entrant, EntrantId, Event, Medal, Medals, Race};
 use crate::world::Track;
 
-/// Points between the HUD and the edge of the picture.
-const MARGIN: i32 = 9;
-/// Points between two words of a line.
-const SPACE: i32 = 4;
-/// A picture of fewer points than these has no room for a HUD.
-const LEAST_WIDTH: i32 = 280;
-const LEAST_HEIGHT: i32 = 160;
+/// A picture that is less than this many points wide has no gaps and no notes, which would reach over the road.
+const ROOM_FOR_LINES: i32 = 300;
 /// Which of a paint's six tones a car's dot has.
 const DOT_TONE: usize = 3;
 const FOLLOWED_DOT: Rgb = Rgb::new(0xFF_4030);
-/// Behind whatever must be read against any scenery.
-const BACKING: Paint = Paint::Glass(NIGHT, 176);
-/// Points from the top of the picture to the warnings of bends and hazards.
-const WARNING_TOP: i32 = MARGIN + 35;
-/// They are given these many metres ahead, and these many seconds before that.
+/// Bends and hazards are announced these many metres ahead, and these many seconds before that.
 const NOTICE_METRES: Fixed = fx!(40);
 const NOTICE_SECONDS: Fixed = fx!(2.2);
 
@@ -71,10 +75,10 @@ pub struct Briefing {
 
 /// What each part of the HUD reads from.
 #[derive(Clone, Copy)]
-struct HudSubject<'a> {
-    race: &'a Race,
-    entrant: &'a Entrant,
-    briefing: &'a Briefing,
+pub struct HudSubject<'a> {
+    pub race: &'a Race,
+    pub entrant: &'a Entrant,
+    pub briefing: &'a Briefing,
 }
 
 /// What the HUD remembers from tick to tick.
@@ -83,18 +87,30 @@ struct Lingering {
     meter: Meter,
     drift: DriftCall,
     notes: Notes,
+    bend: Reveal<Arrow>,
     hazard: Reveal<Hazard>,
 }
 
 pub struct Hud {
+    /// What the constants of the last frame asked for.
+    pub form: HudForm,
     minimap: Minimap,
+    compact_minimap: Minimap,
+    start_lights: StartLights,
     bolt: Sprite,
     lingering: Lingering,
 }
 
 impl Hud {
     pub fn new(track: &Track) -> Self {
-        Self { minimap: Minimap::new(track), bolt: meter::bolt_sprite(), lingering: Lingering::default() }
+        Self {
+            form: HudForm::Full,
+            minimap: Minimap::new(track, MapSize::FULL),
+            compact_minimap: Minimap::new(track, MapSize::COMPACT),
+            start_lights: StartLights::new(),
+            bolt: meter::bolt_sprite(),
+            lingering: Lingering::default(),
+        }
     }
 
     pub fn restart(&mut self) {
@@ -104,10 +120,11 @@ impl Hud {
     /// Follows the tick that the race has just made.
     pub fn tick(&mut self, race: &Race, followed: EntrantId, constants: &Constants) {
         let vehicle = &race.entrant(followed).vehicle;
-        let Lingering { meter, drift, notes, hazard } = &mut self.lingering;
+        let Lingering { meter, drift, notes, bend, hazard } = &mut self.lingering;
         meter.tick(&vehicle.previous.nitro, &vehicle.car.nitro, constants.shake.min(Fixed::ONE));
         drift.tick(&vehicle.car, was_upset(race, followed));
         notes.tick(vehicle, race.events_of(followed));
+        bend.tick(bends::ahead(&vehicle.car, race.track()));
         let can_fly = !vehicle.spec.handling.is_classic();
         hazard.tick(hazards::ahead(&vehicle.car, can_fly, race.track(), race.knocks()));
     }
@@ -116,37 +133,89 @@ impl Hud {
         self.minimap.draw(ui, [x, y]);
     }
 
-    /// `ghost` is where the ghost is, if there is one.
-    pub fn draw(&self, ui: &mut Ui<'_>, race: &Race, followed: EntrantId, briefing: &Briefing, ghost: Option<Vec2>) {
-        if ui.width < LEAST_WIDTH || ui.height < LEAST_HEIGHT {
-            return;
+    pub fn form_on(&self, ui: &Ui<'_>) -> HudForm {
+        self.form.fitting(ui.width, ui.height)
+    }
+
+    /// `ghost` is where the ghost is, and `mirror` the pixels of the rear-view mirror, if there is either. Returns
+    /// what the HUD and the mirror cover.
+    pub fn draw(&self, ui: &mut Ui<'_>, subject: HudSubject<'_>, ghost: Option<Vec2>, mirror: Option<Rect>) -> Covered {
+        let mut covered = Covered::default();
+        if let Some(mirror) = mirror {
+            covered.add(ui.points_over(mirror));
         }
-        let subject = HudSubject { race, entrant: race.entrant(followed), briefing };
-        timing::draw(ui, subject);
-        speedometer::draw(ui, subject);
-        standing::draw(ui, subject);
-        self.draw_minimap(ui, subject, ghost);
-        let has_nitro = !subject.entrant.vehicle.spec.handling.is_classic();
-        if has_nitro {
-            self.lingering.meter.draw(ui, subject, &self.bolt);
+        let form = self.form_on(ui);
+        if form == HudForm::Off {
+            return covered;
         }
+        let plates = &mut Plates::new(ui, form, covered);
+        draw_readings(plates, subject, mirror.is_some());
         if !subject.entrant.finished() {
-            calls::draw(ui, subject, &self.lingering.hazard);
-            self.lingering.notes.draw(ui, has_nitro);
-            self.lingering.drift.draw(ui);
+            self.draw_calls(plates, subject);
+        }
+        let map = self.draw_minimap(plates, subject, ghost);
+        self.draw_dial(plates, subject, map);
+        plates.covered
+    }
+
+    /// In the middle: the start, or else what lies ahead and what has just been passed.
+    fn draw_calls(&self, plates: &mut Plates<'_, '_>, subject: HudSubject<'_>) {
+        if start::is_showing(subject.race) {
+            self.start_lights.draw(plates, subject.race.signal());
+        } else if subject.entrant.wrong_way() {
+            plates.line(Style(plates.sized(Large), Ink::Red, Centre), "WRONG WAY");
+        } else {
+            bends::draw(plates, &self.lingering.bend);
+            hazards::draw(plates, &self.lingering.hazard);
+            splits::draw(plates, subject);
         }
     }
 
-    fn draw_minimap(&self, ui: &mut Ui<'_>, subject: HudSubject<'_>, ghost: Option<Vec2>) {
-        let corner = [MARGIN - SPACE, ui.height - minimap::HEIGHT - SPACE];
-        self.minimap.draw(ui, corner);
+    /// Returns its bounds.
+    fn draw_minimap(&self, plates: &mut Plates<'_, '_>, subject: HudSubject<'_>, ghost: Option<Vec2>) -> Rect {
+        let minimap = if plates.is_compact { &self.compact_minimap } else { &self.minimap };
+        let bounds = minimap.bounds_above(plates.foot());
+        plates.covered.add(bounds);
+        let ui = &mut *plates.ui;
+        let corner = [bounds.left, bounds.top];
+        minimap.draw(ui, corner);
         for other in subject.race.entrants().iter().filter(|other| other.id != subject.entrant.id) {
-            self.minimap.draw_small_dot(ui, corner, other.vehicle.car.position, other.profile.tones[DOT_TONE].into());
+            minimap.draw_small_dot(ui, corner, other.vehicle.car.position, other.profile.tones[DOT_TONE].into());
         }
         if let Some(position) = ghost {
-            self.minimap.draw_small_dot(ui, corner, position, GHOST_PAINT[DOT_TONE].into());
+            minimap.draw_small_dot(ui, corner, position, GHOST_PAINT[DOT_TONE].into());
         }
-        self.minimap.draw_large_dot(ui, corner, subject.entrant.vehicle.car.position, FOLLOWED_DOT);
+        minimap.draw_large_dot(ui, corner, subject.entrant.vehicle.car.position, FOLLOWED_DOT);
+        bounds
+    }
+
+    /// With the note and the drift's call-out, which stand over it and over the `map`.
+    fn draw_dial(&self, plates: &mut Plates<'_, '_>, subject: HudSubject<'_>, map: Rect) {
+        let Lingering { meter, drift, notes, .. } = &self.lingering;
+        let has_nitro = !subject.entrant.vehicle.spec.handling.is_classic();
+        let dial = Dial::lay(plates, has_nitro);
+        speedometer::draw(plates.ui, &dial, subject);
+        meter.draw(plates.ui, &dial, subject, &self.bolt);
+        if subject.entrant.finished() || plates.ui.width < ROOM_FOR_LINES {
+            return;
+        }
+        let above_notes = notes.draw(plates, plates.above(dial.room));
+        if let Some(meter) = dial.cells.filter(|_| !plates.is_compact) {
+            drift.draw(plates, DriftBounds { bottom: above_notes.min(map.top), meter });
+        }
+    }
+}
+
+/// Along the top. The clock leaves the middle to the mirror, and in the compact form to the warnings.
+fn draw_readings(plates: &mut Plates<'_, '_>, subject: HudSubject<'_>, has_mirror: bool) {
+    standing::draw_rank(plates, subject);
+    timing::draw_lap(plates, subject);
+    timing::draw_clock(plates, subject, if has_mirror || plates.is_compact { Right } else { Centre });
+    if !plates.is_compact {
+        timing::draw_lap_times(plates, subject);
+    }
+    if plates.ui.width >= ROOM_FOR_LINES {
+        standing::draw_targets(plates, subject);
     }
 }
 
@@ -172,13 +241,5 @@ pub fn medal_look(medal: Medal) -> (&'static str, Ink) {
     }
 }
 
-fn label(align: Align) -> Style {
-    Style(Small, Ink::Yellow, align)
-}
-
-/// Records a count out of a total, under its name, at the left of the picture.
-fn draw_count(ui: &mut Ui<'_>, y: i32, name: &str, count: usize, total: usize) {
-    ui.text(MARGIN + 3, y, label(Left), name);
-    let width = ui.text(MARGIN + 2, y + 12, Style(Large, Ink::Gold, Left), count);
-    ui.text(MARGIN + 3 + width, y + 19, Style(Medium, Ink::White, Left), format_args!("/{total}"));
-}
+#[cfg(test)]
+mod tests;

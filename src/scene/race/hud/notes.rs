@@ -1,20 +1,20 @@
-//! The line over the meter, which slides in to say what is speeding the car up or filling its nitro.
+//! The line over the dial, which slides in to say what is speeding the car up or filling its nitro.
 
+use super::plates::Plates;
 use super::reveal::Reveal;
-use super::{BACKING, MARGIN, meter};
 use crate::math::{Fixed, Ticks};
 use crate::raster::Rect;
-use crate::scene::ui::Align::Right;
+use crate::scene::ui::Align::{Left, Right};
 use crate::scene::ui::TextSize::Small;
-use crate::scene::ui::{Ink, Style, Ui};
+use crate::scene::ui::{Ink, Style};
 use crate::sim::race::{Event, Nitro, Vehicle};
 
 /// How long something that has happened is noted.
 const NEWS_SHOWN: Ticks = Ticks(150);
 /// A slipstream comes and goes, so its note outlasts it by this long.
 const SLIPSTREAM_LINGERS: Ticks = Ticks(30);
-/// Points from the meter's label up to the note.
-const ABOVE_LABEL: i32 = 13;
+/// It starts to slide from this many points past the edge, with its plate out of sight.
+const HIDDEN_BY: i32 = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Note {
@@ -62,15 +62,17 @@ impl Notes {
         }
     }
 
-    /// With no meter, the note takes its place.
-    pub fn draw(&self, ui: &mut Ui<'_>, has_meter: bool) {
-        const ABOVE_FOOT_WITH_NO_METER: i32 = MARGIN + 47;
-        let Some(Note { words, ink }) = self.line.content() else { return };
-        let y = ui.height - if has_meter { meter::LABEL_ABOVE_FOOT + ABOVE_LABEL } else { ABOVE_FOOT_WITH_NO_METER };
-        let width = ui.text_width(Small, words) + MARGIN + 6;
-        let left = ui.width - (self.line.openness() * width).round();
-        ui.slab(Rect::new(left, y - 2, width, Small.height() + 4), 2, BACKING);
-        ui.text(left + width - MARGIN, y, Style(Small, ink, Right), words);
+    /// Its plate ends at `bottom`. Returns where one may end that stands over it, whether it shows or not.
+    pub fn draw(&self, plates: &mut Plates<'_, '_>, bottom: i32) -> i32 {
+        let width = self.line.content().map_or(0, |note| plates.ui.text_width(Small, note.words));
+        let home = plates.room_above(bottom, width, Small.height());
+        if let Some(Note { words, ink }) = self.line.content() {
+            let hidden = Fixed::int(plates.ui.width + HIDDEN_BY);
+            let left = hidden.lerp(Fixed::int(home.left), self.line.openness()).round();
+            plates.lay(Rect::new(left, home.top, width, home.height()), Right);
+            plates.ui.text(left, home.top, Style(Small, ink, Left), words);
+        }
+        plates.above(home)
     }
 }
 

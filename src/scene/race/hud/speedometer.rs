@@ -1,11 +1,13 @@
-//! The bottom right of the HUD: the speed as a number and as a row of bars.
+//! The speed, as a number and as a row of bars.
 
-use super::{HudSubject, MARGIN, SPACE};
+use super::HudSubject;
+use super::dial::Dial;
+use super::plates::SPACE;
 use crate::math::{Fixed, fx};
 use crate::raster::{Paint, Rect, Rgb};
 use crate::scene::ui::Align::Right;
-use crate::scene::ui::TextSize::{Large, Small};
-use crate::scene::ui::{Ink, NIGHT, Style, Ui};
+use crate::scene::ui::TextSize::Small;
+use crate::scene::ui::{Ink, Style, Ui};
 
 struct SpeedUnit {
     name: &'static str,
@@ -16,43 +18,48 @@ struct SpeedUnit {
 const KILOMETRES_AN_HOUR: SpeedUnit = SpeedUnit { name: "KM/H", factor: fx!(3.6) };
 const MILES_AN_HOUR: SpeedUnit = SpeedUnit { name: "MPH", factor: fx!(2.236936) };
 
-/// All the bars are lit at the car's top speed.
-const BARS: i32 = 20;
 /// Points from one bar to the next.
 const BAR_PITCH: i32 = 5;
-const BAR_HEIGHT: i32 = 7;
 const BAR_SLANT: i32 = 2;
-const UNLIT: Rgb = Rgb::new(0x48_4868);
+/// The shares of the bars from which they are yellow, and red.
+const YELLOW_FROM: Fixed = fx!(0.5);
+const RED_FROM: Fixed = fx!(0.8);
+const UNLIT: Rgb = Rgb::new(0x58_5880);
 const GREEN: Rgb = Rgb::new(0x48_E890);
 const YELLOW: Rgb = Rgb::new(0xFF_E040);
 const RED: Rgb = Rgb::new(0xFF_5038);
 
-pub fn draw(ui: &mut Ui<'_>, subject: HudSubject<'_>) {
+pub fn draw(ui: &mut Ui<'_>, dial: &Dial, subject: HudSubject<'_>) {
     let vehicle = &subject.entrant.vehicle;
-    let right = ui.width - MARGIN;
-    let bottom = ui.height - MARGIN;
     let speed = vehicle.car.speed.abs();
     let unit = if subject.briefing.in_miles { MILES_AN_HOUR } else { KILOMETRES_AN_HOUR };
-    let unit_width = ui.text(right, bottom - 20, Style(Small, Ink::White, Right), unit.name);
-    ui.text(right - unit_width - SPACE, bottom - 34, Style(Large, Ink::Gold, Right), (speed * unit.factor).round());
-    draw_bars(ui, (speed * BARS / vehicle.spec.handling.top_speed).round());
+    let mut right = dial.speed.right;
+    if let Some(bars) = dial.bars {
+        draw_bars(ui, bars, speed / vehicle.spec.handling.top_speed);
+        let top = dial.speed.bottom - Small.height();
+        right -= ui.text(right, top, Style(Small, Ink::White, Right), unit.name) + SPACE;
+    }
+    ui.text(right, dial.speed.top, Style(dial.speed_size, Ink::Gold, Right), (speed * unit.factor).round());
 }
 
-fn draw_bars(ui: &mut Ui<'_>, lit: i32) {
-    let width = BAR_PITCH * BARS;
-    let left = ui.width - MARGIN - width - 3;
-    let top = ui.height - MARGIN - BAR_HEIGHT;
-    ui.slab(Rect::new(left - 1, top - 1, width + 2, BAR_HEIGHT + 2), BAR_SLANT, Paint::Solid(NIGHT));
-    for bar in 0..BARS {
-        let colour = if bar < lit { lit_colour(bar) } else { UNLIT };
-        ui.slab(Rect::new(left + BAR_PITCH * bar, top, BAR_PITCH - 1, BAR_HEIGHT), BAR_SLANT, Paint::Solid(colour));
+/// `pace` is the share of the car's top speed, at which all are lit.
+fn draw_bars(ui: &mut Ui<'_>, row: Rect, pace: Fixed) {
+    let count = row.width() / BAR_PITCH;
+    let lit = (pace * count).round();
+    let left = row.right - count * BAR_PITCH - 1;
+    for bar in 0..count {
+        let colour = if bar < lit { lit_colour(Fixed::ratio(bar.into(), count.into())) } else { UNLIT };
+        let rect = Rect::new(left + BAR_PITCH * bar, row.top, BAR_PITCH - 1, row.height());
+        ui.slab(rect, BAR_SLANT, Paint::Solid(colour));
     }
 }
 
-fn lit_colour(bar: i32) -> Rgb {
-    match bar {
-        0..10 => GREEN,
-        10..16 => YELLOW,
-        _ => RED,
+fn lit_colour(share: Fixed) -> Rgb {
+    if share >= RED_FROM {
+        RED
+    } else if share >= YELLOW_FROM {
+        YELLOW
+    } else {
+        GREEN
     }
 }

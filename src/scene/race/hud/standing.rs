@@ -1,78 +1,90 @@
 //! How an entrant stands: its rank and the gaps to its neighbours, or, alone on the road, the medal within reach.
 
-use super::{BACKING, HudSubject, MARGIN, SPACE, draw_count, medal_look};
+use super::plates::{Plates, SPACE};
+use super::{HudSubject, medal_look};
 use crate::math::{Fixed, Millis, Ticks, fx};
 use crate::raster::{Paint, Rect, Rgb};
-use crate::scene::ui::Align::Right;
-use crate::scene::ui::TextSize::Small;
-use crate::scene::ui::{HIGHLIGHT, Ink, SKULL_WIDTH, Style, Ui};
+use crate::scene::ui::Align::{Left, Right};
+use crate::scene::ui::TextSize::{Large, Medium, Small};
+use crate::scene::ui::{Clock, HIGHLIGHT, Ink, SKULL_WIDTH, Style};
 use crate::sim::race::{Entrant, Medals, Race};
 
-const RANK_TOP: i32 = MARGIN + 41;
-const MEDAL_TOP: i32 = MARGIN + 28;
 /// Gaps mean nothing until the cars are under way.
 const GAPS_FROM: Ticks = Ticks(240);
-/// The points that a gap usually takes.
-const GAP_COLUMN: i32 = 22;
 /// Cars that are side by side still have an order, so no gap is shown as less than this many seconds.
 const LEAST_GAP: Fixed = fx!(0.1);
+/// Points from the rank to what follows it.
+const AFTER_RANK: i32 = 1;
 
-/// Where and how a gap is written.
-struct GapLine {
-    y: i32,
+/// How a gap is written.
+struct GapLook {
     sign: char,
     ink: Ink,
 }
 
-const TO_THE_CAR_AHEAD: GapLine = GapLine { y: MARGIN + 28, sign: '-', ink: Ink::Red };
-const TO_THE_CAR_BEHIND: GapLine = GapLine { y: MARGIN + 39, sign: '+', ink: Ink::Green };
+const TO_THE_CAR_AHEAD: GapLook = GapLook { sign: '-', ink: Ink::Red };
+const TO_THE_CAR_BEHIND: GapLook = GapLook { sign: '+', ink: Ink::Green };
 
-pub fn draw(ui: &mut Ui<'_>, HudSubject { race, entrant, briefing }: HudSubject<'_>) {
+/// Unless it is alone on the road.
+pub fn draw_rank(plates: &mut Plates<'_, '_>, HudSubject { race, entrant, .. }: HudSubject<'_>) {
+    let field = race.entrants().len();
+    if field == 1 {
+        return;
+    }
+    let rank_size = plates.sized(Large);
+    let field_size = plates.sized(Medium);
+    let field_left = plates.ui.text_width(rank_size, entrant.rank) + AFTER_RANK;
+    let width = field_left + plates.ui.text_width(field_size, format_args!("/{field}"));
+
+    let room = plates.hang(Left, width, rank_size.height());
+    plates.underline(room, Left);
+    plates.ui.text(room.left, room.top, Style(rank_size, Ink::Gold, Left), entrant.rank);
+    let field_top = room.top + rank_size.height() - field_size.height();
+    plates.ui.text(room.left + field_left, field_top, Style(field_size, Ink::White, Left), format_args!("/{field}"));
+}
+
+/// What there is to race against.
+pub fn draw_targets(plates: &mut Plates<'_, '_>, HudSubject { race, entrant, briefing }: HudSubject<'_>) {
     if race.entrants().len() > 1 {
-        draw_count(ui, RANK_TOP, "PLACE", entrant.rank, race.entrants().len());
-        if race.clock() > GAPS_FROM {
-            draw_gaps(ui, race, entrant);
-        }
+        draw_gaps(plates, race, entrant);
     } else if let Some(medals) = briefing.medals {
-        draw_next_medal(ui, medals, race.time_of(entrant.id));
+        draw_next_medal(plates, medals, race.time_of(entrant.id));
     }
 }
 
-fn draw_gaps(ui: &mut Ui<'_>, race: &Race, entrant: &Entrant) {
+fn draw_gaps(plates: &mut Plates<'_, '_>, race: &Race, entrant: &Entrant) {
+    if race.clock() <= GAPS_FROM {
+        return;
+    }
     let ranked = |rank: usize| race.standings().nth(rank.checked_sub(1)?);
     if let Some(ahead) = ranked(entrant.rank - 1) {
-        draw_gap(ui, TO_THE_CAR_AHEAD, ahead, race.gap(ahead, entrant));
+        draw_gap(plates, TO_THE_CAR_AHEAD, ahead, race.gap(ahead, entrant));
     }
     if let Some(behind) = ranked(entrant.rank + 1) {
-        draw_gap(ui, TO_THE_CAR_BEHIND, behind, race.gap(entrant, behind));
+        draw_gap(plates, TO_THE_CAR_BEHIND, behind, race.gap(entrant, behind));
     }
 }
 
-fn draw_gap(ui: &mut Ui<'_>, GapLine { y, sign, ink }: GapLine, other: &Entrant, seconds: Fixed) {
-    let right = ui.width - MARGIN;
+fn draw_gap(plates: &mut Plates<'_, '_>, GapLook { sign, ink }: GapLook, other: &Entrant, seconds: Fixed) {
     let seconds = seconds.max(LEAST_GAP);
-    let width = ui.text(right, y, Style(Small, ink, Right), format_args!("{sign}{seconds:.1}"));
-    let name_right = right - width.max(GAP_COLUMN) - SPACE;
-    let name_left = name_right - ui.text(name_right, y, Style(Small, Ink::White, Right), other.profile.name);
-    let backing = Rect { left: name_left - 3, top: y - 2, right: right + 2, bottom: y + Small.height() + 2 };
-    ui.fill(backing, BACKING);
-    if other.profile.is_nemesis {
-        draw_nemesis_mark(ui, backing);
-    }
-}
+    let gap = format_args!("{sign}{seconds:.1}");
+    let name = other.profile.name;
+    let name_left = if other.profile.is_nemesis { SKULL_WIDTH + SPACE } else { 0 };
+    let width = name_left + plates.ui.text_width(Small, name) + SPACE + plates.ui.text_width(Small, gap);
 
-/// A tab on the left of a gap's `line`.
-fn draw_nemesis_mark(ui: &mut Ui<'_>, line: Rect) {
-    let tab = Rect { left: line.left - SKULL_WIDTH - SPACE, right: line.left, ..line };
-    ui.fill(tab, Paint::Solid(HIGHLIGHT));
-    ui.skull(tab.left + SPACE / 2, tab.top + 2, Paint::Solid(Rgb::WHITE));
+    let room = plates.hang(Right, width, Small.height());
+    plates.ui.text(room.left + name_left, room.top, Style(Small, Ink::White, Left), name);
+    plates.ui.text(room.right, room.top, Style(Small, ink, Right), gap);
+    if other.profile.is_nemesis {
+        let tab = Rect::new(room.left - 1, room.top - 1, SKULL_WIDTH + 2, room.height() + 2);
+        plates.ui.fill(tab, Paint::Solid(HIGHLIGHT));
+        plates.ui.skull(room.left, room.top, Paint::Solid(Rgb::WHITE));
+    }
 }
 
 /// The best medal that can still be had at this time.
-fn draw_next_medal(ui: &mut Ui<'_>, medals: Medals, time: Millis) {
+fn draw_next_medal(plates: &mut Plates<'_, '_>, medals: Medals, time: Millis) {
     let Some(&(medal, limit)) = medals.0.iter().find(|(_, limit)| time <= *limit) else { return };
     let (name, ink) = medal_look(medal);
-    let right = ui.width - MARGIN;
-    let width = ui.text(right, MEDAL_TOP, Style(Small, Ink::White, Right), limit);
-    ui.text(right - width - SPACE, MEDAL_TOP, Style(Small, ink, Right), name);
+    plates.labelled_line(name, ink, Style(Small, Ink::White, Right), Clock(limit));
 }

@@ -10,7 +10,7 @@ use crate::tools::small;
 
 const LABEL_COLUMN: TableColumn = TableColumn::left(10, 90);
 const VALUE_COLUMN: TableColumn = TableColumn::right(6, 34);
-const SWATCH_WIDTH: i32 = 16;
+const WIDEST_SWATCH: i32 = 16;
 
 impl XrayMode {
     fn name(self) -> &'static str {
@@ -52,8 +52,8 @@ impl Xray {
             }
             XrayMode::Overdraw => {
                 let mean = self.mean_overdraw;
-                ui.text(notes.right, y, small(Ink::Yellow, Align::Right), format_args!("mean {mean:.2}"));
-                draw_heat_legend(ui, notes.left, y);
+                let taken = ui.text(notes.right, y, small(Ink::Yellow, Align::Right), format_args!("mean {mean:.2}"));
+                draw_heat_legend(ui, notes.left, y, notes.width() - taken);
             }
             XrayMode::Depth => {}
         }
@@ -69,12 +69,13 @@ impl Xray {
     }
 }
 
-/// A swatch for each count, from `left` on.
-fn draw_heat_legend(ui: &mut Ui<'_>, left: i32, y: i32) {
+/// A swatch for each count, in `room` points from `left` on.
+fn draw_heat_legend(ui: &mut Ui<'_>, left: i32, y: i32, room: i32) {
+    let width = WIDEST_SWATCH.min(room / HOTTEST as i32 - 1);
     let mut x = left;
     for count in 1..=HOTTEST {
-        ui.fill(Rect::new(x, y - 2, SWATCH_WIDTH, LINE_HEIGHT), Paint::Solid(heat(count)));
-        ui.text(x + SWATCH_WIDTH / 2, y, small(Ink::White, Align::Centre), count);
-        x += SWATCH_WIDTH + 1;
+        ui.fill(Rect::new(x, y - 2, width, LINE_HEIGHT), Paint::Solid(heat(count)));
+        ui.text(x + width / 2, y, small(Ink::White, Align::Centre), count);
+        x += width + 1;
     }
 }
