@@ -6,19 +6,25 @@
 //! ```text
 //!   stripes   │     first     │    second     │     first     │
 //!   bands     │ light │ dark  │ light │ dark  │ light │ dark  │      along the road ►
+//!   unevenness│  │    │    │  │ │     │   │   │     │ │  │    │
 //! ```
 
 use super::{Constants, Row};
-use crate::math::{Fixed, fx};
+use crate::math::{Fixed, Random, fx};
 use crate::raster::Rgb;
 
 /// A light and a dark band take 6 m. A pattern seems to run backward once it moves half its period in a frame, and
 /// this one does not below 320 km/h, even at 30 frames a second.
 const PERIODS_PER_METRE: Fixed = Fixed::ratio(1, 6);
-/// A band is lighter or darker by this share of the difference between the two looks.
-const GAIN: Fixed = fx!(0.8);
+/// A band is lighter or darker by this many times the difference between the two looks.
+const GAIN: Fixed = fx!(1.45);
+/// Each band is split at random into a lighter and a darker part, which differ from it by up to this share of that.
+const UNEVENNESS: Fixed = fx!(0.42);
+/// Those parts fade away between these metres of road in a row, before they are too thin to be drawn steadily.
+const UNEVEN_UP_TO: Fixed = fx!(0.25);
+const EVEN_FROM: Fixed = fx!(0.75);
 /// No more of that difference counts than this many levels, since a pair may be two quite different colours.
-const WIDEST_DIFFERENCE: i32 = 14;
+const WIDEST_DIFFERENCE: i32 = 11;
 
 /// The band that one row lies on: how many 256ths of the difference between two looks it goes toward the first.
 #[derive(Clone, Copy)]
@@ -29,7 +35,7 @@ impl CrossBand {
     #[inline]
     pub fn of(row: &Row, along: Fixed, constants: &Constants) -> Self {
         let darkness = row.pattern(along, PERIODS_PER_METRE).coverage(Fixed::HALF);
-        let lightness = Fixed::ONE - darkness * 2;
+        let lightness = Fixed::ONE - darkness * 2 + unevenness(row, along);
         Self((lightness * GAIN * constants.cross_bands * 256).round())
     }
 
@@ -44,4 +50,17 @@ impl CrossBand {
             (i32::from(plain[channel]) + change).clamp(0, 255) as u8
         }))
     }
+}
+
+/// What a row's lightness gains from the part of its band that it lies on.
+#[inline]
+fn unevenness(row: &Row, along: Fixed) -> Fixed {
+    if row.thickness >= EVEN_FROM {
+        return Fixed::ZERO;
+    }
+    let bands = along * PERIODS_PER_METRE * 2;
+    let mut random = Random::new(bands.floor() as u64);
+    let split = random.between(fx!(0.2), fx!(0.8));
+    let step = random.between(-UNEVENNESS, UNEVENNESS) * row.thickness.progress(EVEN_FROM, UNEVEN_UP_TO);
+    if bands.fract() < split { step } else { -step }
 }

@@ -12,6 +12,13 @@ pub fn ramp<Stop: Copy + Into<Rgb>>(stops: &[Stop], share: Fixed) -> Rgb {
     before.mix(after, position.fract())
 }
 
+/// One colour with the light of another added, as if both were thrown on a screen. No channel can overflow.
+#[inline]
+pub fn screened(colour: Rgb, light: Rgb) -> Rgb {
+    let inverse = |colour: Rgb| Rgb::new(!colour.packed());
+    inverse(inverse(colour).multiply(inverse(light)))
+}
+
 /// A constant list of colours, each written `0xRRGGBB`.
 pub const fn colours<const N: usize>(packed: [u32; N]) -> [Rgb; N] {
     let mut colours = [Rgb::BLACK; N];

@@ -22,8 +22,13 @@ fn the_example_in_the_docs_loads() {
 
 #[test]
 fn the_docs_name_every_key() {
-    let files =
-        [include_str!("mod.rs"), include_str!("backdrop.rs"), include_str!("furniture.rs"), include_str!("scenery.rs")];
+    let files = [
+        include_str!("mod.rs"),
+        include_str!("backdrop.rs"),
+        include_str!("furniture.rs"),
+        include_str!("grain.rs"),
+        include_str!("scenery.rs"),
+    ];
     let mut keys: Vec<&str> = files.into_iter().flat_map(str::lines).filter_map(public_field).collect();
     keys.retain(|&key| key != "decoded");
     assert!(keys.contains(&"barrier_every"));

@@ -25,11 +25,12 @@ use super::terrain::Ground;
 use crate::math::{Fixed, Random, fx};
 use crate::raster::{DrawList, Rgb};
 use crate::road::Row;
+use crate::scene::ramp::screened;
 use crate::world::track::{Section, Side};
 
 /// No mark is seen from further than this many metres past the focus, and none is longer than this.
-const REACH: Fixed = fx!(70);
-const LONGEST_MARK: Fixed = fx!(9);
+const REACH: Fixed = fx!(50);
+const LONGEST_MARK: Fixed = fx!(7);
 /// The seconds over which a speck is blurred: most of a frame, so that its streak all but joins that of the next.
 const SHUTTER: Fixed = Fixed::ratio(1, 70);
 /// How much of a surface's own colour there is in the filter that darkens it. The rest is the theme's shade.
@@ -79,10 +80,10 @@ struct Tones {
 impl Tones {
     /// Black or white would only grey a surface. These keep its hue, as the colours of the scenery do.
     fn of(surface: Rgb, frame: &ChaseFrame<'_>) -> Self {
-        let inverse = |colour: Rgb| Rgb::new(!colour.packed());
         let shade = Rgb::from(frame.world.art.theme.shade).mix(surface, OWN_SHADE);
-        // The lighter is the surface screened with itself.
-        Self { light: inverse(inverse(surface).multiply(inverse(surface))), dark: surface.multiply(shade) }
+        let dark = surface.multiply(shade);
+        // A dark surface needs more of a lift than a light one, whose channels have less room left.
+        Self { light: screened(surface, screened(surface, dark)), dark }
     }
 
     fn both(self) -> [Rgb; 2] {

@@ -14,17 +14,18 @@ const SPECKS: Scatter = Scatter {
     size: Vec2::new(fx!(0.07), fx!(0.09)),
     slant: Fixed::ZERO,
     per_square_metre: fx!(3.4),
-    opacity: fx!(0.42),
-    reach: fx!(14),
+    opacity: fx!(0.5),
+    reach: fx!(16),
     streaks: true,
 };
 /// Wider and fainter than specks, which they take over from in the middle distance.
 const SCUFFS: Scatter = Scatter {
     seed: 2,
-    size: Vec2::new(fx!(0.55), fx!(0.22)),
-    per_square_metre: fx!(0.33),
-    opacity: fx!(0.2),
-    reach: fx!(42),
+    size: Vec2::new(fx!(0.7), fx!(0.24)),
+    slant: fx!(1.5),
+    per_square_metre: fx!(0.26),
+    opacity: fx!(0.22),
+    reach: fx!(32),
     streaks: false,
     ..SPECKS
 };
@@ -45,16 +46,16 @@ const PUDDLES: Scatter = Scatter {
     slant: fx!(0.5),
     per_square_metre: fx!(0.045),
     opacity: fx!(0.24),
-    reach: fx!(60),
+    reach: fx!(46),
     ..SCUFFS
 };
 const DRIFTS: Scatter = Scatter {
     seed: 6,
-    size: Vec2::new(fx!(1.1), fx!(1.5)),
-    slant: fx!(0.55),
-    per_square_metre: fx!(0.14),
+    size: Vec2::new(fx!(0.55), fx!(1.5)),
+    slant: fx!(0.9),
+    per_square_metre: fx!(0.3),
     opacity: fx!(0.3),
-    reach: fx!(60),
+    reach: fx!(40),
     ..SCUFFS
 };
 /// Drifts reach this many metres in from the edge of the tarmac, and out from it.
@@ -66,7 +67,7 @@ const SLUSH: Scatter = Scatter { seed: 7, size: Vec2::new(fx!(0.9), fx!(0.6)), p
 const SECTIONS_A_STUD: i32 = 3;
 /// In metres.
 const STUD_SIZE: Vec2 = Vec2::new(fx!(0.13), fx!(0.2));
-const STUD_REACH: Fixed = fx!(60);
+const STUD_REACH: Fixed = fx!(48);
 
 pub fn draw(plot: &mut Plot<'_>, tones: Tones) {
     let art = &plot.frame.world.art;

@@ -10,8 +10,8 @@ use crate::world::theme::Cover;
 use crate::world::track::Side;
 
 /// Metres beyond the wall within which the ground has broad marks, and fine ones. Scenery hides most of the rest.
-const BROAD_WITHIN: Fixed = fx!(22);
-const FINE_WITHIN: Fixed = fx!(5);
+const BROAD_WITHIN: Fixed = fx!(9);
+const FINE_WITHIN: Fixed = fx!(3);
 /// Metres that marks keep from a shore, which winds.
 const SHORE_CLEARANCE: Fixed = fx!(1.4);
 
@@ -22,7 +22,7 @@ const BLOTCHES: Scatter = Scatter {
     slant: Fixed::ZERO,
     per_square_metre: fx!(0.13),
     opacity: fx!(0.3),
-    reach: fx!(64),
+    reach: fx!(40),
     streaks: false,
 };
 const RIPPLES: Scatter = Scatter {
@@ -31,7 +31,7 @@ const RIPPLES: Scatter = Scatter {
     slant: fx!(1.2),
     per_square_metre: fx!(0.24),
     opacity: fx!(0.36),
-    reach: fx!(52),
+    reach: fx!(34),
     ..BLOTCHES
 };
 const GRIT: Scatter = Scatter {
@@ -47,7 +47,7 @@ const TUFTS: Scatter = Scatter {
     seed: 13,
     shape: Shape::Tuft,
     size: Vec2::new(fx!(0.32), fx!(0.2)),
-    per_square_metre: fx!(0.32),
+    per_square_metre: fx!(0.28),
     opacity: fx!(0.85),
     reach: fx!(24),
     ..BLOTCHES
@@ -82,8 +82,8 @@ pub fn draw(plot: &mut Plot<'_>, side: Side) {
     let wall = plot.section.wall[side as usize];
     let tones = Tones::of(ground.verge[0], plot.frame);
     // A verge can be as wide as a field.
-    let fine = kerb_end..wall.min(kerb_end + FINE_WITHIN * 2);
-    draw_belt(plot, side, &Belt { cover: ground.verge_cover, tones, broad: kerb_end..wall, fine });
+    let fine = kerb_end..wall.min(kerb_end + BROAD_WITHIN);
+    draw_belt(plot, side, &Belt { cover: ground.verge_cover, tones, broad: fine.clone(), fine });
     if plot.section.covered {
         return;
     }

@@ -16,14 +16,16 @@ use crate::scene::race::cars::CarAhead;
 use crate::scene::race::chase::ChaseFrame;
 
 /// A paler light would only turn a dark road grey.
-const HEADLIGHT: Rgb = Rgb::new(0xFF_D068);
+const HEADLIGHT: Rgb = Rgb::new(0xFF_DC88);
 /// Metres that it reaches.
-const LENGTH: Fixed = fx!(44);
+const LENGTH: Fixed = fx!(52);
 /// Its half width at the car, in metres, and what it gains for each metre ahead.
-const HALF_WIDTH: Fixed = fx!(1.7);
-const SPREAD: Fixed = fx!(0.5);
+const HALF_WIDTH: Fixed = fx!(2);
+const SPREAD: Fixed = fx!(0.62);
 /// Metres ahead of the lamps at which it meets the road fully.
 const DIP: Fixed = fx!(5);
+/// The share of it that is lost in a tunnel, where it would wash out the pools of the lamps.
+const OUTSHONE: Fixed = fx!(0.65);
 
 /// How bright a beam is, and how finely it is drawn.
 struct Quality {
@@ -33,19 +35,20 @@ struct Quality {
 }
 
 /// Only the followed car's beam is bright, or a pack of cars would bleach the road.
-const FOLLOWED: Quality = Quality { strength: fx!(0.46), steps: 7 };
-const OTHER: Quality = Quality { strength: fx!(0.08), steps: 2 };
+const FOLLOWED: Quality = Quality { strength: fx!(0.44), steps: 7 };
+const OTHER: Quality = Quality { strength: fx!(0.06), steps: 2 };
 
 /// `aim` is to the right of the road's heading, and `lit` is how fully the lamps are on.
 pub fn draw_beam(list: &mut DrawList, frame: &ChaseFrame<'_>, car: &CarAhead, aim: Angle, lit: Fixed) {
     let quality = if car.index == frame.moment.followed.0 { FOLLOWED } else { OTHER };
-    let strongest = quality.strength * lit * aim.cos();
+    let outshone = OUTSHONE * frame.world.tunnels.darkness(car.motion.along);
+    let strongest = quality.strength * lit * aim.cos() * (Fixed::ONE - outshone);
     let start = car.depth + car.motion.footprint.half_length / 2;
     let sideways = aim.sin();
     for row in frame.rows_between(start, start + LENGTH) {
         let ahead = row.depth - start;
         let left_to_go = ahead.progress(LENGTH, Fixed::ZERO);
-        let strength = strongest * ahead.progress(Fixed::ZERO, DIP).smoothstep() * left_to_go * left_to_go;
+        let strength = strongest * ahead.progress(Fixed::ZERO, DIP).smoothstep() * left_to_go.smoothstep();
         let across = car.motion.across + sideways * ahead;
         draw_row(list, row, across, HALF_WIDTH + SPREAD * ahead, Quality { strength, ..quality });
     }

@@ -18,7 +18,7 @@ use crate::world::{Kind, Library};
 const LAP: i32 = 628;
 
 /// A road with a radius of 100 m, whose 16 points are 39 m apart. `extra` gives the further keys of each point.
-fn circle(art: &mut Art, theme: &str, weather: &str, extra: impl Fn(i32) -> &'static str) -> TestDrive {
+pub fn circle(art: &mut Art, theme: &str, weather: &str, extra: impl Fn(i32) -> &'static str) -> TestDrive {
     let point = |index: i32| {
         let (sin, cos) = (f64::from(index) * std::f64::consts::FRAC_PI_8).sin_cos();
         format!("{{ x = {:.2}, y = {:.2}, {} }},\n", 100.0 * sin, -100.0 * cos, extra(index))
@@ -29,7 +29,7 @@ fn circle(art: &mut Art, theme: &str, weather: &str, extra: impl Fn(i32) -> &'st
 }
 
 /// From 78 m to 470 m.
-fn long_tunnel(point: i32) -> &'static str {
+pub fn long_tunnel(point: i32) -> &'static str {
     if (2..12).contains(&point) { "tunnel = true" } else { "" }
 }
 

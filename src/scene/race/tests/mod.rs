@@ -5,6 +5,8 @@ mod cars;
 mod distance;
 mod effects;
 mod framing;
+mod ground;
+mod lighting;
 mod open_road;
 mod passes;
 mod seats;

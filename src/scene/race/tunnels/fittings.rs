@@ -1,6 +1,6 @@
 //! What hangs in a tunnel: cables along the walls, and lamps, fans and signs from the roof.
 
-use super::art::{FittingArt, TEXELS_PER_METRE};
+use super::art::{FittingArt, LAMP_HEIGHT, TEXELS_PER_METRE};
 use super::clipping::ClippedQuad;
 use super::hoop::{Hoop, TOP};
 use super::{HOOP_SECTIONS, LAMP_SECTIONS, TunnelInterior};
@@ -24,7 +24,9 @@ const SIGNED_CURVATURE: Fixed = Fixed::ratio(1, 200);
 /// The points of the outline at which lamps and cables hang, counted from the ground up.
 const LAMP_POINT: usize = 6;
 const CABLE_POINT: usize = 4;
-/// They hang clear of the ribs, this share of the way from there to the middle of the road.
+/// A lamp hangs this share of the way from there to the middle of the roof.
+const LAMP_INSET: Fixed = fx!(0.12);
+/// A cable hangs clear of the ribs, this share of the way from there to the middle of the road.
 const CLEARANCE: Fixed = fx!(0.09);
 /// The radii of a lamp's halo, in metres.
 const HALO: Vec2 = Vec2::new(fx!(2.1), fx!(1.3));
@@ -66,9 +68,9 @@ pub fn draw(list: &mut DrawList, interior: &TunnelInterior<'_>, hoops: &[Hoop]) 
     }
 }
 
-/// Where something hangs from a point of the outline, on the screen.
-fn hook(hoop: &Hoop, side: Side, point: usize) -> Vec2 {
-    let on_the_wall = if side == Side::Left { hoop.left[point] } else { hoop.right[point] };
+/// Where the cables hang from a hoop, on the screen.
+fn hook(hoop: &Hoop, side: Side) -> Vec2 {
+    let on_the_wall = if side == Side::Left { hoop.left[CABLE_POINT] } else { hoop.right[CABLE_POINT] };
     on_the_wall.lerp(hoop.foot(), CLEARANCE)
 }
 
@@ -96,10 +98,10 @@ impl Hanger<'_> {
         let hoop = self.hoop;
         let strength = HALO_STRENGTH * lights::nearness(hoop.depth, HALO_REACH);
         let halo = Glow { colour: self.interior.frame.world.tunnels.lamps, strength };
-        let half_height = hoop.scale * self.art.lamp.height() / (2 * TEXELS_PER_METRE);
-        for side in Side::BOTH {
-            let top = hook(hoop, side, LAMP_POINT);
-            halo.halo(list, Vec2::new(top.x, top.y + half_height), HALO * hoop.scale, hoop.aperture);
+        let to_the_tube = hoop.scale * (self.art.lamp.height() - LAMP_HEIGHT / 2) / TEXELS_PER_METRE;
+        for on_the_wall in [hoop.left[LAMP_POINT], hoop.right[LAMP_POINT]] {
+            let top = on_the_wall.lerp(self.middle_of_roof(), LAMP_INSET);
+            halo.halo(list, Vec2::new(top.x, top.y + to_the_tube), HALO * hoop.scale, hoop.aperture);
             self.hang(list, &self.art.lamp, top);
         }
     }
@@ -130,8 +132,8 @@ fn draw_cables(list: &mut DrawList, interior: &TunnelInterior<'_>, near: &Hoop, 
     let paint = Paint::glass(tunnels.murk(), pixels.min(Fixed::ONE) * nearness);
     let bulb = Glow { colour: tunnels.lamps.mix(Rgb::WHITE, Fixed::HALF), strength: BULB_STRENGTH * nearness };
     for side in Side::BOTH {
-        let start = hook(near, side, CABLE_POINT);
-        let end = hook(far, side, CABLE_POINT);
+        let start = hook(near, side);
+        let end = hook(far, side);
         for sag in SAGS {
             let point = |piece: i32| {
                 let share = Fixed::int(piece) / CABLE_PIECES;

@@ -29,19 +29,25 @@ const MEAN_LAMP: Fixed = fx!(0.4);
 /// How much of the floor the roof's shadow hides.
 const SHADOW_BY_DAY: Fixed = fx!(0.5);
 const SHADOW_BY_NIGHT: Fixed = fx!(0.1);
-/// Between the lamps' pools the floor's shadow is this much deeper, and in them this much of it is lifted.
-const FLOOR_GLOOM: Fixed = fx!(0.36);
-const SHADOW_LIFTED: Fixed = fx!(0.75);
+/// Between the lamps' pools the floor's shadow hides this much more, and in them this share of it is lifted.
+const FLOOR_GLOOM: Fixed = fx!(0.2);
+const SHADOW_LIFTED: Fixed = fx!(0.9);
 /// Between the pools, the murk replaces this much of the colour of walls and ribs.
-const WALL_GLOOM: Fixed = fx!(0.5);
+const WALL_GLOOM: Fixed = fx!(0.55);
+/// It replaces at least this much in a gap between ribs of rock.
+const GAP_SHADOW: Fixed = fx!(0.4);
 /// The pools fade to their mean between these metres of road in a row.
 const POOLS_SHARP: Fixed = fx!(3);
 const POOLS_BLURRED: Fixed = fx!(8);
-const LAMP_POOL_STRENGTH: Fixed = fx!(0.1);
+/// At night there is no shadow to lift, so the pools need more light of their own.
+const POOL_BY_DAY: Fixed = fx!(0.14);
+const POOL_BY_NIGHT: Fixed = fx!(0.21);
+/// How much paler than the lamps the filter is that deepens their colour in a pool.
+const POOL_PALING: Fixed = fx!(0.3);
 /// Pools are seen from up to this many metres.
-const LAMP_POOL_REACH: Fixed = fx!(85);
+const LAMP_POOL_REACH: Fixed = fx!(110);
 /// In metres.
-const LAMP_POOL_HALF_LENGTH: Fixed = fx!(6);
+const LAMP_POOL_HALF_LENGTH: Fixed = fx!(5);
 /// How brightly the exit dazzles an eye that is used to the dark.
 const DAZZLE_BY_DAY: Fixed = fx!(0.7);
 const DAZZLE_BY_NIGHT: Fixed = fx!(0.15);
@@ -126,10 +132,11 @@ impl<'a> TunnelInterior<'a> {
         self.frame.moment.constants.tunnel_pools * self.darkness_at(depth)
     }
 
-    /// How much of a wall's colour is lost for lying between the pools.
+    /// How much of a wall's colour is lost for lying outside the pools. Those near a mouth are drowned, which leaves
+    /// it a dark hole.
     fn gloom_at(&self, depth: Fixed) -> Fixed {
         let pool = self.frame.world.tunnels.pool(self.frame.eye() + depth);
-        WALL_GLOOM * (Fixed::ONE - pool) * self.pooling_at(depth)
+        WALL_GLOOM * (Fixed::ONE - pool * self.darkness_at(depth)) * self.frame.moment.constants.tunnel_pools
     }
 
     /// Darkens the road that has been painted in the tunnel, and lays its lamps' light on it.
@@ -149,7 +156,7 @@ impl<'a> TunnelInterior<'a> {
             let even = full_shadow * (fx!(0.3) + fx!(0.7) * self.darkness_at(row.depth));
             let blur = row.thickness.progress(POOLS_SHARP, POOLS_BLURRED);
             let pool = frame.world.tunnels.pool(frame.eye() + row.depth).lerp(Fixed::HALF, blur);
-            let pooled = even.lerp(Fixed::ONE, FLOOR_GLOOM).lerp(even - even * SHADOW_LIFTED, pool);
+            let pooled = (even + FLOOR_GLOOM).lerp(even - even * SHADOW_LIFTED, pool);
             let shadow = even.lerp(pooled, self.pooling_at(row.depth)).clamp(Fixed::ZERO, Fixed::ONE);
             let paint = Paint::glass(colour, shadow.lerp(Fixed::ONE, self.murk_at(row.depth)));
             list.span(row.y, first_pixel_from(row.centre - left), first_pixel_from(row.centre + right), paint);
@@ -158,21 +165,20 @@ impl<'a> TunnelInterior<'a> {
 
     fn light_floor(&self, list: &mut DrawList) {
         let frame = self.frame;
+        // Glass pales what is under it, so it is given a deeper colour than the lamps have.
+        let lamps = frame.world.tunnels.lamps;
+        let colour = lamps.multiply(lamps.mix(Rgb::WHITE, POOL_PALING));
+        let full_strength = if frame.world.art.theme.night { POOL_BY_NIGHT } else { POOL_BY_DAY };
         // The pool of the lamp just passed may still show.
         for section in self.tunnel.lamps_after(frame.eye_section() - LAMP_SECTIONS) {
             let depth = frame.depth_of_section(section);
             if depth > LAMP_POOL_REACH {
                 break;
             }
-            let strength = LAMP_POOL_STRENGTH * lights::nearness(depth, LAMP_POOL_REACH) * self.pooling_at(depth);
+            let strength = full_strength * lights::nearness(depth, LAMP_POOL_REACH) * self.pooling_at(depth);
             let [left, right] = frame.track().section(section).wall;
             let radii = Vec2::new(left.min(right), LAMP_POOL_HALF_LENGTH);
-            Glow { colour: frame.world.tunnels.lamps, strength }.pool(
-                list,
-                frame,
-                Vec2::new(Fixed::ZERO, depth),
-                radii,
-            );
+            Glow { colour, strength }.pool(list, frame, Vec2::new(Fixed::ZERO, depth), radii);
         }
     }
 
@@ -191,7 +197,9 @@ impl<'a> TunnelInterior<'a> {
     pub(super) fn face_colours(&self, section: i32, thickness: Fixed) -> FaceColours {
         let light = self.hoop_light(section, thickness);
         if self.is_behind_rock() {
-            let rock = self.frame.world.tunnels.roof[0].mix(self.murk_colour, light.gloom.lerp(Fixed::ONE, light.murk));
+            // They show mostly under the ribs' feet, so they are given the look of the floor beside them.
+            let paving = self.frame.world.tunnels.walls[1].mix(self.murk_colour, GAP_SHADOW + light.gloom / 2);
+            let rock = paving.mix(self.murk_colour, light.murk);
             let colours = [self.fogged(rock); Opening::POINTS];
             return FaceColours { left: colours, right: colours };
         }

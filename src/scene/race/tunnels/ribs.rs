@@ -2,14 +2,22 @@
 //!
 //! They give the walls the texture of the scenery, at far less cost than polygons would.
 
-use super::art::Rib;
 use super::hoop::{Hoop, TOP};
 use super::{HOOP_SECTIONS, LAMP_SECTIONS, TunnelInterior};
 use crate::math::{Fixed, Vec2, fx};
-use crate::raster::{DrawList, Placement, Rect, first_pixel_from};
+use crate::raster::{DrawList, Palette, Placement, Rect, Sprite, first_pixel_from};
 
 /// The theme's own rib is a little smaller than the tunnel, so that it stands proud of the walls.
 const OWN_RIB_SIZE: Fixed = fx!(0.95);
+
+/// One rib's picture, whether it was made for the tunnel or is the theme's own.
+#[derive(Clone, Copy)]
+struct RibPicture<'a> {
+    sprite: &'a Sprite,
+    palette: &'a Palette,
+    /// In texels: the hole's width at the ground, and its height.
+    hole: Vec2,
+}
 
 /// `hoops` run from near to far.
 pub fn draw(list: &mut DrawList, interior: &TunnelInterior<'_>, hoops: &[Hoop]) {
@@ -24,26 +32,33 @@ pub fn draw(list: &mut DrawList, interior: &TunnelInterior<'_>, hoops: &[Hoop]) 
     for hoop in hoops.iter().rev().filter(|hoop| hoop.section > tunnel.mouth && hoop.section % HOOP_SECTIONS == 0) {
         if is_lined && !art.ribs.is_empty() {
             let variant = (hoop.section / HOOP_SECTIONS).rem_euclid(art.ribs.len() as i32);
-            draw_rib(list, interior, &art.ribs[variant as usize], hoop, mouth);
+            let rib = &art.ribs[variant as usize];
+            draw_rib(
+                list,
+                interior,
+                RibPicture { sprite: &rib.sprite, palette: &rib.palette, hole: rib.hole },
+                hoop,
+                mouth,
+            );
         }
         let has_own_rib = hoop.section % LAMP_SECTIONS == 0 || (is_lined && art.ribs.is_empty());
-        if has_own_rib && let Some(rib) = &own_rib {
+        if has_own_rib && let Some(rib) = own_rib {
             draw_rib(list, interior, rib, hoop, mouth);
         }
     }
 }
 
-fn own_rib(interior: &TunnelInterior<'_>) -> Option<Rib> {
+fn own_rib<'a>(interior: &TunnelInterior<'a>) -> Option<RibPicture<'a>> {
     let world = interior.frame.world;
     let picture = world.tunnels.rib?;
     let prop = world.art.frame(picture, interior.frame.moment.time());
     let outline = &world.art.traits[picture].opening.outline;
     let texels_per_metre = Fixed::int(prop.sprite.height()) / prop.size().y;
     let hole = Vec2::new(outline[0].x * 2, outline[TOP].y) * (texels_per_metre / OWN_RIB_SIZE);
-    Some(Rib { sprite: prop.sprite.clone(), palette: prop.palette, hole })
+    Some(RibPicture { sprite: &prop.sprite, palette: &prop.palette, hole })
 }
 
-fn draw_rib(list: &mut DrawList, interior: &TunnelInterior<'_>, rib: &Rib, hoop: &Hoop, within: Rect) {
+fn draw_rib(list: &mut DrawList, interior: &TunnelInterior<'_>, rib: RibPicture<'_>, hoop: &Hoop, within: Rect) {
     let scale = Vec2::new(hoop.size().x / rib.hole.x, hoop.size().y / rib.hole.y);
     let size = Vec2::new(scale.x * rib.sprite.width(), scale.y * rib.sprite.height());
     let corner = hoop.foot() - Vec2::new(size.x / 2, size.y);
@@ -54,8 +69,8 @@ fn draw_rib(list: &mut DrawList, interior: &TunnelInterior<'_>, rib: &Rib, hoop:
         bottom: first_pixel_from(corner.y + size.y),
     };
     let Some(clip) = in_view(whole, hoop.bounds(), hoop.aperture).intersection(within) else { return };
-    let palette = interior.lit_palette(&rib.palette, hoop.depth);
-    list.sprite(&rib.sprite, &palette, &Placement { corner, scale, clip });
+    let palette = interior.lit_palette(rib.palette, hoop.depth);
+    list.sprite(rib.sprite, &palette, &Placement { corner, scale, clip });
 }
 
 /// The part of a rib's `whole` picture that shows, where nearer walls leave only `aperture` of its `hole` open.

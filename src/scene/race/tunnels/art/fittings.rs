@@ -20,7 +20,7 @@ const COLOURS: [Rgb; 7] = colours([0x14_1020, 0x40_3C58, 0x84_84A0, 0xD0_D4E4, 0
 /// What hangs does so on rods that are this long.
 const RODS: i32 = 12;
 const LAMP_HALF_WIDTH: i32 = 15;
-const LAMP_HEIGHT: i32 = 9;
+pub const LAMP_HEIGHT: i32 = 9;
 const FAN_RADIUS: i32 = 17;
 const FAN_CASING: i32 = 4;
 const FAN_HUB: i32 = 4;
@@ -55,7 +55,7 @@ impl FittingArt {
         };
         Self {
             palette,
-            lamp: picture(LAMP_HALF_WIDTH, LAMP_HEIGHT, &palette, lamp_texel),
+            lamp: picture(LAMP_HALF_WIDTH, LAMP_HEIGHT + RODS, &palette, lamp_texel),
             fan: std::array::from_fn(fan),
             straight_sign: sign(None),
             bend_signs: Side::BOTH.map(Some).map(sign),
@@ -68,6 +68,8 @@ fn lamp_texel(right: i32, up: i32) -> u8 {
     let from_the_end = LAMP_HALF_WIDTH - 1 - from_the_middle(right);
     match (from_the_end, up) {
         (0..=1, 0) | (0, 1) => 0,
+        (6 | 7, LAMP_HEIGHT..) => BLACK,
+        (_, LAMP_HEIGHT..) => 0,
         (_, 7..) => IRON,
         (3.., 2..=5) => WHITE,
         _ => LAMPLIGHT,

@@ -5,19 +5,21 @@ mod fittings;
 mod profile;
 mod rock;
 
-pub use fittings::FittingArt;
+pub use fittings::{FittingArt, LAMP_HEIGHT};
 
 use self::profile::Profile;
 use super::Tunnels;
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{Palette, Rgb, Sprite};
-use crate::scene::ramp::ramp;
+use crate::scene::ramp::{ramp, screened};
 use crate::world::theme::Lining;
 
 /// About as fine as the scenery.
 pub const TEXELS_PER_METRE: i32 = 20;
 /// Ribs of rock take turns, so that no two neighbours are alike.
 const ROCK_VARIANTS: u64 = 3;
+/// How much of the lamps' colour a rib's lightest tone has.
+const HIGHLIGHT: Fixed = fx!(0.5);
 
 /// A rib's texels from 1 up to this are its tones, from dark to light. The rest follow.
 const TONES: u8 = 10;
@@ -56,8 +58,11 @@ impl TunnelArt {
 /// As it is right under a lamp.
 fn rib_palette(tunnels: &Tunnels) -> Palette {
     let Tunnels { walls, roof, lamps, .. } = *tunnels;
-    let lit = |share: Fixed| walls[0].mix(lamps, share);
-    let stops = [tunnels.murk(), roof[0], walls[1], lit(fx!(0.14)), lit(fx!(0.4)), lit(fx!(0.72))];
+    // A wall gives back only its own share of the light, which keeps it from turning grey. A highlight has it all.
+    let brightened = |colour: Rgb| screened(colour, colour.multiply(lamps));
+    let lit = brightened(walls[0]);
+    let highlight = brightened(lit).mix(lamps, HIGHLIGHT);
+    let stops = [tunnels.murk(), roof[0], walls[1], lit, highlight];
     let tones = (0..TONES).map(|tone| ramp(&stops, Fixed::ratio(tone.into(), (TONES - 1).into())));
     let fire = lamps.mix(Rgb::new(0xFF_F080), Fixed::HALF);
     Palette::new(tones.chain([lamps, fire, Rgb::new(0xF8_C830)]))

@@ -20,8 +20,8 @@ const OVERHANG: Fixed = fx!(4);
 
 /// The lightness of a boulder at the edge of the hole, what it loses for each metre further out, and by how much one
 /// differs from the next.
-const LIGHTNESS: Fixed = fx!(0.66);
-const DIMMING: Fixed = fx!(0.13);
+const LIGHTNESS: Fixed = fx!(0.8);
+const DIMMING: Fixed = fx!(0.2);
 const UNEVENNESS: Fixed = fx!(0.08);
 /// A boulder's flat face reaches this many texels from its middle. Beyond that it turns to the light or from it.
 const FACE_RADIUS: Fixed = fx!(3.5);
@@ -31,7 +31,7 @@ const CLEFT_CONTRAST: Fixed = fx!(0.08);
 const CRACK: i32 = 42;
 const CRACK_CONTRAST: Fixed = fx!(0.3);
 /// Lava shows between two boulders whose heat adds up to this.
-const MOLTEN: Fixed = fx!(1.2);
+const MOLTEN: Fixed = fx!(1.25);
 
 struct Boulder {
     /// In texels.
