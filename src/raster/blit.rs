@@ -120,7 +120,7 @@ impl Blit {
 
 /// How many times `step` must be halved to come under [`COARSEST_STEP`].
 #[inline]
-fn mip_level(step: Fixed) -> usize {
+pub(super) fn mip_level(step: Fixed) -> usize {
     let times_too_coarse = step.to_bits() / COARSEST_STEP.to_bits();
     // The number of its binary digits.
     (2 * times_too_coarse + 1).ilog2() as usize

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Palette, mip};
+use super::{Palette, blit, mip};
+use crate::math::Fixed;
 
 /// Clear bytes after the last row, so that a kernel may load whole vectors from any texel.
 pub(super) const PADDING: usize = 32;
@@ -132,6 +133,13 @@ impl Sprite {
         let (width, height) = (full.width as i32, full.height as i32);
         let levels = [full].into_iter().chain(reduced).map(Arc::new).collect();
         Self { levels, width, height }
+    }
+
+    /// Frees the reduced copies that it needs only below `least_scale`, in pixels a texel. It must not then be drawn
+    /// any smaller.
+    pub(crate) fn never_below(&mut self, least_scale: Fixed) {
+        self.levels.truncate(blit::mip_level(Fixed::ONE / least_scale) + 1);
+        self.levels.shrink_to_fit();
     }
 
     /// Those of the full size, row by row.

@@ -19,6 +19,8 @@ pub const TEXELS_PER_METRE: i32 = 80;
 const YAWS: [i32; 21] = [0, 2, 4, 6, 8, 11, 14, 17, 21, 25, 30, 36, 44, 54, 66, 80, 96, 114, 134, 156, 180];
 /// From this many degrees round, the pitch hardly shows and a sprite is large, so only the level one is kept.
 const SIDE_ON: i32 = 30;
+/// From this many, a car faces the eye. A near one seldom does, so only the far sprites are baked ahead.
+const ONCOMING: i32 = 90;
 /// A car counts as level within this slope.
 const LEVEL: Fixed = fx!(0.03);
 /// The headings at which a car is seen as it is passed, in degrees to each side.
@@ -94,6 +96,15 @@ pub enum Fineness {
 
 impl Fineness {
     const ALL: [Self; 3] = [Self::Far, Self::Usual, Self::Close];
+
+    /// The pixels to a metre from which it is used.
+    pub fn used_from(self) -> Fixed {
+        match self {
+            Self::Far => Fixed::ZERO,
+            Self::Usual => fx!(27),
+            Self::Close => fx!(92),
+        }
+    }
 
     fn texels_per_metre(self) -> i32 {
         match self {
@@ -185,7 +196,11 @@ impl CarArt {
                 pixels_per_metre: Fixed::int(fineness.texels_per_metre()),
                 projection: Projection::Chase,
             };
-            self.bake(loose_wheels, &view)
+            let mut pose = self.bake(loose_wheels, &view);
+            if fineness != Fineness::Far {
+                pose.never_below(fineness.used_from() / view.pixels_per_metre);
+            }
+            pose
         })
     }
 
@@ -195,9 +210,10 @@ impl CarArt {
 
     /// Bakes every pose that the usual cameras need and that is not baked yet, the likeliest first.
     pub fn bake_all(&self) {
-        for yaw_index in 0..YAWS.len() {
+        for (yaw_index, &degrees) in YAWS.iter().enumerate() {
+            let finenesses = if degrees < ONCOMING { &Fineness::ALL[..] } else { &[Fineness::Far] };
             for incline in Incline::USUAL {
-                for fineness in Fineness::ALL {
+                for &fineness in finenesses {
                     self.chase_pose(yaw_index, false, incline, fineness);
                     self.chase_pose(yaw_index, true, incline, fineness);
                 }

@@ -1,6 +1,6 @@
 //! A mesh as seen from one direction, baked into sprites.
 
-use super::bake::{Baked, Baker, Cutout, Model, Viewpoint, Wheel, WheelCutouts, WheelPart};
+use super::bake::{Baked, Baker, Cutout, Model, Viewpoint, Wheel, WheelPart};
 use crate::math::{Fixed, Vec2};
 use crate::raster::{Palette, Rgb, Silhouette, Sprite};
 
@@ -10,18 +10,16 @@ pub struct Pose {
     pub sprite: Sprite,
     pub foot: Vec2,
     /// Those that are drawn apart, under the sprite.
-    pub wheels: Vec<WheelSprites>,
+    pub wheels: Vec<WheelSprite>,
     pub shadow: Silhouette,
     pub shadow_foot: Vec2,
     pub(super) view: Viewpoint,
 }
 
 /// One wheel of a pose, or several that overlap in it.
-pub struct WheelSprites {
-    /// In the body's palette.
-    pub still: Sprite,
-    /// In a palette that has a colour for each [`WheelPart`].
-    pub turning: Sprite,
+pub struct WheelSprite {
+    /// Its palette has a colour for each [`WheelPart`].
+    pub sprite: Sprite,
     pub foot: Vec2,
 }
 
@@ -42,21 +40,24 @@ impl Pose {
         let mut baker = Baker::default();
         let Baked { mut car, shadow } = baker.bake(model, view);
         let wheels = baker.take_wheels_off(&mut car, model, wheels, view);
+        let stand_ins = Palette::new(WheelPart::all().map(stand_in_colour));
+        let wheel_sprite = |wheel: &Cutout| WheelSprite { sprite: sprite_of(wheel, &stand_ins), foot: wheel.foot };
         Self {
             sprite: sprite_of(&car, palette),
             foot: car.foot,
-            wheels: wheels.iter().map(|cutouts| WheelSprites::new(cutouts, palette)).collect(),
+            wheels: wheels.iter().map(wheel_sprite).collect(),
             shadow: Silhouette::new(shadow.width, &shadow.texels, Fixed::ZERO),
             shadow_foot: shadow.foot,
             view: *view,
         }
     }
-}
 
-impl WheelSprites {
-    fn new(WheelCutouts { still, turning }: &WheelCutouts, palette: &Palette) -> Self {
-        let stand_ins = Palette::new(WheelPart::all().map(stand_in_colour));
-        Self { still: sprite_of(still, palette), turning: sprite_of(turning, &stand_ins), foot: still.foot }
+    /// Frees the reduced copies that it needs only below `least_scale`, in pixels a texel.
+    pub(super) fn never_below(&mut self, least_scale: Fixed) {
+        self.sprite.never_below(least_scale);
+        for wheel in &mut self.wheels {
+            wheel.sprite.never_below(least_scale);
+        }
     }
 }
 

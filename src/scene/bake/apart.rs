@@ -13,7 +13,7 @@
 use std::ops::Range;
 
 use super::cutout::Bounds;
-use super::palette::{BLACK, CLEAR};
+use super::palette::CLEAR;
 use super::projection::{Projector, Viewpoint};
 use super::vote::{self, SAMPLES_PER_TEXEL};
 use super::wheels::{Wheel, WheelPart};
@@ -27,46 +27,33 @@ const BODY_PLAY: usize = 2;
 /// The key's slot for the body, which is past all of a wheel's.
 const BODY_SLOT: u8 = 15;
 
-/// One wheel, or several that overlap in the picture. Both cutouts have the same size and foot.
-pub struct WheelCutouts {
-    /// As the mesh has it, in the body's slots.
-    pub still: Cutout,
-    /// In the slots of [`WheelPart`].
-    pub turning: Cutout,
-}
-
 impl Baker {
-    /// Cuts the `wheels` out of `car`, which is `model` as `view` sees it.
+    /// Cuts the `wheels` out of `car`, which is `model` as `view` sees it. They come back in the slots of
+    /// [`WheelPart`], with those that overlap in one cutout.
     pub fn take_wheels_off(
         &mut self,
         car: &mut Cutout,
         model: &Model,
         wheels: &[Wheel],
         view: &Viewpoint,
-    ) -> Vec<WheelCutouts> {
+    ) -> Vec<Cutout> {
         if wheels.is_empty() {
             return Vec::new();
         }
         let key = self.bake_key(model, wheels, view);
-        let mut turning = wheel_texels(car, &key);
-        let mut still = vec![CLEAR; turning.len()];
-        for ((body, still), &turning) in car.texels.iter_mut().zip(&mut still).zip(&turning) {
-            if turning != CLEAR {
-                *still = std::mem::replace(body, CLEAR);
+        let mut texels = wheel_texels(car, &key);
+        for (body, &wheel) in car.texels.iter_mut().zip(&texels) {
+            if wheel != CLEAR {
+                *body = CLEAR;
             }
         }
         let travel = (BODY_TRAVEL * view.pixels_per_metre).ceil() as usize;
-        for index in margin(car, &turning, travel) {
-            still[index] = BLACK;
-            turning[index] = WheelPart::Wall.slot();
+        for index in margin(car, &texels, travel) {
+            texels[index] = WheelPart::Wall.slot();
         }
 
         let whole = Bounds { width: car.width, height: car.height, foot: car.foot };
-        let cut_out = |columns: Range<usize>| WheelCutouts {
-            still: whole.crop_columns(&still, columns.clone()),
-            turning: whole.crop_columns(&turning, columns),
-        };
-        columns_that_show(&turning, car.width).into_iter().map(cut_out).collect()
+        columns_that_show(&texels, car.width).into_iter().map(|columns| whole.crop_columns(&texels, columns)).collect()
     }
 
     fn bake_key(&mut self, model: &Model, wheels: &[Wheel], view: &Viewpoint) -> Cutout {

@@ -24,7 +24,7 @@ mod underside;
 mod vote;
 mod wheels;
 
-pub use apart::{BODY_TRAVEL, WheelCutouts};
+pub use apart::BODY_TRAVEL;
 pub use attitude::Attitude;
 pub use cutout::Cutout;
 pub use mesh::{Hoop, Mesh};

@@ -177,22 +177,22 @@ fn wheels_are_found_where_a_body_has_them_and_a_block_has_none() {
 }
 
 #[test]
-fn a_body_over_its_still_wheels_is_the_whole_car() {
+fn the_wheels_fill_the_holes_that_they_leave_in_the_body_and_no_more() {
     for model in built_in() {
         for yaw in [0, -25, 90, 180] {
             let view = view(Projection::Chase, yaw, 12, 80);
             let whole = bake(&model, view).car;
-            let mut car = whole.clone();
-            let wheels = Baker::default().take_wheels_off(&mut car, &model, &model.wheels(), &view);
-            assert_ne!(car, whole, "at {yaw}°");
-            for (index, texel) in (0..).zip(&mut car.texels).filter(|(_, texel)| **texel == palette::CLEAR) {
-                let from_foot = Vec2::int(index % car.width as i32, index / car.width as i32) - car.foot;
-                for WheelCutouts { still, .. } in &wheels {
-                    let on_wheel = from_foot + still.foot;
-                    *texel |= still.texel(on_wheel.x.round(), on_wheel.y.round());
-                }
+            let mut body = whole.clone();
+            let wheels = Baker::default().take_wheels_off(&mut body, &model, &model.wheels(), &view);
+            assert_ne!(body, whole, "at {yaw}°");
+            for (index, &texel) in (0..).zip(&whole.texels) {
+                let from_foot = Vec2::int(index % whole.width as i32, index / whole.width as i32) - whole.foot;
+                let shows = |part: &Cutout| {
+                    let on_it = from_foot + part.foot;
+                    part.texel(on_it.x.round(), on_it.y.round()) != palette::CLEAR
+                };
+                assert_eq!(shows(&body) || wheels.iter().any(shows), texel != palette::CLEAR, "at {yaw}°");
             }
-            assert_eq!(car, whole, "at {yaw}°");
         }
     }
 }

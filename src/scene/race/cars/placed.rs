@@ -25,10 +25,7 @@ const ROLL_SWING: Fixed = fx!(24);
 const ROLL_REARING: Fixed = fx!(15);
 /// The sprites are made for a picture of this many rows.
 const NATIVE_ROWS: i32 = 360;
-/// A car is far at under this many pixels a metre. A rival is close at over this many, in a picture of those rows.
-const FAR_BELOW: Fixed = fx!(25);
-const CLOSE_ABOVE: Fixed = fx!(92);
-/// From this many, a low eye would see every texel of any sprite.
+/// From this many pixels a metre in such a picture, a low eye would see every texel of any sprite.
 const TOO_CLOSE_FOR_SPRITES: Fixed = fx!(110);
 
 pub struct PlacedCar<'a> {
@@ -73,9 +70,9 @@ impl<'a> PlacedCar<'a> {
         let slope = suspension::slope_of(motion, frame.track()) * moment.constants.hill_strength - road.camera().pitch;
         let is_at_eye_level = has_low_eye(moment) && !is_followed;
         let incline = if is_at_eye_level { Incline::EyeLevel } else { Incline::of(slope) };
-        let fineness = if pixels_per_metre < FAR_BELOW {
+        let fineness = if pixels_per_metre < Fineness::Usual.used_from() {
             Fineness::Far
-        } else if is_larger_than(CLOSE_ABOVE) {
+        } else if is_larger_than(Fineness::Close.used_from()) {
             Fineness::Close
         } else {
             Fineness::Usual

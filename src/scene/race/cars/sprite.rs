@@ -1,5 +1,6 @@
 //! Paints a car on the scanline road: its shadow, its wheels, its body and its flames.
 
+use super::chassis::Stance;
 use super::flames::{Exhausts, Flames};
 use super::lighting::Lighting;
 use super::live::LiveCar;
@@ -12,8 +13,6 @@ use crate::scene::race::chase::{self, ChaseFrame};
 use crate::scene::race::lights;
 use crate::scene::race::tunnels::TunnelInterior;
 
-/// A slower car than this, in m/s, shows the wheels that its mesh has.
-const ROLLING: Fixed = fx!(0.3);
 /// A body that leans, or is unevenly lit, is drawn in bands of this many rows of the picture that sprites are made for.
 const BAND_ROWS: i32 = 10;
 /// No point of a car's picture is further from its foot than this many metres.
@@ -161,33 +160,33 @@ fn draw_sprites(list: &mut DrawList, frame: &ChaseFrame<'_>, placed: &PlacedCar<
     let pose = placed.pose;
     let whole = placed.placement(pose.foot);
     let size = Vec2::int(pose.sprite.width(), pose.sprite.height()) * placed.zoom.scale;
+    draw_wheels(list, frame, placed, lighting);
     if placed.motion.see_through {
-        let palette = lighting.body_palette(Fixed::HALF);
-        for wheel in &pose.wheels {
-            draw_see_through(list, &wheel.still, &palette, &placed.placement(wheel.foot), placed.native_pixel);
-        }
-        draw_see_through(list, &pose.sprite, &palette, &whole, placed.native_pixel);
+        draw_see_through(list, &pose.sprite, &lighting.body_palette(Fixed::HALF), &whole, placed.native_pixel);
     } else {
-        draw_wheels(list, frame, placed, lighting);
         draw_body(list, placed, lighting);
     }
-    Rect::new(whole.corner.x.floor(), whole.corner.y.floor(), size.x.floor(), size.y.floor())
+    Rect::new(whole.corner.x.floor(), whole.corner.y.floor(), size.x.floor().max(1), size.y.floor().max(1))
 }
 
 fn draw_wheels(list: &mut DrawList, frame: &ChaseFrame<'_>, placed: &PlacedCar<'_>, lighting: &Lighting<'_>) {
     if placed.pose.wheels.is_empty() {
         return;
     }
-    let speed = placed.motion.speed;
-    let are_turning = frame.moment.constants.wheel_motion > Fixed::ZERO && speed.abs() > ROLLING;
-    let palette = if are_turning {
-        lighting.lit(&wheels::turning_palette(placed.stance, speed, placed.livery.rim_colour()))
+    let rim = placed.livery.rim_colour();
+    let colours = if frame.moment.constants.wheel_motion > Fixed::ZERO {
+        wheels::palette(placed.stance, placed.motion.speed, rim)
     } else {
-        lighting.body_palette(Fixed::ZERO)
+        wheels::palette(Stance::default(), Fixed::ZERO, rim)
     };
+    let palette = lighting.lit(&colours);
     for wheel in &placed.pose.wheels {
-        let sprite = if are_turning { &wheel.turning } else { &wheel.still };
-        list.sprite(sprite, &palette, &placed.placement(wheel.foot));
+        let placement = placed.placement(wheel.foot);
+        if placed.motion.see_through {
+            draw_see_through(list, &wheel.sprite, &palette, &placement, placed.native_pixel);
+        } else {
+            list.sprite(&wheel.sprite, &palette, &placement);
+        }
     }
 }
 

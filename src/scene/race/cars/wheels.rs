@@ -16,7 +16,7 @@ const BLURRED_TREAD: Fixed = fx!(0.85);
 const BLURRED_SPOKES: Fixed = fx!(0.3);
 
 /// For a car at this `speed`, whose rims have this colour.
-pub fn turning_palette(stance: Stance, speed: Fixed, rim: Rgb) -> Palette {
+pub fn palette(stance: Stance, speed: Fixed, rim: Rgb) -> Palette {
     let blur = speed.abs().progress(BLURS_FROM, BLURS_UNTIL);
     let tread_contrast = Fixed::ONE.lerp(BLURRED_TREAD, blur);
     let spoke_contrast = Fixed::ONE.lerp(BLURRED_SPOKES, blur);

@@ -12,6 +12,9 @@ use crate::scene::race::tunnels::{Tunnel, TunnelInterior, TunnelWalls};
 
 /// Scenery that the eye has passed by up to this many metres may still throw its shadow into the picture.
 const LONGEST_SHADOW: Fixed = Fixed::int(20);
+/// Smoke that the eye drives through dwindles between these depths, in metres, and so never fills the picture.
+const PARTICLES_DWINDLE_FROM: Fixed = Fixed::int(3);
+const PARTICLES_GONE_AT: Fixed = Fixed::ONE;
 
 /// Memory that is kept from frame to frame.
 #[derive(Default)]
@@ -114,7 +117,8 @@ impl ChaseSprites {
         let aloft = (position.y - Fixed::ONE).max(Fixed::ZERO);
         let height = position.y - aloft + aloft * cars::height_scale(frame.moment.constants);
         let middle = spot.ground(position.x) - Vec2::new(Fixed::ZERO, height * spot.scale);
-        let scale = spot.scale * frame.moment.constants.particle_scale;
+        let left = spot.depth.progress(PARTICLES_GONE_AT, PARTICLES_DWINDLE_FROM);
+        let scale = spot.scale * frame.moment.constants.particle_scale * left;
         particles.draw_one(list, particle, frame.moment, Placement { clip, ..Placement::new(middle, scale) });
     }
 

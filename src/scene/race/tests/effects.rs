@@ -136,7 +136,11 @@ fn street_lamps_make_a_car_flash_only_if_shake_is_on() {
 
 #[test]
 fn a_wet_night_with_a_tunnel_allocates_nothing_once_it_is_steady() {
-    let mut drive = circle(&mut Art::default(), "city", "rain", long_tunnel);
+    let mut art = Art::default();
+    let mut drive = circle(&mut art, "city", "rain", long_tunnel);
+    for body in art.take_unbaked() {
+        body.bake_all();
+    }
     let mut drive_laps = |laps: Range<i32>| {
         for metres in (laps.start * LAP..laps.end * LAP).step_by(4) {
             drive.to(metres).record();

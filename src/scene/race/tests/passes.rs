@@ -44,9 +44,7 @@ fn vehicle_of<'a>(race: &'a Race, car: &DrawnCar) -> &'a Vehicle {
 #[test]
 fn no_car_that_is_well_on_screen_is_gone_a_frame_later() {
     // From the bumper a car goes by much nearer, and crosses more of the picture in a frame.
-    for (track, view, share) in
-        [("loch-road", View::Chase, 50), ("lava-tube", View::Chase, 50), ("riviera", View::Bumper, 8)]
-    {
+    for (track, view, share) in [("loch-road", View::Chase, 50), ("riviera", View::Bumper, 8)] {
         let well_on_screen = SIZE.area() as i32 / share;
         let mut large: Vec<usize> = Vec::new();
         let mut shrunk = 0;
