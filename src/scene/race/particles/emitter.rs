@@ -27,7 +27,7 @@ const SMOKING_SKID: Fixed = fx!(0.2);
 /// In a bend only the outer tyre does, from this much steering.
 const LOADING_STEER: Fixed = fx!(0.3);
 /// Metres behind a car's middle at which its rear wheels touch the road, and at which it scrapes a wall.
-const REAR_AXLE: Fixed = fx!(1.7);
+const REAR_AXLE: Fixed = fx!(1.3);
 const SCRAPING_POINT: Fixed = fx!(1);
 /// Metres above the road that particles leave a wheel, and an exhaust. A car's sprite has a flatter
 /// perspective than the road, which puts its tail a little higher than the true one.
