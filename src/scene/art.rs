@@ -16,6 +16,12 @@ pub struct Art {
 }
 
 impl Art {
+    /// With a theme that is in no library.
+    #[cfg(test)]
+    pub fn with_theme(id: &str, theme: crate::world::Theme) -> Self {
+        Self { themes: [(id.to_owned(), Arc::new(ThemeArt::new(theme)))].into(), ..Self::default() }
+    }
+
     pub(super) fn theme(&mut self, id: &str, library: &Library) -> Result<Arc<ThemeArt>, Problem> {
         if !self.themes.contains_key(id) {
             // Whatever still shows an earlier theme holds it for itself.

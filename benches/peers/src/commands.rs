@@ -85,9 +85,11 @@ impl Translator {
             add_spans(plane, list.size(), &mut commands);
             add_shadows(plane, &mut commands);
             for blit in plane.sprites() {
-                let picture = coloured(blit);
-                let sampling = Sampling { start: blit.start(), step: blit.step() };
-                if self.last_frame.contains(&Scaled::of(blit)) {
+                let is_unscaled = blit.step() == [1 << 16; 2];
+                let (picture, start) =
+                    if is_unscaled { (coloured_part(blit), [0; 2]) } else { (coloured(blit), blit.start()) };
+                let sampling = Sampling { start, step: blit.step() };
+                if is_unscaled || self.last_frame.contains(&Scaled::of(blit)) {
                     add_scaled_in_advance(blit.rect(), &picture, &sampling, &mut commands);
                 } else {
                     commands.push(Command { rect: blit.rect(), action: Action::Scale(picture, sampling) });
@@ -167,8 +169,19 @@ fn add_shadows(plane: &Plane, commands: &mut Vec<Command>) {
 }
 
 fn coloured(blit: &Blit) -> Picture {
-    let colour = |&texel: &u8| if texel == 0 { 0 } else { OPAQUE | blit.palette().colour(texel).packed() };
-    Picture { width: blit.bitmap().width(), pixels: blit.bitmap().texels().iter().map(colour).collect() }
+    Picture { width: blit.bitmap().width(), pixels: pixels_of(blit, blit.bitmap().texels()).collect() }
+}
+
+/// Only what an unscaled blit shows. A piece of wall is a small part of a bitmap that is larger than the frame.
+fn coloured_part(blit: &Blit) -> Picture {
+    let [left, top] = blit.start().map(|start| (start >> 16) as usize);
+    let width = blit.rect().width() as usize;
+    let rows = blit.bitmap().texels().chunks(blit.bitmap().width()).skip(top).take(blit.rect().height() as usize);
+    Picture { width, pixels: rows.flat_map(|row| pixels_of(blit, &row[left..left + width])).collect() }
+}
+
+fn pixels_of(blit: &Blit, texels: &[u8]) -> impl Iterator<Item = u32> {
+    texels.iter().map(|&texel| if texel == 0 { 0 } else { OPAQUE | blit.palette().colour(texel).packed() })
 }
 
 #[derive(PartialEq)]

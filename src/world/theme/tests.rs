@@ -28,6 +28,7 @@ fn the_docs_name_every_key() {
         include_str!("furniture.rs"),
         include_str!("grain.rs"),
         include_str!("scenery.rs"),
+        include_str!("wall.rs"),
     ];
     let mut keys: Vec<&str> = files.into_iter().flat_map(str::lines).filter_map(public_field).collect();
     keys.retain(|&key| key != "decoded");
@@ -61,4 +62,25 @@ fn an_unknown_picture_over_the_road_is_refused_with_its_line() {
         let refusal = example(from, to).unwrap_err();
         assert!(refusal.starts_with(&format!("theme.toml:{line}:")) && refusal.contains("\"tree\"?"), "{refusal}");
     }
+}
+
+#[test]
+fn a_bad_wall_or_run_is_refused_with_its_line_and_what_to_do() {
+    let with_wall = |keys: &str| format!("[walls]\nlow = {{ {keys} }}\n[furniture]");
+    let with_run = |keys: &str| format!("[runs]\nwood = {{ {keys}, rhythm = [90, 90] }}\n[furniture]");
+    assert!(example("[furniture]", &with_wall(r#"picture = "post", length = 8, thickness = 0.2"#)).is_ok());
+    assert!(example("[furniture]", &with_run(r#"left = ["tree"], every = 8"#)).is_ok());
+    for (to, advice) in [
+        (with_wall(r#"picture = "post", length = 8, thickness = 0.8"#), "must be less than the picture's height"),
+        (with_wall(r#"picture = "pots", length = 8, thickness = 0.2"#), "did you mean \"post\"?"),
+        (with_wall(r#"picture = "post", length = 0, thickness = 0.2"#), "from 1 to 100"),
+        (with_run(r#"over = ["tre"], every = 8"#), "did you mean \"tree\"?"),
+        (with_run(r#"left = ["tree"], every = 1"#), "from 2 to 100"),
+        ("[furniture]\ncrash_wall = \"low\"".to_owned(), "is not under [walls]; add it there"),
+    ] {
+        let refusal = example("[furniture]", &to).unwrap_err();
+        assert!(refusal.starts_with("theme.toml:14:") && refusal.contains(advice), "{refusal}");
+    }
+    let refusal = example("length = 400", r#"length = 400, runs = ["wood"]"#).unwrap_err();
+    assert!(refusal.starts_with("theme.toml:10:") && refusal.contains("[runs]"), "{refusal}");
 }

@@ -1,7 +1,7 @@
 //! Places the close runs: dense stretches of canopy, banners or poles, with open views between them.
 //!
-//! A run must hide nothing that a driver needs. It stops short of sharp bends, jumps, tunnels and gantries, and it
-//! steps back from the wall where bend boards stand, so that they are in front of it.
+//! A run must hide nothing that a driver needs. It stops short of hairpins, jumps, tunnels and gantries, and of any
+//! sharp bend unless it is slim enough to see through. Where bend boards stand it steps back, so that they are in front.
 
 use std::ops::Range;
 
@@ -27,12 +27,24 @@ const BOARD_APPROACH: Fixed = fx!(14);
 /// It takes this many metres to step back, and to return.
 const BOARD_EASING: Fixed = fx!(16);
 /// A run with less room than this many metres is not begun.
-const SHORTEST_RUN: Fixed = fx!(40);
+const SHORTEST_RUN: Fixed = fx!(50);
+/// An arch is bulky if it reaches more than this many metres past its hole on each side.
+const SLIMMEST_BULK: Fixed = fx!(2);
+
+/// How much a run hides, from least to most.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Bulk {
+    None,
+    /// Poles and trunks.
+    Slim,
+    #[default]
+    Bulky,
+}
 
 /// What one section leaves for a run.
 #[derive(Clone, Copy, Default)]
 struct SectionRoom {
-    must_be_open: bool,
+    most_bulk: Bulk,
     /// Metres that the run steps back by, indexed by [`Side`].
     step_back: [Fixed; 2],
 }
@@ -48,10 +60,11 @@ impl<'a> Room<'a> {
     pub fn new(track: &'a Track, theme: &Theme, items: &[SceneryItem]) -> Self {
         let mut room = Self { track, sections: track.per_section(|_| SectionRoom::default()) };
         for bend in track.bends().iter().filter(|bend| bend.grade >= Grade::Sharp) {
-            room.keep_open(bend.start - OPEN_BEFORE_A_BEND..bend.start.lerp(bend.end, OPEN_IN_A_BEND));
+            let most_bulk = if bend.grade == Grade::Hairpin { Bulk::None } else { Bulk::Slim };
+            room.limit(bend.start - OPEN_BEFORE_A_BEND..bend.start.lerp(bend.end, OPEN_IN_A_BEND), most_bulk);
         }
         for ramp in Ramp::all(track) {
-            room.keep_open(ramp.start..ramp.start + OPEN_AFTER_A_RAMP);
+            room.limit(ramp.start..ramp.start + OPEN_AFTER_A_RAMP, Bulk::None);
         }
         for index in track.topology().indices().filter(|&index| track.section(index).covered) {
             room.keep_in_view(track.step() * index);
@@ -74,12 +87,13 @@ impl<'a> Room<'a> {
     }
 
     fn keep_in_view(&mut self, along: Fixed) {
-        self.keep_open(along - ROOM_BEFORE_A_GANTRY..along + ROOM_AFTER_A_GANTRY);
+        self.limit(along - ROOM_BEFORE_A_GANTRY..along + ROOM_AFTER_A_GANTRY, Bulk::None);
     }
 
-    fn keep_open(&mut self, along: Range<Fixed>) {
+    fn limit(&mut self, along: Range<Fixed>, bulk: Bulk) {
         for index in self.section(along.start)..=self.section(along.end) {
-            self.sections[index].must_be_open = true;
+            let section = &mut self.sections[index];
+            section.most_bulk = section.most_bulk.min(bulk);
         }
     }
 
@@ -102,8 +116,10 @@ impl<'a> Room<'a> {
     }
 
     /// How far a run may go on within `along`.
-    fn end_of_run(&self, along: Range<Fixed>) -> Fixed {
-        every(self.track.step(), along.start, along.end).find(|&here| self.at(here).must_be_open).unwrap_or(along.end)
+    fn end_of_run(&self, along: Range<Fixed>, bulk: Bulk) -> Fixed {
+        every(self.track.step(), along.start, along.end)
+            .find(|&here| self.at(here).most_bulk < bulk)
+            .unwrap_or(along.end)
     }
 }
 
@@ -115,12 +131,19 @@ impl Planter<'_> {
         for run in stretch.runs.iter().cycle().map(|name| theme.run(name)) {
             let [length, open_view] = run.rhythm.map(|metres| metres.0);
             let shortest = length.min(SHORTEST_RUN);
-            let has_room = |&start: &Fixed| room.end_of_run(start..start + shortest) == start + shortest;
+            let bulk = self.props(&run.over).into_iter().map(|prop| self.bulk_of(prop)).max().unwrap_or(Bulk::Slim);
+            let has_room = |&start: &Fixed| room.end_of_run(start..start + shortest, bulk) == start + shortest;
             let Some(start) = every(self.track.step(), along, stretch.end - shortest).find(has_room) else { return };
-            let end = room.end_of_run(start..stretch.end.min(start + length));
+            let end = room.end_of_run(start..stretch.end.min(start + length), bulk);
             self.plant_run(run, start..end, room);
             along = end + open_view;
         }
+    }
+
+    /// Of a picture that spans the road.
+    fn bulk_of(&self, prop: usize) -> Bulk {
+        let past_the_hole = self.art.props[prop].size().x / 2 - self.art.traits[prop].opening.outline[0].x;
+        if past_the_hole > SLIMMEST_BULK { Bulk::Bulky } else { Bulk::Slim }
     }
 
     fn plant_run(&mut self, run: &CloseRun, along: Range<Fixed>, room: &Room<'_>) {
@@ -143,8 +166,9 @@ impl Planter<'_> {
     /// One of a zone's overhead pictures at the start of `along`, and more of it after that as a close run.
     pub fn put_crowd(&mut self, prop: usize, along: Range<Fixed>, spacing: Fixed, room: &Room<'_>) {
         self.put_span(prop, along.start, Presence::Always, room);
+        let bulk = self.bulk_of(prop);
         let slots = every(spacing, along.start + spacing, along.end - spacing / 2);
-        for slot in slots.filter(|&slot| !room.at(slot).must_be_open) {
+        for slot in slots.filter(|&slot| room.at(slot).most_bulk >= bulk) {
             self.put_span(prop, slot, Presence::WithCloseRuns, room);
         }
     }

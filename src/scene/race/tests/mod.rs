@@ -9,6 +9,7 @@ mod ground;
 mod lighting;
 mod open_road;
 mod passes;
+mod roadside;
 mod seats;
 mod stunts;
 

@@ -197,7 +197,8 @@ pub fn main_colours(prop: &Prop) -> [Rgb; 2] {
     }
     let mut texels: [u8; 15] = std::array::from_fn(|index| index as u8 + 1);
     texels.sort_unstable_by_key(|&texel| (-counts[usize::from(texel)], texel));
-    let mut colours = [texels[0], texels[1]].map(|texel| prop.palette.colour(texel));
+    let has_a_second = counts[usize::from(texels[1])] > 0;
+    let mut colours = [texels[0], texels[usize::from(has_a_second)]].map(|texel| prop.palette.colour(texel));
     colours.sort_unstable_by_key(|colour| colour.channels().map(u32::from).iter().sum::<u32>());
     colours
 }
