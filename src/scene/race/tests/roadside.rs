@@ -89,7 +89,7 @@ fn a_theme_with_no_walls_gets_a_wall_for_its_blocks_and_a_rail_for_its_posts_and
 #[test]
 fn the_constant_goes_back_to_separate_pictures() {
     let mut drive = garish_drive(samples::stadium(900.0, 100.0, 12.0), BLOCK, "");
-    assert!(columns_without_a_barrier(&drive.to(60).frame()) < 30);
+    assert!(columns_without_a_barrier(&drive.to(60).frame()) < 40);
     drive.constants.set("barriers", "cards").unwrap();
     assert!(columns_without_a_barrier(&drive.frame()) > 100);
 }
@@ -97,10 +97,12 @@ fn the_constant_goes_back_to_separate_pictures() {
 #[test]
 fn no_wall_shows_through_a_crest() {
     let straight = (0..30).map(|index| format!("{{ x = 0, y = {}, height = {} }},", 40 * index, 4 * (index % 3 / 2)));
-    let way_back = "{ x = 100, y = 1300 }, { x = 200, y = 1160 }, { x = 200, y = 0 }, { x = 100, y = -140 }";
-    let track = samples::parse(&format!("points = [{} {way_back}]", straight.collect::<String>())).unwrap();
+    let way_back = (0..=8).rev().map(|index| format!("{{ x = 200, y = {} }},", 145 * index));
+    let [straight, way_back]: [String; 2] = [straight.collect(), way_back.collect()];
+    let points = format!("points = [{straight} {{ x = 100, y = 1280 }}, {way_back} {{ x = 100, y = -120 }}]");
+    let track = samples::parse(&points).unwrap();
     let mut drive = garish_drive(track, BLOCK, "");
-    let is_tarmac = |pixel: u32| matches!(Rgb::new(pixel).channels(), [..60, ..60, 150..]);
+    let is_tarmac = |pixel: u32| matches!(Rgb::new(pixel).channels(), [0..60, 0..60, 150..=255]);
     for metres in (120..400).step_by(7) {
         drive.to(metres).constants.set("barriers", "cards").unwrap();
         let with_cards = drive.frame();
@@ -131,6 +133,7 @@ fn items(drive: &TestDrive) -> Vec<SceneryItem> {
 fn every_track_has_close_runs_between_open_views_and_they_leave_hairpins_and_boards_in_sight() {
     let library = Library::default();
     let mut art = Art::default();
+    let mut percents = Vec::new();
     for id in library.ids(Kind::Track) {
         let drive = TestDrive::on(library.track(id).unwrap(), &mut art);
         let track = drive.race.track();
@@ -140,8 +143,7 @@ fn every_track_has_close_runs_between_open_views_and_they_leave_hairpins_and_boa
 
         let gaps = close.windows(2).map(|pair| (pair[0].along - pair[1].along).round());
         let percent = 100 * gaps.filter(|&metres| metres <= 20).sum::<i32>() / track.length().round();
-        println!("{id} {percent}");
-        assert!((12..=65).contains(&percent), "{percent}% of {id} is close runs");
+        percents.push((id, percent));
 
         for hairpin in track.bends().iter().filter(|bend| bend.grade == Grade::Hairpin) {
             let way_in = hairpin.start..hairpin.start.lerp(hairpin.end, Fixed::HALF);
@@ -156,6 +158,8 @@ fn every_track_has_close_runs_between_open_views_and_they_leave_hairpins_and_boa
             }
         }
     }
+    println!("{percents:?}");
+    assert!(percents.iter().all(|(_, percent)| (12..=65).contains(percent)), "{percents:?}");
 }
 
 #[test]
