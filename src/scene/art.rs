@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::CarArt;
+use super::race::WallCache;
 use super::theme_art::ThemeArt;
 use crate::world::{Library, Problem};
 
 #[derive(Default)]
 pub struct Art {
     themes: BTreeMap<String, Arc<ThemeArt>>,
+    /// Those of the one theme that is kept.
+    pub(super) walls: WallCache,
     bodies: BTreeMap<String, Arc<CarArt>>,
     /// Bodies that nobody has been told to bake yet.
     unbaked: Vec<Arc<CarArt>>,
@@ -26,6 +29,7 @@ impl Art {
         if !self.themes.contains_key(id) {
             // Whatever still shows an earlier theme holds it for itself.
             self.themes.clear();
+            self.walls = WallCache::default();
             let art = ThemeArt::new(library.theme(id)?);
             self.themes.insert(id.to_owned(), Arc::new(art));
         }

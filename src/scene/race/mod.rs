@@ -45,6 +45,7 @@ pub use follower::Follower;
 pub use hud::medal_look;
 pub use scenery::Density;
 pub use shared::RaceScene;
+pub use walls::WallCache;
 
 use self::moment::Moment;
 use self::shared::{Reflection, World};

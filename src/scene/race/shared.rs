@@ -88,10 +88,11 @@ impl RaceScene {
         let liveries = Livery::of_entrants(race, art, library)?.into();
         let in_clear_weather = art.theme(&track.theme, library)?;
         in_clear_weather.theme.check_room_on(track)?;
+        let wall_cache = &mut art.walls;
         let art = in_clear_weather.in_weather(track.weather).map_or(in_clear_weather, Arc::new);
         let tunnels = Tunnels::new(track, &art);
         let terrain = Terrain::new(track, &art.theme, tunnels.walls);
-        let walls = if density == Density(0) { Walls::none(track) } else { Walls::new(track, &art) };
+        let walls = if density == Density(0) { Walls::none(track) } else { Walls::new(track, &art, wall_cache) };
         let scenery = Scenery::new(track, &terrain, &walls, &art, density);
         let particles = Particles::new(art.look.fog);
         let obstacles = Arc::new(ObstacleArt::new(track));

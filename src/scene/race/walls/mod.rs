@@ -14,7 +14,7 @@ use self::look::WallSource;
 use super::terrain;
 use crate::math::Fixed;
 use crate::scene::theme_art::ThemeArt;
-use crate::world::track::{Grade, PerSection, Side, Track};
+use crate::world::track::{Grade, PerSection, Side, Track, Weather};
 
 /// The most kinds of wall on one track, which bounds their memory. Any further barrier stays a row of pictures.
 const MOST_LOOKS: usize = 64;
@@ -23,14 +23,39 @@ const MOST_LOOKS: usize = 64;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WallId(u8);
 
+/// The looks that have been made for one theme. The editor sets up a race at each step of a drag, and cannot wait for
+/// them.
+#[derive(Default)]
+pub struct WallCache(Vec<CachedLook>);
+
+struct CachedLook {
+    source: WallSource,
+    weather: Weather,
+    look: Arc<WallLook>,
+}
+
+impl WallCache {
+    fn look(&mut self, source: WallSource, art: &ThemeArt) -> Arc<WallLook> {
+        if let Some(cached) = self.0.iter().find(|cached| cached.source == source && cached.weather == art.weather) {
+            return cached.look.clone();
+        }
+        if self.0.len() == MOST_LOOKS {
+            self.0.clear();
+        }
+        let look = Arc::new(WallLook::new(&source, art));
+        self.0.push(CachedLook { source, weather: art.weather, look: look.clone() });
+        look
+    }
+}
+
 pub struct Walls {
     /// Each pair is indexed by [`Side`]. A tunnel has walls of its own, and none here.
     sections: PerSection<[Option<WallId>; 2]>,
-    looks: Arc<[WallLook]>,
+    looks: Vec<Arc<WallLook>>,
 }
 
 impl Walls {
-    pub fn new(track: &Track, art: &ThemeArt) -> Self {
+    pub fn new(track: &Track, art: &ThemeArt, cache: &mut WallCache) -> Self {
         let mut sources = Vec::new();
         let mut sections = track.per_section(|_| [None; 2]);
         let crash_wall = id_among(&mut sources, WallSource::of_crash_barrier(&art.theme));
@@ -43,12 +68,12 @@ impl Walls {
                 });
             }
         }
-        Self { sections, looks: sources.iter().map(|source| WallLook::new(source, art)).collect() }
+        Self { sections, looks: sources.into_iter().map(|source| cache.look(source, art)).collect() }
     }
 
     /// No walls, for a track that has no scenery.
     pub fn none(track: &Track) -> Self {
-        Self { sections: track.per_section(|_| [None; 2]), looks: Arc::new([]) }
+        Self { sections: track.per_section(|_| [None; 2]), looks: Vec::new() }
     }
 
     /// The same walls along `reflection`, which is their track's.
