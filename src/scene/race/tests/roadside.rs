@@ -102,7 +102,7 @@ fn no_wall_shows_through_a_crest() {
     let points = format!("points = [{straight} {{ x = 100, y = 1280 }}, {way_back} {{ x = 100, y = -120 }}]");
     let track = samples::parse(&points).unwrap();
     let mut drive = garish_drive(track, BLOCK, "");
-    let is_tarmac = |pixel: u32| matches!(Rgb::new(pixel).channels(), [0..60, 0..60, 150..=255]);
+    let is_tarmac = |pixel: u32| matches!(Rgb::new(pixel).channels(), [0..16, 0..16, 150..=255]);
     for metres in (120..400).step_by(7) {
         drive.to(metres).constants.set("barriers", "cards").unwrap();
         let with_cards = drive.frame();
