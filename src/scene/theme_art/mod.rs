@@ -3,13 +3,15 @@
 mod far_look;
 mod lamp;
 mod opening;
+mod tunnel;
 mod weather;
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use lamp::Lamp;
 pub use opening::Opening;
+pub use tunnel::{FittingArt, LAMP_HEIGHT, TEXELS_PER_METRE, TunnelArt, TunnelLook};
 
 use crate::constants::Constants;
 use crate::math::{Fixed, Vec2, fx};
@@ -83,6 +85,8 @@ pub struct ThemeArt {
     pub light: Rgb,
     /// The weather that all these colours are for.
     pub weather: Weather,
+    /// Made for the first track that has a tunnel. It is the same in any weather.
+    tunnel: Arc<OnceLock<Arc<TunnelArt>>>,
 }
 
 impl ThemeArt {
@@ -121,6 +125,7 @@ impl ThemeArt {
             look: look_of(&theme),
             light: theme.light.map_or(Rgb::WHITE, Rgb::from),
             weather: Weather::Clear,
+            tunnel: Arc::default(),
             theme,
         }
     }

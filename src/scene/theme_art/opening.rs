@@ -28,6 +28,8 @@ pub struct Opening {
 
 impl Opening {
     pub const POINTS: usize = 8;
+    /// A tunnel's wall bulges to no more than this many times its distance at the ground.
+    pub const WIDEST_BULGE: Fixed = fx!(2);
 
     /// Upright walls and a sloping roof, for a theme with no tunnel of its own.
     pub fn plain() -> Self {

@@ -1,12 +1,12 @@
 //! What hangs in a tunnel: cables along the walls, and lamps, fans and signs from the roof.
 
-use super::art::{FittingArt, LAMP_HEIGHT, TEXELS_PER_METRE};
 use super::clipping::ClippedQuad;
 use super::hoop::{Hoop, TOP};
 use super::{HOOP_SECTIONS, LAMP_SECTIONS, TunnelInterior};
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{DrawList, Paint, Placement, Rgb, Sprite};
 use crate::scene::race::lights::{self, Glow};
+use crate::scene::theme_art::{FittingArt, LAMP_HEIGHT, TEXELS_PER_METRE};
 use crate::world::theme::Fitting;
 use crate::world::track::Side;
 

@@ -1,9 +1,8 @@
 //! Where a track's tunnels are, what they are made of, and how dark it is in them.
 //!
 //! The chase view draws their shape with `walls`, in the colours of `interior`, and then `ribs` and `fittings`, whose
-//! pictures are made by `art`.
+//! pictures are made by `theme_art::tunnel`.
 
-mod art;
 mod clipping;
 mod fittings;
 mod hoop;
@@ -16,12 +15,11 @@ use std::sync::Arc;
 pub use interior::TunnelInterior;
 pub use walls::TunnelWalls;
 
-use self::art::TunnelArt;
 use crate::math::{Fixed, fx};
 use crate::raster::Rgb;
 use crate::road::Constants;
 use crate::scene::ramp::colours;
-use crate::scene::theme_art::{Opening, ThemeArt};
+use crate::scene::theme_art::{Opening, ThemeArt, TunnelArt, TunnelLook};
 use crate::world::Track;
 use crate::world::theme::{Fitting, Lining};
 
@@ -31,8 +29,6 @@ const LAMP_HOOPS: i32 = 4;
 const LAMP_SECTIONS: i32 = HOOP_SECTIONS * LAMP_HOOPS;
 /// Metres of tunnel that can be seen into. The walls have faded to the murk by then.
 const SIGHT: Fixed = fx!(230);
-/// A wall bulges to no more than this many times its distance at the ground.
-const WIDEST_BULGE: Fixed = fx!(2);
 /// Metres that the light from outside reaches in at each end.
 const TWILIGHT: Fixed = fx!(22);
 
@@ -81,7 +77,7 @@ pub struct Tunnels {
     lining: Lining,
     fittings: Vec<Fitting>,
     /// It is only made for a track that has a tunnel.
-    art: Option<TunnelArt>,
+    art: Option<Arc<TunnelArt>>,
 }
 
 impl Tunnels {
@@ -103,9 +99,16 @@ impl Tunnels {
             art: None,
         };
         if !tunnels.first_lap.is_empty() {
-            tunnels.art = Some(TunnelArt::new(&tunnels));
+            tunnels.art = Some(art.tunnel_art(&tunnels.look()));
         }
         tunnels
+    }
+
+    fn look(&self) -> TunnelLook {
+        let Self { opening, walls, roof, lamps, .. } = *self;
+        let lacks_its_rib = self.lining == Lining::Ribs && self.rib.is_none();
+        let lining = if lacks_its_rib { Lining::Concrete } else { self.lining };
+        TunnelLook { opening, lining, walls, roof, lamps, murk: self.murk() }
     }
 
     /// Those that end past `along` and begin within `reach` metres of it, near to far.

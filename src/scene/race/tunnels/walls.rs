@@ -12,10 +12,11 @@
 
 use super::clipping::ClippedQuad;
 use super::hoop::{HalfOutline, Hoop, TOP};
-use super::{HOOP_SECTIONS, SIGHT, TunnelInterior, WIDEST_BULGE, fittings, ribs};
+use super::{HOOP_SECTIONS, SIGHT, TunnelInterior, fittings, ribs};
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{DrawList, Paint, Rect, Rgb};
 use crate::scene::race::chase::ChaseFrame;
+use crate::scene::theme_art::Opening;
 
 /// A mouth that is nearer than this, in metres, is all round the eye.
 const WITHIN: Fixed = fx!(2.5);
@@ -99,7 +100,7 @@ fn half_outline(interior: &TunnelInterior<'_>) -> HalfOutline {
     let [left, right] = interior.frame.track().section(interior.tunnel.mouth).wall;
     let heightening = opening.stretch(left + right).y.max(LOWEST_ROOF / opening.outline[TOP].y);
     let half_width = opening.outline[0].x;
-    opening.outline.map(|point| Vec2::new((point.x / half_width).min(WIDEST_BULGE), point.y * heightening))
+    opening.outline.map(|point| Vec2::new((point.x / half_width).min(Opening::WIDEST_BULGE), point.y * heightening))
 }
 
 /// What the nearest hoop is joined to: from outside, the rim of the facade, and from inside, a hoop behind the eye.

@@ -3,7 +3,6 @@
 use super::{Rib, TEXELS_PER_METRE, picture};
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::Palette;
-use crate::scene::race::tunnels::WIDEST_BULGE;
 use crate::scene::theme_art::Opening;
 
 /// In metres: about those of a usual tunnel, so that texels stay square.
@@ -18,7 +17,7 @@ impl Profile {
         let [foot, .., top] = opening.outline;
         let mut points = [Vec2::new(Fixed::ZERO, HEIGHT); Opening::POINTS + 1];
         for (point, own) in points.iter_mut().zip(opening.outline) {
-            *point = Vec2::new((own.x / foot.x).min(WIDEST_BULGE) * HALF_WIDTH, own.y / top.y * HEIGHT);
+            *point = Vec2::new((own.x / foot.x).min(Opening::WIDEST_BULGE) * HALF_WIDTH, own.y / top.y * HEIGHT);
         }
         Self(points)
     }

@@ -5,10 +5,12 @@ mod fittings;
 mod profile;
 mod rock;
 
+use std::sync::Arc;
+
 pub use fittings::{FittingArt, LAMP_HEIGHT};
 
 use self::profile::Profile;
-use super::Tunnels;
+use super::{Opening, ThemeArt};
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{Palette, Rgb, Sprite};
 use crate::scene::ramp::{ramp, screened};
@@ -35,34 +37,54 @@ pub struct Rib {
     pub hole: Vec2,
 }
 
+/// What the pictures are made from.
+#[derive(Clone, Copy)]
+pub struct TunnelLook {
+    pub opening: Opening,
+    pub lining: Lining,
+    pub walls: [Rgb; 2],
+    pub roof: [Rgb; 2],
+    pub lamps: Rgb,
+    /// The darkest colour in it.
+    pub murk: Rgb,
+}
+
 pub struct TunnelArt {
     /// None, if the theme's own rib is the lining.
     pub ribs: Vec<Rib>,
     pub fittings: FittingArt,
 }
 
+impl ThemeArt {
+    /// `look` is that of this theme's tunnels. The pictures are made only once, since the editor sets up a scene for
+    /// each move of a point.
+    pub fn tunnel_art(&self, look: &TunnelLook) -> Arc<TunnelArt> {
+        self.tunnel.get_or_init(|| Arc::new(TunnelArt::new(look))).clone()
+    }
+}
+
 impl TunnelArt {
-    pub fn new(tunnels: &Tunnels) -> Self {
-        let profile = Profile::of(&tunnels.opening);
-        let palette = rib_palette(tunnels);
-        let rock = |variant: u64| rock::rib(&profile, &palette, variant, tunnels.lining == Lining::Lava);
-        let ribs = match tunnels.lining {
-            Lining::Ribs if tunnels.rib.is_some() => Vec::new(),
-            Lining::Ribs | Lining::Concrete => vec![concrete::rib(&profile, &palette)],
+    fn new(look: &TunnelLook) -> Self {
+        let profile = Profile::of(&look.opening);
+        let palette = rib_palette(look);
+        let rock = |variant: u64| rock::rib(&profile, &palette, variant, look.lining == Lining::Lava);
+        let ribs = match look.lining {
+            Lining::Ribs => Vec::new(),
+            Lining::Concrete => vec![concrete::rib(&profile, &palette)],
             Lining::Rock | Lining::Lava => (0..ROCK_VARIANTS).map(rock).collect(),
         };
-        Self { ribs, fittings: FittingArt::new(tunnels.lamps) }
+        Self { ribs, fittings: FittingArt::new(look.lamps) }
     }
 }
 
 /// As it is right under a lamp.
-fn rib_palette(tunnels: &Tunnels) -> Palette {
-    let Tunnels { walls, roof, lamps, .. } = *tunnels;
+fn rib_palette(look: &TunnelLook) -> Palette {
+    let TunnelLook { walls, roof, lamps, murk, .. } = *look;
     // A wall gives back only its own share of the light, which keeps it from turning grey. A highlight has it all.
     let brightened = |colour: Rgb| screened(colour, colour.multiply(lamps));
     let lit = brightened(walls[0]);
     let highlight = brightened(lit).mix(lamps, HIGHLIGHT);
-    let stops = [tunnels.murk(), roof[0], walls[1], lit, highlight];
+    let stops = [murk, roof[0], walls[1], lit, highlight];
     let tones = (0..TONES).map(|tone| ramp(&stops, Fixed::ratio(tone.into(), (TONES - 1).into())));
     let fire = lamps.mix(Rgb::new(0xFF_F080), Fixed::HALF);
     Palette::new(tones.chain([lamps, fire, Rgb::new(0xF8_C830)]))

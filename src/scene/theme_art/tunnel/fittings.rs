@@ -88,7 +88,8 @@ fn fan_texel(right: i32, up: i32, turned: Fixed) -> u8 {
     if radius == FAN_RADIUS - 1 {
         return BLACK;
     }
-    if radius >= FAN_RADIUS - FAN_CASING || radius < FAN_HUB {
+    let is_among_blades = (FAN_HUB..FAN_RADIUS - FAN_CASING).contains(&radius);
+    if !is_among_blades {
         return if is_underside { SHINE } else { STEEL };
     }
     let past_a_blade = (Angle::of(offset).turns() * FAN_BLADES + turned).fract();
