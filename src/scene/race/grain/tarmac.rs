@@ -49,6 +49,8 @@ const PUDDLES: Scatter = Scatter {
     reach: fx!(46),
     ..SCUFFS
 };
+/// A puddle mirrors the sky, and is this much whiter, so that it shows at night too.
+const PUDDLE_SHEEN: Fixed = fx!(0.25);
 const DRIFTS: Scatter = Scatter {
     seed: 6,
     size: Vec2::new(fx!(0.55), fx!(1.5)),
@@ -83,7 +85,7 @@ pub fn draw(plot: &mut Plot<'_>, tones: Tones) {
     }
 
     let all_over = |colours| Bed { across: -left..right, colours, strength: Fixed::ONE };
-    let sky = [art.look.fog.mix(tones.light, Fixed::HALF).mix(Rgb::WHITE, fx!(0.15))];
+    let sky = [art.look.fog.mix(tones.light, Fixed::HALF).mix(Rgb::WHITE, PUDDLE_SHEEN)];
     let snow = [plot.grounds[0].ground[0]];
     match art.weather {
         Weather::Rain => plot.scatter(&PUDDLES, &all_over(&sky)),
