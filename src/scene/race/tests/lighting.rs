@@ -73,7 +73,8 @@ fn pools_of_light_sweep_over_the_floor_of_every_tunnel() {
         };
         let pooled = swing_with("1");
         let even = swing_with("0");
-        assert!(pooled > even + 10, "{theme}: {pooled} against {even}");
+        // Ribs and cracks pass that row too, so it is never quite steady.
+        assert!(pooled > even * 3 / 2, "{theme}: {pooled} against {even}");
     }
 }
 
