@@ -11,7 +11,7 @@ use super::{Bitmap, Palette, Rgb, Sprite};
 /// The copy at a half is seen so near that it rushes by, and is left as it is.
 const FIRST_CALM_LEVEL: usize = 2;
 /// A tent filter, by the distance from its middle. The first calm copy has a narrow one, and the rest a wide one.
-const NARROW_TENT: [u32; 2] = [5, 1];
+const NARROW_TENT: [u32; 2] = [4, 1];
 const WIDE_TENT: [u32; 2] = [2, 1];
 /// A cell's cover is in this many parts.
 const WHOLE: u32 = 256;
@@ -101,6 +101,11 @@ impl Grid {
     }
 
     fn calm_colour(&self, x: usize, y: usize, tent: [u32; 2]) -> Option<Rgb> {
+        // Most of a tree's picture is air, and the rows above and below cannot fill a texel by themselves.
+        let is_in_the_clear = (-1..=1).all(|across| self.beside(x, y, [across, 0]).cover == 0);
+        if is_in_the_clear {
+            return None;
+        }
         let mut sum = Cell::default();
         for down in -1..=1isize {
             for across in -1..=1isize {
@@ -127,10 +132,37 @@ fn distance(one: Rgb, other: Rgb) -> u32 {
     one.channels().into_iter().zip(other.channels()).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
 }
 
-/// The texel, counted from 1, whose colour is nearest.
-#[inline]
-fn nearest_texel(colours: &[Rgb], wanted: Rgb) -> u8 {
-    (1..).zip(colours).min_by_key(|&(_, &colour)| distance(colour, wanted)).map_or(0, |(texel, _)| texel)
+/// Finds a colour in a palette. A theme asks some 300,000 times, so all 16 entries are tried side by side.
+struct Matcher {
+    /// Red, green and blue, by texel. Those that have no colour are further off than any that has.
+    tables: [[i32; 16]; 3],
+}
+
+impl Matcher {
+    /// `colours` are those of the texels from 1 on.
+    fn new(colours: &[Rgb]) -> Self {
+        const FAR_OFF: i32 = 1000;
+        let mut tables = [[FAR_OFF; 16]; 3];
+        for (texel, colour) in (1..=Palette::COLOURS).zip(colours) {
+            for (table, value) in tables.iter_mut().zip(colour.channels()) {
+                table[texel] = value.into();
+            }
+        }
+        Self { tables }
+    }
+
+    #[inline]
+    fn nearest_texel(&self, wanted: Rgb) -> u8 {
+        let mut distances = [0; 16];
+        for (table, value) in self.tables.iter().zip(wanted.channels()) {
+            for (distance, entry) in distances.iter_mut().zip(table) {
+                *distance += (entry - i32::from(value)).pow(2);
+            }
+        }
+        // With the texel in its low bits, the least number names the nearest.
+        let tagged = (0..).zip(distances).map(|(texel, distance)| distance << 4 | texel);
+        (tagged.fold(i32::MAX, i32::min) & 15) as u8
+    }
 }
 
 /// Fills the room that is left in a palette with the `blends` that it comes least near to: farthest-first traversal.
@@ -161,9 +193,10 @@ impl Sprite {
         let mut grid = Grid::halved(source.width(), source.height(), cell_at);
         add_blends(colours, &grid.next_smaller().calm_colours(WIDE_TENT));
 
+        let matcher = Matcher::new(colours);
         for level in FIRST_CALM_LEVEL..self.levels.len() {
             let tent = if level == FIRST_CALM_LEVEL { NARROW_TENT } else { WIDE_TENT };
-            let texel_of = |colour: Option<Rgb>| colour.map_or(0, |colour| nearest_texel(colours, colour));
+            let texel_of = |colour: Option<Rgb>| colour.map_or(0, |colour| matcher.nearest_texel(colour));
             let texels: Vec<u8> = grid.calm_colours(tent).into_iter().map(texel_of).collect();
             calm.levels[level] = Arc::new(Bitmap::new(grid.width, &texels));
             grid = grid.next_smaller();
@@ -190,7 +223,7 @@ impl Sprite {
         for &texel in sample.unwrap_or_default() {
             sum.add(Cell::of_texel(texel, &palette), 1);
         }
-        nearest_texel(colours, sum.colour())
+        Matcher::new(colours).nearest_texel(sum.colour())
     }
 }
 

@@ -6,19 +6,20 @@
 //!   clear air     │ haze, in a deep tone of the fog    │ and fog over that
 //! ```
 
-use super::{Constants, Prop};
+use super::{Constants, Prop, Road};
 use crate::math::{Fixed, fx};
 use crate::raster::{Palette, Rgb, Sprite};
 
-/// Under this many pixels to a texel a picture starts to lose its contrast, and it has lost all that it will at none.
-const FLATTENS_FROM: Fixed = fx!(0.4);
-/// The share of its contrast that it loses by then, for each unit of `sprite_calm`, and the most.
-const FLATTENING: Fixed = fx!(0.42);
+/// From this many texels to a pixel a picture starts to lose its contrast.
+const FLATTENS_FROM_TEXELS: Fixed = fx!(2.5);
+/// The share that it has lost when it is a mere speck, for each unit of `sprite_calm`, and the most.
+const FLATTENING: Fixed = fx!(0.36);
 const MOST_FLATTENING: Fixed = fx!(0.8);
-/// The haze thickens over this many metres, from the start of the fog.
-const HAZE_DEPTH: i64 = 110;
+/// The haze starts with the fog, but no nearer than this many times the focus, and thickens over this many metres.
+const CLEAR_FOCUSES: i32 = 3;
+const HAZE_DEPTH: i32 = 110;
 /// How much of a colour it then replaces, against the fog's density.
-const HAZE_DENSITY: Fixed = fx!(0.3);
+const HAZE_DENSITY: Fixed = fx!(0.28);
 /// How far its colour is from the fog's to that of the fog seen through itself. A pale haze would wash scenery out.
 const HAZE_DEEPENING: Fixed = fx!(0.8);
 
@@ -27,34 +28,38 @@ const HAZE_DEEPENING: Fixed = fx!(0.8);
 pub struct FarLook {
     /// Its small copies are simpler than the prop's own.
     pub sprite: Sprite,
-    /// The texel whose colour the rest fade toward, unless they must stay apart, as those of a sign must.
+    /// The texel whose colour the rest fade toward, unless it is a sign or a light. Those stand out: they keep their
+    /// contrast, and pierce the haze.
     pub mean_texel: Option<u8>,
 }
 
-impl Prop {
-    /// The picture to draw, and its colours in clear air, where a texel is `scale` pixels wide.
+impl Road {
+    /// The picture to draw of a prop at `depth`, where a texel is `scale` pixels wide, and its colours before the fog.
     #[inline]
-    pub(super) fn look_at(&self, scale: Fixed, constants: &Constants) -> (&Sprite, Palette) {
-        let smallness = (FLATTENS_FROM - scale) * const { Fixed::ratio(1 << 32, FLATTENS_FROM.to_bits()) };
-        let flattening = smallness * constants.sprite_calm * FLATTENING;
-        let Some(far) = self.far_look.as_ref().filter(|_| flattening > Fixed::ZERO) else {
-            return (&self.sprite, self.palette);
-        };
-        let flattened = |mean: u8| self.palette.fogged(self.palette.colour(mean), flattening.min(MOST_FLATTENING));
-        (&far.sprite, far.mean_texel.map_or(self.palette, flattened))
-    }
-}
+    pub(super) fn look_of<'a>(&self, prop: &'a Prop, depth: Fixed, scale: Fixed, fog: Rgb) -> (&'a Sprite, Palette) {
+        let calm = self.constants.sprite_calm;
+        let Some(far_look) = &prop.far_look else { return (&prop.sprite, self.hazed(&prop.palette, fog, depth)) };
+        let sprite = if calm > Fixed::ZERO { &far_look.sprite } else { &prop.sprite };
+        let Some(mean_texel) = far_look.mean_texel else { return (sprite, prop.palette) };
 
-/// `palette` through the haze and the fog at `depth`.
-#[inline]
-pub fn through_the_air(palette: &Palette, fog: Rgb, depth: Fixed, constants: &Constants) -> Palette {
-    if depth <= constants.fog_start {
-        return *palette;
+        let smallness = Fixed::ONE - scale * FLATTENS_FROM_TEXELS;
+        let flattening = (smallness * calm * FLATTENING).min(MOST_FLATTENING);
+        let flattened = prop.palette.fogged(prop.palette.colour(mean_texel), flattening);
+        (sprite, self.hazed(&flattened, fog, depth))
     }
-    let reached = ((depth - constants.fog_start) * Fixed::ratio(1, HAZE_DEPTH)).min(Fixed::ONE);
-    // It sets in quickly, and levels off.
-    let thickness = reached * (Fixed::int(2) - reached);
-    let haze = thickness * HAZE_DENSITY * constants.fog_density * constants.haze;
-    let tone = fog.mix(fog.multiply(fog), HAZE_DEEPENING);
-    palette.fogged(tone, haze).fogged(fog, constants.fog(depth))
+
+    /// `palette` through the haze at `depth`, where the fog has the colour `fog`.
+    #[inline]
+    pub(crate) fn hazed(&self, palette: &Palette, fog: Rgb, depth: Fixed) -> Palette {
+        let Constants { fog_start, fog_density, haze, .. } = self.constants;
+        let start = fog_start.max(self.camera.focus * CLEAR_FOCUSES);
+        if depth <= start {
+            return *palette;
+        }
+        let reached = ((depth - start) / HAZE_DEPTH).min(Fixed::ONE);
+        // It sets in quickly, and levels off.
+        let thickness = reached * (Fixed::int(2) - reached);
+        let tone = fog.mix(fog.multiply(fog), HAZE_DEEPENING);
+        palette.fogged(tone, thickness * HAZE_DENSITY * fog_density * haze)
+    }
 }

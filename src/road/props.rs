@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::distance::{FarLook, through_the_air};
+use super::distance::FarLook;
 use super::shadows::GroundShadow;
 use super::{Camera, Road};
 use crate::math::{Fixed, Vec2, fx};
@@ -100,8 +100,8 @@ impl Road {
         let frame_width = Fixed::int(self.camera.size.width.into());
         if bottom_left.x < frame_width && bottom_left.x + pixels_wide > Fixed::ZERO {
             let corner = Vec2::new(bottom_left.x, bottom_left.y - pixels_per_texel.y * prop.sprite.height());
-            let (sprite, in_clear_air) = prop.look_at(pixels_per_texel.x, constants);
-            let palette = through_the_air(&in_clear_air, fog, depth, constants);
+            let (sprite, unfogged) = self.look_of(prop, depth, pixels_per_texel.x, fog);
+            let palette = unfogged.fogged(fog, constants.fog(depth));
             list.sprite(sprite, &palette, &Placement { corner, scale: pixels_per_texel, clip: spot.clip });
         }
     }

@@ -15,21 +15,21 @@ use crate::raster::{DrawList, Paint, Rgb};
 use crate::road::Camera;
 
 /// How many there are at top speed.
-const STREAKS_AT_TOP_SPEED: i32 = 14;
+const STREAKS_AT_TOP_SPEED: i32 = 16;
 const MOST_STREAKS: i32 = 30;
 /// Passes a second that each makes. One takes long enough for the eye to follow it over several frames.
 const SLOWEST_RATE: Fixed = fx!(4.5);
 const FASTEST_RATE: Fixed = fx!(7);
 /// A streak's head starts and ends at these shares of the way to the edge.
-const START: Fixed = fx!(0.58);
-const END: Fixed = fx!(1.45);
+const START: Fixed = fx!(0.62);
+const END: Fixed = fx!(1.35);
 /// Rays meet the side of the picture, or a line that carries it on, between these shares of its height.
 const HIGHEST_RAY: Fixed = fx!(-0.2);
 const LOWEST_RAY: Fixed = fx!(1.15);
 /// A streak is faded in by this share of its pass.
-const FADED_IN_BY: Fixed = fx!(0.3);
-const OPACITY: Fixed = fx!(0.5);
-const MOST_OPACITY: Fixed = fx!(0.75);
+const FADED_IN_BY: Fixed = fx!(0.25);
+const OPACITY: Fixed = fx!(0.66);
+const MOST_OPACITY: Fixed = fx!(0.7);
 /// The picture of which a thickness is so many pixels has this many rows.
 const NATIVE_ROWS: i32 = 360;
 
@@ -42,9 +42,9 @@ struct Taper {
 }
 
 const TAPERS: [Taper; 3] = [
-    Taper { from: fx!(0.7), to: fx!(0.8), thickness: 1, opacity: fx!(0.35) },
-    Taper { from: fx!(0.8), to: fx!(0.9), thickness: 1, opacity: fx!(0.8) },
-    Taper { from: fx!(0.9), to: fx!(1), thickness: 2, opacity: fx!(1) },
+    Taper { from: fx!(0.68), to: fx!(0.79), thickness: 1, opacity: fx!(0.55) },
+    Taper { from: fx!(0.79), to: fx!(0.9), thickness: 2, opacity: fx!(0.75) },
+    Taper { from: fx!(0.9), to: fx!(1), thickness: 3, opacity: fx!(1) },
 ];
 
 /// Records them in a plane that is in front of the world. `excitement` is 1 at top speed.

@@ -7,8 +7,9 @@ use super::brightness;
 use crate::math::{Fixed, fx};
 use crate::raster::{Palette, Rgb, Sprite};
 use crate::road::{FarLook, Prop};
-use crate::world::Picture;
+use crate::world::theme::{Furniture, Name, PropSpec};
 use crate::world::track::Side;
+use crate::world::{Picture, Theme};
 
 /// A sign has its bold chevron from the first copy that is no wider than this many texels.
 const WIDEST_BOLD_COPY: usize = 12;
@@ -24,18 +25,50 @@ const THICKNESS: Fixed = fx!(0.34);
 const SWEEP: Fixed = fx!(0.38);
 const HALF_SPAN: Fixed = fx!(0.4);
 
-/// Gives `prop`, which was made from `picture`, its far look. `bend` is the way that it points, if it is a bend's sign.
-pub fn add_to(prop: &mut Prop, picture: &Picture, bend: Option<Side>) {
-    if let Some(bold) = bend.and_then(|side| with_a_bold_chevron(picture, side)) {
-        let halvings = picture.width.div_ceil(WIDEST_BOLD_COPY).next_power_of_two().ilog2() as usize;
-        let sprite = prop.sprite.turning_into(&Sprite::new(picture.width, &bold, &prop.palette), halvings.max(1));
-        prop.far_look = Some(FarLook { sprite, mean_texel: None });
-        return;
+/// What a picture is for, as far as that decides its far look.
+#[derive(Clone, Copy)]
+pub enum Role {
+    Scenery,
+    Light,
+    /// It points to this side.
+    BendSign(Side),
+    HairpinSign,
+}
+
+impl Role {
+    /// Of the theme's picture with this `index`.
+    pub fn of(index: usize, spec: &PropSpec, theme: &Theme) -> Self {
+        let Furniture { bend_signs, hairpin_signs, .. } = &theme.furniture;
+        let is_named = |name: &Name| theme.picture_index(name) == index;
+        if let Some(side) = Side::BOTH.into_iter().find(|&side| is_named(&bend_signs[side as usize])) {
+            Self::BendSign(side)
+        } else if hairpin_signs.iter().any(is_named) {
+            Self::HairpinSign
+        } else if spec.glow || spec.pool.is_some() {
+            Self::Light
+        } else {
+            Self::Scenery
+        }
     }
+}
+
+/// Gives `prop`, which was made from `picture`, its far look. Its palette may gain colours.
+pub fn add_to(prop: &mut Prop, picture: &Picture, role: Role) {
     let mut colours: Vec<Rgb> = picture.colours.iter().map(|&colour| colour.into()).collect();
-    let sprite = prop.sprite.calmed(&mut colours);
-    prop.far_look = Some(FarLook { sprite, mean_texel: Some(prop.sprite.mean_texel(&colours)) });
+    let sprite = match role {
+        Role::Scenery | Role::Light => prop.sprite.calmed(&mut colours),
+        Role::BendSign(side) => far_sign(prop, picture, side),
+        Role::HairpinSign => prop.sprite.clone(),
+    };
+    let mean_texel = matches!(role, Role::Scenery).then(|| prop.sprite.mean_texel(&colours));
+    prop.far_look = Some(FarLook { sprite, mean_texel });
     prop.palette = Palette::new(colours);
+}
+
+fn far_sign(prop: &Prop, picture: &Picture, side: Side) -> Sprite {
+    let Some(bold) = with_a_bold_chevron(picture, side) else { return prop.sprite.clone() };
+    let halvings = picture.width.div_ceil(WIDEST_BOLD_COPY).next_power_of_two().ilog2() as usize;
+    prop.sprite.turning_into(&Sprite::new(picture.width, &bold, &prop.palette), halvings.max(1))
 }
 
 /// The texels of the sign with its board painted afresh, unless it is not a plain board on posts.

@@ -13,12 +13,13 @@ pub use lamp::Lamp;
 pub use opening::Opening;
 pub use tunnel::{FittingArt, LAMP_HEIGHT, TEXELS_PER_METRE, TunnelArt, TunnelLook};
 
+use self::far_look::Role;
 use crate::constants::Constants;
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{Outline, Palette, Rgb, Silhouette, Sprite};
 use crate::road::{Look, Prop};
 use crate::world::theme::PropSpec;
-use crate::world::track::{Side, Weather};
+use crate::world::track::Weather;
 use crate::world::{Colour, Picture, Theme};
 
 /// Frames a second, unless the theme says otherwise.
@@ -99,12 +100,11 @@ impl ThemeArt {
         let mut later_props = Vec::new();
         let mut traits = Vec::new();
         for (index, (spec, picture)) in theme.pictures.values().zip(pictures.by_ref()).enumerate() {
-            let points_to = |&side: &Side| theme.picture_index(&theme.furniture.bend_signs[side as usize]) == index;
-            let bend = Side::BOTH.into_iter().find(points_to);
+            let role = Role::of(index, spec, &theme);
             let frames = picture.frames(spec.frame_count());
-            props.push(prop_of(&frames[0], spec, bend, &theme));
+            props.push(prop_of(&frames[0], spec, role, &theme));
             let start = theme.pictures.len() + later_props.len();
-            later_props.extend(frames[1..].iter().map(|frame| prop_of(frame, spec, bend, &theme)));
+            later_props.extend(frames[1..].iter().map(|frame| prop_of(frame, spec, role, &theme)));
             let end = theme.pictures.len() + later_props.len();
             traits.push(PictureTraits::new(&frames[0], spec, start..end));
         }
@@ -164,8 +164,7 @@ fn look_of(Theme { road, fog, .. }: &Theme) -> Look {
     }
 }
 
-/// `bend` is the way that it points, if it is the sign of one.
-fn prop_of(picture: &Picture, spec: &PropSpec, bend: Option<Side>, theme: &Theme) -> Prop {
+fn prop_of(picture: &Picture, spec: &PropSpec, role: Role, theme: &Theme) -> Prop {
     let palette = palette_of(picture);
     let sprite = Sprite::new(picture.width, &picture.texels, &palette);
     let mut prop = Prop::new(sprite, palette, spec.height.0);
@@ -175,7 +174,7 @@ fn prop_of(picture: &Picture, spec: &PropSpec, bend: Option<Side>, theme: &Theme
         prop.shadow = Some((Silhouette::new(picture.width, &picture.texels, slant), reach));
         prop.near_shadow = Some(Arc::new(Outline::new(&prop.sprite, slant)));
     }
-    far_look::add_to(&mut prop, picture, bend);
+    far_look::add_to(&mut prop, picture, role);
     prop
 }
 

@@ -21,6 +21,8 @@ const CLOUD: Rgb = Rgb::new(0xEC_F4FF);
 const SHADOW_FADE: Fixed = fx!(0.6);
 /// Multiplies the fog's density in any weather but clear.
 const FOG_DENSITY_GAIN: Fixed = fx!(1.15);
+/// Night and thick weather set the distance back by themselves, so only this share of the scenery's haze is added.
+const DIM_HAZE: Fixed = fx!(0.35);
 /// The filter on a wet road.
 const WET: Rgb = Rgb::new(0x9C_A4B8);
 
@@ -211,6 +213,10 @@ impl ThemeArt {
             // A misty theme in thick weather must still show the next bend, so the two do not multiply.
             haze = effect.haze.max(haze + Fixed::HALF);
             hazed.fog_density = (constants.fog_density * FOG_DENSITY_GAIN).min(Fixed::ONE);
+        }
+        if self.theme.night || self.weather != Weather::Clear {
+            hazed.haze = constants.haze * DIM_HAZE;
+            hazed.sprite_calm = constants.sprite_calm * DIM_HAZE;
         }
         hazed.fog_start = constants.fog_start / haze;
         hazed.fog_depth = constants.fog_depth / haze;

@@ -12,6 +12,7 @@
 //!   ____...----‾‾‾‾‾‾  focus
 //! ```
 
+use super::framing::HIGHEST_IN_A_TUNNEL;
 use super::{Rig, Shot};
 use crate::math::{Angle, Fixed, fx};
 use crate::raster::Size;
@@ -38,8 +39,8 @@ const JOLT_DEPTH: i32 = 5;
 const MIRROR_RISE: Fixed = fx!(0.4);
 /// How far down the mirror the horizon lies, as a share.
 const MIRROR_HORIZON: Fixed = fx!(0.5);
-/// The mirror's focal length, in its own widths. It takes in 62 degrees, which is the next lane from 6 m back.
-const MIRROR_FOCAL_LENGTH: Fixed = fx!(0.83);
+/// The mirror's focal length, in its own widths. It takes in 70 degrees, which is the next lane from 5 m back.
+const MIRROR_FOCAL_LENGTH: Fixed = fx!(0.71);
 /// The backdrop is made for a picture whose rows are this share of its focal length.
 const ROWS_PER_FOCAL_LENGTH: Fixed = fx!(0.9);
 
@@ -89,7 +90,10 @@ fn put_in_the_car(camera: &mut Camera, height: Fixed, moment: Moment<'_>) {
     let constants = moment.constants;
     let car = moment.followed_car();
     let road_height = |along: Fixed| moment.track().road_at(along).height * constants.hill_strength;
-    let eye_height = road_height(car.along) + car.altitude * height_scale(constants) + height;
+    let in_the_open = car.altitude * height_scale(constants) + height;
+    let is_under_a_roof = moment.track().road_at(car.along).covered;
+    let over_the_road = if is_under_a_roof { in_the_open.min(HIGHEST_IN_A_TUNNEL) } else { in_the_open };
+    let eye_height = road_height(car.along) + over_the_road;
     let sight_height = eye_height + camera.pitch * FOCUS;
 
     camera.focus = FOCUS;

@@ -33,15 +33,20 @@ const MOST_WIDTH: Fixed = fx!(0.85);
 /// The car is never further off than this share of the draw distance.
 const FURTHEST: Fixed = fx!(0.8);
 
+/// Crests are looked for at these shares of the way from the car back to the eye.
+const CREST_LOOKOUTS: [Fixed; 3] = [fx!(0.35), fx!(0.65), fx!(1)];
+
 /// The highest that the eye may be in a tunnel, in metres. With the crane's lift it is under the lowest roof.
-const HIGHEST_IN_A_TUNNEL: Fixed = fx!(3.8);
-/// The eye comes down to that, and goes up again, over this many metres of road.
+pub const HIGHEST_IN_A_TUNNEL: Fixed = fx!(3.8);
+/// The furthest that it may be from the car there, in metres.
+const FURTHEST_IN_A_TUNNEL: Fixed = fx!(11);
+/// The eye comes down, and goes up again, over this many metres of road.
 const DUCKING_LENGTH: Fixed = fx!(70);
 
-/// How high the eye rests, in metres. From over a tunnel's roof it would lose the car, so it ducks.
-pub fn resting_height(camera: &Camera, tunnels: &Tunnels, moment: Moment<'_>) -> Fixed {
-    if camera.height <= HIGHEST_IN_A_TUNNEL {
-        return camera.height;
+/// A tunnel's roof would hide the car from a high eye, and its walls from a far one, so they come down and close in.
+pub fn duck_for_tunnels(camera: &mut Camera, tunnels: &Tunnels, moment: Moment<'_>) {
+    if camera.height <= HIGHEST_IN_A_TUNNEL && camera.focus <= FURTHEST_IN_A_TUNNEL {
+        return;
     }
     let step = moment.track().step();
     let car = moment.followed_along();
@@ -49,7 +54,9 @@ pub fn resting_height(camera: &Camera, tunnels: &Tunnels, moment: Moment<'_>) ->
     let nearby = tunnels.ahead(eye - DUCKING_LENGTH, camera.focus + DUCKING_LENGTH * 2);
     let clearances = nearby.map(|tunnel| (step * tunnel.mouth - car).max(eye - step * tunnel.exit));
     let clearance = clearances.fold(DUCKING_LENGTH, Fixed::min);
-    HIGHEST_IN_A_TUNNEL.lerp(camera.height, clearance.progress(Fixed::ZERO, DUCKING_LENGTH).smoothstep())
+    let ducking = clearance.progress(DUCKING_LENGTH, Fixed::ZERO).smoothstep();
+    camera.height = camera.height.lerp(camera.height.min(HIGHEST_IN_A_TUNNEL), ducking);
+    camera.focus = camera.focus.lerp(camera.focus.min(FURTHEST_IN_A_TUNNEL), ducking);
 }
 
 /// Moves the camera as little as will show all of `car`. One that shows it already is left as it is.
@@ -58,7 +65,6 @@ pub fn keep_in_the_picture(camera: &mut Camera, car: &Motion, moment: Moment<'_>
     let width = Fixed::int(camera.size.width.into());
     let height = Fixed::int(camera.size.height.into());
     let to_the_bottom = Reach { at_focus: camera.height, at_tail: subject.under };
-    let to_the_top = Reach { at_focus: camera.height - subject.altitude, at_tail: -subject.over };
     let top_to_bottom = Reach { at_focus: subject.altitude, at_tail: subject.over + subject.under };
     let to_the_side = Reach { at_focus: Fixed::ZERO, at_tail: subject.to_the_side };
 
@@ -68,13 +74,29 @@ pub fn keep_in_the_picture(camera: &mut Camera, car: &Motion, moment: Moment<'_>
         .max(subject.focus_to_fit(top_to_bottom, height * MOST_HEIGHT, camera))
         .max(subject.focus_to_fit(to_the_side, width * MOST_WIDTH / 2, camera));
     camera.focus = camera.focus.max(least_focus).min(moment.constants.draw_distance * FURTHEST);
+    camera.height = camera.height.max(height_to_see_over_hills(camera, car, moment));
 
+    let to_the_bottom = Reach { at_focus: camera.height, ..to_the_bottom };
+    let to_the_top = Reach { at_focus: camera.height - subject.altitude, at_tail: -subject.over };
     let lowest_horizon = height - subject.pixels(to_the_bottom, camera);
     camera.horizon = camera.horizon.max(-subject.pixels(to_the_top, camera)).min(lowest_horizon);
 
     let room_beside = (width / 2 - subject.pixels(to_the_side, camera)).max(Fixed::ZERO);
     let most_lag = room_beside * camera.focus / camera.focal_length;
     camera.across = car.across + (camera.across - car.across).limit(most_lag);
+}
+
+/// The least height from which the line to the car clears the road behind it. Jumps are left to the crane.
+fn height_to_see_over_hills(camera: &Camera, car: &Motion, moment: Moment<'_>) -> Fixed {
+    let track = moment.track();
+    let plain_height = |along: Fixed| track.road_at(along).height - jumps::rise_at(track, along);
+    let under_the_car = plain_height(car.along);
+    let to_clear = |share: Fixed| {
+        let rise = plain_height(car.along - camera.focus * share) - under_the_car;
+        rise * moment.constants.hill_strength / share
+    };
+    let least_eye_height = CREST_LOOKOUTS.map(to_clear).into_iter().max().unwrap_or_default();
+    least_eye_height + camera.pitch * camera.focus
 }
 
 /// A length on the screen, as so many metres at the scale of the focus and so many at that of the car's tail.

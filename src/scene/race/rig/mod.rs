@@ -200,12 +200,14 @@ impl Rig {
             let [left, right] = moment.track().section(0).edge;
             camera.focus = PLAYER_DEPTH + car.footprint.half_length / 2;
             camera.road_width = (left + right).clamp(CLASSIC_NARROWEST, CLASSIC_WIDEST);
+        } else {
+            framing::duck_for_tunnels(&mut camera, tunnels, moment);
         }
 
         let tremble = self.rush.tremble(moment);
         let crouch = Fixed::ONE - KICK_CROUCH * kick;
         camera.across = pose.across + tremble.x;
-        camera.height = framing::resting_height(&camera, tunnels, moment) * crouch + tremble.y;
+        camera.height = camera.height * crouch + tremble.y;
         camera.lean = pose.lean;
         camera.pitch = pose.slope * constants.hill_strength * constants.camera_pitch;
         self.raise(&mut camera, &car, moment);

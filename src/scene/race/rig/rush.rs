@@ -23,8 +23,8 @@ const DAMPING_AFTER: i32 = 70;
 const LEAST_KICK: Fixed = fx!(0.002);
 
 /// The thrill sets in between these shares of top speed.
-const THRILL_FROM: Fixed = fx!(0.68);
-const THRILL_FULL: Fixed = fx!(0.98);
+const THRILL_FROM: Fixed = fx!(0.66);
+const THRILL_FULL: Fixed = fx!(0.96);
 /// The share of the way to its target that it goes in a tick.
 const THRILL_EASE: Fixed = fx!(0.04);
 /// What a kick adds to it.

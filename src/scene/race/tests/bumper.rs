@@ -45,8 +45,8 @@ fn what_was_passed_on_the_right_is_on_the_right_of_the_mirror_and_what_lies_ahea
     bare.flat_out_to(170);
     let left_column = left.flat_out_to(170).mirror_differs_at(&mut bare).unwrap();
     let right_column = right.flat_out_to(170).mirror_differs_at(&mut bare).unwrap();
-    // They are 9 m apart and 20 m from a mirror whose focal length is 78 pixels.
-    assert!((28..42).contains(&(right_column - left_column)), "{left_column} and {right_column}");
+    // They are 9 m apart and 20 m from a mirror whose focal length is 67 pixels.
+    assert!((25..37).contains(&(right_column - left_column)), "{left_column} and {right_column}");
 }
 
 #[test]

@@ -33,10 +33,11 @@ impl TestDrive {
             let cars = self.view.follower.on_the_road.chase.drawn_cars();
             let car = cars.first().unwrap_or_else(|| panic!("no car {context}"));
             // A sprite's bounds are rounded, and the springs may move it by a pixel.
-            let picture = Rect { left: -2, top: -2, right: i32::from(width) + 2, bottom: i32::from(height) + 2 };
-            assert_eq!(car.body.intersection(picture), Some(car.body), "{context}");
-            let shown = car.body.intersection(car.clip).map_or(0, |shown| shown.height());
-            assert!(2 * shown >= car.body.height(), "hidden {context}");
+            let Rect { left, top, right, bottom } = car.body;
+            let overhang = (-left).max(-top).max(right - i32::from(width)).max(bottom - i32::from(height));
+            assert!(overhang <= 2, "{:?} {context}", car.body);
+            let middle = Rect::new(left.midpoint(right), top.midpoint(bottom) - 1, 1, 1);
+            assert!(middle.intersection(car.clip).is_some(), "hidden {context}");
 
             // The ground under the car, where its shadow lies, is beyond the bottom of the picture.
             let nearest_ground = self.view.follower.road_rows()[0].depth;
