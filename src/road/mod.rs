@@ -61,7 +61,7 @@ pub use crate::constants::Constants;
 pub use camera::Camera;
 pub(crate) use classic::PLAYER_DEPTH;
 pub(crate) use classic_painter::SKY;
-pub(crate) use distance::{FarLook, through_the_air};
+pub(crate) use distance::FarLook;
 pub use painter::{Look, Roadside, Shore};
 pub use props::Prop;
 pub use rows::Row;

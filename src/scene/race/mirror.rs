@@ -85,6 +85,7 @@ fn sparing(constants: &Constants) -> Constants {
         grain: Fixed::ZERO,
         road_repairs: Fixed::ZERO,
         rubber: Fixed::ZERO,
+        car_shade: Fixed::ZERO,
         glints: Fixed::ZERO,
         particle_scale: Fixed::ZERO,
         ..constants.clone()

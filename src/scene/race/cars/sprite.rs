@@ -6,7 +6,7 @@ use super::lighting::Lighting;
 use super::live::LiveCar;
 use super::placed::{PlacedCar, TexelZoom};
 use super::{Motion, wheels};
-use crate::math::{Fixed, Vec2, fx};
+use crate::math::{Fixed, Vec2, Vec3, fx};
 use crate::raster::{DrawList, Palette, Placement, Rect, Sprite};
 use crate::scene::bake::{Attitude, Viewpoint};
 use crate::scene::race::chase::{self, ChaseFrame};
@@ -17,6 +17,8 @@ use crate::scene::race::tunnels::TunnelInterior;
 const BAND_ROWS: i32 = 10;
 /// No point of a car's picture is further from its foot than this many metres.
 const REACH: Fixed = fx!(3);
+/// In metres.
+const HEADLAMP_HEIGHT: Fixed = fx!(0.55);
 
 /// A car as the chase camera finds it.
 #[derive(Clone, Copy)]
@@ -45,7 +47,8 @@ pub struct DrawnCar {
     pub body: Rect,
     /// What crests and tunnels leave in view of it.
     pub clip: Rect,
-    /// Its left and right tail lamps on the screen, and the pixels to a metre there.
+    pub shows_its_tail: bool,
+    /// The left and right lamps of the end that it shows, on the screen, and the pixels to a metre there.
     pub lamps: [Vec2; 2],
     pub scale: Fixed,
     /// How brightly they shine toward the eye, and how fast the air streams past it, each from 0 to 1.
@@ -92,9 +95,12 @@ impl CarPainter {
             self.draw_flames(list, frame, car, &placed);
         }
 
-        let lamps_on = (lights::lamps_on(motion, frame.world) + Fixed::int(motion.braking.into())) / 2;
-        let facing_the_eye = placed.yaw.cos().progress(Fixed::HALF, fx!(0.9));
-        let lamp = placed.livery.fittings.tail_lamp;
+        let lit = lights::lamps_on(motion, frame.world);
+        let lamps_on = if shows_its_tail { (lit + Fixed::int(motion.braking.into())) / 2 } else { lit };
+        let facing_the_eye = placed.yaw.cos().abs().progress(Fixed::HALF, fx!(0.9));
+        let tail_lamp = placed.livery.fittings.tail_lamp;
+        let headlamp = Vec3 { y: HEADLAMP_HEIGHT, z: -tail_lamp.z, ..tail_lamp };
+        let lamp = if shows_its_tail { tail_lamp } else { headlamp };
         let is_solid = !motion.see_through;
         Some(DrawnCar {
             index: car.index,
@@ -103,6 +109,7 @@ impl CarPainter {
             body,
             clip: placed.clip,
             lamps: [placed.pixel_of(lamp.mirrored()), placed.pixel_of(lamp)],
+            shows_its_tail,
             scale: placed.pixels_per_metre(),
             shine: if is_solid { lamps_on * facing_the_eye } else { Fixed::ZERO },
             rush: motion.rush,

@@ -1,4 +1,4 @@
-//! What shines in front of the cars: the glow of their tail lamps, and the air that streams past in a slipstream.
+//! What shines in front of the cars: the glow of their lamps, and the air that streams past in a slipstream.
 //!
 //! It is glass, so it lies in a plane over the world, and must find out for itself what hides it.
 
@@ -18,6 +18,8 @@ const TAIL_GLOW_STRENGTH: Fixed = fx!(0.24);
 /// The hot middle of that glow, and its size against the whole.
 const CORE_COLOUR: Rgb = Rgb::new(0xFF_C890);
 const CORE_SIZE: Fixed = fx!(0.42);
+/// Headlamps have the same glow, in this colour.
+const HEADLAMP_GLOW: Rgb = Rgb::new(0xFF_F0B8);
 /// Streaks round a car, and how many times a second each passes it.
 const STREAKS: u32 = 12;
 const STREAK_RATE: Fixed = fx!(2.6);
@@ -32,7 +34,7 @@ const ROWS_PER_THICKNESS: i32 = 360;
 pub fn draw_glare(list: &mut DrawList, frame: &ChaseFrame<'_>, cars: &[DrawnCar]) {
     for (index, car) in cars.iter().enumerate() {
         let nearer = &cars[index + 1..];
-        draw_tail_lamps(list, car, nearer);
+        draw_lamps(list, car, nearer);
 
         let rush = car.rush * nearness(car.depth, STREAK_REACH) * frame.moment.constants.particle_scale.min(Fixed::ONE);
         let is_in_full_view = car.clip.bottom > car.body.bottom;
@@ -42,16 +44,18 @@ pub fn draw_glare(list: &mut DrawList, frame: &ChaseFrame<'_>, cars: &[DrawnCar]
     }
 }
 
-fn draw_tail_lamps(list: &mut DrawList, car: &DrawnCar, nearer: &[DrawnCar]) {
+fn draw_lamps(list: &mut DrawList, car: &DrawnCar, nearer: &[DrawnCar]) {
     let nearness = nearness(car.depth, TAIL_GLOW_REACH);
     if car.shine * nearness <= Fixed::ZERO {
         return;
     }
     let radii = TAIL_GLOW * car.scale;
+    let colour = if car.shows_its_tail { TAIL_LIGHT } else { HEADLAMP_GLOW };
+    let core = if car.shows_its_tail { CORE_COLOUR } else { Rgb::WHITE };
     for lamp in car.lamps {
         let strength = TAIL_GLOW_STRENGTH * car.shine * nearness * share_in_view(lamp, car, nearer);
-        Glow { colour: TAIL_LIGHT, strength }.halo(list, lamp, radii, car.clip);
-        Glow { colour: CORE_COLOUR, strength }.halo(list, lamp, radii * CORE_SIZE, car.clip);
+        Glow { colour, strength }.halo(list, lamp, radii, car.clip);
+        Glow { colour: core, strength }.halo(list, lamp, radii * CORE_SIZE, car.clip);
     }
 }
 

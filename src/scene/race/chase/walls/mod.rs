@@ -13,7 +13,6 @@ use self::piece::{Piece, Profile};
 use super::ChaseFrame;
 use crate::math::{Fixed, fx};
 use crate::raster::{Atlas, Cell, DrawList, Palette, Rect, first_pixel_from};
-use crate::road::through_the_air;
 use crate::scene::race::walls::WallLook;
 use crate::world::track::Side;
 
@@ -116,7 +115,8 @@ fn palette(frame: &ChaseFrame<'_>, piece: &Piece<'_>) -> Palette {
     let constants = frame.moment.constants;
     let lit = if is_in_shade(frame, piece.side) { shaded } else { sunny };
     let depth = piece.near.depth;
-    through_the_air(lit, frame.world.art.fog_on(*picture, depth, constants), depth, constants)
+    let fog = frame.world.art.fog_on(*picture, depth, constants);
+    frame.road.hazed(lit, fog, depth).fogged(fog, constants.fog(depth))
 }
 
 /// Only a shadow that falls toward the road is worth drawing. The other lies behind its wall.
