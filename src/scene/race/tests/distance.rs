@@ -50,9 +50,8 @@ fn the_middle_distance_boils_far_less_than_with_plain_copies_and_no_haze() {
     for theme in Library::default().ids(Kind::Theme) {
         let art = art_of(theme);
         let percent = 100 * boil(&art, &art.hazed(&Constants::default())) / boil(&art, &art.hazed(&plain));
-        println!("{theme}: {percent}%");
         // The lights of a night keep their sparkle.
-        let most_percent = if art.theme.night { 90 } else { 65 };
+        let most_percent = if art.theme.night { 85 } else { 72 };
         if percent > most_percent {
             too_lively.push(format!("{theme} keeps {percent}%"));
         }

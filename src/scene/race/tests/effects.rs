@@ -77,6 +77,7 @@ fn every_theme_fills_the_frame_in_every_weather_and_each_weather_looks_its_own()
 #[test]
 fn rain_falls_in_the_open_and_in_views_from_above_but_not_in_a_tunnel() {
     let mut drive = circle(&mut Art::default(), "coast", "rain", long_tunnel);
+    drive.constants.set("speed_streaks", "0").unwrap();
     let mut streaks = |metres: i32, view: View| {
         drive.view.follower.view = view;
         drive.to(metres).record();

@@ -69,6 +69,7 @@ fn pools_of_light_sweep_over_the_floor_of_every_tunnel() {
             let mut drive = circle(&mut art, theme, "clear", long_tunnel);
             drive.constants.set("tunnel_pools", pools).unwrap();
             drive.constants.set("cross_bands", "0").unwrap();
+            drive.constants.set("speed_streaks", "0").unwrap();
             spread(DEEP_INSIDE.step_by(2).map(|metres| floor_brightness(drive.to(metres))))
         };
         let pooled = swing_with("1");
