@@ -28,8 +28,8 @@ const RISE_FOR_A_SLANT: i32 = 3;
 /// The most that the shown level rises in a tick, in charges.
 const FILLING_PACE: Fixed = fx!(0.02);
 const PULSE_TIME: Ticks = Ticks(54);
-/// Points by which a pulse spreads.
-const PULSE_SPREAD: i32 = 5;
+/// A pulse spreads by this share of a cell's height. Any further, it would wash out the speed.
+const PULSE_SPREAD: Fixed = fx!(0.36);
 const SPILL_TIME: Ticks = Ticks(96);
 const DROPS_A_CHARGE: i32 = 10;
 /// In points a second, and points a second squared.
@@ -197,7 +197,7 @@ impl Meter {
         }
         let left = share_left(self.pulse, PULSE_TIME);
         let cell = cell_rect(cells, self.level.floor() - 1);
-        let spread = ((Fixed::ONE - left * left) * PULSE_SPREAD).round();
+        let spread = ((Fixed::ONE - left * left) * PULSE_SPREAD * cell.height()).round();
         ui.slab(grown(cell, spread), slant(cell), Paint::glass(READY.top, left * fx!(0.7)));
         ui.slab(cell, slant(cell), Paint::glass(Rgb::WHITE, left * self.flash));
     }
