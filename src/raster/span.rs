@@ -9,6 +9,20 @@ use crate::math::Fixed;
 /// Long spans are filled this many pixels at a time: a cache line.
 pub(super) const STAMP: usize = CACHE_LINE_PIXELS;
 
+/// Glass is laid on this many pixels at a time.
+const GLASS_GROUP: usize = 8;
+/// For each length of a span's last group, a mask of the pixels that belong to the span.
+const RAGGED_ENDS: [[u32; GLASS_GROUP]; GLASS_GROUP] = {
+    let mut masks = [[0; GLASS_GROUP]; GLASS_GROUP];
+    let mut length = 1;
+    while length < GLASS_GROUP {
+        masks[length] = masks[length - 1];
+        masks[length][length - 1] = u32::MAX;
+        length += 1;
+    }
+    masks
+};
+
 /// What a span is filled with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -110,20 +124,36 @@ pub(super) fn paint(spans: &[Span], band: &mut [u32], width: usize, top: usize) 
             fill_spilling(band, indices, colour.packed());
             continue;
         }
-        let pixels = &mut band[indices];
         match span.paint {
-            Paint::Solid(colour) => fill(pixels, colour.packed()),
+            Paint::Solid(colour) => fill(&mut band[indices], colour.packed()),
             Paint::Gradient(from, to) => {
+                let pixels = &mut band[indices];
                 let gradient = Gradient::new(from, to, pixels.len());
                 for (x, pixel) in (0..).zip(pixels) {
                     *pixel = gradient.colour(x).packed();
                 }
             }
-            Paint::Glass(colour, opacity) => {
-                for pixel in pixels {
-                    *pixel = Rgb::new(*pixel).blend(colour, opacity.into()).packed();
-                }
-            }
+            Paint::Glass(colour, opacity) => glaze(&mut band[indices.start..], indices.len(), colour, opacity.into()),
+        }
+    }
+}
+
+/// Lays glass on the first `count` of `pixels`. The ragged end is a whole group, with clear glass on those past the
+/// span. Most glass is a speck of the road's grain, which is then one step with no loop.
+#[inline(always)]
+fn glaze(pixels: &mut [u32], count: usize, colour: Rgb, opacity: u32) {
+    let seen_through = |pixel: u32, opacity: u32| Rgb::new(pixel).blend(colour, opacity).packed();
+    let (body, rest) = pixels.split_at_mut(count - count % GLASS_GROUP);
+    for group in body.as_chunks_mut::<GLASS_GROUP>().0 {
+        *group = group.map(|pixel| seen_through(pixel, opacity));
+    }
+    let ragged = count % GLASS_GROUP;
+    if let Some(group) = rest.first_chunk_mut::<GLASS_GROUP>() {
+        let masks = &RAGGED_ENDS[ragged];
+        *group = std::array::from_fn(|x| seen_through(group[x], opacity & masks[x]));
+    } else {
+        for pixel in &mut rest[..ragged] {
+            *pixel = seen_through(*pixel, opacity);
         }
     }
 }

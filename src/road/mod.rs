@@ -46,6 +46,7 @@ mod camera;
 mod classic;
 mod classic_painter;
 mod distance;
+mod fog_table;
 mod lines;
 mod lookup;
 mod painter;
@@ -70,6 +71,7 @@ pub use spot::Spot;
 use crate::math::Fixed;
 use crate::raster::Size;
 use classic::ClassicLaw;
+use fog_table::FogTable;
 use lines::PerspectiveLaw;
 
 /// The track at one distance from the eye.
@@ -93,6 +95,7 @@ pub struct Road {
     classic: ClassicLaw,
     /// From the bottom of the screen up, with none missing.
     rows: Vec<Row>,
+    fog_table: FogTable,
 }
 
 impl Default for Road {
@@ -104,6 +107,7 @@ impl Default for Road {
             perspective: PerspectiveLaw::default(),
             classic: ClassicLaw::default(),
             rows: Vec::new(),
+            fog_table: FogTable::default(),
         }
     }
 }
@@ -123,6 +127,7 @@ impl Road {
             self.perspective.project(camera, constants, stations.into_iter());
             self.fill_perspective_rows();
         }
+        self.fog_table.follow(&self.constants);
     }
 
     /// The camera of the last projection.

@@ -152,7 +152,7 @@ impl Road {
 
             let [left, right] = &roadsides(row);
             let Some(strip) = list.strip(row.y, first_column(row, left)) else { continue };
-            let fog_weight = weight(constants.fog(row.depth));
+            let fog_weight = weight(self.fog(row.depth));
             let mut painter = RowPainter { strip, centre: row.centre, scale: row.scale, fog: look.fog, fog_weight };
             self.paint_left_side(&mut painter, left, &colours);
             if row.scale >= PLAIN_BELOW {

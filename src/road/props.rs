@@ -101,7 +101,7 @@ impl Road {
         if bottom_left.x < frame_width && bottom_left.x + pixels_wide > Fixed::ZERO {
             let corner = Vec2::new(bottom_left.x, bottom_left.y - pixels_per_texel.y * prop.sprite.height());
             let (sprite, unfogged) = self.look_of(prop, depth, pixels_per_texel.x, fog);
-            let palette = unfogged.fogged(fog, constants.fog(depth));
+            let palette = unfogged.fogged(fog, self.fog(depth));
             list.sprite(sprite, &palette, &Placement { corner, scale: pixels_per_texel, clip: spot.clip });
         }
     }

@@ -46,7 +46,7 @@ pub fn draw(list: &mut DrawList, frame: &ChaseFrame<'_>) {
 fn draw_rubber(list: &mut DrawList, frame: &ChaseFrame<'_>, row: &Row, section: &Section) {
     let constants = frame.moment.constants;
     let thickness = section.curvature.abs().progress(RUBBER_STARTS, RUBBER_THICKEST) * constants.rubber;
-    let paint = Paint::glass(DARK, thickness * (Fixed::ONE - constants.fog(row.depth)));
+    let paint = Paint::glass(DARK, thickness * (Fixed::ONE - frame.road.fog(row.depth)));
     let racing_line = frame.moment.race.line().at(frame.eye() + row.depth).across;
     let column = |across: Fixed| first_pixel_from(row.centre + across * row.scale);
     for tyre in [racing_line - TYRE_OFFSET, racing_line + TYRE_OFFSET] {

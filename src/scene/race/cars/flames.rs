@@ -75,7 +75,7 @@ pub struct Flames {
 impl Default for Flames {
     fn default() -> Self {
         let is_inside = |x: i32, y: i32| (2 * x + 1 - SIDE).pow(2) + (2 * y + 1 - SIDE).pow(2) < SIDE * SIDE;
-        let texels: Vec<u8> = (0..SIDE * SIDE).map(|index| is_inside(index % SIDE, index / SIDE).into()).collect();
+        let texels: Vec<u8> = (0..SIDE * SIDE).map(|index| u8::from(is_inside(index % SIDE, index / SIDE))).collect();
         Self { disc: Sprite::new(SIDE as usize, &texels, &Palette::new([Rgb::WHITE])) }
     }
 }

@@ -58,11 +58,13 @@ impl Roadsides {
 
 fn roadsides_at(along: Fixed, frame: &ChaseFrame<'_>) -> [Roadside; 2] {
     let place = frame.track().place(along, Fixed::ZERO);
-    let section = frame.track().at(place);
+    let near = frame.track().section(place.index);
+    let far = frame.track().section(place.index + 1);
     let grounds = frame.world.terrain.at(place.index);
     Side::BOTH.map(|side| {
         let ground = &grounds[side as usize];
-        let wall = section.wall[side as usize];
+        let edge = near.edge[side as usize].lerp(far.edge[side as usize], place.share);
+        let wall = near.wall[side as usize].lerp(far.wall[side as usize], place.share);
         let mut shore = None;
         if let Some(waterline) = ground.waterline
             && !frame.moment.constants.has_classic_look()
@@ -71,7 +73,7 @@ fn roadsides_at(along: Fixed, frame: &ChaseFrame<'_>) -> [Roadside; 2] {
             let distance = waterline.distance.lerp(next.distance, place.share);
             shore = Some(shore_at(along, wall, Waterline { distance, ..waterline }, frame.moment.time()));
         }
-        Roadside { edge: section.edge[side as usize], wall, verge: ground.verge, ground: ground.ground, shore }
+        Roadside { edge, wall, verge: ground.verge, ground: ground.ground, shore }
     })
 }
 

@@ -77,7 +77,8 @@ impl Plot<'_> {
         if mark.start.y + length < near_side(&self.rows[0]) {
             return;
         }
-        let per_metre = Fixed::ONE / length;
+        let is_pointed = mark.shape == Shape::Lens;
+        let per_metre = if is_pointed { Fixed::ONE / length } else { Fixed::ZERO };
         for row in &self.rows[first..] {
             // The part of the mark that lies under this row, in metres from its near end.
             let from = (near_side(row) - mark.start.y).max(Fixed::ZERO);
@@ -91,12 +92,18 @@ impl Plot<'_> {
             let is_partly_crossed = from == Fixed::ZERO || to == length;
             let opacity = if is_partly_crossed { mark.opacity * ((to - from) / row.thickness) } else { mark.opacity };
 
-            // From −1 at its near end to 1 at its far one.
-            let off_centre = (from + to) * per_metre - Fixed::ONE;
-            let fullness = if mark.shape == Shape::Lens { Fixed::ONE - off_centre * off_centre } else { Fixed::ONE };
-            let width = mark.size.x * fullness + mark.slant.abs() * (to - from);
-            let middle = row.centre + (mark.start.x + mark.slant * (from + to) / 2) * row.scale;
-            self.dab(row.y, middle, width * row.scale / 2, mark.colour, opacity);
+            let mut width = mark.size.x;
+            let mut across = mark.start.x;
+            if is_pointed {
+                // From −1 at its near end to 1 at its far one.
+                let off_centre = (from + to) * per_metre - Fixed::ONE;
+                width *= Fixed::ONE - off_centre * off_centre;
+            }
+            if mark.slant != Fixed::ZERO {
+                width += mark.slant.abs() * (to - from);
+                across += mark.slant * (from + to) / 2;
+            }
+            self.dab(row.y, row.centre + across * row.scale, width * row.scale / 2, mark.colour, opacity);
         }
     }
 

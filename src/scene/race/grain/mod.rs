@@ -130,7 +130,7 @@ impl<'a> Plot<'a> {
             length: track.step(),
             rows,
             own_rows: rows.partition_point(|row| row.depth < depth + track.step()),
-            clearness: Fixed::ONE - frame.moment.constants.fog(depth),
+            clearness: Fixed::ONE - frame.road.fog(depth),
             smear,
         }
     }
@@ -139,6 +139,17 @@ impl<'a> Plot<'a> {
     /// its own, so that one which fades out of sight does not move the others.
     fn random(&self, seed: u64, across: Fixed) -> Random {
         Random::new(Random::new(seed ^ across.to_bits() as u64).bits() ^ self.slot as u64)
+    }
+
+    /// The metres right of the road's centre that are in the picture, somewhere between its near end and `far`.
+    fn in_the_picture(&self, far: Fixed) -> Range<Fixed> {
+        let width = Fixed::int(self.list.size().width.into());
+        let last = self.rows.partition_point(|row| row.depth < far).min(self.rows.len() - 1);
+        let [near, far] = [&self.rows[0], &self.rows[last]].map(|row| {
+            let metres_per_pixel = Fixed::ONE / row.scale;
+            -row.centre * metres_per_pixel..(width - row.centre) * metres_per_pixel
+        });
+        near.start.min(far.start)..near.end.max(far.end)
     }
 
     /// How much shows of marks that are seen up to `reach` metres past the focus.

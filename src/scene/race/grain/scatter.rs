@@ -56,6 +56,13 @@ impl Plot<'_> {
         if opacity <= Fixed::ZERO || width <= kind.size.x * LARGEST {
             return;
         }
+        // Near the eye, where a mark crosses the most rows, the picture shows little but the tarmac.
+        let shown = self.in_the_picture(furthest_end);
+        let half_width = kind.size.x * LARGEST + kind.slant * (furthest_end - self.depth - self.length);
+        let shown = shown.start - half_width..shown.end + half_width;
+        if bed.across.end < shown.start || shown.end < bed.across.start {
+            return;
+        }
         let mut random = self.random(kind.seed, bed.across.start);
         let kept = kind.size.y / (kind.size.y + smear / STREAK_COVER);
         let at_rest = (kind.per_square_metre * width * self.length + random.share()).floor();
@@ -64,14 +71,17 @@ impl Plot<'_> {
         for number in 0..count.ceil() {
             let size = kind.size * random.between(SMALLEST, LARGEST);
             let across = random.between(bed.across.start + size.x / 2, bed.across.end - size.x / 2);
-            self.draw(&Mark {
+            let mark = Mark {
                 shape: kind.shape,
                 start: Vec2::new(across, self.depth + self.length * random.share()),
                 size: Vec2::new(size.x, size.y + smear),
                 slant: random.between(-kind.slant, kind.slant),
                 colour: bed.colours[random.below(bed.colours.len())],
                 opacity: opacity * (count - Fixed::int(number)).min(Fixed::ONE),
-            });
+            };
+            if shown.contains(&across) {
+                self.draw(&mark);
+            }
         }
     }
 }

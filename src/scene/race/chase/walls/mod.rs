@@ -116,7 +116,7 @@ fn palette(frame: &ChaseFrame<'_>, piece: &Piece<'_>) -> Palette {
     let lit = if is_in_shade(frame, piece.side) { shaded } else { sunny };
     let depth = piece.near.depth;
     let fog = frame.world.art.fog_on(*picture, depth, constants);
-    frame.road.hazed(lit, fog, depth).fogged(fog, constants.fog(depth))
+    frame.road.hazed(lit, fog, depth).fogged(fog, frame.road.fog(depth))
 }
 
 /// Only a shadow that falls toward the road is worth drawing. The other lies behind its wall.
