@@ -145,12 +145,15 @@ fn glaze(pixels: &mut [u32], count: usize, colour: Rgb, opacity: u32) {
     let seen_through = |pixel: u32, opacity: u32| Rgb::new(pixel).blend(colour, opacity).packed();
     let (body, rest) = pixels.split_at_mut(count - count % GLASS_GROUP);
     for group in body.as_chunks_mut::<GLASS_GROUP>().0 {
-        *group = group.map(|pixel| seen_through(pixel, opacity));
+        for pixel in group {
+            *pixel = seen_through(*pixel, opacity);
+        }
     }
     let ragged = count % GLASS_GROUP;
     if let Some(group) = rest.first_chunk_mut::<GLASS_GROUP>() {
-        let masks = &RAGGED_ENDS[ragged];
-        *group = std::array::from_fn(|x| seen_through(group[x], opacity & masks[x]));
+        for (pixel, mask) in group.iter_mut().zip(RAGGED_ENDS[ragged]) {
+            *pixel = seen_through(*pixel, opacity & mask);
+        }
     } else {
         for pixel in &mut rest[..ragged] {
             *pixel = seen_through(*pixel, opacity);

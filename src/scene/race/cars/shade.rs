@@ -48,7 +48,13 @@ impl ShadeGrid {
         let mut grid = Self { start, shaded: Default::default() };
         let slant = world.art.theme.shadow_fall().x;
         let scenery = world.scenery.all_ahead(start - LONGEST_SHADOW, LONGEST_SHADOW + Fixed::int(ROWS as i32));
+        let longest_per_height =
+            world.art.theme.shadow_fall().y * constants.shadow_length * constants.sprite_scale.max(Fixed::ONE);
         for (distance, item) in scenery.filter(|(_, item)| item.presence.is_shown(constants)) {
+            // Most pictures are too low, and this finds them without reaching for their art.
+            if distance + item.height * longest_per_height < LONGEST_SHADOW {
+                continue;
+            }
             let prop = &world.art.props[item.prop];
             let Some((_, reach)) = prop.shadow else { continue };
             let stretch = if item.furniture { item.stretch } else { item.stretch * constants.sprite_scale };

@@ -15,7 +15,7 @@ use crate::road::Row;
 use crate::scene::oval::pixels_around;
 
 /// Glass that hides less than this cannot be seen.
-const FAINTEST: Fixed = fx!(0.02);
+const FAINTEST: Fixed = fx!(0.04);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {

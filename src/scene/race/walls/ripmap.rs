@@ -157,7 +157,9 @@ impl Ripmap {
 /// How often `texels` must be halved to come to one or less.
 #[inline]
 fn halvings(texels: Fixed) -> u32 {
-    (texels.min(Fixed::int(Ripmap::COLUMNS)).ceil().max(1) as u32).next_power_of_two().ilog2()
+    let beyond_the_first = (texels.min(Fixed::int(Ripmap::COLUMNS)).ceil() - 1).max(0) as u32;
+    // The number of its binary digits.
+    (2 * beyond_the_first + 1).ilog2()
 }
 
 /// Each of the `samples` is the sum of `count` texels.

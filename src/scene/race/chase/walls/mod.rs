@@ -17,7 +17,7 @@ use crate::scene::race::walls::WallLook;
 use crate::world::track::Side;
 
 /// A piece is one section long within this many metres of the eye, and twice as long at each doubling of that.
-const SHORT_PIECES_UNTIL: i32 = 40;
+const SHORT_PIECES_UNTIL: i32 = 28;
 const MOST_SECTIONS_IN_A_PIECE: u32 = 16;
 /// A wall is seen as far as scenery of this many metres' height is. Being unbroken, it is worth drawing when smaller.
 const SEEN_LIKE: Fixed = fx!(2.6);
