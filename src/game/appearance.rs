@@ -58,10 +58,10 @@ impl Appearance {
     /// Changes to the next camera, and has the choice remembered.
     pub fn next_camera(&mut self, save_data: &mut SaveData, outbox: &mut Outbox) {
         self.camera = match self.camera {
-            View::Chase => View::Bumper,
-            View::Bumper => View::Isometric,
+            View::Chase => View::Isometric,
             View::Isometric => View::Overhead,
-            View::Overhead => View::Chase,
+            View::Overhead => View::Bumper,
+            View::Bumper => View::Chase,
         };
         save_data.change_settings(outbox, |settings| settings.camera = self.camera);
     }

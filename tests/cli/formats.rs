@@ -131,7 +131,7 @@ fn the_sample_preset_sets_its_three_constants_and_no_other() {
 fn the_sample_theme_and_car_are_drawn_in_their_own_colours() {
     let sandbox = with_samples(1);
     sandbox.write("meadow.toml", format!("{RING}theme = \"meadow\"\n"));
-    let frame = shot(&sandbox, "meadow.toml --car dart");
+    let frame = shot(&sandbox, "meadow.toml --car dart --set cross_bands=0");
     for (part, colour) in [("verge", 0x74_C044), ("kerb", 0xE8_3838), ("paint", 0x70_D028)] {
         assert!(shows(&frame, colour), "{part}");
     }

@@ -20,6 +20,9 @@ const TO_THE_BEACH: u32 = 2100;
 const SWERVE: u32 = 90;
 /// Ticks for which nitro has burnt when it shows most.
 const INTO_THE_BURN: u32 = 60;
+/// Ticks of the autopilot that bring the car into the tunnel of Lava Tube, and just off the grid.
+const INTO_THE_TUNNEL: u32 = 2400;
+const INTO_THE_LAUNCH: u32 = 50;
 const SIZE: Size = Size { width: 320, height: 180 };
 
 /// A constant, and the values that must differ most: the ends of its range, or all its choices.
@@ -90,10 +93,24 @@ fn driven_again(constants: &Constants, view: View) -> Vec<u32> {
     driven(constants, SWERVE).draw(view).to_vec()
 }
 
+/// A moment in a tunnel.
+fn under_the_hill() -> Film {
+    let mut film = Film::new("lava-tube", 0, SIZE);
+    film.drive(INTO_THE_TUNNEL);
+    film
+}
+
+/// The tyres are spinning, just after the start.
+fn getting_away() -> Film {
+    let mut film = Film::new("riviera", 0, SIZE);
+    film.drive(INTO_THE_LAUNCH);
+    film
+}
+
 #[test]
 fn every_constant_changes_the_picture() {
     let usual = Constants::default();
-    let mut stills = [firing_nitro(), driven(&usual, 0), driven(&usual, SWERVE)];
+    let mut stills = [firing_nitro(), under_the_hill(), getting_away(), driven(&usual, 0), driven(&usual, SWERVE)];
     let mut redrawn = |constants: &Constants, view: View| {
         stills.each_mut().map(|still| {
             still.set_constants(constants);
@@ -108,6 +125,7 @@ fn every_constant_changes_the_picture() {
         assert!(at_the_barrier == driven_again(&usual, view), "{view:?} differs by itself");
     }
 
+    let mut idle = Vec::new();
     for extremes in Extremes::of_every_constant() {
         let least = extremes.set_to(&extremes.values[0]);
         let most = extremes.set_to(extremes.values.last().unwrap());
@@ -115,9 +133,12 @@ fn every_constant_changes_the_picture() {
             // A few constants act only as the camera follows the car, which takes far longer to try.
             let changes = redrawn(&least, view) != redrawn(&most, view)
                 || driven_again(&least, view) != driven_again(&most, view);
-            assert!(changes, "{} in {view:?}", extremes.name);
+            if !changes {
+                idle.push(format!("{} in {view:?}", extremes.name));
+            }
         }
     }
+    assert!(idle.is_empty(), "{idle:?}");
 }
 
 #[test]

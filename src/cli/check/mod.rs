@@ -180,7 +180,7 @@ fn check_car(car: CarSpec, source: &Source) -> Result<Passed, Problem> {
 }
 
 fn check_body(body: &Body, source: &Source) -> Passed {
-    let summary = format!("a body of {} faces, which cover {:.1} m²", body.faces().len(), body.area());
+    let summary = format!("a body of {} faces", body.faces().len());
     Passed { summary, warnings: Vec::from_iter(warnings::of_winding(body, source)) }
 }
 

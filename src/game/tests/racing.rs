@@ -117,15 +117,15 @@ fn a_players_race_can_be_repeated_from_what_was_recorded() {
 fn one_key_goes_through_the_cameras_and_holding_c_shows_the_chase_view() {
     let mut game = racing(Pilot::Player);
     let chase = game.picture();
-    let bumper = game.tap("V").picture();
     let isometric = game.tap("V").picture();
     let overhead = game.tap("V").picture();
-    assert!(chase != bumper && bumper != isometric && isometric != overhead && overhead != chase);
+    let bumper = game.tap("V").picture();
+    assert!(chase != isometric && isometric != overhead && overhead != bumper && bumper != chase);
 
     assert!(game.hold("C").picture() == chase);
     game.let_go("C").context.devices.forget_taps();
-    assert!(game.picture() == overhead);
-    assert_eq!(game.saved_over(Stored::default()).settings.camera, View::Overhead);
+    assert!(game.picture() == bumper);
+    assert_eq!(game.saved_over(Stored::default()).settings.camera, View::Bumper);
     assert!(game.tap("V").picture() == chase);
 }
 

@@ -152,8 +152,8 @@ impl Follower {
     }
 
     #[cfg(test)]
-    pub(super) fn name_plates(&self, ui: &Ui<'_>, race: &Race) -> Vec<crate::raster::Rect> {
-        self.name_tags.plates(ui, race)
+    pub(super) fn name_plate(&self, ui: &Ui<'_>, race: &Race) -> Option<crate::raster::Rect> {
+        self.name_tags.plate(ui, race)
     }
 
     fn ghost_at(&self, clock: Ticks, race: &Race) -> Option<Car> {

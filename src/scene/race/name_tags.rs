@@ -1,17 +1,9 @@
-//! The names over the rivals that the followed car is closing on.
+//! The name over the rival that the followed car is closing on. It stands near the vanishing point, where any more
+//! than one small tag would hide the road ahead.
 //!
-//! Each view [offers](NameTags::offer) the places of its cars as it draws them. The nearest few are kept, and drawn
-//! with the HUD. Nothing is remembered from frame to frame: a tag grows and shrinks with distance alone.
-//! It fades as it nears the followed car, the HUD or the mirror.
-//!
-//! ```text
-//!     ┌───────┐
-//!     │ OKADA │        a further tag climbs over a nearer one
-//!   ┌─┴───┬───┴──┐
-//!   │ ☠ VARGA    │     the mark of the nemesis
-//!   │  blocker   │     the style, when it is close
-//!   └─────▼──────┘
-//! ```
+//! Each view [offers](NameTags::offer) the places of its cars as it draws them. The nearest is kept, and drawn with the
+//! HUD. Nothing is remembered from frame to frame: a tag grows and shrinks with distance alone. It fades as it nears
+//! the followed car, the HUD or the mirror.
 
 use super::Moment;
 use super::hud::Covered;
@@ -20,8 +12,6 @@ use crate::raster::{Paint, Rect, Rgb, Size};
 use crate::scene::ui::{Align, HIGHLIGHT, HudForm, Ink, NIGHT, SKULL_WIDTH, Style, TextSize, Ui};
 use crate::sim::race::{Entrant, Race};
 
-/// They stand near the vanishing point, where any more would hide the road ahead.
-const MOST_TAGS: usize = 2;
 /// A tag grows over this many metres: as it comes within reach, and as its car takes the place of another.
 const GROWING: Fixed = fx!(5);
 /// Its letters come this many times faster, since a rival may sit at one distance for long.
@@ -29,9 +19,6 @@ const SPELLING_HASTE: i32 = 5;
 /// It is whole until its car is the first of these many metres ahead, and gone at the second.
 const PASSING: Fixed = fx!(4);
 const PASSED: Fixed = fx!(1);
-/// The nearest car's style starts to show at the first of these many metres, and is whole at the second.
-const STYLE_FROM: Fixed = fx!(24);
-const STYLE_WHOLE: Fixed = fx!(20);
 /// Tags grow between these seconds of the race, so that they never hide the start.
 const START_OVER: Fixed = fx!(3);
 const START_WELL_OVER: Fixed = fx!(3.4);
@@ -40,11 +27,9 @@ const START_WELL_OVER: Fixed = fx!(3.4);
 const LINE: i32 = 9;
 const PADDING: i32 = 3;
 const POINTER_HEIGHT: i32 = 3;
-/// A tag climbs as it comes this near to the side of a nearer one.
-const ELBOW_ROOM: i32 = 10;
 /// It fades as it comes this near to what it must not cover.
 const CLEARANCE: i32 = 4;
-const PLATE_OPACITY: Fixed = fx!(0.75);
+const PLATE_OPACITY: Fixed = fx!(0.55);
 /// Which of a paint's six tones edges the tag.
 const EDGE_TONE: usize = 3;
 
@@ -63,8 +48,8 @@ struct Candidate {
 
 #[derive(Default)]
 pub struct NameTags {
-    /// Near to far. The one past the last that shows is kept so that the last can give way to it smoothly.
-    nearest: [Option<Candidate>; MOST_TAGS + 1],
+    /// The second is kept so that the first can give way to it smoothly.
+    nearest: [Option<Candidate>; 2],
     /// Of the picture that the anchors are in.
     size: Option<Size>,
     /// In pixels.
@@ -103,50 +88,26 @@ impl NameTags {
 
     /// `covered` is what the HUD has taken.
     pub fn draw(&self, ui: &mut Ui<'_>, race: &Race, form: HudForm, covered: Covered) {
-        for tag in self.lay_out(ui, race, form, covered).iter().rev().flatten() {
+        if let Some(tag) = self.lay_out(ui, race, covered).filter(|_| form != HudForm::Off) {
             tag.draw(ui);
         }
     }
 
     #[cfg(test)]
-    pub fn plates(&self, ui: &Ui<'_>, race: &Race) -> Vec<Rect> {
-        self.lay_out(ui, race, HudForm::Full, Covered::default()).iter().flatten().map(|tag| tag.plate).collect()
+    pub fn plate(&self, ui: &Ui<'_>, race: &Race) -> Option<Rect> {
+        self.lay_out(ui, race, Covered::default()).map(|tag| tag.plate)
     }
 
-    /// Near to far. The compact form has one tag, with a name alone.
-    fn lay_out<'a>(
-        &self,
-        ui: &Ui<'_>,
-        race: &'a Race,
-        form: HudForm,
-        mut covered: Covered,
-    ) -> [Option<Tag<'a>>; MOST_TAGS] {
-        let count = match form {
-            HudForm::Full => MOST_TAGS,
-            HudForm::Compact => 1,
-            HudForm::Off => 0,
-        };
+    fn lay_out<'a>(&self, ui: &Ui<'_>, race: &'a Race, mut covered: Covered) -> Option<Tag<'a>> {
+        let [nearest, next] = self.nearest;
+        let nearest = nearest?;
         if let Some(car) = self.followed_car {
             covered.add(ui.points_over(car));
         }
-        let mut tags = [None; MOST_TAGS];
-        let Some(size) = self.size else { return tags };
-        let points_per_pixel = Fixed::int(ui.width) / i32::from(size.width).max(1);
-        for (place, candidate) in self.nearest.iter().flatten().take(count).enumerate() {
-            let lead_over = |other: Option<Candidate>| {
-                other.map_or(Fixed::ONE, |other| (other.ahead - candidate.ahead).progress(Fixed::ZERO, GROWING))
-            };
-            let growth = candidate.growth.min(lead_over(self.nearest[count]));
-            let closeness = candidate.ahead.progress(STYLE_FROM, STYLE_WHOLE);
-            let style_growth = if place == 0 && form == HudForm::Full { growth.min(closeness) } else { Fixed::ZERO };
-            let anchor = candidate.anchor * points_per_pixel;
-            let mut tag = Tag::new(ui, &race.entrants()[candidate.index], anchor, growth, style_growth);
-            for nearer in tags.iter().flatten() {
-                tag.climb_over(nearer);
-            }
-            tags[place] = tag.clear_of(&covered);
-        }
-        tags
+        let lead = next.map_or(Fixed::ONE, |next| (next.ahead - nearest.ahead).progress(Fixed::ZERO, GROWING));
+        let points_per_pixel = Fixed::int(ui.width) / i32::from(self.size?.width).max(1);
+        let anchor = nearest.anchor * points_per_pixel;
+        Tag::new(ui, &race.entrants()[nearest.index], anchor, nearest.growth.min(lead)).clear_of(&covered)
     }
 }
 
@@ -154,9 +115,8 @@ impl NameTags {
 #[derive(Clone, Copy)]
 struct Tag<'a> {
     rival: &'a Entrant,
-    /// As much of each as has grown.
+    /// As much of it as has grown.
     name: &'a str,
-    style: &'a str,
     plate: Rect,
     /// Where its pointer ends.
     tip_x: i32,
@@ -165,28 +125,14 @@ struct Tag<'a> {
 }
 
 impl<'a> Tag<'a> {
-    fn new(ui: &Ui<'_>, rival: &'a Entrant, anchor: Vec2, growth: Fixed, style_growth: Fixed) -> Self {
+    fn new(ui: &Ui<'_>, rival: &'a Entrant, anchor: Vec2, growth: Fixed) -> Self {
         let name = grown(rival.profile.name, growth);
-        let style_height = (LINE * (style_growth * 3).ceil() / 3).min(LINE);
-        let style = if style_height == LINE { rival.profile.temperament.name } else { "" };
-        let name_width = ui.text_width(TextSize::Small, name) + mark_width(rival);
-        let width = name_width.max(ui.text_width(TextSize::Small, style)) + 2 * PADDING;
-        let height = LINE + style_height + PADDING;
+        let width = ui.text_width(TextSize::Small, name) + mark_width(rival) + 2 * PADDING;
+        let height = LINE + PADDING;
         let tip_x = anchor.x.round();
         let tip_y = anchor.y.round() - 1;
         let plate = Rect::new(tip_x - width / 2, tip_y - POINTER_HEIGHT - height, width, height);
-        Self { rival, name, style, plate, tip_x, tip_y, growth }
-    }
-
-    fn climb_over(&mut self, nearer: &Self) {
-        let is_well_above = self.plate.bottom < nearer.plate.top;
-        if is_well_above {
-            return;
-        }
-        let crowding = Fixed::int(gap_between(self.plate, nearer.plate)).progress(Fixed::int(ELBOW_ROOM), Fixed::ZERO);
-        let climb = (crowding * (self.plate.bottom + 1 - nearer.plate.top)).ceil();
-        self.plate.top -= climb;
-        self.plate.bottom -= climb;
+        Self { rival, name, plate, tip_x, tip_y, growth }
     }
 
     /// As much of it as shows so near to what is `covered`.
@@ -218,7 +164,6 @@ impl<'a> Tag<'a> {
             ui.skull(left, top, Paint::glass(Rgb::WHITE, opacity));
         }
         ui.text(left + mark, top, Style(TextSize::Small, Ink::White, Align::Left), self.name);
-        ui.text(self.tip_x, top + LINE, Style(TextSize::Small, Ink::Yellow, Align::Centre), self.style);
     }
 }
 

@@ -6,7 +6,7 @@
 //! | the second | the road, the paint and the light on it, and all that stands on it | `road`, `lights`, `sprites` |
 //! | one for each tunnel | its walls, which must hide the sprites beyond them, and all that is nearer | `sprites` |
 //! | one for each car that is baked for the frame | its spans, which must hide sprites too, and all that is nearer | `cars` |
-//! | the last | what hangs in the air | `lights::glare`, `precipitation` |
+//! | the last | what hangs in the air | `sprites`, `lights::glare`, `precipitation` |
 
 mod car_order;
 mod movers;
@@ -124,6 +124,7 @@ impl Chase {
         self.sprites.draw(list, frame);
 
         list.next_plane();
+        self.sprites.draw_mist_in_front(list, frame);
         lights::draw_glare(list, frame, self.sprites.drawn_cars());
         if moment.vantage != Vantage::Mirror {
             precipitation::draw(list, EyeMotion::chase(frame, shot.turns), world, moment);

@@ -13,8 +13,8 @@ const SPECKS: Scatter = Scatter {
     shape: Shape::Lens,
     size: Vec2::new(fx!(0.07), fx!(0.09)),
     slant: Fixed::ZERO,
-    per_square_metre: fx!(3.4),
-    opacity: fx!(0.5),
+    per_square_metre: fx!(2.7),
+    opacity: fx!(0.46),
     reach: fx!(16),
     streaks: true,
 };

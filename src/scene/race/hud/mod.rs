@@ -33,7 +33,7 @@ pub use plates::Covered;
 
 use self::bends::Arrow;
 use self::dial::Dial;
-use self::drift::{DriftBounds, DriftCall};
+use self::drift::DriftCall;
 use self::hazards::Hazard;
 use self::meter::Meter;
 use self::minimap::{MapSize, Minimap};
@@ -153,8 +153,8 @@ impl Hud {
         if !subject.entrant.finished() {
             self.draw_calls(plates, subject);
         }
-        let map = self.draw_minimap(plates, subject, ghost);
-        self.draw_dial(plates, subject, map);
+        self.draw_minimap(plates, subject, ghost);
+        self.draw_dial(plates, subject);
         plates.covered
     }
 
@@ -171,8 +171,7 @@ impl Hud {
         }
     }
 
-    /// Returns its bounds.
-    fn draw_minimap(&self, plates: &mut Plates<'_, '_>, subject: HudSubject<'_>, ghost: Option<Vec2>) -> Rect {
+    fn draw_minimap(&self, plates: &mut Plates<'_, '_>, subject: HudSubject<'_>, ghost: Option<Vec2>) {
         let minimap = if plates.is_compact { &self.compact_minimap } else { &self.minimap };
         let bounds = minimap.bounds_above(plates.foot());
         plates.covered.add(bounds);
@@ -186,11 +185,10 @@ impl Hud {
             minimap.draw_small_dot(ui, corner, position, GHOST_PAINT[DOT_TONE].into());
         }
         minimap.draw_large_dot(ui, corner, subject.entrant.vehicle.car.position, FOLLOWED_DOT);
-        bounds
     }
 
-    /// With the note and the drift's call-out, which stand over it and over the `map`.
-    fn draw_dial(&self, plates: &mut Plates<'_, '_>, subject: HudSubject<'_>, map: Rect) {
+    /// With the note and the drift's tally, which stand over it.
+    fn draw_dial(&self, plates: &mut Plates<'_, '_>, subject: HudSubject<'_>) {
         let Lingering { meter, drift, notes, .. } = &self.lingering;
         let has_nitro = !subject.entrant.vehicle.spec.handling.is_classic();
         let dial = Dial::lay(plates, has_nitro);
@@ -200,8 +198,8 @@ impl Hud {
             return;
         }
         let above_notes = notes.draw(plates, plates.above(dial.room));
-        if let Some(meter) = dial.cells.filter(|_| !plates.is_compact) {
-            drift.draw(plates, DriftBounds { bottom: above_notes.min(map.top), meter });
+        if !plates.is_compact {
+            drift.draw(plates, above_notes);
         }
     }
 }

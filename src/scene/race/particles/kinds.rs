@@ -12,6 +12,8 @@ pub struct ParticleKind {
     pub burns: bool,
     /// It comes from tyres that still grip, so the constant `tyre_smoke` sizes it.
     pub is_for_show: bool,
+    /// It is seen through, as a [`Mist`](super::mist::Mist), and its shape is not used.
+    pub is_thin: bool,
     pub life: Ticks,
     /// A car gives off one every this many ticks.
     pub interval: u32,
@@ -33,10 +35,11 @@ pub const SMOKE: ParticleKind = ParticleKind {
     shape: PuffShape::Cloud,
     burns: false,
     is_for_show: false,
-    life: Ticks(44),
+    is_thin: true,
+    life: Ticks(40),
     interval: 4,
     size_at_birth: fx!(0.3),
-    size_at_death: fx!(0.95),
+    size_at_death: fx!(1),
     carried: fx!(0.93),
     thrown_sideways: fx!(1.6),
     thrown_upward: fx!(1.2),
@@ -56,6 +59,7 @@ pub const DUST: ParticleKind = ParticleKind {
 
 pub const SPRAY: ParticleKind = ParticleKind {
     shape: PuffShape::Drops,
+    is_thin: false,
     life: Ticks(30),
     interval: 5,
     size_at_birth: fx!(0.4),
@@ -70,6 +74,7 @@ pub const SPARK: ParticleKind = ParticleKind {
     shape: PuffShape::Flame,
     burns: true,
     is_for_show: false,
+    is_thin: false,
     life: Ticks(34),
     interval: 1,
     size_at_birth: fx!(0.09),
@@ -108,6 +113,7 @@ const SCRUB: ParticleKind = ParticleKind {
 
 /// The tyres of a spinning car.
 const THICK_SMOKE: ParticleKind = ParticleKind {
+    is_thin: false,
     life: Ticks(70),
     interval: 6,
     size_at_birth: fx!(0.45),
@@ -144,6 +150,7 @@ const SHARD: ParticleKind = ParticleKind {
     shape: PuffShape::Shard,
     burns: false,
     is_for_show: false,
+    is_thin: false,
     life: Ticks(150),
     interval: 9,
     size_at_birth: fx!(0.55),
@@ -178,8 +185,8 @@ const WISP: ParticleKind =
 const SMALL_DRIFT_SPARK: ParticleKind = ParticleKind {
     life: Ticks(24),
     interval: 3,
-    size_at_birth: fx!(0.22),
-    size_at_death: fx!(0.08),
+    size_at_birth: fx!(0.13),
+    size_at_death: fx!(0.05),
     carried: fx!(0.94),
     thrown_sideways: fx!(3),
     thrown_upward: fx!(4),
@@ -188,17 +195,17 @@ const SMALL_DRIFT_SPARK: ParticleKind = ParticleKind {
 };
 const MIDDLING_DRIFT_SPARK: ParticleKind = ParticleKind {
     interval: 2,
-    size_at_birth: fx!(0.4),
-    size_at_death: fx!(0.15),
-    thrown_upward: fx!(5.5),
+    size_at_birth: fx!(0.17),
+    size_at_death: fx!(0.07),
+    thrown_upward: fx!(4.5),
     ..SMALL_DRIFT_SPARK
 };
 const LARGE_DRIFT_SPARK: ParticleKind = ParticleKind {
     life: Ticks(30),
-    size_at_birth: fx!(0.66),
-    size_at_death: fx!(0.25),
+    size_at_birth: fx!(0.23),
+    size_at_death: fx!(0.09),
     thrown_sideways: fx!(4.5),
-    thrown_upward: fx!(7),
+    thrown_upward: fx!(5),
     ..MIDDLING_DRIFT_SPARK
 };
 /// The share of a charge that a drift has earned when its sparks become middling, and large.

@@ -6,6 +6,7 @@ mod bursts;
 mod emitter;
 mod kinds;
 mod looks;
+mod mist;
 mod pieces;
 mod puffs;
 
@@ -16,6 +17,7 @@ pub use looks::ParticleLooks;
 
 use self::emitter::Emitter;
 use self::kinds::Substance;
+use self::mist::Mist;
 use self::puffs::Puffs;
 use super::Moment;
 use crate::math::{Fixed, Random, Ticks, Vec3, fx};
@@ -58,6 +60,11 @@ pub struct Particle {
 }
 
 impl Particle {
+    /// Whether it is drawn as glass, and so behind all the sprites of its plane.
+    pub fn is_thin(&self) -> bool {
+        self.substance.kind.is_thin
+    }
+
     fn seconds_old(&self, blend: Fixed) -> Fixed {
         (self.age.seconds() + (blend - Fixed::ONE) / Ticks::PER_SECOND).max(Fixed::ZERO)
     }
@@ -166,13 +173,18 @@ impl Particles {
         let worn = particle.seconds_old(moment.blend) / kind.life.seconds();
         let left = if kind.shape.is_solid() { worn.progress(Fixed::ONE, DWINDLES_FROM) } else { Fixed::ONE };
         let wanted = if kind.is_for_show { moment.constants.tyre_smoke } else { Fixed::ONE };
-        let size = at.scale * (kind.size_at_birth.lerp(kind.size_at_death, worn) * left * wanted);
-        let corner = at.corner - size * Fixed::HALF;
-        let scale = size * Fixed::ratio(1, puffs::SIDE.into());
+        let metres = kind.size_at_birth.lerp(kind.size_at_death, worn) * left * wanted;
 
         let fog = moment.particle_looks.of(particle).fog;
         let dark = dark.mix(self.fog_colour, fog);
         let light = light.mix(self.fog_colour, fog);
+        if kind.is_thin {
+            return Mist { size: metres, worn, body: dark.mix(light, MIDDLE_TONE), core: light }.draw(list, at);
+        }
+
+        let size = at.scale * metres;
+        let corner = at.corner - size * Fixed::HALF;
+        let scale = size * Fixed::ratio(1, puffs::SIDE.into());
         let palette = Palette::new([dark, dark.mix(light, MIDDLE_TONE), light]);
         list.sprite(self.puffs.sprite(kind.shape, particle.phase(worn)), &palette, &Placement { corner, scale, ..at });
     }

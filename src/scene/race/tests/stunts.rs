@@ -153,22 +153,17 @@ fn blue_flames_show_just_while_nitro_burns() {
 }
 
 #[test]
-fn name_tags_never_overlap_in_a_pack() {
+fn a_name_tag_shows_in_a_pack_but_not_at_the_start() {
     let library = Library::default();
     let track = Arc::new(library.track("riviera").unwrap());
     let race = Race::new(Setup { rivals: 9, ..Setup::usual(track, &library).unwrap() });
     let view = RaceView::following(Seat::FIRST, &race, Density::USUAL, &mut Art::default(), &library).unwrap();
     let mut drive = TestDrive { race, view, ..straight_with(0, "") };
     let fonts = Fonts::default();
-    let mut most_at_once = 0;
-    for metres in (0..300).step_by(5) {
+    let mut is_tagged_at = |metres: i32| {
         drive.to(metres).record();
-        let ui = Ui::over(&mut drive.list, &fonts);
-        let plates = drive.view.follower.name_plates(&ui, &drive.race);
-        for (index, plate) in plates.iter().enumerate() {
-            assert!(plates[..index].iter().all(|other| other.intersection(*plate).is_none()), "{plates:?}");
-        }
-        most_at_once = most_at_once.max(plates.len());
-    }
-    assert_eq!(most_at_once, 2);
+        drive.view.follower.name_plate(&Ui::over(&mut drive.list, &fonts), &drive.race).is_some()
+    };
+    assert!(!is_tagged_at(0));
+    assert!((5..300).step_by(5).any(is_tagged_at));
 }

@@ -34,8 +34,7 @@ fn through_a_race_no_plate_touches_another_or_the_mirror() {
         let controls = race.autopilot(Seat::FIRST);
         race.step(&[controls]);
         hud.tick(&race, Seat::FIRST.into(), &Constants::default());
-        // What a drift has earned flies into the meter.
-        if !race.age().0.is_multiple_of(40) || hud.lingering.drift.is_leaving() {
+        if !race.age().0.is_multiple_of(40) {
             continue;
         }
         let subject = HudSubject { race: &race, entrant: race.entrant(Seat::FIRST), briefing: &briefing };
@@ -49,7 +48,7 @@ fn through_a_race_no_plate_touches_another_or_the_mirror() {
                     assert_eq!(touched, None, "{rect:?} of {size:?} at {:?}", race.age());
                 }
                 let is_sampled = race.age().0.is_multiple_of(1200);
-                assert!(!mirror.is_some_and(|mirror| is_sampled && paints_in(list, mirror)), "{size:?}");
+                assert!(!mirror.is_some_and(|mirror| is_sampled && paints_in(list, mirror)), "{mirror:?} {taken:?}");
             }
         }
     }
@@ -97,7 +96,7 @@ fn no_name_tag_covers_the_followed_car_in_a_jump() {
             let mut world = watched.world(size(640, 360));
             let follower = &watched.view.follower;
             let car = follower.followed_on_screen().unwrap();
-            for tag in follower.name_plates(&Ui::over(&mut world, &watched.fonts), &watched.race) {
+            if let Some(tag) = follower.name_plate(&Ui::over(&mut world, &watched.fonts), &watched.race) {
                 assert_eq!(tag.intersection(car), None, "{id} at {:?}", watched.race.age());
             }
             let rivals = follower.on_the_road.chase.drawn_cars().iter().filter(|rival| rival.body != car);
