@@ -152,7 +152,9 @@ fn glaze(pixels: &mut [u32], count: usize, colour: Rgb, opacity: u32) {
     let ragged = count % GLASS_GROUP;
     if let Some(group) = rest.first_chunk_mut::<GLASS_GROUP>() {
         for (pixel, mask) in group.iter_mut().zip(RAGGED_ENDS[ragged]) {
-            *pixel = seen_through(*pixel, opacity & mask);
+            // Blending drops the top byte, which a pixel past the span must keep.
+            let untouched = *pixel & !mask;
+            *pixel = seen_through(*pixel, opacity & mask) | untouched;
         }
     } else {
         for pixel in &mut rest[..ragged] {

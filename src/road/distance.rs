@@ -19,7 +19,7 @@ const MOST_FLATTENING: Fixed = fx!(0.8);
 const CLEAR_FOCUSES: i32 = 3;
 const HAZE_DEPTH: i32 = 110;
 /// How much of a colour it then replaces, against the fog's density.
-const HAZE_DENSITY: Fixed = fx!(0.28);
+const HAZE_DENSITY: Fixed = fx!(0.22);
 /// How far its colour is from the fog's to that of the fog seen through itself. A pale haze would wash scenery out.
 const HAZE_DEEPENING: Fixed = fx!(0.8);
 

@@ -29,7 +29,7 @@ use crate::scene::ramp::screened;
 use crate::world::track::{Section, Side};
 
 /// No mark is seen from further than this many metres past the focus, and none is longer than this.
-const REACH: Fixed = fx!(50);
+const REACH: Fixed = fx!(48);
 const LONGEST_MARK: Fixed = fx!(7);
 /// The seconds over which a speck is blurred: most of a frame, so that its streak all but joins that of the next.
 const SHUTTER: Fixed = Fixed::ratio(1, 70);

@@ -13,16 +13,16 @@ const CRACK_SEED: u64 = 21;
 /// Metres along the road of a seam's tar, and of the lip behind it that catches the light.
 const SEAM_WIDTH: Fixed = fx!(0.13);
 const LIP_WIDTH: Fixed = fx!(0.09);
-const TAR_OPACITY: Fixed = fx!(0.9);
+const TAR_OPACITY: Fixed = fx!(0.7);
 const LIP_OPACITY: Fixed = fx!(0.35);
 
 /// The least and the most size of a patch: as a share of its lane's width, and in metres along it.
 const SMALLEST_PATCH: Vec2 = Vec2::new(fx!(0.35), fx!(1.5));
 const LARGEST_PATCH: Vec2 = Vec2::new(fx!(0.8), fx!(6));
-const PATCH_OPACITY: Fixed = fx!(0.26);
+const PATCH_OPACITY: Fixed = fx!(0.18);
 /// Metres across the tar round it.
 const PATCH_RIM: Fixed = fx!(0.06);
-const RIM_OPACITY: Fixed = fx!(0.55);
+const RIM_OPACITY: Fixed = fx!(0.36);
 
 /// A crack is a chain of straight links. Each goes ahead by this range of metres, and to the side by this one, where
 /// the negative part turns back against the crack's drift.

@@ -13,7 +13,7 @@ const SPECKS: Scatter = Scatter {
     shape: Shape::Lens,
     size: Vec2::new(fx!(0.07), fx!(0.09)),
     slant: Fixed::ZERO,
-    per_square_metre: fx!(2.7),
+    per_square_metre: fx!(2.2),
     opacity: fx!(0.46),
     reach: fx!(16),
     streaks: true,
@@ -23,9 +23,9 @@ const SCUFFS: Scatter = Scatter {
     seed: 2,
     size: Vec2::new(fx!(0.7), fx!(0.24)),
     slant: fx!(1.5),
-    per_square_metre: fx!(0.26),
-    opacity: fx!(0.22),
-    reach: fx!(32),
+    per_square_metre: fx!(0.11),
+    opacity: fx!(0.18),
+    reach: fx!(28),
     streaks: false,
     ..SPECKS
 };
@@ -55,16 +55,16 @@ const DRIFTS: Scatter = Scatter {
     seed: 6,
     size: Vec2::new(fx!(0.55), fx!(1.5)),
     slant: fx!(0.9),
-    per_square_metre: fx!(0.3),
-    opacity: fx!(0.3),
-    reach: fx!(40),
+    per_square_metre: fx!(0.17),
+    opacity: fx!(0.26),
+    reach: fx!(34),
     ..SCUFFS
 };
 /// Drifts reach this many metres in from the edge of the tarmac, and out from it.
 const DRIFT_INSIDE: Fixed = fx!(1.7);
 const DRIFT_OUTSIDE: Fixed = fx!(0.8);
 /// What falling snow leaves all over the road.
-const SLUSH: Scatter = Scatter { seed: 7, size: Vec2::new(fx!(0.9), fx!(0.6)), per_square_metre: fx!(0.12), ..DRIFTS };
+const SLUSH: Scatter = Scatter { seed: 7, size: Vec2::new(fx!(0.9), fx!(0.6)), per_square_metre: fx!(0.05), ..DRIFTS };
 
 const SECTIONS_A_STUD: i32 = 3;
 /// In metres.

@@ -9,9 +9,10 @@ use crate::math::{Fixed, Vec2, fx};
 use crate::world::theme::Cover;
 use crate::world::track::Side;
 
-/// Metres beyond the wall within which the ground has broad marks, and fine ones. Scenery hides most of the rest.
+/// Metres beyond the wall within which the ground has broad marks. The wall and the scenery hide most of the rest,
+/// and all that is finer.
 const BROAD_WITHIN: Fixed = fx!(9);
-const FINE_WITHIN: Fixed = fx!(3);
+const PAVED_WITHIN: Fixed = fx!(3);
 /// Metres that marks keep from a shore, which winds.
 const SHORE_CLEARANCE: Fixed = fx!(1.4);
 
@@ -22,7 +23,7 @@ const BLOTCHES: Scatter = Scatter {
     slant: Fixed::ZERO,
     per_square_metre: fx!(0.13),
     opacity: fx!(0.3),
-    reach: fx!(40),
+    reach: fx!(32),
     streaks: false,
 };
 const RIPPLES: Scatter = Scatter {
@@ -89,11 +90,12 @@ pub fn draw(plot: &mut Plot<'_>, side: Side) {
     }
 
     let land = ground.waterline.map_or(BROAD_WITHIN, |waterline| waterline.distance - SHORE_CLEARANCE);
+    let paved = if ground.ground_cover == Cover::Paving { land.min(PAVED_WITHIN) } else { Fixed::ZERO };
     let beyond = Belt {
         cover: ground.ground_cover,
         tones: Tones::of(ground.ground[0], plot.frame),
         broad: wall..wall + land.min(BROAD_WITHIN),
-        fine: wall..wall + land.min(FINE_WITHIN),
+        fine: wall..wall + paved,
     };
     draw_belt(plot, side, &beyond);
 }

@@ -41,8 +41,8 @@ pub const SMOKE: ParticleKind = ParticleKind {
     size_at_birth: fx!(0.3),
     size_at_death: fx!(1),
     carried: fx!(0.93),
-    thrown_sideways: fx!(1.6),
-    thrown_upward: fx!(1.2),
+    thrown_sideways: fx!(3),
+    thrown_upward: fx!(2.4),
     thrown_forward: fx!(0),
     gravity: fx!(0),
 };
@@ -94,8 +94,8 @@ const WHEELSPIN: ParticleKind = ParticleKind {
     size_at_birth: fx!(0.3),
     size_at_death: fx!(1.25),
     carried: fx!(0.85),
-    thrown_sideways: fx!(1.5),
-    thrown_upward: fx!(1.5),
+    thrown_sideways: fx!(2.6),
+    thrown_upward: fx!(2),
     ..SMOKE
 };
 

@@ -179,7 +179,8 @@ impl Particles {
         let dark = dark.mix(self.fog_colour, fog);
         let light = light.mix(self.fog_colour, fog);
         if kind.is_thin {
-            return Mist { size: metres, worn, body: dark.mix(light, MIDDLE_TONE), core: light }.draw(list, at);
+            let is_flipped = particle.slot.is_multiple_of(2);
+            return Mist { size: metres, worn, is_flipped, dark, light }.draw(list, at);
         }
 
         let size = at.scale * metres;

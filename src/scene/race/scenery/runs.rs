@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::planter::{Planter, ROOM_AFTER_A_GANTRY, ROOM_BEFORE_A_GANTRY, RoadsideSite, every};
 use super::{Presence, SceneryItem};
-use crate::math::{Fixed, Vec2, fx};
+use crate::math::{Fixed, Random, Vec2, fx};
 use crate::scene::race::jumps::Ramp;
 use crate::scene::race::terrain::Stretch;
 use crate::world::Theme;
@@ -21,6 +21,9 @@ const OPEN_IN_A_BEND: Fixed = fx!(0.7);
 const OPEN_AFTER_A_RAMP: Fixed = fx!(130);
 /// Metres from the wall to the foot of what stands beside the road.
 const SETBACK: Fixed = fx!(0.9);
+/// It is off its slot by up to this share of the spacing, and up to this many times its own size.
+const UNEVENNESS: Fixed = fx!(0.2);
+const LARGEST: Fixed = fx!(1.2);
 /// A run steps back by this many metres more at a bend board, and for this many before it.
 const BOARD_ROOM: Fixed = fx!(2.2);
 const BOARD_APPROACH: Fixed = fx!(14);
@@ -156,8 +159,11 @@ impl Planter<'_> {
         {
             let slots = every(spacing, along.start + lead_in, along.end);
             for (&prop, slot) in self.props(names).iter().cycle().zip(slots) {
-                let site = RoadsideSite { along: slot, side, beyond: SETBACK + room.at(slot).step_back[side as usize] };
-                let item = self.beside(prop, site, Fixed::ONE);
+                // Each has numbers of its own, so that a run moves none of the other scenery.
+                let mut random = Random::new(slot.to_bits() as u64);
+                let along = slot + spacing * random.between(-UNEVENNESS, UNEVENNESS);
+                let site = RoadsideSite { along, side, beyond: SETBACK + room.at(along).step_back[side as usize] };
+                let item = self.beside(prop, site, random.between(Fixed::ONE, LARGEST));
                 self.items.extend(item.map(|item| SceneryItem { presence: Presence::WithCloseRuns, ..item }));
             }
         }
