@@ -30,11 +30,6 @@ impl Body {
         &self.faces.0
     }
 
-    /// Of the faces as the file gives them, in square metres.
-    pub fn area(&self) -> Fixed {
-        total_area(self.faces())
-    }
-
     /// Whether its faces show from within. The pyramids from its middle to each face then have a negative volume in all.
     pub fn is_inside_out(&self) -> bool {
         let middle = self.middle();
@@ -246,7 +241,7 @@ mod tests {
     fn a_thin_slanting_face_counts_for_its_own_area_and_not_its_box() {
         // It is 10 m long and 2 cm wide, in a box of 6 m by 8 m.
         let sliver = r#"{ material = "paint", points = [[-3, 0, -4], [3, 0, 4], [3, 0.02, 4], [-3, 0.02, -4]] },"#;
-        assert_eq!(parse(&sliver.repeat(100)).unwrap().area().round(), 20);
+        assert_eq!(total_area(parse(&sliver.repeat(100)).unwrap().faces()).round(), 20);
     }
 
     #[test]

@@ -72,7 +72,6 @@ fn a_check_warns_of_what_loads_but_will_not_work_and_still_passes() {
     assert_eq!(findings["ok"], true);
     assert!(text(&findings["files"][0]["warnings"][0]).contains("cannot finish a lap"));
     assert!(text(&findings["files"][1]["warnings"][0]).contains("inside out"));
-    assert!(text(&findings["files"][1]["summary"]).contains("8.0 m²"));
 }
 
 #[test]

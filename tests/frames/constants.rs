@@ -20,9 +20,9 @@ const TO_THE_BEACH: u32 = 2100;
 const SWERVE: u32 = 90;
 /// Ticks for which nitro has burnt when it shows most.
 const INTO_THE_BURN: u32 = 60;
-/// Ticks of the autopilot that bring the car into the tunnel of Lava Tube, and just off the grid.
+/// Ticks of the autopilot that bring the car into the tunnel of Lava Tube, and through the countdown and off the grid.
 const INTO_THE_TUNNEL: u32 = 2400;
-const INTO_THE_LAUNCH: u32 = 50;
+const INTO_THE_LAUNCH: u32 = 330;
 const SIZE: Size = Size { width: 320, height: 180 };
 
 /// A constant, and the values that must differ most: the ends of its range, or all its choices.

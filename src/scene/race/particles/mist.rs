@@ -2,10 +2,15 @@
 
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{DrawList, Paint, Placement, Rect, Rgb};
-use crate::scene::oval::Oval;
+use crate::scene::oval::pixels_around;
 
 /// How much a new puff's lobes each hide.
 const OPACITY: Fixed = fx!(0.5);
+/// An old puff is the largest, and is not worth drawing once it hides less than this.
+const FAINTEST: Fixed = fx!(0.08);
+const PARTS_OF_A_PIXEL: i32 = 2;
+/// In pixels, so that its square in parts cannot overflow.
+const LARGEST_RADIUS: Fixed = fx!(10000);
 
 /// One disc of a puff, in shares of the puff's size.
 struct Lobe {
@@ -40,18 +45,27 @@ impl Mist {
         let pixels = at.scale.x * self.size;
         let rightward = if self.is_flipped { -pixels } else { pixels };
         let opacity = OPACITY * (Fixed::ONE - self.worn);
+        if opacity < FAINTEST {
+            return;
+        }
         for lobe in &LOBES {
             let middle = at.corner + Vec2::new(lobe.offset.x * rightward, lobe.offset.y * pixels);
             let paint = Paint::glass(self.dark.mix(self.light, lobe.light), opacity);
-            fill(list, Oval::circle(middle, lobe.radius * pixels), paint, clip);
+            fill_disc(list, middle, lobe.radius * pixels, paint, clip);
         }
     }
 }
 
-fn fill(list: &mut DrawList, oval: Oval, paint: Paint, clip: Rect) {
-    let rows = oval.rows();
+/// A frame may hold thousands of these rows, so their half chords are worked out in small whole numbers.
+fn fill_disc(list: &mut DrawList, middle: Vec2, radius: Fixed, paint: Paint, clip: Rect) {
+    let in_parts = |pixels: Fixed| (pixels * PARTS_OF_A_PIXEL).floor().unsigned_abs();
+    let radius = radius.min(LARGEST_RADIUS);
+    let radius_squared = in_parts(radius).pow(2);
+    let rows = pixels_around(middle.y, radius);
     for y in rows.start.max(clip.top)..rows.end.min(clip.bottom) {
-        let columns = oval.columns(y);
+        let down = in_parts(Fixed::int(y) + Fixed::HALF - middle.y);
+        let half_chord = radius_squared.saturating_sub(down * down).isqrt();
+        let columns = pixels_around(middle.x, Fixed::int(half_chord as i32) / PARTS_OF_A_PIXEL);
         list.span(y, columns.start.max(clip.left), columns.end.min(clip.right), paint);
     }
 }

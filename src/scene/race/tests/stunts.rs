@@ -160,10 +160,10 @@ fn a_name_tag_shows_in_a_pack_but_not_at_the_start() {
     let view = RaceView::following(Seat::FIRST, &race, Density::USUAL, &mut Art::default(), &library).unwrap();
     let mut drive = TestDrive { race, view, ..straight_with(0, "") };
     let fonts = Fonts::default();
-    let mut is_tagged_at = |metres: i32| {
-        drive.to(metres).record();
+    let is_tagged = |drive: &mut TestDrive| {
+        drive.record();
         drive.view.follower.name_plate(&Ui::over(&mut drive.list, &fonts), &drive.race).is_some()
     };
-    assert!(!is_tagged_at(0));
-    assert!((5..300).step_by(5).any(is_tagged_at));
+    assert!(!is_tagged(&mut drive));
+    assert!((0..300).step_by(5).any(|metres| is_tagged(drive.to(metres))));
 }
