@@ -3,7 +3,8 @@
 use std::num::NonZero;
 use std::time::{Duration, Instant};
 
-use rodio::cpal::{BufferSize, Error, ErrorKind};
+use rodio::cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use rodio::cpal::{self, BufferSize, Error, ErrorKind, SampleFormat, Stream, StreamConfig};
 use rodio::{ChannelCount, DeviceSinkBuilder, DeviceSinkError, MixerDeviceSink, SampleRate, Source};
 
 use super::health::{StreamHealth, Trouble};
@@ -19,28 +20,60 @@ const BATCH_SAMPLES: usize = BATCH_FRAMES * CHANNELS;
 
 /// Sleeps while the device's own thread plays, for as long as the device and the game last.
 pub fn play(updates: Updates, endings: &Endings) -> Ending {
-    let Ok(device) = open(endings) else { return Ending::NotOpened };
-    let source = MixerSource::new(updates);
-    device.mixer().add(Samples::new(source));
-    endings.receiver.recv().unwrap_or(Ending::Quit)
+    let wait_for_the_end = || endings.receiver.recv().unwrap_or(Ending::Quit);
+    if let Some(_stream) = open_unconverted(updates.clone(), endings) {
+        return wait_for_the_end();
+    }
+    let Ok(device) = open_converting(endings) else { return Ending::NotOpened };
+    device.mixer().add(Samples::new(MixerSource::new(updates)));
+    wait_for_the_end()
 }
 
-fn open(endings: &Endings) -> Result<MixerDeviceSink, DeviceSinkError> {
-    // Only the first ending is sent, or the rest would end the next device.
-    let mut sender = Some(endings.sender.clone());
-    let mut health = StreamHealth::new(Instant::now());
+/// The usual device takes the mixer's frames as they are. rodio's own mixer goes a sample at a time, which costs more
+/// than making the music does, so this fills its stream directly.
+fn open_unconverted(updates: Updates, endings: &Endings) -> Option<Stream> {
+    let device = cpal::default_host().default_output_device()?;
+    let usual = device.default_output_config().ok()?;
+    let is_stereo_float = usize::from(usual.channels()) == CHANNELS && usual.sample_format() == SampleFormat::F32;
+    if !is_stereo_float || usual.sample_rate() != SAMPLE_RATE {
+        return None;
+    }
+
+    let config = StreamConfig { buffer_size: BufferSize::Fixed(PERIOD_FRAMES as u32), ..usual.config() };
+    let mut source = MixerSource::new(updates);
+    let mut has_started = false;
+    let fill = move |samples: &mut [f32], _: &_| {
+        if !std::mem::replace(&mut has_started, true) {
+            hush_alsa();
+        }
+        source.render(samples.as_chunks_mut().0);
+    };
+    let stream = device.build_output_stream(config, fill, error_listener(endings), None).ok()?;
+    stream.play().ok()?;
+    Some(stream)
+}
+
+/// Any other has its rate, its channels and its kind of sample converted by rodio.
+fn open_converting(endings: &Endings) -> Result<MixerDeviceSink, DeviceSinkError> {
     let mut device = DeviceSinkBuilder::from_default_device()?
         .with_buffer_size(BufferSize::Fixed(PERIOD_FRAMES as u32))
-        .with_error_callback(move |error: Error| {
-            if let Some(ending) = ending_of(error.kind(), &mut health)
-                && let Some(sender) = sender.take()
-            {
-                sender.send(ending).ok();
-            }
-        })
+        .with_error_callback(error_listener(endings))
         .open_sink_or_fallback()?;
     device.log_on_drop(false);
     Ok(device)
+}
+
+fn error_listener(endings: &Endings) -> impl FnMut(Error) + Clone + Send + use<> {
+    // Only the first ending is sent, or the rest would end the next device.
+    let mut sender = Some(endings.sender.clone());
+    let mut health = StreamHealth::new(Instant::now());
+    move |error: Error| {
+        if let Some(ending) = ending_of(error.kind(), &mut health)
+            && let Some(sender) = sender.take()
+        {
+            sender.send(ending).ok();
+        }
+    }
 }
 
 /// How an error ends the stream, if it does.
