@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use super::{Bitmap, Palette, Rgb, Sprite};
+use super::{Bitmap, Matcher, Palette, Rgb, Sprite};
 
 /// The copy at a half is seen so near that it rushes by, and is left as it is.
 const FIRST_CALM_LEVEL: usize = 2;
@@ -130,39 +130,6 @@ impl Grid {
 #[inline]
 fn distance(one: Rgb, other: Rgb) -> u32 {
     one.channels().into_iter().zip(other.channels()).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
-}
-
-/// Finds a colour in a palette. A theme asks some 300,000 times, so all 16 entries are tried side by side.
-struct Matcher {
-    /// Red, green and blue, by texel. Those that have no colour are further off than any that has.
-    tables: [[i32; 16]; 3],
-}
-
-impl Matcher {
-    /// `colours` are those of the texels from 1 on.
-    fn new(colours: &[Rgb]) -> Self {
-        const FAR_OFF: i32 = 1000;
-        let mut tables = [[FAR_OFF; 16]; 3];
-        for (texel, colour) in (1..=Palette::COLOURS).zip(colours) {
-            for (table, value) in tables.iter_mut().zip(colour.channels()) {
-                table[texel] = value.into();
-            }
-        }
-        Self { tables }
-    }
-
-    #[inline]
-    fn nearest_texel(&self, wanted: Rgb) -> u8 {
-        let mut distances = [0; 16];
-        for (table, value) in self.tables.iter().zip(wanted.channels()) {
-            for (distance, entry) in distances.iter_mut().zip(table) {
-                *distance += (entry - i32::from(value)).pow(2);
-            }
-        }
-        // With the texel in its low bits, the least number names the nearest.
-        let tagged = (0..).zip(distances).map(|(texel, distance)| distance << 4 | texel);
-        (tagged.fold(i32::MAX, i32::min) & 15) as u8
-    }
 }
 
 /// Fills the room that is left in a palette with the `blends` that it comes least near to: farthest-first traversal.

@@ -33,6 +33,11 @@ impl Block {
         self.present |= other.present;
     }
 
+    fn plus(mut self, other: &Self) -> Self {
+        self.add(other);
+        self
+    }
+
     /// Of the colours in the block, the one nearest its mean. Using no other keeps leaves off a trunk.
     #[inline]
     fn texel(&self, singles: &Singles) -> u8 {
@@ -57,6 +62,8 @@ impl Block {
 
 /// For each value of a texel, the block that holds it alone.
 type Singles = [Block; 16];
+/// Likewise for two texels, which halves the sums that the full picture takes.
+type Pairs = [Singles; 16];
 
 /// A copy that is being made. Only its latest row is kept as blocks, which are 40 times the size of texels.
 struct Level {
@@ -71,13 +78,26 @@ impl Level {
         Self { row: vec![Block::default(); width], texels: Vec::with_capacity(width * height) }
     }
 
-    /// Adds a row of the size before.
-    #[inline]
-    fn add<'a, Cell>(&mut self, cells: &'a [Cell], block_of: impl Fn(&'a Cell) -> &'a Block) {
-        for (block, pair) in self.row.iter_mut().zip(cells.chunks(2)) {
-            for cell in pair {
-                block.add(block_of(cell));
-            }
+    /// Adds a row of the full picture.
+    fn add_texels(&mut self, texels: &[u8], singles: &Singles, pairs: &Pairs) {
+        let (in_twos, odd_one) = texels.as_chunks();
+        for (block, [left, right]) in self.row.iter_mut().zip(in_twos) {
+            block.add(&pairs[usize::from(left & 15)][usize::from(right & 15)]);
+        }
+        if let &[texel] = odd_one {
+            self.row[in_twos.len()].add(&singles[usize::from(texel)]);
+        }
+    }
+
+    /// Adds a row of the copy before.
+    fn add_blocks(&mut self, blocks: &[Block]) {
+        let (in_twos, odd_one) = blocks.as_chunks();
+        for (block, [left, right]) in self.row.iter_mut().zip(in_twos) {
+            block.add(left);
+            block.add(right);
+        }
+        if let [last] = odd_one {
+            self.row[in_twos.len()].add(last);
         }
     }
 
@@ -85,7 +105,7 @@ impl Level {
     fn finish_row(&mut self, smaller: Option<&mut Self>, singles: &Singles) {
         self.texels.extend(self.row.iter().map(|block| block.texel(singles)));
         if let Some(smaller) = smaller {
-            smaller.add(&self.row, |block| block);
+            smaller.add_blocks(&self.row);
         }
         self.row.fill(Block::default());
     }
@@ -94,11 +114,12 @@ impl Level {
 /// Copies of `full` at a half, a quarter and so on, down to one column.
 pub(super) fn reduced_copies(full: &Bitmap, palette: &Palette) -> Vec<Bitmap> {
     let singles: Singles = std::array::from_fn(|texel| Block::of_texel(texel as u8, palette));
+    let pairs: Pairs = singles.map(|left| singles.map(|right| left.plus(&right)));
     let most_halvings = full.width().next_power_of_two().ilog2();
     let mut levels: Vec<Level> = (1..=most_halvings).map(|halvings| Level::new(full, halvings)).collect();
     for (rows_read, row) in (1usize..).zip(full.texels().chunks(full.width())) {
         let Some(largest) = levels.first_mut() else { break };
-        largest.add(row, |&texel| &singles[usize::from(texel & 15)]);
+        largest.add_texels(row, &singles, &pairs);
         // Every second row completes a row of the first copy, every fourth one of the second too, and so on.
         let completed = if rows_read == full.height() { levels.len() } else { rows_read.trailing_zeros() as usize };
         for index in 0..completed.min(levels.len()) {

@@ -26,15 +26,18 @@ impl OpaqueRows {
     }
 
     fn of_each_block(width: usize, texels: &[u8]) -> Vec<Self> {
-        let mut blocks = vec![Self::NONE; width.div_ceil(BLOCK_COLUMNS)];
+        // Column by column first, since that has no branch and can go many at a time.
+        let mut firsts = vec![Self::NONE.first; width];
+        let mut ends = vec![Self::NONE.end; width];
         for (y, row) in (0..).zip(texels.chunks_exact(width)) {
-            for (block, texels) in blocks.iter_mut().zip(row.chunks(BLOCK_COLUMNS)) {
-                if bits_of_all(texels) != 0 {
-                    *block = Self { first: block.first.min(y), end: y + 1 };
-                }
+            for ((first, end), &texel) in firsts.iter_mut().zip(&mut ends).zip(row) {
+                *first = if texel != 0 && *end == Self::NONE.end { y } else { *first };
+                *end = if texel != 0 { y + 1 } else { *end };
             }
         }
-        blocks
+        let of_column = |x: usize| Self { first: firsts[x], end: ends[x] };
+        let of_block = |left: usize| (left..width).take(BLOCK_COLUMNS).map(of_column).fold(Self::NONE, Self::join);
+        (0..width).step_by(BLOCK_COLUMNS).map(of_block).collect()
     }
 
     /// Of the first 1, 2, 4 and 8 of `blocks`.

@@ -101,17 +101,10 @@ fn with_exact_colours(image: &RgbaImage) -> Option<Picture> {
     let mut texels = Vec::with_capacity(pixels(image).len());
     let mut colours = Vec::new();
     // Most pixels are like the one before, and need no search.
-    let mut previous = None;
-    let mut texel = CLEAR;
-    for pixel in pixels(image) {
-        if pixel != previous {
-            previous = pixel;
-            texel = match pixel {
-                Some(channels) => find_or_add(&mut colours, colour_of(channels))?,
-                None => CLEAR,
-            };
-        }
-        texels.push(texel);
+    for alike in image.as_raw().as_chunks::<4>().0.chunk_by(|pixel, next| pixel == next) {
+        let [red, green, blue, alpha] = alike[0];
+        let texel = if alpha < LEAST_ALPHA { CLEAR } else { find_or_add(&mut colours, colour_of([red, green, blue]))? };
+        texels.resize(texels.len() + alike.len(), texel);
     }
     Some(Picture { width: image.width() as usize, texels, colours })
 }

@@ -4,7 +4,7 @@
 //! scale for both, as a sprite has, would either sparkle or smear the courses.
 
 use crate::math::Fixed;
-use crate::raster::{Palette, Rgb};
+use crate::raster::{Matcher, Palette, Rgb};
 
 /// The full picture has 2 to this power columns.
 const COLUMN_LEVELS: u32 = 8;
@@ -17,7 +17,7 @@ const LEAST_COVER: u32 = 3;
 const ALIKE: u32 = 200;
 
 /// The sum of some texels.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Sum {
     channels: [u32; 3],
     opaque: u32,
@@ -119,8 +119,8 @@ fn distance(first: Rgb, second: Rgb) -> u32 {
 }
 
 pub struct Ripmap {
-    /// By how often the columns are halved, and then by how often the rows are. Each is column by column.
-    copies: Vec<Vec<u8>>,
+    /// Column by column, where [`start_of`] puts each.
+    texels: Vec<u8>,
 }
 
 impl Ripmap {
@@ -128,17 +128,20 @@ impl Ripmap {
     pub const ROWS: i32 = 1 << ROW_LEVELS;
 
     pub fn new(full: &Samples, palette: &[Rgb]) -> Self {
-        let mut copies = Vec::new();
+        let matcher = Matcher::new(palette);
+        // The full picture comes last.
+        let mut texels = vec![0; start_of(Self::COLUMNS as usize, 0, 0)];
         let mut narrowed = full.clone();
         for column_level in 0..=COLUMN_LEVELS {
             let mut copy = narrowed.clone();
             for row_level in 0..=ROW_LEVELS {
-                copies.push(texels_of(&copy, 1 << (column_level + row_level), palette));
+                let room = &mut texels[start_of(0, column_level, row_level)..];
+                match_texels(&copy, 1 << (column_level + row_level), &matcher, room);
                 copy = copy.with_half_the_rows();
             }
             narrowed = narrowed.with_half_the_columns();
         }
-        Self { copies }
+        Self { texels }
     }
 
     /// The texels from top to bottom at a `column` of the full picture, for pixels that each span so many of its
@@ -147,11 +150,20 @@ impl Ripmap {
     pub fn column(&self, column: Fixed, columns: Fixed, rows: Fixed) -> &[u8] {
         let column_level = halvings(columns).min(COLUMN_LEVELS);
         let row_level = halvings(rows).min(ROW_LEVELS);
-        let copy = &self.copies[(column_level * (ROW_LEVELS + 1) + row_level) as usize];
-        let count = (Self::ROWS >> row_level) as usize;
         let index = (column.floor().rem_euclid(Self::COLUMNS) >> column_level) as usize;
-        &copy[index * count..][..count]
+        &self.texels[start_of(index, column_level, row_level)..][..(Self::ROWS >> row_level) as usize]
     }
+}
+
+/// Where the column with this `index` starts, in the copy whose columns and rows have been halved so often.
+///
+/// Copies lie from small to large, as the levels of a binary heap do, so no table is needed: those of one height take
+/// as much room as all that are lower, and among them each takes as much as all that are narrower.
+#[inline]
+fn start_of(index: usize, column_level: u32, row_level: u32) -> usize {
+    const COLUMNS_OF_A_HEIGHT: usize = 2 << COLUMN_LEVELS;
+    let columns = 1 << (COLUMN_LEVELS - column_level);
+    (COLUMNS_OF_A_HEIGHT + columns + index) << (ROW_LEVELS - row_level)
 }
 
 /// How often `texels` must be halved to come to one or less.
@@ -163,20 +175,18 @@ fn halvings(texels: Fixed) -> u32 {
 }
 
 /// Each of the `samples` is the sum of `count` texels.
-fn texels_of(samples: &Samples, count: u32, palette: &[Rgb]) -> Vec<u8> {
-    let nearest = |colour: Rgb| (1..).zip(palette).min_by_key(|&(_, &known)| distance(known, colour)).map(|(at, _)| at);
+fn match_texels(samples: &Samples, count: u32, matcher: &Matcher, texels: &mut [u8]) {
     // Neighbours are often alike, and the search is most of the work.
-    let mut last_colour = None;
+    let mut last_sum = Sum::default();
     let mut last_texel = 0;
-    let texel = |sum: &Sum| {
-        let colour = sum.mean().filter(|_| sum.opaque * LEAST_COVER >= count);
-        if colour != last_colour {
-            last_colour = colour;
-            last_texel = colour.and_then(nearest).unwrap_or(0);
+    for (texel, &sum) in texels.iter_mut().zip(&samples.sums) {
+        if sum != last_sum {
+            let colour = sum.mean().filter(|_| sum.opaque * LEAST_COVER >= count);
+            last_sum = sum;
+            last_texel = colour.map_or(0, |colour| matcher.nearest_texel(colour));
         }
-        last_texel
-    };
-    samples.sums.iter().map(texel).collect()
+        *texel = last_texel;
+    }
 }
 
 #[cfg(test)]
