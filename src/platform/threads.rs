@@ -31,7 +31,7 @@ pub fn bake_ahead(cars: Vec<Arc<CarArt>>) {
     }
     let bake = move || {
         for car in cars {
-            car.bake_all();
+            car.bake_those_in_use();
         }
     };
     thread::Builder::new().name("baker".into()).spawn(bake).ok();

@@ -16,6 +16,8 @@ pub struct Art {
     bodies: BTreeMap<String, Arc<CarArt>>,
     /// Bodies that nobody has been told to bake yet.
     unbaked: Vec<Arc<CarArt>>,
+    /// Those that are to be baked again once they have been seen from above.
+    unseen_from_above: Vec<Arc<CarArt>>,
 }
 
 impl Art {
@@ -40,6 +42,7 @@ impl Art {
         if !self.bodies.contains_key(id) {
             let art = Arc::new(CarArt::new(&library.body(id)?));
             self.unbaked.push(art.clone());
+            self.unseen_from_above.push(art.clone());
             self.bodies.insert(id.to_owned(), art);
         }
         Ok(self.bodies[id].clone())
@@ -51,8 +54,10 @@ impl Art {
         Ok(())
     }
 
-    /// The bodies loaded since the last call, for whoever has a spare thread to [`bake`](CarArt::bake_all) them on.
+    /// The bodies that have been loaded, or first seen from above, since the last call. They are for whoever has a
+    /// spare thread to [`bake`](CarArt::bake_those_in_use) them on.
     pub fn take_unbaked(&mut self) -> Vec<Arc<CarArt>> {
+        self.unbaked.extend(self.unseen_from_above.extract_if(.., |body| body.has_been_seen_from_above()));
         std::mem::take(&mut self.unbaked)
     }
 }

@@ -5,6 +5,7 @@
 
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::bake::{self, Model, Projection, Viewpoint, Wheel};
 use super::pose::{Pose, ScaledPose};
@@ -126,13 +127,21 @@ pub struct CarArt {
     chase: [[[[LazyPose; Fineness::ALL.len()]; Incline::COUNT]; 2]; YAWS.len()],
     /// For each tilt, for each heading.
     above: [[LazyPose; HEADINGS]; TILTS.len()],
+    has_been_seen_from_above: AtomicBool,
 }
 
 impl CarArt {
     pub(super) fn new(body: &Body) -> Self {
         let above = [const { [const { LazyPose::new() }; HEADINGS] }; TILTS.len()];
         let model = Model::new(body);
-        Self { underside: model.underside(), wheels: model.wheels(), model, chase: Default::default(), above }
+        Self {
+            underside: model.underside(),
+            wheels: model.wheels(),
+            model,
+            chase: Default::default(),
+            above,
+            has_been_seen_from_above: AtomicBool::new(false),
+        }
     }
 
     pub(super) fn model(&self) -> &Model {
@@ -152,10 +161,15 @@ impl CarArt {
     /// The nearest pose to a car whose nose is turned `yaw` to the right of straight up the picture, seen from `tilt`
     /// above the level.
     pub(super) fn seen_from_above(&self, yaw: Angle, tilt: Angle) -> ScaledPose<'_> {
+        self.has_been_seen_from_above.store(true, Ordering::Relaxed);
         let heading = (yaw.turns() * HEADINGS as i32).round().rem_euclid(HEADINGS as i32) as usize;
         let degrees = tilt.degrees().round();
         let nearest = (0..TILTS.len()).min_by_key(|&index| (TILTS[index].degrees - degrees).abs()).unwrap_or(0);
         ScaledPose { pose: self.above_pose(nearest, heading), texels_per_metre: TILTS[nearest].texels_per_metre }
+    }
+
+    pub(super) fn has_been_seen_from_above(&self) -> bool {
+        self.has_been_seen_from_above.load(Ordering::Relaxed)
     }
 
     fn above_pose(&self, tilt_index: usize, heading: usize) -> &Pose {
@@ -208,8 +222,22 @@ impl CarArt {
         Box::new(Pose::bake_apart(&self.model, loose_wheels, view, &palette(&REFERENCE_PAINT, false)))
     }
 
-    /// Bakes every pose that the usual cameras need and that is not baked yet, the likeliest first.
+    /// Bakes every pose that the usual cameras need and that is not baked yet.
     pub fn bake_all(&self) {
+        self.bake_for_the_chase_view();
+        self.bake_for_the_views_from_above();
+    }
+
+    /// The same, but the poses from above take a third of the memory, and wait until one of them has been wanted.
+    pub fn bake_those_in_use(&self) {
+        if self.has_been_seen_from_above() {
+            self.bake_for_the_views_from_above();
+        }
+        self.bake_for_the_chase_view();
+    }
+
+    /// The likeliest first.
+    fn bake_for_the_chase_view(&self) {
         for (yaw_index, &degrees) in YAWS.iter().enumerate() {
             let finenesses = if degrees < ONCOMING { &Fineness::ALL[..] } else { &[Fineness::Far] };
             for incline in Incline::USUAL {
@@ -219,6 +247,9 @@ impl CarArt {
                 }
             }
         }
+    }
+
+    fn bake_for_the_views_from_above(&self) {
         for heading in 0..HEADINGS {
             for (tilt_index, tilt) in TILTS.iter().enumerate() {
                 if tilt.is_default {
