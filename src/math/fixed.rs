@@ -7,6 +7,8 @@ use std::fmt;
 use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
 
 pub(super) const FRACTION_BITS: u32 = 32;
+/// In steps: what a quotient that is out of range is held to.
+const LARGEST_QUOTIENT: u64 = 1 << 61;
 
 /// A decimal literal as a [`Fixed`], read from its digits at compile time.
 macro_rules! fx {
@@ -128,6 +130,16 @@ impl Fixed {
         Self(((self.0.max(0) as u128) << FRACTION_BITS).isqrt() as i64)
     }
 
+    /// Exactly `ONE / self`, by a division of 64 bits, which needs no call.
+    #[inline]
+    pub(crate) fn recip(self) -> Self {
+        const LEAST_DIVISOR: u64 = ((1 << (2 * FRACTION_BITS)) / LARGEST_QUOTIENT as u128) as u64;
+        let divisor = self.0.unsigned_abs().max(LEAST_DIVISOR);
+        // The dividend is 2⁶⁴, which fits once the divisor has been taken from it.
+        let size = (divisor.wrapping_neg() / divisor + 1) as i64;
+        Self(if self.0 < 0 { -size } else { size })
+    }
+
     /// The number that lies `share` of the way from this one to `other`.
     pub fn lerp(self, other: Self, share: Self) -> Self {
         self + (other - self) * share
@@ -193,11 +205,10 @@ impl Div for Fixed {
     type Output = Self;
     #[inline]
     fn div(self, other: Self) -> Self {
-        const LARGE: u128 = 1 << 61;
         // Without signs, and with a divisor of 64 bits, this comes down to one instruction.
         let dividend = u128::from(self.0.unsigned_abs()) << FRACTION_BITS;
         let divisor = u128::from(other.0.unsigned_abs().max(1));
-        let size = (dividend / divisor).min(LARGE) as i64;
+        let size = (dividend / divisor).min(LARGEST_QUOTIENT.into()) as i64;
         Self(if (self.0 < 0) == (other.0 < 0) { size } else { -size })
     }
 }
@@ -298,6 +309,15 @@ mod tests {
     fn division_by_zero_saturates() {
         assert!(fx!(3) / Fixed::ZERO > fx!(100000000));
         assert!(fx!(-3) / Fixed::ZERO < fx!(-100000000));
+    }
+
+    #[test]
+    fn a_reciprocal_is_the_quotient_of_one_to_the_last_bit() {
+        let near_powers = (0..63).flat_map(|power| [-1, 0, 1].map(|beside| (1i64 << power) + beside));
+        for number in near_powers.chain(0..100).map(Fixed::from_bits) {
+            assert_eq!(number.recip(), Fixed::ONE / number);
+            assert_eq!((-number).recip(), Fixed::ONE / -number);
+        }
     }
 
     #[test]

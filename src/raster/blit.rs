@@ -55,8 +55,8 @@ impl Blit {
         let rect = covered.intersection(clip)?.intersection(frame)?;
 
         // In texels of the full picture. Most sprites keep their shape, which saves a division.
-        let step_x = Fixed::ONE / scale.x;
-        let step_y = if scale.y == scale.x { step_x } else { Fixed::ONE / scale.y };
+        let step_x = scale.x.recip();
+        let step_y = if scale.y == scale.x { step_x } else { scale.y.recip() };
         let first_centre = Vec2::int(rect.left, rect.top) + Vec2::new(Fixed::HALF, Fixed::HALF) - corner;
 
         let level = mip_level(step_x).min(sprite.levels.len() - 1);

@@ -1,5 +1,7 @@
 //! Colours, and the 15-colour palettes of sprites.
 
+use std::hint;
+
 use crate::math::Fixed;
 
 /// A colour, stored as the framebuffer stores it: `0x00RRGGBB`.
@@ -103,15 +105,31 @@ impl Palette {
     }
 
     /// This palette with every colour `share` of the way to `fog`.
-    #[inline]
+    #[inline(always)]
     pub fn fogged(&self, fog: Rgb, share: Fixed) -> Self {
+        const ALL_BUT_CLEAR: [u8; 16] = (u128::MAX << u8::BITS).to_le_bytes();
+        // If it can see that the first entry stays 0, the compiler treats the other fifteen in odd lots.
+        let masks = hint::black_box(&ALL_BUT_CLEAR);
         let weight = weight(share) as u16;
         let mut tables = self.tables;
         for (table, fog) in tables.iter_mut().zip(fog.channels()) {
-            for value in &mut *table {
-                *value = ((u16::from(*value) * (256 - weight) + u16::from(fog) * weight) >> 8) as u8;
+            for (value, mask) in table.iter_mut().zip(masks) {
+                let sum = u16::from(*value) * (256 - weight) + u16::from(fog) * weight;
+                *value = (sum >> 8) as u8 & mask;
             }
-            table[0] = 0;
+        }
+        Self { tables }
+    }
+
+    /// This palette as [`Rgb::multiply`] would make it, but for the texels that are `spared`.
+    #[inline]
+    pub(crate) fn filtered(&self, filter: Rgb, spared: &[bool; 16]) -> Self {
+        let mut tables = self.tables;
+        for (table, filter) in tables.iter_mut().zip(filter.channels()) {
+            for (value, &is_spared) in table.iter_mut().zip(spared) {
+                let factor = if is_spared { 256 } else { u16::from(filter) + 1 };
+                *value = ((u16::from(*value) * factor) >> 8) as u8;
+            }
         }
         Self { tables }
     }

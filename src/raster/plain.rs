@@ -9,7 +9,7 @@ use super::{Blit, Rgb, Run, span};
 pub(super) fn draw(mut band: Band<'_>, shadowed: &mut Vec<bool>) {
     for plane in band.planes {
         let bin = &plane.bins[band.index];
-        span::paint(&bin.spans, band.pixels, band.width, band.top);
+        span::paint(&bin.spans, band.pixels, band.width, band.top, |glass, pixels, mask| glass.tint(pixels, mask));
         if !bin.shadows.is_empty() {
             darken(&mut band, &bin.shadows, plane.shade(), shadowed);
         }

@@ -95,22 +95,20 @@ impl Plane {
     }
 
     /// Adds what a frame shows of `columns` in row `y`. A gradient that is cut keeps its slope.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_span(&mut self, frame: Size, y: i32, columns: Range<i32>, paint: Paint) {
         let Some(run) = Run::clipped(frame, y, columns.start, columns.end) else { return };
         let paint = match paint {
             Paint::Gradient(from, to) => {
-                let left = i64::from(columns.start);
-                let length = i64::from(columns.end) - left;
-                let colour_at = |x: u16| from.mix(to, Fixed::ratio(i64::from(x) - left, length));
-                Paint::Gradient(colour_at(run.left), colour_at(run.right))
+                let [left, right] = ends_of_gradient([from, to], columns, run);
+                Paint::Gradient(left, right)
             }
             even => even,
         };
         self.bin_of_row(run.y).spans.push(Span { run, may_spill: false, paint });
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_blit(&mut self, blit: Blit) {
         let first_tile = blit.rect.left as usize / TILE;
         let end_tile = (blit.rect.right as usize).div_ceil(TILE);
@@ -131,4 +129,12 @@ impl Plane {
         let by_sprites: usize = self.sprites.iter().map(Blit::opaque_pixels).sum();
         by_spans + by_shadows + by_sprites
     }
+}
+
+/// The colours at the ends of `run`, of a gradient that goes over all of `columns`.
+#[inline(never)]
+fn ends_of_gradient([from, to]: [Rgb; 2], columns: Range<i32>, run: Run) -> [Rgb; 2] {
+    let left = i64::from(columns.start);
+    let length = i64::from(columns.end) - left;
+    [run.left, run.right].map(|x| from.mix(to, Fixed::ratio(i64::from(x) - left, length)))
 }

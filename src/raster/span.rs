@@ -10,9 +10,11 @@ use crate::math::Fixed;
 pub(super) const STAMP: usize = CACHE_LINE_PIXELS;
 
 /// Glass is laid on this many pixels at a time.
-const GLASS_GROUP: usize = 8;
+pub(super) const GLASS_GROUP: usize = 8;
+/// A mask of all the pixels of a group.
+const WHOLE_GROUP: Group = [u32::MAX; GLASS_GROUP];
 /// For each length of a span's last group, a mask of the pixels that belong to the span.
-const RAGGED_ENDS: [[u32; GLASS_GROUP]; GLASS_GROUP] = {
+const RAGGED_ENDS: [Group; GLASS_GROUP] = {
     let mut masks = [[0; GLASS_GROUP]; GLASS_GROUP];
     let mut length = 1;
     while length < GLASS_GROUP {
@@ -22,6 +24,28 @@ const RAGGED_ENDS: [[u32; GLASS_GROUP]; GLASS_GROUP] = {
     }
     masks
 };
+
+/// Pixels that glass is laid on together, or a mask of them.
+pub(super) type Group = [u32; GLASS_GROUP];
+
+/// The parts of a [`Paint::Glass`].
+#[derive(Clone, Copy)]
+pub(super) struct Glass {
+    pub colour: Rgb,
+    /// In 256ths.
+    pub opacity: u8,
+}
+
+impl Glass {
+    /// Lays it on those of `pixels` that `mask` picks. Each instruction set has a kernel that does the same.
+    #[inline(always)]
+    pub fn tint(self, pixels: &mut [u32], mask: &Group) {
+        for (pixel, mask) in pixels.iter_mut().zip(mask) {
+            let tinted = Rgb::new(*pixel).blend(self.colour, self.opacity.into()).packed();
+            *pixel = tinted & mask | *pixel & !mask;
+        }
+    }
+}
 
 /// What a span is filled with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -111,11 +135,17 @@ impl Gradient {
     }
 }
 
-/// Paints `spans` in order on a band of rows that starts at row `top`.
+/// Paints `spans` in order on a band of rows that starts at row `top`. `tint` does what [`Glass::tint`] does.
 ///
 /// Always inlined, so that each instruction set compiles it to its own widest stores.
 #[inline(always)]
-pub(super) fn paint(spans: &[Span], band: &mut [u32], width: usize, top: usize) {
+pub(super) fn paint(
+    spans: &[Span],
+    band: &mut [u32],
+    width: usize,
+    top: usize,
+    tint: impl Fn(Glass, &mut Group, &Group),
+) {
     for span in spans {
         let indices = span.run.indices(width, top);
         if span.may_spill
@@ -133,7 +163,9 @@ pub(super) fn paint(spans: &[Span], band: &mut [u32], width: usize, top: usize) 
                     *pixel = gradient.colour(x).packed();
                 }
             }
-            Paint::Glass(colour, opacity) => glaze(&mut band[indices.start..], indices.len(), colour, opacity.into()),
+            Paint::Glass(colour, opacity) => {
+                glaze(&mut band[indices.start..], indices.len(), Glass { colour, opacity }, &tint)
+            }
         }
     }
 }
@@ -141,25 +173,15 @@ pub(super) fn paint(spans: &[Span], band: &mut [u32], width: usize, top: usize) 
 /// Lays glass on the first `count` of `pixels`. The ragged end is a whole group, with clear glass on those past the
 /// span. Most glass is a speck of the road's grain, which is then one step with no loop.
 #[inline(always)]
-fn glaze(pixels: &mut [u32], count: usize, colour: Rgb, opacity: u32) {
-    let seen_through = |pixel: u32, opacity: u32| Rgb::new(pixel).blend(colour, opacity).packed();
-    let (body, rest) = pixels.split_at_mut(count - count % GLASS_GROUP);
-    for group in body.as_chunks_mut::<GLASS_GROUP>().0 {
-        for pixel in group {
-            *pixel = seen_through(*pixel, opacity);
-        }
-    }
+fn glaze(pixels: &mut [u32], count: usize, glass: Glass, tint: &impl Fn(Glass, &mut Group, &Group)) {
     let ragged = count % GLASS_GROUP;
-    if let Some(group) = rest.first_chunk_mut::<GLASS_GROUP>() {
-        for (pixel, mask) in group.iter_mut().zip(RAGGED_ENDS[ragged]) {
-            // Blending drops the top byte, which a pixel past the span must keep.
-            let untouched = *pixel & !mask;
-            *pixel = seen_through(*pixel, opacity & mask) | untouched;
-        }
-    } else {
-        for pixel in &mut rest[..ragged] {
-            *pixel = seen_through(*pixel, opacity);
-        }
+    let (body, rest) = pixels.split_at_mut(count - ragged);
+    for group in body.as_chunks_mut().0 {
+        tint(glass, group, &WHOLE_GROUP);
+    }
+    match rest.first_chunk_mut() {
+        Some(group) => tint(glass, group, &RAGGED_ENDS[ragged]),
+        None => glass.tint(rest, &RAGGED_ENDS[ragged]),
     }
 }
 

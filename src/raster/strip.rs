@@ -24,6 +24,12 @@ impl<'a> Strip<'a> {
         Self { first: spans.len(), spans, y, x: left.clamp(0, width), width }
     }
 
+    /// Whether it has reached the right side of the frame.
+    #[inline(always)]
+    pub fn is_full(&self) -> bool {
+        self.x == self.width
+    }
+
     /// Fills up to column `end`. The colour is only asked for if any of it shows.
     #[inline(always)]
     pub fn fill_to(&mut self, end: i32, colour: impl FnOnce() -> Rgb) {

@@ -82,23 +82,40 @@ impl RowPainter<'_> {
 
     #[inline(always)]
     fn fill_to(&mut self, across: Fixed, colour: Rgb) {
-        self.fill_to_column(first_pixel_from(self.centre + across * self.scale), colour);
+        self.fill_to_column(first_pixel_from(self.x(across)), colour);
     }
 
-    /// Fills with `ground` up to a mark, then paints the mark. One thinner than a pixel is painted a pixel wide
-    /// and fainter, so that it does not break up.
+    /// Where the ground that is `across` metres right of the centre lies, in pixels.
     #[inline(always)]
-    fn mark(&mut self, ground: Rgb, middle: Fixed, width: Fixed, colour: Rgb) {
-        let pixels = width * self.scale;
-        if pixels >= Fixed::ONE {
-            self.fill_to(middle - width / 2, ground);
-            self.fill_to(middle + width / 2, colour);
+    fn x(&self, across: Fixed) -> Fixed {
+        self.centre + across * self.scale
+    }
+
+    /// For a colour that fills several spans.
+    #[inline(always)]
+    fn ink(&self, clear: Rgb) -> Ink {
+        Ink { clear, fogged: clear.blend(self.fog, self.fog_weight) }
+    }
+
+    /// Fills with `ground` up to a mark, then paints the mark, whose `middle` and `width` are in pixels. One thinner
+    /// than a pixel is painted a pixel wide and fainter, so that it does not break up.
+    #[inline(always)]
+    fn mark(&mut self, ground: Ink, middle: Fixed, width: Fixed, ink: Ink) {
+        if width >= Fixed::ONE {
+            self.strip.fill_to(first_pixel_from(middle - width / 2), || ground.fogged);
+            self.strip.fill_to(first_pixel_from(middle + width / 2), || ink.fogged);
         } else {
-            let column = (self.centre + middle * self.scale).floor();
-            self.fill_to_column(column, ground);
-            self.fill_to_column(column + 1, ground.mix(colour, pixels));
+            self.strip.fill_to(middle.floor(), || ground.fogged);
+            self.fill_to_column(middle.floor() + 1, ground.clear.mix(ink.clear, width));
         }
     }
+}
+
+/// A colour in clear air, and in a row's fog.
+#[derive(Clone, Copy)]
+struct Ink {
+    clear: Rgb,
+    fogged: Rgb,
 }
 
 /// The colours of one row that are the same on both sides of the road.
@@ -166,15 +183,20 @@ impl Road {
     /// From the start of the row to the tarmac.
     #[inline(always)]
     fn paint_left_side(&self, painter: &mut RowPainter<'_>, side: &Roadside, colours: &RowColours) {
-        if let Some(shore) = &side.shore {
-            for belt in (0..shore.colours.len()).rev() {
-                painter.fill_to(-shore.edges[belt], shore.colours[belt]);
+        // Near the eye, all that lies beyond the kerb or the wall is out of the picture.
+        if painter.x(-side.wall) > Fixed::ZERO {
+            if let Some(shore) = &side.shore {
+                for belt in (0..shore.colours.len()).rev() {
+                    painter.fill_to(-shore.edges[belt], shore.colours[belt]);
+                }
             }
+            let ground = colours.striped(side.ground);
+            painter.fill_to(-side.wall - FOOTING, ground);
+            painter.fill_to(-side.wall, colours.footing(ground));
         }
-        let ground = colours.striped(side.ground);
-        painter.fill_to(-side.wall - FOOTING, ground);
-        painter.fill_to(-side.wall, colours.footing(ground));
-        painter.fill_to(-self.kerb_end(side), colours.striped(side.verge));
+        if painter.x(-self.kerb_end(side)) > Fixed::ZERO {
+            painter.fill_to(-self.kerb_end(side), colours.striped(side.verge));
+        }
         painter.fill_to(-side.edge, colours.kerb);
     }
 
@@ -182,7 +204,13 @@ impl Road {
     #[inline(always)]
     fn paint_right_side(&self, painter: &mut RowPainter<'_>, side: &Roadside, colours: &RowColours) {
         painter.fill_to(self.kerb_end(side), colours.kerb);
+        if painter.strip.is_full() {
+            return;
+        }
         painter.fill_to(side.wall, colours.striped(side.verge));
+        if painter.strip.is_full() {
+            return;
+        }
         let ground = colours.striped(side.ground);
         painter.fill_to(side.wall + FOOTING, colours.footing(ground));
         if let Some(shore) = &side.shore {
@@ -240,25 +268,33 @@ impl Lanes {
     /// Paints the tarmac between its two edges. `dash` is how much of the row lies on a lane mark's dash.
     #[inline(always)]
     fn paint(&self, painter: &mut RowPainter<'_>, [left, right]: [Fixed; 2], tarmac: Rgb, dash: Fixed) {
-        let lane_width = (right - left) / self.count;
-        let has_wheel_tracks = lane_width > WHEEL_TRACK_OFFSET * 4;
-        let shoulder = tarmac.blend(Rgb::BLACK, self.shoulder_darkness);
-        painter.mark(shoulder, left + EDGE_LINE, self.line_width, self.line);
-        for (lane, darkness) in (0..self.count).zip(self.darkness) {
-            let start = left + lane_width * lane;
-            let colour = tarmac.blend(Rgb::BLACK, darkness);
+        let lane_metres = (right - left) / self.count;
+        let has_wheel_tracks = lane_metres > WHEEL_TRACK_OFFSET * 4;
+        // All of these are in pixels.
+        let lane_width = lane_metres * painter.scale;
+        let line_width = self.line_width * painter.scale;
+        let track_offset = WHEEL_TRACK_OFFSET * painter.scale;
+        let track_width = WHEEL_TRACK_WIDTH * painter.scale;
+        let left_edge = painter.x(left);
+
+        let shoulder = painter.ink(tarmac.blend(Rgb::BLACK, self.shoulder_darkness));
+        let line = painter.ink(self.line);
+        painter.mark(shoulder, painter.x(left + EDGE_LINE), line_width, line);
+        for (lane, &darkness) in (0..self.count).zip(&self.darkness) {
+            let start = left_edge + lane_width * lane;
+            let ground = painter.ink(tarmac.blend(Rgb::BLACK, darkness));
             if has_wheel_tracks {
                 let middle = start + lane_width / 2;
-                let worn = colour.blend(Rgb::BLACK, self.wear);
-                painter.mark(colour, middle - WHEEL_TRACK_OFFSET, WHEEL_TRACK_WIDTH, worn);
-                painter.mark(colour, middle + WHEEL_TRACK_OFFSET, WHEEL_TRACK_WIDTH, worn);
+                let worn = painter.ink(ground.clear.blend(Rgb::BLACK, self.wear));
+                painter.mark(ground, middle - track_offset, track_width, worn);
+                painter.mark(ground, middle + track_offset, track_width, worn);
             }
             if lane + 1 < self.count {
-                painter.mark(colour, start + lane_width, self.line_width, colour.mix(self.line, dash));
+                painter.mark(ground, start + lane_width, line_width, painter.ink(ground.clear.mix(self.line, dash)));
             } else {
-                painter.mark(colour, right - EDGE_LINE, self.line_width, self.line);
+                painter.mark(ground, painter.x(right - EDGE_LINE), line_width, line);
             }
         }
-        painter.fill_to(right, shoulder);
+        painter.fill_to(right, shoulder.clear);
     }
 }

@@ -97,9 +97,10 @@ impl Road {
         }
 
         let bottom_left = spot.ground(left);
+        let corner = Vec2::new(bottom_left.x, bottom_left.y - pixels_per_texel.y * prop.sprite.height());
         let frame_width = Fixed::int(self.camera.size.width.into());
-        if bottom_left.x < frame_width && bottom_left.x + pixels_wide > Fixed::ZERO {
-            let corner = Vec2::new(bottom_left.x, bottom_left.y - pixels_per_texel.y * prop.sprite.height());
+        let is_between_the_sides = corner.x < frame_width && corner.x + pixels_wide > Fixed::ZERO;
+        if is_between_the_sides && corner.y.floor() < spot.clip.bottom {
             let (sprite, unfogged) = self.look_of(prop, depth, pixels_per_texel.x, fog);
             let palette = unfogged.fogged(fog, self.fog(depth));
             list.sprite(sprite, &palette, &Placement { corner, scale: pixels_per_texel, clip: spot.clip });

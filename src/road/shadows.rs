@@ -28,7 +28,7 @@ impl Road {
     /// Records a shadow. `foot` is the road at its prop, unless the eye has passed that.
     pub(super) fn cast(&self, list: &mut DrawList, shadow: &GroundShadow<'_>, foot: Option<&Spot>) {
         const ROWS: i32 = Silhouette::ROWS as i32;
-        let lengths_per_metre = (Fixed::ONE / shadow.length).min(MOST_LENGTHS_PER_METRE);
+        let lengths_per_metre = shadow.length.recip().min(MOST_LENGTHS_PER_METRE);
         let foot_y = foot.map(|spot| first_pixel_from(spot.centre.y) - 1);
         for row in self.rows_from(foot) {
             // The part of the silhouette, in its own rows, that lies under this row of the screen.

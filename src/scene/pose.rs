@@ -1,6 +1,6 @@
 //! A mesh as seen from one direction, baked into sprites.
 
-use super::bake::{Baked, Baker, Cutout, Model, Viewpoint, Wheel, WheelPart};
+use super::bake::{Baked, Baker, Cutout, Model, Projector, Viewpoint, Wheel, WheelPart};
 use crate::math::{Fixed, Vec2};
 use crate::raster::{Palette, Rgb, Silhouette, Sprite};
 
@@ -14,6 +14,7 @@ pub struct Pose {
     pub shadow: Silhouette,
     pub shadow_foot: Vec2,
     pub(super) view: Viewpoint,
+    pub(super) projector: Projector,
 }
 
 /// One wheel of a pose, or several that overlap in it.
@@ -49,6 +50,7 @@ impl Pose {
             shadow: Silhouette::new(shadow.width, &shadow.texels, Fixed::ZERO),
             shadow_foot: shadow.foot,
             view: *view,
+            projector: model.projector(view),
         }
     }
 

@@ -6,11 +6,14 @@ use bytemuck::cast;
 
 use super::{Ahead, Candidates, Compositor, Kernels, SHUFFLE_BYTES, TO_TOP_BIT, Tile, TileBlit, TileRow};
 use crate::raster::rasterizer::Band;
+use crate::raster::span::{Glass, Group};
 use crate::raster::{Rgb, TILE};
 
-#[target_feature(enable = "avx2")]
+/// The instructions for bits came with AVX2, and shorten the work on masks.
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
 pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
     let kernels = Kernels {
+        tint: |glass: Glass, pixels: &mut Group, mask: &Group| tint(glass, pixels, mask),
         open_rows: |covered: &[u32; TILE], columns: u32| open_rows(covered, columns),
         compose: |tile: &mut Tile, blit: &TileBlit<'_>| compose(tile, blit),
         darken: |pixels: &mut [u32; TILE], mask: u32, filter: Rgb| darken(pixels, mask, filter),
@@ -98,6 +101,25 @@ fn darken(pixels: &mut [u32; TILE], mask: u32, filter: Rgb) {
         *pixels = cast(_mm256_or_si256(_mm256_srli_epi16::<8>(red_blue), _mm256_andnot_si256(low_bytes, green)));
         mask = _mm256_srli_epi32::<8>(mask);
     }
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn tint(glass: Glass, pixels: &mut Group, mask: &Group) {
+    // Bytes are widened to 16-bit lanes, two pixels to each half of a vector.
+    let zero = _mm256_setzero_si256();
+    let opacity = _mm256_set1_epi16(glass.opacity.into());
+    let clearness = _mm256_sub_epi16(_mm256_set1_epi16(256), opacity);
+    let colour = _mm256_unpacklo_epi8(_mm256_set1_epi32(glass.colour.packed() as i32), zero);
+    let added = _mm256_mullo_epi16(colour, opacity);
+    let blend = |lanes| _mm256_srli_epi16::<8>(_mm256_add_epi16(_mm256_mullo_epi16(lanes, clearness), added));
+
+    let behind: __m256i = cast(*pixels);
+    let colours = _mm256_and_si256(behind, _mm256_set1_epi32(0xFF_FFFF));
+    let low = blend(_mm256_unpacklo_epi8(colours, zero));
+    let high = blend(_mm256_unpackhi_epi8(colours, zero));
+    let tinted = _mm256_and_si256(cast(*mask), _mm256_packus_epi16(low, high));
+    *pixels = cast(_mm256_or_si256(tinted, _mm256_andnot_si256(cast(*mask), behind)));
 }
 
 /// The row as pixels, with these top bytes.

@@ -16,6 +16,7 @@ use self::tile::{Corner, Target, Tile, TileRow, as_whole_tile, bit_range};
 use self::tile_blit::{Candidates, SHUFFLE_BYTES, TO_TOP_BIT, TileBlit};
 use super::plane::{Bin, BinnedSprite, ROOM_FOR_SPRITES};
 use super::rasterizer::Band;
+use super::span::{Glass, Group};
 use super::{Plane, Rgb, Run, TILE, set_bits, span};
 
 /// A mask of the columns of a tile.
@@ -23,7 +24,9 @@ const ALL_COLUMNS: u32 = u32::MAX;
 
 /// The inner loops of one instruction set. They are closures because a closure, unlike a trait's method, may be
 /// safe code that needs the instruction set of the function that makes it.
-struct Kernels<OpenRows, Compose, Darken, Resolve, Replace, Fetch> {
+struct Kernels<Tint, OpenRows, Compose, Darken, Resolve, Replace, Fetch> {
+    /// [`Glass::tint`].
+    tint: Tint,
     /// Given the coverage masks and a mask of columns: a bit for each row with an uncovered pixel among them.
     open_rows: OpenRows,
     /// Adds a blit's texels to the pixels of the tile that are not covered yet.
@@ -75,8 +78,10 @@ pub struct Compositor {
     bins: Vec<TileBin>,
 }
 
-impl<OpenRows, Compose, Darken, Resolve, Replace, Fetch> Kernels<OpenRows, Compose, Darken, Resolve, Replace, Fetch>
+impl<Tint, OpenRows, Compose, Darken, Resolve, Replace, Fetch>
+    Kernels<Tint, OpenRows, Compose, Darken, Resolve, Replace, Fetch>
 where
+    Tint: Fn(Glass, &mut Group, &Group),
     OpenRows: Fn(&[u32; TILE], u32) -> u32,
     Compose: Fn(&mut Tile, &TileBlit<'_>),
     Darken: Fn(&mut [u32; TILE], u32, Rgb),
@@ -100,7 +105,7 @@ where
     #[inline(always)]
     fn draw_group(&self, band: &mut Band<'_>, group: &[Plane], Compositor { tile, bins }: &mut Compositor) {
         let ground = &group[0].bins[band.index];
-        span::paint(&ground.spans, band.pixels, band.width, band.top);
+        span::paint(&ground.spans, band.pixels, band.width, band.top, &self.tint);
         sort_shadows(&ground.shadows, bins);
         sort_sprites(group, band.index, bins);
         for (left, bin) in (0..).step_by(TILE).zip(bins.iter_mut()) {

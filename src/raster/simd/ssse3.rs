@@ -6,6 +6,7 @@ use bytemuck::cast;
 
 use super::{Ahead, Candidates, Compositor, Kernels, SHUFFLE_BYTES, TO_TOP_BIT, Tile, TileBlit, TileRow};
 use crate::raster::rasterizer::Band;
+use crate::raster::span::{Glass, Group};
 use crate::raster::{Rgb, TILE};
 
 /// The left and the right 16 bytes of a row.
@@ -14,6 +15,7 @@ type Halves = [__m128i; 2];
 #[target_feature(enable = "ssse3")]
 pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
     let kernels = Kernels {
+        tint: |glass: Glass, pixels: &mut Group, mask: &Group| tint(glass, pixels, mask),
         open_rows: |covered: &[u32; TILE], columns: u32| open_rows(covered, columns),
         compose: |tile: &mut Tile, blit: &TileBlit<'_>| compose(tile, blit),
         darken: |pixels: &mut [u32; TILE], mask: u32, filter: Rgb| darken(pixels, mask, filter),
@@ -124,6 +126,26 @@ fn darken(pixels: &mut [u32; TILE], mask: u32, filter: Rgb) {
         let group_mask = _mm_set1_epi32((mask >> (4 * group)) as i32);
         let picked = _mm_cmpeq_epi32(_mm_and_si128(group_mask, bit_of_pixel), bit_of_pixel);
         *pixels = cast(select(picked, dark, lit));
+    }
+}
+
+#[inline]
+#[target_feature(enable = "ssse3")]
+fn tint(glass: Glass, pixels: &mut Group, mask: &Group) {
+    // Bytes are widened to 16-bit lanes, two pixels to a vector.
+    let zero = _mm_setzero_si128();
+    let opacity = _mm_set1_epi16(glass.opacity.into());
+    let clearness = _mm_sub_epi16(_mm_set1_epi16(256), opacity);
+    let colour = _mm_unpacklo_epi8(_mm_set1_epi32(glass.colour.packed() as i32), zero);
+    let added = _mm_mullo_epi16(colour, opacity);
+    let blend = |lanes| _mm_srli_epi16::<8>(_mm_add_epi16(_mm_mullo_epi16(lanes, clearness), added));
+
+    for (pixels, mask) in pixels.as_chunks_mut::<4>().0.iter_mut().zip(cast::<_, Halves>(*mask)) {
+        let behind: __m128i = cast(*pixels);
+        let colours = _mm_and_si128(behind, _mm_set1_epi32(0xFF_FFFF));
+        let low = blend(_mm_unpacklo_epi8(colours, zero));
+        let high = blend(_mm_unpackhi_epi8(colours, zero));
+        *pixels = cast(select(mask, _mm_packus_epi16(low, high), behind));
     }
 }
 

@@ -30,7 +30,7 @@ pub use cutout::Cutout;
 pub use mesh::{Hoop, Mesh};
 pub use model::Model;
 pub use palette::palette;
-pub use projection::{Projection, Viewpoint};
+pub use projection::{Projection, Projector, Viewpoint};
 pub use scan::SlotRun;
 pub use wheels::{SPOKE_STEPS, TREAD_STEPS, Wheel, WheelPart};
 
@@ -39,7 +39,7 @@ use cutout::Bounds;
 use depth_buffer::{DepthBuffer, ScreenVertex};
 use extent::Extent;
 use light::Light;
-use projection::{Projected, Projector};
+use projection::Projected;
 use vote::SAMPLES_PER_TEXEL;
 
 /// A car as seen from one viewpoint.

@@ -44,7 +44,8 @@ pub(super) struct Projected {
 }
 
 /// A viewpoint's axes, as directions in the car's space.
-pub(super) struct Projector {
+#[derive(Clone, Copy)]
+pub struct Projector {
     right: Vec3,
     down: Vec3,
     away: Vec3,
@@ -54,7 +55,7 @@ pub(super) struct Projector {
 }
 
 impl Projector {
-    pub fn new(view: &Viewpoint, half_length: Fixed) -> Self {
+    pub(super) fn new(view: &Viewpoint, half_length: Fixed) -> Self {
         let distance = match view.projection {
             Projection::Chase => Some(CHASE_DISTANCE + half_length),
             Projection::Parallel => None,
@@ -78,8 +79,13 @@ impl Projector {
         }
     }
 
+    /// Where a point of the car's space falls, in pixels from its foot.
+    pub fn pixel_of(&self, point: Vec3) -> Vec2 {
+        self.project(point).pixel
+    }
+
     #[inline]
-    pub fn project(&self, point: Vec3) -> Projected {
+    pub(super) fn project(&self, point: Vec3) -> Projected {
         let metres = Vec2::new(point.dot(self.right), point.dot(self.down));
         let depth = point.dot(self.away);
         match self.distance {
@@ -93,9 +99,9 @@ impl Projector {
 }
 
 impl Model {
-    /// Where a point of its space falls in a view, in pixels from its foot.
-    pub fn pixel_of(&self, point: Vec3, view: &Viewpoint) -> Vec2 {
-        Projector::new(view, self.half_length).project(point).pixel
+    /// It takes six sines, so it is worth keeping.
+    pub fn projector(&self, view: &Viewpoint) -> Projector {
+        Projector::new(view, self.half_length)
     }
 }
 

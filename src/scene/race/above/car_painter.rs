@@ -111,7 +111,7 @@ impl MapCarPainter {
         let tail = -motion.footprint.half_length;
         let pixel_of = |point: Vec3| {
             let lengthened = Vec3 { z: tail + (point.z - tail) * FLAME_LENGTHENING, ..point };
-            posed.foot + posed.livery.art.model().pixel_of(lengthened, &view)
+            posed.foot + posed.livery.art.model().projector(&view).pixel_of(lengthened)
         };
         let exhausts = Exhausts {
             mouths: &posed.livery.fittings.exhausts,

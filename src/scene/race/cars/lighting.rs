@@ -7,7 +7,6 @@ use crate::raster::{Palette, Rgb};
 use crate::scene::race::chase::ChaseFrame;
 use crate::scene::race::lights;
 use crate::scene::race::tunnels::TunnelInterior;
-use crate::scene::theme_art::recoloured;
 
 /// Shadows fall fully on a car within the first of these depths, in metres, and on none beyond the second.
 const SHADED_WITHIN: Fixed = fx!(35);
@@ -58,7 +57,7 @@ impl<'a> Lighting<'a> {
 
     /// Any other `palette`, at the near end.
     pub fn lit(&self, palette: &Palette) -> Palette {
-        self.fogged(&recoloured(palette, |_, colour| colour.multiply(self.near)))
+        self.fogged(&palette.filtered(self.near, &[false; 16]))
     }
 
     fn fogged(&self, palette: &Palette) -> Palette {

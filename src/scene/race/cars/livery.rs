@@ -7,7 +7,6 @@ use crate::math::{Fixed, Vec3, fx};
 use crate::raster::{Palette, Rgb};
 use crate::scene::Art;
 use crate::scene::car_art::{self, CarArt};
-use crate::scene::theme_art::recoloured;
 use crate::sim::race::Race;
 use crate::world::body::{Face, Material};
 use crate::world::{Body, Colour, Library, Problem};
@@ -28,6 +27,8 @@ pub struct Livery {
     pub art: Arc<CarArt>,
     coasting: Palette,
     braking: Palette,
+    /// For each texel, whether it is a lamp's: one that braking changes.
+    lamps: [bool; 16],
     pub fittings: Fittings,
 }
 
@@ -42,7 +43,10 @@ pub struct Fittings {
 
 impl Livery {
     fn new(art: Arc<CarArt>, fittings: Fittings, tones: &[Colour; 6]) -> Self {
-        Self { art, fittings, coasting: car_art::palette(tones, false), braking: car_art::palette(tones, true) }
+        let coasting = car_art::palette(tones, false);
+        let braking = car_art::palette(tones, true);
+        let lamps = std::array::from_fn(|texel| coasting.colour(texel as u8) != braking.colour(texel as u8));
+        Self { art, fittings, coasting, braking, lamps }
     }
 
     /// One for each entrant of a race, in turn.
@@ -70,11 +74,10 @@ impl Livery {
         self.art.wheels().first().map_or(Rgb::BLACK, |wheel| self.coasting.colour(wheel.rim_slot))
     }
 
-    /// Its colours through the filter `light`. The lamps, which are those that braking changes, keep their own.
+    /// Its colours through the filter `light`. The lamps keep their own.
     pub fn palette(&self, is_braking: bool, light: Rgb) -> Palette {
-        let is_lamp = |texel: u8| self.coasting.colour(texel) != self.braking.colour(texel);
         let own = if is_braking { &self.braking } else { &self.coasting };
-        recoloured(own, |texel, colour| if is_lamp(texel) { colour } else { colour.multiply(light) })
+        own.filtered(light, &self.lamps)
     }
 }
 

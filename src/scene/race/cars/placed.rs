@@ -6,7 +6,7 @@ use super::{CarAhead, Livery, Motion, suspension, turn};
 use crate::math::{Angle, Fixed, Vec2, Vec3, fx};
 use crate::raster::{Placement, Rect};
 use crate::road::Camera;
-use crate::scene::bake::{Attitude, Viewpoint};
+use crate::scene::bake::{Attitude, Projector, Viewpoint};
 use crate::scene::car_art::{Fineness, Incline, TEXELS_PER_METRE};
 use crate::scene::pose::Pose;
 use crate::scene::race::chase::ChaseFrame;
@@ -39,6 +39,7 @@ pub struct PlacedCar<'a> {
     pub attitude: Option<Attitude>,
     /// Of the sprite, or of the bake that takes its place.
     pub view: Viewpoint,
+    projector: Projector,
     pub footing: Footing,
     /// The ground under its middle, raised to its wheels.
     pub foot: Vec2,
@@ -81,6 +82,7 @@ impl<'a> PlacedCar<'a> {
         let is_too_close = is_at_eye_level && is_larger_than(TOO_CLOSE_FOR_SPRITES);
         let attitude = attitude(frame, car, slope).or(is_too_close.then(Attitude::default));
         let level_pitch = if is_at_eye_level { incline.pitch() } else { Incline::Level.pitch() };
+        let live_view = attitude.is_some().then_some(Viewpoint { yaw, pitch: level_pitch, ..pose.view });
 
         let zoom = TexelZoom::near(pixels_per_metre / pose.view.pixels_per_metre);
         let rise = suspension::rise(motion, moment) * footing.spot.scale;
@@ -92,7 +94,8 @@ impl<'a> PlacedCar<'a> {
             yaw,
             pose,
             attitude,
-            view: if attitude.is_some() { Viewpoint { yaw, pitch: level_pitch, ..pose.view } } else { pose.view },
+            view: live_view.unwrap_or(pose.view),
+            projector: live_view.map_or(pose.projector, |view| livery.art.model().projector(&view)),
             footing,
             foot: zoom.snapped(footing.ground - Vec2::new(Fixed::ZERO, rise)),
             zoom,
@@ -129,7 +132,7 @@ impl<'a> PlacedCar<'a> {
     /// Where a point of the body comes on the screen.
     pub fn pixel_of(&self, point: Vec3) -> Vec2 {
         let turned = self.attitude.map_or(point, |attitude| attitude.rotation().of_point(point));
-        let at_rest = self.foot + self.livery.art.model().pixel_of(turned, &self.view) * self.zoom.scale;
+        let at_rest = self.foot + self.projector.pixel_of(turned) * self.zoom.scale;
         at_rest + self.body_shift(at_rest.y)
     }
 

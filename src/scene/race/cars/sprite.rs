@@ -82,7 +82,8 @@ impl CarPainter {
             draw_shadow(list, frame, &placed);
         }
         // Flames point back, so they are behind the body of a car that faces the eye.
-        let shows_its_tail = placed.yaw.cos() > Fixed::ZERO;
+        let facing_away = placed.yaw.cos();
+        let shows_its_tail = facing_away > Fixed::ZERO;
         if !shows_its_tail {
             self.draw_flames(list, frame, car, &placed);
         }
@@ -97,7 +98,7 @@ impl CarPainter {
 
         let lit = lights::lamps_on(motion, frame.world);
         let lamps_on = if shows_its_tail { (lit + Fixed::int(motion.braking.into())) / 2 } else { lit };
-        let facing_the_eye = placed.yaw.cos().abs().progress(Fixed::HALF, fx!(0.9));
+        let facing_the_eye = facing_away.abs().progress(Fixed::HALF, fx!(0.9));
         let tail_lamp = placed.livery.fittings.tail_lamp;
         let headlamp = Vec3 { y: HEADLAMP_HEIGHT, z: -tail_lamp.z, ..tail_lamp };
         let lamp = if shows_its_tail { tail_lamp } else { headlamp };

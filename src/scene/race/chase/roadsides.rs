@@ -35,7 +35,7 @@ impl Roadsides {
         self.bottom_row = i32::from(height) - 1;
         self.rows.clear();
         self.rows.reserve(height.into());
-        self.rows.extend(frame.road.rows().iter().map(|row| roadsides_at(frame.eye() + row.depth, frame)));
+        self.rows.extend(frame.road.rows().iter().map(|row| roadsides_of(row, frame)));
     }
 
     pub fn of_row(&self, row: &Row) -> [Roadside; 2] {
@@ -56,7 +56,8 @@ impl Roadsides {
     }
 }
 
-fn roadsides_at(along: Fixed, frame: &ChaseFrame<'_>) -> [Roadside; 2] {
+fn roadsides_of(row: &Row, frame: &ChaseFrame<'_>) -> [Roadside; 2] {
+    let along = frame.eye() + row.depth;
     let place = frame.track().place(along, Fixed::ZERO);
     let near = frame.track().section(place.index);
     let far = frame.track().section(place.index + 1);
@@ -71,10 +72,21 @@ fn roadsides_at(along: Fixed, frame: &ChaseFrame<'_>) -> [Roadside; 2] {
         {
             let next = frame.world.terrain.at(place.index + 1)[side as usize].waterline.unwrap_or(waterline);
             let distance = waterline.distance.lerp(next.distance, place.share);
-            shore = Some(shore_at(along, wall, Waterline { distance, ..waterline }, frame.moment.time()));
+            if is_short_of_the_side(row, side, wall + distance - WINDING_REACH, frame) {
+                shore = Some(shore_at(along, wall, Waterline { distance, ..waterline }, frame.moment.time()));
+            }
         }
         Roadside { edge, wall, verge: ground.verge, ground: ground.ground, shore }
     })
+}
+
+/// Whether the picture goes on beyond the ground that is `out` metres to one side of the road's centre.
+fn is_short_of_the_side(row: &Row, side: Side, out: Fixed, frame: &ChaseFrame<'_>) -> bool {
+    let pixels_to_the_side = match side {
+        Side::Left => row.centre,
+        Side::Right => Fixed::int(frame.road.camera().size.width.into()) - row.centre,
+    };
+    out * row.scale < pixels_to_the_side
 }
 
 fn shore_at(along: Fixed, wall: Fixed, waterline: Waterline, time: Fixed) -> Shore {

@@ -78,7 +78,7 @@ impl Plot<'_> {
             return;
         }
         let is_pointed = mark.shape == Shape::Lens;
-        let per_metre = if is_pointed { Fixed::ONE / length } else { Fixed::ZERO };
+        let per_metre = if is_pointed { length.recip() } else { Fixed::ZERO };
         for row in &self.rows[first..] {
             // The part of the mark that lies under this row, in metres from its near end.
             let from = (near_side(row) - mark.start.y).max(Fixed::ZERO);
@@ -90,7 +90,8 @@ impl Plot<'_> {
                 continue;
             }
             let is_partly_crossed = from == Fixed::ZERO || to == length;
-            let opacity = if is_partly_crossed { mark.opacity * ((to - from) / row.thickness) } else { mark.opacity };
+            let opacity =
+                if is_partly_crossed { mark.opacity * (to - from) * row.thickness.recip() } else { mark.opacity };
 
             let mut width = mark.size.x;
             let mut across = mark.start.x;
@@ -118,7 +119,7 @@ impl Plot<'_> {
         if !is_in_the_picture {
             return;
         }
-        let per_row = Fixed::ONE / pixels.y;
+        let per_row = pixels.y.recip();
         for rows_up in 0..pixels.y.ceil() {
             let y = row.y - rows_up;
             let rise = per_row * rows_up;

@@ -146,7 +146,7 @@ impl<'a> Plot<'a> {
         let width = Fixed::int(self.list.size().width.into());
         let last = self.rows.partition_point(|row| row.depth < far).min(self.rows.len() - 1);
         let [near, far] = [&self.rows[0], &self.rows[last]].map(|row| {
-            let metres_per_pixel = Fixed::ONE / row.scale;
+            let metres_per_pixel = row.scale.recip();
             -row.centre * metres_per_pixel..(width - row.centre) * metres_per_pixel
         });
         near.start.min(far.start)..near.end.max(far.end)

@@ -59,7 +59,7 @@ impl Face<'_> {
             return;
         }
 
-        let share_per_line = Fixed::ONE / extent;
+        let share_per_line = extent.recip();
         let columns_per_metre = Fixed::int(Ripmap::COLUMNS) / self.period;
         let rows_per_metre = Fixed::int(Ripmap::ROWS) / self.breadth;
         let first_column = from.along.rem_euclid(self.period) * columns_per_metre;
@@ -75,7 +75,7 @@ impl Face<'_> {
             }
             // A share of the way on the screen is share × far scale / scale of the way on the wall. The rate at
             // which that grows is near scale × far scale / scale².
-            let metres_per_pixel = Fixed::ONE / scale;
+            let metres_per_pixel = scale.recip();
             let foreshortening = to.scale * metres_per_pixel;
             let column = first_column + columns * share * foreshortening;
             let columns_per_line = mean_columns_per_line * foreshortening * (from.scale * metres_per_pixel);
