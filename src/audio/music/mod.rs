@@ -36,6 +36,10 @@ pub enum Tune {
     Summit,
     /// A calm one, for the ball games.
     Drifting,
+    /// A rolling race of drums and mallets, for the open plain.
+    Stampede,
+    /// A glittering race of bells, for ice and the night sky.
+    Polar,
 }
 
 /// A file of `assets/music`, built into the program.
@@ -58,8 +62,16 @@ macro_rules! files {
 }
 
 /// In the order of [`Tune`].
-const FILES: [BuiltIn; 6] =
-    files!["title.tune", "seaside.tune", "midnight.tune", "furnace.tune", "summit.tune", "drifting.tune"];
+const FILES: [BuiltIn; 8] = files![
+    "title.tune",
+    "seaside.tune",
+    "midnight.tune",
+    "furnace.tune",
+    "summit.tune",
+    "drifting.tune",
+    "stampede.tune",
+    "polar.tune"
+];
 
 const FADE_OUT_SECONDS: f32 = 0.35;
 /// The level of music that stands back: −10 dB.

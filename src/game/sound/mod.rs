@@ -41,6 +41,8 @@ pub fn tune(view: &StageView) -> Tune {
         Music::Midnight => Tune::Midnight,
         Music::Furnace => Tune::Furnace,
         Music::Summit => Tune::Summit,
+        Music::Stampede => Tune::Stampede,
+        Music::Polar => Tune::Polar,
     }
 }
 

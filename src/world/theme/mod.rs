@@ -98,6 +98,8 @@ pub enum Music {
     Midnight,
     Furnace,
     Summit,
+    Stampede,
+    Polar,
 }
 
 impl Theme {

@@ -4,6 +4,7 @@
 //! module chooses the colours, seeds and scales.
 
 mod alpine;
+mod aurora;
 mod blossom;
 mod city;
 mod coast;
@@ -11,6 +12,7 @@ mod desert;
 mod forest;
 mod highland;
 mod models;
+mod savanna;
 mod studio;
 mod volcano;
 
@@ -19,14 +21,16 @@ use std::path::Path;
 
 type Pictures = fn() -> Vec<(String, studio::Picture)>;
 
-const THEMES: [(&str, Pictures); 8] = [
+const THEMES: [(&str, Pictures); 10] = [
     ("alpine", alpine::pictures),
+    ("aurora", aurora::pictures),
     ("blossom", blossom::pictures),
     ("city", city::pictures),
     ("coast", coast::pictures),
     ("desert", desert::pictures),
     ("forest", forest::pictures),
     ("highland", highland::pictures),
+    ("savanna", savanna::pictures),
     ("volcano", volcano::pictures),
 ];
 

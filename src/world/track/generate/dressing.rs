@@ -17,6 +17,7 @@ struct Landscape {
     tunnel_percent: usize,
 }
 
+/// Another entry would change the theme, and so the hills, of the words that people have shared. Newer themes stay out.
 const LANDSCAPES: [Landscape; 8] = [
     Landscape { theme: "alpine", slope: 17, bad_weather: &[Snow, Snow, Fog], tunnel_percent: 55 },
     Landscape { theme: "blossom", slope: 12, bad_weather: &[Rain, Fog], tunnel_percent: 20 },

@@ -5,7 +5,6 @@ mod kerbside;
 mod palette;
 mod resort;
 mod scenery;
-mod snowfield;
 mod structures;
 
 use super::studio::{Album, Picture, Vec3, vec3};

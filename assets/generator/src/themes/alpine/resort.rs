@@ -1,9 +1,9 @@
 //! The small things of a winter resort: markers, padding, a snowman, skiers and the machine that grooms the slopes.
 
-use super::snowfield::drift;
 use crate::themes::models::barrier::cushion;
 use crate::themes::models::livery::Livery;
 use crate::themes::models::shares;
+use crate::themes::models::snowfield::drift;
 use crate::themes::studio::{Model, Ramp, Vec3, lerp, vec3};
 
 /// A banded pole that shows where the road is under deep snow.

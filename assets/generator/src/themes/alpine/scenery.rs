@@ -1,10 +1,11 @@
 //! The mountains' sprites: which model each is, in what colours, and at what scale.
 
 use super::palette::*;
-use super::{SUN, resort, snowfield, structures};
+use super::{SUN, resort, structures};
 use crate::themes::models::cabin::Cabin;
 use crate::themes::models::foliage::bush;
 use crate::themes::models::grass::Patch;
+use crate::themes::models::snowfield;
 use crate::themes::models::{portal, promenade, rock, stand};
 use crate::themes::studio::{Album, Camera, Model, Ramp, vec3};
 

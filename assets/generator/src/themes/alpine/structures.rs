@@ -1,10 +1,10 @@
 //! The mountain's large works: the church, the cable car, the avalanche gallery and the gates over the road.
 
-use super::snowfield::drift;
 use crate::themes::models::barrier::cushion;
 use crate::themes::models::cabin::{Cabin, Materials};
 use crate::themes::models::livery::Livery;
 use crate::themes::models::shares;
+use crate::themes::models::snowfield::drift;
 use crate::themes::models::timber::{GATEWAY_HEIGHT, gateway, pole, trestle};
 use crate::themes::studio::{Model, Ramp, Vec3, lerp, noise, vec3};
 

@@ -4,6 +4,7 @@
 use super::palette::*;
 use crate::themes::models::evergreen::far_forest;
 use crate::themes::models::land::{Cover, Land};
+use crate::themes::models::reflection::reflected;
 use crate::themes::models::streak::streaks;
 use crate::themes::studio::{Album, Camera, Picture, Ramp, Random, Vec3, noise, vec3};
 
@@ -83,18 +84,4 @@ fn woods() -> Picture {
         (CAMERA.shoot(&shore), (x, 0))
     });
     Picture::panorama(2560, &shores.collect::<Vec<_>>())
-}
-
-/// `land` above `rows` of its image in still water, which ripples break up more and more toward the viewer.
-fn reflected(land: &Picture, rows: i32) -> Picture {
-    let squash = 0.8 * land.height() as f32 / rows as f32;
-    Picture::from_fn(land.width(), land.height() + rows, |x, y| {
-        if y >= rows {
-            return land.pixel(x, y - rows);
-        }
-        let (row, nearness) = ((rows - y) as f32, 1.0 - y as f32 / rows as f32);
-        let sway = (noise(x as f32 / 40.0, row) - 0.5) * (3.0 + 14.0 * nearness);
-        let image = land.pixel((x + sway as i32).rem_euclid(land.width()), (row * squash) as i32);
-        image.filter(|_| row > 1.0 && noise(x as f32 / 22.0 + 7.0 * row, row) > 0.22 + 0.36 * nearness)
-    })
 }

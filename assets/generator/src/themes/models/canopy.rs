@@ -9,7 +9,7 @@ use std::f32::consts::PI;
 
 /// Metres from the middle of the road to each pole of a string, and from the ground to where the string is tied.
 const HALF_SPAN: f32 = 8.7;
-const STRING_HEIGHT: f32 = 7.6;
+pub const STRING_HEIGHT: f32 = 7.6;
 
 /// A tree that stands on the left of the road and arches over it.
 #[derive(Clone, Copy)]
@@ -56,12 +56,12 @@ impl Arching {
 }
 
 /// A point of a string that sags between the poles, from one height on the left to another on the right.
-fn string(along: f32, [left, right]: [f32; 2]) -> Vec3 {
+pub fn string(along: f32, [left, right]: [f32; 2]) -> Vec3 {
     vec3(lerp(-HALF_SPAN, HALF_SPAN, along), lerp(left, right, along) - 0.95 * (along * PI).sin(), 0.0)
 }
 
 /// Two poles with bands of the `colours` and a `finial`, and a string between them for each pair of `heights`.
-fn strung_poles(heights: &[[f32; 2]], colours: [Ramp; 2], finial: Ramp, cord: Ramp) -> Model {
+pub fn strung_poles(heights: &[[f32; 2]], colours: [Ramp; 2], finial: Ramp, cord: Ramp) -> Model {
     const BANDS: usize = 9;
     let top = STRING_HEIGHT + 0.6;
     let mut span = Model::default();

@@ -5,6 +5,7 @@
 
 pub mod barrier;
 pub mod beach;
+pub mod beast;
 pub mod boat;
 pub mod boughs;
 pub mod cabin;
@@ -23,8 +24,10 @@ pub mod livery;
 pub mod palm;
 pub mod portal;
 pub mod promenade;
+pub mod reflection;
 pub mod rock;
 pub mod sign;
+pub mod snowfield;
 pub mod stand;
 pub mod streak;
 pub mod timber;

@@ -5,6 +5,7 @@
 
 pub mod built;
 pub mod grown;
+pub mod painted;
 pub mod rails;
 
 use crate::themes::studio::{Colour, Picture, lerp, noise};
