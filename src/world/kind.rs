@@ -14,6 +14,10 @@ pub enum Kind {
     #[serde(rename = "draw")]
     LineBall,
     Cup,
+    Trip,
+    /// An open track that is there for trips, and in no menu. Only its folder says so: its file is a track's.
+    #[serde(skip)]
+    Leg,
     Preset,
     Replay,
     Settings,
@@ -32,6 +36,8 @@ impl Kind {
             Self::Roll => "roll",
             Self::LineBall => "draw",
             Self::Cup => "cup",
+            Self::Trip => "trip",
+            Self::Leg => "leg",
             Self::Preset => "preset",
             Self::Replay => "replay",
             Self::Settings => "settings",

@@ -14,6 +14,10 @@ pub(super) fn folded(name: &str) -> String {
     if name.is_ascii() { name.to_ascii_lowercase() } else { name.to_lowercase().nfc().collect() }
 }
 
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    folded(one) == folded(other)
+}
+
 /// The name of the one of `files` that `name` spells, whatever its letter case and accents. An exact match comes
 /// first. With no match it is `name` itself.
 pub fn spelling_among<'a>(name: &'a str, files: &'a [PathBuf]) -> &'a str {

@@ -64,6 +64,13 @@ pub static SHELVES: &[Shelf] = &[
         leading: &["sun", "moon", "star", "storm"],
     },
     Shelf {
+        kind: Kind::Trip,
+        name: "trips",
+        folder: include_dir!("$CARGO_MANIFEST_DIR/assets/trips"),
+        leading: &["road-trip"],
+    },
+    Shelf { kind: Kind::Leg, name: "legs", folder: include_dir!("$CARGO_MANIFEST_DIR/assets/legs"), leading: &[] },
+    Shelf {
         kind: Kind::Preset,
         name: "presets",
         folder: include_dir!("$CARGO_MANIFEST_DIR/assets/presets"),

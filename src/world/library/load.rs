@@ -5,7 +5,9 @@ use std::path::Path;
 
 use super::Library;
 use super::listing::{Listing, Origin};
-use crate::world::{Body, CarSpec, Cup, Document, Kind, LineBallLevel, Problem, RollLevel, Source, Theme, Track};
+use crate::world::{
+    Body, CarSpec, Cup, Document, Kind, LineBallLevel, Problem, RollLevel, Source, Theme, Track, Trip, did_you_mean,
+};
 
 impl Library {
     /// The id that `name` spells, and the text of its file.
@@ -16,6 +18,20 @@ impl Library {
 
     pub fn track(&self, name: &str) -> Result<Track, Problem> {
         self.parse(Kind::Track, name, |id, source| Track::parse(id, source, self))
+    }
+
+    /// A track for a trip, from among the legs or else the tracks.
+    pub fn leg(&self, name: &str) -> Result<Track, Problem> {
+        let kinds = [Kind::Leg, Kind::Track];
+        let Some(kind) = kinds.into_iter().find(|&kind| self.find(kind, name).is_ok()) else {
+            let ids = kinds.into_iter().flat_map(|kind| self.ids(kind));
+            return Err(Problem::new(format_args!("there is no track \"{name}\"; {}", did_you_mean(name, ids))));
+        };
+        self.parse(kind, name, |id, source| Track::parse(id, source, self))
+    }
+
+    pub fn trip(&self, name: &str) -> Result<Trip, Problem> {
+        self.parse(Kind::Trip, name, |id, source| Trip::parse(id, source, self))
     }
 
     pub fn car(&self, name: &str) -> Result<CarSpec, Problem> {

@@ -53,6 +53,10 @@ pub struct Bend {
 }
 
 impl Bend {
+    pub(super) fn moved_on(&self, metres: Fixed) -> Self {
+        Self { start: self.start + metres, end: self.end + metres, ..*self }
+    }
+
     /// Where a sign or the HUD may point its way, in metres past its start.
     pub fn signed(&self) -> Range<Fixed> {
         -self.signed_before..self.signed_after

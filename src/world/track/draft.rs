@@ -4,8 +4,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::spline::{self, Knot};
-use super::{Jump, Obstacle, ObstacleKind, Patch, Surface, Topology, Track, Weather, bends, obstacle, sections};
+use super::spline::{self, Knot, WrongLength};
+use super::{
+    Jump, Lanes, Obstacle, ObstacleKind, Patch, Rough, Surface, Topology, Track, Weather, ZoneMark, bends, obstacle,
+    sections,
+};
 use crate::math::{Fixed, Vec2, fx};
 use crate::world::{Kind, Library};
 
@@ -37,6 +40,10 @@ pub struct Point {
     pub span: Option<Fixed>,
     /// The road is covered from here to the next point.
     pub tunnel: bool,
+    /// The sides that are open country from here on, until another point says otherwise.
+    pub rough: Option<Rough>,
+    /// This zone of the theme begins here: see [`ZoneMark`].
+    pub zone: Option<u32>,
     /// Its index among the points of the file that it was read from. Its comments follow it.
     pub origin: Option<usize>,
 }
@@ -73,6 +80,12 @@ pub struct Draft {
     pub width: Fixed,
     pub verge: Fixed,
     pub scenery: u32,
+    /// With none, it goes by the width.
+    pub lanes: Option<u32>,
+    /// How many of the lanes run the other way.
+    pub oncoming: u32,
+    /// Vehicles a kilometre.
+    pub traffic: u32,
     pub points: Vec<Point>,
     /// The road starts at the first point and finishes at the last, and does not join them.
     pub is_open: bool,
@@ -90,6 +103,9 @@ impl Default for Draft {
             width: fx!(12),
             verge: fx!(3.5),
             scenery: 0,
+            lanes: None,
+            oncoming: 0,
+            traffic: 0,
             points: Vec::new(),
             is_open: false,
         }
@@ -138,11 +154,17 @@ impl Draft {
             return Err(format!("the track has {obstacles} obstacles; the limit is 5,000"));
         }
         let knots = self.distinct_knots();
-        if knots.len() < 3 {
-            return Err(format!("a track needs at least 3 different points; this has {}", knots.len()));
+        let fewest = if self.is_open { 2 } else { 3 };
+        if knots.len() < fewest {
+            return Err(format!("a track needs at least {fewest} different points; this has {}", knots.len()));
         }
-        let too_long = || format!("the track is longer than the limit of {MAX_LENGTH_KM} km");
-        let curve = spline::resample(&knots, self.is_open, Fixed::int(MAX_LENGTH_KM * 1000)).ok_or_else(too_long)?;
+        let curve = match spline::resample(&knots, self.is_open, Fixed::int(MAX_LENGTH_KM * 1000)) {
+            Ok(curve) => curve,
+            Err(WrongLength::TooLong) => {
+                return Err(format!("the track is longer than the limit of {MAX_LENGTH_KM} km"));
+            }
+            Err(WrongLength::TooShort) => return Err("the road is too short; move its points apart".to_owned()),
+        };
         let step = curve.step;
         let length = step * curve.topology.gaps();
 
@@ -152,6 +174,7 @@ impl Draft {
 
         let room_before = if self.is_open { GRID_SECTIONS } else { 0 };
         let curve = if self.is_open { curve.extended(room_before, RUN_OFF_SECTIONS) } else { curve };
+        let sections = sections::build(&curve, self.verge, self.lanes());
         let mut track = Track {
             id: id.to_owned(),
             name: self.name.clone().unwrap_or_else(|| id.to_owned()),
@@ -161,7 +184,8 @@ impl Draft {
             weather: self.weather,
             laps: self.laps,
             scenery_seed: self.scenery,
-            sections: sections::build(&curve, self.verge),
+            outside: sections::outside(&sections),
+            sections,
             topology: Topology::new(-(room_before as i32), curve.samples.len(), self.is_open),
             step,
             length,
@@ -170,23 +194,28 @@ impl Draft {
             patches: self.patches(&firsts, step),
             jumps: self.jumps(&firsts, step),
             obstacles: Vec::new(),
+            hazards: Vec::new(),
+            zones: self.zones(&firsts, step),
+            link: None,
         };
         track.laps = track.possible_laps(self.laps);
         track.build_jumps_and_slopes();
         track.obstacles = self.obstacles(&firsts, &track);
+        track.hazards = track.scatter_hazards();
         track.bends = bends::find(&track);
         Ok(Survey { track, tight, sections: firsts })
     }
 
     /// The points, less any that repeat the one before, and any at a ring's end that repeat the first.
     fn distinct_knots(&self) -> Vec<Knot> {
-        let knot = |(point, &Point { position, height, width, tunnel, .. }): (usize, &Point)| Knot {
-            position,
-            height,
-            width: width.unwrap_or(self.width),
-            point,
-            after: point,
-            covered: tunnel,
+        // Round a ring, the last word on the rough holds on over the start line.
+        let last_word = self.points.iter().rev().find_map(|point| point.rough);
+        let mut rough = last_word.filter(|_| !self.is_open).unwrap_or_default();
+        let knot = |(index, point): (usize, &Point)| {
+            rough = point.rough.unwrap_or(rough);
+            let Point { position, height, tunnel, .. } = *point;
+            let width = point.width.unwrap_or(self.width);
+            Knot { position, height, width, point: index, after: index, covered: tunnel, rough }
         };
         let same = |a: &Knot, b: &Knot| (a.position - b.position).length() < SAME_POINT;
         let mut knots: Vec<Knot> = self.points.iter().enumerate().map(knot).collect();
@@ -195,6 +224,18 @@ impl Draft {
             knots.pop();
         }
         knots
+    }
+
+    /// At least two of them run the race's way.
+    pub fn lanes(&self) -> Lanes {
+        let count = self.lanes.map_or(Lanes::usual_count(self.width), |count| count as u8);
+        let oncoming = (self.oncoming as u8).min(count - Lanes::FEWEST_ONWARD);
+        Lanes { count, oncoming, traffic: self.traffic as u8, are_marked: self.lanes.is_some() || oncoming > 0 }
+    }
+
+    fn zones(&self, sections: &[i32], step: Fixed) -> Vec<ZoneMark> {
+        let mark_at = |(point, &section): (&Point, &i32)| Some(ZoneMark { along: step * section, number: point.zone? });
+        self.points.iter().zip(sections).filter_map(mark_at).collect()
     }
 
     fn jumps(&self, sections: &[i32], step: Fixed) -> Vec<Jump> {

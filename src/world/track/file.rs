@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Draft, Point, Survey, TightBend, Track, Weather};
+use super::{Draft, Lanes, Point, Rough, Survey, TightBend, Track, Weather};
 use crate::math::{Fixed, Vec2};
 use crate::world::values::{Choice, Count, Within, Word};
 use crate::world::{Diagnosis, Document, Kind, Library, Problem, Source};
@@ -19,6 +19,10 @@ pub(super) type Span = Within<1, 20>;
 pub(super) type Verge = Within<1, 20>;
 pub(super) type Laps = Count<1, 99>;
 pub(super) type Seed = Count<0, 1_000_000>;
+pub(super) type LaneCount = Count<{ Lanes::FEWEST_ONWARD as i64 }, { Lanes::MOST as i64 }>;
+pub(super) type Oncoming = Count<0, { (Lanes::MOST - Lanes::FEWEST_ONWARD) as i64 }>;
+pub(super) type Traffic = Count<0, { Lanes::MOST_TRAFFIC as i64 }>;
+pub(super) type ZoneNumber = Count<0, 1000>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,6 +36,11 @@ struct TrackFile {
     width: Option<Width>,
     verge: Option<Verge>,
     scenery: Option<Seed>,
+    #[serde(default)]
+    open: bool,
+    lanes: Option<LaneCount>,
+    oncoming: Option<Spanned<Oncoming>>,
+    traffic: Option<Traffic>,
     points: Spanned<Vec<Spanned<PointFile>>>,
 }
 
@@ -52,6 +61,8 @@ struct PointFile {
     span: Option<Span>,
     #[serde(default)]
     tunnel: bool,
+    rough: Option<Choice<Rough>>,
+    zone: Option<ZoneNumber>,
 }
 
 impl PointFile {
@@ -66,6 +77,8 @@ impl PointFile {
             obstacles: [self.cones, self.signs, self.bales, self.tyres].map(|row| row.map(|across| across.0)),
             span: self.span.map(|span| span.0),
             tunnel: self.tunnel,
+            rough: self.rough.map(|rough| rough.0),
+            zone: self.zone.map(|zone| zone.0),
             origin: None,
         }
     }
@@ -87,8 +100,16 @@ impl Survey {
             verge: file.verge.map_or(usual.verge, |verge| verge.0),
             scenery: file.scenery.map_or(usual.scenery, |seed| seed.0),
             points: points.iter().map(|point| point.get_ref().point()).collect(),
-            is_open: false,
+            is_open: file.open,
+            lanes: file.lanes.map(|lanes| lanes.0),
+            oncoming: file.oncoming.as_ref().map_or(usual.oncoming, |lanes| lanes.get_ref().0),
+            traffic: file.traffic.map_or(usual.traffic, |traffic| traffic.0),
         };
+        if let Some(oncoming) = file.oncoming.filter(|_| draft.oncoming != u32::from(draft.lanes().oncoming)) {
+            let needed = draft.oncoming + u32::from(Lanes::FEWEST_ONWARD);
+            let cause = format!("two lanes must run the race's way; lower this, or write lanes = {needed}");
+            return Err(source.problem_at(oncoming.span().start, cause));
+        }
         let survey = draft.survey(id, library).map_err(|cause| source.problem_at(file.points.span().start, cause))?;
         Ok((survey, points.iter().map(|point| point.span().start).collect()))
     }

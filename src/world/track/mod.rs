@@ -8,10 +8,14 @@ mod bends;
 mod draft;
 mod editable;
 mod file;
+mod fork;
 mod generate;
+mod joining;
 mod jump;
+mod lanes;
 mod obstacle;
 mod reflection;
+mod rough;
 mod sections;
 mod spline;
 mod surface;
@@ -20,9 +24,13 @@ mod topology;
 pub use bends::{Bend, Grade};
 pub use draft::{Draft, Point, Survey, TightBend, rounded};
 pub use editable::EditableFile;
+pub use fork::{APPROACH, ARM, Arm, ENTRY, NOSE_HALF_WIDTH};
 pub use generate::generate;
+pub use joining::Joint;
 pub use jump::Jump;
+pub use lanes::Lanes;
 pub use obstacle::{Obstacle, ObstacleKind};
+pub use rough::{Hazard, HazardKind, Rough};
 pub use surface::{Patch, Surface, Weather};
 pub use topology::{PerSection, Topology};
 
@@ -72,6 +80,19 @@ pub struct Section {
     pub wall: [Fixed; 2],
     /// Whether it is in a tunnel.
     pub covered: bool,
+    pub rough: Rough,
+    pub lanes: Lanes,
+    /// If it is past the nose of a fork.
+    pub arm: Option<Arm>,
+}
+
+/// Where a track asks for one of its theme's zones to begin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ZoneMark {
+    /// In the first lap.
+    pub along: Fixed,
+    /// 0 is the start zone, and the others count from 1.
+    pub number: u32,
 }
 
 /// Where a point lies on a track.
@@ -108,6 +129,10 @@ pub struct Track {
     patches: Vec<Patch>,
     jumps: Vec<Jump>,
     obstacles: Vec<Obstacle>,
+    hazards: Vec<Hazard>,
+    zones: Vec<ZoneMark>,
+    outside: Side,
+    link: Option<Joint>,
 }
 
 impl Track {
@@ -134,6 +159,11 @@ impl Track {
     /// In order from the start line.
     pub fn obstacles(&self) -> &[Obstacle] {
         &self.obstacles
+    }
+
+    /// In order from the start line.
+    pub fn zones(&self) -> &[ZoneMark] {
+        &self.zones
     }
 
     /// The obstacles from `along` on, up to once round: the index of each, and the metres to it.
@@ -174,6 +204,7 @@ impl Track {
     pub fn at(&self, place: Place) -> Section {
         let from = self.section(place.index);
         let to = self.section(place.index + 1);
+        let sides = self.sides_at_end_of(place.index);
         let share = place.share;
         let blend = |from: [Fixed; 2], to: [Fixed; 2]| [from[0].lerp(to[0], share), from[1].lerp(to[1], share)];
         Section {
@@ -183,10 +214,20 @@ impl Track {
             curvature: from.curvature.lerp(to.curvature, share),
             height: from.height.lerp(to.height, share),
             slope: from.slope,
-            edge: blend(from.edge, to.edge),
-            wall: blend(from.wall, to.wall),
-            covered: from.covered,
+            edge: blend(from.edge, sides.edge),
+            wall: blend(from.wall, sides.wall),
+            arm: from.arm.zip(sides.arm).map(|(from, to)| Arm { axis: from.axis.lerp(to.axis, share), ..from }),
+            ..*from
         }
+    }
+
+    /// The section whose edges and walls the one at `index` ends with. That is the next, unless a fork starts or ends
+    /// there, and so makes a step in them.
+    #[inline]
+    pub fn sides_at_end_of(&self, index: i32) -> &Section {
+        let own = self.section(index);
+        let next = self.section(index + 1);
+        if own.arm.is_some() == next.arm.is_some() { next } else { own }
     }
 
     /// The road `along` metres from the start line.
@@ -249,8 +290,7 @@ impl Track {
 
     /// The side that faces away from the middle of the loop.
     pub fn outside(&self) -> Side {
-        let turned_left = self.sections.iter().fold(Fixed::ZERO, |turned, section| turned - section.curvature);
-        Side::of(turned_left)
+        self.outside
     }
 
     /// Changes with anything that a car can feel, and with nothing else.
@@ -260,6 +300,9 @@ impl Track {
         for obstacle in &self.obstacles {
             digest.add(obstacle.kind as u64);
             digest.add_numbers([obstacle.along, obstacle.across]);
+        }
+        for hazard in &self.hazards {
+            digest.add_numbers([hazard.kind.radius(), hazard.along, hazard.across]);
         }
         digest
     }

@@ -7,7 +7,8 @@ use super::{Obstacle, Patch, PerSection, Section, Track};
 use crate::math::{Fixed, Vec2};
 
 impl Track {
-    /// It is only to be looked at. Its jumps are plain road of the same shape, and it has no bends to warn of.
+    /// It is only to be looked at. Its jumps are plain road of the same shape, it has no bends to warn of, and what stands
+    /// in its rough is only scenery.
     pub fn reflected(&self) -> Self {
         let topology = self.topology.reflected(self.sections_in_a_lap());
         let mut obstacles: Vec<Obstacle> = self.obstacles.iter().map(|one| self.reflected_obstacle(one)).collect();
@@ -19,6 +20,8 @@ impl Track {
             patches: self.patches.iter().rev().map(|patch| self.reflected_patch(patch)).collect(),
             jumps: Vec::new(),
             obstacles,
+            hazards: Vec::new(),
+            zones: Vec::new(),
             ..self.clone()
         }
     }
@@ -33,7 +36,7 @@ impl Track {
         self.per_section(|index| table[self.sections_in_a_lap() - 1 - index].clone())
     }
 
-    fn sections_in_a_lap(&self) -> i32 {
+    pub(super) fn sections_in_a_lap(&self) -> i32 {
         (self.length / self.step).round()
     }
 

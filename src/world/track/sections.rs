@@ -3,8 +3,9 @@
 //! On the inside of a tight bend the wall is pulled in to less than the radius. Within the walls, the lines across
 //! the road therefore never cross, and every position has one place.
 
+use super::rough::ROUGH_WIDTH;
 use super::spline::Curve;
-use super::{Section, Side, TightBend};
+use super::{Lanes, Rough, Section, Side, TightBend};
 use crate::math::{Angle, Fixed, fx};
 
 const TIGHTEST_RADIUS: Fixed = fx!(4);
@@ -64,9 +65,10 @@ pub fn too_tight(curve: &Curve) -> Vec<TightBend> {
 }
 
 /// A section for each sample, with `verge` metres between the tarmac and each wall where there is room.
-pub fn build(curve: &Curve, verge: Fixed) -> Vec<Section> {
+pub fn build(curve: &Curve, verge: Fixed, lanes: Lanes) -> Vec<Section> {
     let turns = Turns::of(curve);
-    let mut sections: Vec<Section> = curve.topology.indices().map(|index| section(&turns, index, verge)).collect();
+    let mut sections: Vec<Section> =
+        curve.topology.indices().map(|index| section(&turns, index, verge, lanes)).collect();
     taper_walls(&mut sections, curve);
     for section in &mut sections {
         for (edge, wall) in section.edge.iter_mut().zip(section.wall) {
@@ -77,12 +79,18 @@ pub fn build(curve: &Curve, verge: Fixed) -> Vec<Section> {
     sections
 }
 
-fn section(turns: &Turns<'_>, index: i32, verge: Fixed) -> Section {
+/// The side that faces away from the middle of a loop, or of the bends of an open road.
+pub fn outside(sections: &[Section]) -> Side {
+    Side::of(sections.iter().fold(Fixed::ZERO, |turned_left, section| turned_left - section.curvature))
+}
+
+fn section(turns: &Turns<'_>, index: i32, verge: Fixed, lanes: Lanes) -> Section {
     let curve = turns.curve;
     let sample = curve.sample(index);
     let heading = Angle::of(curve.sample(index + 1).position - curve.sample(index - 1).position);
     let half_width = sample.width / 2;
-    let mut wall = [half_width + verge; 2];
+    let rough = if sample.covered { Rough::None } else { sample.rough };
+    let mut wall = Side::BOTH.map(|side| half_width + verge + ROUGH_WIDTH * i32::from(rough.is_on(side)));
     for near in index - 1..=index + 1 {
         let turn = turns.at(near);
         let inner = &mut wall[Side::of(turn) as usize];
@@ -98,6 +106,9 @@ fn section(turns: &Turns<'_>, index: i32, verge: Fixed) -> Section {
         edge: [half_width; 2],
         wall,
         covered: sample.covered,
+        rough,
+        lanes,
+        arm: None,
     }
 }
 

@@ -3,10 +3,11 @@
 //! It is a centripetal Catmull-Rom spline: tangents are weighted by the square roots of the distances between
 //! points, so it neither loops nor overshoots where a long straight meets points that lie close together.
 
-use super::Topology;
+use super::{Rough, Topology};
 use crate::math::{Fixed, Vec2, fx};
 
-/// Sections are as near this length, in metres, as goes evenly into the lap.
+/// Sections are as near this length, in metres, as goes evenly into the lap. An open road's are just this long, so
+/// that any two can be joined.
 const SECTION_LENGTH: Fixed = fx!(2);
 /// The curve is measured along a polyline with corners about this far apart, in metres.
 const MEASURING_STEP: Fixed = fx!(0.5);
@@ -22,6 +23,7 @@ pub struct Knot {
     /// The last point of the file that is not ahead of it.
     pub after: usize,
     pub covered: bool,
+    pub rough: Rough,
 }
 
 /// The centre line, as samples at equal distances from the first knot on.
@@ -49,24 +51,30 @@ impl Curve {
 
     /// `count` samples that carry on the line from sample `inner` through sample `end`.
     fn straight_on(&self, inner: usize, end: usize, count: usize) -> Vec<Knot> {
-        let end = Knot { covered: false, ..self.samples[end] };
+        let end = Knot { covered: false, rough: Rough::None, ..self.samples[end] };
         let direction = (end.position - self.samples[inner].position).unit();
         let further = |steps: i32| Knot { position: end.position + direction * (self.step * steps), ..end };
         (1..=count as i32).map(further).collect()
     }
 }
 
+pub enum WrongLength {
+    /// For an open road to have three sections.
+    TooShort,
+    TooLong,
+}
+
 /// The curve through `knots`, unless it is over `max_length`.
 ///
-/// There must be at least three knots, and no two neighbours in one place.
-pub fn resample(knots: &[Knot], is_open: bool, max_length: Fixed) -> Option<Curve> {
+/// There must be at least three knots, or two for an open road, and no two neighbours in one place.
+pub fn resample(knots: &[Knot], is_open: bool, max_length: Fixed) -> Result<Curve, WrongLength> {
     // The curve is no shorter than its chords, so this bounds the work before any is done.
     let mut corners = knots.to_vec();
     if !is_open {
         corners.push(knots[0]);
     }
     if total(&gaps(&corners)) > max_length {
-        return None;
+        return Err(WrongLength::TooLong);
     }
 
     let guides = with_guides(&corners, is_open);
@@ -75,16 +83,21 @@ pub fn resample(knots: &[Knot], is_open: bool, max_length: Fixed) -> Option<Curv
     let gaps = gaps(&fine);
     let length = total(&gaps);
     if length > max_length {
-        return None;
+        return Err(WrongLength::TooLong);
     }
 
     let count = (length / SECTION_LENGTH).round().max(3);
-    let step = length / count;
+    let step = if is_open { SECTION_LENGTH } else { length / count };
+    if is_open && step * (count - 1) >= length {
+        return Err(WrongLength::TooShort);
+    }
     let mut samples = walk(&fine, &gaps, step, count);
     if is_open {
-        samples.push(fine[fine.len() - 1]);
+        let last = samples[samples.len() - 1];
+        let end = fine[fine.len() - 1];
+        samples.push(Knot { position: last.position + (end.position - last.position).unit() * step, ..end });
     }
-    Some(Curve { topology: Topology::new(0, samples.len(), is_open), samples, step })
+    Ok(Curve { topology: Topology::new(0, samples.len(), is_open), samples, step })
 }
 
 /// The corners, with one more at each end to guide the tangent there. An open road's carry straight on.

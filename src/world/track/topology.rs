@@ -99,6 +99,11 @@ impl Track {
         self.topology
     }
 
+    /// Whether it has two ends, and is not a ring.
+    pub fn is_open(&self) -> bool {
+        self.topology.is_open
+    }
+
     /// A table of what `value` gives for the index of each section.
     pub fn per_section<T>(&self, value: impl FnMut(i32) -> T) -> PerSection<T> {
         PerSection { values: self.topology.indices().map(value).collect(), topology: self.topology }
@@ -179,8 +184,10 @@ impl Track {
 
     /// The `along` of each chequered line. A ring starts and finishes at the same one.
     pub fn chequered_lines(&self) -> impl Iterator<Item = Fixed> + use<> {
-        let finish = self.topology.is_open.then_some(self.length);
-        std::iter::once(Fixed::ZERO).chain(finish)
+        let is_on_the_road = |along: &Fixed| self.overrun(*along).is_none();
+        let start = Some(Fixed::ZERO).filter(is_on_the_road);
+        let finish = self.topology.is_open.then_some(self.length).filter(is_on_the_road);
+        start.into_iter().chain(finish)
     }
 
     /// How many laps a race has that is asked to have `wanted`. An open road can be driven only once.

@@ -97,6 +97,10 @@ fn settings(draft: &Draft) -> Vec<Field> {
         Field::new("width", number(draft.width)),
         Field::new("verge", number(draft.verge)),
         Field::new("scenery", i64::from(draft.scenery)),
+        Field::optional("open", draft.is_open.then_some(true)),
+        Field::optional("lanes", draft.lanes.map(i64::from)),
+        Field::new("oncoming", i64::from(draft.oncoming)),
+        Field::new("traffic", i64::from(draft.traffic)),
     ]
 }
 

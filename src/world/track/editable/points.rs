@@ -41,6 +41,8 @@ fn fields(point: &Point) -> Vec<Field> {
         fields.push(Field::optional(kind.key(), across.map(number)));
     }
     fields.push(Field::optional("span", point.span.map(number)));
+    fields.push(Field::optional("rough", point.rough.map(|rough| rough.name())));
+    fields.push(Field::optional("zone", point.zone.map(i64::from)));
     fields
 }
 

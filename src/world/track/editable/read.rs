@@ -6,8 +6,10 @@ use toml_edit::{Item, TableLike, Value};
 
 use super::keys::spelling;
 use crate::math::{Fixed, Vec2};
-use crate::world::track::file::{Across, Coordinate, JumpHeight, Laps, Seed, Span, Verge, Width};
-use crate::world::track::{Draft, ObstacleKind, Point, Weather};
+use crate::world::track::file::{
+    Across, Coordinate, JumpHeight, LaneCount, Laps, Oncoming, Seed, Span, Traffic, Verge, Width, ZoneNumber,
+};
+use crate::world::track::{Draft, ObstacleKind, Point, Rough, Weather};
 use crate::world::values::{Choice, Word};
 use crate::world::{Kind, Library};
 
@@ -15,7 +17,10 @@ pub fn draft(root: &dyn TableLike, library: &Library) -> Draft {
     let usual = Draft::default();
     let theme = value(root, "theme").and_then(|Word(word)| library.find(Kind::Theme, &word).ok());
     Draft {
-        is_open: false,
+        is_open: value(root, "open").unwrap_or(usual.is_open),
+        lanes: value::<LaneCount>(root, "lanes").map(|lanes| lanes.0),
+        oncoming: value::<Oncoming>(root, "oncoming").map_or(usual.oncoming, |lanes| lanes.0),
+        traffic: value::<Traffic>(root, "traffic").map_or(usual.traffic, |traffic| traffic.0),
         name: value(root, "name"),
         about: value(root, "about").unwrap_or(usual.about),
         theme: theme.map(str::to_owned),
@@ -68,6 +73,8 @@ fn point(table: &dyn TableLike, origin: usize) -> Point {
         obstacles: ObstacleKind::ALL.map(|kind| value::<Across>(table, kind.key()).map(|across| across.0)),
         span: value::<Span>(table, "span").map(|span| span.0),
         tunnel: value(table, "tunnel").unwrap_or(false),
+        rough: value::<Choice<Rough>>(table, "rough").map(|rough| rough.0),
+        zone: value::<ZoneNumber>(table, "zone").map(|zone| zone.0),
         origin: Some(origin),
     }
 }

@@ -1,0 +1,162 @@
+//! The trip file, read strictly: its keys, its limits, and the checks that its legs make a way from start to end.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{Leg, Onward, Trip};
+use crate::math::Fixed;
+use crate::world::track::{APPROACH, ARM, ENTRY};
+use crate::world::values::{Several, Within, Word};
+use crate::world::{Document, Kind, Library, Problem, Source, Track, did_you_mean};
+
+const MOST_LEGS: usize = 64;
+/// Of any one way through a trip, and of all its legs together.
+const LONGEST_ROUTE_KM: i32 = 60;
+const MOST_ROAD_KM: i32 = 300;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TripFile {
+    name: Option<String>,
+    #[serde(default)]
+    about: String,
+    legs: Spanned<Several<LegFile>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a leg, like { track = \"coast-road\", next = \"hill-road\" }")]
+struct LegFile {
+    track: Spanned<Word>,
+    seconds: Option<Within<1, 3600>>,
+    left: Option<Spanned<Word>>,
+    right: Option<Spanned<Word>>,
+    next: Option<Spanned<Word>>,
+}
+
+impl LegFile {
+    fn name(&self) -> &str {
+        &self.track.get_ref().0
+    }
+}
+
+impl Trip {
+    pub fn parse(id: &str, source: &Source, library: &Library) -> Result<Self, Problem> {
+        Self::parse_with(id, source, |name| library.leg(name))
+    }
+
+    /// With the tracks that `track_named` gives, by their ids.
+    pub fn parse_with(
+        id: &str,
+        source: &Source,
+        track_named: impl Fn(&str) -> Result<Track, Problem>,
+    ) -> Result<Self, Problem> {
+        let file: TripFile = Document::parse(source)?.read(Kind::Trip)?;
+        let reader = LegReader { source, entries: &file.legs.get_ref().0 };
+        if reader.entries.len() > MOST_LEGS {
+            let cause = format!("the trip has {} legs; the limit is {MOST_LEGS}", reader.entries.len());
+            return Err(source.problem_at(file.legs.span().start, cause));
+        }
+        let legs = reader.legs(track_named)?;
+        reader.check_ways(&legs)?;
+        let name = file.name.unwrap_or_else(|| id.to_owned());
+        Ok(Self { id: id.to_owned(), name, about: file.about, text: source.text().into(), legs })
+    }
+}
+
+struct LegReader<'a> {
+    source: &'a Source,
+    entries: &'a [LegFile],
+}
+
+/// How far the search for the ways through a trip has come with one leg.
+#[derive(Clone, Copy)]
+enum Visit {
+    NotYet,
+    UnderWay,
+    /// With the metres from its start to the furthest end.
+    Done(Fixed),
+}
+
+impl LegReader<'_> {
+    fn problem(&self, word: &Spanned<Word>, cause: impl std::fmt::Display) -> Problem {
+        self.source.problem_at(word.span().start, cause)
+    }
+
+    fn legs(&self, track_named: impl Fn(&str) -> Result<Track, Problem>) -> Result<Vec<Leg>, Problem> {
+        let mut legs = Vec::new();
+        let mut metres = Fixed::ZERO;
+        for (index, entry) in self.entries.iter().enumerate() {
+            let name = entry.name();
+            if self.index_of(&entry.track)? != index {
+                return Err(self.problem(&entry.track, format_args!("the leg \"{name}\" is given twice; remove one")));
+            }
+            let track = track_named(name).map_err(|problem| self.problem(&entry.track, problem))?;
+            if !track.is_open() {
+                let cause = format!("\"{name}\" is a ring, but a leg must be an open road; give it open = true");
+                return Err(self.problem(&entry.track, cause));
+            }
+            metres += track.length();
+            if metres > Fixed::int(MOST_ROAD_KM * 1000) {
+                let cause = format!("with this leg the trip has more road than the limit of {MOST_ROAD_KM} km");
+                return Err(self.problem(&entry.track, cause));
+            }
+            let seconds = entry.seconds.map(|seconds| seconds.0);
+            legs.push(Leg { track: Arc::new(track), seconds, onward: self.onward(entry)? });
+        }
+        Ok(legs)
+    }
+
+    fn onward(&self, entry: &LegFile) -> Result<Onward, Problem> {
+        match (&entry.left, &entry.right, &entry.next) {
+            (None, None, None) => Ok(Onward::End),
+            (None, None, Some(next)) => Ok(Onward::Next(self.index_of(next)?)),
+            (Some(left), Some(right), None) => Ok(Onward::Fork([self.index_of(left)?, self.index_of(right)?])),
+            (_, _, Some(next)) => Err(self.problem(next, "a leg has either next, or left and right; remove one")),
+            (Some(arm), None, None) | (None, Some(arm), None) => {
+                Err(self.problem(arm, "a fork needs both left and right; for one way on, write next"))
+            }
+        }
+    }
+
+    fn index_of(&self, word: &Spanned<Word>) -> Result<usize, Problem> {
+        let Word(name) = word.get_ref();
+        let names = || self.entries.iter().map(LegFile::name);
+        let unknown = || format!("the trip has no leg \"{name}\"; add it to legs, or {}", did_you_mean(name, names()));
+        names().position(|known| known == name).ok_or_else(|| self.problem(word, unknown()))
+    }
+
+    fn check_ways(&self, legs: &[Leg]) -> Result<(), Problem> {
+        let mut visits = vec![Visit::NotYet; legs.len()];
+        if self.longest_way(0, legs, &mut visits)? > Fixed::int(LONGEST_ROUTE_KM * 1000) {
+            let cause = format!("a way from here to an end is longer than the limit of {LONGEST_ROUTE_KM} km");
+            return Err(self.problem(&self.entries[0].track, cause));
+        }
+        let Some(stray) = visits.iter().position(|visit| matches!(visit, Visit::NotYet)) else { return Ok(()) };
+        let entry = &self.entries[stray];
+        let cause =
+            format!("no way leads to \"{}\" from the first leg; name it in a left, right or next", entry.name());
+        Err(self.problem(&entry.track, cause))
+    }
+
+    /// The metres from the start of a leg to the furthest end, by a depth-first search.
+    fn longest_way(&self, index: usize, legs: &[Leg], visits: &mut [Visit]) -> Result<Fixed, Problem> {
+        match visits[index] {
+            Visit::Done(metres) => return Ok(metres),
+            Visit::NotYet => visits[index] = Visit::UnderWay,
+            Visit::UnderWay => {
+                let entry = &self.entries[index];
+                let cause = format!("the way on from \"{}\" leads back to it, so the trip never ends", entry.name());
+                return Err(self.problem(&entry.track, cause));
+            }
+        }
+        let mut beyond = Fixed::ZERO;
+        for &next in legs[index].onward.legs() {
+            beyond = beyond.max(APPROACH + ARM + ENTRY + self.longest_way(next, legs, visits)?);
+        }
+        let metres = legs[index].track.length() + beyond;
+        visits[index] = Visit::Done(metres);
+        Ok(metres)
+    }
+}

@@ -1,0 +1,71 @@
+use super::samples::{ONE_FORK, parse};
+use super::*;
+use crate::math::{Vec2, fx};
+
+fn refusal(legs: &str) -> String {
+    parse(&format!("legs = [\n{legs}]")).unwrap_err().to_string()
+}
+
+#[test]
+fn a_route_is_its_legs_and_the_links_between_them_with_a_checkpoint_at_each_gate() {
+    let route = Route::new(&parse(ONE_FORK).unwrap(), &[Side::Right]);
+    let ids: Vec<&str> = route.legs.iter().map(|leg| leg.track.id.as_str()).collect();
+    assert_eq!(ids, ["coast", "city"]);
+    assert_eq!(route.track.checkpoints(), [fx!(1620), fx!(2700)]);
+    assert_eq!([1619, 1620].map(|along| route.leg_at(Fixed::int(along))), [0, 1]);
+}
+
+#[test]
+fn a_route_has_no_gap_step_or_kink() {
+    for side in Side::BOTH {
+        let route = Route::new(&parse(ONE_FORK).unwrap(), &[side]);
+        for pair in route.track.sections().windows(2) {
+            let chord = pair[1].centre - pair[0].centre;
+            assert!((chord - pair[0].forward * fx!(2)).length() < fx!(0.01), "{pair:?}");
+            assert!((pair[1].height - pair[0].height).abs() < fx!(0.12), "{pair:?}");
+            assert!((pair[1].wall[side as usize] - pair[0].wall[side as usize]).abs() < fx!(0.1), "{pair:?}");
+        }
+    }
+}
+
+#[test]
+fn the_two_arms_are_mirror_images_that_keep_to_their_own_sides_of_the_axis() {
+    let trip = parse(ONE_FORK).unwrap();
+    let [left, right] = Side::BOTH.map(|side| Route::new(&trip, &[side]).track);
+    for along in (1200..1620).step_by(20).map(Fixed::int) {
+        let left_arm = left.road_at(along);
+        let right_arm = right.road_at(along);
+        assert!((left_arm.centre - Vec2::new(right_arm.centre.x, -right_arm.centre.y)).length() < fx!(0.01));
+        let inner_wall = left.position(left.place(along, left_arm.wall[Side::Right as usize]));
+        assert!(inner_wall.y >= fx!(-0.01), "{along}: {inner_wall:?}");
+    }
+    // An arc of 420 m with a radius of 600 m ends 141 m to one side.
+    assert_eq!(left.road_at(fx!(1620)).centre.y.round(), 141);
+}
+
+#[test]
+fn routes_that_part_may_meet_again_and_a_leg_may_lead_to_just_one() {
+    let trip = parse(
+        "legs = [{ track = 'Coast', left = 'ALPINE', right = 'city' }, { track = 'alpine', next = 'city' },
+         { track = 'city', left = 'desert', right = 'desert' }, { track = 'desert' }]",
+    );
+    let routes: Vec<String> = trip.unwrap().routes().map(|arms| letters_of(&arms)).collect();
+    assert_eq!(routes, ["LL", "LR", "RL", "RR"]);
+}
+
+#[test]
+fn a_trip_that_cannot_be_driven_is_refused_with_the_line_and_the_cause() {
+    let cases = [
+        ("{ track = 'oval' }", "4:11: \"oval\" is a ring"),
+        ("{ track = 'coast', next = 'citty' },\n{ track = 'city' }", "4:27: the trip has no leg \"citty\""),
+        ("{ track = 'coast', left = 'city' },\n{ track = 'city' }", "4:27: a fork needs both"),
+        ("{ track = 'coast', next = 'city', left = 'city' },\n{ track = 'city' }", "4:27: a leg has either"),
+        ("{ track = 'coast' },\n{ track = 'city' }", "5:11: no way leads to \"city\""),
+        ("{ track = 'coast' },\n{ track = 'coast' }", "5:11: the leg \"coast\" is given twice"),
+        ("{ track = 'coast', next = 'city' },\n{ track = 'city', next = 'coast' }", "4:11: the way on from \"coast\""),
+        (&"{ track = 'coast' },".repeat(65), "3:8: the trip has 65 legs; the limit is 64"),
+    ];
+    for (legs, cause) in cases {
+        assert!(refusal(legs).starts_with(&format!("trip.toml:{cause}")), "{}", refusal(legs));
+    }
+}
