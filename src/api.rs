@@ -16,7 +16,7 @@ use crate::sim::race::Setup;
 use crate::sim::{Contest, Controls, Script, Seat};
 use crate::world::{self, Kind, Library, Problem};
 
-/// Something to play: a track, or a level of Roll or Draw.
+/// Something to play: a track, a trip, or a level of Roll or Draw.
 #[derive(Clone, Debug)]
 pub struct Stage(world::Stage);
 
@@ -112,10 +112,7 @@ impl ViewSubject {
     }
 
     fn is_same_as(&self, other: &Self) -> bool {
-        let own_text = self.stage.text();
-        let other_text = other.stage.text();
-        // It is nearly always the very same text, which need not be read.
-        self.cars == other.cars && (std::ptr::eq(own_text, other_text) || own_text == other_text)
+        self.cars == other.cars && self.stage.has_files_of(&other.stage)
     }
 }
 

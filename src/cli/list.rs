@@ -23,9 +23,10 @@ struct ListedStage {
     id: String,
     kind: &'static str,
     name: String,
-    /// Only a track has these. Its length is in metres.
+    /// Only a track or a leg has these. Its length is in metres.
     theme: Option<String>,
     length: Option<i32>,
+    open: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -39,7 +40,7 @@ pub fn list(format: Format, library: &Library) -> Result<(), Failure> {
     let mut stages = Vec::new();
     for kind in Stage::KINDS {
         let loaded = library.ids(kind).into_iter().filter_map(|id| ok_or_warn(library.stage(kind, id)));
-        stages.extend(loaded.map(ListedStage::of));
+        stages.extend(loaded.map(|stage| ListedStage::of(stage, kind)));
     }
     let cars = library.ids(Kind::Car).into_iter().filter_map(|id| ok_or_warn(library.car(id)));
     let ids = |kind: Kind| library.ids(kind).into_iter().map(str::to_owned).collect();
@@ -62,14 +63,15 @@ fn ok_or_warn<T>(loaded: Result<T, Problem>) -> Option<T> {
 }
 
 impl ListedStage {
-    fn of(stage: Stage) -> Self {
+    fn of(stage: Stage, kind: Kind) -> Self {
         let track = if let Stage::Track(track) = &stage { Some(track) } else { None };
         Self {
             id: stage.id().to_owned(),
-            kind: stage.kind().name(),
+            kind: kind.name(),
             name: stage.name().to_owned(),
             theme: track.map(|track| track.theme.clone()),
             length: track.map(|track| track.length().round()),
+            open: track.map(|track| track.is_open()),
         }
     }
 }
@@ -83,10 +85,12 @@ impl ListedCar {
 impl fmt::Display for ContentList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Stages")?;
-        for ListedStage { id, kind, theme, name, length } in &self.stages {
+        for ListedStage { id, kind, theme, name, length, open } in &self.stages {
             write!(f, "  {:<15} {}: ", printable(id), printable(name))?;
+            let road = if *open == Some(true) && *kind == Kind::Track.name() { "an open" } else { "a" };
             match (theme, length) {
-                (Some(theme), Some(length)) => writeln!(f, "a track of {length} m, theme {}", printable(theme))?,
+                (Some(theme), Some(length)) => writeln!(f, "{road} {kind} of {length} m, theme {}", printable(theme))?,
+                _ if *kind == Kind::Trip.name() => writeln!(f, "a trip")?,
                 _ => writeln!(f, "a {kind} level")?,
             }
         }

@@ -12,15 +12,30 @@ use crate::road::Constants;
 use crate::scene::Preset;
 use crate::sim::race::{Difficulty, Setup};
 use crate::sim::{Contest, Pilot, Playthrough, Script, Seat};
-use crate::world::{Kind, Library, Problem, Track};
+use crate::world::trip::Route;
+use crate::world::{Kind, Library, Problem, Stage, Track};
 
 impl RaceArgs {
     /// `usual` drives unless the options name a pilot, and `settings` give the car unless they name one.
     pub fn playthrough(&self, usual: Pilot, settings: &Settings, library: &Library) -> Result<Playthrough, Failure> {
         let stage = files::load_stage(&self.stage, library)?;
+        self.check_route(&stage)?;
         let contest = Contest::new(&stage, |track| self.setup(track, settings, library))?;
         let pilot = self.pilot(usual, &contest)?;
         Ok(Playthrough::new(contest, pilot))
+    }
+
+    /// A route may leave its last arms out, but it cannot have too many.
+    fn check_route(&self, stage: &Stage) -> Result<(), Failure> {
+        let Some(route) = &self.route else { return Ok(()) };
+        let Stage::Trip(trip) = stage else {
+            return Err(Failure::Usage(format!("--route: {} is not a trip, so it has no forks", stage.id())));
+        };
+        let forks = Route::new(trip, &route.0).forks().count();
+        if route.0.len() > forks {
+            return Err(Failure::Usage(format!("--route: that way through {} has only {forks} forks", trip.id)));
+        }
+        Ok(())
     }
 
     fn pilot(&self, usual: Pilot, contest: &Contest) -> Result<Pilot, Problem> {
@@ -44,6 +59,8 @@ impl RaceArgs {
         setup.laps = self.laps.unwrap_or(setup.laps);
         setup.rivals = self.rivals.unwrap_or(Setup::USUAL_RIVALS);
         setup.difficulty = self.difficulty.map(Difficulty::from).unwrap_or_default();
+        setup.traffic = self.traffic;
+        setup.route = self.route.clone().map(|route| route.0).unwrap_or_default();
         setup.seed = self.seed.unwrap_or_default();
 
         let player = setup.player_mut(Seat::FIRST);

@@ -5,10 +5,11 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::math::Millis;
-use crate::sim::race::Time;
-use crate::sim::{Contest, Outcome, Playthrough, Seat};
+use crate::math::{Millis, Ticks};
+use crate::sim::race::{LegResult, Time};
+use crate::sim::{Contest, Outcome, Playthrough, Seat, TripOutcome};
 use crate::world::printable;
+use crate::world::trip::letters_of;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -35,6 +36,13 @@ enum GameDetails {
         crashes: u32,
         rivals: Vec<RivalReport>,
     },
+    Trip {
+        route: String,
+        legs: Vec<LegReport>,
+        score: u32,
+        wall_hits: u32,
+        crashes: u32,
+    },
     Roll {
         laps: Vec<u32>,
         falls: u32,
@@ -43,6 +51,14 @@ enum GameDetails {
         bounces: u32,
         ink: u32,
     },
+}
+
+#[derive(Serialize)]
+struct LegReport {
+    id: String,
+    ticks: u32,
+    /// In ticks, before the next leg's were added.
+    time_left: u32,
 }
 
 #[derive(Serialize)]
@@ -99,6 +115,16 @@ impl Report {
 impl GameDetails {
     fn of(contest: &Contest, outcome: &Outcome) -> Self {
         let laps = lap_ticks(&outcome.laps);
+        if let Some(TripOutcome { arms, legs, score }) = &outcome.trip {
+            let report = |(id, leg): &(String, LegResult)| LegReport {
+                id: id.clone(),
+                ticks: leg.ticks.0,
+                time_left: leg.time_left.0,
+            };
+            let Outcome { wall_hits, crashes, .. } = *outcome;
+            let legs = legs.iter().map(report).collect();
+            return Self::Trip { route: letters_of(arms), legs, score: score.total(), wall_hits, crashes };
+        }
         match contest {
             Contest::Race(_) => Self::Race {
                 laps,
@@ -133,7 +159,7 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ending = if self.finished { "finished in" } else { "stopped at" };
         writeln!(f, "{}: {ending} {:#}", printable(&self.title), self.outcome.time)?;
-        for (number, lap) in (1..).zip(&self.outcome.laps) {
+        for (number, lap) in (1..).zip(&self.outcome.laps).filter(|_| self.outcome.trip.is_none()) {
             writeln!(f, "  lap {number:<6} {:#}", lap.exact)?;
         }
         write!(f, "{}", self.details)?;
@@ -157,6 +183,16 @@ impl fmt::Display for GameDetails {
         match self {
             Self::Race { rank, wall_hits, crashes, rivals, .. } => {
                 writeln!(f, "  place      {rank} of {}", rivals.len() + 1)?;
+                writeln!(f, "  wall hits  {wall_hits}")?;
+                writeln!(f, "  crashes    {crashes}")
+            }
+            Self::Trip { route, legs, score, wall_hits, crashes } => {
+                for LegReport { id, ticks, time_left } in legs {
+                    let [time, left] = [ticks, time_left].map(|&ticks| Millis::from(Ticks(ticks)));
+                    writeln!(f, "  leg        {time}, with {left} left: {}", printable(id))?;
+                }
+                writeln!(f, "  route      {route}")?;
+                writeln!(f, "  score      {score}")?;
                 writeln!(f, "  wall hits  {wall_hits}")?;
                 writeln!(f, "  crashes    {crashes}")
             }

@@ -70,7 +70,7 @@ impl InPlay {
         let ball_tones = &car.paints[stored.settings.paint_index(&car)].tones;
         let view = StageView::following(seat, contest, ball_tones, art, library)?;
         let players_race = contest.race().filter(|_| playthrough.is_driven_by_the_player());
-        let medals = players_race.filter(|race| race.rivals().is_empty()).map(|trial| Medals::new(trial.setup()));
+        let medals = players_race.filter(|race| is_a_time_trial(race)).map(|trial| Medals::new(trial.setup()));
         let category = Category::of(contest);
         let mut in_play =
             Self { playthrough, seat, purpose, view, from_menu: false, category, to_beat: None, medals, earlier: None };
@@ -178,7 +178,7 @@ impl InPlay {
     }
 
     pub fn is_time_trial(&self) -> bool {
-        self.race().is_some_and(|race| race.entrants().len() == 1)
+        self.race().is_some_and(is_a_time_trial)
     }
 
     pub fn is_driven_by_the_player(&self) -> bool {
@@ -280,4 +280,8 @@ impl InPlay {
             view.draw_pointer(list, line_ball, pixel);
         }
     }
+}
+
+fn is_a_time_trial(race: &Race) -> bool {
+    race.entrants().len() == 1 && race.journey().is_none()
 }

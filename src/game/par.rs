@@ -6,7 +6,7 @@ use crate::world::Stage;
 /// A result as a percentage of the level's par, if it has one.
 pub fn percent_of_par(level: &Stage, time: Millis, ink: u32) -> Option<u64> {
     match level {
-        Stage::Track(_) => None,
+        Stage::Track(_) | Stage::Trip(_) => None,
         Stage::Roll(level) => Some(percentage(time.0, Millis::from(level.par?).0)),
         Stage::LineBall(level) => Some(percentage(ink, level.par?)),
     }

@@ -60,7 +60,7 @@ fn reload_stage(
     let seat = in_play.seat();
     let old_setup = in_play.race().map(Race::setup);
     let stage = latest_stage(named, in_play, library)?;
-    if stage.text() == in_play.contest().stage().text() && new_car.is_none() {
+    if stage.has_files_of(&in_play.contest().stage()) && new_car.is_none() {
         return Ok(false);
     }
 
@@ -86,9 +86,11 @@ fn follows_its_files(in_play: &InPlay) -> bool {
 /// The stage in play as its file has it now. It stays as it is if the file has gone, or is now of another game.
 fn latest_stage(named: Option<NamedFile<Stage>>, in_play: &InPlay, library: &Library) -> Result<Stage, Problem> {
     let playing = in_play.contest().stage();
-    let latest = match (named, library.find(playing.kind(), playing.id())) {
+    let is_a_leg = playing.kind() == Kind::Track && library.find_stage(playing.id()) == Ok(Kind::Leg);
+    let kind = if is_a_leg { Kind::Leg } else { playing.kind() };
+    let latest = match (named, library.find(kind, playing.id())) {
         (Some(named), _) if named.id == playing.id() => named.loaded?,
-        (_, Ok(listed)) => library.stage(playing.kind(), listed)?,
+        (_, Ok(listed)) => library.stage(kind, listed)?,
         (_, Err(_)) => return Ok(playing),
     };
     Ok(if latest.kind() == playing.kind() { latest } else { playing })

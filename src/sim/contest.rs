@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use super::line_ball::LineBall;
-use super::race::{Entrant, Race, Setup, Signal, Time};
+use super::race::{Entrant, Journey, LegResult, Race, Score, Setup, Signal, Time};
 use super::roll::Roll;
 use super::{Ball, Controls, InkAllowance, Script, Seat};
 use crate::math::{Digest, Millis, Ticks};
 use crate::world::line_ball::Stroke;
+use crate::world::track::Side;
+use crate::world::trip::Route;
 use crate::world::{Problem, Stage, Track};
 
 #[derive(Clone, Debug)]
@@ -45,14 +47,37 @@ pub struct Outcome {
     pub bounces: u32,
     /// Pixels of line.
     pub ink: u32,
+    pub trip: Option<TripOutcome>,
     pub checksum: Digest,
 }
 
+/// How a seat has done on a trip.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TripOutcome {
+    pub arms: Vec<Side>,
+    /// The id of each leg that it has begun, and how that went.
+    pub legs: Vec<(String, LegResult)>,
+    pub score: Score,
+}
+
+impl TripOutcome {
+    fn of(journey: &Journey, seat: Seat) -> Self {
+        let traveller = journey.traveller(seat);
+        let ids = journey.route().legs.iter().map(|leg| leg.track.id.clone());
+        let results = traveller.legs.iter().copied().chain([traveller.present_leg()]);
+        Self { arms: journey.arms().to_vec(), legs: ids.zip(results).collect(), score: traveller.score }
+    }
+}
+
 impl Contest {
-    /// A stage at its start. `set_up` is asked if it is a track.
+    /// A stage at its start. `set_up` is asked if it is a track or a trip.
     pub fn new<Error>(stage: &Stage, set_up: impl FnOnce(Arc<Track>) -> Result<Setup, Error>) -> Result<Self, Error> {
         Ok(match stage {
             Stage::Track(track) => Self::Race(Race::new(set_up(track.clone())?)),
+            Stage::Trip(trip) => {
+                let setup = set_up(Route::new(trip, &[]).track)?;
+                Self::Race(Race::new(Setup { trip: Some(trip.clone()), ..setup }))
+            }
             Stage::Roll(level) => Self::Roll(Roll::new(level.clone())),
             Stage::LineBall(level) => Self::LineBall(LineBall::new(level.clone())),
         })
@@ -76,7 +101,10 @@ impl Contest {
 
     pub fn stage(&self) -> Stage {
         match self {
-            Self::Race(race) => Stage::Track(race.setup().track.clone()),
+            Self::Race(race) => match &race.setup().trip {
+                Some(trip) => Stage::Trip(trip.clone()),
+                None => Stage::Track(race.setup().track.clone()),
+            },
             Self::Roll(roll) => Stage::Roll(roll.level().clone()),
             Self::LineBall(line_ball) => Stage::LineBall(line_ball.level().clone()),
         }
@@ -156,7 +184,11 @@ impl Contest {
 
     /// Whether a seat has finished, or can no longer.
     pub fn is_over_for(&self, seat: Seat) -> bool {
-        if let Self::LineBall(line_ball) = self { line_ball.is_over() } else { self.has_finished(seat) }
+        match self {
+            Self::Race(race) => race.is_over_for(seat),
+            Self::Roll(roll) => roll.finished(),
+            Self::LineBall(line_ball) => line_ball.is_over(),
+        }
     }
 
     /// Whether every seat has finished.
@@ -214,6 +246,7 @@ fn race_outcome(race: &Race, seat: Seat) -> Outcome {
         wall_hits,
         crashes,
         rivals: race.rivals().iter().map(Showing::of).collect(),
+        trip: race.journey().map(|journey| TripOutcome::of(journey, seat)),
         checksum: race.checksum(),
         ..Outcome::default()
     }

@@ -20,7 +20,7 @@ mod seat;
 mod solutions;
 
 pub use ball::Ball;
-pub use contest::{Contest, Outcome};
+pub use contest::{Contest, Outcome, TripOutcome};
 pub use controls::Controls;
 pub use playthrough::{Pilot, Playthrough};
 pub use replay::Replay;

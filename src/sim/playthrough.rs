@@ -192,7 +192,9 @@ impl Playthrough {
     /// The autopilot waits for its rivals.
     fn has_done(&self, logbook: &Logbook) -> bool {
         let is_over = self.contest.is_over_for(logbook.seat);
-        let all_finished = || self.contest.race().is_none_or(|race| race.entrants().iter().all(Entrant::finished));
+        let have_rivals_finished =
+            || self.contest.race().is_none_or(|race| race.rivals().iter().all(Entrant::finished));
+        let all_finished = || self.contest.is_over() && have_rivals_finished();
         match &logbook.pilot {
             Pilot::Player => is_over || self.has_reached(Script::LONGEST),
             Pilot::Autopilot => is_over && all_finished() || self.has_reached(Script::LONGEST),

@@ -15,6 +15,8 @@ use crate::world::CarSpec;
 const GARAGE_CAR_ALONE: u64 = 0x3460_612D_CE0C_34DD;
 const CLASSIC_ALONE: u64 = 0x60AD_09D9_21E2_51DA;
 const AMONG_OTHER_CARS: u64 = 0x83F8_8B1B_7E68_B7C4;
+const IN_TRAFFIC: u64 = 0;
+const ON_A_TRIP: u64 = 0;
 /// The ball games' laws are fixed. Count this up if one has to be corrected.
 const BALL_GAMES: u64 = 1;
 
@@ -30,7 +32,14 @@ pub fn rules_of_levels() -> Digest {
 
 pub fn rules_of_setup(setup: &Setup) -> Digest {
     let cars: Vec<&CarSpec> = setup.players.iter().map(|player| &*player.car).collect();
-    rules_of_race(&cars, (setup.cars() > 1).then_some(&setup.rivals_cars))
+    let mut digest = rules_of_race(&cars, (setup.cars() > 1).then_some(&setup.rivals_cars));
+    if setup.has_traffic() {
+        digest.add(IN_TRAFFIC);
+    }
+    if setup.trip.is_some() {
+        digest.add(ON_A_TRIP);
+    }
+    digest
 }
 
 /// For players in these `cars`: alone, or in a race whose rivals would drive `rivals_cars`.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::value_parser;
 
 use super::Format;
-use super::values::{DifficultyArg, Switch, parse_seconds, parse_size};
+use super::values::{DifficultyArg, RouteArg, Switch, parse_route, parse_seconds, parse_size};
 use crate::game::Key;
 use crate::math::Ticks;
 use crate::platform::Presenter;
@@ -15,17 +15,23 @@ use crate::sim::race::Setup;
 
 #[derive(clap::Args)]
 pub struct RaceArgs {
-    /// The id of a track or a level, or the path of its file
+    /// The id of a track, a trip or a level, or the path of its file
     pub stage: PathBuf,
     /// How many laps [default: the track's own]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=Setup::MOST_LAPS.into()))]
     pub laps: Option<u32>,
-    /// How many rivals; 0 is a time trial [default: 19]
+    /// How many rivals; 0 is a time trial, and a trip has none [default: 19]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=Setup::MOST_RIVALS.into()))]
     pub rivals: Option<u32>,
-    /// How well the rivals drive [default: normal]
+    /// How well the rivals drive; on a trip, how tight the clock and how thick the traffic [default: normal]
     #[arg(long, ignore_case = true)]
     pub difficulty: Option<DifficultyArg>,
+    /// Vehicles of traffic a kilometre [default: the stage's own, which is mostly 0]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=Setup::MOST_TRAFFIC.into()))]
+    pub traffic: Option<u32>,
+    /// The arms that the autopilot takes at a trip's forks [default: the left ones]
+    #[arg(long, value_name = "LRL", value_parser = parse_route)]
+    pub route: Option<RouteArg>,
     /// The id of the car [default: the first]
     #[arg(long, value_name = "ID")]
     pub car: Option<String>,

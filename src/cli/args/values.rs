@@ -8,6 +8,8 @@ use crate::math::{Fixed, Ticks};
 use crate::raster::Size;
 use crate::sim::Script;
 use crate::sim::race::Difficulty;
+use crate::world::track::Side;
+use crate::world::trip::arms_of;
 
 /// The limits of a framebuffer, in pixels.
 const WIDTHS: RangeInclusive<u64> = 64..=7680;
@@ -35,6 +37,14 @@ impl From<DifficultyArg> for Difficulty {
             DifficultyArg::Hard => Self::Hard,
         }
     }
+}
+
+/// An arm for each fork of a trip.
+#[derive(Clone)]
+pub struct RouteArg(pub Vec<Side>);
+
+pub fn parse_route(text: &str) -> Result<RouteArg, &'static str> {
+    arms_of(text).map(RouteArg).ok_or("write L or R for each fork, like LRL")
 }
 
 pub fn parse_size(text: &str) -> Result<Size, &'static str> {

@@ -18,7 +18,8 @@ use crate::scene::Preset;
 use crate::sim::{Replay, Script, Seat};
 use crate::world::track::Survey;
 use crate::world::{
-    Body, CarSpec, Cup, Diagnosis, Document, Kind, Library, LineBallLevel, Problem, RollLevel, Source, Track, printable,
+    Body, CarSpec, Cup, Diagnosis, Document, Kind, Library, LineBallLevel, Problem, RollLevel, Source, Track, Trip,
+    printable,
 };
 
 #[derive(Serialize)]
@@ -143,7 +144,7 @@ fn load(path: &Path, source: &Source, library: &Library) -> Result<Passed, Probl
     let id = files::id_of(path);
     let document = Document::parse(source)?;
     let summary = match document.kind() {
-        Kind::Track => return check_track(Track::parse(&id, source, library)?, source, library),
+        Kind::Track | Kind::Leg => return check_track(Track::parse(&id, source, library)?, source, library),
         Kind::Car => return check_car(CarSpec::parse(&id, source, library)?, source),
         Kind::Body => return Ok(check_body(&document.read(Kind::Body)?, source)),
         Kind::Theme => return theme::check(path, source, library),
@@ -156,6 +157,7 @@ fn load(path: &Path, source: &Source, library: &Library) -> Result<Passed, Probl
         }
         Kind::LineBall => format!("a draw level with {} walls", LineBallLevel::parse(&id, source)?.walls.len()),
         Kind::Cup => format!("a cup of {} races", Cup::parse(&id, source, library)?.tracks.len()),
+        Kind::Trip => format!("a trip of {} legs", Trip::parse(&id, source, library)?.legs.len()),
         Kind::Replay => replay_summary(&Replay::parse(source)?, library)?,
         Kind::Preset => Preset::parse(&id, source).map(|_| "a preset".to_owned())?,
         Kind::Settings => Settings::parse(source).map(|_| "settings".to_owned())?,

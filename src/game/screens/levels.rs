@@ -114,7 +114,7 @@ fn draw_card(ui: &mut Ui<'_>, card: Rect, level: &Stage) {
             }
             &level.about
         }
-        Stage::Track(_) => return,
+        Stage::Track(_) | Stage::Trip(_) => return,
     };
     let text_box = TextBox { x: middle, top: picture.bottom + 7, width, most_lines: 4 };
     ui.wrapped_text(text_box, Style(Small, Ink::Grey, Centre), about);

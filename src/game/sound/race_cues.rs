@@ -62,6 +62,7 @@ fn news(event: Event, has_passed_cleanly: bool) -> Option<Cue> {
         Event::Recovered => Cue::Recover,
         Event::WallHit(_) | Event::Bump(_) | Event::Knocked(..) => return None,
         Event::TookOff | Event::Landed(_) | Event::NitroFired => return None,
+        Event::NearMiss | Event::Horn(_) | Event::TimeAdded(_) | Event::TimeUp => return None,
     })
 }
 

@@ -16,8 +16,8 @@ use crate::world::track::Side;
 pub const REACH: Fixed = fx!(12);
 /// Vehicles are drawn this many times as wide and as long as their footprints, and it is the bodies on screen that
 /// must not overlap.
-const DRAWN_WIDTH: Fixed = fx!(1.2);
-const DRAWN_LENGTH: Fixed = fx!(1.1);
+pub const DRAWN_WIDTH: Fixed = fx!(1.2);
+pub const DRAWN_LENGTH: Fixed = fx!(1.1);
 /// The most that two are pushed apart in a tick, in metres.
 const MOST_PUSH: Fixed = fx!(0.6);
 /// How evenly a push from the side is shared, from 0 for all of it to the car at fault to 1 for half each.
@@ -109,10 +109,12 @@ struct Party<'a> {
     blame: Fixed,
     /// How many times its own weight the other's is.
     outweighed: Fixed,
+    /// Multiplies the force of a shunt.
+    hardness: Fixed,
 }
 
-/// Parts two vehicles if they touch. Returns what each felt.
-pub fn meet(first: &mut Vehicle, second: &mut Vehicle, track: &Track) -> Option<[Impact; 2]> {
+/// Parts two vehicles if they touch. Returns what each felt. The `hardness` of a shunt is 1 between racing cars.
+pub fn meet(first: &mut Vehicle, second: &mut Vehicle, hardness: Fixed, track: &Track) -> Option<[Impact; 2]> {
     let Overlap { direction, depth } = overlap(first, second)?;
     if first.is_shielded() || second.is_shielded() {
         first.prolong_shield();
@@ -129,8 +131,14 @@ pub fn meet(first: &mut Vehicle, second: &mut Vehicle, track: &Track) -> Option<
     let evenness = if is_shunt && !can_be_shoved { Fixed::ZERO } else { SHARED_PUSH };
 
     let parties = [
-        Party { vehicle: first, toward: direction, blame, outweighed },
-        Party { vehicle: second, toward: -direction, blame: Fixed::ONE - blame, outweighed: Fixed::ONE / outweighed },
+        Party { vehicle: first, toward: direction, blame, outweighed, hardness },
+        Party {
+            vehicle: second,
+            toward: -direction,
+            blame: Fixed::ONE - blame,
+            outweighed: Fixed::ONE / outweighed,
+            hardness,
+        },
     ];
     Some(parties.map(|mut party| {
         let push = depth.min(MOST_PUSH) * party.blame.lerp(Fixed::HALF, evenness);
@@ -171,7 +179,7 @@ impl Party<'_> {
 
     fn shunt(&mut self, closing: Fixed, side: Side, track: &Track) -> Severity {
         let speed = self.vehicle.car.speed.abs();
-        let blow = self.vehicle.blow(closing * SHUNT_HARDNESS * self.outweighed.sqrt(), side);
+        let blow = self.vehicle.blow(closing * SHUNT_HARDNESS * self.outweighed.sqrt() * self.hardness, side);
         if self.blame < Fixed::HALF {
             self.lose(closing * (self.blame + SHUNTED_COST * self.outweighed));
             if blow.severity() > Severity::Graze {

@@ -1,7 +1,7 @@
 //! What happened in the last tick, and to whom.
 
 use super::{EntrantId, Severity};
-use crate::math::Fixed;
+use crate::math::{Fixed, Ticks};
 use crate::world::track::{ObstacleKind, Side};
 
 /// Room for each entrant's events of a busy tick, so that a race allocates nothing.
@@ -56,6 +56,14 @@ pub enum Event {
     /// A car was passed for the first time and without a touch, which earns nitro.
     CleanPass,
     Recovered,
+    /// A motorist was passed at speed with little to spare.
+    NearMiss,
+    /// From the [`Motorist`](super::Motorist) with this number.
+    Horn(u32),
+    /// A trip's clock has gained this much, at a checkpoint.
+    TimeAdded(Ticks),
+    /// It has run out, and the engine is cut.
+    TimeUp,
 }
 
 impl Event {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::car::Car;
 use super::driver::Driver;
+use super::journey::{Itinerary, Journey};
 use super::line::RacingLine;
 use super::pace::Pace;
 use super::par::Par;
@@ -11,7 +12,9 @@ use super::roster::Profile;
 use super::skill::Schedule;
 use super::{Entrant, EntrantId, Footprint, Setup, Vehicle, roster};
 use crate::math::{Fixed, fx};
+use crate::sim::Seat;
 use crate::world::track::Place;
+use crate::world::trip::Route;
 use crate::world::{CarSpec, Track};
 
 /// How far behind the line the first car stands, in metres.
@@ -26,13 +29,13 @@ const FILE: Fixed = fx!(2.4);
 
 /// A model of car as it handles in a track's weather, with its pace on the racing line.
 #[derive(Clone, Debug)]
-struct Prepared {
-    spec: Arc<CarSpec>,
-    pace: Arc<Pace>,
+pub struct Prepared {
+    pub spec: Arc<CarSpec>,
+    pub pace: Arc<Pace>,
 }
 
 impl Prepared {
-    fn new(spec: &CarSpec, line: &RacingLine, track: &Track) -> Self {
+    pub fn new(spec: &CarSpec, line: &RacingLine, track: &Track) -> Self {
         let grip = track.weather.grip();
         let mut spec = spec.clone();
         spec.handling.grip = spec.handling.grip.map(|dry| dry * grip);
@@ -43,7 +46,10 @@ impl Prepared {
 
 #[derive(Debug)]
 pub struct Grid {
-    pub line: RacingLine,
+    /// These three are as they are at the start. A trip changes them as it goes.
+    pub track: Arc<Track>,
+    pub line: Arc<RacingLine>,
+    pub journey: Option<Journey>,
     /// In the usual car, if there are rivals to go by it.
     pub par: Option<Par>,
     /// Each entrant's.
@@ -60,15 +66,34 @@ struct Starter {
 
 impl Grid {
     pub fn new(setup: &Setup) -> Self {
-        let line = RacingLine::new(&setup.track);
-        let prepare = |spec: &Arc<CarSpec>| Prepared::new(spec, &line, &setup.track);
-        let prepared: Vec<Prepared> = setup.models().map(prepare).collect();
+        let Some(trip) = &setup.trip else {
+            let line = RacingLine::new(&setup.track);
+            let prepare = |spec: &Arc<CarSpec>| Prepared::new(spec, &line, &setup.track);
+            let prepared: Vec<Prepared> = setup.models().map(prepare).collect();
+            return Self::with_models(setup, line, &prepared);
+        };
+        let itinerary = Itinerary::new(trip.clone(), setup);
+        let route = Route::new(trip, &[]);
+        let line = itinerary.line_of(&route);
+        let prepare = |seat: Seat| Prepared {
+            spec: itinerary.spec(0, seat),
+            pace: Arc::new(itinerary.pace_of(&route, &line, seat)),
+        };
+        let prepared: Vec<Prepared> = setup.seats().map(prepare).collect();
+        let track = route.track.clone();
+        let journey = Journey::new(Arc::new(itinerary), Arc::new(route), prepared.len());
+        Self { track, journey: Some(journey), ..Self::with_models(setup, line, &prepared) }
+    }
+
+    /// `prepared` has the seats' cars, and then those that the rivals take in turn.
+    fn with_models(setup: &Setup, line: RacingLine, prepared: &[Prepared]) -> Self {
         let (seats_models, rivals_models) = prepared.split_at(setup.players.len());
         let models = seats_models.iter().chain(rivals_models.iter().cycle());
         let starter = |(profile, model): (Profile, &Prepared)| Starter { profile, model: model.clone() };
         let starters: Vec<Starter> = roster::profiles(setup).into_iter().zip(models).map(starter).collect();
         let par = (setup.rivals > 0).then(|| Par::new(setup, setup.usual_car()));
-        Self { line, par, slots: starters.iter().map(|starter| starter.profile.slot).collect(), starters }
+        let slots = starters.iter().map(|starter| starter.profile.slot).collect();
+        Self { track: setup.track.clone(), line: Arc::new(line), journey: None, par, slots, starters }
     }
 
     /// Where the car in a `slot` stands. A lone car has the middle of the road.

@@ -56,6 +56,20 @@ impl Waypoint {
         self.position_at(self.across)
     }
 
+    /// One that lies where `plain` does, and is otherwise the same as `other`.
+    pub fn like(other: Self, plain: Self) -> Self {
+        Self { room: other.room, across: other.across, ..plain }
+    }
+
+    /// The same, as near to `across` as there is room.
+    pub fn moved_to(self, across: Fixed) -> Self {
+        Self { across: across.clamp(self.room[0], self.room[1]), ..self }
+    }
+
+    pub fn with_room(self, room: [Fixed; 2]) -> Self {
+        Self { room, ..self }.moved_to(self.across)
+    }
+
     /// Keeps its room between `left` and `right`, as far as there is room there.
     fn narrow(&mut self, left: Fixed, right: Fixed) {
         let [least, most] = self.room;
@@ -109,14 +123,19 @@ pub struct RacingLine {
 }
 
 impl RacingLine {
-    pub fn new(track: &Track) -> Self {
+    /// Of the waypoints that `guide` gives. It is told the `along` of each, and the one in the middle of the road.
+    pub fn guided(track: &Track, guide: impl Fn(Fixed, Waypoint) -> Waypoint) -> Self {
         let start = track.extent().start;
         let length = track.extent().end - start;
         let count = ((length / SPACING).ceil() as usize).next_multiple_of(COARSEST_STRIDE);
         let topology = track.topology().resampled(count);
         let spacing = Spacing { topology, start, metres: length / count as i32 };
-        let waypoint = |index: i32| Waypoint::new(&track.road_at(spacing.along(index)));
-        let mut line = Self { waypoints: topology.indices().map(waypoint).collect(), spacing };
+        let waypoint = |along: Fixed| guide(along, Waypoint::new(&track.road_at(along)));
+        Self { waypoints: topology.indices().map(|index| waypoint(spacing.along(index))).collect(), spacing }
+    }
+
+    pub fn new(track: &Track) -> Self {
+        let mut line = Self::guided(track, |_, in_the_middle| in_the_middle);
         line.avoid_obstacles(track);
 
         let mut stride = COARSEST_STRIDE;

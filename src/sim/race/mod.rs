@@ -11,6 +11,8 @@ mod entrant;
 mod events;
 mod flight;
 mod grid;
+mod hazards;
+mod journey;
 mod line;
 mod medals;
 mod neighbours;
@@ -25,6 +27,7 @@ mod setup;
 mod skill;
 mod slipstream;
 mod tick;
+mod traffic;
 mod trail;
 mod vehicle;
 mod wall;
@@ -35,12 +38,14 @@ pub use car::{Car, HALF_LENGTH, HALF_WIDTH};
 pub use crash::Severity;
 pub use entrant::{Entrant, EntrantId};
 pub use events::{Event, Impact, Signal};
+pub use journey::{Journey, LegResult, NEAR_MISS_POINTS, Score, Traveller};
 pub use medals::{Medal, Medals};
 pub use nitro::Nitro;
 pub use obstacles::Knock;
 pub use path::Path;
 pub use progress::Time;
 pub use setup::{Difficulty, Player, Setup};
+pub use traffic::{MOST_MOTORISTS, Motorist, TrafficKind};
 pub use vehicle::{Footprint, Vehicle};
 
 use self::events::Events;
@@ -48,7 +53,9 @@ use self::grid::Grid;
 use self::line::RacingLine;
 use self::neighbours::Neighbours;
 use self::obstacles::Obstacles;
+use self::traffic::{Highway, Traffic};
 use crate::math::{Digest, Fixed, Millis, Ticks};
+use crate::sim::Seat;
 use crate::world::Track;
 use crate::world::track::Place;
 
@@ -61,7 +68,10 @@ const COUNTDOWN: Ticks = Ticks(2 * BEAT.0 + 48);
 pub struct Race {
     setup: Setup,
     grid: Arc<Grid>,
+    line: Arc<RacingLine>,
+    journey: Option<Journey>,
     entrants: Vec<Entrant>,
+    traffic: Option<Traffic>,
     /// From the leader down.
     order: Vec<EntrantId>,
     neighbours: Neighbours,
@@ -75,7 +85,8 @@ pub struct Race {
 
 impl Race {
     pub fn new(setup: Setup) -> Self {
-        let setup = Setup { laps: setup.track.possible_laps(setup.laps), ..setup };
+        let rivals = if setup.trip.is_some() { 0 } else { setup.rivals };
+        let setup = Setup { laps: setup.track.possible_laps(setup.laps), rivals, ..setup };
         Self::on_grid(Arc::new(Grid::new(&setup)), setup)
     }
 
@@ -85,6 +96,7 @@ impl Race {
     }
 
     fn on_grid(grid: Arc<Grid>, setup: Setup) -> Self {
+        let setup = Setup { track: grid.track.clone(), ..setup };
         let entrants = grid.entrants(&setup);
         let mut race = Self {
             order: entrants.iter().map(|entrant| entrant.id).collect(),
@@ -93,16 +105,31 @@ impl Race {
             events: Events::new(entrants.len()),
             countdown: COUNTDOWN,
             clock: Ticks(0),
+            line: grid.line.clone(),
+            journey: grid.journey.clone(),
+            traffic: None,
             entrants,
             grid,
             setup,
         };
         race.line_up();
+        race.traffic = race.setup.has_traffic().then(|| Traffic::new(&race.setup, race.highway()));
         race
     }
 
-    /// Moves each car to where its path starts, as the grid was under the rules that made it.
+    fn highway(&self) -> Highway<'_> {
+        Highway {
+            track: &self.setup.track,
+            line: &self.line,
+            entrants: &self.entrants,
+            seats: self.setup.players.len(),
+            unknown_from: self.journey.as_ref().and_then(Journey::unknown_from),
+        }
+    }
+
+    /// Moves each car to where its path starts, as the grid was under the rules that made it. Traffic has no paths.
     pub fn line_up_for(&mut self, paths: &[Path]) {
+        self.traffic = None;
         for (entrant, path) in self.entrants.iter_mut().zip(paths) {
             let Some(car) = path.car(Ticks(0), &self.setup.track) else { continue };
             entrant.start = car.place;
@@ -137,7 +164,22 @@ impl Race {
     }
 
     pub fn line(&self) -> &RacingLine {
-        &self.grid.line
+        &self.line
+    }
+
+    /// If it is a trip.
+    pub fn journey(&self) -> Option<&Journey> {
+        self.journey.as_ref()
+    }
+
+    /// The vehicles that are on the road but not in the race. They come and go.
+    pub fn traffic(&self) -> &[Motorist] {
+        self.traffic.as_ref().map_or(&[], Traffic::motorists)
+    }
+
+    /// Whether a seat has finished, or has run out of time and stopped.
+    pub fn is_over_for(&self, seat: Seat) -> bool {
+        self.entrant(seat).finished() || self.journey().is_some_and(|journey| journey.traveller(seat).is_stranded)
     }
 
     /// An entrant, by its id or its seat.
@@ -155,7 +197,7 @@ impl Race {
         &self.entrants[self.setup.players.len()..]
     }
 
-    /// All that moves on the road, in the order of the entrants.
+    /// Those of the entrants, in their order.
     pub fn vehicles(&self) -> impl ExactSizeIterator<Item = &Vehicle> {
         self.entrants.iter().map(|entrant| &entrant.vehicle)
     }
@@ -231,6 +273,12 @@ impl Race {
             rival.driver.add_to(&mut digest);
         }
         self.obstacles.add_to(&mut digest);
+        if let Some(traffic) = &self.traffic {
+            traffic.add_to(&mut digest);
+        }
+        if let Some(journey) = &self.journey {
+            journey.add_to(&mut digest);
+        }
         digest
     }
 }

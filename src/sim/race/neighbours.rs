@@ -3,7 +3,9 @@
 //!
 //! Nearness is measured along the track. Where a figure-eight crosses itself, the two roads ignore each other.
 
-use super::{Entrant, EntrantId};
+use super::contact::{DRAWN_LENGTH, DRAWN_WIDTH};
+use super::traffic::MOST_MOTORISTS;
+use super::{Entrant, EntrantId, Footprint, Motorist, Vehicle};
 use crate::math::{Fixed, fx};
 use crate::world::Track;
 
@@ -14,35 +16,49 @@ const SIGHT_AHEAD: Fixed = fx!(130);
 const CARS_BEHIND: usize = 3;
 pub const SIGHT_BEHIND: Fixed = fx!(45);
 
-/// Another car, as a driver sees it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Who {
+    Entrant(EntrantId),
+    /// By its index in the traffic, which holds for one tick.
+    Motorist(usize),
+}
+
+/// Another vehicle, as a driver sees it.
 #[derive(Clone, Copy, Debug)]
 pub struct Sighting {
-    pub id: EntrantId,
-    /// Metres along the road from middle to middle; negative behind.
+    pub who: Who,
+    /// Metres along the road from middle to middle, as if it were no longer than a car; negative behind.
     pub gap: Fixed,
     pub across: Fixed,
     /// In m/s, along the road.
     pub speed: Fixed,
+    /// The metres by which it reaches further to each side than a car.
+    pub extra_width: Fixed,
 }
 
-/// Where a car is in its lap.
+/// Where a vehicle is in its lap.
 #[derive(Clone, Copy, Debug)]
 struct Whereabouts {
-    id: EntrantId,
+    who: Who,
     along: Fixed,
     across: Fixed,
     /// In m/s, along the road.
     speed: Fixed,
+    /// The metres by which it reaches further than a car, to each side and at each end.
+    extra_width: Fixed,
+    extra_length: Fixed,
 }
 
 impl Whereabouts {
-    fn of(entrant: &Entrant, track: &Track) -> Self {
-        let car = &entrant.vehicle.car;
+    fn of(who: Who, vehicle: &Vehicle, track: &Track) -> Self {
+        let Vehicle { car, footprint, .. } = vehicle;
         Self {
-            id: entrant.id,
+            who,
             along: track.in_lap(car.place.along),
             across: car.place.across,
-            speed: if entrant.vehicle.faces_backward { -car.speed } else { car.speed },
+            speed: if vehicle.faces_backward { -car.speed } else { car.speed },
+            extra_width: (footprint.half_width - Footprint::CAR.half_width).max(Fixed::ZERO) * DRAWN_WIDTH,
+            extra_length: (footprint.half_length - Footprint::CAR.half_length).max(Fixed::ZERO) * DRAWN_LENGTH,
         }
     }
 }
@@ -57,19 +73,28 @@ pub struct Neighbours {
 
 impl Neighbours {
     pub fn new(entrants: &[Entrant], track: &Track) -> Self {
-        let queue = entrants.iter().map(|entrant| Whereabouts::of(entrant, track)).collect();
+        let mut queue = Vec::with_capacity(entrants.len() + MOST_MOTORISTS);
+        queue.extend(entrants.iter().map(|entrant| Whereabouts::of(Who::Entrant(entrant.id), &entrant.vehicle, track)));
         let mut neighbours = Self { queue, indices: vec![0; entrants.len()] };
-        neighbours.update(entrants, track);
+        neighbours.update(entrants, &[], track);
         neighbours
     }
 
-    pub fn update(&mut self, entrants: &[Entrant], track: &Track) {
-        for car in &mut self.queue {
-            *car = Whereabouts::of(&entrants[car.id.0], track);
+    pub fn update(&mut self, entrants: &[Entrant], traffic: &[Motorist], track: &Track) {
+        // The entrants keep their order from the last tick, which leaves the sort little to do.
+        self.queue.retain_mut(|car| {
+            let Who::Entrant(id) = car.who else { return false };
+            *car = Whereabouts::of(car.who, &entrants[id.0].vehicle, track);
+            true
+        });
+        for (index, motorist) in traffic.iter().enumerate() {
+            self.queue.push(Whereabouts::of(Who::Motorist(index), &motorist.vehicle, track));
         }
-        self.queue.sort_unstable_by_key(|car| (car.along, car.id));
+        self.queue.sort_unstable_by_key(|car| (car.along, car.who));
         for (index, car) in self.queue.iter().enumerate() {
-            self.indices[car.id.0] = index;
+            if let Who::Entrant(id) = car.who {
+                self.indices[id.0] = index;
+            }
         }
     }
 
@@ -101,9 +126,10 @@ impl Neighbours {
         let reach = reach.min(track.furthest_apart());
         (1..self.queue.len() as i32).map_while(move |steps| {
             let reached = track.count_on(own, steps * way, self.queue.len())?;
-            let Whereabouts { id, along, across, speed } = self.queue[reached.index];
-            let gap = along + reached.shift - self.queue[own].along;
-            (gap.abs() < reach).then_some(Sighting { id, gap, across, speed })
+            let Whereabouts { who, along, across, speed, extra_width, extra_length } = self.queue[reached.index];
+            let apart = along + reached.shift - self.queue[own].along;
+            let gap = apart.approach(Fixed::ZERO, extra_length);
+            (apart.abs() < reach).then_some(Sighting { who, gap, across, speed, extra_width })
         })
     }
 }

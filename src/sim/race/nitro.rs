@@ -14,6 +14,8 @@ const DRIFT_EARNS: Fixed = fx!(0.32);
 const SLIPSTREAM_EARNS: Fixed = fx!(0.07);
 /// Charges for a clean overtake.
 const OVERTAKE_EARNS: Fixed = fx!(0.25);
+/// Charges for a near miss, on a trip.
+const NEAR_MISS_EARNS: Fixed = fx!(0.25);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Nitro {
@@ -76,6 +78,10 @@ impl Nitro {
 
     pub(super) fn earn_by_overtaking(&mut self) {
         self.add(OVERTAKE_EARNS);
+    }
+
+    pub(super) fn earn_by_near_miss(&mut self) {
+        self.add(NEAR_MISS_EARNS);
     }
 
     /// Pays in what a drift has earned.

@@ -40,6 +40,12 @@ impl Pace {
         pace
     }
 
+    /// With the speed that `speed_at` gives for the `along` of each waypoint.
+    pub fn sampled(line: &RacingLine, speed_at: impl Fn(Fixed) -> Fixed) -> Self {
+        let spacing = line.spacing;
+        Self { speeds: spacing.topology.indices().map(|index| speed_at(spacing.along(index))).collect(), spacing }
+    }
+
     /// Backward, twice round so as to pass the line: no faster here than the brakes can lose by the next waypoint.
     fn brake_ahead(&mut self, line: &RacingLine, handling: &Handling, holds: &[Fixed]) {
         let braking = (handling.brake * Ticks::PER_SECOND).min(GRIP_OF_UNLIMITED);

@@ -31,7 +31,8 @@ impl Par {
     pub fn new(setup: &Setup, car: &Arc<CarSpec>) -> Self {
         let seat = Seat::FIRST;
         let players = vec![Player { car: car.clone(), paint: 0, assist: true }];
-        let mut race = Race::new(Setup { players, rivals: 0, laps: setup.laps.min(LAPS_DRIVEN), ..setup.clone() });
+        let laps = setup.laps.min(LAPS_DRIVEN);
+        let mut race = Race::new(Setup { players, rivals: 0, laps, traffic: Some(0), trip: None, ..setup.clone() });
         while !race.entrant(seat).finished() && race.clock() < Script::LONGEST {
             let controls = race.autopilot(seat);
             race.step(&[controls]);

@@ -45,6 +45,13 @@ impl Progress {
         passed
     }
 
+    /// Goes on along another open road, which is the same as far as the car has come.
+    pub fn reroute(&mut self, track: &Track) {
+        self.per_lap = track.checkpoints().len();
+        self.checkpoints = self.per_lap;
+        self.next = track.next_checkpoint(self.splits.len());
+    }
+
     pub fn splits(&self) -> &[Time] {
         &self.splits
     }

@@ -5,13 +5,15 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::EntrantId;
+use crate::math::{Fixed, fx};
 use crate::sim::Seat;
-use crate::world::{CarSpec, Kind, Library, Problem, Track};
+use crate::world::track::{Lanes, Side};
+use crate::world::{CarSpec, Kind, Library, Problem, Track, Trip};
 
 /// The cars that rivals drive, in turn.
 const RIVALS_CARS: [&str; 3] = ["bison", "wasp", "comet"];
 
-/// How well the rivals drive. Their cars are the same at every level.
+/// How well the rivals drive, in cars that are the same at every level. On a trip it sets the clock and the traffic.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
@@ -19,6 +21,18 @@ pub enum Difficulty {
     #[default]
     Normal,
     Hard,
+}
+
+impl Difficulty {
+    /// Multiplies the time that a trip allows for each leg.
+    pub(super) fn clock_share(self) -> Fixed {
+        [fx!(1.25), fx!(1), fx!(0.93)][self as usize]
+    }
+
+    /// Multiplies the traffic of a trip's legs.
+    pub(super) fn traffic_share(self) -> Fixed {
+        [fx!(0.5), fx!(1), fx!(1.4)][self as usize]
+    }
 }
 
 /// What the player in a seat has chosen.
@@ -32,7 +46,14 @@ pub struct Player {
 
 #[derive(Clone, Debug)]
 pub struct Setup {
+    /// Of a trip, it is the route so far and the leftmost way on.
     pub track: Arc<Track>,
+    /// A trip has no rivals.
+    pub trip: Option<Arc<Trip>>,
+    /// The arms that the autopilot takes on a trip, and then the left ones.
+    pub route: Vec<Side>,
+    /// Vehicles a kilometre, in place of what the stage says.
+    pub traffic: Option<u32>,
     /// One for each seat, and at least one.
     pub players: Vec<Player>,
     pub laps: u32,
@@ -53,6 +74,7 @@ impl Setup {
     pub const USUAL_RIVALS: u32 = 19;
     pub const MOST_RIVALS: u32 = 63;
     pub const MOST_LAPS: u32 = 99;
+    pub const MOST_TRAFFIC: u32 = Lanes::MOST_TRAFFIC as u32;
 
     /// A time trial over the track's own number of laps, in the first car's first paint, with the assist on.
     pub fn usual(track: Arc<Track>, library: &Library) -> Result<Self, Problem> {
@@ -60,6 +82,9 @@ impl Setup {
         Ok(Self {
             laps: track.laps,
             track,
+            trip: None,
+            route: Vec::new(),
+            traffic: None,
             players: vec![Player { car: car(library.ids(Kind::Car)[0])?, paint: 0, assist: true }],
             rivals: 0,
             rivals_cars: RIVALS_CARS.into_iter().map(car).collect::<Result<_, _>>()?,
@@ -68,6 +93,12 @@ impl Setup {
             head_start: 0,
             nemesis: None,
         })
+    }
+
+    pub fn has_traffic(&self) -> bool {
+        let has_its_own = |track: &Track| track.section(0).lanes.traffic > 0;
+        let legs = self.trip.iter().flat_map(|trip| &trip.legs).map(|leg| &*leg.track);
+        self.traffic.map_or_else(|| legs.chain([&*self.track]).any(has_its_own), |count| count > 0)
     }
 
     pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + use<> {

@@ -3,10 +3,12 @@
 
 use std::cmp::Reverse;
 
-use super::driver::Course;
-use super::{Car, EntrantId, Event, Path, Race, Signal, contact, slipstream};
+use super::driver::{Course, Turning};
+use super::neighbours::Who;
+use super::{Car, EntrantId, Event, Path, Race, Signal, contact, hazards, slipstream};
 use crate::math::{Fixed, Millis, Ticks, fx};
 use crate::sim::{Controls, Seat};
+use crate::world::track::Side;
 
 /// The last car parks this many metres past the line.
 const NEAREST_PARKING: Fixed = fx!(220);
@@ -29,10 +31,16 @@ impl Race {
         for index in 0..self.entrants.len() {
             self.drive(EntrantId(index), controls);
         }
-        self.neighbours.update(&self.entrants, &self.setup.track);
+        self.choose_arms();
+        self.meet_dividers();
+        self.move_traffic();
+        let traffic = self.traffic.as_ref().map_or(&[][..], |traffic| traffic.motorists());
+        self.neighbours.update(&self.entrants, traffic, &self.setup.track);
         self.part_cars();
+        self.meet_traffic();
         for entrant in &mut self.entrants {
             self.events.note(entrant.id, self.obstacles.meet(&mut entrant.vehicle, self.clock, &self.setup.track));
+            self.events.note(entrant.id, hazards::meet(&mut entrant.vehicle, &self.setup.track));
             self.events.note(entrant.id, entrant.meet_walls(&self.setup.track));
         }
         self.keep_time();
@@ -51,6 +59,7 @@ impl Race {
             vehicle.car = path.car(self.clock + Ticks(1), &self.setup.track).unwrap_or(stopped);
             self.obstacles.knock_away(vehicle, self.clock, &self.setup.track);
         }
+        self.choose_arms();
         self.keep_time();
     }
 
@@ -73,12 +82,15 @@ impl Race {
     fn drive(&mut self, id: EntrantId, seats_controls: &[Controls]) {
         let seat = self.setup.seat_of(id).filter(|_| !self.entrant(id).finished());
         let assisted = seat.is_some_and(|seat| self.setup.player(seat).assist);
-        let controls = match seat {
+        let mut controls = match seat {
             Some(seat) => seat.controls(seats_controls),
             None => self.decide(id),
         };
         let track = &self.setup.track;
         let entrant = &mut self.entrants[id.0];
+        if let Some((seat, journey)) = seat.zip(self.journey.as_ref()) {
+            controls = journey.traveller(seat).restrain(controls, &mut entrant.vehicle.car);
+        }
         slipstream::update(&mut entrant.vehicle.car, self.neighbours.ahead_within(id, slipstream::REACH, track));
         self.events.note(id, entrant.drive(controls, assisted, track));
     }
@@ -92,23 +104,62 @@ impl Race {
         let leading_player = players.map(|player| player.vehicle.car.place.along).max().unwrap_or_default();
         let course = Course {
             track,
-            line: &self.grid.line,
+            line: &self.line,
             neighbours: &self.neighbours,
             clock: self.clock,
             seats: self.setup.players.len(),
             leading_player,
             slots: &self.grid.slots,
             par: self.grid.par.as_ref(),
+            has_traffic: self.traffic.is_some(),
+            turning: self.next_turning(),
         };
         self.entrants[id.0].decide(parking_spot, course)
+    }
+
+    /// Where the autopilot is to go at the next fork of a trip.
+    fn next_turning(&self) -> Option<Turning> {
+        let journey = self.journey.as_ref()?;
+        let arm = self.setup.route.get(journey.arms().len()).copied().unwrap_or(Side::Left);
+        Some(Turning { nose: journey.next_fork()?.link?.nose, arm })
+    }
+
+    fn move_traffic(&mut self) {
+        let Some(mut traffic) = self.traffic.take() else { return };
+        traffic.step(self.clock, self.highway());
+        self.traffic = Some(traffic);
+    }
+
+    /// On a trip, a near miss earns nitro.
+    fn meet_traffic(&mut self) {
+        let Some(traffic) = &mut self.traffic else { return };
+        let track = &self.setup.track;
+        for entrant in &mut self.entrants {
+            let ahead = self.neighbours.ahead_within(entrant.id, contact::REACH, track);
+            for other in ahead.chain(self.neighbours.behind_within(entrant.id, contact::REACH, track)) {
+                if let Who::Motorist(index) = other.who {
+                    self.events.note(entrant.id, traffic.part(index, &mut entrant.vehicle, track));
+                }
+            }
+        }
+        for entrant in &mut self.entrants[..self.setup.players.len()] {
+            traffic.watch(&entrant.vehicle, |event| self.events.note(entrant.id, event));
+            let can_earn = self.journey.is_some() && !entrant.vehicle.spec.handling.is_classic();
+            for _ in self.events.of(entrant.id).filter(|&event| can_earn && event == Event::NearMiss) {
+                entrant.vehicle.car.nitro.earn_by_near_miss();
+            }
+        }
     }
 
     fn part_cars(&mut self) {
         let track = &self.setup.track;
         for id in (0..self.entrants.len()).map(EntrantId) {
             for other in self.neighbours.ahead_within(id, contact::REACH, track) {
-                let [first, second] = self.entrants.get_disjoint_mut([id.0, other.id.0]).expect("two different cars");
-                let Some(felt) = contact::meet(&mut first.vehicle, &mut second.vehicle, track) else { continue };
+                let Who::Entrant(other) = other.who else { continue };
+                let [first, second] = self.entrants.get_disjoint_mut([id.0, other.0]).expect("two different cars");
+                let Some(felt) = contact::meet(&mut first.vehicle, &mut second.vehicle, Fixed::ONE, track) else {
+                    continue;
+                };
                 self.events.note(first.id, first.vehicle.touch(second.vehicle.car.position, felt[0]));
                 self.events.note(second.id, second.vehicle.touch(first.vehicle.car.position, felt[1]));
             }
@@ -127,6 +178,7 @@ impl Race {
                 self.events.note(entrant.id, event);
             }
         }
+        self.keep_clocks();
         let players = &self.entrants[..self.setup.players.len()];
         let alongs = players.iter().map(|player| player.vehicle.car.place.along);
         self.obstacles.stand_up(alongs, self.clock, &self.setup.track);

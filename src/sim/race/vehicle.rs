@@ -149,7 +149,7 @@ impl Vehicle {
         if self.spec.handling.is_classic() { blow.softened() } else { blow }
     }
 
-    fn start_tick(&mut self) {
+    pub(super) fn start_tick(&mut self) {
         self.previous = self.car;
         self.touched = None;
         self.shield = self.shield - Ticks(1);

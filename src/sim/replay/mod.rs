@@ -16,7 +16,9 @@ use super::race::{Difficulty, Path, Player, Race, Setup};
 use super::{Contest, Pilot, Playthrough, Seat, rules};
 use crate::math::Digest;
 use crate::world::line_ball::{MAX_POINTS, Stroke};
-use crate::world::{CarSpec, Document, Kind, Library, Problem, Source, Stage, Track, any_case, in_range};
+use crate::world::{
+    CarSpec, Document, Kind, Library, Problem, Source, Stage, Track, Trip, any_case, in_range, is_same_name,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,6 +29,9 @@ pub struct Replay {
     rules: String,
     result: Claim,
     stage: Carried,
+    /// Of a trip.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    legs: Vec<Carried>,
     race: Option<CarriedSetup>,
     play: Play,
 }
@@ -71,8 +76,14 @@ struct CarriedSetup {
     head_start: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     nemesis: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    traffic: Option<TrafficCount>,
     car: Carried,
 }
+
+/// Vehicles a kilometre.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct TrafficCount(#[serde(deserialize_with = "in_range::<0, { Setup::MOST_TRAFFIC as i64 }, _>")] u32);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -100,6 +111,7 @@ impl Replay {
             rules: rules_of(again.contest()),
             result: Claim::of(&again),
             stage: Carried { id: stage.id().to_owned(), file: stage.text().to_owned() },
+            legs: stage.legs().map(|leg| Carried { id: leg.id.clone(), file: leg.text.to_string() }).collect(),
             race: again.contest().race().map(Race::setup).map(CarriedSetup::of),
             play: Play { lines: script.strokes().to_vec(), inputs: Inputs(script), paths },
         }
@@ -163,8 +175,19 @@ impl Replay {
     }
 
     fn contest(&self, library: &Library) -> Result<Contest, Problem> {
-        let stage = Stage::parse(&self.stage.id, &self.source_of(&self.stage)?, library)?;
+        let source = self.source_of(&self.stage)?;
+        let stage = if self.legs.is_empty() {
+            Stage::parse(&self.stage.id, &source, library)?
+        } else {
+            Stage::Trip(Arc::new(Trip::parse_with(&self.stage.id, &source, |name| self.leg(name, library))?))
+        };
         Contest::new(&stage, |track| self.setup(track, library))
+    }
+
+    fn leg(&self, name: &str, library: &Library) -> Result<Track, Problem> {
+        let carried = self.legs.iter().find(|leg| is_same_name(&leg.id, name));
+        let carried = carried.ok_or_else(|| Problem::new(format_args!("the leg \"{name}\" is missing")))?;
+        Track::parse(&carried.id, &self.source_of(carried)?, library)
     }
 
     fn setup(&self, track: Arc<Track>, library: &Library) -> Result<Setup, Problem> {
@@ -183,6 +206,7 @@ impl Replay {
             seed: carried.seed.cast_unsigned(),
             head_start: carried.head_start,
             nemesis: carried.nemesis,
+            traffic: carried.traffic.map(|count| count.0),
             ..Setup::usual(track, library)?
         })
     }
@@ -208,6 +232,7 @@ impl CarriedSetup {
             seed: setup.seed.cast_signed(),
             head_start: setup.head_start,
             nemesis: setup.nemesis,
+            traffic: setup.traffic.map(TrafficCount),
             car: Carried { id: player.car.id.clone(), file: player.car.text.clone() },
         }
     }

@@ -1,19 +1,18 @@
 //! The computer's driver. It sees what a player sees and answers with [`Controls`], under the same physics.
 
+mod course;
 mod mistakes;
 mod parking;
 mod pursuit;
 mod racecraft;
 mod tactics;
 
+pub use self::course::{Course, Turning};
 use self::mistakes::{Mistake, Mistakes};
 use self::pursuit::pursue;
 use self::tactics::Situation;
 use super::assist::{RECOVER_SPEED, faces_backward};
 use super::car::Car;
-use super::line::RacingLine;
-use super::neighbours::Neighbours;
-use super::par::Par;
 use super::roster::{Profile, Temperament};
 use super::skill::{Schedule, Skill};
 use super::{EntrantId, Vehicle, nitro};
@@ -45,23 +44,6 @@ const GIVING_WAY: Fixed = fx!(0.93);
 const FURTHEST_AIM: Fixed = fx!(1.3);
 /// In a mistake the wheel is turned only this share of the way.
 const MISTAKEN_LOCK: Fixed = fx!(0.3);
-
-/// What every driver of a race knows.
-#[derive(Clone, Copy)]
-pub struct Course<'a> {
-    pub track: &'a Track,
-    pub line: &'a RacingLine,
-    pub neighbours: &'a Neighbours,
-    pub clock: Ticks,
-    /// How many of the entrants, from the first on, are players.
-    pub seats: usize,
-    /// The `along` of the one that is furthest on.
-    pub leading_player: Fixed,
-    /// Each entrant's on the grid.
-    pub slots: &'a [u32],
-    /// If there are rivals.
-    pub par: Option<&'a Par>,
-}
 
 #[derive(Clone, Debug)]
 pub struct Driver {
@@ -158,7 +140,7 @@ impl Driver {
         Situation {
             car,
             temperament: self.temperament,
-            line: course.line.at(look_ahead(car)),
+            line: course.line_at(look_ahead(car)),
             wish: allowed.min(dared) * if gives_way { GIVING_WAY } else { Fixed::ONE },
             gives_way,
             on_straight: slowest_ahead > car.speed * STRAIGHT_MARGIN,
@@ -174,7 +156,7 @@ impl Driver {
         self.watch_mirrors(car, course);
 
         // A car that has been knocked off its way comes back to it gently.
-        let astray = car.place.across - course.line.at(car.place.along).across;
+        let astray = car.place.across - course.line_at(car.place.along).across;
         if let Some(offset) = &mut self.offset {
             let nearer = astray + (*offset - astray).limit(FURTHEST_AIM);
             self.aim += nearer - *offset;

@@ -2,7 +2,7 @@
 
 use super::{Course, Driver, THINKING_TIME};
 use crate::math::{Fixed, Ticks, fx};
-use crate::sim::race::neighbours::SIGHT_BEHIND;
+use crate::sim::race::neighbours::{SIGHT_BEHIND, Who};
 use crate::sim::race::roster::{Spending, Temperament};
 use crate::sim::race::{Car, Nitro, Vehicle};
 
@@ -29,8 +29,9 @@ impl Driver {
         let behind = course.neighbours.behind_within(self.id, SIGHT_BEHIND, course.track).take(1);
         let mut chasers = going_by.chain(behind).filter(|chaser| {
             let closing = chaser.speed - car.speed;
+            let Who::Entrant(id) = chaser.who else { return false };
             // Those who started in front are the quicker, so of the rivals only they are let back by.
-            let is_quicker = chaser.id.0 < course.seats || course.slots[chaser.id.0] < course.slots[self.id.0];
+            let is_quicker = id.0 < course.seats || course.slots[id.0] < course.slots[self.id.0];
             -chaser.gap < ON_THE_TAIL + closing * 2 && (is_quicker || closing > MUCH_FASTER)
         });
         let Some(chaser) = chasers.next().filter(|_| course.clock > self.temperament.settles_in) else {
@@ -39,7 +40,8 @@ impl Driver {
         };
         self.tailed = self.tailed + THINKING_TIME;
         if let Some(mistakes) = &mut self.mistakes {
-            let times = if chaser.id.0 < course.seats { PLAYERS_PRESSURE } else { 1 };
+            let is_a_player = matches!(chaser.who, Who::Entrant(id) if id.0 < course.seats);
+            let times = if is_a_player { PLAYERS_PRESSURE } else { 1 };
             mistakes.feel_pressure(THINKING_TIME.seconds() * times);
         }
     }

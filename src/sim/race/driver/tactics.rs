@@ -93,9 +93,9 @@ impl Situation<'_> {
         BODY_WIDTH + self.temperament.room
     }
 
-    /// Metres across the road from this car to another, either way.
+    /// Metres across the road from this car to another, either way, as if that were no wider than a car.
     fn beside(&self, other: &Sighting) -> Fixed {
-        (other.across - self.car.place.across).abs()
+        (other.across - self.car.place.across).abs() - other.extra_width
     }
 
     fn is_alongside(&self, other: &Sighting) -> bool {
@@ -104,7 +104,7 @@ impl Situation<'_> {
 
     /// What another car adds to the cost of a lane.
     fn cost_of(&self, lane: Fixed, other: &Sighting) -> Fixed {
-        let overlap = self.clearance() + Fixed::HALF - (lane - other.across).abs();
+        let overlap = self.clearance() + other.extra_width + Fixed::HALF - (lane - other.across).abs();
         let in_line = overlap.clamp(Fixed::ZERO, Fixed::ONE);
         if self.is_alongside(other) {
             let is_beyond = (lane - other.across).signum() != (self.car.place.across - other.across).signum();
@@ -164,9 +164,9 @@ impl Situation<'_> {
         let [mut left, mut right] = self.line.room;
         for other in others.filter(|other| self.is_alongside(other)) {
             if other.across > self.car.place.across {
-                right = right.min(other.across - self.clearance());
+                right = right.min(other.across - other.extra_width - self.clearance());
             } else {
-                left = left.max(other.across + self.clearance());
+                left = left.max(other.across + other.extra_width + self.clearance());
             }
         }
         let squeezed = ((left + right) / 2).clamp(self.line.room[0], self.line.room[1]);

@@ -136,7 +136,7 @@ impl Race {
     fn launch_rival(&mut self, [along, across]: [i32; 2], speed: i32) -> &mut Self {
         let car = Car::parked(self.track(), self.track().place(Fixed::int(along), Fixed::int(across)));
         self.entrants[1].vehicle.car = Car { speed: Fixed::int(speed), ..car };
-        self.neighbours.update(&self.entrants, &self.setup.track);
+        self.neighbours.update(&self.entrants, &[], &self.setup.track);
         self
     }
 

@@ -1,0 +1,183 @@
+//! Traffic: vehicles that are not in the race. They live only near the seats, and come from the seed and the distance
+//! driven, so a run repeats exactly.
+//!
+//! | file | has |
+//! |---|---|
+//! | `flow` | when one joins the road |
+//! | `manners` | what each decides |
+//! | `motorist` | how it moves |
+//! | `meeting` | what passes between it and a racing car |
+
+mod flow;
+mod kind;
+mod manners;
+mod meeting;
+mod motorist;
+
+use std::sync::Arc;
+
+pub use kind::TrafficKind;
+pub use motorist::Motorist;
+
+use self::flow::{Flow, STRIDE};
+use self::manners::{FOLLOWING, Outlook};
+use self::motorist::Arrival;
+use super::line::RacingLine;
+use super::pace::Pace;
+use super::{Car, Entrant, Setup, Vehicle};
+use crate::math::{Angle, Digest, Fixed, Random, Ticks, fx};
+use crate::sim::Seat;
+use crate::world::{CarSpec, Track};
+
+/// There are never more than this many.
+pub const MOST_MOTORISTS: usize = 48;
+/// They join this many metres ahead of the leading seat. They leave a little beyond that, and this far behind the last.
+const HORIZON: Fixed = fx!(560);
+const OUTRUNNING: Fixed = fx!(60);
+const LEFT_BEHIND: Fixed = fx!(330);
+/// On a short ring the two are at most these shares of a lap.
+const HORIZON_SHARE: Fixed = fx!(0.5);
+const LEFT_BEHIND_SHARE: Fixed = fx!(0.25);
+/// None joins within this many metres of a racing car, as the crow flies. A view from above would show it.
+const OUT_OF_SIGHT: Fixed = fx!(110);
+/// A motorist thinks again this often.
+const THINKING_TIME: Ticks = Ticks(12);
+
+/// The rest of the race, as the traffic meets it.
+#[derive(Clone, Copy)]
+pub struct Highway<'a> {
+    pub track: &'a Track,
+    pub line: &'a RacingLine,
+    pub entrants: &'a [Entrant],
+    /// How many of those, from the first on, are players.
+    pub seats: usize,
+    /// The `along` of a gate past which the way has not been chosen yet.
+    pub unknown_from: Option<Fixed>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Traffic {
+    motorists: Vec<Motorist>,
+    flow: Flow,
+    /// For what motorists do on a whim.
+    random: Random,
+    /// Indexed by [`TrafficKind`].
+    specs: [Arc<CarSpec>; TrafficKind::ALL.len()],
+    /// Every vehicle has to have one.
+    pace: Arc<Pace>,
+}
+
+impl Traffic {
+    pub fn new(setup: &Setup, highway: Highway<'_>) -> Self {
+        let like = &highway.entrants[Seat::FIRST.0].vehicle;
+        let mut traffic = Self {
+            motorists: Vec::with_capacity(MOST_MOTORISTS),
+            flow: Flow::new(setup),
+            random: Random::new(setup.seed),
+            specs: TrafficKind::ALL.map(|kind| Arc::new(kind.spec(&like.spec))),
+            pace: like.pace.clone(),
+        };
+        traffic.come_and_go(highway);
+        traffic
+    }
+
+    /// In the order that they joined.
+    pub fn motorists(&self) -> &[Motorist] {
+        &self.motorists
+    }
+
+    /// The tick that starts at `clock`.
+    pub fn step(&mut self, clock: Ticks, highway: Highway<'_>) {
+        self.flow.run(highway.track);
+        self.come_and_go(highway);
+        for index in 0..self.motorists.len() {
+            if (clock.0 + self.motorists[index].number).is_multiple_of(THINKING_TIME.0) {
+                self.think(index, highway);
+            }
+            self.motorists[index].roll(highway.track, highway.line);
+        }
+    }
+
+    fn think(&mut self, index: usize, Highway { track, entrants, .. }: Highway<'_>) {
+        let outlook = Outlook { own: &self.motorists[index], traffic: &self.motorists, entrants, track };
+        let wish = outlook.speed();
+        let new_lane = outlook.new_lane(&mut self.random);
+        let motorist = &mut self.motorists[index];
+        motorist.wish = wish;
+        if let Some(lane) = new_lane {
+            motorist.signal_for(lane);
+        }
+    }
+
+    fn come_and_go(&mut self, highway: Highway<'_>) {
+        let track = highway.track;
+        let alongs = || highway.entrants[..highway.seats].iter().map(|seat| seat.vehicle.car.place.along);
+        let on_this_road =
+            |metres: Fixed, share: Fixed| if track.is_open() { metres } else { metres.min(track.length() * share) };
+        let horizon = alongs().max().unwrap_or_default() + on_this_road(HORIZON, HORIZON_SHARE);
+        let rear = alongs().min().unwrap_or_default() - on_this_road(LEFT_BEHIND, LEFT_BEHIND_SHARE);
+        let end_of_the_road = highway.unknown_from.or(track.road_end()).unwrap_or(horizon + OUTRUNNING);
+
+        let alive = rear..end_of_the_road.min(horizon + OUTRUNNING);
+        let has_a_road = |motorist: &Motorist| {
+            let is_at_the_gate = track.road_at(motorist.along() + Fixed::ONE).arm.is_none();
+            track.overrun(motorist.along()).is_none() && !(motorist.is_on_the_other_arm() && is_at_the_gate)
+        };
+        self.motorists.retain(|motorist| alive.contains(&motorist.along()) && has_a_road(motorist));
+
+        let frontier = horizon.min(end_of_the_road);
+        self.flow.frontier = self.flow.frontier.min(end_of_the_road);
+        while self.flow.frontier < frontier {
+            self.flow.advance(STRIDE.min(frontier - self.flow.frontier), track);
+            self.admit(highway);
+        }
+        if self.flow.frontier == horizon {
+            self.admit(highway);
+        }
+    }
+
+    /// Puts what is due on the road at the frontier, where there is room.
+    fn admit(&mut self, highway: Highway<'_>) {
+        for is_oncoming in [false, true] {
+            let Some(arrival) = self.flow.due(is_oncoming, highway.track) else { continue };
+            let motorist = self.motorist_at_the_frontier(arrival, highway.track);
+            if self.has_room_for(&motorist, highway) {
+                self.flow.note(&arrival);
+                self.motorists.push(motorist);
+            }
+        }
+    }
+
+    fn motorist_at_the_frontier(&self, arrival: Arrival, track: &Track) -> Motorist {
+        let road = track.road_at(self.flow.frontier);
+        let parked = Car::parked(track, track.place(self.flow.frontier, road.lane_middle(arrival.lane)));
+        let heading = if arrival.is_oncoming { parked.heading + Angle::HALF } else { parked.heading };
+        let car = Car { heading, speed: arrival.cruise, ..parked };
+        let spec = self.specs[arrival.kind as usize].clone();
+        Motorist::new(arrival, Vehicle::new(spec, arrival.kind.footprint(), self.pace.clone(), car), &road)
+    }
+
+    /// It may join beside just one other, and only if that leaves a lane free.
+    fn has_room_for(&self, newcomer: &Motorist, Highway { track, entrants, .. }: Highway<'_>) -> bool {
+        let is_near = |other: &&Motorist| {
+            other.is_oncoming == newcomer.is_oncoming && (other.along() - newcomer.along()).abs() < FOLLOWING
+        };
+        let mut near = self.motorists.iter().filter(is_near);
+        let has_a_lane_to_spare = track.road_at(newcomer.along()).lanes.onward().len() > 2;
+        let fits_beside = |other: &Motorist| {
+            has_a_lane_to_spare && !other.is_changing_lane() && other.lanes_taken() != newcomer.lanes_taken()
+        };
+        let is_unseen_by =
+            |entrant: &Entrant| (entrant.vehicle.car.position - newcomer.vehicle.car.position).length() > OUT_OF_SIGHT;
+        let fits = near.next().is_none_or(fits_beside) && near.next().is_none();
+        fits && self.motorists.len() < MOST_MOTORISTS && entrants.iter().all(is_unseen_by)
+    }
+
+    pub fn add_to(&self, digest: &mut Digest) {
+        self.flow.add_to(digest);
+        digest.add(self.random.clone().bits());
+        for motorist in &self.motorists {
+            motorist.add_to(digest);
+        }
+    }
+}
