@@ -97,7 +97,7 @@ impl Fixed {
 
     /// The smallest whole number that is not below this one.
     pub const fn ceil(self) -> i32 {
-        -Self(-self.0).floor()
+        Self(self.0.wrapping_add(Self::ONE.0 - 1)).floor()
     }
 
     /// The nearest whole number; a half goes up.

@@ -111,8 +111,14 @@ impl Canvas<'_> {
     #[inline]
     pub fn paint_down(&mut self, x: i32, y: i32, count: usize, mut texel: impl FnMut() -> u8) {
         let first = self.index(x, y);
-        for row in 0..count {
-            self.texels[first + row * self.stride] = texel();
+        let stride = self.stride;
+        let past_the_last = (first + count * stride + 1).saturating_sub(stride);
+        let texels = &mut self.texels[..past_the_last];
+        // With the slice's own length as its limit, the loop needs no other check.
+        let mut index = first;
+        while index < texels.len() {
+            texels[index] = texel();
+            index += stride;
         }
     }
 

@@ -107,14 +107,20 @@ impl Palette {
     /// This palette with every colour `share` of the way to `fog`.
     #[inline(always)]
     pub fn fogged(&self, fog: Rgb, share: Fixed) -> Self {
+        let weight = weight(share) as u16;
+        self.scaled_and_raised(256 - weight, fog.channels().map(|fog| u16::from(fog) * weight))
+    }
+
+    /// This palette with every channel multiplied by `kept`, and then raised by its own `added`. Both are in 256ths.
+    #[inline(always)]
+    pub(super) fn scaled_and_raised(&self, kept: u16, added: [u16; 3]) -> Self {
         const ALL_BUT_CLEAR: [u8; 16] = (u128::MAX << u8::BITS).to_le_bytes();
         // If it can see that the first entry stays 0, the compiler treats the other fifteen in odd lots.
         let masks = hint::black_box(&ALL_BUT_CLEAR);
-        let weight = weight(share) as u16;
         let mut tables = self.tables;
-        for (table, fog) in tables.iter_mut().zip(fog.channels()) {
+        for (table, added) in tables.iter_mut().zip(added) {
             for (value, mask) in table.iter_mut().zip(masks) {
-                let sum = u16::from(*value) * (256 - weight) + u16::from(fog) * weight;
+                let sum = u16::from(*value) * kept + added;
                 *value = (sum >> 8) as u8 & mask;
             }
         }

@@ -96,6 +96,7 @@ impl DrawList {
     }
 
     /// Records a rectangle.
+    #[inline]
     pub fn rect(&mut self, rect: Rect, paint: Paint) {
         for y in rect.top.max(0)..rect.bottom.min(self.size.height.into()) {
             self.span(y, rect.left, rect.right, paint);
@@ -118,7 +119,7 @@ impl DrawList {
     }
 
     /// Records a sprite that was placed for a frame of this size.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn blit(&mut self, blit: Blit) {
         self.front_plane().add_blit(blit);
     }

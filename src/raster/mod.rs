@@ -56,6 +56,7 @@ mod strip;
 #[cfg(test)]
 mod tests;
 mod text;
+mod wash;
 
 pub(crate) use atlas::{Atlas, Canvas, Cell};
 pub(crate) use blit::first_pixel_from;
@@ -74,6 +75,7 @@ pub use span::{Paint, Run, Span};
 pub use sprite::{Bitmap, Sprite};
 pub(crate) use strip::Strip;
 pub(crate) use text::{Font, Glyph};
+pub(crate) use wash::Wash;
 
 /// The side of a compositor tile in pixels, and so the height of a band. A row of a tile is one `u32` mask.
 const TILE: usize = 32;

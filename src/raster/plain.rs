@@ -9,7 +9,7 @@ use super::{Blit, Rgb, Run, span};
 pub(super) fn draw(mut band: Band<'_>, shadowed: &mut Vec<bool>) {
     for plane in band.planes {
         let bin = &plane.bins[band.index];
-        span::paint(&bin.spans, band.pixels, band.width, band.top, |glass, pixels, mask| glass.tint(pixels, mask));
+        span::paint(&bin.spans, band.pixels, band.width, |glass, pixels, mask| glass.tint(pixels, mask));
         if !bin.shadows.is_empty() {
             darken(&mut band, &bin.shadows, plane.shade(), shadowed);
         }
@@ -24,7 +24,7 @@ fn darken(band: &mut Band<'_>, shadows: &[Run], shade: Rgb, shadowed: &mut Vec<b
     shadowed.clear();
     shadowed.resize(band.pixels.len(), false);
     for run in shadows {
-        for index in run.indices(band.width, band.top) {
+        for index in run.indices(band.width) {
             if !std::mem::replace(&mut shadowed[index], true) {
                 band.pixels[index] = Rgb::new(band.pixels[index]).multiply(shade).packed();
             }

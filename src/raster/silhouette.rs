@@ -64,6 +64,7 @@ impl Silhouette {
 impl DrawList {
     /// Records, on screen row `y`, the shadow of `rows` of a silhouette taken together. They count from its foot.
     /// The sprite's left edge lies at `left`, and a texel is `scale` pixels wide.
+    #[inline(always)]
     pub fn shadow_row(&mut self, shape: &Silhouette, rows: Range<usize>, y: i32, left: Fixed, scale: Fixed) {
         let grid_left = left + shape.left * scale;
         let column_width = shape.column_width * scale;

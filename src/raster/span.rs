@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::colour::weight;
-use super::{CACHE_LINE_PIXELS, Rgb, Size, pixels_before_cache_line};
+use super::{CACHE_LINE_PIXELS, Rgb, Size, TILE, pixels_before_cache_line};
 use crate::math::Fixed;
 
 /// Long spans are filled this many pixels at a time: a cache line.
@@ -13,14 +13,14 @@ pub(super) const STAMP: usize = CACHE_LINE_PIXELS;
 pub(super) const GLASS_GROUP: usize = 8;
 /// A mask of all the pixels of a group.
 const WHOLE_GROUP: Group = [u32::MAX; GLASS_GROUP];
-/// For each length of a span's last group, a mask of the pixels that belong to the span.
+/// For each place in a group at which a span may have its last pixel, a mask of the pixels up to there.
 const RAGGED_ENDS: [Group; GLASS_GROUP] = {
-    let mut masks = [[0; GLASS_GROUP]; GLASS_GROUP];
-    let mut length = 1;
-    while length < GLASS_GROUP {
-        masks[length] = masks[length - 1];
-        masks[length][length - 1] = u32::MAX;
-        length += 1;
+    let mut masks = [WHOLE_GROUP; GLASS_GROUP];
+    let mut last = GLASS_GROUP - 1;
+    while last > 0 {
+        masks[last - 1] = masks[last];
+        masks[last - 1][last] = 0;
+        last -= 1;
     }
     masks
 };
@@ -95,11 +95,19 @@ impl Run {
         self.left.into()..self.right.into()
     }
 
-    /// Its pixels' indices in a band of rows that starts at row `top`.
+    /// How many pixels it has.
     #[inline]
-    pub(super) fn indices(self, width: usize, top: usize) -> Range<usize> {
-        let row = (usize::from(self.y) - top) * width;
-        row + usize::from(self.left)..row + usize::from(self.right)
+    fn count(self) -> usize {
+        (self.right - self.left).into()
+    }
+
+    /// Its pixels' indices in its band, whose rows are `width` long.
+    #[inline]
+    pub(super) fn indices(self, width: usize) -> Range<usize> {
+        // Knowing that all of these are small, the compiler does not check their sums.
+        let row = usize::from(self.y) % TILE * usize::from(width as u16);
+        let first = row + usize::from(self.left);
+        first..first + self.count()
     }
 }
 
@@ -135,26 +143,18 @@ impl Gradient {
     }
 }
 
-/// Paints `spans` in order on a band of rows that starts at row `top`. `tint` does what [`Glass::tint`] does.
+/// Paints `spans` in order on their band. `tint` does what [`Glass::tint`] does.
 ///
 /// Always inlined, so that each instruction set compiles it to its own widest stores.
 #[inline(always)]
-pub(super) fn paint(
-    spans: &[Span],
-    band: &mut [u32],
-    width: usize,
-    top: usize,
-    tint: impl Fn(Glass, &mut Group, &Group),
-) {
+pub(super) fn paint(spans: &[Span], band: &mut [u32], width: usize, tint: impl Fn(Glass, &mut Group, &Group)) {
     for span in spans {
-        let indices = span.run.indices(width, top);
-        if span.may_spill
-            && let Paint::Solid(colour) = span.paint
-        {
-            fill_spilling(band, indices, colour.packed());
-            continue;
-        }
+        let indices = span.run.indices(width);
+        let count = span.run.count();
         match span.paint {
+            Paint::Solid(colour) if span.may_spill => {
+                fill_spilling(&mut band[indices.start..indices.end + STAMP], count, colour.packed());
+            }
             Paint::Solid(colour) => fill(&mut band[indices], colour.packed()),
             Paint::Gradient(from, to) => {
                 let pixels = &mut band[indices];
@@ -163,9 +163,7 @@ pub(super) fn paint(
                     *pixel = gradient.colour(x).packed();
                 }
             }
-            Paint::Glass(colour, opacity) => {
-                glaze(&mut band[indices.start..], indices.len(), Glass { colour, opacity }, &tint)
-            }
+            Paint::Glass(colour, opacity) => glaze(&mut band[indices.start..], count, Glass { colour, opacity }, &tint),
         }
     }
 }
@@ -174,23 +172,30 @@ pub(super) fn paint(
 /// span. Most glass is a speck of the road's grain, which is then one step with no loop.
 #[inline(always)]
 fn glaze(pixels: &mut [u32], count: usize, glass: Glass, tint: &impl Fn(Glass, &mut Group, &Group)) {
-    let ragged = count % GLASS_GROUP;
-    let (body, rest) = pixels.split_at_mut(count - ragged);
-    for group in body.as_chunks_mut().0 {
-        tint(glass, group, &WHOLE_GROUP);
-    }
-    match rest.first_chunk_mut() {
-        Some(group) => tint(glass, group, &RAGGED_ENDS[ragged]),
-        None => glass.tint(rest, &RAGGED_ENDS[ragged]),
+    let last = count.saturating_sub(1);
+    let Some(groups) = pixels.as_chunks_mut().0.get_mut(..last / GLASS_GROUP + 1) else {
+        // The band ends before the last group would.
+        return pixels[..count].chunks_mut(GLASS_GROUP).for_each(|group| glass.tint(group, &WHOLE_GROUP));
+    };
+    if let [body @ .., ragged] = groups {
+        tint(glass, ragged, &RAGGED_ENDS[last % GLASS_GROUP]);
+        for group in body {
+            tint(glass, group, &WHOLE_GROUP);
+        }
     }
 }
 
-/// Fills `indices`, and up to a stamp more. Most spans of a road are short, and take one stamp whatever their length.
+/// Fills the first `count` of `pixels`, and any of the stamp that follows them. Most spans of a road are short, and take
+/// one stamp whatever their length.
 #[inline(always)]
-fn fill_spilling(band: &mut [u32], indices: Range<usize>, value: u32) {
-    band[indices.start..indices.start + STAMP].fill(value);
-    if indices.len() > STAMP {
-        fill_cache_lines(&mut band[indices.start + 1..indices.end + STAMP - 1], value);
+fn fill_spilling(pixels: &mut [u32], count: usize, value: u32) {
+    pixels[..STAMP].fill(value);
+    if count > STAMP {
+        let mut line = pixels_before_cache_line(pixels);
+        while line < count {
+            pixels[line..line + STAMP].fill(value);
+            line += STAMP;
+        }
     }
 }
 

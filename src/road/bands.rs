@@ -24,11 +24,13 @@ const UNEVENNESS: Fixed = fx!(0.42);
 const UNEVEN_UP_TO: Fixed = fx!(0.25);
 const EVEN_FROM: Fixed = fx!(0.75);
 /// No more of that difference counts than this many levels, since a pair may be two quite different colours.
-const WIDEST_DIFFERENCE: i32 = 11;
+const WIDEST_DIFFERENCE: i16 = 11;
+/// In 256ths: past what the constants can ask for, and small enough to multiply that by.
+const STRONGEST: i32 = 2048;
 
 /// The band that one row lies on: how many 256ths of the difference between two looks it goes toward the first.
 #[derive(Clone, Copy)]
-pub struct CrossBand(i32);
+pub struct CrossBand(i16);
 
 impl CrossBand {
     /// `along` is the row's own distance along the road.
@@ -36,19 +38,23 @@ impl CrossBand {
     pub fn of(row: &Row, along: Fixed, constants: &Constants) -> Self {
         let darkness = row.pattern(along, PERIODS_PER_METRE).coverage(Fixed::HALF);
         let lightness = Fixed::ONE - darkness * 2 + unevenness(row, along);
-        Self((lightness * GAIN * constants.cross_bands * 256).round())
+        Self((lightness * GAIN * constants.cross_bands * 256).round().clamp(-STRONGEST, STRONGEST) as i16)
     }
 
-    /// `colour`, which lies between these two looks, as it is on this band.
-    #[inline]
-    pub fn shade(self, colour: Rgb, looks: [Rgb; 2]) -> Rgb {
-        let [first, second] = looks.map(Rgb::channels);
-        let plain = colour.channels();
-        Rgb::from_channels(std::array::from_fn(|channel| {
-            let difference = i32::from(first[channel]) - i32::from(second[channel]);
-            let change = difference.clamp(-WIDEST_DIFFERENCE, WIDEST_DIFFERENCE) * self.0 / 256;
-            (i32::from(plain[channel]) + change).clamp(0, 255) as u8
-        }))
+    /// For each of four surfaces, the colour that is `second_look` 256ths of the way between its two looks, as it is on
+    /// this band. Their channels are worked out side by side, at little more than the cost of one.
+    #[inline(never)]
+    pub fn shade(self, firsts: &[Rgb; 4], seconds: &[Rgb; 4], second_look: u32) -> [Rgb; 4] {
+        let bytes = |colours: &[Rgb; 4]| bytemuck::cast::<_, [u8; 16]>(colours.map(Rgb::packed));
+        let second_look = second_look as u16;
+        let mut shaded = bytes(firsts);
+        for (first, second) in shaded.iter_mut().zip(bytes(seconds)) {
+            let plain = (u16::from(*first) * (256 - second_look) + u16::from(second) * second_look) >> 8;
+            let difference = (i16::from(*first) - i16::from(second)).clamp(-WIDEST_DIFFERENCE, WIDEST_DIFFERENCE);
+            let change = difference * self.0 / 256;
+            *first = (plain as i16 + change).clamp(0, 255) as u8;
+        }
+        bytemuck::cast::<_, [u32; 4]>(shaded).map(Rgb::new)
     }
 }
 

@@ -8,7 +8,7 @@
 
 use super::{Constants, Prop, Road};
 use crate::math::{Fixed, fx};
-use crate::raster::{Palette, Rgb, Sprite};
+use crate::raster::{Rgb, Sprite, Wash};
 
 /// From this many texels to a pixel a picture starts to lose its contrast.
 const FLATTENS_FROM_TEXELS: Fixed = fx!(2.5);
@@ -34,32 +34,33 @@ pub struct FarLook {
 }
 
 impl Road {
-    /// The picture to draw of a prop at `depth`, where a texel is `scale` pixels wide, and its colours before the fog.
-    #[inline]
-    pub(super) fn look_of<'a>(&self, prop: &'a Prop, depth: Fixed, scale: Fixed, fog: Rgb) -> (&'a Sprite, Palette) {
+    /// The picture to draw of a prop at `depth`, where a texel is `scale` pixels wide, and what becomes of its colours
+    /// before the fog.
+    #[inline(always)]
+    pub(super) fn look_of<'a>(&self, prop: &'a Prop, depth: Fixed, scale: Fixed, fog: Rgb) -> (&'a Sprite, Wash) {
         let calm = self.constants.sprite_calm;
-        let Some(far_look) = &prop.far_look else { return (&prop.sprite, self.hazed(&prop.palette, fog, depth)) };
+        let Some(far_look) = &prop.far_look else { return (&prop.sprite, self.hazed(Wash::NONE, fog, depth)) };
         let sprite = if calm > Fixed::ZERO { &far_look.sprite } else { &prop.sprite };
-        let Some(mean_texel) = far_look.mean_texel else { return (sprite, prop.palette) };
+        let Some(mean_texel) = far_look.mean_texel else { return (sprite, Wash::NONE) };
 
         let smallness = Fixed::ONE - scale * FLATTENS_FROM_TEXELS;
         let flattening = (smallness * calm * FLATTENING).min(MOST_FLATTENING);
-        let flattened = prop.palette.fogged(prop.palette.colour(mean_texel), flattening);
-        (sprite, self.hazed(&flattened, fog, depth))
+        let flattened = Wash::NONE.toward(prop.palette.colour(mean_texel), flattening);
+        (sprite, self.hazed(flattened, fog, depth))
     }
 
-    /// `palette` through the haze at `depth`, where the fog has the colour `fog`.
-    #[inline]
-    pub(crate) fn hazed(&self, palette: &Palette, fog: Rgb, depth: Fixed) -> Palette {
+    /// `wash`, and then the haze at `depth`, where the fog has the colour `fog`.
+    #[inline(always)]
+    pub(crate) fn hazed(&self, wash: Wash, fog: Rgb, depth: Fixed) -> Wash {
         let Constants { fog_start, fog_density, haze, .. } = self.constants;
         let start = fog_start.max(self.camera.focus * CLEAR_FOCUSES);
         if depth <= start {
-            return *palette;
+            return wash;
         }
         let reached = ((depth - start) / HAZE_DEPTH).min(Fixed::ONE);
         // It sets in quickly, and levels off.
         let thickness = reached * (Fixed::int(2) - reached);
         let tone = fog.mix(fog.multiply(fog), HAZE_DEEPENING);
-        palette.fogged(tone, thickness * HAZE_DENSITY * fog_density * haze)
+        wash.toward(tone, thickness * HAZE_DENSITY * fog_density * haze)
     }
 }

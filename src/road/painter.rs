@@ -118,25 +118,19 @@ struct Ink {
     fogged: Rgb,
 }
 
-/// The colours of one row that are the same on both sides of the road.
-struct RowColours {
-    /// How much of the second look the row has, in 256ths.
-    second_look: u32,
-    band: CrossBand,
+/// The colours of one side of one row.
+struct SideColours {
     kerb: Rgb,
+    verge: Rgb,
+    ground: Rgb,
     /// What the ground under a barrier is mixed with.
     concrete: Rgb,
 }
 
-impl RowColours {
+impl SideColours {
     #[inline(always)]
-    fn striped(&self, looks: [Rgb; 2]) -> Rgb {
-        self.band.shade(looks[0].blend(looks[1], self.second_look), looks)
-    }
-
-    #[inline(always)]
-    fn footing(&self, ground: Rgb) -> Rgb {
-        ground.mix(self.concrete, Fixed::HALF)
+    fn footing(&self) -> Rgb {
+        self.ground.mix(self.concrete, Fixed::HALF)
     }
 }
 
@@ -159,67 +153,62 @@ impl Road {
             let along = self.camera.along + row.depth;
             let stripes = row.pattern(along, stripe_periods_per_metre);
             let kerbs = row.pattern(along, kerb_periods_per_metre);
-            let colours = RowColours {
-                second_look: weight(Fixed::HALF.lerp(stripes.coverage(Fixed::HALF), constants.stripe_contrast)),
-                band: CrossBand::of(row, along, constants),
-                kerb: look.kerb[0].mix(look.kerb[1], kerbs.coverage(Fixed::HALF)),
-                concrete: look.tarmac[0],
-            };
-            let tarmac = colours.striped(look.tarmac);
+            let second_look = weight(Fixed::HALF.lerp(stripes.coverage(Fixed::HALF), constants.stripe_contrast));
+            let band = CrossBand::of(row, along, constants);
+            let kerb = look.kerb[0].mix(look.kerb[1], kerbs.coverage(Fixed::HALF));
+            let [tarmac, ..] = band.shade(&[look.tarmac[0]; 4], &[look.tarmac[1]; 4], second_look);
 
             let [left, right] = &roadsides(row);
+            let surfaces = |look: usize| [left.verge[look], left.ground[look], right.verge[look], right.ground[look]];
+            let [left_verge, left_ground, right_verge, right_ground] =
+                band.shade(&surfaces(0), &surfaces(1), second_look);
+            let colours = |verge: Rgb, ground: Rgb| SideColours { kerb, verge, ground, concrete: look.tarmac[0] };
+
             let Some(strip) = list.strip(row.y, first_column(row, left)) else { continue };
             let fog_weight = weight(self.fog(row.depth));
             let mut painter = RowPainter { strip, centre: row.centre, scale: row.scale, fog: look.fog, fog_weight };
-            self.paint_left_side(&mut painter, left, &colours);
+            self.paint_left_side(&mut painter, left, &colours(left_verge, left_ground));
             if row.scale >= PLAIN_BELOW {
                 lanes.paint(&mut painter, [-left.edge, right.edge], tarmac, stripes.coverage(DASH));
             }
             painter.fill_to(right.edge, tarmac);
-            self.paint_right_side(&mut painter, right, &colours);
+            self.paint_right_side(&mut painter, right, &colours(right_verge, right_ground));
         }
     }
 
     /// From the start of the row to the tarmac.
     #[inline(always)]
-    fn paint_left_side(&self, painter: &mut RowPainter<'_>, side: &Roadside, colours: &RowColours) {
-        // Near the eye, all that lies beyond the kerb or the wall is out of the picture.
+    fn paint_left_side(&self, painter: &mut RowPainter<'_>, side: &Roadside, colours: &SideColours) {
+        // Near the eye, all that lies beyond the wall is out of the picture.
         if painter.x(-side.wall) > Fixed::ZERO {
             if let Some(shore) = &side.shore {
                 for belt in (0..shore.colours.len()).rev() {
                     painter.fill_to(-shore.edges[belt], shore.colours[belt]);
                 }
             }
-            let ground = colours.striped(side.ground);
-            painter.fill_to(-side.wall - FOOTING, ground);
-            painter.fill_to(-side.wall, colours.footing(ground));
+            painter.fill_to(-side.wall - FOOTING, colours.ground);
+            painter.fill_to(-side.wall, colours.footing());
         }
-        if painter.x(-self.kerb_end(side)) > Fixed::ZERO {
-            painter.fill_to(-self.kerb_end(side), colours.striped(side.verge));
-        }
+        painter.fill_to(-self.kerb_end(side), colours.verge);
         painter.fill_to(-side.edge, colours.kerb);
     }
 
     /// From the tarmac to the end of the row.
     #[inline(always)]
-    fn paint_right_side(&self, painter: &mut RowPainter<'_>, side: &Roadside, colours: &RowColours) {
+    fn paint_right_side(&self, painter: &mut RowPainter<'_>, side: &Roadside, colours: &SideColours) {
         painter.fill_to(self.kerb_end(side), colours.kerb);
+        painter.fill_to(side.wall, colours.verge);
         if painter.strip.is_full() {
             return;
         }
-        painter.fill_to(side.wall, colours.striped(side.verge));
-        if painter.strip.is_full() {
-            return;
-        }
-        let ground = colours.striped(side.ground);
-        painter.fill_to(side.wall + FOOTING, colours.footing(ground));
+        painter.fill_to(side.wall + FOOTING, colours.footing());
         if let Some(shore) = &side.shore {
-            painter.fill_to(shore.edges[0], ground);
+            painter.fill_to(shore.edges[0], colours.ground);
             for belt in 0..shore.colours.len() {
                 painter.fill_to(shore.edges[belt + 1], shore.colours[belt]);
             }
         } else {
-            painter.fill_to_column(self.camera.size.width.into(), ground);
+            painter.fill_to_column(self.camera.size.width.into(), colours.ground);
         }
     }
 

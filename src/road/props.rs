@@ -40,7 +40,7 @@ impl Prop {
 
     /// Its width and height, in metres.
     pub fn size(&self) -> Vec2 {
-        Vec2::int(self.sprite.width(), self.sprite.height()) * self.texel
+        Vec2::new(self.texel * self.sprite.width(), self.texel * self.sprite.height())
     }
 }
 
@@ -79,7 +79,7 @@ impl Road {
                 length: height * grown * *reach * constants.shadow_length,
             })
         };
-        let Some(spot) = &self.spot(depth) else {
+        let Some(spot) = &self.inlined_spot(depth) else {
             let is_passed = depth < self.camera.focus;
             if is_passed && let Some(shadow) = shadow(Fixed::ONE) {
                 self.cast(list, &shadow, None);
@@ -101,8 +101,8 @@ impl Road {
         let frame_width = Fixed::int(self.camera.size.width.into());
         let is_between_the_sides = corner.x < frame_width && corner.x + pixels_wide > Fixed::ZERO;
         if is_between_the_sides && corner.y.floor() < spot.clip.bottom {
-            let (sprite, unfogged) = self.look_of(prop, depth, pixels_per_texel.x, fog);
-            let palette = unfogged.fogged(fog, self.fog(depth));
+            let (sprite, before_the_fog) = self.look_of(prop, depth, pixels_per_texel.x, fog);
+            let palette = before_the_fog.toward(fog, self.fog(depth)).over(&prop.palette);
             list.sprite(sprite, &palette, &Placement { corner, scale: pixels_per_texel, clip: spot.clip });
         }
     }
@@ -118,7 +118,9 @@ impl Road {
             return Fixed::ONE;
         }
         let by_height = pixels_high.progress(least_height, full_height);
-        let by_distance = metres_in_view.progress(Fixed::ZERO, metres_to_grow);
-        by_height.min(by_distance)
+        if metres_in_view >= metres_to_grow {
+            return by_height;
+        }
+        by_height.min(metres_in_view.progress(Fixed::ZERO, metres_to_grow))
     }
 }

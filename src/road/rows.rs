@@ -49,9 +49,10 @@ impl Road {
             for y in (far.crest..top).rev() {
                 let rows_below_far = (Fixed::int(y) + Fixed::HALF - far.y).max(Fixed::ZERO);
                 let scale = far.scale + scale_per_row * rows_below_far;
-                let depth = camera.focal_length / scale;
+                let metres_per_pixel = scale.recip();
+                let depth = camera.focal_length * metres_per_pixel;
                 // Depth × scale is constant, so in one row the depth changes by the same share as the scale.
-                let thickness = depth * (scale_per_row / scale).min(Fixed::ONE);
+                let thickness = depth * (scale_per_row * metres_per_pixel).min(Fixed::ONE);
                 let right = centre_line.at(self.perspective.index.share_past(near_index, depth));
                 self.rows.push(Row { y, depth, thickness, centre: screen_x(camera, right, scale), scale });
             }

@@ -32,13 +32,18 @@ impl Spot {
 
 impl Road {
     /// The road at `depth`, unless that is behind the eye or beyond the draw distance.
-    #[inline]
     pub fn spot(&self, depth: Fixed) -> Option<Spot> {
+        self.inlined_spot(depth)
+    }
+
+    /// The same, for a caller so frequent that it pays to leave out what it does not use.
+    #[inline(always)]
+    pub(super) fn inlined_spot(&self, depth: Fixed) -> Option<Spot> {
         if self.constants.has_classic_law() { self.classic_spot(depth) } else { self.perspective_spot(depth) }
     }
 
     /// Finds the road between two lines, in metres, and projects that as a line is projected.
-    #[inline]
+    #[inline(always)]
     fn perspective_spot(&self, depth: Fixed) -> Option<Spot> {
         if depth < NEAR_PLANE {
             return None;

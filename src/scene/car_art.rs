@@ -20,8 +20,8 @@ pub const TEXELS_PER_METRE: i32 = 80;
 const YAWS: [i32; 21] = [0, 2, 4, 6, 8, 11, 14, 17, 21, 25, 30, 36, 44, 54, 66, 80, 96, 114, 134, 156, 180];
 /// From this many degrees round, the pitch hardly shows and a sprite is large, so only the level one is kept.
 const SIDE_ON: i32 = 30;
-/// From this many, a car faces the eye. A near one seldom does, so only the far sprites are baked ahead.
-const ONCOMING: i32 = 90;
+/// From this many, a car has spun or faces the eye. A near one seldom has, so only the far sprites are baked ahead.
+const SPUN: i32 = 60;
 /// A car counts as level within this slope.
 const LEVEL: Fixed = fx!(0.03);
 /// The headings at which a car is seen as it is passed, in degrees to each side.
@@ -236,12 +236,12 @@ impl CarArt {
         self.bake_for_the_chase_view();
     }
 
-    /// The likeliest first.
+    /// The largest come first, so that the scratch memory of each bake fits where that of the last was.
     fn bake_for_the_chase_view(&self) {
-        for (yaw_index, &degrees) in YAWS.iter().enumerate() {
-            let finenesses = if degrees < ONCOMING { &Fineness::ALL[..] } else { &[Fineness::Far] };
-            for incline in Incline::USUAL {
-                for &fineness in finenesses {
+        for fineness in Fineness::ALL.into_iter().rev() {
+            let is_likely = |&index: &usize| fineness == Fineness::Far || YAWS[index] < SPUN;
+            for yaw_index in (0..YAWS.len()).rev().filter(is_likely) {
+                for incline in Incline::USUAL {
                     self.chase_pose(yaw_index, false, incline, fineness);
                     self.chase_pose(yaw_index, true, incline, fineness);
                 }

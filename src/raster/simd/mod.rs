@@ -105,7 +105,7 @@ where
     #[inline(always)]
     fn draw_group(&self, band: &mut Band<'_>, group: &[Plane], Compositor { tile, bins }: &mut Compositor) {
         let ground = &group[0].bins[band.index];
-        span::paint(&ground.spans, band.pixels, band.width, band.top, &self.tint);
+        span::paint(&ground.spans, band.pixels, band.width, &self.tint);
         sort_shadows(&ground.shadows, bins);
         sort_sprites(group, band.index, bins);
         for (left, bin) in (0..).step_by(TILE).zip(bins.iter_mut()) {

@@ -24,6 +24,9 @@ const OUTSIDE: u8 = 0xFF;
 /// Further down than any frame goes, and small enough to add to.
 const FAR_BELOW: u32 = 1 << 20;
 
+/// In rows. To find the clear ones of so low a blit would cost more than to compose them.
+const TALLEST_UNTRIMMED: i32 = 20;
+
 /// The texels of one source row that a half of the tile may show, as two vectors of 16.
 pub type Candidates = [[u8; SHUFFLE_BYTES]; 2];
 
@@ -58,10 +61,11 @@ impl<'a> TileBlit<'a> {
         }
 
         let columns = Columns::new(blit, corner, first..end);
-        let opaque = blit.bitmap.opaque_rows(columns.source(first) as usize, columns.source(end - 1) as usize);
-        let opaque_top = first_row_showing(blit, corner, opaque.first);
-        let opaque_bottom = first_row_showing(blit, corner, opaque.end);
-        let rows = hull(unhidden_rows & bit_range(opaque_top, opaque_bottom))?;
+        let rows = if blit.rect.height() <= TALLEST_UNTRIMMED {
+            hull(unhidden_rows)?
+        } else {
+            hull(unhidden_rows & opaque_rows(blit, corner, &columns))?
+        };
 
         let first_candidates = columns.first_candidates();
         let shuffle = columns.shuffle(first_candidates);
@@ -149,6 +153,15 @@ impl Columns {
         }
         shuffle
     }
+}
+
+/// A bit for each row of the tile in which the blit may have an opaque texel.
+#[inline(always)]
+fn opaque_rows(blit: &Blit, corner: Corner, columns: &Columns) -> u32 {
+    let first = columns.source(columns.shown.start) as usize;
+    let last = columns.source(columns.shown.end - 1) as usize;
+    let opaque = blit.bitmap.opaque_rows(first, last);
+    bit_range(first_row_showing(blit, corner, opaque.first), first_row_showing(blit, corner, opaque.end))
 }
 
 /// The first row of the tile that shows `source_row` or one below it.

@@ -81,6 +81,9 @@ impl Model {
 
     fn finished(mut self) -> Self {
         self.smooth();
+        self.points.shrink_to_fit();
+        self.vertices.shrink_to_fit();
+        self.polygons.shrink_to_fit();
         self.half_width = Extent::of(self.points.iter().map(|point| point.x.abs())).greatest;
         self.half_length = Extent::of(self.points.iter().map(|point| point.z.abs())).greatest;
         self

@@ -7,9 +7,9 @@ use crate::raster::{DrawList, Paint, Rgb, first_pixel_from};
 use crate::road::Row;
 use crate::world::track::Section;
 
-/// The side of a square of a chequered line, in metres, and how many squares deep the line is.
+/// The side of a square of a chequered line, and the depth of the line, which is four of them, in metres.
 const SQUARE: Fixed = fx!(0.9);
-const SQUARES_DEEP: i32 = 4;
+const LINE_DEPTH: Fixed = fx!(3.6);
 const FEWEST_SQUARES_ACROSS: i32 = 2;
 const MOST_SQUARES_ACROSS: i32 = 64;
 /// Of the dark squares, and of rubber.
@@ -26,18 +26,26 @@ const RUBBER_SCALE: Fixed = fx!(3);
 pub fn draw(list: &mut DrawList, frame: &ChaseFrame<'_>) {
     grain::draw(list, frame);
     let track = frame.track();
-    for row in frame.road.rows().iter().filter(|row| row.scale > Fixed::ONE) {
-        let along = frame.eye() + row.depth;
-        let section = track.section(track.place(along, Fixed::ZERO).index);
-        if section.curvature.abs() > RUBBER_STARTS && row.scale > RUBBER_SCALE {
+    let section_of = |row: &Row| track.section(track.place(frame.eye() + row.depth, Fixed::ZERO).index);
+    let rows = frame.road.rows();
+    for row in rows.iter().take_while(|row| row.scale > RUBBER_SCALE) {
+        let section = section_of(row);
+        if section.curvature.abs() > RUBBER_STARTS {
             draw_rubber(list, frame, row, section);
         }
-        // A row shows the ground for half its thickness to each side of its depth.
-        let reach = row.thickness / 2;
-        for line in track.chequered_lines() {
-            let past_line = track.distance_looking_back(line, along, reach);
-            if (-reach..SQUARE * SQUARES_DEEP).contains(&past_line) {
-                draw_chequers(list, frame, row, section, past_line);
+    }
+
+    let rows = &rows[..rows.partition_point(|row| row.scale > Fixed::ONE)];
+    let Some(furthest) = rows.last() else { return };
+    // No row is thicker than it is far.
+    let is_in_sight = |&line: &Fixed| track.distance_looking_back(frame.eye(), line, LINE_DEPTH) < furthest.depth * 2;
+    for line in track.chequered_lines().filter(is_in_sight) {
+        for row in rows {
+            // A row shows the ground for half its thickness to each side of its depth.
+            let reach = row.thickness / 2;
+            let past_line = track.distance_looking_back(line, frame.eye() + row.depth, reach);
+            if (-reach..LINE_DEPTH).contains(&past_line) {
+                draw_chequers(list, frame, row, section_of(row), past_line);
             }
         }
     }

@@ -126,6 +126,7 @@ impl Flames {
 
 /// A flame's width against its widest, at this `share` of its length.
 fn girth(share: Fixed) -> Fixed {
-    let swelling = NECK.lerp(Fixed::ONE, share.progress(Fixed::ZERO, WIDEST_AT));
-    swelling.min(share.progress(Fixed::ONE, WIDEST_AT))
+    let swelling = NECK.lerp(Fixed::ONE, share * WIDEST_AT.recip());
+    let tapering = (Fixed::ONE - share) * (Fixed::ONE - WIDEST_AT).recip();
+    swelling.min(tapering)
 }

@@ -8,6 +8,7 @@ use super::Motion;
 use crate::math::{Fixed, Vec2, fx};
 use crate::road::Prop;
 use crate::scene::race::chase::ChaseFrame;
+use crate::scene::race::scenery::Presence;
 
 /// The rows of the grid, which are a metre apart, and its columns in metres right of the car's middle.
 const ROWS: usize = 16;
@@ -50,9 +51,10 @@ impl ShadeGrid {
         let scenery = world.scenery.all_ahead(start - LONGEST_SHADOW, LONGEST_SHADOW + Fixed::int(ROWS as i32));
         let longest_per_height =
             world.art.theme.shadow_fall().y * constants.shadow_length * constants.sprite_scale.max(Fixed::ONE);
-        for (distance, item) in scenery.filter(|(_, item)| item.presence.is_shown(constants)) {
+        let is_shown = Presence::look_up(constants);
+        for (distance, item) in scenery {
             // Most pictures are too low, and this finds them without reaching for their art.
-            if distance + item.height * longest_per_height < LONGEST_SHADOW {
+            if !is_shown(item.presence) | (distance + item.height * longest_per_height < LONGEST_SHADOW) {
                 continue;
             }
             let prop = &world.art.props[item.prop];

@@ -7,7 +7,7 @@ use super::walls::ChaseWalls;
 use crate::math::{Fixed, Vec2};
 use crate::raster::{DrawList, Placement, Rect};
 use crate::scene::race::cars::{self, CarAhead, CarPainter, DrawnCar};
-use crate::scene::race::scenery::SceneryItem;
+use crate::scene::race::scenery::{Presence, SceneryItem};
 use crate::scene::race::tunnels::{Tunnel, TunnelInterior, TunnelWalls};
 
 /// Scenery that the eye has passed by up to this many metres may still throw its shadow into the picture.
@@ -48,8 +48,8 @@ impl ChaseSprites {
         let scenery =
             world.scenery.all_ahead(frame.eye() - LONGEST_SHADOW, moment.constants.draw_distance + LONGEST_SHADOW);
         let scenery = scenery.map(|(distance, item)| (distance - LONGEST_SHADOW, item));
-        let shown = scenery.filter(|(_, item)| item.presence.is_shown(moment.constants));
-        for (depth, item) in shown.filter(|(depth, item)| *depth < item.height * sight) {
+        let is_shown = Presence::look_up(moment.constants);
+        for (depth, item) in scenery.filter(|(depth, item)| is_shown(item.presence) & (*depth < item.height * sight)) {
             self.draw_all_beyond(list, frame, depth);
             if hidden_until.is_some_and(|exit| depth < exit) {
                 break;
@@ -72,6 +72,7 @@ impl ChaseSprites {
 
     /// Paints the walls and the movers that lie beyond scenery at `depth`. Scenery is behind a piece of wall that it
     /// stands beside, and a mover is in front of it, so the mover waits for that piece.
+    #[inline(always)]
     fn draw_all_beyond(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>, depth: Fixed) {
         while let Some(piece) = self.barriers.furthest() {
             self.draw_movers_beyond(list, frame, depth.max(piece.end - Fixed::from_bits(1)));
@@ -83,12 +84,14 @@ impl ChaseSprites {
         self.draw_movers_beyond(list, frame, depth);
     }
 
+    #[inline(always)]
     fn draw_movers_beyond(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>, depth: Fixed) {
         while let Some(mover) = self.movers.pop_beyond(depth) {
             self.draw_mover(list, frame, mover);
         }
     }
 
+    #[inline(never)]
     fn draw_mover(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>, mover: Mover) {
         match mover {
             Mover::Car(car) => self.draw_car(list, frame, &car),

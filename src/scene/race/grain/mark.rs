@@ -142,7 +142,8 @@ impl Plot<'_> {
         let opacity = opacity * (reach * 2).min(Fixed::ONE);
         if opacity >= FAINTEST {
             let columns = pixels_around(middle, reach.max(Fixed::HALF));
-            self.list.span(y, columns.start, columns.end, Paint::glass(colour, opacity));
+            let hidden = (opacity * 256).round().min(u8::MAX.into()) as u8;
+            self.list.span(y, columns.start, columns.end, Paint::Glass(colour, hidden));
         }
     }
 }

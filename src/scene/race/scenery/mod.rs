@@ -55,6 +55,12 @@ pub enum Presence {
 }
 
 impl Presence {
+    /// [`is_shown`](Self::is_shown) as a look-up. Items of all kinds lie mixed, so a branch would often be mispredicted.
+    pub fn look_up(constants: &Constants) -> impl Fn(Self) -> bool + use<> {
+        let shown = [Self::Always, Self::WithoutWalls, Self::WithCloseRuns].map(|kind| kind.is_shown(constants));
+        move |presence| shown[presence as usize]
+    }
+
     pub fn is_shown(self, constants: &Constants) -> bool {
         match self {
             Self::Always => true,

@@ -8,7 +8,7 @@ mod ripmap;
 use std::sync::Arc;
 
 pub use look::{WallLook, main_colours};
-pub use ripmap::Ripmap;
+pub use ripmap::{Ripmap, TexelColumn};
 
 use self::look::WallSource;
 use super::terrain;

@@ -118,6 +118,16 @@ fn distance(first: Rgb, second: Rgb) -> u32 {
     first.channels().into_iter().zip(second.channels()).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
 }
 
+/// One column of one copy, from top to bottom.
+#[derive(Clone, Copy)]
+pub struct TexelColumn<'a> {
+    /// Only the first `count` are its own.
+    pub texels: &'a [u8; Ripmap::ROWS as usize],
+    pub count: i32,
+    /// How many of them a pixel spans.
+    pub per_pixel: Fixed,
+}
+
 pub struct Ripmap {
     /// Column by column, where [`start_of`] puts each.
     texels: Vec<u8>,
@@ -144,14 +154,19 @@ impl Ripmap {
         Self { texels }
     }
 
-    /// The texels from top to bottom at a `column` of the full picture, for pixels that each span so many of its
-    /// `columns` and `rows`. Their number is a power of two, and no pixel steps over one.
+    /// What lies at a `column` of the full picture, for pixels that each span so many of its `columns` and `rows`. No
+    /// pixel steps over a texel.
     #[inline]
-    pub fn column(&self, column: Fixed, columns: Fixed, rows: Fixed) -> &[u8] {
-        let column_level = halvings(columns).min(COLUMN_LEVELS);
-        let row_level = halvings(rows).min(ROW_LEVELS);
+    pub fn column(&self, column: Fixed, columns: Fixed, rows: Fixed) -> TexelColumn<'_> {
+        let column_level = halvings(columns, Self::COLUMNS);
+        let row_level = halvings(rows, Self::ROWS);
         let index = (column.floor().rem_euclid(Self::COLUMNS) >> column_level) as usize;
-        &self.texels[start_of(index, column_level, row_level)..][..(Self::ROWS >> row_level) as usize]
+        let texels = self.texels[start_of(index, column_level, row_level)..].first_chunk();
+        TexelColumn {
+            texels: texels.expect("the last column is of the full height"),
+            count: Self::ROWS >> row_level,
+            per_pixel: Fixed::from_bits(rows.to_bits() >> row_level),
+        }
     }
 }
 
@@ -166,10 +181,10 @@ fn start_of(index: usize, column_level: u32, row_level: u32) -> usize {
     (COLUMNS_OF_A_HEIGHT + columns + index) << (ROW_LEVELS - row_level)
 }
 
-/// How often `texels` must be halved to come to one or less.
+/// How often `texels`, or the `most` that there are, must be halved to come to one or less.
 #[inline]
-fn halvings(texels: Fixed) -> u32 {
-    let beyond_the_first = (texels.min(Fixed::int(Ripmap::COLUMNS)).ceil() - 1).max(0) as u32;
+fn halvings(texels: Fixed, most: i32) -> u32 {
+    let beyond_the_first = ((texels.ceil() - 1).max(0) as u32).min(most as u32 - 1);
     // The number of its binary digits.
     (2 * beyond_the_first + 1).ilog2()
 }
@@ -205,7 +220,7 @@ mod tests {
         let ripmap = Ripmap::new(&black_and_white_over_red, &colours);
         let palette = Palette::new(colours);
         for column in (-300..300).map(Fixed::int) {
-            let texels = ripmap.column(column, fx!(12), Fixed::ONE);
+            let texels = ripmap.column(column, fx!(12), Fixed::ONE).texels;
             assert_eq!(palette.colour(texels[31]), Rgb::new(0x7F_7F7F));
             assert_eq!(palette.colour(texels[32]), Rgb::new(0xFF_0000));
         }

@@ -3,11 +3,11 @@
 //! Every line is at a single depth, so it shows one column of the picture at one scale, and its loop only adds. From
 //! line to line the scale changes evenly, and one division by it gives the perspective.
 
-use std::ops::Range;
+use std::ops::{AddAssign, Range};
 
 use crate::math::Fixed;
 use crate::raster::{Canvas, first_pixel_from};
-use crate::scene::race::walls::Ripmap;
+use crate::scene::race::walls::{Ripmap, TexelColumn};
 
 /// In metres: a face that is any narrower is left out, so that there is something to divide by.
 const LEAST_BREADTH: Fixed = Fixed::ratio(1, 100);
@@ -64,46 +64,101 @@ impl Face<'_> {
         let rows_per_metre = Fixed::int(Ripmap::ROWS) / self.breadth;
         let first_column = from.along.rem_euclid(self.period) * columns_per_metre;
         let columns = (to.along - from.along) * columns_per_metre;
-        let mean_columns_per_line = (columns * share_per_line).abs();
+        // A share of the way on the screen is share × far scale / scale of the way on the wall. The rate at which that
+        // grows is near scale × far scale / scale².
+        let columns_in_the_last_line = (columns * share_per_line).abs() * (from.scale / to.scale);
+
+        let at_first = Linear::of(from, self.breadth, Fixed::ZERO);
+        let at_last = Linear::of(to, self.breadth, columns);
+        let per_line = at_first.change_toward(at_last, share_per_line);
+        let mut next = at_first;
+        next += at_first.change_toward(at_last, (centre_of(lines.start) - from.position) * share_per_line);
         for line in lines {
-            let share = (centre_of(line) - from.position) * share_per_line;
-            let scale = from.scale.lerp(to.scale, share);
-            let start = from.start.lerp(to.start, share);
-            let pixels = pixels_between(start, start + self.breadth * scale, &pixel_limits);
+            let here = next;
+            next += per_line;
+            let pixels = pixels_between(here.start, here.end, &pixel_limits);
             if pixels.is_empty() {
                 continue;
             }
-            // A share of the way on the screen is share × far scale / scale of the way on the wall. The rate at
-            // which that grows is near scale × far scale / scale².
-            let metres_per_pixel = scale.recip();
+            let metres_per_pixel = here.scale.recip();
             let foreshortening = to.scale * metres_per_pixel;
-            let column = first_column + columns * share * foreshortening;
-            let columns_per_line = mean_columns_per_line * foreshortening * (from.scale * metres_per_pixel);
-            let rows_per_pixel = rows_per_metre * metres_per_pixel;
-            let texels = self.picture.column(column, columns_per_line, rows_per_pixel);
+            let column = first_column + here.columns * foreshortening;
+            let columns_per_line = columns_in_the_last_line * foreshortening * foreshortening;
+            let texels = self.picture.column(column, columns_per_line, rows_per_metre * metres_per_pixel);
 
-            let step = rows_per_pixel * texels.len() as i32 / Ripmap::ROWS;
-            let first = (centre_of(pixels.start) - start) * step;
-            let next_texel = stepping_through(texels, first, step, self.scan == Scan::Leftward);
+            let first = (centre_of(pixels.start) - here.start) * texels.per_pixel;
             match self.scan {
-                Scan::Down => canvas.paint_down(line, pixels.start, pixels.len(), next_texel),
-                _ => canvas.paint_across(pixels.start, line, pixels.len(), next_texel),
+                Scan::Down => canvas.paint_down(line, pixels.start, pixels.len(), forward(texels, first)),
+                Scan::Rightward => canvas.paint_across(pixels.start, line, pixels.len(), forward(texels, first)),
+                Scan::Leftward => canvas.paint_across(pixels.start, line, pixels.len(), backward(texels, first)),
             }
         }
     }
 }
 
-/// Gives the texels from the one at `first` on, `step` apart, counted from the end if `backward`.
+/// What changes evenly from one line of a face to the next, and so can be found by adding.
+#[derive(Clone, Copy)]
+struct Linear {
+    /// The ends of the line, in pixels.
+    start: Fixed,
+    end: Fixed,
+    /// Pixels a metre.
+    scale: Fixed,
+    /// The columns of the picture that would have gone by, were there no perspective.
+    columns: Fixed,
+}
+
+impl Linear {
+    fn of(line: FaceLine, breadth: Fixed, columns: Fixed) -> Self {
+        Self { start: line.start, end: line.start + breadth * line.scale, scale: line.scale, columns }
+    }
+
+    /// Over this `share` of the way to `other`.
+    #[inline]
+    fn change_toward(self, other: Self, share: Fixed) -> Self {
+        Self {
+            start: (other.start - self.start) * share,
+            end: (other.end - self.end) * share,
+            scale: (other.scale - self.scale) * share,
+            columns: (other.columns - self.columns) * share,
+        }
+    }
+}
+
+impl AddAssign for Linear {
+    #[inline]
+    fn add_assign(&mut self, change: Self) {
+        self.start += change.start;
+        self.end += change.end;
+        self.scale += change.scale;
+        self.columns += change.columns;
+    }
+}
+
+/// Gives the texel for each pixel in turn, from the one at `first` on.
 #[inline]
-fn stepping_through(texels: &[u8], first: Fixed, step: Fixed, backward: bool) -> impl FnMut() -> u8 {
-    let last = texels.len() - 1;
-    // There is a power of two of them, so to flip an index's bits is to count from the other end.
-    let flip = if backward { last } else { 0 };
-    let mut position = first;
+fn forward(column: TexelColumn<'_>, first: Fixed) -> impl FnMut() -> u8 {
+    stepping_through(column.texels, first, column.per_pixel)
+}
+
+/// Likewise, counted from the end.
+#[inline]
+fn backward(column: TexelColumn<'_>, first: Fixed) -> impl FnMut() -> u8 {
+    let just_before_the_end = Fixed::int(column.count) - Fixed::from_bits(1);
+    stepping_through(column.texels, just_before_the_end - first, -column.per_pixel)
+}
+
+#[inline]
+fn stepping_through(texels: &[u8; Ripmap::ROWS as usize], first: Fixed, step: Fixed) -> impl FnMut() -> u8 {
+    // A position is kept as a share of all the texels. Its top bits are then an index that needs no check.
+    const INDEX_BITS: u32 = Ripmap::ROWS.ilog2();
+    let as_share = |count: Fixed| (count.to_bits() >> INDEX_BITS) as u32;
+    let step = as_share(step);
+    let mut position = as_share(first);
     move || {
-        let index = (position.floor() as usize).min(last);
-        position += step;
-        texels[index ^ flip]
+        let index = position >> (u32::BITS - INDEX_BITS);
+        position = position.wrapping_add(step);
+        texels[index as usize]
     }
 }
 

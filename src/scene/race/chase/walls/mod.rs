@@ -12,7 +12,7 @@ use std::ops::Range;
 use self::piece::{Piece, Profile};
 use super::ChaseFrame;
 use crate::math::{Fixed, fx};
-use crate::raster::{Atlas, Cell, DrawList, Palette, Rect, first_pixel_from};
+use crate::raster::{Atlas, Cell, DrawList, Palette, Rect, Wash, first_pixel_from};
 use crate::scene::race::walls::WallLook;
 use crate::world::track::Side;
 
@@ -116,7 +116,7 @@ fn palette(frame: &ChaseFrame<'_>, piece: &Piece<'_>) -> Palette {
     let lit = if is_in_shade(frame, piece.side) { shaded } else { sunny };
     let depth = piece.near.depth;
     let fog = frame.world.art.fog_on(*picture, depth, constants);
-    frame.road.hazed(lit, fog, depth).fogged(fog, frame.road.fog(depth))
+    frame.road.hazed(Wash::NONE, fog, depth).toward(fog, frame.road.fog(depth)).over(lit)
 }
 
 /// Only a shadow that falls toward the road is worth drawing. The other lies behind its wall.
