@@ -77,3 +77,23 @@ fn words_give_the_tracks_that_they_always_have() {
     });
     assert_eq!(digests, ["e76e98016eb3b2e6", "02291b7002f8e70d", "68421c990b59b627", "a4c5c0334abbd237"]);
 }
+
+/// These are what the first release gave. A theme that was added since must never be chosen.
+#[test]
+fn words_keep_their_themes_and_choose_among_the_first_eight() {
+    let released = [
+        ("b", "alpine"),
+        ("n", "blossom"),
+        ("aurora", "city"),
+        ("c", "coast"),
+        ("f", "desert"),
+        ("teapot", "forest"),
+        ("savanna", "highland"),
+        ("h", "volcano"),
+    ];
+    for (word, theme) in released {
+        assert_eq!(track(word).theme, theme, "{word:?}");
+    }
+    let chosen: BTreeSet<String> = words(80).map(|word| track(&word).theme).collect();
+    assert_eq!(Vec::from_iter(chosen), released.map(|(_, theme)| theme));
+}
