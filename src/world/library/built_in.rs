@@ -40,6 +40,10 @@ pub static SHELVES: &[Shelf] = &[
             "slot-canyon",
             "glacier",
             "lava-tube",
+            "soda-lake",
+            "whale-fjord",
+            "dry-rivers",
+            "pole-star",
         ],
     },
     Shelf {
@@ -61,7 +65,7 @@ pub static SHELVES: &[Shelf] = &[
         kind: Kind::Cup,
         name: "cups",
         folder: include_dir!("$CARGO_MANIFEST_DIR/assets/cups"),
-        leading: &["sun", "moon", "star", "storm"],
+        leading: &["sun", "moon", "star", "storm", "horizon"],
     },
     Shelf {
         kind: Kind::Trip,

@@ -115,7 +115,7 @@ fn a_race_on_normal_is_a_climb_in_company_past_rivals_who_differ_and_err() {
         let is_good = is_a_climb && (1..=15).contains(&wall_hits) && story.deepest_overlap < fx!(0.2);
         (!is_good).then(|| format!("rank {rank}, {wall_hits} wall hits by rivals, {story:?}"))
     });
-    assert!(best_rivals.values().all(|&wins| wins * 100 <= 16 * 40), "{best_rivals:?}");
+    assert!(best_rivals.values().all(|&wins| wins * 100 <= 20 * 40), "{best_rivals:?}");
 }
 
 #[test]
@@ -130,6 +130,6 @@ fn each_of_the_three_cars_is_clearly_best_somewhere_and_none_on_more_than_half()
             clear_wins[model] += u32::from(times[model] * 1.015 < next_best);
         }
     }
-    assert!(wins.iter().all(|&wins| wins <= 8), "{wins:?}");
+    assert!(wins.iter().all(|&wins| wins <= 10), "{wins:?}");
     assert!(clear_wins.iter().all(|&wins| wins >= 2), "{clear_wins:?}");
 }
