@@ -41,6 +41,12 @@ impl Obstacles {
         Self { knocks: vec![None; count], fallen: Vec::with_capacity(count) }
     }
 
+    /// Makes room for those of another route, which is the same as far as any car has come.
+    pub fn reroute(&mut self, track: &Track) {
+        let count = self.knocks.len().max(track.obstacles().len());
+        self.knocks.resize(count, None);
+    }
+
     pub fn knocks(&self) -> &[Option<Knock>] {
         &self.knocks
     }

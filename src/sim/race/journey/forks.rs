@@ -46,6 +46,7 @@ impl Race {
             entrant.vehicle.pace = Arc::new(journey.itinerary.pace_of(&route, &line, seat));
             entrant.progress.reroute(&route.track);
         }
+        self.obstacles.reroute(&route.track);
         self.setup.track = route.track.clone();
         self.line = Arc::new(line);
         journey.route = Arc::new(route);
