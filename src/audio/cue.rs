@@ -38,6 +38,32 @@ pub enum Cue {
     CleanPass,
     /// The car is set back on the road.
     Recover,
+    /// A motorist is passed with little to spare.
+    NearMiss,
+    /// A fork is announced.
+    Fork,
+    /// A trip's clock gains time. It is played instead of [`Checkpoint`](Self::Checkpoint).
+    TimeAdded,
+    /// One of its last seconds begins.
+    LowTime,
+    /// One of the very last does.
+    LastSeconds,
+    /// It runs out.
+    TimeUp,
+    /// The car comes to rest after that.
+    GameOver,
+    /// A little of a bonus is counted.
+    Points,
+    /// The radio is tuned.
+    Tuning,
+    /// In an ending, something breaks the water.
+    Splash,
+    /// The ground shakes.
+    Rumble,
+    /// A rocket bursts, or a mountain.
+    Bang,
+    /// A star lights up.
+    Twinkle,
     /// A menu's cursor moves.
     MenuMove,
     /// A menu's item is chosen.
@@ -93,7 +119,16 @@ impl Cue {
     pub(super) fn is_fanfare(self) -> bool {
         matches!(
             self,
-            Self::Victory | Self::Finish | Self::PlainFinish | Self::Record | Self::Medal | Self::Podium | Self::Lost
+            Self::Victory
+                | Self::Finish
+                | Self::PlainFinish
+                | Self::Record
+                | Self::Medal
+                | Self::Podium
+                | Self::Lost
+                | Self::TimeAdded
+                | Self::TimeUp
+                | Self::GameOver
         )
     }
 
@@ -113,6 +148,19 @@ impl Cue {
             Self::DriftBanked(strength) => Score::impact(DRIFT_BANKED, strength),
             Self::CleanPass => Score::impact(CLEAN_PASS, Fixed::ONE),
             Self::Recover => Score::signal(RECOVER),
+            Self::NearMiss => Score::impact(NEAR_MISS, Fixed::ONE),
+            Self::Fork => Score::signal(FORK),
+            Self::TimeAdded => Score::signal(TIME_ADDED),
+            Self::LowTime => Score::signal(LOW_TIME),
+            Self::LastSeconds => Score::signal(LAST_SECONDS),
+            Self::TimeUp => Score::signal(TIME_UP),
+            Self::GameOver => Score::signal(GAME_OVER),
+            Self::Points => Score::signal(POINTS),
+            Self::Tuning => Score::signal(TUNING),
+            Self::Splash => Score::impact(SPLASH, Fixed::ONE),
+            Self::Rumble => Score::signal(RUMBLE),
+            Self::Bang => Score::impact(BANG, Fixed::ONE),
+            Self::Twinkle => Score::signal(TWINKLE),
             Self::MenuMove => Score::signal(MENU_MOVE),
             Self::MenuChoose => Score::signal(MENU_CHOOSE),
             Self::MenuBack => Score::signal(MENU_BACK),

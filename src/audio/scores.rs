@@ -144,6 +144,62 @@ pub const PODIUM: &[Tone] = &[
     Tone::new(Horn, 1440, 1400, C4, 0.13),
 ];
 
+/// The air between two cars, and a coin.
+pub const NEAR_MISS: &[Tone] = &[
+    Tone::new(Crunch, 0, 340, 2600.0, 0.7).sliding_to(450.0),
+    Tone::new(Bell, 60, 90, B5, 0.15),
+    Tone::new(Bell, 130, 320, E6, 0.17),
+];
+/// Two notes that part, like the roads.
+pub const FORK: &[Tone] =
+    &[Tone::new(Bell, 0, 260, C6, 0.2), Tone::new(Bell, 180, 520, E6, 0.15), Tone::new(Bell, 180, 520, G5, 0.15)];
+/// A bugle's climb, short enough to drive through.
+pub const TIME_ADDED: &[Tone] = &[
+    Tone::new(Horn, 0, 100, C5, 0.24),
+    Tone::new(Horn, 90, 100, E5, 0.24),
+    Tone::new(Horn, 180, 100, G5, 0.24),
+    Tone::new(Horn, 270, 200, C6, 0.22),
+    Tone::new(Horn, 450, 100, G5, 0.22),
+    Tone::new(Horn, 540, 700, E6, 0.16),
+    Tone::new(Horn, 540, 700, C6, 0.12),
+    Tone::new(Horn, 540, 700, C5, 0.12),
+    Tone::new(Bell, 620, 600, C7, 0.09),
+];
+pub const LOW_TIME: &[Tone] = &[Tone::new(Horn, 0, 140, A5, 0.26)];
+pub const LAST_SECONDS: &[Tone] = &[Tone::new(Horn, 0, 110, E6, 0.26), Tone::new(Horn, 170, 110, E6, 0.26)];
+/// A buzzer that runs down with the engine.
+pub const TIME_UP: &[Tone] = &[
+    Tone::new(Horn, 0, 1100, A4, 0.22).sliding_to(110.0),
+    Tone::new(Horn, 0, 1100, A4 + 26.0, 0.16).sliding_to(116.0),
+];
+/// Down the scale to A minor.
+pub const GAME_OVER: &[Tone] = &[
+    Tone::new(Horn, 0, 300, E5, 0.2),
+    Tone::new(Horn, 300, 300, D5, 0.2),
+    Tone::new(Horn, 600, 300, C5, 0.2),
+    Tone::new(Horn, 600, 300, F4, 0.11),
+    Tone::new(Horn, 900, 1200, A4, 0.18),
+    Tone::new(Horn, 900, 1200, E4, 0.11),
+    Tone::new(Horn, 900, 1200, C4, 0.11),
+];
+pub const POINTS: &[Tone] = &[Tone::new(Bell, 0, 60, G6, 0.16)];
+/// Static, and the whistle of a carrier going by.
+pub const TUNING: &[Tone] =
+    &[Tone::new(Crunch, 0, 380, 2400.0, 0.5).sliding_to(1500.0), Tone::new(Bell, 40, 260, A6, 0.07).sliding_to(A4)];
+pub const SPLASH: &[Tone] = &[
+    Tone::new(Bell, 0, 200, 160.0, 0.25).sliding_to(70.0),
+    Tone::new(Crunch, 30, 1100, 900.0, 0.8).sliding_to(3200.0),
+];
+pub const RUMBLE: &[Tone] =
+    &[Tone::new(Crunch, 0, 1600, 130.0, 1.2).sliding_to(220.0), Tone::new(Bell, 0, 1400, 58.0, 0.25).sliding_to(66.0)];
+pub const BANG: &[Tone] = &[
+    Tone::new(Bell, 0, 320, 120.0, 0.35).sliding_to(45.0),
+    Tone::new(Crunch, 0, 500, 700.0, 0.9).sliding_to(200.0),
+    Tone::new(Crunch, 220, 500, 3600.0, 0.2),
+];
+pub const TWINKLE: &[Tone] =
+    &[Tone::new(Bell, 0, 500, G6, 0.15), Tone::new(Bell, 190, 500, C7, 0.13), Tone::new(Bell, 380, 600, E7, 0.11)];
+
 pub const PUSH: &[Tone] =
     &[Tone::new(Crunch, 0, 220, 700.0, 0.8).sliding_to(1800.0), Tone::new(Bell, 0, 160, D5, 0.2).sliding_to(A5)];
 pub const GLASS_CRACK: &[Tone] = &[

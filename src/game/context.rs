@@ -17,7 +17,9 @@ use crate::scene::race::View;
 use crate::scene::{Art, Preset};
 use crate::sim::race::{Difficulty, Race, Setup};
 use crate::sim::{Contest, Controls, Pilot, Playthrough};
-use crate::world::{Kind, Library, Problem, Stage, Track};
+use crate::world::track::Side;
+use crate::world::trip::Route;
+use crate::world::{Kind, Library, Problem, Stage, Track, Trip};
 
 /// The race behind the menus is joined this long after go, when it is up to speed.
 const DEMO_JOINED: Ticks = Ticks(480);
@@ -101,16 +103,52 @@ impl Context {
         self.start(demo(self.chosen_setup(track)?), Purpose::Demo)
     }
 
-    /// Puts a demo in place of whatever is being played, on the same track if there is one.
-    pub fn stop_playing(&mut self) -> Result<(), Problem> {
-        if self.in_play.is_demo() {
-            return Ok(());
+    /// A trip from its start, in the car and paint that the settings name.
+    pub fn trip_setup(&self, trip: Arc<Trip>) -> Result<Setup, Problem> {
+        let track = Route::new(&trip, &[]).track;
+        Ok(Setup { trip: Some(trip), ..self.chosen_setup(track)? })
+    }
+
+    /// Has the autopilot drive a trip behind the menus, by a way of its own.
+    pub fn start_trip_demo(&mut self, trip: Arc<Trip>) -> Result<(), Problem> {
+        let route = trip.legs.iter().map(|_| Side::BOTH[self.random.below(2)]).collect();
+        let setup = Setup { route, ..self.trip_setup(trip)? };
+        self.start(Playthrough::new(Contest::Race(Race::new(setup)), Pilot::Autopilot), Purpose::Demo)
+    }
+
+    /// Sees to it that the demo is of a trip: the one that was last chosen, or if that does not load, the first as
+    /// it is built in.
+    pub fn show_a_trip(&mut self) -> Result<Arc<Trip>, Problem> {
+        if let Some(trip) = self.in_play.trip() {
+            return Ok(trip.clone());
         }
-        let track = match self.in_play.race() {
-            Some(race) => race.setup().track.clone(),
-            None => Arc::new(chosen_track(self.save_data.settings(), &self.content.library)?),
+        let library = &self.content.library;
+        let chosen = load_trip(library.find_or_first(Kind::Trip, &self.save_data.settings().trip), library);
+        let trip = match self.outbox.loaded_or_notice(chosen) {
+            Some(trip) => trip,
+            None => load_trip(library.ids(Kind::Trip)[0], &Library::default())?,
         };
-        self.start_demo(track)
+        self.start_trip_demo(trip.clone())?;
+        Ok(trip)
+    }
+
+    /// Sees to it that the demo is on a track.
+    pub fn show_a_track(&mut self) -> Result<(), Problem> {
+        if self.in_play.trip().is_some() { self.start_demo_on_chosen_track() } else { Ok(()) }
+    }
+
+    fn start_demo_on_chosen_track(&mut self) -> Result<(), Problem> {
+        self.start_demo(Arc::new(chosen_track(self.save_data.settings(), &self.content.library)?))
+    }
+
+    /// Puts a demo in place of whatever is being played, on the same track or trip if there is one.
+    pub fn stop_playing(&mut self) -> Result<(), Problem> {
+        match self.in_play.contest().stage() {
+            _ if self.in_play.is_demo() => Ok(()),
+            Stage::Track(track) => self.start_demo(track),
+            Stage::Trip(trip) => self.start_trip_demo(trip),
+            Stage::Roll(_) | Stage::LineBall(_) => self.start_demo_on_chosen_track(),
+        }
     }
 
     pub fn restart(&mut self) {
@@ -169,6 +207,13 @@ fn chosen_preset(settings: &Settings, library: &Library) -> Result<Preset, Probl
 /// The track that the settings name, or if that does not load, the first as it is built in.
 fn chosen_track(settings: &Settings, library: &Library) -> Result<Track, Problem> {
     library.track(&settings.track).or_else(|_| Library::default().track(library.ids(Kind::Track)[0]))
+}
+
+pub fn load_trip(id: &str, library: &Library) -> Result<Arc<Trip>, Problem> {
+    match library.stage(Kind::Trip, id)? {
+        Stage::Trip(trip) => Ok(trip),
+        _ => Err(Problem::new(format_args!("{id} is not a trip"))),
+    }
 }
 
 fn first_demo(stored: &Stored, art: &mut Art, library: &Library) -> Result<InPlay, Problem> {

@@ -14,6 +14,8 @@ pub enum Destination {
     /// With the cursor on this row.
     Title(TitleItem),
     Lobby(RaceMode),
+    /// On the trip that is in play, or else the one that was last chosen.
+    TripLobby,
     /// Where a word is typed, to race on the track that it makes.
     Word,
     Garage(Outing),
@@ -47,10 +49,16 @@ pub enum Destination {
     Flag,
     Finish,
     Results,
+    /// What follows the flag of a trip, in this order. One that was not finished has no ending.
+    Ending,
+    Tally,
+    Initials,
+    /// Of the trip in play, which may be the lobby's demo.
+    Scores,
     /// From the stage in play, to where it was chosen.
     Leave,
 
-    /// The screen that this one was opened over, as it was left. The garage and the results are opened so.
+    /// The screen that this one was opened over, as it was left. The garage and the tables are opened so.
     Back,
     /// The editor, as it was left.
     Editor,
@@ -60,7 +68,7 @@ pub enum Destination {
 
 /// A stage for the player to play.
 pub enum Start {
-    /// A quick race or a time trial. It is given a new seed.
+    /// A quick race, a time trial or a trip. It is given a new seed.
     Race(Setup),
     Level(Stage),
     /// A race of the cup with this id.
@@ -80,6 +88,7 @@ impl From<Start> for Destination {
 /// A row of the title's menu.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TitleItem {
+    RoadTrip,
     QuickRace,
     Cups,
     TimeTrial,

@@ -2,17 +2,20 @@
 //!
 //! There is always one. Behind the menus it is a demo, which the autopilot drives.
 
+use std::sync::Arc;
+
 use super::content::Content;
 use super::stored::{BestResult, Category, Record, Stored, Units};
 use crate::constants::Constants;
 use crate::math::{Fixed, Millis, Ticks};
 use crate::raster::{DrawList, Rect};
+use crate::scene::ending::EndingScene;
 use crate::scene::race::View;
 use crate::scene::ui::Ui;
 use crate::scene::{Art, StageView};
 use crate::sim::race::{Medal, Medals, Race};
 use crate::sim::{Contest, Controls, Outcome, Playthrough, Seat};
-use crate::world::{Library, Problem};
+use crate::world::{Library, Problem, Trip};
 
 /// Why a stage is being played, which decides what follows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +48,8 @@ pub struct InPlay {
     seat: Seat,
     purpose: Purpose,
     view: StageView,
+    /// Once a trip has been finished, it is shown in place of the view.
+    ending: Option<Box<EndingScene>>,
     /// If not, it was started by a command, and its clock starts at once.
     from_menu: bool,
     category: Category,
@@ -72,8 +77,18 @@ impl InPlay {
         let players_race = contest.race().filter(|_| playthrough.is_driven_by_the_player());
         let medals = players_race.filter(|race| is_a_time_trial(race)).map(|trial| Medals::new(trial.setup()));
         let category = Category::of(contest);
-        let mut in_play =
-            Self { playthrough, seat, purpose, view, from_menu: false, category, to_beat: None, medals, earlier: None };
+        let mut in_play = Self {
+            playthrough,
+            seat,
+            purpose,
+            view,
+            ending: None,
+            from_menu: false,
+            category,
+            to_beat: None,
+            medals,
+            earlier: None,
+        };
         in_play.look_up_record(stored);
         Ok(in_play)
     }
@@ -88,6 +103,7 @@ impl InPlay {
     ) -> Result<(), Problem> {
         // Two themes at once would be a third of the game's memory, so the old one goes first.
         self.view = StageView::Unloaded;
+        self.ending = None;
         let next = match Self::new(playthrough, purpose, stored, &mut content.art, &content.library) {
             Ok(next) => next,
             Err(problem) => {
@@ -108,7 +124,7 @@ impl InPlay {
     pub fn reload_art(&mut self, stored: &Stored, content: &mut Content) -> Result<(), Problem> {
         let mut art = Art::default();
         let again = self.loaded_again(stored, &mut art, &content.library)?;
-        *self = Self { earlier: self.earlier.take(), ..again };
+        *self = Self { earlier: self.earlier.take(), ending: self.ending.take(), ..again };
         content.art = art;
         content.note_loading();
         Ok(())
@@ -121,8 +137,24 @@ impl InPlay {
     /// Takes no time: nothing is loaded or worked out again.
     pub fn restart(&mut self, stored: &Stored) {
         self.playthrough = self.playthrough.restarted();
+        self.ending = None;
         self.view.restart(self.playthrough.contest());
         self.look_up_record(stored);
+    }
+
+    /// Shows the scene at the end of the trip's route, until the stage starts again.
+    pub fn begin_ending(&mut self, content: &mut Content) -> Result<(), Problem> {
+        let Some((race, journey)) = self.race().and_then(|race| Some((race, race.journey()?))) else { return Ok(()) };
+        let last = journey.route().legs.last().expect("a route has a leg");
+        let leg = &journey.trip().legs[last.index];
+        let scene = EndingScene::new(leg, race.entrant(self.seat), &mut content.art, &content.library)?;
+        self.ending = Some(Box::new(scene));
+        content.note_loading();
+        Ok(())
+    }
+
+    pub fn ending(&self) -> Option<&EndingScene> {
+        self.ending.as_deref()
     }
 
     /// Finds the result to beat, and shows it in a race: as times, and in a time trial as a ghost too.
@@ -146,6 +178,10 @@ impl InPlay {
 
     pub fn race(&self) -> Option<&Race> {
         self.contest().race()
+    }
+
+    pub fn trip(&self) -> Option<&Arc<Trip>> {
+        self.race()?.setup().trip.as_ref()
     }
 
     pub fn seat(&self) -> Seat {
@@ -214,12 +250,17 @@ impl InPlay {
         self.medals?.earned_by(self.outcome().time)
     }
 
+    /// A trip has high scores instead.
     fn counts_for_records(&self) -> bool {
-        self.purpose != Purpose::Draft && self.is_driven_by_the_player()
+        self.purpose != Purpose::Draft && self.trip().is_none() && self.is_driven_by_the_player()
     }
 
     /// Returns whether the playthrough made a tick. The picture moves on even if it waits.
     pub fn tick(&mut self, controls: Controls, constants: &Constants) -> bool {
+        if let Some(ending) = &mut self.ending {
+            ending.tick();
+            return false;
+        }
         let waits = self.waits_for_the_player(controls);
         if !waits {
             self.playthrough.step(&[controls]);
@@ -254,7 +295,10 @@ impl InPlay {
     }
 
     pub fn draw(&mut self, list: &mut DrawList, blend: Fixed, constants: &Constants) {
-        self.view.draw(list, self.playthrough.contest(), blend, constants);
+        match &mut self.ending {
+            Some(ending) => ending.draw(list, blend, constants),
+            None => self.view.draw(list, self.playthrough.contest(), blend, constants),
+        }
     }
 
     pub fn draw_hud(&self, ui: &mut Ui<'_>) {

@@ -9,7 +9,7 @@
 //!      ├─ widgets           menus, tables and key hints
 //!      └─ context           the parts that outlast a screen, which is handed those that it needs:
 //!          content          the library, and the art that is made from it
-//!          save_data        settings, records and cups
+//!          save_data        settings, records, high scores and cups
 //!          in_play          the stage that is being played, or shown behind a menu
 //!          outbox           sounds, notices and requests for the disk
 //!          input            what the keys, the mouse and the pads are doing
@@ -41,6 +41,7 @@ pub mod sound;
 pub mod stored;
 #[cfg(test)]
 mod tests;
+mod trip;
 mod widgets;
 
 use std::sync::Arc;
@@ -334,7 +335,7 @@ impl Game {
 
     /// The sounds that last.
     pub fn soundscape(&self) -> Soundscape {
-        self.screens.current.soundscape(&self.context.in_play, self.speed().is_some())
+        self.screens.current.soundscape(&self.context.in_play, self.settings().radio, self.speed().is_some())
     }
 
     /// The sounds that have started since the last call.

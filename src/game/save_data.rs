@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::disk::{DiskRequest, SettingsChange};
 use super::outbox::Outbox;
-use super::stored::{CupProgress, Record, Settings, Stored};
+use super::stored::{CupProgress, Record, ScoreTable, Settings, Stored};
 use crate::sim::race::{Player, Setup};
 use crate::world::{Library, Problem, Track};
 
@@ -38,6 +38,12 @@ impl SaveData {
     pub fn save_progress(&mut self, outbox: &mut Outbox, progress: CupProgress) {
         outbox.ask(DiskRequest::SaveProgress(progress.clone()));
         self.stored.set_cup(progress);
+    }
+
+    pub fn offer_scores(&mut self, outbox: &mut Outbox, offered: ScoreTable) {
+        if self.stored.offer_scores(offered.clone()) {
+            outbox.ask(DiskRequest::SaveScores(offered));
+        }
     }
 
     /// Keeps whatever in `offered` is better than what is known.

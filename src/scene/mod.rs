@@ -6,6 +6,8 @@ mod art;
 mod bake;
 mod bonus;
 mod car_art;
+pub mod chart;
+pub mod ending;
 pub mod frame;
 pub mod line_ball;
 pub mod oval;

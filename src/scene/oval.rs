@@ -80,9 +80,14 @@ pub fn disc(list: &mut DrawList, middle: Vec2, radius: Fixed, paint: Paint) {
 
 /// Records the outer `thickness` of a disc.
 pub fn ring(list: &mut DrawList, middle: Vec2, radius: Fixed, thickness: Fixed, paint: Paint) {
+    ring_above(list, i32::MAX, middle, radius, thickness, paint);
+}
+
+/// The part of a [`ring`] that lies above the row `bottom`.
+pub fn ring_above(list: &mut DrawList, bottom: i32, middle: Vec2, radius: Fixed, thickness: Fixed, paint: Paint) {
     let rim = Oval::circle(middle, radius);
     let hole = Oval::circle(middle, (radius - thickness).max(Fixed::ZERO));
-    for y in rim.rows() {
+    for y in rim.rows().take_while(|&y| y < bottom) {
         let outer = rim.columns(y);
         let inner = hole.columns(y);
         list.span(y, outer.start, inner.start, paint);

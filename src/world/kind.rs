@@ -24,6 +24,8 @@ pub enum Kind {
     Record,
     /// Of a cup.
     Progress,
+    /// Of a trip.
+    Scores,
 }
 
 impl Kind {
@@ -43,6 +45,7 @@ impl Kind {
             Self::Settings => "settings",
             Self::Record => "record",
             Self::Progress => "progress",
+            Self::Scores => "scores",
         }
     }
 

@@ -8,7 +8,7 @@ use super::measure::{Recording, mean};
 use super::*;
 use crate::math::{Fixed, Random, Vec2, fx};
 
-const CUES: [Cue; 51] = [
+const CUES: [Cue; 64] = [
     Cue::Count,
     Cue::Go,
     Cue::Checkpoint,
@@ -17,6 +17,19 @@ const CUES: [Cue; 51] = [
     Cue::Finish,
     Cue::Victory,
     Cue::PlainFinish,
+    Cue::NearMiss,
+    Cue::Fork,
+    Cue::TimeAdded,
+    Cue::LowTime,
+    Cue::LastSeconds,
+    Cue::TimeUp,
+    Cue::GameOver,
+    Cue::Points,
+    Cue::Tuning,
+    Cue::Splash,
+    Cue::Rumble,
+    Cue::Bang,
+    Cue::Twinkle,
     Cue::Own(CarSound::Graze(Fixed::ONE)),
     Cue::Own(CarSound::WallHit(Fixed::ONE)),
     Cue::Own(CarSound::Bump(Fixed::ONE)),

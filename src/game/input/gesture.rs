@@ -27,6 +27,11 @@ impl Gesture {
         self.press()?.nav
     }
 
+    /// Whether it leaves a screen that is only to be looked at.
+    pub fn moves_on(self) -> bool {
+        matches!(self, Self::Click(_)) || matches!(self.nav(), Some(Nav::Confirm | Nav::Back))
+    }
+
     pub fn action(self) -> Option<Action> {
         self.press()?.action
     }

@@ -6,9 +6,11 @@ use std::time::Duration;
 
 use super::cups::Cups;
 use super::editing::Editing;
+use super::ending::Ending;
 use super::finish::Finish;
 use super::flag::Flag;
 use super::garage::Garage;
+use super::initials::Initials;
 use super::keys::Keys;
 use super::levels::Levels;
 use super::lobby::Lobby;
@@ -19,9 +21,12 @@ use super::podium::Podium;
 use super::records::Records;
 use super::replays::Replays;
 use super::results::Results;
+use super::scores::Scores;
 use super::settings::SettingsMenu;
 use super::standings::Standings;
+use super::tally::Tally;
 use super::title::Title;
+use super::trip_lobby::TripLobby;
 use super::watching::Watching;
 use super::word::Word;
 use crate::audio::{Soundscape, Tune};
@@ -30,6 +35,7 @@ use crate::game::destination::{Destination, Next};
 use crate::game::in_play::InPlay;
 use crate::game::input::Gesture;
 use crate::game::sound;
+use crate::game::stored::Channel;
 use crate::game::widgets::hints::Hints;
 use crate::math::Fixed;
 use crate::raster::DrawList;
@@ -39,6 +45,7 @@ use crate::scene::ui::{Fonts, Ui};
 pub enum Screen {
     Title(Title),
     Lobby(Lobby),
+    TripLobby(TripLobby),
     Word(Word),
     Garage(Garage),
     Cups(Cups),
@@ -55,6 +62,10 @@ pub enum Screen {
     Flag(Flag),
     Finish(Finish),
     Results(Results),
+    Ending(Ending),
+    Tally(Tally),
+    Initials(Initials),
+    Scores(Scores),
     Watching(Watching),
     Editing(Editing),
 }
@@ -78,6 +89,9 @@ impl Screen {
     fn backdrop(&self) -> Backdrop {
         match self {
             Self::Title(_) | Self::Lobby(_) | Self::Word(_) | Self::Cups(_) | Self::Standings(_) => Backdrop::Demo,
+            Self::Scores(scores) if !scores.follows_a_run() => Backdrop::Demo,
+            Self::TripLobby(_) => Backdrop::Demo,
+            Self::Ending(_) | Self::Tally(_) | Self::Initials(_) | Self::Scores(_) => Backdrop::Playing,
             Self::Levels(_) | Self::Records(_) | Self::Replays(_) => Backdrop::Still,
             Self::Pause(_) | Self::Settings(_) | Self::Keys(_) | Self::Pads(_) => Backdrop::Still,
             Self::Playing(_) | Self::Watching(_) => Backdrop::Playing,
@@ -100,7 +114,13 @@ impl Screen {
 
     /// Whether a race is in sight for the lab to open over.
     pub fn shows_a_race(&self, in_play: &InPlay) -> bool {
-        matches!(self.backdrop(), Backdrop::Demo | Backdrop::Still | Backdrop::Playing) && in_play.race().is_some()
+        let shows_the_stage = matches!(self.backdrop(), Backdrop::Demo | Backdrop::Still | Backdrop::Playing);
+        shows_the_stage && in_play.race().is_some() && in_play.ending().is_none()
+    }
+
+    /// Whether it tells how the stage in play went, and so means nothing once that has started again.
+    pub fn follows_a_finish(&self) -> bool {
+        self.backdrop() == Backdrop::Playing && !matches!(self, Self::Playing(_) | Self::Watching(_))
     }
 
     pub fn is_seen_on_the_tube(&self) -> bool {
@@ -122,16 +142,30 @@ impl Screen {
         self.is_steering(in_play).then_some(Destination::Pause)
     }
 
-    pub fn soundscape(&self, in_play: &InPlay, is_moving: bool) -> Soundscape {
+    pub fn soundscape(&self, in_play: &InPlay, radio: Channel, is_moving: bool) -> Soundscape {
         let mut soundscape = Soundscape::default();
-        if self.backdrop() == Backdrop::Playing && is_moving {
+        if self.backdrop() == Backdrop::Playing && is_moving && in_play.ending().is_none() {
             soundscape = sound::soundscape_for(in_play.contest(), in_play.seat());
         }
         if self.backdrop() != Backdrop::Tool {
-            soundscape.tune = Some(if in_play.is_demo() { Tune::Title } else { sound::tune(in_play.view()) });
+            soundscape.tune = Some(self.tune(in_play, radio));
         }
         soundscape.music_ducked = !in_play.is_demo() && !is_moving;
         soundscape
+    }
+
+    /// The radio is on from a trip's lobby to its table of scores.
+    fn tune(&self, in_play: &InPlay, radio: Channel) -> Tune {
+        let is_radio_on = match self {
+            Self::TripLobby(_) | Self::Scores(_) => true,
+            Self::Garage(garage) => garage.is_for_a_trip(),
+            _ => in_play.trip().is_some() && !in_play.is_demo(),
+        };
+        match radio.programme().tune {
+            Some(tune) if is_radio_on => tune,
+            _ if in_play.is_demo() && !is_radio_on => Tune::Title,
+            _ => sound::tune(in_play.view()),
+        }
     }
 
     pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {
@@ -139,6 +173,7 @@ impl Screen {
         Ok(match self {
             Self::Title(title) => title.act(gesture, outbox),
             Self::Lobby(lobby) => lobby.act(gesture, context)?,
+            Self::TripLobby(lobby) => lobby.act(gesture, context)?,
             Self::Word(word) => word.act(gesture, context)?,
             Self::Garage(garage) => garage.act(gesture, appearance.width_in_points(), save_data, outbox),
             Self::Cups(cups) => cups.act(gesture, save_data, outbox),
@@ -158,6 +193,10 @@ impl Screen {
             }
             Self::Finish(finish) => finish.act(gesture, in_play, &content.library, save_data, outbox)?,
             Self::Results(results) => results.act(gesture, in_play, outbox),
+            Self::Ending(ending) => ending.act(gesture),
+            Self::Tally(tally) => tally.act(gesture, save_data.stored(), outbox),
+            Self::Initials(initials) => initials.act(gesture, save_data, outbox),
+            Self::Scores(scores) => scores.act(gesture, in_play, outbox),
             Self::Watching(watching) => watching.act(gesture, context),
             // It has had the device's own event.
             Self::Editing(_) => None,
@@ -177,11 +216,24 @@ impl Screen {
             Self::Word(word) => word.tick(context)?,
             Self::Flag(flag) => {
                 context.tick_stage();
-                return Ok(flag.tick());
+                return Ok(flag.tick(&context.in_play));
             }
             Self::Finish(finish) => {
                 context.tick_stage();
                 finish.tick(&context.in_play, &mut context.outbox);
+            }
+            Self::TripLobby(lobby) => lobby.tick(context),
+            Self::Ending(ending) => {
+                context.tick_stage();
+                return Ok(ending.tick(&context.in_play, &mut context.outbox));
+            }
+            Self::Tally(tally) => {
+                context.tick_stage();
+                tally.tick(&mut context.outbox);
+            }
+            Self::Initials(initials) => {
+                context.tick_stage();
+                initials.tick();
             }
             Self::Garage(garage) => garage.tick(),
             Self::Podium(podium) => podium.tick(),
@@ -213,6 +265,7 @@ impl Screen {
         match self {
             Self::Title(title) => title.draw(ui, hints),
             Self::Lobby(lobby) => lobby.draw(ui, hints, in_play, save_data.stored()),
+            Self::TripLobby(lobby) => lobby.draw(ui, hints, save_data.stored()),
             Self::Word(word) => word.draw(ui, hints, in_play),
             Self::Garage(garage) => garage.draw(ui, hints),
             Self::Cups(cups) => cups.draw(ui, hints, settings.difficulty),
@@ -229,6 +282,10 @@ impl Screen {
             Self::Flag(flag) => flag.draw(ui, in_play),
             Self::Finish(finish) => finish.draw(ui, hints, in_play),
             Self::Results(results) => results.draw(ui, hints, in_play),
+            Self::Ending(ending) => ending.draw(ui, hints, in_play),
+            Self::Tally(tally) => tally.draw(ui, hints),
+            Self::Initials(initials) => initials.draw(ui, hints),
+            Self::Scores(scores) => scores.draw(ui, hints),
             Self::Watching(watching) => watching.draw(ui, hints, in_play),
             Self::Editing(_) => {}
         }

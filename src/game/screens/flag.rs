@@ -1,5 +1,7 @@
 //! The chequered flag: a few seconds after the finish in which the race runs on, before the banner comes.
+//! A trip whose time has run out ends here too, with no flag.
 
+use crate::audio::Cue;
 use crate::game::appearance::Appearance;
 use crate::game::destination::Destination;
 use crate::game::in_play::InPlay;
@@ -27,6 +29,7 @@ const SWEEP_OUT: Ticks = Ticks(30);
 const STILL_DRIVING: Ticks = Ticks(120);
 /// Of the flags, in points: just under the HUD's clock, or this far under the mirror.
 const TOP: i32 = 48;
+const TOP_ON_A_TRIP: i32 = 72;
 const BELOW_MIRROR: i32 = 8;
 /// A picture that is this many points high has room for larger flags and words.
 const ROOMY: i32 = 300;
@@ -45,18 +48,30 @@ struct Greeting {
     remark: String,
     /// A win, or a gold medal. It has a second flag, and confetti.
     is_triumph: bool,
+    has_flag: bool,
     length: Ticks,
 }
 
 impl Flag {
-    pub fn new(in_play: &InPlay) -> Self {
-        let greeting = if in_play.is_time_trial() { Greeting::of_trial(in_play) } else { Greeting::of_race(in_play) };
+    pub fn new(in_play: &InPlay, outbox: &mut Outbox) -> Self {
+        let greeting = match in_play.trip() {
+            Some(_) => Greeting::of_trip(in_play),
+            None if in_play.is_time_trial() => Greeting::of_trial(in_play),
+            None => Greeting::of_race(in_play),
+        };
+        if !greeting.has_flag {
+            outbox.play(Cue::GameOver);
+        }
         Self { age: Ticks(0), end: greeting.length, greeting }
     }
 
-    pub fn tick(&mut self) -> Option<Destination> {
+    pub fn tick(&mut self, in_play: &InPlay) -> Option<Destination> {
         self.age = self.age + Ticks(1);
-        (self.age >= self.end).then_some(Destination::Finish)
+        (self.age >= self.end).then(|| match in_play.trip() {
+            Some(_) if self.greeting.has_flag => Destination::Ending,
+            Some(_) => Destination::Tally,
+            None => Destination::Finish,
+        })
     }
 
     /// A fresh press sweeps it out. A key that is held from the race makes no gesture, and nor does it repeat.
@@ -96,7 +111,8 @@ impl Flag {
         }
         // It eases out as it comes, and eases in as it goes.
         let offset = (to_come * to_come * to_come - gone * gone) * ui.width;
-        let top = in_play.mirror().map_or(TOP, |mirror| TOP.max(ui.points_over(mirror).bottom + BELOW_MIRROR));
+        let highest = if in_play.trip().is_some() && ui.height >= ROOMY { TOP_ON_A_TRIP } else { TOP };
+        let top = in_play.mirror().map_or(highest, |mirror| highest.max(ui.points_over(mirror).bottom + BELOW_MIRROR));
         self.greeting.draw(ui, [ui.width / 2 + offset.round(), top], seconds);
     }
 }
@@ -119,6 +135,7 @@ impl Greeting {
             ink: if placing.is_good() { Ink::Gold } else { Ink::White },
             remark: placing.remark().to_owned(),
             is_triumph,
+            has_flag: true,
             length: length_of(is_triumph, placing.is_good()),
         }
     }
@@ -132,8 +149,22 @@ impl Greeting {
             ink,
             remark: format!("{:#}", Clock(in_play.outcome().time)),
             is_triumph,
+            has_flag: true,
             length: length_of(is_triumph, medal.is_some()),
         }
+    }
+
+    fn of_trip(in_play: &InPlay) -> Self {
+        let outcome = in_play.outcome();
+        let last_leg = outcome.trip.as_ref().and_then(|trip| trip.legs.last());
+        let time_left = last_leg.map_or(Ticks(0), |(_, result)| result.time_left);
+        let (headline, ink, remark) = match (outcome.finished, time_left) {
+            (false, _) => ("GAME OVER", Ink::Red, "Out of time".to_owned()),
+            (true, Ticks(0)) => ("GOAL!", Ink::Gold, "On the last drop".to_owned()),
+            (true, _) => ("GOAL!", Ink::Gold, format!("{:.1} s to spare", time_left.seconds())),
+        };
+        let has_flag = outcome.finished;
+        Self { headline: headline.to_owned(), ink, remark, is_triumph: has_flag, has_flag, length: AFTER_A_GOOD_FINISH }
     }
 
     /// The flags, and the words under them, round `middle` and from `top` down.
@@ -144,11 +175,11 @@ impl Greeting {
         if self.is_triumph {
             ChequeredFlag { x: middle + square, ..flag }.draw(ui, seconds);
             ChequeredFlag { x: middle - square, direction: -1, ..flag }.draw(ui, seconds + Fixed::HALF);
-        } else {
+        } else if self.has_flag {
             ChequeredFlag { x: middle - ChequeredFlag::width(square) / 2, ..flag }.draw(ui, seconds);
         }
 
-        let size = if self.is_triumph && is_roomy { Huge } else { Large };
+        let size = if (self.is_triumph || !self.has_flag) && is_roomy { Huge } else { Large };
         let words_top = top + ChequeredFlag::height(square) + 3;
         ui.text(middle, words_top, Style(size, self.ink, Centre), &self.headline);
         ui.text(middle, words_top + size.height() + 7, Style(Medium, Ink::White, Centre), &self.remark);

@@ -99,6 +99,10 @@ impl Garage {
         Ok(Some(Self { outing, cars, chosen, paints, showroom }))
     }
 
+    pub fn is_for_a_trip(&self) -> bool {
+        matches!(&self.outing, Outing::Race(setup) if setup.trip.is_some())
+    }
+
     /// `width` is the picture's, in points.
     pub fn act(
         &mut self,

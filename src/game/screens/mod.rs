@@ -12,14 +12,18 @@
 //!        ├─ replays ── watching          editing
 //!        ├─ records
 //!        └─ settings ── keys ── pads
+//!
+//! title ── trip_lobby ── garage ── playing ── flag ── ending ── tally ── initials ── scores
 //! ```
 
 mod cups;
 mod dispatch;
 mod editing;
+mod ending;
 mod finish;
 mod flag;
 mod garage;
+mod initials;
 mod keys;
 mod levels;
 mod lobby;
@@ -30,9 +34,12 @@ mod podium;
 mod records;
 mod replays;
 mod results;
+mod scores;
 mod settings;
 mod standings;
+mod tally;
 mod title;
+mod trip_lobby;
 mod watching;
 mod word;
 
@@ -41,9 +48,11 @@ use std::mem;
 use self::cups::Cups;
 pub use self::dispatch::Screen;
 use self::editing::Editing;
+use self::ending::Ending;
 use self::finish::Finish;
 use self::flag::Flag;
 use self::garage::Garage;
+use self::initials::Initials;
 use self::keys::Keys;
 use self::levels::Levels;
 use self::lobby::Lobby;
@@ -54,9 +63,12 @@ use self::podium::Podium;
 use self::records::Records;
 use self::replays::Replays;
 use self::results::Results;
+use self::scores::Scores;
 use self::settings::SettingsMenu;
 use self::standings::Standings;
+use self::tally::Tally;
 use self::title::Title;
+use self::trip_lobby::TripLobby;
 use self::watching::Watching;
 use self::word::Word;
 use super::context::Context;
@@ -66,6 +78,7 @@ use super::in_play::Purpose;
 use super::input::{Gesture, Input};
 use super::launch::OpenTrack;
 use super::stored::Campaign;
+use super::trip::DrivenTrip;
 use super::{cup, reload};
 use crate::sim::race::Setup;
 use crate::world::{Cup, Kind, Problem};
@@ -102,7 +115,7 @@ impl Screens {
 
     /// If anything goes wrong on the way, the current screen stays.
     pub fn go(&mut self, destination: Destination, context: &mut Context) -> Result<(), Problem> {
-        let may_come_back = matches!(destination, Destination::Garage(_) | Destination::Results);
+        let may_come_back = matches!(destination, Destination::Garage(_) | Destination::Results | Destination::Scores);
         let Some(next) = self.open(destination, context)? else { return Ok(()) };
         self.beneath = None;
         match mem::replace(&mut self.current, next) {
@@ -118,11 +131,18 @@ impl Screens {
         if is_among_the_menus(&destination) {
             context.stop_playing()?;
         }
+        if matches!(destination, Destination::Lobby(_)) {
+            context.show_a_track()?;
+        }
         let Context { content, save_data, in_play, outbox, devices, random, .. } = context;
         let screen = match destination {
             Destination::Title(item) => Screen::Title(Title::at(item)),
             Destination::Lobby(mode) => {
                 Screen::Lobby(Lobby::new(mode, in_play, save_data.settings(), &content.library)?)
+            }
+            Destination::TripLobby => {
+                let trip = context.show_a_trip()?;
+                Screen::TripLobby(TripLobby::new(&trip, context.save_data.settings(), &context.content.library))
             }
             Destination::Word => Screen::Word(Word::new(random)),
             Destination::Garage(outing) => {
@@ -164,9 +184,25 @@ impl Screens {
             }
             Destination::Pause => Screen::Pause(Pause::default()),
             Destination::PauseAfterSettings => Screen::Pause(Pause::after_settings()),
-            Destination::Flag => Screen::Flag(Flag::new(in_play)),
+            Destination::Flag => Screen::Flag(Flag::new(in_play, outbox)),
             Destination::Finish => Screen::Finish(Finish::new(in_play, &content.library)),
             Destination::Results => Screen::Results(Results::new(in_play)),
+            Destination::Ending => {
+                // The score is not held back by a scene whose theme does not load.
+                if outbox.loaded_or_notice(in_play.begin_ending(content)).is_none() {
+                    return self.open(Destination::Tally, context);
+                }
+                Screen::Ending(Ending::default())
+            }
+            Destination::Tally => return Ok(DrivenTrip::of(in_play).map(Tally::new).map(Screen::Tally)),
+            Destination::Initials => {
+                let signing = DrivenTrip::of(in_play).map(|driven| Initials::new(driven, save_data, outbox));
+                return Ok(signing.map(Screen::Initials));
+            }
+            Destination::Scores => {
+                let table = DrivenTrip::of(in_play).map(|driven| Scores::new(&driven, in_play, save_data.stored()));
+                return Ok(table.map(Screen::Scores));
+            }
             Destination::Leave => return self.open(where_it_was_chosen(context)?, context),
             Destination::Back => return Ok(self.beneath.take()),
             Destination::Editor => return Ok(self.waiting_editor.take().map(Screen::Editing)),
@@ -204,7 +240,7 @@ impl Screens {
             (DiskReply::Notice(notice), _) => context.outbox.notices.post(notice),
             (DiskReply::ContentChanged(changed), screen) => {
                 let has_restarted = reload::reload(*changed, context);
-                if has_restarted && matches!(screen, Screen::Flag(_) | Screen::Finish(_) | Screen::Results(_)) {
+                if has_restarted && screen.follows_a_finish() {
                     return Ok(Some(Destination::Resume));
                 }
             }
@@ -228,8 +264,8 @@ impl Screens {
 
 /// Whether a stage that is being played must first give way to a demo.
 fn is_among_the_menus(destination: &Destination) -> bool {
-    use Destination::{Cups, Levels, Lobby, Records, Replays, Title};
-    matches!(destination, Title(_) | Lobby(_) | Cups(_) | Levels(..) | Records | Replays)
+    use Destination::{Cups, Levels, Lobby, Records, Replays, Title, TripLobby};
+    matches!(destination, Title(_) | Lobby(_) | TripLobby | Cups(_) | Levels(..) | Records | Replays)
 }
 
 /// Where the player chose the stage that is in play.
@@ -241,6 +277,7 @@ fn where_it_was_chosen(context: &Context) -> Result<Destination, Problem> {
         Purpose::Bonus(id) => Destination::Standings(context.content.library.cup(id)?),
         Purpose::Draft => Destination::Editor,
         Purpose::Replay => Destination::Replays,
+        Purpose::Single if category.kind == Kind::Trip => Destination::TripLobby,
         Purpose::Single if category.kind != Kind::Track => {
             Destination::Levels(category.kind, Some(category.stage.clone()))
         }

@@ -5,6 +5,7 @@ use crate::game::cup::{self, Noting};
 use crate::game::destination::Destination;
 use crate::game::in_play::{InPlay, Purpose};
 use crate::game::input::{Action, Gesture};
+use crate::game::trip::DrivenTrip;
 use crate::game::widgets::hints::{Hint, Hints};
 use crate::game::widgets::sketchpad::{self, Sketchpad};
 use crate::keys::Key;
@@ -47,6 +48,11 @@ impl Playing {
         context.tick_stage();
 
         let Context { in_play, save_data, outbox, .. } = context;
+        if in_play.trip().is_some() && in_play.contest().is_over() {
+            // It is saved now, in case the player never gets as far as the table.
+            DrivenTrip::of(in_play)?.offer(save_data, outbox);
+            return Some(Destination::Flag);
+        }
         let has_finished = in_play.contest().finished();
         if (has_finished || has_just_lapped(in_play))
             && let Some(achieved) = in_play.achieved()

@@ -4,7 +4,7 @@ use crate::audio::Cue;
 use crate::game::content::Content;
 use crate::game::cup::CupUnderWay;
 use crate::game::destination::Destination;
-use crate::game::input::{Gesture, Nav};
+use crate::game::input::Gesture;
 use crate::game::outbox::Outbox;
 use crate::game::save_data::SaveData;
 use crate::game::widgets::hints::{Hint, Hints};
@@ -70,8 +70,7 @@ impl Podium {
     }
 
     pub fn act(&self, gesture: Gesture) -> Option<Destination> {
-        let is_done = matches!(gesture, Gesture::Click(_)) || matches!(gesture.nav(), Some(Nav::Confirm | Nav::Back));
-        is_done.then(|| Destination::Cups(Some(self.cup.id.clone())))
+        gesture.moves_on().then(|| Destination::Cups(Some(self.cup.id.clone())))
     }
 
     pub fn tick(&mut self) {

@@ -14,7 +14,8 @@ const MENU_WIDTH: i32 = 176;
 const CHEQUER: i32 = 4;
 
 /// In the order in which they are declared.
-const ITEMS: [TitleItem; 10] = [
+const ITEMS: [TitleItem; 11] = [
+    TitleItem::RoadTrip,
     TitleItem::QuickRace,
     TitleItem::Cups,
     TitleItem::TimeTrial,
@@ -30,6 +31,7 @@ const ITEMS: [TitleItem; 10] = [
 impl Labelled for TitleItem {
     fn label(&self) -> &'static str {
         match self {
+            Self::RoadTrip => "ROAD TRIP",
             Self::QuickRace => "QUICK RACE",
             Self::Cups => "CUPS",
             Self::TimeTrial => "TIME TRIAL",
@@ -77,6 +79,7 @@ impl Title {
 
 fn destination_of(item: TitleItem) -> Destination {
     match item {
+        TitleItem::RoadTrip => Destination::TripLobby,
         TitleItem::QuickRace => Destination::Lobby(RaceMode::QuickRace),
         TitleItem::Cups => Destination::Cups(None),
         TitleItem::TimeTrial => Destination::Lobby(RaceMode::TimeTrial),

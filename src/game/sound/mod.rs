@@ -1,10 +1,12 @@
 //! What a contest sounds like from one seat, the ear: its state as a soundscape, and its events as cues.
 
 mod race_cues;
+mod trip_cues;
 
-use crate::audio::{Cue, Engine, Passing, RIVAL_VOICES, Running, Soundscape, Tune};
+use crate::audio::{CarSound, Cue, Engine, Passing, RIVAL_VOICES, Running, Soundscape, Tune};
 use crate::math::{Fixed, Ticks, fx};
 use crate::scene::StageView;
+use crate::scene::ending::Happening;
 use crate::sim::line_ball::{self, Ending};
 use crate::sim::race::{Car, Entrant, Race};
 use crate::sim::roll::{self, Beam};
@@ -47,11 +49,25 @@ pub fn tune(view: &StageView) -> Tune {
 }
 
 /// Hands over the sounds that the last tick started.
-pub fn cues_for(contest: &Contest, ear: Seat, play: impl FnMut(Cue)) {
+pub fn cues_for(contest: &Contest, ear: Seat, mut play: impl FnMut(Cue)) {
     match contest {
-        Contest::Race(race) => race_cues::hand_over(race, race.entrant(ear), play),
+        Contest::Race(race) => {
+            trip_cues::of_tick(race, ear).for_each(&mut play);
+            race_cues::hand_over(race, race.entrant(ear), play);
+        }
         Contest::Roll(roll) => roll.events().iter().copied().filter_map(roll_cue).for_each(play),
         Contest::LineBall(line_ball) => line_ball.events().iter().copied().map(line_ball_cue).for_each(play),
+    }
+}
+
+pub fn ending_cue(happening: Happening) -> Cue {
+    match happening {
+        Happening::Skid => Cue::Own(CarSound::Spin),
+        Happening::Splash => Cue::Splash,
+        Happening::Rumble => Cue::Rumble,
+        Happening::Bang => Cue::Bang,
+        Happening::Twinkle => Cue::Twinkle,
+        Happening::Prize => Cue::Podium,
     }
 }
 
@@ -70,7 +86,7 @@ fn race_soundscape(race: &Race, ear: Seat) -> Soundscape {
     let under_the_tyres_if = |is_there: bool| by_speed_if(is_there && !car.is_airborne());
     let full_if = |is_heard: bool| Fixed::int(is_heard.into());
     Soundscape {
-        player: engine(listener),
+        player: engine(listener).filter(|_| !trip_cues::is_out_of_time(race, ear)),
         rivals: nearest_engines(race, listener),
         skid: car.skid(&vehicle.spec.handling),
         verge: under_the_tyres_if(car.on_verge),

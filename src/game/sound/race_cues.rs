@@ -19,6 +19,15 @@ pub fn hand_over(race: &Race, listener: &Entrant, mut play: impl FnMut(Cue)) {
     let has_passed_cleanly = race.events_of(listener.id).any(|event| event == Event::CleanPass);
     for event in race.events_of(listener.id) {
         car_sounds(event, car).map(Cue::Own).for_each(&mut play);
+        // On a trip the time that is added, and the goal, have fanfares instead.
+        match event {
+            Event::Checkpoint if race.journey().is_some() => continue,
+            Event::Lap { .. } if race.journey().is_some() => {
+                play(Cue::Victory);
+                continue;
+            }
+            _ => {}
+        }
         // What is earned after the flag is of no use, and would talk over the fanfare.
         let is_the_flag = matches!(event, Event::Lap { last: true, .. });
         if let Some(cue) = news(event, has_passed_cleanly).filter(|_| is_the_flag || !listener.finished()) {
@@ -62,7 +71,10 @@ fn news(event: Event, has_passed_cleanly: bool) -> Option<Cue> {
         Event::Recovered => Cue::Recover,
         Event::WallHit(_) | Event::Bump(_) | Event::Knocked(..) => return None,
         Event::TookOff | Event::Landed(_) | Event::NitroFired => return None,
-        Event::NearMiss | Event::Horn(_) | Event::TimeAdded(_) | Event::TimeUp => return None,
+        Event::NearMiss => Cue::NearMiss,
+        Event::TimeAdded(_) => Cue::TimeAdded,
+        Event::TimeUp => Cue::TimeUp,
+        Event::Horn(_) => return None,
     })
 }
 

@@ -1,4 +1,4 @@
-//! What the settings, a record and a cup's progress have in common: each has a file of its own in the user's folder.
+//! What all that is stored has in common: each has a file of its own in the user's folder.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

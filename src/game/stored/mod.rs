@@ -1,17 +1,23 @@
-//! What the game keeps between launches: settings, records and the progress of cups. Each is a small TOML file.
+//! What the game keeps between launches: settings, records, high scores and the progress of cups.
+//! Each is a small TOML file.
 //!
 //! The game holds them in memory and asks for them to be written; `platform` does that, off the frame thread.
 
 mod cups;
 mod file;
+mod radio;
 mod records;
+mod scores;
 mod settings;
 
 pub use cups::{Campaign, CupProgress, Standing};
 pub use file::StoredFile;
+pub use radio::Channel;
 pub use records::{BestResult, Category, Field, Record};
+pub use scores::{HighScore, ScoreTable};
 pub use settings::{Display, Settings, Units};
 
+use crate::sim::race::Difficulty;
 use crate::world::Track;
 
 #[derive(Clone, Debug, Default)]
@@ -19,6 +25,7 @@ pub struct Stored {
     pub settings: Settings,
     pub records: Vec<Record>,
     pub cups: Vec<CupProgress>,
+    pub score_tables: Vec<ScoreTable>,
 }
 
 impl Stored {
@@ -56,6 +63,23 @@ impl Stored {
         self.records.push(merged.clone());
         let has_changed = known.as_ref() != Some(&merged);
         has_changed.then_some(merged)
+    }
+
+    pub fn score_table(&self, trip: &str, difficulty: Difficulty) -> Option<&ScoreTable> {
+        self.score_tables.iter().find(|table| table.is_for(trip, difficulty))
+    }
+
+    /// Keeps the best of `offered` and what is known. Returns whether that changed the table.
+    pub fn offer_scores(&mut self, offered: ScoreTable) -> bool {
+        let index = self.score_tables.iter().position(|table| table.is_for(&offered.trip, offered.difficulty));
+        let known = match index {
+            Some(index) => self.score_tables.swap_remove(index),
+            None => ScoreTable::empty(&offered.trip, offered.difficulty),
+        };
+        let merged = offered.merged(known.clone());
+        let has_changed = merged != known;
+        self.score_tables.push(merged);
+        has_changed
     }
 
     pub fn cup(&self, id: &str) -> CupProgress {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::file::StoredFile;
+use super::radio::Channel;
 use crate::audio::Volumes;
 use crate::game::input::{Bindings, BindingsByModel};
 use crate::math::Fixed;
@@ -48,6 +49,7 @@ impl Default for Display {
 pub struct Settings {
     /// Ids. One that is not in the library stands for the first that is.
     pub track: String,
+    pub trip: String,
     pub car: String,
     pub preset: String,
     /// From 1.
@@ -66,6 +68,11 @@ pub struct Settings {
     pub shake: bool,
     #[serde(deserialize_with = "any_case")]
     pub hud: HudForm,
+    /// The music of a trip.
+    #[serde(deserialize_with = "any_case")]
+    pub radio: Channel,
+    /// Those that last signed a high score.
+    pub initials: String,
     /// Volumes, in tenths.
     #[serde(deserialize_with = "in_range::<0, 10, _>")]
     pub music: u32,
@@ -83,6 +90,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             track: String::new(),
+            trip: String::new(),
             car: String::new(),
             preset: String::new(),
             paint: 1,
@@ -93,6 +101,8 @@ impl Default for Settings {
             units: Units::default(),
             shake: true,
             hud: HudForm::default(),
+            radio: Channel::default(),
+            initials: String::new(),
             music: 8,
             engines: 10,
             effects: 10,

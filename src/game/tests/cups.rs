@@ -29,7 +29,7 @@ fn launch(stored: Stored) -> Game {
 /// At the banner of the cup's last race.
 pub(super) fn at_the_last_banner() -> Game {
     let mut game = launch(Stored::default());
-    game.tap("Down Enter Enter Enter Enter").drive_home(Fixed::ONE);
+    game.tap("Down Down Enter Enter Enter Enter").drive_home(Fixed::ONE);
     game.tap("Enter Enter").drive_home(Fixed::ONE);
     game.tap("Enter Enter").drive_home(Fixed::ONE);
     game
@@ -38,7 +38,7 @@ pub(super) fn at_the_last_banner() -> Game {
 #[test]
 fn a_cup_survives_quitting_and_a_bonus_stage_improves_the_grid_and_it_ends_on_the_podium() {
     let mut first = launch(Stored::default());
-    first.tap("Down Enter Left Enter Enter Enter");
+    first.tap("Down Down Enter Left Enter Enter Enter");
     assert_eq!(first.race().setup().difficulty, Difficulty::Easy);
     assert_eq!(first.player().rank, 20);
 
@@ -49,7 +49,7 @@ fn a_cup_survives_quitting_and_a_bonus_stage_improves_the_grid_and_it_ends_on_th
     assert_eq!(results[0][0] as usize, first.player().rank);
 
     let mut game = launch(stored.clone());
-    game.tap("Down Enter Enter Down Enter").solve().tap("Enter Enter");
+    game.tap("Down Down Enter Enter Down Enter").solve().tap("Enter Enter");
     assert!([8, 12, 15].contains(&game.player().rank), "from {}", game.player().rank);
     game.drive_home(Fixed::ONE).tap("Enter Enter");
     assert_eq!(game.player().rank, 20, "the head start lasts for one race");
@@ -65,7 +65,7 @@ fn a_cup_survives_quitting_and_a_bonus_stage_improves_the_grid_and_it_ends_on_th
 #[test]
 fn giving_up_a_cup_asks_twice() {
     let mut game = launch(Stored::default());
-    game.tap("Down Enter Enter Enter Enter Escape Up Up Enter Enter Up Enter");
+    game.tap("Down Down Enter Enter Enter Enter Escape Up Up Enter Enter Up Enter");
     assert!(game.stored().cup("sun").campaign.is_some());
     assert!(game.tap("Enter").stored().cup("sun").campaign.is_none());
 }
@@ -76,7 +76,7 @@ fn one_rival_is_the_nemesis_in_every_race_of_a_campaign_even_one_that_the_first_
     let mut progress = CupProgress::parse(&Source::new("", released).unwrap()).unwrap();
     let nemesis_in = |progress: &CupProgress| {
         let mut game = launch(Stored { cups: vec![written_and_read(progress)], ..Stored::default() });
-        let rivals = game.tap("Down Enter Enter Enter").race().rivals().iter();
+        let rivals = game.tap("Down Down Enter Enter Enter").race().rivals().iter();
         rivals.filter(|rival| rival.profile.is_nemesis).map(|rival| rival.profile.name).collect::<Vec<_>>()
     };
     let in_second_race = nemesis_in(&progress);

@@ -25,11 +25,13 @@ fn users_library() -> Library {
     library
 }
 
-/// On a tour of all that loads content: the lab, the lobby, the garage, a race, the cups and both lists of levels.
+/// On a tour of all that loads content: the lab, a trip, the lobby, the garage, a race, the cups and both lists of levels.
 fn files_read_on_a_tour(library: Library) -> usize {
     let mut game = Game::new(Opening::Title, Launch { library, ..Launch::default() }).unwrap();
     FILES_READ.set(0);
-    game.tap("F1 Escape Enter Right Enter Right Enter").frames(2).picture();
+    game.tap("F1 Escape Enter Enter Enter Escape Up Up Enter Escape Down Enter Right Enter Right Enter")
+        .frames(2)
+        .picture();
     assert_eq!(game.race().track().id, "petal-valley");
     game.tap("Escape Up Up Enter Down Enter Escape Down Down Down Enter Escape Down Enter Enter").picture();
     assert_eq!(game.played().contest().stage().id(), "draw-1");

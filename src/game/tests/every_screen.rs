@@ -15,6 +15,11 @@ pub(super) fn name_of(screen: &Screen) -> &'static str {
     match screen {
         Screen::Title(_) => "title",
         Screen::Lobby(_) => "lobby",
+        Screen::TripLobby(_) => "trip_lobby",
+        Screen::Ending(_) => "ending",
+        Screen::Tally(_) => "tally",
+        Screen::Initials(_) => "initials",
+        Screen::Scores(_) => "scores",
         Screen::Word(_) => "word",
         Screen::Garage(_) => "garage",
         Screen::Cups(_) => "cups",
@@ -92,6 +97,15 @@ fn a_tour_reaches_every_screen_and_finds_the_way_back() {
     tour.game = racing(Pilot::Player);
     tour.game.drive_to_the_flag(Fixed::ONE);
     tour.expect("flag");
+
+    tour.game = super::trips::at_the_goal("");
+    tour.game.tap("Enter").frames(FLAG_FRAMES + BANNER_FRAMES);
+    tour.expect("ending");
+    tour.go("Enter", "tally");
+    tour.go("Enter Enter", "initials");
+    tour.go("Escape", "scores");
+    tour.go("Escape", "trip_lobby");
+    tour.go("Escape", "title");
 
     tour.game = editing();
     tour.expect("editing");

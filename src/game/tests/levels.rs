@@ -62,7 +62,7 @@ fn the_exit_leads_on_to_the_next_level_and_the_list_remembers() {
     let check = |kind: Kind, first: &str, second: &str, keys_from_title: &str| {
         let mut game = on_level(kind, first);
         assert_eq!(game.solve().tap("Enter").contest().stage().id(), second);
-        let mut later = at_title(game.saved_over(Stored::default()));
+        let mut later = at_quick_race(game.saved_over(Stored::default()));
         assert_eq!(later.tap(keys_from_title).contest().stage().id(), second);
     };
     check(Kind::Roll, "roll-1", "roll-2", "Down Down Down Down Enter Enter");

@@ -14,9 +14,9 @@ impl Game {
 }
 
 #[test]
-fn three_presses_reach_the_grid_from_the_title_by_keys_or_by_pad() {
+fn three_presses_reach_the_grid_of_a_quick_race_by_keys_or_by_pad() {
     for keys in ["Enter Enter Enter", "PadA PadA PadA"] {
-        let mut game = at_title(Stored::default());
+        let mut game = at_quick_race(Stored::default());
         assert!(game.frames(5).playthrough().is_none());
         assert!(game.tap(keys).played().is_driven_by_the_player());
         assert_eq!(game.race().entrants().len(), 20);
@@ -25,22 +25,22 @@ fn three_presses_reach_the_grid_from_the_title_by_keys_or_by_pad() {
 
 #[test]
 fn the_garage_wraps_both_ways_and_its_choice_is_remembered() {
-    let mut game = at_title(Stored::default());
+    let mut game = at_quick_race(Stored::default());
     game.tap("Enter Enter Left Right Right Up Enter");
     assert_eq!(game.choices().car.id, "bison");
     assert_eq!(game.choices().paint, 2);
 
-    let mut later = at_title(game.saved_over(Stored::default()));
+    let mut later = at_quick_race(game.saved_over(Stored::default()));
     later.tap("Enter Enter Down Enter");
     assert_eq!(later.choices().car.id, "bison");
     assert_eq!(later.choices().paint, 0);
 
-    assert_eq!(at_title(Stored::default()).tap("Enter Enter Left Enter").choices().car.id, "classic");
+    assert_eq!(at_quick_race(Stored::default()).tap("Enter Enter Left Enter").choices().car.id, "classic");
 }
 
 #[test]
 fn a_time_trial_offers_ten_laps() {
-    let mut game = at_title(Stored::default());
+    let mut game = at_quick_race(Stored::default());
     let setup = game.tap("Down Down Enter Down Down Right Right Enter Enter").race().setup();
     assert_eq!(setup.laps, 10);
     assert_eq!(setup.rivals, 0);
@@ -48,7 +48,7 @@ fn a_time_trial_offers_ten_laps() {
 
 #[test]
 fn the_lobby_is_as_it_was_left_after_a_look_into_the_garage() {
-    let mut game = at_title(Stored::default());
+    let mut game = at_quick_race(Stored::default());
     // One step up from three laps, into the garage and out, and one step more.
     game.tap("Down Down Enter Down Down Right Enter Escape Right Enter Enter");
     assert_eq!(game.race().setup().laps, 10);
@@ -104,7 +104,7 @@ fn the_mouse_chooses_the_row_that_it_is_over() {
 
 #[test]
 fn a_typed_word_is_raced_even_if_its_letters_also_steer() {
-    let mut game = at_title(Stored::default());
+    let mut game = at_quick_race(Stored::default());
     game.tap("Down Down Down Enter");
     for letter in "sawx".chars() {
         game.tap(&letter.to_uppercase().to_string()).input(Input::Typed(letter));
@@ -137,7 +137,7 @@ fn a_track_whose_theme_is_broken_leaves_the_last_one_on_show() {
     library.install(list, |_, _| Ok(b"broken".into()));
     let library = library.strict();
     let mut game = Game::new(Opening::Title, Launch { library, ..Launch::default() }).unwrap();
-    game.tap("Enter Down Right").frames(2);
+    game.tap("Down Enter Down Right").frames(2);
     assert_eq!(game.context.in_play.contest().stage().id(), "riviera");
     assert!(matches!(game.context.in_play.view(), StageView::Race(_)));
 }

@@ -13,6 +13,7 @@ mod pads;
 mod racing;
 mod records;
 mod soak;
+mod trips;
 
 use super::stored::{Stored, StoredFile};
 use super::*;
@@ -57,6 +58,13 @@ fn racing(pilot: Pilot) -> Game {
 
 fn at_title(stored: Stored) -> Game {
     Game::new(Opening::Title, Launch { stored, ..Launch::default() }).unwrap()
+}
+
+/// With the cursor on the title's second row.
+fn at_quick_race(stored: Stored) -> Game {
+    let mut game = at_title(stored);
+    game.tap("Down");
+    game
 }
 
 fn editing() -> Game {
@@ -193,6 +201,7 @@ impl Game {
                 DiskRequest::SaveSettings(change) => stored.settings = written_and_read(&change.after),
                 DiskRequest::SaveRecord(record) => _ = stored.offer(written_and_read(&*record)),
                 DiskRequest::SaveProgress(progress) => stored.set_cup(written_and_read(&progress)),
+                DiskRequest::SaveScores(table) => _ = stored.offer_scores(written_and_read(&table)),
                 _ => {}
             }
         }

@@ -151,7 +151,7 @@ fn a_pedal_that_poses_as_a_stick_does_not_work_the_menus_once_it_is_bound() {
 
 #[test]
 fn a_pad_does_nothing_while_the_window_has_no_focus() {
-    let mut game = at_title(Stored::default());
+    let mut game = at_quick_race(Stored::default());
     let reading = Some(Reading { control: Control::Button(Key::PadA), position: 1000 });
     game.pad_input(PadInput { pad: PadId(0), model: WHEEL, reading }, false);
     assert_eq!(name_of(game.screen()), "title");

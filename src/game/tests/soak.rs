@@ -97,6 +97,7 @@ fn play_at_random(events: u32, seed: u64) -> BTreeSet<String> {
                 5 => game = at_title(Stored::default()),
                 7 => _ = game.jump_to(finished.clone()).frames(BANNER_FRAMES),
                 9 => game = super::cups::at_the_last_banner(),
+                1 | 11 => game = super::trips::at_the_goal(""),
                 _ => {}
             }
         }

@@ -3,7 +3,9 @@
 pub mod festive;
 pub mod hints;
 pub mod menu;
+pub mod radio;
 pub mod ranking;
+pub mod route_map;
 pub mod sketchpad;
 pub mod summary;
 pub mod wording;

@@ -1,4 +1,4 @@
-//! The user's folder of settings, records and replays.
+//! The user's folder of settings, records, high scores and replays.
 //!
 //! A file is written under another name, then renamed, so a crash or a full disk leaves the old one whole. It is
 //! read again first, under a lock, so two copies of the game lose nothing of each other's, and a file that cannot
@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use super::files::replace::{TEMPORARY_PREFIX, clear_stale, replace};
 use super::files::{self, unwritable};
 use crate::game::SettingsChange;
-use crate::game::stored::{CupProgress, Record, Settings, Stored, StoredFile};
+use crate::game::stored::{CupProgress, Record, ScoreTable, Settings, Stored, StoredFile};
 use crate::world::{Problem, Source};
 
 /// How the first releases named a temporary file. Other programs do too, so these are cleared only from this folder.
@@ -42,6 +42,9 @@ impl Store {
             stored.offer(record);
         }
         stored.cups = self.read_folder(CupProgress::FOLDER, &mut complain);
+        for table in self.read_folder::<ScoreTable>(ScoreTable::FOLDER, &mut complain) {
+            stored.offer_scores(table);
+        }
         stored
     }
 

@@ -207,7 +207,7 @@ fn two_hundred_kills_while_saving_lose_no_record() {
 fn what_was_stored_in_format_1_loads_whole() {
     let samples = Store::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1"));
     let Loaded { stored, complaints } = load(&samples);
-    let Stored { settings, mut records, cups } = stored;
+    let Stored { settings, mut records, cups, .. } = stored;
     assert!(complaints.is_empty(), "{complaints:?}");
     assert_eq!(records.len(), 2);
     assert_eq!(cups.len(), 1);

@@ -47,7 +47,7 @@ impl Follower {
             mirror_area: None,
             above: AboveView::new(race, followed),
             name_tags: NameTags::default(),
-            hud: Hud::new(race.track()),
+            hud: Hud::new(race),
         }
     }
 

@@ -42,7 +42,7 @@ mod tunnels;
 mod walls;
 
 pub use follower::Follower;
-pub use hud::medal_look;
+pub use hud::{FORK_NOTICE, LOW_TIME, medal_look};
 pub use scenery::Density;
 pub use shared::RaceScene;
 pub use walls::WallCache;

@@ -10,8 +10,11 @@ mod hall;
 mod podium;
 #[cfg(test)]
 mod tests;
-mod trophy;
+pub(super) mod trophy;
 mod turntable;
 
+pub(super) use celebration::FESTIVE;
+pub(super) use exhibit::Exhibit;
 pub use garage::Garage;
+pub(super) use hall::ProjectedPoint;
 pub use podium::Podium;

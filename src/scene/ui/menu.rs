@@ -1,6 +1,7 @@
 //! A menu as it is drawn: rows of a label and perhaps a value, with a bar on the chosen one.
 
 use std::fmt::Display;
+use std::ops::Range;
 
 use super::{Align, HIGHLIGHT, Ink, Style, TextSize, Ui};
 use crate::raster::{Paint, Rect, Rgb};
@@ -69,23 +70,33 @@ impl Ui<'_> {
         self.fitted_text(x, row.text_top(), room, row.style(ink, align), text);
     }
 
+    /// A row that shows a value and does something.
+    pub fn menu_reading(&mut self, row: MenuRow, label: &str, value: impl Display) {
+        self.menu_bar(row);
+        self.labelled_value(row, label, value);
+    }
+
     /// A row that holds a value. The chosen one shows that left and right change it.
     pub fn menu_choice(&mut self, row: MenuRow, label: &str, value: impl Display) {
+        self.menu_bar(row);
+        let columns = self.labelled_value(row, label, value);
+        if row.chosen {
+            self.text(columns.start, row.text_top(), Style(row.size, Ink::Yellow, Align::Right), "< ");
+            self.text(columns.end, row.text_top(), Style(row.size, Ink::Yellow, Align::Left), " >");
+        }
+    }
+
+    /// Returns the columns of the value, which leaves room for an arrow at each side.
+    fn labelled_value(&mut self, row: MenuRow, label: &str, value: impl Display) -> Range<i32> {
         /// Points that stay free at each end of the row, and after the label.
         const MARGIN: i32 = 10;
         const GAP: i32 = 4;
 
-        self.menu_bar(row);
         let y = row.text_top();
         let label_width = self.text(row.rect.left + MARGIN, y, row.style(Ink::Grey, Align::Left), label);
-
         let arrow_width = self.text_width(row.size, "> ");
         let right = row.rect.right - MARGIN - arrow_width;
         let room = row.rect.width() - label_width - GAP - 2 * (MARGIN + arrow_width);
-        let value_width = self.fitted_text(right, y, room, row.style(Ink::Yellow, Align::Right), value);
-        if row.chosen {
-            self.text(right - value_width, y, Style(row.size, Ink::Yellow, Align::Right), "< ");
-            self.text(right, y, Style(row.size, Ink::Yellow, Align::Left), " >");
-        }
+        right - self.fitted_text(right, y, room, row.style(Ink::Yellow, Align::Right), value)..right
     }
 }

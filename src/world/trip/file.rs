@@ -5,10 +5,10 @@ use std::sync::Arc;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Leg, Onward, Trip};
+use super::{Ending, Leg, Onward, Trip};
 use crate::math::Fixed;
 use crate::world::track::{APPROACH, ARM, ENTRY};
-use crate::world::values::{Several, Within, Word};
+use crate::world::values::{Choice, Several, Within, Word};
 use crate::world::{Document, Kind, Library, Problem, Source, Track, did_you_mean};
 
 const MOST_LEGS: usize = 64;
@@ -33,6 +33,7 @@ struct LegFile {
     left: Option<Spanned<Word>>,
     right: Option<Spanned<Word>>,
     next: Option<Spanned<Word>>,
+    ending: Option<Spanned<Choice<Ending>>>,
 }
 
 impl LegFile {
@@ -103,7 +104,12 @@ impl LegReader<'_> {
                 return Err(self.problem(&entry.track, cause));
             }
             let seconds = entry.seconds.map(|seconds| seconds.0);
-            legs.push(Leg { track: Arc::new(track), seconds, onward: self.onward(entry)? });
+            legs.push(Leg {
+                track: Arc::new(track),
+                seconds,
+                onward: self.onward(entry)?,
+                ending: self.ending(entry)?,
+            });
         }
         Ok(legs)
     }
@@ -118,6 +124,15 @@ impl LegReader<'_> {
                 Err(self.problem(arm, "a fork needs both left and right; for one way on, write next"))
             }
         }
+    }
+
+    fn ending(&self, entry: &LegFile) -> Result<Option<Ending>, Problem> {
+        let Some(ending) = &entry.ending else { return Ok(None) };
+        if self.onward(entry)? != Onward::End {
+            let cause = "only a last leg has an ending; remove it, or the way on";
+            return Err(self.source.problem_at(ending.span().start, cause));
+        }
+        Ok(Some(ending.get_ref().0))
     }
 
     fn index_of(&self, word: &Spanned<Word>) -> Result<usize, Problem> {

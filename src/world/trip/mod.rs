@@ -1,5 +1,6 @@
 //! A trip: legs of open road, each of which leads on to one other, forks to two, or is an end.
 
+mod ending;
 mod file;
 mod route;
 #[cfg(test)]
@@ -9,6 +10,7 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use ending::Ending;
 pub use route::{Route, RouteLeg, arms_of, letters_of};
 
 use super::Track;
@@ -42,6 +44,14 @@ pub struct Leg {
     /// What the clock gains for it on normal. With none, that is worked out from the road.
     pub seconds: Option<Fixed>,
     pub onward: Onward,
+    /// The scene that it ends with, if the file names one.
+    pub ending: Option<Ending>,
+}
+
+impl Leg {
+    pub fn ending_or_usual(&self) -> Ending {
+        self.ending.unwrap_or_else(|| Ending::usual_in(&self.track.theme))
+    }
 }
 
 #[derive(Clone, Debug)]

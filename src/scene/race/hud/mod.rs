@@ -12,6 +12,8 @@
 //!
 //! All of it but the map stands on `plates`. The compact form is smaller, and keeps what a driver cannot do without.
 //!
+//! A `trip` has readings, calls and a map of its own.
+//!
 //! What lingers or slides is stepped once a tick. All else is worked out from the race's own times.
 
 mod bends;
@@ -28,8 +30,10 @@ mod splits;
 mod standing;
 mod start;
 mod timing;
+mod trip;
 
 pub use plates::Covered;
+pub use trip::{FORK_NOTICE, LOW_TIME};
 
 use self::bends::Arrow;
 use self::dial::Dial;
@@ -41,6 +45,7 @@ use self::notes::Notes;
 use self::plates::Plates;
 use self::reveal::Reveal;
 use self::start::StartLights;
+use self::trip::TripHud;
 use super::cars::GHOST_PAINT;
 use crate::math::{Fixed, Millis, Vec2, fx};
 use crate::raster::{Rect, Rgb, Sprite};
@@ -49,7 +54,6 @@ use crate::scene::ui::Align::{Centre, Right};
 use crate::scene::ui::TextSize::Large;
 use crate::scene::ui::{HudForm, Ink, Style, Ui};
 use crate::sim::race::{Car, Entrant, EntrantId, Event, Medal, Medals, Race};
-use crate::world::Track;
 
 /// A picture that is less than this many points wide has no gaps and no notes, which would reach over the road.
 const ROOM_FOR_LINES: i32 = 300;
@@ -99,10 +103,12 @@ pub struct Hud {
     start_lights: StartLights,
     bolt: Sprite,
     lingering: Lingering,
+    trip: Option<TripHud>,
 }
 
 impl Hud {
-    pub fn new(track: &Track) -> Self {
+    pub fn new(race: &Race) -> Self {
+        let track = race.track();
         Self {
             form: HudForm::Full,
             minimap: Minimap::new(track, MapSize::FULL),
@@ -110,11 +116,15 @@ impl Hud {
             start_lights: StartLights::new(),
             bolt: meter::bolt_sprite(),
             lingering: Lingering::default(),
+            trip: race.journey().map(|journey| TripHud::new(journey.trip())),
         }
     }
 
     pub fn restart(&mut self) {
         self.lingering = Lingering::default();
+        if let Some(trip) = &mut self.trip {
+            trip.restart();
+        }
     }
 
     /// Follows the tick that the race has just made.
@@ -127,6 +137,9 @@ impl Hud {
         bend.tick(bends::ahead(&vehicle.car, race.track()));
         let can_fly = !vehicle.spec.handling.is_classic();
         hazard.tick(hazards::ahead(&vehicle.car, can_fly, race.track(), race.knocks()));
+        if let Some(trip) = &mut self.trip {
+            trip.tick(race, followed, constants);
+        }
     }
 
     pub fn draw_plan(&self, ui: &mut Ui<'_>, x: i32, y: i32) {
@@ -149,11 +162,18 @@ impl Hud {
             return covered;
         }
         let plates = &mut Plates::new(ui, form, covered);
-        draw_readings(plates, subject, mirror.is_some());
+        if let Some(trip) = &self.trip {
+            trip.draw_readings(plates, subject, mirror.is_some());
+        } else {
+            draw_readings(plates, subject, mirror.is_some());
+        }
         if !subject.entrant.finished() {
             self.draw_calls(plates, subject);
         }
-        self.draw_minimap(plates, subject, ghost);
+        match &self.trip {
+            Some(trip) => trip.draw_map(plates, subject),
+            None => self.draw_minimap(plates, subject, ghost),
+        }
         self.draw_dial(plates, subject);
         plates.covered
     }
@@ -164,11 +184,20 @@ impl Hud {
             self.start_lights.draw(plates, subject.race.signal());
         } else if subject.entrant.wrong_way() {
             plates.line(Style(plates.sized(Large), Ink::Red, Centre), "WRONG WAY");
+        } else if let Some(trip) = &self.trip {
+            if trip.draw_calls(plates, subject) {
+                self.draw_warnings(plates);
+            }
+            trip.draw_near_misses(plates);
         } else {
-            bends::draw(plates, &self.lingering.bend);
-            hazards::draw(plates, &self.lingering.hazard);
+            self.draw_warnings(plates);
             splits::draw(plates, subject);
         }
+    }
+
+    fn draw_warnings(&self, plates: &mut Plates<'_, '_>) {
+        bends::draw(plates, &self.lingering.bend);
+        hazards::draw(plates, &self.lingering.hazard);
     }
 
     fn draw_minimap(&self, plates: &mut Plates<'_, '_>, subject: HudSubject<'_>, ghost: Option<Vec2>) {

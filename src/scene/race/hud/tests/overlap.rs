@@ -28,7 +28,7 @@ fn through_a_race_no_plate_touches_another_or_the_mirror() {
     let briefing = Briefing { nitro_key: "Left Shift".to_owned(), ..Briefing::default() };
     let usual = Setup::usual(Arc::new(library.track("mesa-run").unwrap()), &library).unwrap();
     let mut race = Race::new(Setup { rivals: 19, laps: 2, nemesis: Some(2), ..usual });
-    let mut hud = Hud::new(race.track());
+    let mut hud = Hud::new(&race);
     let mut lists = SIZES.map(DrawList::new);
     while !race.entrant(Seat::FIRST).finished() {
         let controls = race.autopilot(Seat::FIRST);

@@ -1,0 +1,131 @@
+//! The scenes at the ends of a trip. The car drives into a diorama of its last world, and is given a cup there.
+//!
+//! Each scene is a [`Show`], in a file of its own. All of it follows from the time alone.
+
+mod diorama;
+mod effects;
+mod eruption;
+mod fireworks;
+mod harbour;
+mod land;
+mod loch;
+mod show;
+mod stars;
+
+use std::sync::Arc;
+
+pub use show::Happening;
+
+use self::diorama::{Diorama, LANE};
+use self::show::{ARRIVAL, PARKED_AT, Show};
+use super::bake::Baker;
+use super::showroom::{Exhibit, ProjectedPoint};
+use super::theme_art::ThemeArt;
+use super::{Art, CarArt};
+use crate::math::{Angle, Fixed, Ticks, Vec2, fx};
+use crate::raster::DrawList;
+use crate::road::Constants;
+use crate::sim::race::Entrant;
+use crate::world::trip::{Ending, Leg};
+use crate::world::{Colour, Library, Problem};
+
+/// In the diorama's units: the length of a metre at the car, and where the car comes from.
+const CAR_METRE: i32 = 36;
+const CAR_START: i32 = -330;
+/// How far the viewer looks down on it.
+const CAR_SQUASH: Fixed = fx!(0.2);
+/// Degrees from showing its tail, as it drives and once it has slid to a stop.
+const DRIVING_YAW: Fixed = fx!(90);
+const PARKED_YAW: Fixed = fx!(128);
+/// It starts to slide at this second.
+const SLIDE: Fixed = fx!(1.9);
+/// The scene fades in from black for this many seconds.
+const FADE_IN: Fixed = fx!(0.5);
+
+pub struct EndingScene {
+    show: &'static Show,
+    art: Arc<ThemeArt>,
+    car: Arc<CarArt>,
+    tones: [Colour; 6],
+    baker: Baker,
+    age: Ticks,
+}
+
+impl EndingScene {
+    /// For an entrant that has driven to the end of `leg`.
+    pub fn new(leg: &Leg, entrant: &Entrant, art: &mut Art, library: &Library) -> Result<Self, Problem> {
+        let ending = leg.ending_or_usual();
+        let show = match ending {
+            Ending::Loch => &loch::SHOW,
+            Ending::Harbour => &harbour::SHOW,
+            Ending::Stars => &stars::SHOW,
+            Ending::Eruption => &eruption::SHOW,
+            Ending::Fireworks => &fireworks::SHOW,
+        };
+        Ok(Self {
+            show,
+            art: art.theme(ending.theme().unwrap_or(&leg.track.theme), library)?,
+            car: art.body(&entrant.vehicle.spec.body, library)?,
+            tones: entrant.profile.tones,
+            baker: Baker::default(),
+            age: Ticks(0),
+        })
+    }
+
+    pub fn title(&self) -> &'static str {
+        self.show.title
+    }
+
+    /// A sentence that tells what happens.
+    pub fn caption(&self) -> &'static str {
+        self.show.caption
+    }
+
+    /// How long ago the cup was given, if it has been.
+    pub fn since_the_prize(&self) -> Option<Ticks> {
+        let prize = Ticks::from_seconds(self.show.prize_at);
+        (self.age >= prize).then(|| self.age - prize)
+    }
+
+    pub fn tick(&mut self) {
+        self.age = self.age + Ticks(1);
+    }
+
+    /// What has just happened that makes a sound.
+    pub fn happening(&self) -> Option<Happening> {
+        if self.age == Ticks::from_seconds(SLIDE) { Some(Happening::Skid) } else { self.show.happening_at(self.age) }
+    }
+
+    /// Records the whole frame.
+    pub fn draw(&mut self, list: &mut DrawList, blend: Fixed, constants: &Constants) {
+        let seconds = self.age.seconds() + blend / Ticks::PER_SECOND;
+        let tremor = (self.show.tremor)(seconds) * constants.shake.min(Fixed::ONE);
+        let art = self.art.clone();
+        let diorama = &mut Diorama::new(list, &art, seconds, tremor);
+        land::draw_sky_and_water(diorama);
+        (self.show.in_the_sky)(diorama);
+        land::draw_horizon(diorama);
+        (self.show.on_the_water)(diorama);
+        land::draw_shore(diorama);
+        (self.show.by_the_road)(diorama);
+        self.draw_car(diorama);
+        (self.show.in_front)(diorama);
+        diorama.darken(Fixed::ONE - diorama.between(Fixed::ZERO, FADE_IN));
+    }
+
+    fn draw_car(&mut self, diorama: &mut Diorama<'_>) {
+        let to_come = Fixed::ONE - diorama.between(Fixed::ZERO, ARRIVAL);
+        let x = Fixed::int(PARKED_AT).lerp(Fixed::int(CAR_START), to_come * to_come * to_come);
+        let foot = Vec2::new(x, Fixed::int(LANE));
+        effects::draw_tyre_smoke(diorama, foot - Vec2::int(CAR_METRE, 6), SLIDE);
+        let yaw = DRIVING_YAW.lerp(PARKED_YAW, diorama.between(SLIDE, ARRIVAL).smoothstep());
+        let exhibit = Exhibit {
+            art: &self.car,
+            tones: &self.tones,
+            foot: ProjectedPoint { pixel: diorama.pixel(foot), scale: diorama.scale * CAR_METRE, squash: CAR_SQUASH },
+            yaw: Angle::from_degrees(yaw),
+            light: if self.art.theme.night { fx!(0.85) } else { Fixed::ONE },
+        };
+        exhibit.draw(diorama.spans(), &mut self.baker);
+    }
+}
