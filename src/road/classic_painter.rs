@@ -4,7 +4,8 @@
 //! dark ─ grass ─► light │ edge │ dark ─ tarmac ─► light ◄─ tarmac ─ dark │ edge │ light ◄─ grass ─ dark
 //! ```
 
-use super::{Road, Roadside, Row};
+use super::layout::Carriageway;
+use super::{Road, Row};
 use crate::math::Fixed;
 use crate::raster::{DrawList, Paint, Rgb, first_pixel_from};
 
@@ -19,7 +20,8 @@ const LIGHT_TARMAC: [Rgb; 2] = [Rgb::new(0x99_9999); 2];
 const LANE_MARK: [Rgb; 2] = [Rgb::WHITE; 2];
 
 impl Road {
-    pub(super) fn paint_classic_row(&self, list: &mut DrawList, row: &Row, [left, right]: &[Roadside; 2], fog: Rgb) {
+    pub(super) fn paint_classic_row(&self, list: &mut DrawList, row: &Row, way: Carriageway<'_>, fog: Rgb) {
+        let Carriageway { left, right, .. } = way;
         let constants = &self.constants;
         let second_look = self.share_of_second_look(row);
         let fog_share = constants.fog(row.depth);
@@ -30,14 +32,14 @@ impl Road {
         let dark_tarmac = colour(DARK_TARMAC);
         let light_tarmac = colour(LIGHT_TARMAC);
 
-        let column = |across: Fixed| first_pixel_from(row.centre + across * row.scale);
+        let column = |across: Fixed| first_pixel_from(way.centre + across * row.scale);
         let left_grass = column(-left.edge - constants.kerb_width);
         let left_edge = column(-left.edge);
         let centre = column(Fixed::ZERO);
         let right_edge = column(right.edge);
         let right_grass = column(right.edge + constants.kerb_width);
 
-        list.span(row.y, 0, left_grass, Paint::Gradient(dark_grass, light_grass));
+        list.span(row.y, way.first_column, left_grass, Paint::Gradient(dark_grass, light_grass));
         list.span(row.y, left_grass, left_edge, Paint::Solid(edge));
         list.span(row.y, left_edge, centre, Paint::Gradient(dark_tarmac, light_tarmac));
         list.span(row.y, centre, right_edge, Paint::Gradient(light_tarmac, dark_tarmac));

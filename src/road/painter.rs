@@ -4,8 +4,11 @@
 //! floor ┊ shore │ ground │ wall │ verge │ kerb │ line, wheel tracks and lane marks │ kerb │ verge │ wall │ ground
 //! ```
 
+use std::borrow::Borrow;
+
 use super::bands::CrossBand;
-use super::{Constants, Road, Row};
+use super::layout::Carriageway;
+use super::{Constants, MarkedLanes, Road, Row, RowLayout};
 use crate::math::{Fixed, fx};
 use crate::raster::{DrawList, Rgb, Strip, first_pixel_from, weight};
 
@@ -137,15 +140,28 @@ impl SideColours {
 impl Road {
     /// Records the ground. `roadsides` gives the left and the right side of a row.
     pub fn paint(&self, list: &mut DrawList, look: &Look, mut roadsides: impl FnMut(&Row) -> [Roadside; 2]) {
+        self.paint_laid_out(list, look, |row| RowLayout::plain(roadsides(row)));
+    }
+
+    /// The same, for a road that may have lanes of its own, or a fork.
+    pub(crate) fn paint_laid_out<Layout: Borrow<RowLayout>>(
+        &self,
+        list: &mut DrawList,
+        look: &Look,
+        mut layout_of: impl FnMut(&Row) -> Layout,
+    ) {
         let constants = &self.constants;
         if constants.has_classic_look() {
             for row in &self.rows {
-                self.paint_classic_row(list, row, &roadsides(row), look.fog);
+                for way in layout_of(row).borrow().carriageways(row) {
+                    self.paint_classic_row(list, row, way, look.fog);
+                }
             }
             return;
         }
 
-        let lanes = Lanes::new(constants, look.line);
+        let usual_lanes = constants.lanes.floor();
+        let mut lanes = Lanes::new(usual_lanes, constants, look.line);
         // A period is two stripes, or two blocks of the kerb: one in each look.
         let stripe_periods_per_metre = Fixed::HALF / constants.stripe_length;
         let kerb_periods_per_metre = Fixed::HALF / constants.kerb_length;
@@ -158,21 +174,33 @@ impl Road {
             let kerb = look.kerb[0].mix(look.kerb[1], kerbs.coverage(Fixed::HALF));
             let [tarmac, ..] = band.shade(&[look.tarmac[0]; 4], &[look.tarmac[1]; 4], second_look);
 
-            let [left, right] = &roadsides(row);
-            let surfaces = |look: usize| [left.verge[look], left.ground[look], right.verge[look], right.ground[look]];
-            let [left_verge, left_ground, right_verge, right_ground] =
-                band.shade(&surfaces(0), &surfaces(1), second_look);
-            let colours = |verge: Rgb, ground: Rgb| SideColours { kerb, verge, ground, concrete: look.tarmac[0] };
-
-            let Some(strip) = list.strip(row.y, first_column(row, left)) else { continue };
             let fog_weight = weight(self.fog(row.depth));
-            let mut painter = RowPainter { strip, centre: row.centre, scale: row.scale, fog: look.fog, fog_weight };
-            self.paint_left_side(&mut painter, left, &colours(left_verge, left_ground));
-            if row.scale >= PLAIN_BELOW {
-                lanes.paint(&mut painter, [-left.edge, right.edge], tarmac, stripes.coverage(DASH));
+
+            let layout = layout_of(row);
+            let layout = layout.borrow();
+            let lane_count = layout.lanes.map_or(usual_lanes, |marked| marked.count);
+            if lane_count != lanes.count {
+                lanes = Lanes::new(lane_count, constants, look.line);
             }
-            painter.fill_to(right.edge, tarmac);
-            self.paint_right_side(&mut painter, right, &colours(right_verge, right_ground));
+            for way in layout.carriageways(row) {
+                let Carriageway { centre, left, right, .. } = way;
+                let surfaces =
+                    |look: usize| [left.verge[look], left.ground[look], right.verge[look], right.ground[look]];
+                let [left_verge, left_ground, right_verge, right_ground] =
+                    band.shade(&surfaces(0), &surfaces(1), second_look);
+                let colours = |verge: Rgb, ground: Rgb| SideColours { kerb, verge, ground, concrete: look.tarmac[0] };
+
+                let Some(strip) = list.strip(row.y, first_column(way, row.scale)) else { continue };
+                let mut painter = RowPainter { strip, centre, scale: row.scale, fog: look.fog, fog_weight };
+                self.paint_left_side(&mut painter, left, &colours(left_verge, left_ground));
+                if row.scale >= PLAIN_BELOW {
+                    let edges = [left.edge, right.edge];
+                    let marked = layout.lanes.unwrap_or(MarkedLanes { count: lane_count, oncoming: 0, edges });
+                    lanes.paint(&mut painter, edges, marked, tarmac, stripes.coverage(DASH));
+                }
+                painter.fill_to(right.edge, tarmac);
+                self.paint_right_side(&mut painter, right, &colours(right_verge, right_ground));
+            }
         }
     }
 
@@ -220,10 +248,10 @@ impl Road {
 
 /// Where the ground starts: at the outer edge of the left shore, or else at the side of the frame.
 #[inline]
-fn first_column(row: &Row, left: &Roadside) -> i32 {
-    match left.shore {
-        Some(Shore { edges: [.., outermost], .. }) => first_pixel_from(row.centre + -outermost * row.scale),
-        None => 0,
+fn first_column(way: Carriageway<'_>, scale: Fixed) -> i32 {
+    match way.left.shore {
+        Some(Shore { edges: [.., outermost], .. }) => first_pixel_from(way.centre + -outermost * scale),
+        None => way.first_column,
     }
 }
 
@@ -239,8 +267,7 @@ struct Lanes {
 }
 
 impl Lanes {
-    fn new(constants: &Constants, line: Rgb) -> Self {
-        let count = constants.lanes.floor().min(MOST_LANES as i32);
+    fn new(count: i32, constants: &Constants, line: Rgb) -> Self {
         let darkness = |from_middle: Fixed| weight(constants.tarmac_gradient * from_middle * from_middle);
         // From −1 at the left edge of the tarmac to 1 at the right.
         let middle_of = |lane: usize| Fixed::int(2 * lane as i32 + 1 - count) / count;
@@ -256,32 +283,39 @@ impl Lanes {
 
     /// Paints the tarmac between its two edges. `dash` is how much of the row lies on a lane mark's dash.
     #[inline(always)]
-    fn paint(&self, painter: &mut RowPainter<'_>, [left, right]: [Fixed; 2], tarmac: Rgb, dash: Fixed) {
-        let lane_metres = (right - left) / self.count;
+    fn paint(&self, painter: &mut RowPainter<'_>, edges: [Fixed; 2], marked: MarkedLanes, tarmac: Rgb, dash: Fixed) {
+        let [left, right] = edges;
+        let lane_metres = (marked.edges[0] + marked.edges[1]) / self.count;
         let has_wheel_tracks = lane_metres > WHEEL_TRACK_OFFSET * 4;
         // All of these are in pixels.
         let lane_width = lane_metres * painter.scale;
         let line_width = self.line_width * painter.scale;
         let track_offset = WHEEL_TRACK_OFFSET * painter.scale;
         let track_width = WHEEL_TRACK_WIDTH * painter.scale;
-        let left_edge = painter.x(left);
+        let first_lane = painter.x(-marked.edges[0]);
+        let right_line = painter.x(right - EDGE_LINE);
 
         let shoulder = painter.ink(tarmac.blend(Rgb::BLACK, self.shoulder_darkness));
         let line = painter.ink(self.line);
-        painter.mark(shoulder, painter.x(left + EDGE_LINE), line_width, line);
+        painter.mark(shoulder, painter.x(EDGE_LINE - left), line_width, line);
         for (lane, &darkness) in (0..self.count).zip(&self.darkness) {
-            let start = left_edge + lane_width * lane;
+            let start = first_lane + lane_width * lane;
+            let end = start + lane_width;
             let ground = painter.ink(tarmac.blend(Rgb::BLACK, darkness));
-            if has_wheel_tracks {
-                let middle = start + lane_width / 2;
+            let middle = start + lane_width / 2;
+            if has_wheel_tracks && middle + track_offset < right_line {
                 let worn = painter.ink(ground.clear.blend(Rgb::BLACK, self.wear));
                 painter.mark(ground, middle - track_offset, track_width, worn);
                 painter.mark(ground, middle + track_offset, track_width, worn);
             }
-            if lane + 1 < self.count {
-                painter.mark(ground, start + lane_width, line_width, painter.ink(ground.clear.mix(self.line, dash)));
+            if end >= right_line || lane + 1 == self.count {
+                painter.mark(ground, right_line, line_width, line);
+                break;
+            } else if lane + 1 == marked.oncoming {
+                painter.mark(ground, end - line_width, line_width, line);
+                painter.mark(ground, end + line_width, line_width, line);
             } else {
-                painter.mark(ground, painter.x(right - EDGE_LINE), line_width, line);
+                painter.mark(ground, end, line_width, painter.ink(ground.clear.mix(self.line, dash)));
             }
         }
         painter.fill_to(right, shoulder.clear);

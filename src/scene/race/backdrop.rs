@@ -92,7 +92,7 @@ impl<'a> BackdropPainter<'a> {
         let scale = Fixed::int(rows) / NATIVE_ROWS;
         let skyline = first_pixel_from(camera.skyline());
         let handedness = if frame.moment.vantage == Vantage::Mirror { -1 } else { 1 };
-        let start_heading = frame.moment.race.track().section(0).heading.turns();
+        let start_heading = frame.world.start_heading.turns();
         let sun_and_stars = SunAndStars {
             art,
             time,
@@ -101,6 +101,7 @@ impl<'a> BackdropPainter<'a> {
             pixels_per_turn: (constants.parallax_far * NATIVE_TURN * scale).max(Fixed::int(2 * width)),
             turned: shot.turns - start_heading * handedness,
             handedness,
+            presence: frame.world.sky_presence,
         };
         Self {
             art,
@@ -173,12 +174,13 @@ impl<'a> BackdropPainter<'a> {
     /// The three layers, far to near, above row `bottom`. Each repeats across the picture.
     fn draw_layers(&self, list: &mut DrawList, bottom: i32) {
         let clip = Rect { bottom, ..Rect::EVERYTHING };
+        let presence = self.sun_and_stars.presence;
         let far = self.scroll * self.constants.parallax_far + self.constants.cloud_drift * self.time;
         let middle = self.scroll * self.constants.parallax_middle;
         let near = self.scroll * self.constants.parallax_near;
         for (layer, shift) in self.art.layers.iter().zip([far, middle, near]) {
             let period = self.scale * layer.sprite.width();
-            let y = Fixed::int(self.skyline) + (layer.sink - Fixed::int(layer.sprite.height())) * self.scale;
+            let y = Fixed::int(self.skyline) + (layer.sink - Fixed::int(layer.sprite.height())) * self.scale * presence;
             // Measured from the middle, so that a wider picture shows more at both sides.
             let mut x = (shift * self.scale + Fixed::int(self.width) / 2).rem_euclid(period) - period;
             while x < Fixed::int(self.width) {

@@ -73,7 +73,7 @@ impl Follower {
     }
 
     /// Records the world, `blend` of the way from the tick before to the latest. It changes nothing of the scene
-    /// that another view could see: the scene only keeps its reflection, and the maps for the views from above.
+    /// that another view could see: the scene only turns to this view's region, and keeps its reflection and its maps.
     pub fn draw(
         &mut self,
         list: &mut DrawList,
@@ -82,18 +82,22 @@ impl Follower {
         blend: Fixed,
         constants: &Constants,
     ) {
+        let vehicle = &race.entrant(self.followed).vehicle;
+        let along = vehicle.previous.place.along.lerp(vehicle.car.place.along, blend);
+        // The tick's own place chooses the region, so that no frame between two ticks goes back to the one before.
+        scene.go_to(vehicle.car.place.along, race);
         let world = &scene.world;
         let ghost = self.ghost_at(race.clock() - Ticks(1), race).zip(self.ghost_at(race.clock(), race));
         let ghost = ghost.map(|(previous, car)| Ghost { previous, car, livery: &self.ghost_livery });
         let moment = Moment {
             race,
-            track: race.track(),
+            track: &world.track,
             vantage: Vantage::Outside,
             followed: self.followed,
             ghost: ghost.as_ref(),
             particle_looks: &self.particle_looks,
             blend,
-            constants: &world.art.hazed(constants),
+            constants: &world.constants_at(along, constants),
         };
         self.hud.form = HudForm::asked_by(constants);
         self.name_tags.begin(list.size());
@@ -101,7 +105,7 @@ impl Follower {
         if self.shows_the_road() {
             let is_aboard = self.view == View::Bumper && !self.on_the_road.rig.is_watching_a_crash();
             if is_aboard {
-                let reflection = scene.reflection.get_or_insert_with(|| Reflection::new(race, world));
+                let reflection = scene.reflection.get_or_insert_with(|| Reflection::new(world));
                 self.mirror_area = self.on_the_road.draw_aboard(list, world, reflection, moment);
             } else {
                 self.on_the_road.draw_outside(list, world, moment);

@@ -1,10 +1,13 @@
-//! What is painted or left on the tarmac, over the plain road: its grain, the chequered lines, and rubber in the bends.
+//! What is painted or left on the tarmac, over the plain road: its grain, the chequered lines, rubber in the bends,
+//! and the hatching before a fork.
 
 use super::chase::ChaseFrame;
 use super::grain;
+use super::moment::Vantage;
 use crate::math::{Fixed, fx};
 use crate::raster::{DrawList, Paint, Rgb, first_pixel_from};
-use crate::road::Row;
+use crate::road::{Constants, Row};
+use crate::world::Track;
 use crate::world::track::Section;
 
 /// The side of a square of a chequered line, and the depth of the line, which is four of them, in metres.
@@ -23,8 +26,31 @@ const TYRE_WIDTH: Fixed = fx!(0.34);
 /// Rubber is left out under this many pixels a metre.
 const RUBBER_SCALE: Fixed = fx!(3);
 
+/// The hatching before the nose of a fork is this many metres long, and widens to this many on each side.
+pub const GORE_LENGTH: Fixed = fx!(70);
+pub const GORE_HALF_WIDTH: Fixed = fx!(1.5);
+/// Metres from one of its bars to the next.
+pub const GORE_PERIOD: Fixed = fx!(6);
+
+/// How many lanes are painted on a section.
+pub fn lanes_painted(road: &Section, constants: &Constants) -> i32 {
+    if road.lanes.are_marked { road.lanes.count.into() } else { constants.lanes.floor() }
+}
+
+/// The `across` of the left side of one of so many painted lanes. An arm of a fork cuts off those that it lacks.
+pub fn lane_border(road: &Section, lane: i32, lanes: i32) -> Fixed {
+    let [left, right] = road.edges_of_lanes();
+    ((left + right) * lane / lanes - left).clamp(-road.edge[0], road.edge[1])
+}
+
+/// The `along` of the nose of the fork that a track ends with, if it does.
+pub fn nose_of(track: &Track) -> Option<Fixed> {
+    track.link().map(|link| link.nose).filter(|&nose| track.road_at(nose).arm.is_some())
+}
+
 pub fn draw(list: &mut DrawList, frame: &ChaseFrame<'_>) {
     grain::draw(list, frame);
+    draw_gore(list, frame);
     let track = frame.track();
     let section_of = |row: &Row| track.section(track.place(frame.eye() + row.depth, Fixed::ZERO).index);
     let rows = frame.road.rows();
@@ -47,6 +73,22 @@ pub fn draw(list: &mut DrawList, frame: &ChaseFrame<'_>) {
             if (-reach..LINE_DEPTH).contains(&past_line) {
                 draw_chequers(list, frame, row, section_of(row), past_line);
             }
+        }
+    }
+}
+
+fn draw_gore(list: &mut DrawList, frame: &ChaseFrame<'_>) {
+    let Some(nose) = nose_of(frame.track()).filter(|_| frame.moment.vantage != Vantage::Mirror) else { return };
+    let look = &frame.world.art.look;
+    let far = nose - frame.eye();
+    for row in frame.rows_between(far - GORE_LENGTH, far) {
+        let half_width = GORE_HALF_WIDTH * row.depth.progress(far - GORE_LENGTH, far);
+        let bar = row.coverage(frame.eye() + row.depth, GORE_PERIOD, Fixed::HALF);
+        let border = frame.moment.constants.line_width;
+        let fog = frame.road.fog(row.depth);
+        for (reach, colour) in [(half_width + border, look.line), (half_width, DARK.mix(look.line, bar))] {
+            let [left, right] = [-reach, reach].map(|across| first_pixel_from(row.centre + across * row.scale));
+            list.span(row.y, left, right, Paint::Solid(colour.mix(look.fog, fog)));
         }
     }
 }

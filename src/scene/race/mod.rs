@@ -30,6 +30,7 @@ mod obstacles;
 mod particles;
 mod patches;
 mod precipitation;
+mod regions;
 mod rig;
 mod road_views;
 mod scenery;

@@ -28,7 +28,7 @@ pub enum Vantage {
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
     pub race: &'a Race,
-    /// The race's, or its reflection.
+    /// The region's, or its reflection.
     pub track: &'a Track,
     pub vantage: Vantage,
     pub followed: EntrantId,
@@ -68,9 +68,9 @@ impl<'a> Moment<'a> {
 
     /// Whether the obstacle with this index on this moment's track has been knocked away.
     pub fn is_knocked(&self, index: usize) -> bool {
-        let knocks = self.race.knocks();
-        let in_the_race = if self.vantage == Vantage::Mirror { knocks.len() - 1 - index } else { index };
-        knocks[in_the_race].is_some()
+        let count = self.track.obstacles().len();
+        let in_the_race = if self.vantage == Vantage::Mirror { count - 1 - index } else { index };
+        self.race.knocks()[in_the_race].is_some()
     }
 
     /// Seconds since the race was set up.

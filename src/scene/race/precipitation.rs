@@ -103,6 +103,7 @@ impl EyeMotion {
 /// Records whatever is in the air, in a plane that is in front of the world.
 pub fn draw(list: &mut DrawList, eye: EyeMotion, world: &World, moment: Moment<'_>) {
     let light = world.art.light.mix(Rgb::WHITE, Fixed::HALF);
+    let eye = EyeMotion { exposure: eye.exposure * world.sky_presence, ..eye };
     let air = AirBox::new(list.size(), eye, moment.time());
     match world.art.weather {
         Weather::Rain => air.draw(list, &RAIN, &[RAIN_COLOUR.multiply(light)]),

@@ -1,17 +1,19 @@
 //! What all the views of a race share. It is made once and ticked once, however many of them there are.
 
+use std::mem::swap;
 use std::sync::Arc;
 
 use super::above::AboveWorld;
 use super::cars::{Chassis, Livery};
 use super::obstacles::ObstacleArt;
 use super::particles::{Particles, Surroundings};
+use super::regions::{self, Region, RegionStore, WorldChange};
 use super::scenery::{Density, Scenery};
 use super::terrain::Terrain;
 use super::tunnels::Tunnels;
 use super::walls::Walls;
 use crate::constants::Constants;
-use crate::math::Fixed;
+use crate::math::{Angle, Fixed};
 use crate::raster::{DrawList, Rgb};
 use crate::scene::Art;
 use crate::scene::theme_art::ThemeArt;
@@ -21,12 +23,17 @@ use crate::world::{Library, Problem, Track};
 
 /// What any camera may see, apart from the race itself.
 pub(super) struct World {
+    /// On a trip it is only one leg's part of the road. This and the next six are those of one [`Region`].
+    pub track: Arc<Track>,
     /// In the track's weather.
     pub art: Arc<ThemeArt>,
     pub tunnels: Tunnels,
     pub terrain: Terrain,
     pub walls: Walls,
     pub scenery: Scenery,
+    pub start_heading: Angle,
+    /// How far the backdrop has risen and the weather set in, from 0 to 1. It is under 1 only between two worlds.
+    pub sky_presence: Fixed,
     pub obstacles: Arc<ObstacleArt>,
     /// For each entrant.
     pub liveries: Arc<[Livery]>,
@@ -35,6 +42,12 @@ pub(super) struct World {
 }
 
 impl World {
+    /// `constants` as they hold for a view at `along`: with this world's fog, and as far as can be seen from there.
+    pub fn constants_at(&self, along: Fixed, constants: &Constants) -> Constants {
+        let sight = regions::sight_from(along, &self.track).unwrap_or(constants.draw_distance);
+        Constants { draw_distance: constants.draw_distance.min(sight), ..self.art.hazed(constants) }
+    }
+
     /// Starts a plane in which things cast shadows.
     pub fn next_shaded_plane(&self, list: &mut DrawList, constants: &Constants) {
         list.next_plane();
@@ -57,9 +70,12 @@ pub(super) struct Reflection {
 }
 
 impl Reflection {
-    pub fn new(race: &Race, world: &World) -> Self {
-        let track = Arc::new(race.track().reflected());
+    pub fn new(world: &World) -> Self {
+        let track = Arc::new(world.track.reflected());
         let world = World {
+            track: track.clone(),
+            start_heading: world.start_heading,
+            sky_presence: world.sky_presence,
             art: world.art.clone(),
             tunnels: Tunnels::new(&track, &world.art),
             terrain: world.terrain.reflected(&track),
@@ -72,6 +88,14 @@ impl Reflection {
         };
         Self { track, world }
     }
+
+    /// Takes on the colours that `world` has changed to.
+    fn recolour(&mut self, world: &World) {
+        self.world.art = world.art.clone();
+        self.world.terrain = world.terrain.reflected(&self.track);
+        self.world.walls = world.walls.reflected(&self.track);
+        self.world.start_heading = world.start_heading;
+    }
 }
 
 /// The world of one race, for any number of [`Follower`](super::Follower)s to draw.
@@ -80,25 +104,72 @@ pub struct RaceScene {
     pub(super) above: AboveWorld,
     /// It is made when it is first wanted.
     pub(super) reflection: Option<Reflection>,
+    /// Of the region on show.
+    change: Option<WorldChange>,
+    /// On a trip.
+    other_regions: Option<RegionStore>,
 }
 
 impl RaceScene {
     pub fn new(race: &Race, density: Density, art: &mut Art, library: &Library) -> Result<Self, Problem> {
-        let track = &race.setup().track;
+        let track = race.journey().map_or(&race.setup().track, |journey| &journey.trip().legs[0].track);
         let liveries = Livery::of_entrants(race, art, library)?.into();
         let in_clear_weather = art.theme(&track.theme, library)?;
         in_clear_weather.theme.check_room_on(track)?;
         let wall_cache = &mut art.walls;
         let art = in_clear_weather.in_weather(track.weather).map_or(in_clear_weather, Arc::new);
-        let tunnels = Tunnels::new(track, &art);
-        let terrain = Terrain::new(track, &art.theme, tunnels.walls);
-        let walls = if density == Density(0) { Walls::none(track) } else { Walls::new(track, &art, wall_cache) };
-        let scenery = Scenery::new(track, &terrain, &walls, &art, density);
-        let particles = Particles::new(art.look.fog);
-        let obstacles = Arc::new(ObstacleArt::new(track));
-        let chassis = vec![Chassis::default(); race.entrants().len()];
-        let world = World { art, tunnels, terrain, walls, scenery, obstacles, liveries, chassis, particles };
-        Ok(Self { above: AboveWorld::new(race, &world), reflection: None, world })
+        let (other_regions, region) = match race.journey() {
+            Some(journey) => {
+                let (store, first) = RegionStore::new(journey, art, density, wall_cache, library);
+                (Some(store), first)
+            }
+            None => (None, Region::new(track, art, density, wall_cache)),
+        };
+
+        let Region { track, art, tunnels, terrain, walls, scenery, start_heading, above, reflection, change } = region;
+        let world = World {
+            sky_presence: Fixed::ONE,
+            obstacles: Arc::new(ObstacleArt::new(&tracks_of(race))),
+            liveries,
+            chassis: vec![Chassis::default(); race.entrants().len()],
+            particles: Particles::new(art.look.fog),
+            track,
+            art,
+            tunnels,
+            terrain,
+            walls,
+            scenery,
+            start_heading,
+        };
+        Ok(Self { world, above: AboveWorld::new(race, above), reflection, change, other_regions })
+    }
+
+    /// Shows the world as a view at `along` has it. That is only ever another on a trip.
+    pub(super) fn go_to(&mut self, along: Fixed, race: &Race) {
+        let Self { world, above, reflection, change, other_regions } = self;
+        let Some((store, journey)) = other_regions.as_mut().zip(race.journey()) else { return };
+        store.show_at(along, journey, |region| {
+            swap(&mut world.track, &mut region.track);
+            swap(&mut world.art, &mut region.art);
+            swap(&mut world.tunnels, &mut region.tunnels);
+            swap(&mut world.terrain, &mut region.terrain);
+            swap(&mut world.walls, &mut region.walls);
+            swap(&mut world.scenery, &mut region.scenery);
+            swap(&mut world.start_heading, &mut region.start_heading);
+            swap(&mut above.region, &mut region.above);
+            swap(reflection, &mut region.reflection);
+            swap(change, &mut region.change);
+        });
+
+        world.sky_presence = Fixed::ONE;
+        let is_recoloured = change.as_mut().is_some_and(|change| change.go_to(along, world, &mut above.region));
+        world.particles.fog_colour = world.art.look.fog;
+        if let Some(reflection) = reflection {
+            reflection.world.sky_presence = world.sky_presence;
+            if is_recoloured {
+                reflection.recolour(world);
+            }
+        }
     }
 
     /// Forgets what has happened, for a new race with the same set-up.
@@ -110,6 +181,13 @@ impl RaceScene {
 
     /// Follows the tick that the race has just made. Only cars near one that is `followed` raise particles.
     pub fn tick(&mut self, race: &Race, followed: &[EntrantId]) {
+        let alongs = followed.iter().map(|&id| race.entrant(id).vehicle.car.place.along);
+        if let Some((store, journey)) = self.other_regions.as_mut().zip(race.journey()) {
+            store.prepare_for(alongs.clone(), journey);
+        }
+        if let Some(along) = alongs.max() {
+            self.go_to(along, race);
+        }
         self.above.tick(race);
         for (chassis, vehicle) in self.world.chassis.iter_mut().zip(race.vehicles()) {
             chassis.tick(vehicle);
@@ -120,5 +198,13 @@ impl RaceScene {
 
     pub fn music(&self) -> Music {
         self.world.art.theme.tune
+    }
+}
+
+/// All that a race may come to be driven on.
+fn tracks_of(race: &Race) -> Vec<&Track> {
+    match race.journey() {
+        Some(journey) => journey.trip().legs.iter().map(|leg| &*leg.track).collect(),
+        None => vec![race.track()],
     }
 }

@@ -43,6 +43,8 @@ pub struct SunAndStars<'a> {
     pub turned: Fixed,
     /// 1, or −1 in a mirror, where bearings run the other way.
     pub handedness: i32,
+    /// From 0, when the sun has set and the stars are out, to 1.
+    pub presence: Fixed,
 }
 
 impl SunAndStars<'_> {
@@ -53,7 +55,9 @@ impl SunAndStars<'_> {
 
     fn middle_of_sun(&self) -> Option<Vec2> {
         let sun = self.art.theme.sun.as_ref()?;
-        Some(Vec2::new(self.column(sun.bearing.0 / 360), self.ahead.y - sun.rise.0 * self.scale))
+        let set = -OUTER_HALO * self.art.sun.as_ref()?.sprite.height() / 2;
+        let rise = set.lerp(sun.rise.0, self.presence);
+        Some(Vec2::new(self.column(sun.bearing.0 / 360), self.ahead.y - rise * self.scale))
     }
 
     /// Records them above row `bottom`.
@@ -78,7 +82,7 @@ impl SunAndStars<'_> {
             }
             let twinkle = Angle::from_turns(self.time / SHIMMER_PERIOD + magnitude * 7).sin() / 8;
             let above_the_haze = (rise / STAR_FADE_ROWS).min(Fixed::ONE);
-            let light = (fx!(0.3) + magnitude / 2 + twinkle) * above_the_haze;
+            let light = (fx!(0.3) + magnitude / 2 + twinkle) * above_the_haze * self.presence;
             let paint = Paint::glass(Rgb::WHITE, light * fx!(0.7));
             let arm = if star % BRIGHT_STARS == 0 { size } else { 0 };
             list.rect(Rect::new(x - arm, y, size + 2 * arm, size), paint);

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::math::{Fixed, Random, fx};
 use crate::raster::Rgb;
 use crate::world::theme::{Cover, Name, Overhead, RoadsideSpec, Theme, Zone};
-use crate::world::track::{PerSection, Side, Track, Weather};
+use crate::world::track::{PerSection, ROUGH_WIDTH, Section, Side, Track, Weather};
 
 /// The share of the start zone that lies before the line.
 const BEFORE_THE_LINE: Fixed = fx!(0.55);
@@ -38,13 +38,19 @@ impl<'a> Stretch<'a> {
         Self { start, end, sides: Side::BOTH.map(roadside), overhead: zone.overhead.as_ref(), runs: &zone.runs }
     }
 
+    /// Of the link between two legs of a trip.
+    fn of_link(start: Fixed, end: Fixed, theme: &'a Theme) -> Self {
+        Self { start, end, sides: [theme.fork_roadside(); 2], overhead: None, runs: &[] }
+    }
+
     /// The indices of its sections.
     pub fn sections(&self, track: &Track) -> Range<i32> {
         (self.start / track.step()).floor()..(self.end / track.step()).floor()
     }
 }
 
-/// The start zone, then the others in an order that the track's seed picks, over and over until the road is full.
+/// The start zone, then the others in an order that the track's seed picks, over and over until the road is full or
+/// the track marks a zone of its own choice. A leg of a trip has its links as well.
 pub fn stretches<'a>(track: &Track, theme: &'a Theme) -> Vec<Stretch<'a>> {
     let start_length = theme.start.length.0.min(track.length());
     let start = -start_length * BEFORE_THE_LINE;
@@ -53,12 +59,31 @@ pub fn stretches<'a>(track: &Track, theme: &'a Theme) -> Vec<Stretch<'a>> {
         Some(end) => track.extent().start..end + track.step(),
         None => start..start + track.length(),
     };
-    let mut along = start + start_length;
-    let mut stretches = vec![Stretch::new(whole.start, along, &theme.start, theme, track)];
+    let end = track.link().map_or(whole.end, |link| link.end_before);
+    let marks = track.zones().iter().filter(|mark| mark.along < end);
+    let first_mark = marks.clone().next().map_or(end, |mark| mark.along);
 
+    let first = match track.way_in() {
+        Some(link) => Stretch::of_link(link.gate, link.start, theme),
+        None => Stretch::new(whole.start, (start + start_length).min(first_mark), &theme.start, theme, track),
+    };
+    let unmarked = first.end..first_mark;
+    let mut stretches = vec![first];
+    fill_by_seed(&mut stretches, unmarked, track, theme);
+
+    let ends = marks.clone().skip(1).map(|next| next.along).chain([end]);
+    for (mark, end) in marks.zip(ends) {
+        stretches.push(Stretch::new(mark.along, end, theme.zone(mark.number), theme, track));
+    }
+    stretches.extend(track.link().map(|_| Stretch::of_link(end, whole.end, theme)));
+    stretches
+}
+
+fn fill_by_seed<'a>(stretches: &mut Vec<Stretch<'a>>, room: Range<Fixed>, track: &Track, theme: &'a Theme) {
     let mut random = Random::new(track.scenery_seed.into());
     let mut waiting = Vec::new();
-    while along < whole.end {
+    let mut along = room.start;
+    while along < room.end {
         if waiting.is_empty() {
             waiting.extend(&theme.zones.0);
         }
@@ -66,12 +91,11 @@ pub fn stretches<'a>(track: &Track, theme: &'a Theme) -> Vec<Stretch<'a>> {
         let pick = if track.scenery_seed == 0 { 0 } else { random.below(waiting.len()) };
         let zone: &Zone = waiting.remove(pick);
         let own_end = along + zone.length.0 * random.between(SHORTEST_ZONE, LONGEST_ZONE);
-        let leaves_a_scrap = whole.end - own_end < zone.length.0 / 3;
-        let end = if leaves_a_scrap { whole.end } else { own_end };
+        let leaves_a_scrap = room.end - own_end < zone.length.0 / 3;
+        let end = if leaves_a_scrap { room.end } else { own_end };
         stretches.push(Stretch::new(along, end, zone, theme, track));
         along = end;
     }
-    stretches
 }
 
 /// Where the land meets the water.
@@ -108,6 +132,13 @@ impl Ground {
         }
     }
 
+    /// In open country the verge is the ground itself, as far as the road has widened into it.
+    fn opened_out(self, road: &Section, side: Side) -> Self {
+        let share = (road.wall[side as usize] - road.edge[side as usize]) / ROUGH_WIDTH;
+        let verge = [0, 1].map(|stripe| self.verge[stripe].mix(self.ground[stripe], share));
+        Self { verge, verge_cover: self.ground_cover, ..self }
+    }
+
     /// With colours that have come only `share` of the way from those of `before`.
     fn blended_from(self, before: Self, share: Fixed) -> Self {
         let blend = |from: [Rgb; 2], to: [Rgb; 2]| [0, 1].map(|stripe| from[stripe].mix(to[stripe], share));
@@ -130,12 +161,33 @@ impl Terrain {
             terrain.lay(stretch, before, track, paving);
         }
         terrain.round_off_shores(track);
+        for index in track.topology().indices().filter(|&index| track.section(index).arm.is_some()) {
+            terrain.sections[index].iter_mut().for_each(|ground| ground.waterline = None);
+        }
         terrain
     }
 
     /// The same ground along `reflection`, which is its track's.
     pub fn reflected(&self, reflection: &Track) -> Self {
         Self { sections: reflection.reflected_table(&self.sections) }
+    }
+
+    /// Takes these sections from the terrain of another part of the same road.
+    pub fn take_sections(&mut self, other: &Self, sections: Range<i32>) {
+        for index in sections {
+            self.sections[index] = other.sections[index];
+        }
+    }
+
+    /// Gives these sections the ground that is `share` of the way from one to another.
+    pub fn blend_sections(&mut self, sections: Range<i32>, [from, to]: [&[Ground; 2]; 2], share: Fixed) {
+        let blended = [0, 1].map(|side| {
+            let Ground { verge, ground, .. } = to[side].blended_from(from[side], share);
+            Ground { verge, ground, waterline: None, ..if share < Fixed::HALF { from[side] } else { to[side] } }
+        });
+        for index in sections {
+            self.sections[index] = blended;
+        }
     }
 
     /// The ground on each side of a section, which may be counted on over laps.
@@ -148,13 +200,18 @@ impl Terrain {
         let first = sections.start;
         for index in sections {
             let share = Fixed::int(index - first) / BLEND_SECTIONS;
-            for (side, ground) in self.sections[index].iter_mut().enumerate() {
-                *ground = Ground::of(stretch.sides[side]).blended_from(Ground::of(before.sides[side]), share);
+            let road = track.section(index);
+            for (side, ground) in Side::BOTH.into_iter().zip(&mut self.sections[index]) {
+                let [own, earlier] = [stretch, before].map(|stretch| Ground::of(stretch.sides[side as usize]));
+                *ground = own.blended_from(earlier, share);
+                if road.rough.is_on(side) {
+                    *ground = ground.opened_out(road, side);
+                }
                 if track.weather == Weather::Snow {
                     ground.verge_cover = Cover::Snow;
                     ground.ground_cover = Cover::Snow;
                 }
-                if track.section(index).covered {
+                if road.covered {
                     ground.verge = paving;
                     ground.verge_cover = Cover::Paving;
                 }

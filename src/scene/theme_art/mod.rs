@@ -1,12 +1,12 @@
 //! A theme's pictures as sprites, with their shadows, their lamps and the openings that the road runs through.
 
+mod between;
 mod far_look;
 mod lamp;
 mod opening;
 mod tunnel;
 mod weather;
 
-use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 pub use lamp::Lamp;
@@ -14,6 +14,7 @@ pub use opening::Opening;
 pub use tunnel::{FittingArt, LAMP_HEIGHT, TEXELS_PER_METRE, TunnelArt, TunnelLook};
 
 use self::far_look::Role;
+use self::weather::Air;
 use crate::constants::Constants;
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{Outline, Palette, Rgb, Silhouette, Sprite};
@@ -48,8 +49,8 @@ impl Layer {
 /// What there is to know of a picture besides its sprite.
 #[derive(Clone)]
 pub struct PictureTraits {
-    /// The indices among the props of its frames after the first.
-    later_frames: Range<usize>,
+    /// Its frames after the first.
+    later_frames: Vec<Prop>,
     /// Frames a second.
     rate: Fixed,
     /// The mean colour of its light, if it gives any.
@@ -59,7 +60,7 @@ pub struct PictureTraits {
 }
 
 impl PictureTraits {
-    fn new(first_frame: &Picture, spec: &PropSpec, later_frames: Range<usize>) -> Self {
+    fn new(first_frame: &Picture, spec: &PropSpec, later_frames: Vec<Prop>) -> Self {
         let metres = spec.height.0;
         Self {
             later_frames,
@@ -74,9 +75,9 @@ impl PictureTraits {
 #[derive(Clone)]
 pub struct ThemeArt {
     pub theme: Theme,
-    /// The first frame of each of the theme's pictures, in their order, and then all later frames.
+    /// The first frame of each of the theme's pictures, in their order, and then of any that have been added.
     pub props: Vec<Prop>,
-    /// For each of the theme's pictures.
+    /// For each of those.
     pub traits: Vec<PictureTraits>,
     /// Far to near.
     pub layers: Vec<Layer>,
@@ -86,6 +87,7 @@ pub struct ThemeArt {
     pub light: Rgb,
     /// The weather that all these colours are for.
     pub weather: Weather,
+    air: Air,
     /// Made for the first track that has a tunnel. It is the same in any weather.
     tunnel: Arc<OnceLock<Arc<TunnelArt>>>,
 }
@@ -97,18 +99,14 @@ impl ThemeArt {
         let mut pictures = std::mem::take(&mut theme.decoded).into_iter();
 
         let mut props = Vec::new();
-        let mut later_props = Vec::new();
         let mut traits = Vec::new();
         for (index, (spec, picture)) in theme.pictures.values().zip(pictures.by_ref()).enumerate() {
             let role = Role::of(index, spec, &theme);
             let frames = picture.frames(spec.frame_count());
             props.push(prop_of(&frames[0], spec, role, &theme));
-            let start = theme.pictures.len() + later_props.len();
-            later_props.extend(frames[1..].iter().map(|frame| prop_of(frame, spec, role, &theme)));
-            let end = theme.pictures.len() + later_props.len();
-            traits.push(PictureTraits::new(&frames[0], spec, start..end));
+            let later_frames = frames[1..].iter().map(|frame| prop_of(frame, spec, role, &theme)).collect();
+            traits.push(PictureTraits::new(&frames[0], spec, later_frames));
         }
-        props.append(&mut later_props);
 
         let mut layers = Vec::new();
         for (spec, picture) in theme.layers.iter().zip(pictures.by_ref()) {
@@ -125,9 +123,18 @@ impl ThemeArt {
             look: look_of(&theme),
             light: theme.light.map_or(Rgb::WHITE, Rgb::from),
             weather: Weather::Clear,
+            air: Air::of(&theme, Weather::Clear),
             tunnel: Arc::default(),
             theme,
         }
+    }
+
+    /// Adds a picture that is `metres` tall, and lit so that it reads by night. Returns its index.
+    pub fn add_sign(&mut self, picture: &Picture, metres: Fixed) -> usize {
+        let spec = PropSpec::glowing(metres);
+        self.props.push(prop_of(picture, &spec, Role::Light, &self.theme));
+        self.traits.push(PictureTraits::new(picture, &spec, Vec::new()));
+        self.props.len() - 1
     }
 
     /// What a picture fades to at `depth`. One that glows keeps some of its own light, for a few times as far as
@@ -150,8 +157,7 @@ impl ThemeArt {
             return &self.props[picture];
         }
         let frame = (time * *rate).floor() as usize % (later_frames.len() + 1);
-        let index = if frame == 0 { picture } else { later_frames.start + frame - 1 };
-        &self.props[index]
+        if frame == 0 { &self.props[picture] } else { &later_frames[frame - 1] }
     }
 }
 

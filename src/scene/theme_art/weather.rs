@@ -5,8 +5,8 @@ use super::{ThemeArt, brightness, look_of, recoloured};
 use crate::constants::Constants;
 use crate::math::{Fixed, fx};
 use crate::raster::{Palette, Rgb};
-use crate::world::Colour;
 use crate::world::track::Weather;
+use crate::world::{Colour, Theme};
 
 /// The share of the weather's effect that is left at night. There is little daylight to lose then, and cloud takes
 /// the colour of the lights below it.
@@ -135,6 +135,7 @@ impl ThemeArt {
         art.weather_the_ground(&effect);
         art.theme.fog = fog.into();
         art.look = look_of(&art.theme);
+        art.air = Air::of(&art.theme, weather);
         Some(art)
     }
 
@@ -168,12 +169,11 @@ impl ThemeArt {
     /// Those that glow stay as they are.
     fn weather_the_props(&mut self, effect: &Effect) {
         let [snow, _] = self.snow();
-        for (picture, traits) in self.traits.iter().enumerate() {
+        for (first_frame, traits) in self.props.iter_mut().zip(&mut self.traits) {
             if traits.glow.is_some() {
                 continue;
             }
-            for frame in traits.later_frames.clone().chain([picture]) {
-                let prop = &mut self.props[frame];
+            for prop in traits.later_frames.iter_mut().chain([first_frame]) {
                 prop.palette = effect.on_picture(&prop.palette, snow);
             }
         }
@@ -207,19 +207,42 @@ impl ThemeArt {
 
     /// `constants`, with their fog made as thick as this theme and its weather have it.
     pub fn hazed(&self, constants: &Constants) -> Constants {
-        let mut hazed = constants.clone();
-        let mut haze = self.theme.haze.map_or(Fixed::ONE, |haze| haze.0);
-        if let Some(effect) = Effect::of(self.weather) {
-            // A misty theme in thick weather must still show the next bend, so the two do not multiply.
-            haze = effect.haze.max(haze + Fixed::HALF);
-            hazed.fog_density = (constants.fog_density * FOG_DENSITY_GAIN).min(Fixed::ONE);
+        let Air { thickness, density_gain, haze_share } = self.air;
+        Constants {
+            fog_density: (constants.fog_density * density_gain).min(Fixed::ONE),
+            haze: constants.haze * haze_share,
+            sprite_calm: constants.sprite_calm * haze_share,
+            fog_start: constants.fog_start / thickness,
+            fog_depth: constants.fog_depth / thickness,
+            ..constants.clone()
         }
-        if self.theme.night || self.weather != Weather::Clear {
-            hazed.haze = constants.haze * DIM_HAZE;
-            hazed.sprite_calm = constants.sprite_calm * DIM_HAZE;
+    }
+}
+
+/// What a theme and its weather do to the constants of the fog. Each is 1 if it changes nothing.
+#[derive(Clone, Copy)]
+pub(super) struct Air {
+    thickness: Fixed,
+    density_gain: Fixed,
+    haze_share: Fixed,
+}
+
+impl Air {
+    pub fn of(theme: &Theme, weather: Weather) -> Self {
+        let own = theme.haze.map_or(Fixed::ONE, |haze| haze.0);
+        let Some(effect) = Effect::of(weather) else {
+            let haze_share = if theme.night { DIM_HAZE } else { Fixed::ONE };
+            return Self { thickness: own, density_gain: Fixed::ONE, haze_share };
+        };
+        // A misty theme in thick weather must still show the next bend, so the two do not multiply.
+        Self { thickness: effect.haze.max(own + Fixed::HALF), density_gain: FOG_DENSITY_GAIN, haze_share: DIM_HAZE }
+    }
+
+    pub fn lerp(self, other: Self, share: Fixed) -> Self {
+        Self {
+            thickness: self.thickness.lerp(other.thickness, share),
+            density_gain: self.density_gain.lerp(other.density_gain, share),
+            haze_share: self.haze_share.lerp(other.haze_share, share),
         }
-        hazed.fog_start = constants.fog_start / haze;
-        hazed.fog_depth = constants.fog_depth / haze;
-        hazed
     }
 }

@@ -91,6 +91,9 @@ impl Theme {
             check_name(&zone.outside, "roadsides", &roadsides, source)?;
             check_name(&zone.inside, "roadsides", &roadsides, source)?;
         }
+        if let Some(name) = &theme.country.fork {
+            check_name(name, "roadsides", &roadsides, source)?;
+        }
         let runs: Vec<&str> = theme.runs.keys().map(String::as_str).collect();
         for name in theme.all_zones().flat_map(|zone| &zone.runs) {
             check_name(name, "runs", &runs, source)?;
@@ -138,6 +141,7 @@ impl Theme {
         }
         names.extend(self.walls.values().map(|wall| &wall.picture));
         names.extend(self.runs.values().flat_map(CloseRun::pictures));
+        names.extend(self.country.pictures());
         names
     }
 

@@ -4,6 +4,7 @@
 //! roadside has its ground, its barrier and its rules for scenery. Nothing in a theme can be hit.
 
 mod backdrop;
+mod country;
 mod furniture;
 mod grain;
 mod lining;
@@ -21,6 +22,7 @@ use toml::Spanned;
 // theme's author. The renderer has a road, a row, a roadside, a shore and a prop of its own, so these leave here
 // under other names.
 pub use self::backdrop::{Layer as LayerSpec, Motes, Sun};
+pub use self::country::Country;
 pub use self::furniture::{Furniture, Road as RoadColours};
 pub use self::grain::{Cover, Grain};
 pub use self::lining::{Fitting, Lining};
@@ -73,6 +75,8 @@ pub struct Theme {
     /// The backdrop, far to near.
     pub layers: [LayerSpec; 3],
     pub furniture: Furniture,
+    #[serde(default)]
+    pub country: Country,
     /// The zone round the start line.
     pub start: Zone,
     pub zones: Several<Zone>,
@@ -110,6 +114,11 @@ impl Theme {
     pub fn shadow_fall(&self) -> Vec2 {
         let (Within(right), Within(away)) = self.shadow;
         Vec2::new(right, away)
+    }
+
+    /// 0 is the start zone. The others count from 1, and go round again, so that any track suits any theme.
+    pub fn zone(&self, number: u32) -> &Zone {
+        number.checked_sub(1).map_or(&self.start, |index| &self.zones.0[index as usize % self.zones.0.len()])
     }
 
     pub fn roadside(&self, name: &Name) -> &RoadsideSpec {

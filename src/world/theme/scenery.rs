@@ -165,6 +165,11 @@ pub struct Prop {
 }
 
 impl Prop {
+    /// A still picture that gives light, and is this many metres tall.
+    pub fn glowing(height: Fixed) -> Self {
+        Self { height: Within(height), shadow: None, glow: true, pool: None, frames: None, rate: None }
+    }
+
     pub fn frame_count(&self) -> usize {
         self.frames.map_or(1, |frames| frames.0 as usize)
     }

@@ -196,6 +196,7 @@ impl Draft {
             obstacles: Vec::new(),
             hazards: Vec::new(),
             zones: self.zones(&firsts, step),
+            way_in: None,
             link: None,
         };
         track.laps = track.possible_laps(self.laps);

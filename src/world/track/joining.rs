@@ -6,6 +6,9 @@ use super::fork::{APPROACH, ARM, Link};
 use super::{Bend, Hazard, Jump, Obstacle, Patch, Section, Side, Topology, Track, ZoneMark};
 use crate::math::{Angle, Fixed, Vec2};
 
+/// A part starts a multiple of this many sections into the whole, so that parts which overlap are sampled alike.
+const PART_ALIGNMENT: i32 = 4;
+
 /// Where a road has been joined on, as `along`s of the whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Joint {
@@ -100,9 +103,11 @@ impl Track {
     }
 
     /// The stretch of an open road between two `along`s, which stay as they are, in the theme and the weather of
-    /// `leg`. It is only to be looked at. `link` is where it leads on to another leg, if it does.
-    pub(in crate::world) fn part(&self, alongs: Range<Fixed>, leg: &Self, link: Option<Joint>) -> Self {
+    /// `leg`. It is only to be looked at. The links are those that lead to the leg and on from it.
+    pub(in crate::world) fn part(&self, alongs: Range<Fixed>, leg: &Self, links: [Option<Joint>; 2]) -> Self {
+        let [way_in, link] = links;
         let [first, last] = [alongs.start, alongs.end].map(|along| (along / self.step).round());
+        let first = first - (first - self.topology.indices().start) % PART_ALIGNMENT;
         let sections = self.sections[self.topology.slot(first)..=self.topology.slot(last)].to_vec();
         let is_within = |along: Fixed| alongs.contains(&along);
         // Those of a later leg stay out of sight, but every obstacle keeps its index.
@@ -129,8 +134,14 @@ impl Track {
             zones: self.zones.iter().copied().filter(|mark| is_within(mark.along)).collect(),
             hazards: self.hazards.iter().copied().filter(|hazard| is_within(hazard.along)).collect(),
             obstacles: obstacles.collect(),
+            way_in,
             link,
         }
+    }
+
+    /// Of a part of a trip's road: the link that leads to its leg.
+    pub fn way_in(&self) -> Option<Joint> {
+        self.way_in
     }
 
     /// Of a part of a trip's road: the way on from it, with which it ends.

@@ -30,7 +30,7 @@ pub use joining::Joint;
 pub use jump::Jump;
 pub use lanes::Lanes;
 pub use obstacle::{Obstacle, ObstacleKind};
-pub use rough::{Hazard, HazardKind, Rough};
+pub use rough::{Hazard, HazardKind, ROUGH_WIDTH, Rough};
 pub use surface::{Patch, Surface, Weather};
 pub use topology::{PerSection, Topology};
 
@@ -132,6 +132,8 @@ pub struct Track {
     hazards: Vec<Hazard>,
     zones: Vec<ZoneMark>,
     outside: Side,
+    /// Of a part of a trip's road: the link that it starts with, and the one that it ends with.
+    way_in: Option<Joint>,
     link: Option<Joint>,
 }
 

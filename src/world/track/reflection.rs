@@ -50,6 +50,7 @@ impl Track {
             forward: -flipped(start.forward),
             slope: -body.slope,
             covered: body.covered,
+            rough: body.rough,
             ..*start
         }
     }

@@ -90,7 +90,7 @@ impl Route {
         let RouteLeg { track, link, .. } = &self.legs[leg];
         let whole = self.track.extent();
         let alongs = start.unwrap_or(whole.start)..link.map_or(whole.end, |link| link.gate);
-        self.track.part(alongs, track, *link)
+        self.track.part(alongs, track, [self.link_before(leg), *link])
     }
 }
 

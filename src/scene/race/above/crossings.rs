@@ -11,6 +11,7 @@ const OTHER_PASS: Fixed = fx!(60);
 const FURTHEST_SHIFT: Fixed = fx!(150);
 /// Hills keep at least this share of their height, however tightly the road winds up them.
 const LEAST_RELIEF: Fixed = fx!(0.3);
+const RELIEF_OF_A_TRIP: Fixed = fx!(0.6);
 /// Within this many centre points of a crossing, two passes are expected to overlap.
 const CROSSING_POINTS: i32 = 8;
 /// A bridge goes on for this many centre points past the road under it.
@@ -104,6 +105,10 @@ fn any_within(flags: &[bool], index: usize, reach: i32, map: &TrackMap) -> bool 
 
 /// The true relief, unless that would push one leg of a switchback over the next. The map must still be level.
 pub fn relief_that_fits(map: &TrackMap, true_relief: Fixed) -> Fixed {
+    // The legs of a trip must agree, or the land would jump as one takes over from another.
+    if map.track.link().or(map.track.way_in()).is_some() {
+        return true_relief * RELIEF_OF_A_TRIP;
+    }
     let mut crossings = vec![false; map.centre_points.len()];
     for_close_pairs(map, |pair| {
         if pair.overlaps() {

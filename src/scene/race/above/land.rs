@@ -4,6 +4,8 @@
 //! A tile depends only on its position, never on when it is made. So a track of any size costs nothing to load, and
 //! the same land always looks the same, in every view.
 
+use std::sync::{Arc, Weak};
+
 use super::camera::MapCamera;
 use super::grid::{Square, Squares, TILE, TILE_CELLS};
 use super::nearby::{self, NearbyRoad};
@@ -13,6 +15,7 @@ use super::plots::Plots;
 use super::track_map::{CentrePoint, TrackMap, ViewAngle};
 use crate::math::{Fixed, Vec2, fx};
 use crate::scene::race::World;
+use crate::world::Track;
 
 /// How far outside the picture, in metres, something may be rooted and still show, or cast a shadow that does.
 const MARGIN: Fixed = fx!(28);
@@ -67,6 +70,7 @@ pub struct LandCache {
     rows: i32,
     in_use: Squares,
     /// What the tiles were made for.
+    track: Weak<Track>,
     angle: Option<ViewAngle>,
     scenery_size: Fixed,
     scratch: Vec<CentrePoint>,
@@ -78,6 +82,10 @@ impl LandCache {
         let TileSource { map, scenery_size, .. } = source;
         if self.angle != Some(map.angle) || self.scenery_size != scenery_size {
             *self = Self { angle: Some(map.angle), scenery_size, ..Self::default() };
+        }
+        if self.track.as_ptr() != Arc::as_ptr(&map.track) {
+            self.track = Arc::downgrade(&map.track);
+            self.tiles.iter_mut().for_each(|tile| tile.square = None);
         }
 
         let top_left = camera.top_left - Vec2::new(MARGIN, MARGIN / 2);

@@ -46,5 +46,5 @@ mod uprights;
 mod view;
 mod water;
 
-pub(super) use self::shared::AboveWorld;
+pub(super) use self::shared::{AboveRegion, AboveWorld};
 pub(super) use self::view::AboveView;

@@ -8,7 +8,7 @@ use super::track_map::{CentrePoint, POINT_SPACING, TrackMap};
 use crate::math::{Fixed, Vec2, fx};
 use crate::scene::oval::half_chord;
 use crate::scene::race::World;
-use crate::world::track::Side;
+use crate::world::track::{Arm, Side};
 
 /// The centre points that are blended are within this many times the distance of the nearest, and a margin more.
 const BLEND_FACTOR: Fixed = fx!(1.3);
@@ -88,9 +88,11 @@ impl NearbyRoad<'_> {
         let sections_past = (nearest.forward.dot(at - nearest.at) / track.step()).round();
         let section = nearest.section + sections_past.clamp(-POINT_SPACING / 2, POINT_SPACING / 2);
         let across = nearest.across(at);
-        let side = Side::of(across);
+        // Past the axis of a fork, the land is as it is beside the other arm.
+        let twin = track.section(section).arm.filter(|arm| arm.is_past_axis(across));
+        let side = Side::of(twin.map_or(across, |arm| arm.mirrored(across)));
         // Round the outside of a bend, or past the end of the road, a point is further off than it is across.
-        let from_centre = across.abs().max(distance - Fixed::ONE);
+        let from_centre = twin.map_or(across.abs().max(distance - Fixed::ONE), |arm| arm.mirrored(across).abs());
         let beyond = from_centre - track.section(section).wall[side as usize];
 
         let blend = self.blend(at, square, blend_reach(distance), beyond + INLAND);
@@ -126,19 +128,22 @@ impl NearbyRoad<'_> {
     pub fn headroom(&self, foot: Vec2, half_width: Fixed) -> Fixed {
         let mut room = OPEN_SKY;
         for point in self.points {
-            if (point.at.x - foot.x).abs() >= half_width + CLEAR_ASIDE {
+            let twin_centre = self.map.track.section(point.section).arm.map(Arm::twin_centre);
+            if twin_centre.is_none() && (point.at.x - foot.x).abs() >= half_width + CLEAR_ASIDE {
                 continue;
             }
-            for section in [point.section, point.section + POINT_SPACING / 2] {
-                room = room.min(self.headroom_under(section, foot, half_width));
+            for across in [Fixed::ZERO].into_iter().chain(twin_centre) {
+                for section in [point.section, point.section + POINT_SPACING / 2] {
+                    room = room.min(self.headroom_under(section, across, foot, half_width));
+                }
             }
         }
         room
     }
 
-    /// The same for one section, which is taken for a disc as wide as its tarmac.
-    fn headroom_under(&self, section: i32, foot: Vec2, half_width: Fixed) -> Fixed {
-        let centre = self.map.cross_line(section).centre;
+    /// The same for one section, which is taken for a disc as wide as its tarmac, `across` from its centre.
+    fn headroom_under(&self, section: i32, across: Fixed, foot: Vec2, half_width: Fixed) -> Fixed {
+        let centre = self.map.cross_line(section).point(across);
         let [left, right] = self.map.track.section(section).edge;
         let radius = left.max(right) + KEPT_IN_VIEW;
         let aside = ((centre.x - foot.x).abs() - half_width).max(Fixed::ZERO);

@@ -66,6 +66,8 @@ pub struct MapPainter<'a> {
     pub moment: Moment<'a>,
     /// The metres along the track of the car that the view follows.
     pub followed_along: Fixed,
+    /// Whether ribbons go on the other arm of a fork.
+    pub is_mirrored: bool,
 }
 
 impl MapPainter<'_> {
@@ -90,7 +92,7 @@ impl MapPainter<'_> {
         let mut rungs = [self.rung_within(start, lift, &edges); MOST_RUNGS];
         let mut count = 1;
         for section in start.index + 1..=end.index {
-            rungs[count] = self.rung(section, lift, &edges);
+            rungs[count] = self.rung(section, self.track.sides_at_end_of(section - 1), lift, &edges);
             count += 1;
             if count == MOST_RUNGS {
                 self.fill_ladder(&rungs, paint);
@@ -98,23 +100,25 @@ impl MapPainter<'_> {
                 count = 1;
             }
         }
-        rungs[count] = self.rung_within(end, lift, &edges);
+        let ends_with_a_section = end.share == Fixed::ZERO && end.index > start.index;
+        rungs[count] = if ends_with_a_section { rungs[count - 1] } else { self.rung_within(end, lift, &edges) };
         self.fill_ladder(&rungs[..=count], paint);
     }
 
-    /// The rung where a section starts.
+    /// The rung where a section starts, with the edges and walls of `road`.
     #[inline]
-    fn rung(&self, section: i32, lift: Fixed, edges: &impl RibbonEdges) -> RibbonRung {
+    fn rung(&self, section: i32, road: &Section, lift: Fixed, edges: &impl RibbonEdges) -> RibbonRung {
         let line = self.map.cross_line(section);
-        let [left, right] = edges(self.track.section(section));
+        let twin = road.arm.filter(|_| self.is_mirrored);
+        let [left, right] = edges(road).map(|across| twin.map_or(across, |arm| arm.mirrored(across)));
         let pixel = |across: Fixed| self.camera.pixel(line.point(across)) - Vec2::new(Fixed::ZERO, lift);
         RibbonRung { left: pixel(left), right: pixel(right) }
     }
 
     /// The rung part of the way through a section.
     fn rung_within(&self, place: Place, lift: Fixed, edges: &impl RibbonEdges) -> RibbonRung {
-        let from = self.rung(place.index, lift, edges);
-        let to = self.rung(place.index + 1, lift, edges);
+        let from = self.rung(place.index, self.track.section(place.index), lift, edges);
+        let to = self.rung(place.index + 1, self.track.sides_at_end_of(place.index), lift, edges);
         RibbonRung { left: from.left.lerp(to.left, place.share), right: from.right.lerp(to.right, place.share) }
     }
 

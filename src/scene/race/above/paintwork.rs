@@ -7,6 +7,7 @@ use super::road_parts::AlongRange;
 use crate::math::{Fixed, fx};
 use crate::raster::{Paint, Rgb};
 use crate::scene::race::jumps::Ramp;
+use crate::scene::race::markings::{GORE_HALF_WIDTH, GORE_LENGTH, GORE_PERIOD, nose_of};
 use crate::scene::race::patches::{ICE_BLUE, ICE_GLINT, PAD_CHEVRON, PAD_PLATE, PAD_RIM};
 use crate::sim::race::Footprint;
 use crate::world::Track;
@@ -56,6 +57,9 @@ pub fn draw(painter: &mut MapPainter<'_>, part: AlongRange) {
             chequers(painter, along, CHECKPOINT_DEPTH, CHECKPOINT_COLOUR);
         }
     }
+    if let Some(nose) = nose_of(track).filter(|&nose| touches(nose - GORE_LENGTH, GORE_LENGTH)) {
+        gore(painter, nose);
+    }
     for slot in painter.moment.race.slots() {
         if touches(slot.along, Footprint::CAR.half_length * 2) {
             grid_box(painter, slot);
@@ -91,6 +95,18 @@ fn chequers(painter: &mut MapPainter<'_>, start: Fixed, depth: i32, other: Rgb) 
             let colour = colours[(row + column) as usize % 2];
             painter.on_road([corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)], Paint::Solid(colour));
         }
+    }
+}
+
+/// The hatching before the nose of a fork.
+fn gore(painter: &mut MapPainter<'_>, nose: Fixed) {
+    let whole = AlongRange::new(nose - GORE_LENGTH, nose);
+    let corner =
+        |along: Fixed, side: i32| RoadPoint::new(along, GORE_HALF_WIDTH * along.progress(whole.start, nose) * side);
+    for bar in whole.stripes(GORE_PERIOD / 2) {
+        let AlongRange { start, end } = bar.along;
+        let colour = [INK, painter.world.art.look.line][bar.parity()];
+        painter.on_road([corner(start, -1), corner(start, 1), corner(end, 1), corner(end, -1)], Paint::Solid(colour));
     }
 }
 

@@ -130,7 +130,8 @@ impl TilePlanter<'_> {
         }
         let land = self.nearby.sample(foot);
         let layer = map.layer_of_thing(place.index);
-        let is_off_the_road = land.beyond > -Fixed::ONE;
+        let is_in_the_rough = map.track.section(place.index).rough.is_on(Side::of(place.across));
+        let is_off_the_road = land.beyond > -Fixed::ONE || is_in_the_rough;
         let is_on_or_under_a_bridge = layer == RoadLayer::Bridge || map.layer(land.section) == RoadLayer::Bridge;
         if is_off_the_road || is_on_or_under_a_bridge {
             let own_size = world.art.props[prop].size();
@@ -204,8 +205,10 @@ impl TilePlanter<'_> {
 
     /// Metres from the wall on its own side out to a place.
     fn beyond_wall(&self, place: Place) -> Fixed {
-        let walls = self.nearby.map.track.section(place.index).wall;
-        place.across.abs() - walls[Side::of(place.across) as usize]
+        let road = self.nearby.map.track.section(place.index);
+        let twin = road.arm.filter(|arm| arm.is_past_axis(place.across));
+        let across = twin.map_or(place.across, |arm| arm.mirrored(place.across));
+        across.abs() - road.wall[Side::of(across) as usize]
     }
 
     /// The size at which a prop is shown.

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use crate::math::{Fixed, Random, fx};
 use crate::raster::Rgb;
-use crate::scene::race::{World, terrain};
-use crate::world::theme::{RoadsideSpec, SceneryRule};
+use crate::scene::race::terrain::{self, Terrain};
+use crate::world::theme::{RoadsideSpec, SceneryRule, Theme};
 use crate::world::track::{PerSection, Side, Track};
 
 /// How many tones the ground has, from shaded to lit.
@@ -24,6 +24,7 @@ const EARTH: Rgb = Rgb::new(0xF0_BC90);
 const EARTH_SHARE: Fixed = fx!(0.75);
 
 /// Something that may stand on a plot, away from the road.
+#[derive(Clone)]
 pub struct WildKind {
     /// Indices among the theme's props.
     pub props: Vec<usize>,
@@ -37,12 +38,14 @@ pub struct WildKind {
 }
 
 /// The face of a ledge.
+#[derive(Clone)]
 pub struct Earth {
     pub shaded: Rgb,
     pub lit: Rgb,
 }
 
 /// One side of one stretch of the track.
+#[derive(Clone)]
 pub struct Plot {
     pub tones: [Rgb; TONES],
     pub earth: Earth,
@@ -53,16 +56,16 @@ pub struct Plot {
 }
 
 impl Plot {
-    fn new(roadside: &RoadsideSpec, sections: &Range<i32>, side: Side, track: &Track, world: &World) -> Self {
-        let shade = Rgb::from(world.art.theme.shade);
-        let middle = (sections.start + sections.end) / 2;
-        let [light, dark] = world.terrain.at(middle)[side as usize].ground;
+    /// `middle` is the section that it takes its colours from.
+    fn new(roadside: &RoadsideSpec, middle: i32, side: Side, track: &Track, terrain: &Terrain, theme: &Theme) -> Self {
+        let shade = Rgb::from(theme.shade);
+        let [light, dark] = terrain.at(middle)[side as usize].ground;
         Self {
             tones: tones(light, dark, shade),
             earth: earth(dark, shade),
-            shore: nearest_shore(middle, side, track, world).unwrap_or([shade; 4]),
-            on_land: wild_kinds(roadside, false, world),
-            afloat: wild_kinds(roadside, true, world),
+            shore: nearest_shore(middle, side, track, terrain).unwrap_or([shade; 4]),
+            on_land: wild_kinds(roadside, false, theme),
+            afloat: wild_kinds(roadside, true, theme),
         }
     }
 
@@ -89,20 +92,47 @@ pub struct Plots {
 }
 
 impl Plots {
-    pub fn new(track: &Track, world: &World) -> Self {
+    pub fn new(track: &Track, terrain: &Terrain, theme: &Theme) -> Self {
         let mut plots = Vec::new();
         let mut left_plots = track.per_section(|_| 0);
         let section_at = |along: Fixed| track.place(along, Fixed::ZERO).index;
-        for stretch in terrain::stretches(track, &world.art.theme) {
+        for stretch in terrain::stretches(track, theme) {
             let sections = section_at(stretch.start)..section_at(stretch.end);
             for section in sections.clone() {
                 left_plots[section] = plots.len();
             }
+            let middle = (sections.start + sections.end) / 2;
             for side in Side::BOTH {
-                plots.push(Plot::new(stretch.sides[side as usize], &sections, side, track, world));
+                plots.push(Plot::new(stretch.sides[side as usize], middle, side, track, terrain, theme));
             }
         }
         Self { plots, left_plots }
+    }
+
+    /// Gives all these sections the two plots that the last of them has in `other`, whose pictures `borrow` gives
+    /// indices here.
+    pub fn take_sections(&mut self, other: &Self, sections: Range<i32>, mut borrow: impl FnMut(usize) -> usize) {
+        let left_plot = self.plots.len();
+        for side in Side::BOTH {
+            let mut plot = other.get(other.index(sections.end - 1, side)).clone();
+            for prop in plot.on_land.iter_mut().chain(&mut plot.afloat).flat_map(|kind| &mut kind.props) {
+                *prop = borrow(*prop);
+            }
+            self.plots.push(plot);
+        }
+        for section in sections {
+            self.left_plots[section] = left_plot;
+        }
+    }
+
+    /// Gives the plots beside a section the colours that its ground now has.
+    pub fn recolour(&mut self, section: i32, terrain: &Terrain, theme: &Theme) {
+        for side in Side::BOTH {
+            let [light, dark] = terrain.at(section)[side as usize].ground;
+            let index = self.index(section, side);
+            self.plots[index].tones = tones(light, dark, theme.shade.into());
+            self.plots[index].earth = earth(dark, theme.shade.into());
+        }
     }
 
     /// The index of the plot beside a section.
@@ -116,8 +146,8 @@ impl Plots {
 }
 
 /// The colours of the shore that is nearest to a section. Water can reach a plot from the next, or from across a bend.
-fn nearest_shore(section: i32, side: Side, track: &Track, world: &World) -> Option<[Rgb; 4]> {
-    let waterline_at = |section: i32, side: Side| world.terrain.at(section)[side as usize].waterline;
+fn nearest_shore(section: i32, side: Side, track: &Track, terrain: &Terrain) -> Option<[Rgb; 4]> {
+    let waterline_at = |section: i32, side: Side| terrain.at(section)[side as usize].waterline;
     let count = track.sections().len() as i32;
     let mut outward = (0..count).flat_map(|offset| [section + offset, section - offset]);
     let on_this_side = outward.find_map(|section| waterline_at(section, side));
@@ -148,18 +178,18 @@ fn earth(ground: Rgb, shade: Rgb) -> Earth {
 }
 
 /// The scenery of a roadside that also grows wild, on land or `afloat`.
-fn wild_kinds(roadside: &RoadsideSpec, afloat: bool, world: &World) -> Vec<WildKind> {
+fn wild_kinds(roadside: &RoadsideSpec, afloat: bool, theme: &Theme) -> Vec<WildKind> {
     let floats = |rule: &SceneryRule| roadside.shore.as_ref().is_some_and(|shore| rule.beyond[0].0 > shore.distance.0);
     let is_wild = |rule: &&SceneryRule| !rule.planted && rule.every.0 < LANDMARK_SPACING && floats(rule) == afloat;
-    roadside.rows.iter().filter(is_wild).map(|rule| wild_kind(rule, world)).collect()
+    roadside.rows.iter().filter(is_wild).map(|rule| wild_kind(rule, theme)).collect()
 }
 
-fn wild_kind(rule: &SceneryRule, world: &World) -> WildKind {
+fn wild_kind(rule: &SceneryRule, theme: &Theme) -> WildKind {
     let (nearest, furthest) = (rule.beyond[0].0, rule.beyond[1].0);
     let depth = (furthest - nearest).abs().min(DEEP) / DEEP;
     let [smallest, largest] = rule.sizes();
     WildKind {
-        props: rule.pictures.0.iter().map(|name| world.art.theme.picture_index(name)).collect(),
+        props: rule.pictures.0.iter().map(|name| theme.picture_index(name)).collect(),
         smallest,
         largest,
         nearest,

@@ -3,6 +3,7 @@
 use super::camera::MapCamera;
 use super::track_map::{POINT_SPACING, RoadLayer, TrackMap};
 use crate::math::{Fixed, fx};
+use crate::world::track::{Rough, Section};
 
 /// Metres beyond a wall that anything belonging to the road can reach: a tunnel's rock, or the top of a gantry.
 const ROAD_REACH: Fixed = fx!(16);
@@ -48,17 +49,21 @@ impl AlongRange {
     }
 }
 
-/// A part of the road that is all on one layer, and all in or all out of a tunnel.
+/// A part of the road that is all on one layer, and alike in what lines it.
 #[derive(Clone, Copy, Debug)]
 pub struct RoadPart {
     pub along: AlongRange,
     pub layer: RoadLayer,
     pub covered: bool,
+    pub rough: Rough,
+    /// Whether another arm of a fork runs beside it.
+    pub has_a_twin: bool,
 }
 
 impl RoadPart {
     fn is_continued_by(&self, next: &Self) -> bool {
-        self.along.end == next.along.start && self.layer == next.layer && self.covered == next.covered
+        let kind = |part: &Self| (part.layer, part.covered, part.rough, part.has_a_twin);
+        self.along.end == next.along.start && kind(self) == kind(next)
     }
 }
 
@@ -68,7 +73,8 @@ pub fn find(parts: &mut Vec<RoadPart>, camera: &MapCamera, map: &TrackMap, follo
     let end_of_the_road = track.extent().end;
     parts.clear();
     for point in &map.centre_points {
-        let is_in_view = camera.shows(point.at, point.wall_reach(track) + ROAD_REACH);
+        let to_twin = track.section(point.section).arm.map_or(Fixed::ZERO, |arm| arm.twin_centre().abs());
+        let is_in_view = camera.shows(point.at, point.wall_reach(track) + ROAD_REACH + to_twin);
         if !is_in_view || map.is_cut_away(point.section, followed_along) {
             continue;
         }
@@ -78,7 +84,8 @@ pub fn find(parts: &mut Vec<RoadPart>, camera: &MapCamera, map: &TrackMap, follo
                 break;
             }
             let along = AlongRange::new(start, start + track.step());
-            let part = RoadPart { along, layer: point.layer, covered: track.section(section).covered };
+            let Section { covered, rough, arm, .. } = *track.section(section);
+            let part = RoadPart { along, layer: point.layer, covered, rough, has_a_twin: arm.is_some() };
             match parts.last_mut() {
                 Some(last) if last.is_continued_by(&part) => last.along.end = along.end,
                 _ => parts.push(part),

@@ -7,6 +7,7 @@ use super::tunnel;
 use crate::math::{Fixed, fx};
 use crate::raster::{Paint, Rgb};
 use crate::scene::race::cars::slope_at;
+use crate::scene::race::markings::{lane_border, lanes_painted};
 use crate::world::track::{Section, Side};
 
 /// The share of a stripe that a lane mark's dash takes.
@@ -32,6 +33,15 @@ const RUBBER_THICKEST: Fixed = Fixed::ratio(1, 90);
 const RUBBER_WIDTH: Fixed = fx!(2.4);
 
 pub fn draw(painter: &mut MapPainter<'_>, part: &RoadPart) {
+    if part.has_a_twin {
+        painter.is_mirrored = true;
+        draw_one_road(painter, part);
+        painter.is_mirrored = false;
+    }
+    draw_one_road(painter, part);
+}
+
+fn draw_one_road(painter: &mut MapPainter<'_>, part: &RoadPart) {
     if part.layer == RoadLayer::Bridge {
         bridge(painter, part.along);
     }
@@ -43,7 +53,7 @@ pub fn draw(painter: &mut MapPainter<'_>, part: &RoadPart) {
         kerb(painter, part.along, side);
         if part.covered {
             tunnel::wall(painter, part.along, side);
-        } else {
+        } else if !part.rough.is_on(side) || painter.world.art.theme.country.thicket.is_none() {
             low_wall(painter, part.along, side);
         }
     }
@@ -74,11 +84,18 @@ fn surface(painter: &mut MapPainter<'_>, stripe: &StripePiece, layer: RoadLayer)
         };
         verge(painter, stripe.along, side, lit(looks));
     }
-    lanes(painter, stripe.along, lit(look.tarmac));
-    rubber(painter, stripe.along, track.section(section).curvature);
+    let road = track.section(section);
+    let lane_count = lanes_painted(road, constants);
+    lanes(painter, stripe.along, lane_count, lit(look.tarmac));
+    rubber(painter, stripe.along, road.curvature);
+    if road.lanes.oncoming > 0 {
+        lane_line(painter, stripe.along, road.lanes.oncoming.into(), lane_count);
+    }
     if stripe.parity() == 0 {
         let end = stripe.along.end.min(start + constants.stripe_length * DASH).max(stripe.along.start);
-        dashes(painter, AlongRange::new(stripe.along.start, end));
+        for border in 1..lane_count {
+            lane_line(painter, AlongRange::new(stripe.along.start, end), border, lane_count);
+        }
     }
 }
 
@@ -89,9 +106,8 @@ fn verge(painter: &mut MapPainter<'_>, along: AlongRange, side: Side, colour: Rg
     });
 }
 
-fn lanes(painter: &mut MapPainter<'_>, along: AlongRange, tarmac: Rgb) {
+fn lanes(painter: &mut MapPainter<'_>, along: AlongRange, lanes: i32, tarmac: Rgb) {
     let constants = painter.moment.constants;
-    let lanes = constants.lanes.floor();
     for lane in 0..lanes {
         let from_middle = Fixed::int(2 * lane + 1 - lanes) / lanes * LANE_GRADIENT;
         let colour = tarmac.mix(Rgb::BLACK, constants.tarmac_gradient * from_middle * from_middle);
@@ -101,22 +117,13 @@ fn lanes(painter: &mut MapPainter<'_>, along: AlongRange, tarmac: Rgb) {
     }
 }
 
-/// The `across` of a border between lanes, counted from the left edge.
-fn lane_border(road: &Section, border: i32, lanes: i32) -> Fixed {
-    let [left, right] = road.edge;
-    (left + right) * border / lanes - left
-}
-
-fn dashes(painter: &mut MapPainter<'_>, along: AlongRange) {
-    let constants = painter.moment.constants;
-    let lanes = constants.lanes.floor();
-    let half_width = painter.camera.line_width(constants.line_width) / 2;
-    for border in 1..lanes {
-        painter.ribbon(along, Paint::Solid(painter.world.art.look.line), |road: &Section| {
-            let middle = lane_border(road, border, lanes);
-            [middle - half_width, middle + half_width]
-        });
-    }
+/// The line on one of the borders between so many lanes, which are counted from the left edge.
+fn lane_line(painter: &mut MapPainter<'_>, along: AlongRange, border: i32, lanes: i32) {
+    let half_width = painter.camera.line_width(painter.moment.constants.line_width) / 2;
+    painter.ribbon(along, Paint::Solid(painter.world.art.look.line), |road: &Section| {
+        let middle = lane_border(road, border, lanes);
+        [middle - half_width, middle + half_width]
+    });
 }
 
 /// Darkens the racing line through a bend.

@@ -80,7 +80,8 @@ impl AboveView {
         let followed_along = self.followed_car().motion.along;
         road_parts::find(&mut self.parts, camera, map, followed_along);
 
-        let painter = &mut MapPainter { list, camera, map, track: &map.track, world, moment, followed_along };
+        let painter =
+            &mut MapPainter { list, camera, map, track: &map.track, world, moment, followed_along, is_mirrored: false };
         self.draw_land(painter, plots);
         self.draw_layer(painter, RoadLayer::Ground, skids);
         if self.shows_a_bridge() {

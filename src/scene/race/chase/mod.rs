@@ -32,6 +32,9 @@ use crate::world::Track;
 /// No more tunnels than this are drawn at once, since each takes a plane.
 const MOST_TUNNELS: usize = 8;
 
+/// Below this, bends are as good as straight.
+const LEAST_BEND_STRENGTH: Fixed = fx!(0.05);
+
 /// A shadow is half its size when what casts it is this many metres up.
 const SHADOW_HALVED_AT: Fixed = fx!(7);
 
@@ -110,14 +113,14 @@ pub struct Chase {
 
 impl Chase {
     pub fn draw(&mut self, list: &mut DrawList, world: &World, shot: &Shot, moment: Moment<'_>) {
-        self.road.project(&shot.camera, moment.constants, stations(&shot.camera, moment.track()));
+        self.road.project(&shot.camera, moment.constants, stations(&shot.camera, moment));
         let frame = &ChaseFrame { road: &self.road, world, moment };
         self.roadsides.find(frame);
 
         backdrop::draw(list, frame, shot, |y| self.roadsides.columns_of_land(frame.road, y));
 
         frame.next_shaded_plane(list);
-        self.road.paint(list, &world.art.look, |row| self.roadsides.of_row(row));
+        self.road.paint_laid_out(list, &world.art.look, |row| self.roadsides.of_row(row));
         markings::draw(list, frame);
         jumps::draw(list, frame);
         light_the_road(list, frame);
@@ -161,11 +164,15 @@ pub fn shadow_size(height: Fixed) -> Fixed {
 }
 
 /// The road from the eye's section on, as the projection wants it.
-fn stations(camera: &Camera, track: &Track) -> impl Iterator<Item = Station> {
+fn stations<'a>(camera: &'a Camera, moment: Moment<'a>) -> impl Iterator<Item = Station> {
+    let track = moment.track();
     let first = track.place(camera.along, Fixed::ZERO).index;
-    (first..).map(|index| {
+    // The arms of a fork must stay mirror images, so their bend is never exaggerated.
+    let on_an_arm = moment.constants.bend_strength.max(LEAST_BEND_STRENGTH).recip();
+    (first..).map(move |index| {
         let section = track.section(index);
-        Station { depth: track.step() * index - camera.along, curvature: section.curvature, height: section.height }
+        let curvature = if section.arm.is_some() { section.curvature * on_an_arm } else { section.curvature };
+        Station { depth: track.step() * index - camera.along, curvature, height: section.height }
     })
 }
 

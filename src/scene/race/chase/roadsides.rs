@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::ChaseFrame;
 use crate::math::{Angle, Fixed, Random, fx};
 use crate::raster::first_pixel_from;
-use crate::road::{Road, Roadside, Row, Shore};
+use crate::road::{MarkedLanes, Road, Roadside, Row, RowLayout, Shore};
 use crate::scene::race::terrain::Waterline;
-use crate::world::track::Side;
+use crate::world::track::{Section, Side};
 
 /// Metres across each part of a shore, from the land outward.
 const WET_GROUND: Fixed = fx!(0.7);
@@ -22,10 +22,10 @@ const WAVE_REACH: Fixed = fx!(0.35);
 const WAVE_PERIOD: i32 = 4;
 const WAVE_LENGTH: i32 = 17;
 
-/// For each row of the road, from the bottom of the picture up. Each pair is indexed by [`Side`].
+/// For each row of the road, from the bottom of the picture up.
 #[derive(Default)]
 pub struct Roadsides {
-    rows: Vec<[Roadside; 2]>,
+    rows: Vec<RowLayout>,
     bottom_row: i32,
 }
 
@@ -35,11 +35,11 @@ impl Roadsides {
         self.bottom_row = i32::from(height) - 1;
         self.rows.clear();
         self.rows.reserve(height.into());
-        self.rows.extend(frame.road.rows().iter().map(|row| roadsides_of(row, frame)));
+        self.rows.extend(frame.road.rows().iter().map(|row| layout_of(row, frame)));
     }
 
-    pub fn of_row(&self, row: &Row) -> [Roadside; 2] {
-        self.rows[(self.bottom_row - row.y) as usize]
+    pub fn of_row(&self, row: &Row) -> &RowLayout {
+        &self.rows[(self.bottom_row - row.y) as usize]
     }
 
     /// The columns that the road painter will cover in row `y`: from shore to shore, or all if there is no water.
@@ -47,7 +47,7 @@ impl Roadsides {
         let index = (self.bottom_row - y) as usize;
         let Some(row) = road.rows().get(index) else { return 0..0 };
         let reach = |side: Side| {
-            let [.., outermost] = self.rows[index][side as usize].shore?.edges;
+            let [.., outermost] = self.rows[index].sides[side as usize].shore?.edges;
             Some(outermost * row.scale)
         };
         let left = reach(Side::Left).map_or(0, |reach| first_pixel_from(row.centre - reach));
@@ -56,13 +56,13 @@ impl Roadsides {
     }
 }
 
-fn roadsides_of(row: &Row, frame: &ChaseFrame<'_>) -> [Roadside; 2] {
+fn layout_of(row: &Row, frame: &ChaseFrame<'_>) -> RowLayout {
     let along = frame.eye() + row.depth;
     let place = frame.track().place(along, Fixed::ZERO);
     let near = frame.track().section(place.index);
-    let far = frame.track().section(place.index + 1);
+    let far = frame.track().sides_at_end_of(place.index);
     let grounds = frame.world.terrain.at(place.index);
-    Side::BOTH.map(|side| {
+    let sides = Side::BOTH.map(|side| {
         let ground = &grounds[side as usize];
         let edge = near.edge[side as usize].lerp(far.edge[side as usize], place.share);
         let wall = near.wall[side as usize].lerp(far.wall[side as usize], place.share);
@@ -77,7 +77,16 @@ fn roadsides_of(row: &Row, frame: &ChaseFrame<'_>) -> [Roadside; 2] {
             }
         }
         Roadside { edge, wall, verge: ground.verge, ground: ground.ground, shore }
-    })
+    });
+    let arms = near.arm.zip(far.arm);
+    let twin_centre = arms.map(|(near, far)| near.twin_centre().lerp(far.twin_centre(), place.share));
+    RowLayout { sides, lanes: marked_lanes(near, &sides), twin_centre }
+}
+
+fn marked_lanes(road: &Section, [left, right]: &[Roadside; 2]) -> Option<MarkedLanes> {
+    let edges = if road.arm.is_some() { road.edges_of_lanes() } else { [left.edge, right.edge] };
+    let lanes = road.lanes;
+    lanes.are_marked.then_some(MarkedLanes { count: lanes.count.into(), oncoming: lanes.oncoming.into(), edges })
 }
 
 /// Whether the picture goes on beyond the ground that is `out` metres to one side of the road's centre.

@@ -125,7 +125,7 @@ impl<'a> Plot<'a> {
             frame,
             section: track.section(index),
             grounds: frame.world.terrain.at(index),
-            slot: track.topology().slot(index) as i32,
+            slot: if track.is_open() { index } else { track.topology().slot(index) as i32 },
             depth,
             length: track.step(),
             rows,

@@ -4,6 +4,7 @@ use super::mark::{Mark, Shape};
 use super::{Plot, REACH, Tones};
 use crate::math::{Fixed, Random, Vec2, fx};
 use crate::raster::Rgb;
+use crate::scene::race::markings::lanes_painted;
 
 /// A theme says how many there are of each in this many metres.
 const COUNTED_IN: i32 = 100;
@@ -78,7 +79,7 @@ fn draw_seam(plot: &mut Plot<'_>, tones: Tones) {
 fn draw_patch(plot: &mut Plot<'_>, random: &mut Random, tones: Tones) {
     let strength = strength(plot, REACH);
     let [left, right] = plot.section.edge;
-    let lanes = plot.frame.moment.constants.lanes.floor();
+    let lanes = lanes_painted(plot.section, plot.frame.moment.constants);
     let lane_width = (left + right) / lanes;
     let lane = random.below(lanes as usize) as i32;
     let width = lane_width * random.between(SMALLEST_PATCH.x, LARGEST_PATCH.x);

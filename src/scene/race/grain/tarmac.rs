@@ -5,6 +5,7 @@ use super::scatter::{Bed, Scatter};
 use super::{Plot, Tones, to_one_side};
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{Palette, Rgb};
+use crate::scene::race::markings::{lane_border, lanes_painted};
 use crate::world::theme::Cover;
 use crate::world::track::{Side, Weather};
 
@@ -130,12 +131,11 @@ fn draw_studs(plot: &mut Plot<'_>, colour: Rgb) {
         return;
     }
     let constants = plot.frame.moment.constants;
-    let lanes = constants.lanes.floor();
-    let [left, right] = plot.section.edge;
+    let lanes = lanes_painted(plot.section, constants);
     for lane in 1..lanes {
         plot.draw(&Mark {
             shape: Shape::Lens,
-            start: Vec2::new((left + right) * lane / lanes - left, plot.depth),
+            start: Vec2::new(lane_border(plot.section, lane, lanes), plot.depth),
             size: Vec2::new(STUD_SIZE.x, STUD_SIZE.y + plot.smear),
             slant: Fixed::ZERO,
             colour,

@@ -85,7 +85,8 @@ pub fn draw(plot: &mut Plot<'_>, side: Side) {
     // A verge can be as wide as a field.
     let fine = kerb_end..wall.min(kerb_end + BROAD_WITHIN);
     draw_belt(plot, side, &Belt { cover: ground.verge_cover, tones, broad: fine.clone(), fine });
-    if plot.section.covered {
+    let faces_another_arm = plot.section.arm.is_some_and(|arm| arm.side != side);
+    if plot.section.covered || faces_another_arm {
         return;
     }
 

@@ -109,14 +109,15 @@ impl ShapeArt {
     }
 }
 
-/// The pictures of the shapes that one track has. To ask for any other is a mistake, and panics.
+/// The pictures of the shapes that some tracks have. To ask for any other is a mistake, and panics.
 pub struct ObstacleArt(Vec<ShapeArt>);
 
 impl ObstacleArt {
-    pub fn new(track: &Track) -> Self {
-        let is_on_track = |kind: &ObstacleKind| track.obstacles().iter().any(|obstacle| obstacle.kind == *kind);
+    pub fn new(tracks: &[&Track]) -> Self {
+        let all = || tracks.iter().flat_map(|track| track.obstacles());
+        let is_on_track = |kind: &ObstacleKind| all().any(|obstacle| obstacle.kind == *kind);
         let obstacles = ObstacleKind::ALL.into_iter().filter(is_on_track).map(Shape::Obstacle);
-        let marker = track.jumps().first().map(|_| Shape::Marker);
+        let marker = tracks.iter().any(|track| !track.jumps().is_empty()).then_some(Shape::Marker);
         Self(obstacles.chain(marker).map(ShapeArt::new).collect())
     }
 

@@ -106,7 +106,7 @@ pub struct Particles {
     free_slots: Vec<usize>,
     random: Random,
     puffs: Puffs,
-    fog_colour: Rgb,
+    pub fog_colour: Rgb,
 }
 
 impl Particles {

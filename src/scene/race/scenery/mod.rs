@@ -1,5 +1,6 @@
 //! All that stands beside a track or spans it, in order along the road. `planter` decides where each thing goes.
 
+mod country;
 mod memory;
 mod planter;
 mod runs;
@@ -92,7 +93,7 @@ impl Scenery {
         Self::of_items(self.items.iter().map(reflect).collect(), reflection, art)
     }
 
-    fn of_items(mut items: Vec<SceneryItem>, track: &Arc<Track>, art: &ThemeArt) -> Self {
+    pub fn of_items(mut items: Vec<SceneryItem>, track: &Arc<Track>, art: &ThemeArt) -> Self {
         // This sort needs less room than one that moves the items themselves.
         items.sort_by_cached_key(|item| item.along);
         let is_a_lamp =
@@ -100,6 +101,11 @@ impl Scenery {
         let lamps = (0..items.len()).filter(|&index| is_a_lamp(&items[index])).collect();
         let gantry = art.theme.furniture.gantry.each_ref().map(|name| art.theme.picture_index(name));
         Self { track: track.clone(), items, lamps, gantry }
+    }
+
+    /// In order of `along`.
+    pub fn items(&self) -> &[SceneryItem] {
+        &self.items
     }
 
     /// The items within `reach` metres ahead of `along`, far to near, each with its distance ahead.

@@ -9,7 +9,7 @@ use crate::scene::race::terrain::{self, Stretch, Terrain};
 use crate::scene::race::walls::{self, Walls};
 use crate::scene::theme_art::{Opening, ThemeArt};
 use crate::world::theme::{Name, SceneryRule};
-use crate::world::track::{Bend, Grade, Side, Track};
+use crate::world::track::{Bend, Grade, Rough, Side, Track};
 
 /// Metres between the pieces of a crash barrier.
 pub(super) const CRASH_BARRIER_SPACING: Fixed = fx!(1.6);
@@ -54,6 +54,7 @@ pub fn plant(
             planter.plant_signs(bend);
         }
     }
+    planter.plant_hazards();
     if density > 0 {
         planter.plant_gantries();
         planter.close_the_road();
@@ -108,6 +109,7 @@ impl Planter<'_> {
     fn plant_roadsides(&mut self, stretch: &Stretch<'_>) {
         for side in Side::BOTH {
             self.plant_barrier(stretch, side);
+            self.plant_thicket(stretch, side);
             for rule in &stretch.sides[side as usize].rows {
                 self.plant_by_rule(rule, stretch, side);
             }
@@ -126,7 +128,9 @@ impl Planter<'_> {
             let site = RoadsideSite { along, side, beyond: self.art.props[prop].size().x / 2 };
             let is_replaced = self.walls.replaces_pictures(self.track.place(along, Fixed::ZERO).index, side);
             let presence = if is_replaced { Presence::WithoutWalls } else { Presence::Always };
-            self.items.extend(self.beside(prop, site, Fixed::ONE).map(|item| SceneryItem { presence, ..item }));
+            if !self.has_a_thicket(along, side) {
+                self.items.extend(self.beside(prop, site, Fixed::ONE).map(|item| SceneryItem { presence, ..item }));
+            }
             along += kind.spacing;
             count += 1;
         }
@@ -158,6 +162,7 @@ impl Planter<'_> {
             let is_wild_on_the_verge = !rule.planted && beyond < Fixed::ZERO;
             let along = if is_wild_on_the_verge { self.just_before_a_section(along) } else { along };
             let site = RoadsideSite { along, side, beyond };
+            let site = if is_wild_on_the_verge { self.spread_over_the_rough(site) } else { site };
             let size = self.random.between(smallest, largest);
             // Never the same picture twice running, if there is a choice.
             pick = (pick + 1 + self.random.below(props.len() - 1)) % props.len();
@@ -228,7 +233,9 @@ impl Planter<'_> {
         for along in self.track.chequered_lines() {
             self.put_gantry(theme.picture_index(&theme.furniture.gantry[0]), along);
         }
-        for &along in self.checkpoints_between_lines() {
+        // The gate that a leg ends with is the next leg's to show.
+        let gate_ahead = self.track.link().map(|link| link.gate);
+        for &along in self.checkpoints_between_lines().iter().filter(|&&along| Some(along) != gate_ahead) {
             self.put_gantry(theme.picture_index(&theme.furniture.checkpoint), along);
         }
     }
@@ -240,7 +247,7 @@ impl Planter<'_> {
 
     /// A crash barrier from wall to wall, if the road ends.
     fn close_the_road(&mut self) {
-        let Some(end) = self.track.road_end() else { return };
+        let Some(end) = self.track.road_end().filter(|_| self.track.link().is_none()) else { return };
         let [left, right] = self.track.road_at(end).wall;
         let barrier = self.crash_barrier();
         let spacing = self.art.props[barrier.props[0]].size().x.max(LEAST_END_BARRIER_SPACING);
@@ -258,7 +265,7 @@ impl Planter<'_> {
         for slot in every(spacing, stretch.start + lead_in, stretch.end) {
             let rests =
                 overhead.rhythm.is_some_and(|[full, clear]| is_a_clearing(full.0, clear.0, slot - stretch.start));
-            if rests || self.would_hide_a_gantry(slot) {
+            if rests || self.would_hide_a_gantry(slot) || self.track.road_at(slot).rough != Rough::None {
                 continue;
             }
             let prop = props[count % props.len()];

@@ -12,7 +12,7 @@ use crate::scene::race::jumps::Ramp;
 use crate::scene::race::terrain::Stretch;
 use crate::world::Theme;
 use crate::world::theme::CloseRun;
-use crate::world::track::{Grade, PerSection, Side, Track};
+use crate::world::track::{Grade, PerSection, Rough, Side, Track};
 
 /// The view is open from this many metres before a sharp bend, up to this share of the way through it.
 const OPEN_BEFORE_A_BEND: Fixed = fx!(10);
@@ -71,6 +71,9 @@ impl<'a> Room<'a> {
         }
         for index in track.topology().indices().filter(|&index| track.section(index).covered) {
             room.keep_in_view(track.step() * index);
+        }
+        for index in track.topology().indices().filter(|&index| track.section(index).rough != Rough::None) {
+            room.sections[index].most_bulk = Bulk::None;
         }
         room.keep_clear_of_spans(items);
 

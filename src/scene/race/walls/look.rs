@@ -7,7 +7,7 @@ use super::ripmap::{self, Ripmap, Samples};
 use crate::math::{Fixed, fx};
 use crate::raster::{Palette, Rgb};
 use crate::road::Prop;
-use crate::scene::theme_art::ThemeArt;
+use crate::scene::theme_art::{ThemeArt, recoloured};
 use crate::world::Theme;
 use crate::world::theme::{Name, RoadsideSpec};
 
@@ -82,6 +82,7 @@ struct Unfolded {
     picture: usize,
 }
 
+#[derive(Clone)]
 pub struct WallLook {
     pub size: WallSize,
     pub side: Ripmap,
@@ -117,6 +118,14 @@ impl WallLook {
             has_posts,
             picture,
         }
+    }
+}
+
+impl WallLook {
+    /// As it is seen through a filter.
+    pub(super) fn shaded_by(&self, filter: Rgb) -> Self {
+        let shade = |palette: &Palette| recoloured(palette, |_, colour| colour.multiply(filter));
+        Self { sunny: shade(&self.sunny), shaded: shade(&self.shaded), ..self.clone() }
     }
 }
 

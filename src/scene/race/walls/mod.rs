@@ -5,6 +5,7 @@
 mod look;
 mod ripmap;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 pub use look::{WallLook, main_colours};
@@ -13,7 +14,9 @@ pub use ripmap::{Ripmap, TexelColumn};
 use self::look::WallSource;
 use super::terrain;
 use crate::math::Fixed;
+use crate::raster::Rgb;
 use crate::scene::theme_art::ThemeArt;
+use crate::world::Theme;
 use crate::world::track::{Grade, PerSection, Side, Track, Weather};
 
 /// The most kinds of wall on one track, which bounds their memory. Any further barrier stays a row of pictures.
@@ -52,6 +55,8 @@ pub struct Walls {
     /// Each pair is indexed by [`Side`]. A tunnel has walls of its own, and none here.
     sections: PerSection<[Option<WallId>; 2]>,
     looks: Vec<Arc<WallLook>>,
+    /// The last of those are another world's. These are they, in that world's light.
+    borrowed: Vec<WallLook>,
 }
 
 impl Walls {
@@ -64,21 +69,45 @@ impl Walls {
             for index in stretch.sections(track).filter(|&index| !track.section(index).covered) {
                 let along = track.step() * index;
                 sections[index] = Side::BOTH.map(|side| {
-                    if needs_crash_barrier(track, along, side) { crash_wall } else { usual[side as usize] }
+                    let wall = if needs_crash_barrier(track, along, side) { crash_wall } else { usual[side as usize] };
+                    wall.filter(|_| !is_left_open(track, index, side, &art.theme))
                 });
             }
         }
-        Self { sections, looks: sources.into_iter().map(|source| cache.look(source, art)).collect() }
+        let looks = sources.into_iter().map(|source| cache.look(source, art)).collect();
+        Self { sections, looks, borrowed: Vec::new() }
     }
 
     /// No walls, for a track that has no scenery.
     pub fn none(track: &Track) -> Self {
-        Self { sections: track.per_section(|_| [None; 2]), looks: Vec::new() }
+        Self { sections: track.per_section(|_| [None; 2]), looks: Vec::new(), borrowed: Vec::new() }
     }
 
     /// The same walls along `reflection`, which is their track's.
     pub fn reflected(&self, reflection: &Track) -> Self {
-        Self { sections: reflection.reflected_table(&self.sections), looks: self.looks.clone() }
+        Self { sections: reflection.reflected_table(&self.sections), looks: self.looks.clone(), borrowed: Vec::new() }
+    }
+
+    /// Takes these sections from the walls of another part of the same road, whose theme's pictures `borrow` gives
+    /// indices in its own.
+    pub fn take_sections(&mut self, other: &Self, sections: Range<i32>, mut borrow: impl FnMut(usize) -> usize) {
+        let first_borrowed = self.looks.len();
+        let mut taken = Vec::new();
+        for index in sections {
+            self.sections[index] = other.at(index).map(|id| {
+                let position = position_in(&mut taken, id?);
+                Some(WallId((first_borrowed + position) as u8))
+            });
+        }
+        let looks = taken.into_iter().map(|id| other.look(id));
+        self.borrowed = looks.map(|look| WallLook { picture: borrow(look.picture), ..look.clone() }).collect();
+        self.looks.extend(self.borrowed.iter().cloned().map(Arc::new));
+    }
+
+    /// Shows those that it has taken through a filter.
+    pub fn shade_borrowed(&mut self, filter: Rgb) {
+        self.looks.truncate(self.looks.len() - self.borrowed.len());
+        self.looks.extend(self.borrowed.iter().map(|look| Arc::new(look.shaded_by(filter))));
     }
 
     /// Those from the start of a section to the start of the next. It may be counted on over laps.
@@ -98,14 +127,23 @@ impl Walls {
 
 /// Adds `source` to `sources` if it is new, and there is room.
 fn id_among(sources: &mut Vec<WallSource>, source: WallSource) -> Option<WallId> {
-    let index = sources.iter().position(|known| *known == source).unwrap_or(sources.len());
-    if index == MOST_LOOKS {
-        return None;
-    }
-    if index == sources.len() {
-        sources.push(source);
-    }
-    Some(WallId(index as u8))
+    let has_room = sources.len() < MOST_LOOKS || sources.contains(&source);
+    has_room.then(|| WallId(position_in(sources, source) as u8))
+}
+
+/// Adds `item` to `list` if it is new.
+fn position_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
+    list.iter().position(|known| *known == item).unwrap_or_else(|| {
+        list.push(item);
+        list.len() - 1
+    })
+}
+
+/// Whether something else marks the wall on one side of a section: a thicket, or the board on a divider's nose.
+fn is_left_open(track: &Track, index: i32, side: Side, theme: &Theme) -> bool {
+    let road = track.section(index);
+    let is_the_nose = track.section(index - 1).arm.is_none() && road.arm.is_some_and(|arm| arm.side != side);
+    is_the_nose || road.rough.is_on(side) && theme.country.thicket.is_some()
 }
 
 /// Whether a car that runs wide in a sharp bend would meet this wall here.

@@ -128,6 +128,7 @@ pub struct TexelColumn<'a> {
     pub per_pixel: Fixed,
 }
 
+#[derive(Clone)]
 pub struct Ripmap {
     /// Column by column, where [`start_of`] puts each.
     texels: Vec<u8>,

@@ -37,8 +37,8 @@ impl Watched {
     fn race(track: Track, rivals: u32, view: View) -> Self {
         let library = Library::default();
         let race = Race::new(Setup { rivals, ..Setup::usual(Arc::new(track), &library).unwrap() });
-        let world = RaceScene::new(&race, Density::USUAL, &mut Art::default(), &library).unwrap().world;
-        let shared = AboveWorld::new(&race, &world);
+        let scene = RaceScene::new(&race, Density::USUAL, &mut Art::default(), &library).unwrap();
+        let RaceScene { world, above: shared, .. } = scene;
         let above = AboveView::new(&race, Seat::FIRST.into());
         Self { race, world, shared, view, above, list: DrawList::new(SIZE), constants: Constants::default() }
     }

@@ -85,14 +85,24 @@ fn find_pieces(frame: &ChaseFrame<'_>, mut visit: impl FnMut(&Piece<'_>)) {
         let Some(far) = Profile::at(frame, end) else { return };
         let grown = far.depth.progress(sight, sight - sight * GROWING_SHARE);
         let is_on_the_road = track.overrun(track.step() * section + track.step() / 2).is_none();
-        for side in Side::BOTH {
-            let Some(id) = walls.at(section)[side as usize].filter(|_| is_on_the_road) else { continue };
+        let mut visit_side = |side: Side, like: Side, near: Profile, far: Profile| {
+            let Some(id) = walls.at(section)[like as usize].filter(|_| is_on_the_road) else { return };
             let look = walls.look(id);
-            let begins = walls.at(section - 1)[side as usize] != Some(id);
+            let begins = walls.at(section - 1)[like as usize] != Some(id);
             visit(&Piece { side, look, near, far, height: look.size.height * grown, begins });
+        };
+        for side in Side::BOTH {
+            visit_side(side, side, near, far);
+        }
+        // The other arm's are further off, so they come later.
+        if let Some((near_arm, far_arm)) = track.section(section).arm.zip(track.sides_at_end_of(end - 1).arm) {
+            for side in [near_arm.side, near_arm.side.opposite()] {
+                visit_side(side, side.opposite(), near.on_the_twin(near_arm), far.on_the_twin(far_arm));
+            }
         }
         section = end;
         near = far;
+        near.wall = track.section(end).wall;
     }
 }
 
@@ -126,7 +136,7 @@ fn cast_shadow(list: &mut DrawList, frame: &ChaseFrame<'_>, piece: &Piece<'_>) {
         return;
     }
     let fall = art.theme.shadow_fall().x * frame.moment.constants.shadow_length;
-    let foot = piece.near.wall[piece.side as usize] * piece.side.sign();
+    let foot = piece.near.centre_across + piece.near.wall[piece.side as usize] * piece.side.sign();
     let edges = [piece.look.clearance.min(piece.height), piece.height].map(|height| foot + fall * height);
     for row in frame.rows_between(piece.near.depth, piece.far.depth) {
         let [low, high] = edges.map(|across| first_pixel_from(row.centre + across * row.scale));

@@ -12,9 +12,10 @@
 use super::face::{Face, FaceLine, Scan};
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{Canvas, Rect, first_pixel_from};
+use crate::road::Spot;
 use crate::scene::race::chase::ChaseFrame;
 use crate::scene::race::walls::WallLook;
-use crate::world::track::Side;
+use crate::world::track::{Arm, Side};
 
 /// A wall is drawn from this many metres ahead of the eye.
 const NEAREST: Fixed = fx!(0.3);
@@ -27,6 +28,8 @@ pub struct Profile {
     pub depth: Fixed,
     /// Metres from the road's centre to each wall, indexed by [`Side`].
     pub wall: [Fixed; 2],
+    /// Metres from the centre of the road that is driven to its own, which is another on the other arm of a fork.
+    pub centre_across: Fixed,
     /// In pixels.
     centre: Vec2,
     /// Pixels a metre.
@@ -36,11 +39,19 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// At the start of a section.
+    /// At the start of a section, with the walls that the one before ends with.
     pub fn at(frame: &ChaseFrame<'_>, section: i32) -> Option<Self> {
         let spot = frame.road.spot(frame.depth_of_section(section))?;
-        let wall = frame.track().section(section).wall;
-        Some(Self { depth: spot.depth, wall, centre: spot.centre, scale: spot.scale, crest: spot.clip.bottom })
+        let wall = frame.track().sides_at_end_of(section - 1).wall;
+        let Spot { depth, centre, scale, clip, .. } = spot;
+        Some(Self { depth, wall, centre_across: Fixed::ZERO, centre, scale, crest: clip.bottom })
+    }
+
+    /// The same, on the other arm of a fork.
+    pub fn on_the_twin(self, arm: Arm) -> Self {
+        let [left, right] = self.wall;
+        let centre = Vec2::new(self.centre.x + arm.twin_centre() * self.scale, self.centre.y);
+        Self { wall: [right, left], centre_across: arm.twin_centre(), centre, ..self }
     }
 
     /// The profile next to the eye, and the section that the first piece belongs to. The road is not projected so

@@ -1,0 +1,137 @@
+//! The regions of a trip that are not on show: the other arm's, the next leg's, and the first, for a restart.
+
+use std::sync::Arc;
+use std::thread::JoinHandle;
+
+use super::Region;
+use super::change::handover;
+use super::leg::{LegPlan, LegRegion, Way};
+use crate::math::{Fixed, fx};
+use crate::scene::race::scenery::Density;
+use crate::scene::race::walls::WallCache;
+use crate::scene::theme_art::ThemeArt;
+use crate::sim::race::Journey;
+use crate::world::trip::Route;
+use crate::world::{Library, Track};
+
+/// A region is forgotten when every view is this many metres past its last gate. No car can go back so far.
+const LEFT_BEHIND: Fixed = fx!(60);
+
+/// A leg that has been made.
+struct MadeLeg {
+    way: Way,
+    /// Its theme's own, in its weather.
+    art: Arc<ThemeArt>,
+    /// Less the one on show.
+    regions: Vec<LegRegion>,
+}
+
+/// A leg that is being made.
+struct Making {
+    way: Way,
+    thread: JoinHandle<MadeLeg>,
+}
+
+pub struct RegionStore {
+    library: Arc<Library>,
+    density: Density,
+    shown: Way,
+    /// The first leg comes first.
+    made: Vec<MadeLeg>,
+    making: Option<Making>,
+}
+
+impl RegionStore {
+    /// With the region to show at the start. `art` is the first leg's.
+    pub fn new(
+        journey: &Journey,
+        art: Arc<ThemeArt>,
+        density: Density,
+        wall_cache: &mut WallCache,
+        library: &Library,
+    ) -> (Self, Region) {
+        let plan = plan_of(0, journey, density);
+        let mut regions = plan.regions(&art, wall_cache);
+        let LegRegion { way: shown, region } = regions.swap_remove(0);
+        let made = vec![MadeLeg { way: plan.way(), art, regions }];
+        (Self { library: Arc::new(library.clone()), density, shown, made, making: None }, region)
+    }
+
+    /// Starts to make what views at these `alongs` will need next, and forgets what they have left.
+    pub fn prepare_for(&mut self, alongs: impl Iterator<Item = Fixed> + Clone, journey: &Journey) {
+        let route = journey.route();
+        let Some((last, first)) = alongs.clone().min().zip(alongs.max()) else { return };
+        let oldest = route.leg_at(last - LEFT_BEHIND);
+        let newest = route.legs.partition_point(|leg| leg.link.is_some_and(|link| link.nose <= first));
+
+        let shown = &self.shown;
+        let is_wanted = |way: &Way| way.is_reached_by(route) && (oldest..=newest).contains(&way.leg());
+        self.made.retain(|made| made.way.leg() == 0 || made.way.leg() == shown.leg() || is_wanted(&made.way));
+        if self.index_of(newest, route).is_none() {
+            self.start_to_make(newest, journey);
+        }
+    }
+
+    /// If a view at `along` needs another region than the one on show, gives it to `exchange`, which must leave that
+    /// one in its place. It only has to wait if the region has had too little time to be made.
+    pub fn show_at(&mut self, along: Fixed, journey: &Journey, exchange: impl FnOnce(&mut Region)) {
+        let route = journey.route();
+        let number = route.legs.partition_point(|leg| leg.link.is_some_and(|link| handover(link) <= along));
+        if self.shown.leg() == number && self.shown.is_part_of(route) {
+            return;
+        }
+        let index = self.index_of(number, route).unwrap_or_else(|| self.wait_for(number, journey));
+        let regions = &mut self.made[index].regions;
+        let wanted = regions.iter().position(|one| one.way.is_part_of(route)).expect("each arm has a region");
+        let mut taken = regions.swap_remove(wanted);
+
+        exchange(&mut taken.region);
+        std::mem::swap(&mut self.shown, &mut taken.way);
+        if let Some(home) = self.made.iter_mut().find(|made| made.way.is_beside(&taken.way)) {
+            home.regions.push(taken);
+        }
+    }
+
+    /// Among those that have been made.
+    fn index_of(&self, number: usize, route: &Route) -> Option<usize> {
+        self.made.iter().position(|made| made.way.leg() == number && made.way.is_reached_by(route))
+    }
+
+    fn wait_for(&mut self, number: usize, journey: &Journey) -> usize {
+        self.start_to_make(number, journey);
+        let making = self.making.take().expect("it has been started");
+        self.made.push(making.thread.join().expect("making a leg does not panic"));
+        self.made.len() - 1
+    }
+
+    fn start_to_make(&mut self, number: usize, journey: &Journey) {
+        let route = journey.route();
+        if self.making.as_ref().is_some_and(|making| making.way.leg() == number && making.way.is_reached_by(route)) {
+            return;
+        }
+        let plan = plan_of(number, journey, self.density);
+        let way = plan.way();
+        let library = self.library.clone();
+        let stand_in = self.made[0].art.clone();
+        let art_before = self.index_of(number - 1, route).map(|index| self.made[index].art.clone());
+        let thread = std::thread::spawn(move || {
+            let art_of = |plan: &LegPlan| art_for(plan.track(), &library).unwrap_or_else(|| stand_in.clone());
+            let art = art_of(&plan);
+            let art_before = art_before.or_else(|| plan.before().as_ref().map(art_of)).unwrap_or_else(|| art.clone());
+            MadeLeg { way: plan.way(), regions: plan.regions_with_way_in(&art, &art_before), art }
+        });
+        self.making = Some(Making { way, thread });
+    }
+}
+
+fn plan_of(number: usize, journey: &Journey, density: Density) -> LegPlan {
+    LegPlan { trip: journey.trip().clone(), route: journey.route().clone(), number, density }
+}
+
+/// `None` if the theme has been broken since the trip was loaded. A drive does not end for that.
+fn art_for(track: &Track, library: &Library) -> Option<Arc<ThemeArt>> {
+    let theme = library.theme(&track.theme).ok()?;
+    theme.check_room_on(track).ok()?;
+    let in_clear_weather = ThemeArt::new(theme);
+    Some(Arc::new(in_clear_weather.in_weather(track.weather).unwrap_or(in_clear_weather)))
+}
