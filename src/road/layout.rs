@@ -60,3 +60,62 @@ impl RowLayout {
         [first, Carriageway { first_column, ..second }].into_iter().take(2)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::fx;
+    use crate::raster::{DrawList, Rasterizer, Rgb, Size};
+    use crate::road::{Camera, Constants, Look, Road, Station};
+
+    const SIZE: Size = Size { width: 640, height: 360 };
+    const TARMAC: Rgb = Rgb::new(0x00_00FF);
+    const GROUND: Rgb = Rgb::new(0x00_FF00);
+    const LINE: Rgb = Rgb::new(0xFF_0000);
+
+    /// What each row from 30 to 50 m off shows at an `across`, of a straight road that is 8 m wide.
+    fn rows_of(layout: impl Fn([Roadside; 2]) -> RowLayout, across: Fixed) -> Vec<Rgb> {
+        let plain = Constants { fog_density: Fixed::ZERO, tyre_wear: Fixed::ZERO, ..Constants::default() };
+        let constants = Constants { tarmac_gradient: Fixed::ZERO, line_width: fx!(0.3), ..plain };
+        let station = |step: i32| Station { depth: Fixed::int(2 * step), curvature: Fixed::ZERO, height: Fixed::ZERO };
+        let mut road = Road::default();
+        road.project(&Camera::new(SIZE, &constants), &constants, (0..).map(station));
+
+        let look = Look { tarmac: [TARMAC; 2], kerb: [LINE; 2], line: LINE, fog: Rgb::WHITE };
+        let side = Roadside { edge: fx!(4), wall: fx!(5), verge: [GROUND; 2], ground: [GROUND; 2], shore: None };
+        let mut list = DrawList::new(SIZE);
+        road.paint_laid_out(&mut list, &look, |_| layout([side; 2]));
+        let mut pixels = vec![0; SIZE.area()];
+        Rasterizer::default().draw(&list, &mut pixels);
+
+        let rows = road.rows().iter().filter(|row| (fx!(30)..fx!(50)).contains(&row.depth));
+        let index = |row: &Row| row.y * i32::from(SIZE.width) + (row.centre + across * row.scale).floor();
+        rows.map(|row| Rgb::new(pixels[index(row) as usize])).collect()
+    }
+
+    fn is_all(rows: &[Rgb], colour: Rgb) -> bool {
+        !rows.is_empty() && rows.iter().all(|&seen| seen == colour)
+    }
+
+    #[test]
+    fn a_fork_has_two_roads_in_each_row_with_ground_between() {
+        for twin_centre in [fx!(14), fx!(-14)] {
+            let fork = |sides| RowLayout { twin_centre: Some(twin_centre), ..RowLayout::plain(sides) };
+            assert!(is_all(&rows_of(fork, Fixed::ZERO), TARMAC));
+            assert!(is_all(&rows_of(fork, twin_centre / 2), GROUND));
+            assert!(is_all(&rows_of(fork, twin_centre), TARMAC));
+            assert!(is_all(&rows_of(RowLayout::plain, twin_centre), GROUND));
+        }
+    }
+
+    #[test]
+    fn oncoming_lanes_are_parted_from_the_rest_by_two_solid_lines() {
+        let lanes = Some(MarkedLanes { count: 4, oncoming: 1, edges: [fx!(4); 2] });
+        let marked = |sides| RowLayout { lanes, ..RowLayout::plain(sides) };
+        assert!(is_all(&rows_of(marked, fx!(-2.3)), LINE));
+        assert!(is_all(&rows_of(marked, fx!(-2)), TARMAC));
+        assert!(is_all(&rows_of(marked, fx!(-1.7)), LINE));
+        let dashes = rows_of(marked, fx!(2));
+        assert!(dashes.contains(&LINE) && dashes.contains(&TARMAC));
+    }
+}

@@ -12,6 +12,7 @@ mod passes;
 mod roadside;
 mod seats;
 mod stunts;
+mod trip;
 
 use std::sync::Arc;
 
