@@ -10,10 +10,10 @@ use crate::scene::Art;
 use crate::scene::race::{Density, RaceView, View};
 use crate::sim::Seat;
 use crate::sim::race::{Race, Setup};
-use crate::world::Library;
 use crate::world::theme::Music;
 use crate::world::track::{Joint, Side};
 use crate::world::trip::samples;
+use crate::world::{Library, Track};
 
 const VIEWS: [View; 4] = [View::Chase, View::Bumper, View::Isometric, View::Overhead];
 
@@ -70,8 +70,9 @@ fn no_view_has_a_cut_at_the_nose_or_the_handover_or_half_way_to_the_next_world()
         for past_the_nose in [-3, 120, 270] {
             drive.to(link.nose.floor() + past_the_nose - 4);
             for (view, changes) in VIEWS.iter().zip(drive.changes_over(16)) {
-                let (usual, most) = (changes[changes.len() / 2], changes[changes.len() - 1]);
-                assert!(most < usual * 3 / 2, "{view:?}, {past_the_nose} m along the {arm:?} arm: {changes:?}");
+                // From above the map moves by whole pixels, so some ticks change twice as much as others.
+                let [.., second_most, most] = changes[..] else { panic!("too few ticks") };
+                assert!(most < second_most * 4 / 3, "{view:?}, {past_the_nose} m along the {arm:?} arm: {changes:?}");
             }
         }
     }
@@ -116,7 +117,7 @@ fn the_other_arm_is_lined_with_scenery_and_nothing_stands_on_it() {
 
 #[test]
 fn all_that_can_be_hit_in_open_country_is_shown_where_it_stands_and_no_wall_is() {
-    let track = Library::default().track("azure-bay").unwrap();
+    let track = Track::clone(&Library::default().trip("road-trip").unwrap().legs[0].track);
     let drive = TestDrive::on(track, &mut Art::default());
     let world = &drive.view.scene.world;
     assert!(world.track.hazards().len() > 20);
