@@ -18,11 +18,19 @@ use crate::world::{Kind, Library, Problem, Stage, Track};
 impl RaceArgs {
     /// `usual` drives unless the options name a pilot, and `settings` give the car unless they name one.
     pub fn playthrough(&self, usual: Pilot, settings: &Settings, library: &Library) -> Result<Playthrough, Failure> {
-        let stage = files::load_stage(&self.stage, library)?;
+        let stage = self.load_stage(library)?;
         self.check_route(&stage)?;
         let contest = Contest::new(&stage, |track| self.setup(track, settings, library))?;
         let pilot = self.pilot(usual, &contest)?;
         Ok(Playthrough::new(contest, pilot))
+    }
+
+    fn load_stage(&self, library: &Library) -> Result<Stage, Failure> {
+        match files::load_stage(&self.stage, library)? {
+            stage if !self.reverse => Ok(stage),
+            Stage::Track(track) => Ok(Stage::Track(Arc::new(track.reversed(library)?))),
+            stage => Err(Failure::Usage(format!("--reverse: {} is not a track", stage.id()))),
+        }
     }
 
     /// A route may leave its last arms out, but it cannot have too many.

@@ -4,6 +4,7 @@ mod content;
 mod folder;
 mod formats;
 mod levels;
+mod open_roads;
 mod outputs;
 mod pictures;
 mod races;

@@ -17,7 +17,10 @@ use crate::sim::race::Setup;
 pub struct RaceArgs {
     /// The id of a track, a trip or a level, or the path of its file
     pub stage: PathBuf,
-    /// How many laps [default: the track's own]
+    /// Race the track the other way
+    #[arg(long)]
+    pub reverse: bool,
+    /// How many laps; an open road has one [default: the track's own]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=Setup::MOST_LAPS.into()))]
     pub laps: Option<u32>,
     /// How many rivals; 0 is a time trial, and a trip has none [default: 19]

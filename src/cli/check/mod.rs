@@ -170,6 +170,7 @@ fn load(path: &Path, source: &Source, library: &Library) -> Result<Passed, Probl
 
 fn check_track(track: Track, source: &Source, library: &Library) -> Result<Passed, Problem> {
     let mut warnings = Vec::from_iter(warnings::of_slopes(&track, source));
+    warnings.extend(warnings::of_open_road(&track, source));
     match library.measured_theme(&track.theme) {
         Ok(theme) => theme.check_room_on(&track).map_err(|refusal| Problem::in_file(source.name(), refusal))?,
         Err(problem) => warnings.push(problem),

@@ -14,14 +14,17 @@ const MINUTES_FOR_A_CAR: u32 = 15;
 /// Says how a lap of the track went.
 pub fn of_track(track: Track, source: &Source) -> Result<String, Problem> {
     let length = track.length();
+    let is_open = track.is_open();
     let lap = one_lap(Setup::usual(Arc::new(track), &Library::default())?, Script::LONGEST);
     let outcome = lap.outcome_of(Seat::FIRST);
     if !outcome.finished {
-        let cause = format!("the autopilot cannot get further than {:.0} m round the track", metres_driven(&lap));
+        let way = if is_open { "along the road" } else { "round the track" };
+        let cause = format!("the autopilot cannot get further than {:.0} m {way}", metres_driven(&lap));
         return Err(Problem::in_file(source.name(), cause));
     }
     let hits = outcome.wall_hits;
-    Ok(format!("a track of {length:.0} m; the autopilot laps it in {:#} with {hits} wall hits", outcome.time))
+    let [road, drives] = if is_open { ["an open track", "drives"] } else { ["a track", "laps"] };
+    Ok(format!("{road} of {length:.0} m; the autopilot {drives} it in {:#} with {hits} wall hits", outcome.time))
 }
 
 /// A warning, if the car does not get round.

@@ -60,6 +60,7 @@ impl Offer {
         settings: &Settings,
         library: &Library,
     ) -> Result<Self, Problem> {
+        let laps = track.possible_laps(laps);
         let rivals = if mode == RaceMode::QuickRace { settings.rivals } else { 0 };
         let setup = Setup { laps, rivals, difficulty: settings.difficulty, ..chosen_setup(track, settings, library)? };
         let category = Category::new(&Stage::Track(setup.track.clone()), Some(&setup));
@@ -151,6 +152,7 @@ impl Lobby {
             match items[index] {
                 Item::Start => ui.menu_button(row, "START"),
                 Item::Track => ui.menu_choice(row, "TRACK", &setup.track.name),
+                Item::Laps if setup.track.is_open() => ui.menu_choice(row, "LAPS", "ONE WAY"),
                 Item::Laps => ui.menu_choice(row, "LAPS", setup.laps),
                 Item::Rivals => ui.menu_choice(row, "RIVALS", setup.rivals),
                 Item::Difficulty => ui.menu_choice(row, "LEVEL", difficulty_name(setup.difficulty)),
@@ -179,7 +181,12 @@ impl Lobby {
         let time = TimeToBeat::new(stored, &self.offer.category, Record::best_time);
         let lap = TimeToBeat::new(stored, &self.offer.category, Record::best_lap);
         line(if self.mode == RaceMode::QuickRace { "RACE RECORD" } else { "TRIAL RECORD" }, Ink::Yellow, &time);
-        line("BEST LAP", Ink::Yellow, &lap);
+        if track.is_open() {
+            let rise = track.road_at(track.length()).height - track.section(0).height;
+            line(if rise.round() < 0 { "DESCENT" } else { "CLIMB" }, Ink::Yellow, &format_args!("{:.0} m", rise.abs()));
+        } else {
+            line("BEST LAP", Ink::Yellow, &lap);
+        }
         if let Some(medals) = self.offer.medals {
             for (medal, time) in medals.0 {
                 let (name, ink) = medal_look(medal);

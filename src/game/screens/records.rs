@@ -41,6 +41,8 @@ struct ListedRecord {
     in_full: String,
     /// Why it can no longer be beaten.
     outdated: Option<&'static str>,
+    /// If so, it has no laps to speak of.
+    is_of_an_open_road: bool,
 }
 
 /// What a record is held against, to see whether it still stands. What has gone, or does not load, is `None`.
@@ -100,7 +102,9 @@ impl ListedRecord {
     fn new(record: &Record, present: Present<'_>) -> Self {
         let category = &record.event;
         let outdated = present.why_outdated(category);
-        let terms = terms_of(category, present.car);
+        let is_of_an_open_road =
+            matches!(present.stage, Some(Stage::Track(track)) if track.is_open()) && category.laps == 1;
+        let terms = terms_of(category, present.car, is_of_an_open_road);
         let (mode, in_full) = match category.field {
             _ if category.kind != Kind::Track => (category.kind.name(), category.name.clone()),
             Some(field) => ("race", format!("{}: {terms}", race_against(field))),
@@ -108,7 +112,7 @@ impl ListedRecord {
             None if record.run.is_none() && outdated.is_some() => ("lap", format!("A lap alone: {terms}")),
             None => ("trial", format!("Time trial: {terms}")),
         };
-        Self { record: record.clone(), mode, terms, in_full, outdated }
+        Self { record: record.clone(), mode, terms, in_full, outdated, is_of_an_open_road }
     }
 
     /// By game, then by stage as the menus have them, with the records that can still be beaten first.
@@ -136,7 +140,9 @@ impl ListedRecord {
             ui.table_cell(row, TableColumn::left(terms_inset, terms_width), Ink::Grey, &self.terms);
         }
         ui.table_cell(row, TIME_COLUMN, time_ink, TimeOrDashes(record.best_time()));
-        ui.table_cell(row, LAP_COLUMN, ink, TimeOrDashes(record.best_lap()));
+        if !self.is_of_an_open_road {
+            ui.table_cell(row, LAP_COLUMN, ink, TimeOrDashes(record.best_lap()));
+        }
     }
 
     /// What it is the record of, and then why it is marked, or else its medal.
@@ -175,11 +181,14 @@ impl Present<'_> {
     }
 }
 
-fn terms_of(category: &Category, car: Option<&CarSpec>) -> String {
+fn terms_of(category: &Category, car: Option<&CarSpec>, is_of_an_open_road: bool) -> String {
     if category.kind != Kind::Track {
         return String::new();
     }
     let car_name = car.map_or(&category.car, |car| &car.name);
+    if is_of_an_open_road {
+        return format!("{car_name}, one way");
+    }
     format!("{car_name}, {}", Counted(category.laps, "lap"))
 }
 

@@ -9,6 +9,7 @@ mod lab;
 mod levels;
 mod mangled;
 mod menus;
+mod open_roads;
 mod pads;
 mod racing;
 mod records;

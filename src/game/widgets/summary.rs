@@ -7,7 +7,7 @@ use crate::audio::Cue;
 use crate::game::in_play::InPlay;
 use crate::game::par::is_within_par;
 use crate::game::placing::Placing;
-use crate::math::Millis;
+use crate::math::{Fixed, Millis};
 use crate::raster::Rect;
 use crate::scene::race::medal_look;
 use crate::scene::ui::Align::{Centre, Left, Right};
@@ -29,6 +29,10 @@ const MOST_LAPS_IN_ONE_COLUMN: usize = 3;
 pub struct Summary {
     kind: Kind,
     outcome: Outcome,
+    /// The time of each lap, or on an open road from each checkpoint to the next.
+    parts: Vec<Millis>,
+    /// Of an open road, in metres.
+    distance: Option<Fixed>,
     /// Of a race.
     placing: Option<Placing>,
     best: Best,
@@ -66,7 +70,13 @@ impl Summary {
         let medal_note = in_play.medals().map(|medals| note_on_medals(medals, outcome.time));
         let notes = [medal_note, note_on_gap(in_play), note_on_nemesis(in_play)].into_iter().flatten().collect();
         let is_within_par = is_within_par(&in_play.contest().stage(), outcome.time, outcome.ink);
-        Self { kind: in_play.category().kind, outcome, placing, best, medal, is_within_par, notes }
+        let open_race = in_play.race().filter(|race| race.track().is_open());
+        let distance = open_race.map(|race| race.track().length());
+        let parts = match open_race {
+            Some(race) => race.entrant(in_play.seat()).progress.sectors().collect(),
+            None => outcome.laps.iter().map(|lap| lap.exact).collect(),
+        };
+        Self { kind: in_play.category().kind, outcome, parts, distance, placing, best, medal, is_within_par, notes }
     }
 
     pub fn fanfare(&self) -> Option<Cue> {
@@ -83,11 +93,11 @@ impl Summary {
     }
 
     fn best_lap(&self) -> Option<Millis> {
-        self.outcome.laps.iter().map(|lap| lap.exact).min()
+        self.parts.iter().copied().min().filter(|_| self.distance.is_none())
     }
 
     fn listed_laps(&self) -> usize {
-        self.outcome.laps.len().min(MOST_LAPS)
+        self.parts.len().min(MOST_LAPS)
     }
 
     fn has_two_columns(&self) -> bool {
@@ -104,10 +114,11 @@ impl Summary {
         let total = Clock(self.outcome.time);
         draw_figure(ui, Rect { top: banner.top + 39, ..banner }, "TOTAL", format_args!("{total:#}"));
         let below = Rect { top: banner.top + 57, ..banner };
-        match self.best_lap() {
-            Some(lap) => draw_figure(ui, below, "BEST LAP", format_args!("{:#}", Clock(lap))),
-            None if self.kind == Kind::LineBall => draw_figure(ui, below, "INK", self.outcome.ink),
-            None => draw_figure(ui, below, "FALLS", self.outcome.falls),
+        match (self.distance, self.best_lap()) {
+            (Some(metres), _) => draw_figure(ui, below, "DISTANCE", format_args!("{:.2} km", metres / 1000)),
+            (None, Some(lap)) => draw_figure(ui, below, "BEST LAP", format_args!("{:#}", Clock(lap))),
+            (None, None) if self.kind == Kind::LineBall => draw_figure(ui, below, "INK", self.outcome.ink),
+            (None, None) => draw_figure(ui, below, "FALLS", self.outcome.falls),
         }
         self.draw_laps(ui, Rect { top: banner.top + LAPS_TOP, ..banner });
         let prizes = Rect { top: banner.top + self.prizes_top(), ..banner };
@@ -137,9 +148,9 @@ impl Summary {
 
     /// Down the first column, and then down the second.
     fn draw_laps(&self, ui: &mut Ui<'_>, area: Rect) {
-        let laps = &self.outcome.laps;
-        let first = laps.len() - self.listed_laps();
-        for (index, lap) in laps[first..].iter().enumerate() {
+        let name = if self.distance.is_some() { "SECTOR" } else { "LAP" };
+        let first = self.parts.len() - self.listed_laps();
+        for (index, &time) in self.parts[first..].iter().enumerate() {
             let column = index as i32 / self.lap_rows();
             let row = index as i32 % self.lap_rows();
             let x = if self.has_two_columns() {
@@ -148,9 +159,9 @@ impl Summary {
                 area.left.midpoint(area.right) - 55
             };
             let y = area.top + row * LAP_HEIGHT;
-            let ink = if Some(lap.exact) == self.best_lap() { Ink::Green } else { Ink::Grey };
-            ui.text(x, y, Style(Small, ink, Left), format_args!("LAP {}", first + index + 1));
-            ui.text(x + 110, y, Style(Small, ink, Right), format_args!("{:#}", Clock(lap.exact)));
+            let ink = if Some(time) == self.best_lap() { Ink::Green } else { Ink::Grey };
+            ui.text(x, y, Style(Small, ink, Left), format_args!("{name} {}", first + index + 1));
+            ui.text(x + 110, y, Style(Small, ink, Right), format_args!("{:#}", Clock(time)));
         }
     }
 

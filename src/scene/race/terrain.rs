@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::math::{Fixed, Random, fx};
 use crate::raster::Rgb;
 use crate::world::theme::{Cover, Name, Overhead, RoadsideSpec, Theme, Zone};
-use crate::world::track::{PerSection, ROUGH_WIDTH, Section, Side, Track, Weather};
+use crate::world::track::{PerSection, ROUGH_WIDTH, Section, Side, Track, Weather, ZoneMark};
 
 /// The share of the start zone that lies before the line.
 const BEFORE_THE_LINE: Fixed = fx!(0.55);
@@ -60,7 +60,7 @@ pub fn stretches<'a>(track: &Track, theme: &'a Theme) -> Vec<Stretch<'a>> {
         None => start..start + track.length(),
     };
     let end = track.link().map_or(whole.end, |link| link.end_before);
-    let marks = track.zones().iter().filter(|mark| mark.along < end);
+    let marks = track.zones().iter().copied().filter(|mark| mark.along < end).chain(finish_mark(track, start));
     let first_mark = marks.clone().next().map_or(end, |mark| mark.along);
 
     let first = match track.way_in() {
@@ -77,6 +77,15 @@ pub fn stretches<'a>(track: &Track, theme: &'a Theme) -> Vec<Stretch<'a>> {
     }
     stretches.extend(track.link().map(|_| Stretch::of_link(end, whole.end, theme)));
     stretches
+}
+
+/// The crowd of the start zone waits at the finish of an open road too, from `start` metres past it, unless the track
+/// has chosen a zone for that.
+fn finish_mark(track: &Track, start: Fixed) -> Option<ZoneMark> {
+    let along = track.length() + start;
+    let is_on_its_own = track.is_open() && track.way_in().is_none() && track.link().is_none();
+    let is_unmarked = track.zones().iter().all(|mark| mark.along < along);
+    (is_on_its_own && is_unmarked).then_some(ZoneMark { along, number: 0 })
 }
 
 fn fill_by_seed<'a>(stretches: &mut Vec<Stretch<'a>>, room: Range<Fixed>, track: &Track, theme: &'a Theme) {

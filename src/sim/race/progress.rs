@@ -56,6 +56,13 @@ impl Progress {
         &self.splits
     }
 
+    /// The time from each checkpoint that has been passed back to the one before it, or to go.
+    pub fn sectors(&self) -> impl Iterator<Item = Millis> {
+        let ends = self.splits.iter().map(|split| split.exact);
+        let starts = std::iter::once(Millis::default()).chain(ends.clone());
+        ends.zip(starts).map(|(end, start)| end - start)
+    }
+
     /// Whether the last checkpoint passed was the line.
     pub fn at_line(&self) -> bool {
         self.splits.len().is_multiple_of(self.per_lap)

@@ -89,10 +89,10 @@ impl PlanCamera {
     }
 
     pub fn fit_track(&mut self, track: &Track) {
-        self.fit(track.sections().iter().map(|section| section.centre));
+        self.fit(track.raced_sections().iter().map(|section| section.centre));
     }
 
-    /// Shows all of `positions`, as large as they go. Too few for a loop get the scale for sketching.
+    /// Shows all of `positions`, as large as they go. Too few for a road get the scale for sketching.
     pub fn fit(&mut self, positions: impl ExactSizeIterator<Item = Vec2> + Clone) {
         let eastings = positions.clone().map(|position| position.x);
         let northings = positions.clone().map(|position| position.y);
@@ -103,7 +103,7 @@ impl PlanCamera {
 
         *self = Self::new(self.area, self.pixels_per_point);
         self.centre = Vec2::new(west + east, south + north) * Fixed::HALF;
-        if positions.len() >= super::FEWEST_POINTS {
+        if positions.len() > 2 {
             let margin = (MARGIN * self.pixels_per_point).min(self.area.height() / 8);
             let to_fit_across = Fixed::int(self.area.width() - 2 * margin) / (east - west);
             let to_fit_down = Fixed::int(self.area.height() - 2 * margin) / (north - south);

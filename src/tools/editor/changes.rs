@@ -65,7 +65,7 @@ impl Editor {
 
     pub(super) fn choose_handles(&mut self) {
         let spacing = self.camera.metres(handles::SPACING);
-        self.handles = handles::choose(&self.draft.points, self.selected, spacing);
+        self.handles = handles::choose(&self.draft, self.selected, spacing);
     }
 
     fn move_cursor_to_selected(&mut self) {

@@ -13,6 +13,8 @@ pub enum EditorCommand {
     Delete,
     Fit,
     SwapPanes,
+    /// Shows the other settings of the track.
+    TurnPage,
     /// Gives up what is under way; with nothing under way, quits.
     Back,
     Quit,
@@ -56,6 +58,7 @@ impl EditorCommand {
             Key::Equal | Key::NumPadPlus => Self::ZoomIn,
             Key::Minus | Key::NumPadMinus => Self::ZoomOut,
             _ if ctrl => return None,
+            Key::X => Self::TurnPage,
             _ => Self::Change { setting: Setting::of_key(key)?, step: if shift { -1 } else { 1 } },
         };
         Some(command)

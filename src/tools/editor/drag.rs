@@ -1,4 +1,4 @@
-//! What the mouse does while a button is down: sketching a loop, panning the plan, or pulling points.
+//! What the mouse does while a button is down: sketching a road, panning the plan, or pulling points.
 //!
 //! A pull works from the points as they were at the press, so it leaves no drift, is one step to undo, and can be
 //! given up.
@@ -7,6 +7,7 @@ use super::camera::{PlanCamera, within_reach};
 use super::handles::{self, Follower};
 use super::history::Snapshot;
 use super::notice::StatusNote;
+use super::sketch::Ends;
 use super::{Editor, settings, sketch};
 use crate::math::{Fixed, Vec2};
 use crate::world::track::{Point, rounded};
@@ -66,7 +67,7 @@ impl Grab {
             Pull::Point if is_dense => camera.metres(handles::SPACING).max(growing_reach),
             Pull::Point | Pull::Height { .. } => Fixed::ZERO,
         };
-        let followers = handles::followers(&self.points, handles, held, reach);
+        let followers = handles::followers(&self.points, self.before.draft.is_open, handles, held, reach);
 
         let mut points = self.points.clone();
         match self.pull {
@@ -133,8 +134,10 @@ impl Editor {
     }
 
     fn finish_sketch(&mut self, stroke: &[Vec2]) {
-        let Some(points) = sketch::points(stroke, self.camera.metres(SHORTEST_STROKE)) else {
-            self.notice = Some(StatusNote::warning("Hold the button down, and draw all the way round a loop"));
+        let ends = if self.draft.is_open { Ends::Loose } else { Ends::Joined };
+        let Some(points) = sketch::points(stroke, ends, self.camera.metres(SHORTEST_STROKE)) else {
+            let how_far = if self.draft.is_open { "from the start to the finish" } else { "all the way round a loop" };
+            self.notice = Some(StatusNote::warning(format_args!("Hold the button down, and draw {how_far}")));
             return;
         };
         let before = self.snapshot();

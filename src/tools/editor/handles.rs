@@ -7,7 +7,7 @@
 
 use super::hazards;
 use crate::math::Fixed;
-use crate::world::track::Point;
+use crate::world::track::{Draft, Point};
 
 /// Handles are at least this many points of the screen apart.
 pub const SPACING: i32 = 15;
@@ -27,19 +27,21 @@ pub struct Follower {
     pub share: Fixed,
 }
 
-/// A point that is passed on a walk along the loop.
+/// A point that is passed on a walk along the road.
 struct Passed {
     index: usize,
     /// From where the walk began, in metres.
     distance: Fixed,
 }
 
-/// The first point, the selected one, any that puts something on the road, and those others that are `spacing`
+/// The ends, the selected point, any that puts something on the road, and those others that are `spacing`
 /// metres from the handle before.
-pub fn choose(points: &[Point], selected: usize, spacing: Fixed) -> Vec<usize> {
+pub fn choose(draft: &Draft, selected: usize, spacing: Fixed) -> Vec<usize> {
+    let points = &draft.points;
     let are_apart = |a: usize, b: usize| (points[a].position - points[b].position).length() >= spacing;
-    // The points from here on are coming back to the first, and would crowd its handle.
-    let closing = (0..points.len()).rfind(|&index| are_apart(index, 0)).map_or(0, |index| index + 1);
+    let finish = if draft.is_open { points.len().saturating_sub(1) } else { 0 };
+    // The points from here on are coming up to the finish, and would crowd its handle.
+    let closing = (0..points.len()).rfind(|&index| are_apart(index, finish)).map_or(0, |index| index + 1);
 
     let mut handles = Vec::new();
     // Only a spaced one counts as the handle before, so the others stay put as the rest change.
@@ -49,9 +51,9 @@ pub fn choose(points: &[Point], selected: usize, spacing: Fixed) -> Vec<usize> {
         if is_spaced {
             last_spaced = index;
         }
-        let starts_patch = point.boost.is_some() || point.ice.is_some();
+        let starts_patch = point.boost.is_some() || point.ice.is_some() || point.rough.is_some();
         let has_hazard = point.jump.is_some() || hazards::has_row(point);
-        if is_spaced || starts_patch || has_hazard || index == 0 || index == selected {
+        if is_spaced || starts_patch || has_hazard || [0, finish, selected].contains(&index) {
             handles.push(index);
         }
     }
@@ -73,11 +75,14 @@ pub fn hides_neighbours(handles: &[usize], index: usize, count: usize) -> bool {
 
 /// The points that follow the one that is `held`, itself first. The change reaches as far as the next handles, or
 /// `least_reach` metres if that is further.
-pub fn followers(points: &[Point], handles: &[usize], held: usize, least_reach: Fixed) -> Vec<Follower> {
+pub fn followers(points: &[Point], is_open: bool, handles: &[usize], held: usize, least_reach: Fixed) -> Vec<Follower> {
     let Neighbours { before, after } = neighbours(handles, held);
-    // Round a loop, a step back is all but one step forward.
-    let backward = walk_half_way(points, held, points.len() - 1);
-    let forward = walk_half_way(points, held, 1);
+    let last = points.len() - 1;
+    // Round a loop a walk stops short of half way, so the two directions never meet.
+    let [steps_back, steps_on] = if is_open { [held, last - held] } else { [last / 2; 2] };
+    // A step back is all but one step forward.
+    let backward = walk(points, held, last, steps_back);
+    let forward = walk(points, held, 1, steps_on);
 
     let mut followers = vec![Follower { index: held, share: Fixed::ONE }];
     followers.extend(fade_out(&backward, before, least_reach));
@@ -85,12 +90,12 @@ pub fn followers(points: &[Point], handles: &[usize], held: usize, least_reach: 
     followers
 }
 
-/// The points after `start`, `stride` at a time. It stops short of half way, so the two directions never meet.
-fn walk_half_way(points: &[Point], start: usize, stride: usize) -> Vec<Passed> {
+/// The points after `start`, for so many `steps` of `stride` each.
+fn walk(points: &[Point], start: usize, stride: usize, steps: usize) -> Vec<Passed> {
     let mut walk = Vec::new();
     let mut index = start;
     let mut distance = Fixed::ZERO;
-    for _ in 0..(points.len() - 1) / 2 {
+    for _ in 0..steps {
         let next = (index + stride) % points.len();
         distance += (points[next].position - points[index].position).length();
         index = next;

@@ -1,6 +1,6 @@
 //! The track editor: [`EditorEvent`]s in; a draw list and [`EditorRequest`]s out. It touches no file and no window.
 //!
-//! What is edited is a [`Draft`]: a closed loop of points, which need not be a valid track. Its [`Survey`] is the road
+//! What is edited is a [`Draft`]: a ring or an open road of points, which need not be a valid track. Its [`Survey`] is the road
 //! that those points make. The draft is written back into the file as that was typed, comments and all.
 //!
 //! ```text
@@ -54,12 +54,10 @@ use self::preview::Preview;
 use self::profile::Profile;
 use self::question::Question;
 use self::screen::Hotspot;
+use self::settings::TrackPage;
 use crate::math::{Fixed, Vec2};
 use crate::world::track::{Draft, Survey};
 use crate::world::{Library, Problem, Source};
-
-/// Fewer points make no loop.
-const FEWEST_POINTS: usize = 3;
 
 pub struct Editor {
     file: TrackFile,
@@ -70,6 +68,8 @@ pub struct Editor {
     draft: Draft,
     /// The index of the point that the settings apply to.
     selected: usize,
+    /// The settings of the track that are on show.
+    page: TrackPage,
     history: History,
     /// The road of the draft, or why it has none. It is out of date while `is_surveyed` is false.
     survey: Result<Survey, String>,
@@ -82,7 +82,7 @@ pub struct Editor {
     /// In pixels.
     pointer: Vec2,
     drag: Option<Drag>,
-    /// Whether the next stroke draws a new loop over the old.
+    /// Whether the next stroke draws a new road over the old.
     wants_sketch: bool,
     /// Where the preview looks from, in metres along the lap.
     cursor: Fixed,
@@ -116,6 +116,7 @@ impl Editor {
             is_surveyed: true,
             draft,
             selected: 0,
+            page: TrackPage::Race,
             history: History::default(),
             handles: Vec::new(),
             panes,
@@ -164,9 +165,9 @@ impl Editor {
         self.obey(command?)
     }
 
-    /// Whether a stroke on the plan draws a new loop.
+    /// Whether a stroke on the plan draws a new road.
     fn is_sketching(&self) -> bool {
-        self.wants_sketch || self.draft.points.len() < FEWEST_POINTS
+        self.wants_sketch || self.draft.points.len() < self.draft.fewest_points()
     }
 
     /// Takes up an arrangement of the panes. If it is a new one, the plan is fitted to it.

@@ -96,7 +96,8 @@ impl Editor {
         None
     }
 
-    /// Puts a point on the road under the pointer, if the road is there. Returns its index.
+    /// Puts a point on the road under the pointer, if the road is there. On the grid or the run-off of an open road,
+    /// that is a new end. Returns its index.
     fn add_point_at_pointer(&mut self) -> Option<usize> {
         if self.draft.points.len() >= Draft::MOST_POINTS {
             return None;
@@ -105,11 +106,11 @@ impl Editor {
         let section_index = self.section_at_pointer()?;
         let section = survey.track.section(section_index);
         let index = survey.sections.partition_point(|&first| first <= section_index);
-        let previous = self.draft.points[index - 1];
+        let previous = self.draft.points[index.saturating_sub(1)];
         let point = Point {
             height: rounded(section.height, 10),
             width: previous.width,
-            tunnel: previous.tunnel,
+            tunnel: section.covered,
             ..Point::at(within_reach(section.centre))
         };
         self.draft.points.insert(index, point);

@@ -6,7 +6,7 @@ use super::command::EditorCommand;
 use super::handles::{self, Neighbours};
 use super::notice::StatusNote;
 use super::question::Question;
-use super::{Editor, EditorRequest, FEWEST_POINTS};
+use super::{Editor, EditorRequest};
 use crate::math::{Fixed, fx};
 use crate::world::{Problem, Source, Track};
 
@@ -46,6 +46,7 @@ impl Editor {
             EditorCommand::Delete => self.delete_selected(),
             EditorCommand::Fit => self.fit(),
             EditorCommand::SwapPanes => self.arrange(self.panes.swapped()),
+            EditorCommand::TurnPage => self.page = self.page.other(),
             EditorCommand::Change { setting, step } => self.change_setting(setting, step),
             EditorCommand::SelectPrevious => self.visit(self.neighbouring_handles().before),
             EditorCommand::SelectNext => self.visit(self.neighbouring_handles().after),
@@ -59,7 +60,7 @@ impl Editor {
     fn race(&mut self) -> Option<EditorRequest> {
         self.update_survey();
         let refusal = match &self.survey {
-            Err(_) if self.draft.points.is_empty() => StatusNote::error("Sketch a loop first"),
+            Err(_) if self.draft.points.is_empty() => StatusNote::error("Sketch a road first"),
             Err(cause) => StatusNote::error(cause),
             Ok(survey) if !survey.tight.is_empty() => {
                 self.visit(survey.tight[0].point);
@@ -117,8 +118,9 @@ impl Editor {
     fn delete_selected(&mut self) {
         let count = self.draft.points.len();
         let doomed = if self.selected < count { self.followers_of_selected() } else { Vec::new() };
-        if doomed.is_empty() || count < doomed.len() + FEWEST_POINTS {
-            self.notice = Some(StatusNote::warning(format_args!("A track needs at least {FEWEST_POINTS} points")));
+        let fewest = self.draft.fewest_points();
+        if doomed.is_empty() || count < doomed.len() + fewest {
+            self.notice = Some(StatusNote::warning(format_args!("A track needs at least {fewest} points")));
             return;
         }
         let mut is_kept = vec![true; count];

@@ -25,7 +25,7 @@ const ROOMY_WIDTH: i32 = 620;
 const LEAST_COLUMN_WIDTH: i32 = 136;
 const MOST_COLUMN_WIDTH: i32 = 256;
 /// The small pane leaves this much of its column to the settings.
-const SETTINGS_ROOM: i32 = 146;
+const SETTINGS_ROOM: i32 = 155;
 /// The rule between two panes.
 const GAP: i32 = 1;
 

@@ -12,18 +12,24 @@ use crate::math::{Fixed, fx};
 use crate::scene::ui::cycle;
 use crate::sim::race::Setup;
 use crate::world::Kind;
-use crate::world::track::{Draft, Point, Side, Weather, rounded};
+use crate::world::track::{Draft, Lanes, Point, Rough, Side, Weather, rounded};
 
 /// Where a patch can be put, in metres right of the centre. Even a narrow road holds all three.
 const LANES: [Option<Fixed>; 4] = [None, Some(Fixed::ZERO), Some(fx!(-2.5)), Some(fx!(2.5))];
+const LANE_COUNTS: [Option<u32>; 6] = [None, Some(2), Some(3), Some(4), Some(5), Some(6)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Theme,
     Weather,
+    /// A ring, or an open road.
+    Shape,
     Laps,
     /// The width of the whole road.
     Road,
+    Lanes,
+    Oncoming,
+    Traffic,
     Height,
     /// The width of the road at one point.
     Width,
@@ -37,12 +43,35 @@ pub enum Setting {
     /// How much of the road it covers.
     Span,
     Tunnel,
+    /// The sides that are open country from the point on.
+    Rough,
     Start,
 }
 
+/// The settings of the track take turns on the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TrackPage {
+    Race,
+    Road,
+}
+
+impl TrackPage {
+    pub const LINES: usize = 4;
+
+    pub fn other(self) -> Self {
+        if self == Self::Race { Self::Road } else { Self::Race }
+    }
+
+    pub fn settings(self) -> [Setting; Self::LINES] {
+        match self {
+            Self::Race => [Setting::Theme, Setting::Weather, Setting::Shape, Setting::Laps],
+            Self::Road => [Setting::Road, Setting::Lanes, Setting::Oncoming, Setting::Traffic],
+        }
+    }
+}
+
 impl Setting {
-    pub const OF_TRACK: [Self; 4] = [Self::Theme, Self::Weather, Self::Laps, Self::Road];
-    pub const OF_POINT: [Self; 10] = [
+    pub const OF_POINT: [Self; 11] = [
         Self::Height,
         Self::Width,
         Self::Boost,
@@ -52,11 +81,13 @@ impl Setting {
         Self::Across,
         Self::Span,
         Self::Tunnel,
+        Self::Rough,
         Self::Start,
     ];
 
     pub fn of_key(key: Key) -> Option<Self> {
-        Self::OF_TRACK.into_iter().chain(Self::OF_POINT).find(|setting| setting.key() == key)
+        let of_track = [TrackPage::Race, TrackPage::Road].into_iter().flat_map(TrackPage::settings);
+        of_track.chain(Self::OF_POINT).find(|setting| setting.key() == key)
     }
 
     /// The key that steps it.
@@ -64,8 +95,12 @@ impl Setting {
         match self {
             Self::Theme => Key::T,
             Self::Weather => Key::E,
+            Self::Shape => Key::C,
             Self::Laps => Key::L,
             Self::Road => Key::R,
+            Self::Lanes => Key::K,
+            Self::Oncoming => Key::M,
+            Self::Traffic => Key::V,
             Self::Height => Key::H,
             Self::Width => Key::W,
             Self::Boost => Key::B,
@@ -75,6 +110,7 @@ impl Setting {
             Self::Across => Key::A,
             Self::Span => Key::P,
             Self::Tunnel => Key::U,
+            Self::Rough => Key::G,
             Self::Start => Key::S,
         }
     }
@@ -83,8 +119,12 @@ impl Setting {
         match self {
             Self::Theme => "Theme",
             Self::Weather => "Weather",
+            Self::Shape => "Shape",
             Self::Laps => "Laps",
             Self::Road => "Road",
+            Self::Lanes => "Lanes",
+            Self::Oncoming => "Against",
+            Self::Traffic => "Traffic",
             Self::Height => "Height",
             Self::Width => "Width",
             Self::Boost => "Boost",
@@ -94,6 +134,7 @@ impl Setting {
             Self::Across => "Across",
             Self::Span => "Span",
             Self::Tunnel => "Tunnel",
+            Self::Rough => "Rough",
             Self::Start => "Start",
         }
     }
@@ -103,6 +144,7 @@ impl Setting {
 pub enum SettingValue<'a> {
     Word(&'a str),
     Count(u32),
+    PerKilometre(u32),
     Metres(Fixed),
     /// Metres right of the centre.
     Offset(Fixed),
@@ -118,6 +160,7 @@ impl Display for SettingValue<'_> {
         match self {
             Self::Word(word) => f.write_str(word),
             Self::Count(count) => write!(f, "{count}"),
+            Self::PerKilometre(count) => write!(f, "{count} a km"),
             Self::Metres(metres) => write!(f, "{} m", rounded(*metres, 10)),
             Self::Offset(across) if *across == Fixed::ZERO => f.write_str("centre"),
             Self::Offset(across) => {
@@ -132,14 +175,19 @@ impl Display for SettingValue<'_> {
 
 impl Editor {
     pub(super) fn value_of(&self, setting: Setting) -> SettingValue<'_> {
-        use SettingValue::{Count, FirstOf, Metres, Offset, Word};
+        use SettingValue::{Count, FirstOf, Metres, Offset, PerKilometre, Word};
 
         let draft = &self.draft;
         match (setting, draft.points.get(self.selected)) {
             (Setting::Theme, _) => Word(draft.theme.as_deref().unwrap_or(&self.usual_theme)),
             (Setting::Weather, _) => Word(draft.weather.name()),
+            (Setting::Shape, _) => Word(if draft.is_open { "open" } else { "ring" }),
+            (Setting::Laps, _) if draft.is_open => Word("-"),
             (Setting::Laps, _) => Count(draft.laps),
             (Setting::Road, _) => Metres(draft.width),
+            (Setting::Lanes, _) => draft.lanes.map_or(Word("by width"), Count),
+            (Setting::Oncoming, _) => Count(draft.oncoming),
+            (Setting::Traffic, _) => PerKilometre(draft.traffic),
             (_, None) => Word("-"),
             (Setting::Height, Some(point)) => Metres(point.height),
             (Setting::Width, Some(point)) => Metres(point.width.unwrap_or(draft.width)),
@@ -154,12 +202,16 @@ impl Editor {
             (Setting::Span, Some(point)) if hazards::has_row(point) => Metres(point.span.unwrap_or(Point::USUAL_SPAN)),
             (Setting::Span, Some(_)) => Word("-"),
             (Setting::Tunnel, Some(point)) => Word(if point.tunnel { "yes" } else { "no" }),
+            (Setting::Rough, Some(_)) => Word(self.rough_at_selected().name()),
             (Setting::Start, Some(_)) => Word(if self.selected == 0 { "here" } else { "no" }),
         }
     }
 
     /// Moves a setting one `step` forward or back. A step of a length is a metre.
     pub(super) fn change_setting(&mut self, setting: Setting, step: i32) {
+        if self.page.other().settings().contains(&setting) {
+            self.page = self.page.other();
+        }
         let before = self.snapshot();
         let draft = &mut self.draft;
         let selected = self.selected;
@@ -171,8 +223,21 @@ impl Editor {
                 draft.theme = Some(theme.to_owned());
             }
             Setting::Weather => draft.weather = cycled(&Weather::ALL, draft.weather, step),
+            Setting::Shape => self.open_or_close(),
+            Setting::Laps if draft.is_open => self.notice = Some(StatusNote::warning("An open road is driven once")),
             Setting::Laps => draft.laps = draft.laps.saturating_add_signed(step).clamp(1, Setup::MOST_LAPS),
-            Setting::Road => widen_whole_road(draft, metres),
+            Setting::Road => {
+                widen_whole_road(draft, metres);
+                keep_two_lanes_onward(draft);
+            }
+            Setting::Lanes => {
+                draft.lanes = cycled(&LANE_COUNTS, draft.lanes, step);
+                keep_two_lanes_onward(draft);
+            }
+            Setting::Oncoming => step_oncoming(draft, step),
+            Setting::Traffic => {
+                draft.traffic = draft.traffic.saturating_add_signed(step).min(Lanes::MOST_TRAFFIC.into())
+            }
             // The rest are of the selected point.
             _ if draft.points.is_empty() => {}
             Setting::Height => {
@@ -198,17 +263,49 @@ impl Editor {
             }
             Setting::Span => hazards::widen_rows(&mut draft.points[selected], metres),
             Setting::Tunnel => self.toggle_tunnel(),
-            Setting::Start => {
-                draft.points.rotate_left(selected);
-                self.selected = 0;
-            }
+            Setting::Rough => self.step_rough(step),
+            Setting::Start => self.start_at_selected(),
         }
         self.commit(before);
     }
 
+    fn open_or_close(&mut self) {
+        let changed = Draft { is_open: !self.draft.is_open, ..self.draft.clone() };
+        if !self.is_sketching() && changed.points.len() < changed.fewest_points() {
+            self.notice = Some(StatusNote::warning("A ring needs a third point. Click the road to add one."));
+            return;
+        }
+        self.draft = changed;
+    }
+
+    fn start_at_selected(&mut self) {
+        if !self.draft.is_open {
+            self.draft.points.rotate_left(self.selected);
+        } else if self.selected + 1 == self.draft.points.len() {
+            self.draft = self.draft.reversed();
+        } else if self.selected > 0 {
+            self.notice = Some(StatusNote::warning("An open road can start only at one of its ends"));
+            return;
+        }
+        self.selected = 0;
+    }
+
+    fn rough_at_selected(&self) -> Rough {
+        self.draft.rough_after_each_point().nth(self.selected).unwrap_or_default()
+    }
+
+    /// The point has the key only if it changes what holds before it.
+    fn step_rough(&mut self, step: i32) {
+        let wanted = cycled(&Rough::ALL, self.rough_at_selected(), step);
+        self.draft.points[self.selected].rough = None;
+        if self.rough_at_selected() != wanted {
+            self.draft.points[self.selected].rough = Some(wanted);
+        }
+    }
+
     /// The selected point, and the hidden ones between it and the next handles.
     pub(super) fn followers_of_selected(&self) -> Vec<Follower> {
-        handles::followers(&self.draft.points, &self.handles, self.selected, Fixed::ZERO)
+        handles::followers(&self.draft.points, self.draft.is_open, &self.handles, self.selected, Fixed::ZERO)
     }
 
     /// Covers or uncovers the road from the selected point to the next handle.
@@ -221,6 +318,20 @@ impl Editor {
             point.tunnel = is_covered;
         }
     }
+}
+
+/// The road gains a lane if it has none to spare.
+fn step_oncoming(draft: &mut Draft, step: i32) {
+    let onward = u32::from(Lanes::FEWEST_ONWARD);
+    draft.oncoming = draft.oncoming.saturating_add_signed(step).min(u32::from(Lanes::MOST) - onward);
+    if draft.oncoming + onward > draft.lanes().count.into() {
+        draft.lanes = Some(draft.oncoming + onward);
+    }
+}
+
+/// A file that has fewer is refused.
+fn keep_two_lanes_onward(draft: &mut Draft) {
+    draft.oncoming = draft.lanes().oncoming.into();
 }
 
 fn lane_name(across: Option<Fixed>) -> &'static str {

@@ -1,6 +1,6 @@
 //! From a stroke of the mouse to the points of a track.
 //!
-//! The stroke is resampled into a closed string of evenly spaced beads. The shake of the hand is smoothed out of it;
+//! The stroke is resampled into a string of evenly spaced beads. The shake of the hand is smoothed out of it;
 //! then stretches that run side by side are pushed apart, and bends that are too tight are pulled open, which also
 //! unties small curls. A real crossing stays. Last, just enough beads are kept to hold the shape.
 //!
@@ -41,50 +41,61 @@ const POINT_TURN: Fixed = fx!(0.5);
 /// The grid and the way to the first bend take about this many beads on each side of the line.
 const START_STRAIGHT: usize = 12;
 
+/// Those of a string of beads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ends {
+    /// For a ring.
+    Joined,
+    /// For an open road.
+    Loose,
+}
+
 /// `None` if the stroke is shorter than `least_length`, or is no more than a scribble.
-pub fn points(stroke: &[Vec2], least_length: Fixed) -> Option<Vec<Point>> {
+pub fn points(stroke: &[Vec2], ends: Ends, least_length: Fixed) -> Option<Vec<Point>> {
     let stroke_length = length(stroke);
     if stroke_length < least_length {
         return None;
     }
-    let traced = resampled(stroke, stroke_length / MOST_BEADS);
-    let mut beads = scaled_to_a_lap(without_overshoot(&traced))?;
-    let spacing = BEAD_SPACING.max(length(&closed(&beads)) / MOST_BEADS);
+    let traced = resampled(stroke, ends, stroke_length / MOST_BEADS);
+    let meant = if ends == Ends::Joined { without_overshoot(&traced) } else { &traced };
+    let mut beads = scaled_to_a_lap(meant, ends)?;
+    let spacing = BEAD_SPACING.max(length(&line_through(&beads, ends)) / MOST_BEADS);
 
     for _ in 0..2 {
-        beads = resampled(&closed(&beads), spacing);
-        smooth(&mut beads);
-        smooth(&mut beads);
+        beads = resampled(&line_through(&beads, ends), ends, spacing);
+        smooth(&mut beads, ends);
+        smooth(&mut beads, ends);
     }
     for _ in 0..MOST_PARTING_ROUNDS {
-        let was_crowded = push_apart(&mut beads);
-        let was_tight = open_bends(&mut beads, spacing, WANTED_RADIUS);
+        let was_crowded = push_apart(&mut beads, ends);
+        let was_tight = open_bends(&mut beads, ends, spacing, WANTED_RADIUS);
         if !was_crowded && !was_tight {
             break;
         }
     }
-    smooth(&mut beads);
+    smooth(&mut beads, ends);
     // Each round shortens the string, so this ends, if only with nothing left.
     while beads.len() >= FEWEST_BEADS {
-        let was_tight = open_bends(&mut beads, spacing, LEAST_RADIUS);
+        let was_tight = open_bends(&mut beads, ends, spacing, LEAST_RADIUS);
         if !was_tight {
             break;
         }
     }
-    (beads.len() >= FEWEST_BEADS).then(|| thinned(&beads))
+    (beads.len() >= FEWEST_BEADS).then(|| thinned(&beads, ends))
 }
 
 fn length(line: &[Vec2]) -> Fixed {
     line.windows(2).fold(Fixed::ZERO, |sum, pair| sum + (pair[1] - pair[0]).length())
 }
 
-/// The string as a line that ends where it starts.
-fn closed(beads: &[Vec2]) -> Vec<Vec2> {
-    beads.iter().chain(beads.first()).copied().collect()
+/// The string as a line. That of a ring ends where it starts.
+fn line_through(beads: &[Vec2], ends: Ends) -> Vec<Vec2> {
+    let closing = beads.first().filter(|_| ends == Ends::Joined);
+    beads.iter().chain(closing).copied().collect()
 }
 
-/// Beads about `spacing` apart from the start of a line up to its end.
-fn resampled(line: &[Vec2], spacing: Fixed) -> Vec<Vec2> {
+/// Beads about `spacing` apart from the start of a line up to its end, and on it if that is loose.
+fn resampled(line: &[Vec2], ends: Ends, spacing: Fixed) -> Vec<Vec2> {
     let count = (length(line) / spacing).round().max(3);
     let step = length(line) / count;
     let mut beads = Vec::new();
@@ -98,6 +109,7 @@ fn resampled(line: &[Vec2], spacing: Fixed) -> Vec<Vec2> {
         }
         to_next_bead -= segment_length;
     }
+    beads.extend(line.last().filter(|_| ends == Ends::Loose));
     beads
 }
 
@@ -119,8 +131,8 @@ fn without_overshoot(beads: &[Vec2]) -> &[Vec2] {
 }
 
 /// The same shape, of a size and in a position that a track can have.
-fn scaled_to_a_lap(beads: &[Vec2]) -> Option<Vec<Vec2>> {
-    let lap = length(&closed(beads));
+fn scaled_to_a_lap(beads: &[Vec2], ends: Ends) -> Option<Vec<Vec2>> {
+    let lap = length(&line_through(beads, ends));
     if lap <= Fixed::ONE {
         return None;
     }
@@ -139,13 +151,18 @@ struct Joint {
     after: Vec2,
 }
 
-/// One for each bead, in order.
-fn joints(beads: &[Vec2]) -> Vec<Joint> {
+/// One for each bead, in order. Past a loose end the string is taken to go straight on, so smoothing leaves it be.
+fn joints(beads: &[Vec2], ends: Ends) -> Vec<Joint> {
     let count = beads.len();
-    let joint = |index: usize| Joint {
-        before: beads[(index + count - 1) % count],
-        bead: beads[index],
-        after: beads[(index + 1) % count],
+    let joint = |index: usize| {
+        let before = beads[(index + count - 1) % count];
+        let bead = beads[index];
+        let after = beads[(index + 1) % count];
+        match ends {
+            Ends::Loose if index == 0 => Joint { before: bead + (bead - after), bead, after },
+            Ends::Loose if index == count - 1 => Joint { before, bead, after: bead + (bead - before) },
+            _ => Joint { before, bead, after },
+        }
     };
     (0..count).map(joint).collect()
 }
@@ -189,31 +206,32 @@ impl Joint {
 }
 
 /// One round of Laplacian smoothing.
-fn smooth(beads: &mut [Vec2]) {
-    for (index, joint) in joints(beads).into_iter().enumerate() {
+fn smooth(beads: &mut [Vec2], ends: Ends) {
+    for (index, joint) in joints(beads, ends).into_iter().enumerate() {
         beads[index] = joint.smoothed();
     }
 }
 
 /// One round of smoothing at and beside each bend that is tighter than `radius`. Returns whether there were any.
-fn open_bends(beads: &mut Vec<Vec2>, spacing: Fixed, radius: Fixed) -> bool {
+fn open_bends(beads: &mut Vec<Vec2>, ends: Ends, spacing: Fixed, radius: Fixed) -> bool {
     let count = beads.len();
-    let joints = joints(beads);
+    let joints = joints(beads, ends);
     let is_tight: Vec<bool> = joints.iter().map(|joint| joint.is_tighter_than(radius)).collect();
     for index in 0..count {
         if is_tight[(index + count - 1) % count] || is_tight[index] || is_tight[(index + 1) % count] {
             beads[index] = joints[index].smoothed();
         }
     }
-    drop_bunched(beads, spacing / 2);
+    drop_bunched(beads, ends, spacing / 2);
     is_tight.contains(&true)
 }
 
 /// Smoothing draws beads together. This drops each that is nearer than `least_gap` to the one before.
-fn drop_bunched(beads: &mut Vec<Vec2>, least_gap: Fixed) {
+fn drop_bunched(beads: &mut Vec<Vec2>, ends: Ends, least_gap: Fixed) {
     let are_bunched = |a: Vec2, b: Vec2| (a - b).length() < least_gap;
     beads.dedup_by(|a, b| are_bunched(*a, *b));
     if let [first, .., last] = beads[..]
+        && ends == Ends::Joined
         && are_bunched(first, last)
     {
         beads.pop();
@@ -221,14 +239,17 @@ fn drop_bunched(beads: &mut Vec<Vec2>, least_gap: Fixed) {
 }
 
 /// One round of pushing apart what runs side by side. Returns whether anything lacked much room.
-fn push_apart(beads: &mut [Vec2]) -> bool {
+fn push_apart(beads: &mut [Vec2], ends: Ends) -> bool {
     let count = beads.len();
     let unpushed = beads.to_vec();
-    let tangents: Vec<Vec2> = joints(beads).into_iter().map(Joint::tangent).collect();
+    let tangents: Vec<Vec2> = joints(beads, ends).into_iter().map(Joint::tangent).collect();
     let mut is_crowded = false;
     for a in 0..count {
-        // The string is closed, so its last beads are of one stretch with its first.
-        let end = count.min((a + count + 1).saturating_sub(SAME_STRETCH));
+        let end = match ends {
+            // The last beads are of one stretch with the first.
+            Ends::Joined => count.min((a + count + 1).saturating_sub(SAME_STRETCH)),
+            Ends::Loose => count,
+        };
         for b in a + SAME_STRETCH..end {
             let offset = unpushed[a] - unpushed[b];
             let is_near = offset.x.abs().max(offset.y.abs()) < CLEARANCE;
@@ -251,10 +272,16 @@ fn push_apart(beads: &mut [Vec2]) -> bool {
 }
 
 /// The beads that hold the shape, from the start line on. The lap is cut into a whole number of parts of equal cost.
-fn thinned(beads: &[Vec2]) -> Vec<Point> {
-    let mut joints = joints(beads);
-    let start = middle_of_straightest_stretch(&joints);
-    joints.rotate_left(start);
+fn thinned(beads: &[Vec2], ends: Ends) -> Vec<Point> {
+    let mut joints = joints(beads, ends);
+    let mut finish = None;
+    match ends {
+        Ends::Joined => {
+            let start = middle_of_straightest_stretch(&joints);
+            joints.rotate_left(start);
+        }
+        Ends::Loose => finish = joints.pop(),
+    }
 
     let total_cost = joints.iter().fold(Fixed::ZERO, |sum, joint| sum + joint.cost());
     let cost_of_a_part = total_cost / total_cost.ceil();
@@ -267,6 +294,7 @@ fn thinned(beads: &[Vec2]) -> Vec<Point> {
         }
         to_next_point -= joint.cost();
     }
+    points.extend(finish.map(|joint| Point::at(joint.bead)));
     points
 }
 

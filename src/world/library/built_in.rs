@@ -44,6 +44,8 @@ pub static SHELVES: &[Shelf] = &[
             "whale-fjord",
             "dry-rivers",
             "pole-star",
+            "snowline",
+            "vulture-butte",
         ],
     },
     Shelf {

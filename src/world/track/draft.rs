@@ -144,6 +144,22 @@ impl Draft {
         self.theme.as_deref().unwrap_or_else(|| library.ids(Kind::Theme)[0])
     }
 
+    /// With fewer it has no road.
+    pub fn fewest_points(&self) -> usize {
+        if self.is_open { 2 } else { 3 }
+    }
+
+    /// For each point, the sides that are open country from there to the next.
+    pub fn rough_after_each_point(&self) -> impl Iterator<Item = Rough> {
+        // Round a ring, the last word on the rough holds on over the start line.
+        let last_word = self.points.iter().rev().find_map(|point| point.rough);
+        let mut rough = last_word.filter(|_| !self.is_open).unwrap_or_default();
+        self.points.iter().map(move |point| {
+            rough = point.rough.unwrap_or(rough);
+            rough
+        })
+    }
+
     /// Builds the road, or says what is wrong with the list of points as a whole.
     pub fn survey(&self, id: &str, library: &Library) -> Result<Survey, String> {
         if self.points.len() > Self::MOST_POINTS {
@@ -154,7 +170,7 @@ impl Draft {
             return Err(format!("the track has {obstacles} obstacles; the limit is 5,000"));
         }
         let knots = self.distinct_knots();
-        let fewest = if self.is_open { 2 } else { 3 };
+        let fewest = self.fewest_points();
         if knots.len() < fewest {
             return Err(format!("a track needs at least {fewest} different points; this has {}", knots.len()));
         }
@@ -209,17 +225,14 @@ impl Draft {
 
     /// The points, less any that repeat the one before, and any at a ring's end that repeat the first.
     fn distinct_knots(&self) -> Vec<Knot> {
-        // Round a ring, the last word on the rough holds on over the start line.
-        let last_word = self.points.iter().rev().find_map(|point| point.rough);
-        let mut rough = last_word.filter(|_| !self.is_open).unwrap_or_default();
-        let knot = |(index, point): (usize, &Point)| {
-            rough = point.rough.unwrap_or(rough);
+        let knot = |(index, (point, rough)): (usize, (&Point, Rough))| {
             let Point { position, height, tunnel, .. } = *point;
             let width = point.width.unwrap_or(self.width);
             Knot { position, height, width, point: index, after: index, covered: tunnel, rough }
         };
         let same = |a: &Knot, b: &Knot| (a.position - b.position).length() < SAME_POINT;
-        let mut knots: Vec<Knot> = self.points.iter().enumerate().map(knot).collect();
+        let mut knots: Vec<Knot> =
+            self.points.iter().zip(self.rough_after_each_point()).enumerate().map(knot).collect();
         knots.dedup_by(|a, b| same(a, b));
         while !self.is_open && matches!(&knots[..], [first, .., last] if same(first, last)) {
             knots.pop();

@@ -15,6 +15,7 @@ mod jump;
 mod lanes;
 mod obstacle;
 mod reflection;
+mod reversal;
 mod rough;
 mod sections;
 mod spline;
@@ -279,11 +280,11 @@ impl Track {
         Place { index, share, along: self.step * index + self.step * share, across }
     }
 
-    /// The south-west and the north-east corner of the centre line.
+    /// The south-west and the north-east corner of the centre line, from the start to the finish.
     pub fn bounds(&self) -> [Vec2; 2] {
-        let mut low = self.sections[0].centre;
+        let mut low = self.section(0).centre;
         let mut high = low;
-        for Section { centre, .. } in &self.sections {
+        for Section { centre, .. } in self.raced_sections() {
             low = Vec2::new(low.x.min(centre.x), low.y.min(centre.y));
             high = Vec2::new(high.x.max(centre.x), high.y.max(centre.y));
         }

@@ -27,6 +27,17 @@ pub enum Rough {
 }
 
 impl Rough {
+    pub const ALL: [Self; 4] = [Self::None, Self::Left, Self::Right, Self::Both];
+
+    /// The same ground, to a driver who comes the other way.
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::None | Self::Both => self,
+        }
+    }
+
     /// Its word in a file.
     pub fn name(self) -> &'static str {
         ["none", "left", "right", "both"][self as usize]

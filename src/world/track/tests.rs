@@ -48,7 +48,8 @@ fn an_open_road_runs_from_its_first_point_to_its_last_with_straight_room_at_each
     let track = hill_climb();
     let finish = track.road_at(track.length());
     assert_eq!(track.section(0).centre, Vec2::ZERO);
-    assert!((finish.centre - Vec2::int(1050, 220)).length() < fx!(0.01), "{finish:?}");
+    // It is a whole number of sections long, so it ends within half of one of its last point.
+    assert!((finish.centre - Vec2::int(1050, 220)).length() <= track.step() / 2, "{finish:?}");
     assert_eq!((finish.height.round(), track.laps), (40, 1));
     assert!((track.road_at(fx!(-300)).centre - Vec2::int(-300, 0)).length() < fx!(1));
 

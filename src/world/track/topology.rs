@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use super::Track;
+use super::{Section, Track};
 use crate::math::Fixed;
 
 /// How a list of samples along a road is numbered, and what lies past its ends.
@@ -113,6 +113,19 @@ impl Track {
     pub fn extent(&self) -> Range<Fixed> {
         let first = self.topology.first;
         self.step * first..self.step * (first + self.topology.gaps())
+    }
+
+    /// Those from the start to the finish: all but an open road's grid and run-off.
+    pub fn raced_sections(&self) -> &[Section] {
+        if !self.topology.is_open {
+            return &self.sections;
+        }
+        &self.sections[self.topology.slot(0)..=self.topology.slot(self.sections_in_a_lap())]
+    }
+
+    /// Whether a section lies between the start and the finish.
+    pub fn is_raced(&self, index: i32) -> bool {
+        !self.topology.is_open || (0..self.sections_in_a_lap()).contains(&index)
     }
 
     /// The same spot as `along`, within the [`extent`](Self::extent) if there is road there.

@@ -133,7 +133,8 @@ impl TilePlanter<'_> {
         let is_in_the_rough = map.track.section(place.index).rough.is_on(Side::of(place.across));
         let is_off_the_road = land.beyond > -Fixed::ONE || is_in_the_rough;
         let is_on_or_under_a_bridge = layer == RoadLayer::Bridge || map.layer(land.section) == RoadLayer::Bridge;
-        if is_off_the_road || is_on_or_under_a_bridge {
+        let closes_the_road = [-1, 2].iter().any(|step| !map.track.topology().contains(place.index + step));
+        if is_off_the_road || closes_the_road || is_on_or_under_a_bridge {
             let own_size = world.art.props[prop].size();
             let size = own_size * (own_size.y / LOW_BARRIER).clamp(Fixed::ONE, SMALL_GAIN);
             self.put(PlantedProp { foot, prop, size, layer });

@@ -27,6 +27,8 @@ impl MapSize {
 /// The outline of the road and the dot of a chequered line are so many points wider than the road, on each side.
 const OUTLINE_WIDTH: Fixed = fx!(1.4);
 const LINE_BULGE: Fixed = fx!(0.8);
+/// The finish of an open road is a chequered flag, of this many squares each way.
+const FLAG_SQUARES: i32 = 3;
 
 /// The texels, as [`palette`] colours them.
 const OUTLINE: u8 = 1;
@@ -81,32 +83,48 @@ impl PlanScale {
         Self { size, south_west, points_per_metre: fit(size.width, extent.x).min(fit(size.height, extent.y)) }
     }
 
+    /// A car on the grid or in the run-off of an open road may be off the plan, and is then held at its edge.
     fn point(self, position: Vec2) -> Vec2 {
         let offset = (position - self.south_west) * self.points_per_metre;
-        let MapSize { height, margin, .. } = self.size;
-        Vec2::new(Fixed::int(margin) + offset.x, Fixed::int(height - margin) - offset.y)
+        let MapSize { width, height, margin, .. } = self.size;
+        let held = |points: Fixed, room: i32| points.clamp(-Fixed::ONE, Fixed::int(room - 2 * margin + 1));
+        Vec2::new(Fixed::int(margin) + held(offset.x, width), Fixed::int(height - margin) - held(offset.y, height))
     }
 }
 
 fn plan_sprite(track: &Track, scale: PlanScale) -> Sprite {
     let MapSize { width, height, road, .. } = scale.size;
     let point_at = |along: Fixed| scale.point(track.position(track.place(along, Fixed::ZERO)));
-    let extent = track.extent();
-    let length = extent.end - extent.start;
+    let length = track.length();
     // Stamps half a point apart make a smooth line, however long or short the road.
     let stamps = (length * scale.points_per_metre * 2).ceil();
     let mut texels = vec![0; (width * height) as usize];
     for stamp in (Stamp { radius: road, texel: FILL }).outlined() {
         for count in 0..stamps {
-            stamp.press(&mut texels, width, point_at(extent.start + length * count / stamps));
+            stamp.press(&mut texels, width, point_at(length * count / stamps));
         }
     }
     for stamp in (Stamp { radius: road + LINE_BULGE, texel: GOLD }).outlined() {
-        for along in track.chequered_lines() {
-            stamp.press(&mut texels, width, point_at(along));
-        }
+        stamp.press(&mut texels, width, point_at(Fixed::ZERO));
+    }
+    if track.is_open() {
+        press_flag(&mut texels, width, point_at(length), road.ceil());
     }
     Sprite::new(width as usize, &texels, &palette(Rgb::WHITE))
+}
+
+/// Chequers that are `square` texels wide, in a dark frame, round `centre` in a picture of `width`.
+fn press_flag(texels: &mut [u8], width: i32, centre: Vec2, square: i32) {
+    let side = FLAG_SQUARES * square;
+    let left = (centre.x - Fixed::int(side) / 2).round();
+    let top = (centre.y - Fixed::int(side) / 2).round();
+    for y in -1..=side {
+        for x in -1..=side {
+            let is_inside = (0..side).contains(&x) && (0..side).contains(&y);
+            let is_light = is_inside && (x / square + y / square) % 2 == 0;
+            texels[((top + y) * width + left + x) as usize] = if is_light { FILL } else { OUTLINE };
+        }
+    }
 }
 
 fn dot_sprite(side: i32) -> Sprite {

@@ -13,8 +13,8 @@ use crate::world::track::{Bend, Grade, Rough, Side, Track};
 
 /// Metres between the pieces of a crash barrier.
 pub(super) const CRASH_BARRIER_SPACING: Fixed = fx!(1.6);
-/// The barrier that closes an open road stands this many metres past its end, clear of the nose of a car there.
-const END_BARRIER_SETBACK: Fixed = fx!(3);
+/// The barrier that closes an open road stands this many metres within each end.
+const END_BARRIER_INSET: Fixed = fx!(0.05);
 /// Its pieces are at least this many metres apart, however narrow their picture.
 const LEAST_END_BARRIER_SPACING: Fixed = fx!(0.05);
 /// Metres before a hairpin at which its warnings stand.
@@ -245,14 +245,18 @@ impl Planter<'_> {
         self.put_across(prop, along, |span| Opening::widened((span + GANTRY_OVERHANG * 2) / own_width));
     }
 
-    /// A crash barrier from wall to wall, if the road ends.
+    /// A crash barrier from wall to wall at each end, unless the road goes on there.
     fn close_the_road(&mut self) {
-        let Some(end) = self.track.road_end().filter(|_| self.track.link().is_none()) else { return };
-        let [left, right] = self.track.road_at(end).wall;
+        let Some(end) = self.track.road_end() else { return };
+        let beginning = self.track.way_in().is_none().then_some(self.track.extent().start + END_BARRIER_INSET);
+        let ending = self.track.link().is_none().then_some(end - END_BARRIER_INSET);
         let barrier = self.crash_barrier();
         let spacing = self.art.props[barrier.props[0]].size().x.max(LEAST_END_BARRIER_SPACING);
-        for (across, &prop) in every(spacing, -left, right).zip(barrier.props.iter().cycle()) {
-            self.items.push(self.furniture(prop, end + END_BARRIER_SETBACK, across, Vec2::int(1, 1)));
+        for along in beginning.into_iter().chain(ending) {
+            let [left, right] = self.track.road_at(along).wall;
+            for (across, &prop) in every(spacing, -left, right).zip(barrier.props.iter().cycle()) {
+                self.items.push(self.furniture(prop, along, across, Vec2::int(1, 1)));
+            }
         }
     }
 

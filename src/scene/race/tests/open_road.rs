@@ -49,6 +49,17 @@ fn an_open_road_has_a_chequered_line_at_its_start_and_its_finish_only() {
 }
 
 #[test]
+fn a_barrier_stands_across_each_end_of_an_open_road() {
+    let drive = TestDrive::on(samples::hill_climb(), &mut Art::default());
+    let extent = drive.race.track().extent();
+    for from in [extent.start, extent.end - Fixed::ONE] {
+        let items = drive.view.scene.world.scenery.ahead(from, Fixed::ONE);
+        let on_the_tarmac = items.filter(|(_, item)| item.furniture && item.across.abs() < Fixed::int(6));
+        assert!(on_the_tarmac.count() >= 4, "at {from} m");
+    }
+}
+
+#[test]
 fn an_open_road_has_scenery_at_both_ends_and_none_comes_round_again() {
     let drive = TestDrive::on(samples::hill_climb(), &mut Art::default());
     let track = drive.race.track();

@@ -66,7 +66,8 @@ fn point(track: &Track, along: f64, across: f64) -> Vec2 {
 
 /// The way round a circuit that a player has learnt: wide into a bend, and close at its apex.
 struct Route {
-    /// The metres from each mark to the next.
+    /// The `along` of the first mark, and the metres from each to the next.
+    start: f64,
     step: f64,
     /// At each mark.
     across: Vec<f64>,
@@ -75,9 +76,11 @@ struct Route {
 
 impl Route {
     fn learn(track: &Track) -> Self {
-        let count = (real(track.length()) / 7.0) as i32;
-        let step = real(track.length()) / f64::from(count);
-        let alongs: Vec<f64> = (0..count).map(|mark| f64::from(mark) * step).collect();
+        let start = real(track.extent().start);
+        let length = real(track.extent().end) - start;
+        let count = (length / 7.0) as i32;
+        let step = length / f64::from(count);
+        let alongs: Vec<f64> = (0..count).map(|mark| start + f64::from(mark) * step).collect();
         let gaps: Vec<Option<f64>> = alongs.iter().map(|&along| gap_between_obstacles(track, along, 9.0)).collect();
         let mut across = vec![0.0; count as usize];
         let mut marks: Vec<Vec2> = alongs.iter().map(|&along| point(track, along, 0.0)).collect();
@@ -97,11 +100,11 @@ impl Route {
             let [before, here, after] = [-2, 0, 2].map(|offset| near(&marks, mark, offset));
             real((here - before).unit().cross((after - here).unit()).abs() * 2 / (after - before).length())
         };
-        Self { step, across, sharpness: (0..marks.len()).map(sharpness).collect() }
+        Self { start, step, across, sharpness: (0..marks.len()).map(sharpness).collect() }
     }
 
     fn look_up(&self, table: &[f64], along: f64) -> f64 {
-        let marks = (along / self.step).rem_euclid(table.len() as f64);
+        let marks = ((along - self.start) / self.step).rem_euclid(table.len() as f64);
         let before = table[marks as usize % table.len()];
         before + (table[(marks as usize + 1) % table.len()] - before) * marks.fract()
     }

@@ -130,6 +130,7 @@ fn each_of_the_three_cars_is_clearly_best_somewhere_and_none_on_more_than_half()
             clear_wins[model] += u32::from(times[model] * 1.015 < next_best);
         }
     }
-    assert!(wins.iter().all(|&wins| wins <= 10), "{wins:?}");
+    let tracks = Library::default().ids(Kind::Track).len() as u32;
+    assert!(wins.iter().all(|&wins| wins * 2 <= tracks), "{wins:?}");
     assert!(clear_wins.iter().all(|&wins| wins >= 2), "{clear_wins:?}");
 }

@@ -1,4 +1,4 @@
-//! The marks on a plan's road: patches, the start, and a ring round each bend that is too tight.
+//! The marks on a plan's road: patches, the start and the finish, and a ring round each bend that is too tight.
 //!
 //! Sizes are in points of the screen.
 
@@ -10,7 +10,7 @@ use crate::raster::{DrawList, Paint, Rgb};
 use crate::scene::ui::NIGHT;
 use crate::tools::editor::camera::{PlanCamera, flipped};
 use crate::world::Track;
-use crate::world::track::{Patch, Surface};
+use crate::world::track::{Patch, Section, Surface};
 
 /// From afar a patch's mark is larger than the patch.
 const PATCH_LEAST_HALF_LENGTH: i32 = 5;
@@ -53,11 +53,22 @@ pub fn draw_patch(list: &mut DrawList, camera: &PlanCamera, track: &Track, patch
     marker.draw(list, camera);
 }
 
-/// A chequered line across the road, and an arrow beside it for the way round.
-pub fn draw_start(list: &mut DrawList, camera: &PlanCamera, track: &Track) {
+/// The chequered lines, and an arrow beside the start for the way to go.
+pub fn draw_lines(list: &mut DrawList, camera: &PlanCamera, track: &Track) {
+    if track.is_open() {
+        draw_chequers(list, camera, &track.road_at(track.length()));
+    }
     let start = track.section(0);
-    let forward = start.forward;
-    let [road_half_width, _] = half_widths(camera, start);
+    let half_width = draw_chequers(list, camera, start);
+    let to_the_right = camera.metres(half_width + ARROW_GAP) * track.outside().sign();
+    let position = start.centre + start.forward.right() * to_the_right;
+    Marker { position, forward: start.forward, corners: ARROW, colour: Rgb::WHITE }.draw(list, camera);
+}
+
+/// A chequered line across the road. Returns half its width.
+fn draw_chequers(list: &mut DrawList, camera: &PlanCamera, road: &Section) -> i32 {
+    let forward = road.forward;
+    let [road_half_width, _] = half_widths(camera, road);
     let wanted_half_width = (road_half_width / camera.pixels_per_point).ceil() + START_OVERHANG;
     let square = (wanted_half_width / 3).max(2);
     let squares_each_side = wanted_half_width / square;
@@ -65,8 +76,8 @@ pub fn draw_start(list: &mut DrawList, camera: &PlanCamera, track: &Track) {
 
     // A white bar two squares deep, with every other square blacked out.
     let corners = [[-square, -half_width], [square, -half_width], [square, half_width], [-square, half_width]];
-    Marker { position: start.centre, forward, corners, colour: Rgb::WHITE }.draw(list, camera);
-    let middle = camera.pixel(start.centre);
+    Marker { position: road.centre, forward, corners, colour: Rgb::WHITE }.draw(list, camera);
+    let middle = camera.pixel(road.centre);
     let ahead = flipped(forward) * camera.pixels(square);
     let aside = ahead.right();
     for column in -squares_each_side..squares_each_side {
@@ -74,10 +85,7 @@ pub fn draw_start(list: &mut DrawList, camera: &PlanCamera, track: &Track) {
         let corner = middle + ahead * Fixed::int(row) + aside * Fixed::int(column);
         list.polygon(&[corner, corner + ahead, corner + ahead + aside, corner + aside], Paint::Solid(NIGHT));
     }
-
-    let to_the_right = camera.metres(half_width + ARROW_GAP) * track.outside().sign();
-    let position = start.centre + forward.right() * to_the_right;
-    Marker { position, forward, corners: ARROW, colour: Rgb::WHITE }.draw(list, camera);
+    half_width
 }
 
 /// A red ring round a position.

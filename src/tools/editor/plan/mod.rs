@@ -39,7 +39,7 @@ impl Plan {
             marks::draw_patch(list, camera, &survey.track, patch);
         }
         hazards::draw(list, camera, &survey.track);
-        marks::draw_start(list, camera, &survey.track);
+        marks::draw_lines(list, camera, &survey.track);
         for bend in &survey.tight {
             marks::draw_alarm(list, camera, bend.position);
         }

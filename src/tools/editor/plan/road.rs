@@ -7,7 +7,7 @@ use crate::scene::ramp::{colours, ramp};
 use crate::scene::ui::NIGHT;
 use crate::tools::editor::camera::{PlanCamera, flipped};
 use crate::world::Track;
-use crate::world::track::Section;
+use crate::world::track::{Section, Side};
 
 /// From the lowest road to the highest.
 const HEIGHT_COLOURS: [Rgb; 4] = colours([0x38_64E0, 0x18_B0C0, 0x70_D060, 0xF8_D850]);
@@ -22,6 +22,11 @@ const SEGMENT_LENGTH: i32 = 3;
 const FEWEST_SEGMENTS: i32 = 16;
 /// A bend has kerbs from this curvature, in 1/m.
 const KERBED_CURVATURE: Fixed = Fixed::ratio(1, 90);
+/// The grid and the run-off that are added to an open road.
+const ADDED_ROAD: Rgb = Rgb::new(0x4C_4878);
+/// Open country is a band beside the road, this many points of the screen wide.
+const ROUGH: Rgb = Rgb::new(0x58_8C38);
+const ROUGH_WIDTH: Fixed = fx!(6);
 
 /// The heights that the lowest and the highest colour stand for, in metres.
 #[derive(Clone, Copy)]
@@ -67,7 +72,21 @@ pub fn draw(list: &mut DrawList, camera: &PlanCamera, track: &Track, segments: &
 
     let relief = Relief::of(track);
     let point = camera.pixels(1);
+    // What lies beside the road and past its ends goes under all of it.
     for segment in segments.iter() {
+        let from = track.section(segment.first_section);
+        let to = track.section((segment.first_section + stride).min(indices.end));
+        for side in Side::BOTH.into_iter().filter(|&side| from.rough.is_on(side)) {
+            let [from_edge, to_edge] =
+                [from, to].map(|end| edge_pixels(camera, end, point * ROUGH_WIDTH)[side as usize]);
+            let band = [camera.pixel(from.centre), from_edge, to_edge, camera.pixel(to.centre)];
+            list.polygon(&band, Paint::Solid(ROUGH));
+        }
+        if !track.is_raced(segment.first_section) {
+            list.polygon(&quadrilateral(camera, from, to, Fixed::ZERO), Paint::Solid(ADDED_ROAD));
+        }
+    }
+    for segment in segments.iter().filter(|segment| track.is_raced(segment.first_section)) {
         let from = track.section(segment.first_section);
         let to = track.section((segment.first_section + stride).min(indices.end));
         // Kerbs and tunnels are striped, a segment at a time.

@@ -37,7 +37,7 @@ impl Editor {
         plan::draw_paper(list, &self.camera);
         match &self.survey {
             Ok(survey) => self.plan.draw(list, &self.camera, survey),
-            Err(_) => self.draw_bare_loop(list),
+            Err(_) => self.draw_bare_road(list),
         }
         if self.is_sketching() {
             let dimming = if self.draft.points.is_empty() { Fixed::ZERO } else { fx!(0.65) };
@@ -52,9 +52,10 @@ impl Editor {
     }
 
     /// Straight lines from point to point, for a draft that makes no road.
-    fn draw_bare_loop(&self, list: &mut DrawList) {
+    fn draw_bare_road(&self, list: &mut DrawList) {
         let points = &self.draft.points;
-        for (index, point) in points.iter().enumerate() {
+        let sides = points.len().saturating_sub(self.draft.is_open.into());
+        for (index, point) in points.iter().enumerate().take(sides) {
             let next = &points[(index + 1) % points.len()];
             let from = self.camera.pixel(point.position);
             let to = self.camera.pixel(next.position);
@@ -62,12 +63,14 @@ impl Editor {
         }
     }
 
-    /// The stroke so far, and a faint line where it would be closed.
+    /// The stroke so far, and a faint line where a ring would be closed.
     fn draw_stroke(&self, list: &mut DrawList, stroke: &[Vec2]) {
         let camera = &self.camera;
         let first = camera.pixel(stroke[0]);
         let last = camera.pixel(stroke[stroke.len() - 1]);
-        draw_line(list, first, last, camera.pixels(1) / 2, Paint::glass(CHOSEN, fx!(0.3)));
+        if !self.draft.is_open {
+            draw_line(list, first, last, camera.pixels(1) / 2, Paint::glass(CHOSEN, fx!(0.3)));
+        }
         let half_width = fx!(1.6) * camera.pixels_per_point;
         for pair in stroke.windows(2) {
             draw_line(list, camera.pixel(pair[0]), camera.pixel(pair[1]), half_width, Paint::Solid(CHOSEN));
@@ -106,7 +109,7 @@ impl Editor {
         plan::draw_scale(ui, &self.camera);
         if self.is_sketching() {
             if self.drag.is_none() && !self.panes.is_swapped {
-                draw_invitation(ui, self.panes.plan);
+                draw_invitation(ui, self.panes.plan, self.draft.is_open);
             }
         } else if let Ok(survey) = &self.survey {
             plan::draw_warnings(ui, &self.camera, survey);
@@ -119,10 +122,10 @@ impl Editor {
         self.profile.draw(ui, pane, &survey.track);
         self.profile.draw_cursor(ui, pane, self.cursor / survey.track.length());
 
-        let section_count = survey.track.sections().len() as i32;
         let unselected = self.handles.iter().copied().filter(|&handle| handle != self.selected);
         for handle in unselected.chain([self.selected]) {
-            let middle = self.profile.road_at(pane, Fixed::int(survey.sections[handle]) / section_count);
+            let along = survey.track.step() * survey.sections[handle];
+            let middle = self.profile.road_at(pane, along / survey.track.length());
             let style = if handle == self.selected { SELECTED } else { ON_PROFILE };
             ui.fill(square(middle, style.radius + 1, 1), Paint::Solid(NIGHT));
             ui.fill(square(middle, style.radius, 1), Paint::Solid(style.colour));
@@ -131,10 +134,12 @@ impl Editor {
 }
 
 /// Asks for a sketch, in the middle of the plan.
-fn draw_invitation(ui: &mut Ui<'_>, plan: Rect) {
+fn draw_invitation(ui: &mut Ui<'_>, plan: Rect, is_open: bool) {
     let (x, y) = (plan.left.midpoint(plan.right), plan.top.midpoint(plan.bottom));
-    ui.text(x, y - 20, Style(TextSize::Medium, Ink::Gold, Align::Centre), "Draw a loop");
+    let heading = if is_open { "Draw a road" } else { "Draw a loop" };
+    let way = if is_open { "from the start to the finish" } else { "round, as roughly as you like" };
+    ui.text(x, y - 20, Style(TextSize::Medium, Ink::Gold, Align::Centre), heading);
     let style = small(Ink::White, Align::Centre);
     ui.text(x, y + 2, style, "Hold the left button and go");
-    ui.text(x, y + 2 + LINE_HEIGHT, style, "round, as roughly as you like");
+    ui.text(x, y + 2 + LINE_HEIGHT, style, way);
 }

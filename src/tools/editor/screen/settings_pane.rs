@@ -7,14 +7,16 @@ use crate::math::Fixed;
 use crate::raster::{Paint, Rect};
 use crate::scene::ui::{Align, Ink, NIGHT, Ui};
 use crate::tools::editor::command::EditorCommand;
-use crate::tools::editor::settings::Setting;
+use crate::tools::editor::settings::{Setting, TrackPage};
 use crate::tools::editor::{Editor, plan};
 use crate::tools::small;
 
 /// The settings and the two headings.
-const LINES: i32 = (Setting::OF_TRACK.len() + Setting::OF_POINT.len() + 2) as i32;
+const LINES: i32 = (TrackPage::LINES + Setting::OF_POINT.len() + 2) as i32;
 const MOST_LINE_HEIGHT: i32 = 18;
 const HEADING_MARGIN: i32 = 4;
+/// A narrower heading has no room to spell out its key.
+const ROOM_FOR_MORE: i32 = 160;
 /// A value's field takes half of its line, and at least this much.
 const LEAST_FIELD_WIDTH: i32 = 72;
 /// What an arrow takes at one end of a field, with the space round it.
@@ -31,13 +33,26 @@ impl Editor {
             Rect { top: top - line_height, bottom: top, ..pane }
         };
 
-        draw_track_heading(ui, next_line());
-        for setting in Setting::OF_TRACK {
+        self.draw_track_heading(ui, next_line());
+        for setting in self.page.settings() {
             self.draw_setting(ui, next_line(), setting);
         }
         self.draw_point_heading(ui, next_line());
         for setting in Setting::OF_POINT {
             self.draw_setting(ui, next_line(), setting);
+        }
+    }
+
+    /// A click on it turns the page.
+    fn draw_track_heading(&mut self, ui: &mut Ui<'_>, line: Rect) {
+        let is_lit = self.add_hotspot(line, EditorCommand::TurnPage);
+        draw_heading(ui, line, "TRACK");
+        let y = text_top(line);
+        let mut right = line.right - HEADING_MARGIN;
+        let more = if line.width() < ROOM_FOR_MORE { " +4" } else { " more" };
+        let more_ink = if is_lit { Ink::White } else { Ink::Grey };
+        for (words, ink) in [(" back", Ink::Grey), (" Shift", Ink::Yellow), (more, more_ink), ("X", Ink::Yellow)] {
+            right -= ui.text(right, y, small(ink, Align::Right), words);
         }
     }
 
@@ -71,14 +86,6 @@ impl Editor {
         draw_arrow(ui, [field.left + 2, y + 3], -1, is_back_lit);
         draw_arrow(ui, [field.right - 3, y + 3], 1, is_forward_lit);
     }
-}
-
-fn draw_track_heading(ui: &mut Ui<'_>, line: Rect) {
-    draw_heading(ui, line, "TRACK");
-    let right = line.right - HEADING_MARGIN;
-    let y = text_top(line);
-    let width = ui.text(right, y, small(Ink::Grey, Align::Right), " back");
-    ui.text(right - width, y, small(Ink::Yellow, Align::Right), "Shift");
 }
 
 fn draw_heading(ui: &mut Ui<'_>, line: Rect, heading: impl Display) {

@@ -52,6 +52,7 @@ const ON_A_HANDLE: &[MouseHint] = &[
     MouseHint { action: "Right click", does: "Delete" },
 ];
 const ON_THE_ROAD: &[MouseHint] = &[MouseHint { action: "Click", does: "Add a point here" }, ZOOM];
+const PAST_AN_END: &[MouseHint] = &[MouseHint { action: "Click", does: "Lengthen the road to here" }, ZOOM];
 const ELSEWHERE: &[MouseHint] =
     &[MouseHint { action: "Click", does: "a point or the road" }, MouseHint { action: "Drag", does: "Pan" }, ZOOM];
 
@@ -63,8 +64,8 @@ impl Editor {
             ON_THE_PROFILE
         } else if self.handle_at_pointer().is_some() {
             ON_A_HANDLE
-        } else if self.section_at_pointer().is_some() {
-            ON_THE_ROAD
+        } else if let (Some(section), Ok(survey)) = (self.section_at_pointer(), &self.survey) {
+            if survey.track.is_raced(section) { ON_THE_ROAD } else { PAST_AN_END }
         } else {
             ELSEWHERE
         }

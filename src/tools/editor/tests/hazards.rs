@@ -73,7 +73,7 @@ fn on_the_smallest_screen_every_setting_is_in_its_pane_and_a_click_puts_things_o
     harness.draw();
     harness.keys("Right");
     let panes = harness.editor.panes;
-    for setting in Setting::OF_TRACK.into_iter().chain(Setting::OF_POINT) {
+    for setting in harness.editor.page.settings().into_iter().chain(Setting::OF_POINT) {
         let arrow = forward_arrow(&harness, setting);
         assert!(arrow.height() >= 9 && arrow.bottom <= panes.settings.bottom, "{setting:?} at {arrow:?}");
     }

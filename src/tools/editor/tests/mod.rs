@@ -3,6 +3,7 @@
 mod editing;
 mod golden;
 mod hazards;
+mod open_roads;
 mod recovery;
 mod saving;
 mod screen;

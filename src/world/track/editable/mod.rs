@@ -93,7 +93,7 @@ fn settings(draft: &Draft) -> Vec<Field> {
         Field::new("about", draft.about.as_str()),
         Field::optional("theme", draft.theme.as_deref()),
         Field::new("weather", draft.weather.name()),
-        Field::new("laps", i64::from(draft.laps)),
+        Field::optional("laps", (!draft.is_open).then_some(i64::from(draft.laps))),
         Field::new("width", number(draft.width)),
         Field::new("verge", number(draft.verge)),
         Field::new("scenery", i64::from(draft.scenery)),

@@ -225,8 +225,10 @@ fn an_open_road_is_drawn_to_both_its_ends_and_no_further() {
 
             let edge = watched.road_at(end);
             let metre = watched.road_at(end + inward) - edge;
-            assert!(is_tarmac(pixels[index_of(edge + metre * Fixed::HALF)]), "{view:?} at {end}");
-            assert!(!is_tarmac(pixels[index_of(edge - metre)]), "{view:?} past {end}");
+            // A barrier stands on the end itself.
+            let clear = metre * Fixed::int(3);
+            assert!(is_tarmac(pixels[index_of(edge + clear)]), "{view:?} at {end}");
+            assert!(!is_tarmac(pixels[index_of(edge - clear)]), "{view:?} past {end}");
         }
     }
 }

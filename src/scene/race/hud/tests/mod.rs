@@ -2,6 +2,7 @@
 
 mod arrows;
 mod contrast;
+mod open_road;
 mod overlap;
 
 use std::sync::Arc;
