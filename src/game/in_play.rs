@@ -147,7 +147,7 @@ impl InPlay {
         let Some((race, journey)) = self.race().and_then(|race| Some((race, race.journey()?))) else { return Ok(()) };
         let last = journey.route().legs.last().expect("a route has a leg");
         let leg = &journey.trip().legs[last.index];
-        let scene = EndingScene::new(leg, race.entrant(self.seat), &mut content.art, &content.library)?;
+        let scene = EndingScene::new(leg, race.entrant(self.seat), &self.view, &mut content.art, &content.library)?;
         self.ending = Some(Box::new(scene));
         content.note_loading();
         Ok(())

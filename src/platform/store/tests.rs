@@ -225,3 +225,37 @@ fn what_was_stored_in_format_1_loads_whole() {
         assert_eq!(lost_line, None, "{file}");
     }
 }
+
+#[test]
+fn the_sample_high_scores_load_whole() {
+    let samples = Store::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/scores-1"));
+    let Loaded { stored, complaints } = load(&samples);
+    assert!(complaints.is_empty(), "{complaints:?}");
+    assert_eq!(stored.score_tables[0].text(), fs::read_to_string(samples.home.join("scores/road-trip.toml")).unwrap());
+    assert_eq!((stored.settings.trip.as_str(), stored.settings.initials.as_str()), ("road-trip", "ZOË"));
+    assert_eq!(stored.settings.radio, crate::game::stored::Channel::Polar);
+}
+
+#[test]
+fn two_copies_of_the_game_keep_each_others_high_scores() {
+    let folder = TempDir::new().unwrap();
+    for run in [("ONE", 500), ("TWO", 900)] {
+        store_in(&folder).save(ScoreTable::of_runs(&[run])).unwrap();
+    }
+    assert_eq!(load(&store_in(&folder)).stored.score_tables, [ScoreTable::of_runs(&[("TWO", 900), ("ONE", 500)])]);
+}
+
+#[test]
+fn high_scores_that_are_damaged_or_from_a_newer_version_are_never_overwritten() {
+    let folder = TempDir::new().unwrap();
+    let store = store_in(&folder);
+    let table = ScoreTable::of_runs(&[("NEW", 500)]);
+    store.save(table.clone()).unwrap();
+    let path = store.home.join(table.path());
+    for text in [table.text().replace("format = 1", "format = 99"), table.text().replace("500", "five")] {
+        fs::write(&path, &text).unwrap();
+        assert_eq!(load(&store).complaints.len(), 1);
+        assert!(store.save(table.clone()).is_err());
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}

@@ -21,7 +21,7 @@ use self::show::{ARRIVAL, PARKED_AT, Show};
 use super::bake::Baker;
 use super::showroom::{Exhibit, ProjectedPoint};
 use super::theme_art::ThemeArt;
-use super::{Art, CarArt};
+use super::{Art, CarArt, StageView};
 use crate::math::{Angle, Fixed, Ticks, Vec2, fx};
 use crate::raster::DrawList;
 use crate::road::Constants;
@@ -52,8 +52,14 @@ pub struct EndingScene {
 }
 
 impl EndingScene {
-    /// For an entrant that has driven to the end of `leg`.
-    pub fn new(leg: &Leg, entrant: &Entrant, art: &mut Art, library: &Library) -> Result<Self, Problem> {
+    /// For an entrant that has driven to the end of `leg`, as `view` shows it.
+    pub fn new(
+        leg: &Leg,
+        entrant: &Entrant,
+        view: &StageView,
+        art: &mut Art,
+        library: &Library,
+    ) -> Result<Self, Problem> {
         let ending = leg.ending_or_usual();
         let show = match ending {
             Ending::Loch => &loch::SHOW,
@@ -62,9 +68,11 @@ impl EndingScene {
             Ending::Eruption => &eruption::SHOW,
             Ending::Fireworks => &fireworks::SHOW,
         };
+        let theme = ending.theme().unwrap_or(&leg.track.theme);
+        let on_show = if let StageView::Race(view) = view { view.scene.clear_art_of(theme) } else { None };
         Ok(Self {
             show,
-            art: art.theme(ending.theme().unwrap_or(&leg.track.theme), library)?,
+            art: on_show.map_or_else(|| art.theme(theme, library), Ok)?,
             car: art.body(&entrant.vehicle.spec.body, library)?,
             tones: entrant.profile.tones,
             baker: Baker::default(),

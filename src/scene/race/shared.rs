@@ -19,6 +19,7 @@ use crate::scene::Art;
 use crate::scene::theme_art::ThemeArt;
 use crate::sim::race::{EntrantId, Race};
 use crate::world::theme::Music;
+use crate::world::track::Weather;
 use crate::world::{Library, Problem, Track};
 
 /// What any camera may see, apart from the race itself.
@@ -194,6 +195,12 @@ impl RaceScene {
         }
         let World { particles, terrain, scenery, tunnels, art, .. } = &mut self.world;
         particles.tick(Surroundings { race, terrain, scenery, tunnels, art }, followed);
+    }
+
+    /// That of the world on show, if it is this theme's in clear weather.
+    pub(in crate::scene) fn clear_art_of(&self, theme: &str) -> Option<Arc<ThemeArt>> {
+        let World { track, art, .. } = &self.world;
+        (track.theme == theme && art.weather == Weather::Clear).then(|| art.clone())
     }
 
     pub fn music(&self) -> Music {

@@ -69,3 +69,11 @@ fn a_trip_that_cannot_be_driven_is_refused_with_the_line_and_the_cause() {
         assert!(refusal(legs).starts_with(&format!("trip.toml:{cause}")), "{}", refusal(legs));
     }
 }
+
+#[test]
+fn an_ending_is_refused_on_a_leg_that_leads_on_or_if_there_is_no_such_scene() {
+    let early = refusal("{ track = 'coast', next = 'city', ending = 'loch' }, { track = 'city' }");
+    assert!(early.contains("trip.toml:4") && early.contains("only a last leg"), "{early}");
+    let unknown = refusal("{ track = 'coast', ending = 'lock' }");
+    assert!(unknown.contains("trip.toml:4") && unknown.contains("loch"), "{unknown}");
+}

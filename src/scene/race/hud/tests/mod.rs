@@ -4,6 +4,7 @@ mod arrows;
 mod contrast;
 mod open_road;
 mod overlap;
+mod trip;
 
 use std::sync::Arc;
 
