@@ -132,6 +132,18 @@ impl DrawList {
         }
     }
 
+    /// Records a shadow on the pixels of a polygon that are within `clip`.
+    pub(crate) fn shadow_polygon(&mut self, corners: &[Vec2], clip: Rect) {
+        let size = self.size;
+        let plane = &mut self.planes[self.current];
+        self.scanner.scan(corners, clip.bottom.min(size.height.into()), |y, left, right| {
+            let run = Run::clipped(size, y, left.max(clip.left), right.min(clip.right));
+            if let Some(run) = run.filter(|_| y >= clip.top) {
+                plane.bin_of_row(run.y).shadows.push(run);
+            }
+        });
+    }
+
     /// Sets the filter that this plane's shadows apply. It starts as half grey.
     pub fn set_shade(&mut self, filter: Rgb) {
         self.front_plane().shade = filter;

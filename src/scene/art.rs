@@ -14,6 +14,8 @@ pub struct Art {
     /// Those of the one theme that is kept.
     pub(super) walls: WallCache,
     bodies: BTreeMap<String, Arc<CarArt>>,
+    /// The same bodies have other sprites as traffic.
+    traffic: BTreeMap<String, Arc<CarArt>>,
     /// Bodies that nobody has been told to bake yet.
     unbaked: Vec<Arc<CarArt>>,
     /// Those that are to be baked again once they have been seen from above.
@@ -40,12 +42,25 @@ impl Art {
 
     pub(super) fn body(&mut self, id: &str, library: &Library) -> Result<Arc<CarArt>, Problem> {
         if !self.bodies.contains_key(id) {
-            let art = Arc::new(CarArt::new(&library.body(id)?));
-            self.unbaked.push(art.clone());
-            self.unseen_from_above.push(art.clone());
+            let art = self.await_baking(CarArt::new(&library.body(id)?));
             self.bodies.insert(id.to_owned(), art);
         }
         Ok(self.bodies[id].clone())
+    }
+
+    pub(super) fn body_in_traffic(&mut self, id: &str, library: &Library) -> Result<Arc<CarArt>, Problem> {
+        if !self.traffic.contains_key(id) {
+            let art = self.await_baking(CarArt::for_traffic(&library.body(id)?));
+            self.traffic.insert(id.to_owned(), art);
+        }
+        Ok(self.traffic[id].clone())
+    }
+
+    fn await_baking(&mut self, art: CarArt) -> Arc<CarArt> {
+        let art = Arc::new(art);
+        self.unbaked.push(art.clone());
+        self.unseen_from_above.push(art.clone());
+        art
     }
 
     /// Loads a body, to find out whether it is sound.

@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::bake::{self, Model, Projection, Viewpoint, Wheel};
 use super::pose::{Pose, ScaledPose};
+use super::traffic_art::TrafficArt;
 use crate::math::{Angle, Fixed, fx};
 use crate::raster::{Palette, Rgb};
 use crate::world::Colour;
@@ -128,6 +129,8 @@ pub struct CarArt {
     /// For each tilt, for each heading.
     above: [[LazyPose; HEADINGS]; TILTS.len()],
     has_been_seen_from_above: AtomicBool,
+    /// For a body of the traffic, it takes the place of `chase`.
+    in_traffic: Option<Box<TrafficArt>>,
 }
 
 impl CarArt {
@@ -141,7 +144,21 @@ impl CarArt {
             chase: Default::default(),
             above,
             has_been_seen_from_above: AtomicBool::new(false),
+            in_traffic: None,
         }
+    }
+
+    pub(super) fn for_traffic(body: &Body) -> Self {
+        Self { in_traffic: Some(Box::new(TrafficArt::new(body))), ..Self::new(body) }
+    }
+
+    pub(super) fn in_traffic(&self) -> Option<&TrafficArt> {
+        self.in_traffic.as_deref()
+    }
+
+    /// The traffic has half as many, or a bus alone would take as much memory as the rest of a race.
+    fn texels_per_metre_from_above(&self, tilt: &Tilt) -> i32 {
+        if self.in_traffic.is_some() { tilt.texels_per_metre / 2 } else { tilt.texels_per_metre }
     }
 
     pub(super) fn model(&self) -> &Model {
@@ -165,7 +182,8 @@ impl CarArt {
         let heading = (yaw.turns() * HEADINGS as i32).round().rem_euclid(HEADINGS as i32) as usize;
         let degrees = tilt.degrees().round();
         let nearest = (0..TILTS.len()).min_by_key(|&index| (TILTS[index].degrees - degrees).abs()).unwrap_or(0);
-        ScaledPose { pose: self.above_pose(nearest, heading), texels_per_metre: TILTS[nearest].texels_per_metre }
+        let texels_per_metre = self.texels_per_metre_from_above(&TILTS[nearest]);
+        ScaledPose { pose: self.above_pose(nearest, heading), texels_per_metre }
     }
 
     pub(super) fn has_been_seen_from_above(&self) -> bool {
@@ -180,7 +198,7 @@ impl CarArt {
                 &Viewpoint {
                     yaw: Angle::from_turns(Fixed::ratio(heading as i64, HEADINGS as i64)),
                     pitch: Angle::from_degrees(Fixed::int(tilt.degrees)),
-                    pixels_per_metre: Fixed::int(tilt.texels_per_metre),
+                    pixels_per_metre: Fixed::int(self.texels_per_metre_from_above(tilt)),
                     projection: Projection::Parallel,
                 },
             )
@@ -219,7 +237,7 @@ impl CarArt {
     }
 
     fn bake(&self, loose_wheels: &[Wheel], view: &Viewpoint) -> Box<Pose> {
-        Box::new(Pose::bake_apart(&self.model, loose_wheels, view, &palette(&REFERENCE_PAINT, false)))
+        Box::new(Pose::bake_apart(&self.model, loose_wheels, view, &reference_palette()))
     }
 
     /// Bakes every pose that the usual cameras need and that is not baked yet.
@@ -238,6 +256,9 @@ impl CarArt {
 
     /// The largest come first, so that the scratch memory of each bake fits where that of the last was.
     fn bake_for_the_chase_view(&self) {
+        if let Some(art) = &self.in_traffic {
+            return art.bake_all(&self.model);
+        }
         for fineness in Fineness::ALL.into_iter().rev() {
             let is_likely = |&index: &usize| fineness == Fineness::Far || YAWS[index] < SPUN;
             for yaw_index in (0..YAWS.len()).rev().filter(is_likely) {
@@ -258,6 +279,11 @@ impl CarArt {
             }
         }
     }
+}
+
+/// The colours by which reduced copies are averaged.
+pub(super) fn reference_palette() -> Palette {
+    palette(&REFERENCE_PAINT, false)
 }
 
 /// The colours of a car in a paint of six tones.

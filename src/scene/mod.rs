@@ -19,6 +19,7 @@ pub mod roll;
 pub mod showroom;
 mod stage;
 mod theme_art;
+mod traffic_art;
 pub mod ui;
 
 pub use art::Art;

@@ -7,8 +7,9 @@ use serde::Deserialize;
 use super::values::Choice;
 use crate::math::{Fixed, Vec3};
 
-/// How far a point may lie from the origin along each axis, in metres.
+/// How far a point may lie from the origin, in metres: to the side or up, and lengthways.
 const REACH: Fixed = Fixed::int(4);
+const REACH_LENGTHWAYS: Fixed = Fixed::int(6);
 const MAX_FACES: usize = 5000;
 const MIN_POINTS: usize = 3;
 const MAX_POINTS: usize = 32;
@@ -43,6 +44,16 @@ impl Body {
         volume < -LEAST_VOLUME
     }
 
+    /// The middle of its right tail lamp.
+    pub fn tail_lamp(&self) -> Vec3 {
+        self.middle_of(|face| matches!(face.material(), Material::Lamp | Material::Filament))
+    }
+
+    /// The mean of the corners of some of its faces, with the left folded onto the right.
+    pub fn middle_of(&self, is_chosen: impl Fn(&Face) -> bool) -> Vec3 {
+        mean_on_the_right(self.faces().iter().filter(|face| is_chosen(face)).flat_map(Face::corners))
+    }
+
     /// The mean of the corners, with those of the twins.
     fn middle(&self) -> Vec3 {
         let mut sum = Vec3::default();
@@ -59,6 +70,16 @@ impl Body {
         }
         Vec3::new(sum.x / count, sum.y / count, sum.z / count)
     }
+}
+
+/// The mean of some corners, with the left folded onto the right.
+pub fn mean_on_the_right<'a>(corners: impl Iterator<Item = &'a Vec3> + Clone) -> Vec3 {
+    let count = (corners.clone().count() as i32).max(1);
+    let mut mean = Vec3::default();
+    for corner in corners {
+        mean = mean + Vec3::new(corner.x.abs() / count, corner.y / count, corner.z / count);
+    }
+    mean
 }
 
 /// A convex, nearly flat polygon. It shows only from the side where its points run anticlockwise.
@@ -209,12 +230,14 @@ impl TryFrom<Vec<Vec<Fixed>>> for Points {
         if !(MIN_POINTS..=MAX_POINTS).contains(&points.len()) {
             return Err(format!("a face needs {MIN_POINTS} to {MAX_POINTS} points, but this has {}", points.len()));
         }
-        if let Some(stray) = points.iter().flatten().find(|coordinate| !(-REACH..=REACH).contains(coordinate)) {
-            return Err(format!("{stray} is out of range; coordinates are metres, from -{REACH} to {REACH}"));
-        }
         let mut corners = Vec::new();
         for point in points {
             let [x, y, z] = point[..] else { return Err(format!("{point:?} is not a point [x, y, z]")) };
+            for (coordinate, reach) in [(x, REACH), (y, REACH), (z, REACH_LENGTHWAYS)] {
+                if !(-reach..=reach).contains(&coordinate) {
+                    return Err(format!("{coordinate} is out of range; coordinates are metres, from -{reach} to {reach}"));
+                }
+            }
             corners.push(Vec3::new(x, y, z));
         }
         Ok(Self(corners))
@@ -253,6 +276,7 @@ mod tests {
             (TRIANGLE.replace("[0, 0, 0], ", ""), "this has 2"),
             (TRIANGLE.replace("[0, 0, 0], ", &"[0, 0, 0], ".repeat(31)), "this has 33"),
             (TRIANGLE.replace("0.1", "-4.001"), "-4.001 is out of range"),
+            (TRIANGLE.replace("[0, 0, 0]", "[0, 0, 6.001]"), "from -6 to 6"),
             (TRIANGLE.replace("[0, 0, 0]", "[0, 0, 0, 1]"), "is not a point"),
             (TRIANGLE.replace("paint", "wood"), "unknown variant"),
             (TRIANGLE.replace(" }", ", mirrored = true }"), "unknown field"),

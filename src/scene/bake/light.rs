@@ -3,7 +3,7 @@
 use super::model::Vertex;
 use super::palette::{Colouring, DARKEST_TONE, GREY, LIGHTEST_TONE, WHITE};
 use super::projection::{self, Viewpoint};
-use crate::math::{Fixed, Vec3, fx};
+use crate::math::{Angle, Fixed, Vec3, fx};
 
 /// How far the light lies to the viewer's left, and above the car. Only its direction counts.
 const LEFTWARD: Fixed = fx!(0.52);
@@ -36,8 +36,17 @@ pub struct Light {
 
 impl Light {
     pub fn new(view: &Viewpoint) -> Self {
-        let backward = BACKWARD * (view.pitch + view.pitch).cos();
-        let level = projection::right(view.yaw) * -LEFTWARD + projection::ahead(view.yaw) * -backward;
+        Self::seen_from(view.yaw, view.pitch)
+    }
+
+    /// For a vehicle that points along the road, or against it, wherever in the picture it is.
+    pub fn along_the_road(shows_its_tail: bool) -> Self {
+        Self::seen_from(if shows_its_tail { Angle::ZERO } else { Angle::HALF }, Angle::ZERO)
+    }
+
+    fn seen_from(yaw: Angle, pitch: Angle) -> Self {
+        let backward = BACKWARD * (pitch + pitch).cos();
+        let level = projection::right(yaw) * -LEFTWARD + projection::ahead(yaw) * -backward;
         Self { toward: Vec3 { y: UPWARD, ..level }.unit() }
     }
 

@@ -15,6 +15,7 @@ mod light;
 mod mesh;
 mod model;
 mod palette;
+mod perspective;
 mod projection;
 mod scan;
 mod shadow;
@@ -30,6 +31,7 @@ pub use cutout::Cutout;
 pub use mesh::{Hoop, Mesh};
 pub use model::Model;
 pub use palette::palette;
+pub use perspective::{Perspective, Subject};
 pub use projection::{Projection, Projector, Viewpoint};
 pub use scan::SlotRun;
 pub use wheels::{SPOKE_STEPS, TREAD_STEPS, Wheel, WheelPart};
@@ -39,6 +41,7 @@ use cutout::Bounds;
 use depth_buffer::{DepthBuffer, ScreenVertex};
 use extent::Extent;
 use light::Light;
+use perspective::Clipper;
 use projection::Projected;
 use vote::SAMPLES_PER_TEXEL;
 
@@ -71,6 +74,7 @@ pub struct Baker {
     polygon: Vec<ScreenVertex>,
     /// The picture, before it is tidied and cropped.
     texels: Vec<u8>,
+    clipper: Clipper,
 }
 
 impl Baker {

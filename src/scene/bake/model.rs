@@ -47,6 +47,7 @@ pub struct Model {
     pub(super) half_width: Fixed,
     /// The farthest that it reaches forward or back, in metres.
     pub(super) half_length: Fixed,
+    height: Fixed,
 }
 
 impl Model {
@@ -86,7 +87,13 @@ impl Model {
         self.polygons.shrink_to_fit();
         self.half_width = Extent::of(self.points.iter().map(|point| point.x.abs())).greatest;
         self.half_length = Extent::of(self.points.iter().map(|point| point.z.abs())).greatest;
+        self.height = Extent::of(self.points.iter().map(|point| point.y)).greatest;
         self
+    }
+
+    /// The farthest that it reaches when it is upright, in metres: to either side, up, and to either end.
+    pub fn reach(&self) -> Vec3 {
+        Vec3::new(self.half_width, self.height, self.half_length)
     }
 
     /// Empties it, and keeps its memory.

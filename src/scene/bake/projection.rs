@@ -5,6 +5,8 @@ use crate::math::{Angle, Fixed, Vec2, Vec3};
 
 /// From the eye to the tail, in metres. The road's camera is nearer, but from there a car looks swollen.
 const CHASE_DISTANCE: Fixed = Fixed::int(9);
+/// In the garage the eye is at least this many metres from a long body's end.
+const SHOWROOM_CLEARANCE: Fixed = Fixed::int(5);
 /// Up to this heading the chase projection shears the car instead of turning it, in degrees. The tail stays square to
 /// the viewer, so its level lines stay level instead of breaking into stairs.
 const SHEARED_UNTIL: Fixed = Fixed::int(25);
@@ -59,7 +61,7 @@ impl Projector {
         let distance = match view.projection {
             Projection::Chase => Some(CHASE_DISTANCE + half_length),
             Projection::Parallel => None,
-            Projection::Showroom => Some(CHASE_DISTANCE),
+            Projection::Showroom => Some(CHASE_DISTANCE.max(half_length + SHOWROOM_CLEARANCE)),
         };
         // A shear is a turn of the axis across the picture, without the axis into it.
         let depth_yaw = match view.projection {

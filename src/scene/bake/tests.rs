@@ -172,7 +172,7 @@ fn wheels_are_found_where_a_body_has_them_and_a_block_has_none() {
     let millimetres = |wheel: Wheel| [wheel.forward, wheel.radius].map(|metres| (metres * 1000).round());
     let comet = Model::new(&Library::default().body("comet").unwrap());
     assert_eq!(comet.wheels().into_iter().map(millimetres).collect::<Vec<_>>(), [[-1300, 345], [1200, 315]]);
-    assert!(built_in().iter().all(|model| model.wheels().len() == 2));
+    assert!(built_in().iter().all(|model| model.wheels().len() >= 2));
     assert!(model(BLOCK).wheels().is_empty());
 }
 

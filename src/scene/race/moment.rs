@@ -5,7 +5,7 @@ use super::cars::{Livery, Motion};
 use super::particles::ParticleLooks;
 use crate::math::{Angle, Fixed, Ticks, Vec2};
 use crate::road::Constants;
-use crate::sim::race::{Car, EntrantId, Race, Vehicle};
+use crate::sim::race::{Car, EntrantId, MOST_MOTORISTS, Race, Vehicle};
 use crate::world::Track;
 
 /// The car of an earlier race, a tick ago and now.
@@ -91,12 +91,18 @@ impl<'a> Moment<'a> {
         self.car_seen(Motion::of(self.followed_vehicle(), self.blend))
     }
 
-    /// Each entrant's car in turn, and then any ghost.
+    /// Each entrant's car in turn, then any ghost, and then the traffic.
     pub fn cars(&self) -> impl Iterator<Item = Motion> {
         let entrants = self.race.vehicles().map(|vehicle| Motion::of(vehicle, self.blend));
         let footprint = self.followed_vehicle().footprint;
         let ghost = self.ghost.map(|ghost| Motion::of_ghost(&ghost.previous, &ghost.car, footprint, self.blend));
-        entrants.chain(ghost).map(|car| self.car_seen(car))
+        let traffic = self.race.traffic().iter().map(|motorist| Motion::of_motorist(motorist, self.blend));
+        entrants.chain(ghost).chain(traffic).map(|car| self.car_seen(car))
+    }
+
+    /// There are never more [`cars`](Self::cars) than this.
+    pub fn most_cars(&self) -> usize {
+        self.race.entrants().len() + 1 + MOST_MOTORISTS
     }
 
     /// In the mirror a car faces the other way, and its right is its left.
@@ -117,9 +123,14 @@ impl<'a> Moment<'a> {
 
     /// The livery of the car with this index among the [`cars`](Self::cars).
     pub fn livery(&self, index: usize, world: &'a World) -> &'a Livery {
+        let entrants = self.race.entrants().len();
+        let Some(past_the_entrants) = index.checked_sub(entrants) else { return &world.liveries[index] };
         match self.ghost {
-            Some(ghost) if index == self.race.entrants().len() => ghost.livery,
-            _ => &world.liveries[index],
+            Some(ghost) if past_the_entrants == 0 => ghost.livery,
+            ghost => {
+                let motorist = &self.race.traffic()[past_the_entrants - usize::from(ghost.is_some())];
+                &world.liveries[entrants + Livery::index_of(motorist)]
+            }
         }
     }
 }

@@ -12,6 +12,7 @@ mod hull;
 mod mesh;
 mod outline;
 mod shell;
+mod traffic;
 mod wasp;
 mod wheel;
 
@@ -22,9 +23,9 @@ use std::path::Path;
 /// Writes each body to `ID.toml` in `folder`.
 pub fn write_all(folder: &Path) -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(folder)?;
-    for (id, mesh) in
-        [("comet", comet::body()), ("bison", bison::body()), ("wasp", wasp::body()), ("classic", classic::body())]
-    {
+    let racers =
+        [("comet", comet::body()), ("bison", bison::body()), ("wasp", wasp::body()), ("classic", classic::body())];
+    for (id, mesh) in racers.into_iter().chain(traffic::bodies()) {
         fs::write(folder.join(format!("{id}.toml")), mesh.to_string())?;
     }
     Ok(())

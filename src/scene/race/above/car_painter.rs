@@ -34,7 +34,8 @@ impl<'a> PosedCar<'a> {
         let livery = moment.livery(car.index, world);
         let yaw = Angle::of(Vec2::new(-car.forward.y, car.forward.x));
         let ScaledPose { pose, texels_per_metre } = livery.art.seen_from_above(yaw, map.angle.tilt);
-        let scale_on_road = camera.scale.x * moment.constants.car_scale / texels_per_metre;
+        let presence = car.motion.motoring.map_or(Fixed::ONE, |motoring| motoring.presence);
+        let scale_on_road = camera.scale.x * moment.constants.car_scale * presence / texels_per_metre;
         Self { car, livery, pose, foot: on_pixels(camera.pixel(car.body)), scale_on_road }
     }
 

@@ -81,6 +81,15 @@ impl MapCar {
         self.at + self.forward * ahead + self.forward.right() * aside
     }
 
+    /// The point by which it is put in order. Traffic can be so long that its middle will not do, so it takes the point
+    /// of its length that is abreast of the nearest racing car.
+    pub fn sorting_point(&self, cars: &[Self]) -> Vec2 {
+        let racers = cars.iter().filter(|car| self.motion.motoring.is_some() && car.motion.motoring.is_none());
+        let nearest = racers.map(|car| car.at - self.at).min_by_key(|apart| apart.x.abs() + apart.y.abs());
+        let ahead = nearest.map_or(Fixed::ZERO, |apart| apart.dot(self.forward));
+        self.point(ahead.limit(self.motion.footprint.half_length), Fixed::ZERO)
+    }
+
     /// The point that a camera follows. It flies with the car, so that the drop beyond a jump does not jolt the view.
     pub fn focus(&self, map: &TrackMap) -> Vec2 {
         self.at + map.project(Vec2::ZERO, self.motion.altitude)

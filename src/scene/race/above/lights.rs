@@ -5,9 +5,9 @@
 use super::cars::MapCar;
 use super::land::LandCache;
 use super::painter::MapPainter;
-use crate::math::{Fixed, fx};
+use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{Paint, Rect, Rgb};
-use crate::scene::race::lights::{Glow, TAIL_LIGHT};
+use crate::scene::race::lights::{Glow, INDICATOR, TAIL_LIGHT};
 use crate::sim::race::Footprint;
 
 const HEADLIGHT: Rgb = Rgb::new(0xFF_ECA8);
@@ -22,6 +22,10 @@ const BEAM_STEP: Fixed = fx!(5);
 const BEAM_SPREAD: Fixed = fx!(0.2);
 /// Metres from the foot of a lamp to the edge of its pool, unless the lamp is low.
 const POOL_RADIUS: Fixed = fx!(6.5);
+/// An indicator's glow has this radius, and is this high, in metres.
+const INDICATOR_RADIUS: Fixed = fx!(0.8);
+const INDICATOR_HEIGHT: Fixed = fx!(0.7);
+const INDICATOR_STRENGTH: Fixed = fx!(0.36);
 
 /// The pools under the lamps among the scenery.
 pub fn pools(painter: &mut MapPainter<'_>, land: &LandCache) {
@@ -43,7 +47,7 @@ pub fn of_car(painter: &mut MapPainter<'_>, car: &MapCar) {
         return;
     }
     let lamps_are_on = painter.world.art.theme.night || car.in_tunnel;
-    if lamps_are_on {
+    if lamps_are_on || car.motion.motoring.is_some_and(|motoring| motoring.is_oncoming) {
         headlights(painter, car);
     }
     let Footprint { half_width, half_length } = car.motion.footprint;
@@ -53,6 +57,23 @@ pub fn of_car(painter: &mut MapPainter<'_>, car: &MapCar) {
         let behind = car.point(-half_length * 9 / 8, Fixed::ZERO);
         let radius = half_width * (coat + 2) * 2 / 5;
         painter.disc(behind, radius, Paint::glass(TAIL_LIGHT, COAT * 5 / 2));
+    }
+}
+
+/// Those at both ends of a vehicle of the traffic, while they are lit. They shine over it.
+pub fn indicators(painter: &mut MapPainter<'_>, car: &MapCar) {
+    let Some(motoring) = car.motion.motoring else { return };
+    let Some(side) = motoring.indicator else { return };
+    let MapPainter { camera, map, moment, .. } = *painter;
+    let Footprint { half_width, half_length } = car.motion.footprint;
+    let forward = car.motion.facing.direction() * moment.constants.car_scale;
+    let aside = forward.right() * (half_width * side.sign() * if motoring.is_oncoming { -1 } else { 1 });
+    let radius = camera.scale.x * INDICATOR_RADIUS;
+    for ahead in [-half_length, half_length] {
+        let corner = car.at + map.project(forward * ahead + aside, Fixed::ZERO);
+        let pixel = camera.pixel(map.lifted(corner, INDICATOR_HEIGHT));
+        let glow = Glow { colour: INDICATOR, strength: INDICATOR_STRENGTH };
+        glow.halo(painter.list, pixel, Vec2::new(radius, radius), Rect::EVERYTHING);
     }
 }
 

@@ -97,7 +97,7 @@ impl Uprights {
         }
         for (index, car) in cars.iter().enumerate() {
             if car.shows_on(layer, painter) {
-                self.0.push(Upright { foot: car.at, kind: UprightKind::Car(index) });
+                self.0.push(Upright { foot: car.sorting_point(cars), kind: UprightKind::Car(index) });
             }
         }
         let mut put_on_road = |along: Fixed, across: Fixed, kind: UprightKind| {

@@ -40,7 +40,7 @@ pub struct AboveView {
     uprights: Uprights,
     car_painter: MapCarPainter,
     parts: Vec<RoadPart>,
-    /// Each entrant's in turn, and then any ghost.
+    /// Each entrant's in turn, then any ghost, and then the traffic.
     cars: Vec<MapCar>,
 }
 
@@ -55,8 +55,7 @@ impl AboveView {
             uprights: Uprights::default(),
             car_painter: MapCarPainter::default(),
             parts: Vec::with_capacity(USUAL_PARTS),
-            // One more, for a ghost.
-            cars: Vec::with_capacity(race.entrants().len() + 1),
+            cars: Vec::new(),
         }
     }
 
@@ -89,6 +88,9 @@ impl AboveView {
         }
         self.draw_what_hangs_over(painter);
         painter.list.next_plane();
+        for car in self.cars.iter().filter(|car| car.shows_on(car.layer, painter)) {
+            lights::indicators(painter, car);
+        }
         cars::draw_marker(painter, self.followed_car(), &self.cars);
     }
 
@@ -111,6 +113,7 @@ impl AboveView {
 
     fn put_cars_on(&mut self, map: &TrackMap, moment: Moment<'_>) {
         self.cars.clear();
+        self.cars.reserve(moment.most_cars());
         for (index, motion) in moment.cars().enumerate() {
             self.cars.push(MapCar::new(motion, index, index == self.followed.0, map));
         }

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::traffic_paints::TRAFFIC_PAINTS;
 use crate::math::{Fixed, Vec3, fx};
 use crate::raster::{Palette, Rgb};
 use crate::scene::Art;
 use crate::scene::car_art::{self, CarArt};
-use crate::sim::race::Race;
-use crate::world::body::{Face, Material};
+use crate::sim::race::{Motorist, Race, TrafficKind};
+use crate::world::body::{Face, Material, mean_on_the_right};
 use crate::world::{Body, Colour, Library, Problem};
 
 pub const GHOST_PAINT: [Colour; 6] =
@@ -49,7 +50,7 @@ impl Livery {
         Self { art, fittings, coasting, braking, lamps }
     }
 
-    /// One for each entrant of a race, in turn.
+    /// One for each entrant of a race, in turn. In a race with traffic, those of that follow.
     pub fn of_entrants(race: &Race, art: &mut Art, library: &Library) -> Result<Vec<Self>, Problem> {
         let mut liveries = Vec::new();
         // Many cars share a body, whose file is read only once.
@@ -58,11 +59,22 @@ impl Livery {
             let body = &entrant.vehicle.spec.body;
             if !fittings.contains_key(body) {
                 let mesh = library.body(body)?;
-                fittings.insert(body, Fittings { tail_lamp: tail_lamp(&mesh), exhausts: exhausts(&mesh) });
+                fittings.insert(body, Fittings { tail_lamp: mesh.tail_lamp(), exhausts: exhausts(&mesh) });
             }
             liveries.push(Self::new(art.body(body, library)?, fittings[body].clone(), &entrant.profile.tones));
         }
+        for kind in TrafficKind::ALL.into_iter().filter(|_| race.setup().has_traffic()) {
+            let art = art.body_in_traffic(kind.body(), library)?;
+            let tail_lamp = art.in_traffic().map(|art| art.tail_lamp).unwrap_or_default();
+            let fittings = Fittings { tail_lamp, exhausts: Vec::new() };
+            liveries.extend(TRAFFIC_PAINTS.iter().map(|tones| Self::new(art.clone(), fittings.clone(), tones)));
+        }
         Ok(liveries)
+    }
+
+    /// The index of a motorist's among those of the traffic. None has the paint of the eight before it.
+    pub fn index_of(motorist: &Motorist) -> usize {
+        motorist.kind as usize * TRAFFIC_PAINTS.len() + motorist.number as usize % TRAFFIC_PAINTS.len()
     }
 
     /// The same body in a ghost's paint.
@@ -81,12 +93,6 @@ impl Livery {
     }
 }
 
-/// The middle of a body's right tail lamp.
-fn tail_lamp(body: &Body) -> Vec3 {
-    let lamps = body.faces().iter().filter(|face| matches!(face.material(), Material::Lamp | Material::Filament));
-    mean_on_the_right(lamps.flat_map(|face| face.corners()))
-}
-
 /// The mouths of a body's exhausts: the round chrome faces, low on its tail, that are square to its length.
 fn exhausts(body: &Body) -> Vec<Vec3> {
     let is_a_mouth = |face: &&Face| {
@@ -101,16 +107,6 @@ fn exhausts(body: &Body) -> Vec<Vec3> {
         on_the_right.push(USUAL_EXHAUST);
     }
     on_the_right.into_iter().flat_map(|mouth| [mouth.mirrored(), mouth]).collect()
-}
-
-/// The mean of some corners, with the left folded onto the right.
-fn mean_on_the_right<'a>(corners: impl Iterator<Item = &'a Vec3> + Clone) -> Vec3 {
-    let count = (corners.clone().count() as i32).max(1);
-    let mut mean = Vec3::new(Fixed::ZERO, Fixed::ZERO, Fixed::ZERO);
-    for corner in corners {
-        mean = mean + Vec3::new(corner.x.abs() / count, corner.y / count, corner.z / count);
-    }
-    mean
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@
 //! | where it stands in the picture, how far it is turned, and so which pose it has | `footing`, `turn`, `placed` |
 //! | the light on it | `shade`, `lighting` |
 //! | painting it: from sprites, or baked for one frame | `sprite`, `live`, `flames` |
+//! | painting the traffic | `motorist`, `traffic_paints` |
 
 mod chassis;
 mod flames;
@@ -15,10 +16,12 @@ mod lighting;
 mod live;
 mod livery;
 mod motion;
+mod motorist;
 mod placed;
 mod shade;
 mod sprite;
 mod suspension;
+mod traffic_paints;
 mod turn;
 mod wheels;
 
@@ -29,6 +32,7 @@ pub use flames::{Exhausts, Flames};
 pub use live::LiveCar;
 pub use livery::{GHOST_PAINT, Livery};
 pub use motion::Motion;
+pub use motorist::MotoristPainter;
 pub use placed::PIVOT_HEIGHT;
 pub use sprite::{CarAhead, CarPainter, DrawnCar, draw_see_through};
 pub use suspension::{height_scale, slope_at, slope_of};

@@ -1,7 +1,8 @@
 //! A car between two ticks: all that any view needs to know to draw it.
 
 use crate::math::{Angle, Fixed, Ticks, Vec2, fx};
-use crate::sim::race::{Car, Footprint, Vehicle};
+use crate::sim::race::{Car, Footprint, Motorist, Vehicle};
+use crate::world::track::Side;
 
 /// The rush of a boost dies away this many times a second, as the boost runs out.
 const RUSH_FADE_RATE: i32 = 4;
@@ -10,6 +11,18 @@ const RUSH_FADE_RATE: i32 = 4;
 const FLAME_FADE_RATE: i32 = 5;
 /// A slower car than this, in m/s, pitches as if it were this fast, and so never points straight down.
 const LEAST_FLYING_SPEED: Fixed = fx!(25);
+/// An indicator is lit for this long, and then dark for as long.
+const BLINK: Ticks = Ticks(30);
+
+/// What only a vehicle of the traffic has.
+#[derive(Clone, Copy, Debug)]
+pub struct Motoring {
+    /// The side of the road that an indicator is lit on.
+    pub indicator: Option<Side>,
+    /// Multiplies its size, as it comes and goes in the far distance.
+    pub presence: Fixed,
+    pub is_oncoming: bool,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Motion {
@@ -40,6 +53,7 @@ pub struct Motion {
     pub rough: bool,
     /// Other cars pass through it: it is the ghost, or has just been recovered.
     pub see_through: bool,
+    pub motoring: Option<Motoring>,
 }
 
 impl Motion {
@@ -52,6 +66,13 @@ impl Motion {
             see_through: vehicle.is_shielded(),
             ..Self::of_ghost(&vehicle.previous, car, vehicle.footprint, blend)
         }
+    }
+
+    pub fn of_motorist(motorist: &Motorist, blend: Fixed) -> Self {
+        let is_lit = (motorist.signalled.0 / BLINK.0).is_multiple_of(2);
+        let Motorist { signal, presence, is_oncoming, .. } = *motorist;
+        let motoring = Motoring { indicator: signal.filter(|_| is_lit), presence, is_oncoming };
+        Self { motoring: Some(motoring), ..Self::of(&motorist.vehicle, blend) }
     }
 
     /// A ghost only moves: it feels no forces and touches nothing.
@@ -75,6 +96,7 @@ impl Motion {
             rush: Fixed::ZERO,
             rough: false,
             see_through: true,
+            motoring: None,
         }
     }
 }

@@ -51,11 +51,15 @@ pub struct DrawnCar {
     /// The left and right lamps of the end that it shows, on the screen, and the pixels to a metre there.
     pub lamps: [Vec2; 2],
     pub scale: Fixed,
+    /// Where one is lit.
+    pub indicator: Option<Vec2>,
     /// How brightly they shine toward the eye, and how fast the air streams past it, each from 0 to 1.
     pub shine: Fixed,
     pub rush: Fixed,
     /// If not, it hides nothing.
     pub is_solid: bool,
+    /// Whether it is traffic that runs against the race.
+    pub is_oncoming: bool,
 }
 
 /// Memory that is kept from frame to frame.
@@ -115,6 +119,8 @@ impl CarPainter {
             shine: if is_solid { lamps_on * facing_the_eye } else { Fixed::ZERO },
             rush: motion.rush,
             is_solid,
+            indicator: None,
+            is_oncoming: false,
         })
     }
 

@@ -60,7 +60,8 @@ fn steered(frame: &ChaseFrame<'_>, car: &CarAhead) -> Angle {
 fn room_round(race: &Race, index: usize) -> Fixed {
     let Some(own) = race.entrants().get(index).map(|entrant| &entrant.vehicle) else { return Fixed::ONE };
     let mut room = Fixed::ONE;
-    for other in race.vehicles().filter(|&other| !std::ptr::eq(other, own)) {
+    let traffic = race.traffic().iter().map(|motorist| &motorist.vehicle);
+    for other in race.vehicles().chain(traffic).filter(|&other| !std::ptr::eq(other, own)) {
         let lengthways = race.track().distance_between(own.car.place.along, other.car.place.along).abs();
         let gap_ahead = lengthways - own.footprint.half_length - other.footprint.half_length - TOUCHING;
         if gap_ahead < ROOM_AHEAD {

@@ -15,6 +15,7 @@
 use super::ChaseFrame;
 use crate::math::{Fixed, fx};
 use crate::scene::race::cars::CarAhead;
+use crate::sim::race::Footprint;
 
 /// Beyond this many metres, cars that are abreast are too small for their order to show.
 const MATTERS_WITHIN: Fixed = fx!(30);
@@ -36,6 +37,7 @@ impl CarOrder {
     /// Every car, in no order, with the depth at which it is to be painted.
     pub fn of(&mut self, frame: &ChaseFrame<'_>) -> &[SortedCar] {
         self.0.clear();
+        self.0.reserve(frame.moment.most_cars());
         self.0.extend(frame.cars().map(|car| SortedCar::new(car, frame)));
         // From the eye's line outward, so that a car has its depth before any that it hides asks for it.
         self.0.sort_unstable_by_key(|sorted| (sorted.aside.abs(), sorted.car.index));
@@ -57,7 +59,7 @@ impl SortedCar {
         // The view is a shear, so the eye lies to one side of the focus by its lean.
         let eye_across = camera.across - camera.lean * camera.focus;
         // A car is sorted by a point near its tail, where its sprite meets the road.
-        let depth = car.depth - car.motion.footprint.half_length / 2;
+        let depth = car.tail_depth() + Footprint::CAR.half_length / 2;
         Self { car, depth, aside: car.motion.across - eye_across }
     }
 

@@ -78,6 +78,9 @@ impl<'a> ChaseFrame<'a> {
         self.moment.cars().enumerate().filter_map(|(index, motion)| {
             let depth = if index == self.moment.followed.0 {
                 (self.moment.vantage == Vantage::Outside).then_some(self.road.camera().focus)?
+            } else if motion.motoring.is_some() {
+                // The nose of a bus is still in the picture when its middle is behind the eye.
+                self.track().distance_looking_back(self.eye(), motion.along, motion.footprint.half_length * 2)
             } else {
                 self.track().distance_ahead(self.eye(), motion.along)
             };

@@ -64,9 +64,8 @@ pub struct MoverQueue {
 impl MoverQueue {
     /// Fills the queue, which the last frame has emptied.
     pub fn gather(&mut self, frame: &ChaseFrame<'_>) {
-        let cars_and_ghost = frame.world.liveries.len() + 1;
         let on_the_road = frame.track().obstacles().len() + frame.track().jumps().len() * MARKERS_OF_A_JUMP;
-        self.queued.reserve(cars_and_ghost + on_the_road + MOST_PARTICLES + MOST_TUNNELS * 2);
+        self.queued.reserve(frame.moment.most_cars() + on_the_road + MOST_PARTICLES + MOST_TUNNELS * 2);
         let cars = self.car_order.of(frame).iter();
         self.queued.extend(cars.map(|sorted| QueuedMover::new(sorted.depth, Mover::Car(sorted.car))));
         obstacles::find(frame, |obstacle| self.push(obstacle.depth, Mover::Obstacle(obstacle)));

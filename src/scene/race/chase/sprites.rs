@@ -6,7 +6,7 @@ use super::movers::{Mover, MoverQueue};
 use super::walls::ChaseWalls;
 use crate::math::{Fixed, Vec2};
 use crate::raster::{DrawList, Placement, Rect};
-use crate::scene::race::cars::{self, CarAhead, CarPainter, DrawnCar};
+use crate::scene::race::cars::{self, CarAhead, CarPainter, DrawnCar, MotoristPainter};
 use crate::scene::race::scenery::{Presence, SceneryItem};
 use crate::scene::race::tunnels::{Tunnel, TunnelInterior, TunnelWalls};
 
@@ -22,6 +22,7 @@ pub struct ChaseSprites {
     movers: MoverQueue,
     barriers: ChaseWalls,
     cars: CarPainter,
+    motorists: MotoristPainter,
     walls: TunnelWalls,
     /// The tunnel whose walls have been painted, and whose mouth has not yet.
     inside: Option<Tunnel>,
@@ -39,7 +40,7 @@ impl ChaseSprites {
         self.movers.gather(frame);
         self.barriers.prepare(list, frame);
         self.drawn_cars.clear();
-        self.drawn_cars.reserve(world.liveries.len() + 1);
+        self.drawn_cars.reserve(moment.most_cars());
 
         // From inside a tunnel, the scenery beside it cannot be seen.
         let hidden_until = world.tunnels.around(frame.eye()).map(|tunnel| frame.depth_of_section(tunnel.exit));
@@ -114,9 +115,11 @@ impl ChaseSprites {
     fn draw_car(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>, car: &CarAhead) {
         let interior = self.inside.map(|tunnel| TunnelInterior::new(tunnel, frame));
         let aperture = self.aperture(car.tail_depth());
-        if let Some(drawn) = self.cars.draw(list, frame, car, interior.as_ref(), aperture) {
-            self.drawn_cars.push(drawn);
-        }
+        let drawn = match car.motion.motoring {
+            Some(_) => self.motorists.draw(list, frame, car, interior.as_ref(), aperture),
+            None => self.cars.draw(list, frame, car, interior.as_ref(), aperture),
+        };
+        self.drawn_cars.extend(drawn);
     }
 
     fn draw_particle(&self, list: &mut DrawList, frame: &ChaseFrame<'_>, index: usize) {

@@ -16,7 +16,7 @@ use crate::scene::race::cars::CarAhead;
 use crate::scene::race::chase::ChaseFrame;
 
 /// A paler light would only turn a dark road grey.
-const HEADLIGHT: Rgb = Rgb::new(0xFF_DC88);
+pub const HEADLIGHT: Rgb = Rgb::new(0xFF_DC88);
 /// Metres that it reaches.
 const LENGTH: Fixed = fx!(52);
 /// Its half width at the car, in metres, and what it gains for each metre ahead.

@@ -2,7 +2,7 @@
 //!
 //! It is glass, so it lies in a plane over the world, and must find out for itself what hides it.
 
-use super::{Glow, TAIL_LIGHT, nearness};
+use super::{Glow, INDICATOR, TAIL_LIGHT, nearness};
 use crate::math::{Angle, Fixed, Random, Vec2, fx};
 use crate::raster::{DrawList, Paint, Rect, Rgb};
 use crate::scene::race::cars::DrawnCar;
@@ -20,6 +20,14 @@ const CORE_COLOUR: Rgb = Rgb::new(0xFF_C890);
 const CORE_SIZE: Fixed = fx!(0.42);
 /// Headlamps have the same glow, in this colour.
 const HEADLAMP_GLOW: Rgb = Rgb::new(0xFF_F0B8);
+/// Those of oncoming traffic, and indicators, are warnings. They are seen from up to this many metres, are this many
+/// times as strong, and never have a radius of less than this share of the picture's height.
+const WARNING_REACH: Fixed = fx!(520);
+const WARNING_GAIN: Fixed = fx!(1.5);
+const LEAST_WARNING: Fixed = fx!(0.006);
+/// The radii of an indicator's glow, in metres.
+const INDICATOR_GLOW: Vec2 = Vec2::new(fx!(0.42), fx!(0.36));
+const INDICATOR_CORE: Rgb = Rgb::new(0xFF_F080);
 /// Streaks round a car, and how many times a second each passes it.
 const STREAKS: u32 = 12;
 const STREAK_RATE: Fixed = fx!(2.6);
@@ -35,6 +43,7 @@ pub fn draw_glare(list: &mut DrawList, frame: &ChaseFrame<'_>, cars: &[DrawnCar]
     for (index, car) in cars.iter().enumerate() {
         let nearer = &cars[index + 1..];
         draw_lamps(list, car, nearer);
+        draw_indicator(list, car, nearer);
 
         let rush = car.rush * nearness(car.depth, STREAK_REACH) * frame.moment.constants.particle_scale.min(Fixed::ONE);
         let is_in_full_view = car.clip.bottom > car.body.bottom;
@@ -45,18 +54,35 @@ pub fn draw_glare(list: &mut DrawList, frame: &ChaseFrame<'_>, cars: &[DrawnCar]
 }
 
 fn draw_lamps(list: &mut DrawList, car: &DrawnCar, nearer: &[DrawnCar]) {
-    let nearness = nearness(car.depth, TAIL_GLOW_REACH);
+    let is_a_warning = car.is_oncoming && !car.shows_its_tail;
+    let nearness = nearness(car.depth, if is_a_warning { WARNING_REACH } else { TAIL_GLOW_REACH });
     if car.shine * nearness <= Fixed::ZERO {
         return;
     }
-    let radii = TAIL_GLOW * car.scale;
+    let radii = if is_a_warning { warning_radii(TAIL_GLOW, car, list) } else { TAIL_GLOW * car.scale };
+    let strongest = if is_a_warning { TAIL_GLOW_STRENGTH * WARNING_GAIN } else { TAIL_GLOW_STRENGTH };
     let colour = if car.shows_its_tail { TAIL_LIGHT } else { HEADLAMP_GLOW };
     let core = if car.shows_its_tail { CORE_COLOUR } else { Rgb::WHITE };
     for lamp in car.lamps {
-        let strength = TAIL_GLOW_STRENGTH * car.shine * nearness * share_in_view(lamp, car, nearer);
+        let strength = strongest * car.shine * nearness * share_in_view(lamp, car, nearer);
         Glow { colour, strength }.halo(list, lamp, radii, car.clip);
         Glow { colour: core, strength }.halo(list, lamp, radii * CORE_SIZE, car.clip);
     }
+}
+
+fn draw_indicator(list: &mut DrawList, car: &DrawnCar, nearer: &[DrawnCar]) {
+    let Some(lamp) = car.indicator else { return };
+    let radii = warning_radii(INDICATOR_GLOW, car, list);
+    let seen = nearness(car.depth, WARNING_REACH) * share_in_view(lamp, car, nearer);
+    let strength = TAIL_GLOW_STRENGTH * WARNING_GAIN * seen;
+    Glow { colour: INDICATOR, strength }.halo(list, lamp, radii, car.clip);
+    Glow { colour: INDICATOR_CORE, strength }.halo(list, lamp, radii * CORE_SIZE, car.clip);
+}
+
+/// In pixels, of a glow that has these radii in `metres`.
+fn warning_radii(metres: Vec2, car: &DrawnCar, list: &DrawList) -> Vec2 {
+    let least = LEAST_WARNING * i32::from(list.size().height);
+    Vec2::new((metres.x * car.scale).max(least), (metres.y * car.scale).max(least))
 }
 
 /// A glow fades as its lamp nears the edge of a nearer car, and is gone behind it.

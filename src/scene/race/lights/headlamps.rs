@@ -1,6 +1,6 @@
 //! What a car's lamps throw on the road: a beam ahead, and a red pool and its reflections behind.
 
-use super::beam::draw_beam;
+use super::beam::{HEADLIGHT, draw_beam};
 use super::glow::Smear;
 use super::{Glow, TAIL_LIGHT, nearness};
 use crate::math::{Angle, Fixed, Vec2, fx};
@@ -20,6 +20,9 @@ const LIGHTS_ROAD_UP_TO: Fixed = fx!(3);
 const TAIL_POOL: Vec2 = Vec2::new(fx!(1.7), fx!(1.5));
 const BRAKING_STRENGTH: Fixed = fx!(0.1);
 const COASTING_STRENGTH: Fixed = fx!(0.04);
+/// Likewise of the pool before a vehicle of the traffic that faces the eye.
+const ONCOMING_POOL: Vec2 = Vec2::new(fx!(2.4), fx!(8));
+const ONCOMING_STRENGTH: Fixed = fx!(0.11);
 /// A tail lamp's reflection, in metres from the middle of the tail.
 const LEFT_SMEAR: Smear = Smear { across: fx!(-0.7), ..RIGHT_SMEAR };
 const RIGHT_SMEAR: Smear = Smear { across: fx!(0.7), half_width: fx!(0.24), length: fx!(1.7) };
@@ -49,6 +52,9 @@ pub fn draw_car_lamps(list: &mut DrawList, frame: &ChaseFrame<'_>, car: &CarAhea
     if faces_forward {
         draw_beam(list, frame, car, aim, lit);
         draw_tail_light(list, frame, car, aim, lit);
+    } else if car.motion.motoring.is_some() {
+        let middle = Vec2::new(car.motion.across, car.tail_depth() - ONCOMING_POOL.y);
+        Glow { colour: HEADLIGHT, strength: lit * ONCOMING_STRENGTH }.pool(list, frame, middle, ONCOMING_POOL);
     }
 }
 

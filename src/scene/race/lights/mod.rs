@@ -24,6 +24,7 @@ use crate::math::{Fixed, fx};
 use crate::raster::Rgb;
 
 pub const TAIL_LIGHT: Rgb = Rgb::new(0xFF_3020);
+pub const INDICATOR: Rgb = Rgb::new(0xFF_A010);
 /// Street lamps and boost pads light the road up to this many metres from the eye.
 pub const REACH: Fixed = fx!(170);
 

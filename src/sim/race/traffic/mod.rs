@@ -14,6 +14,7 @@ mod manners;
 mod meeting;
 mod motorist;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 pub use kind::TrafficKind;
@@ -35,6 +36,10 @@ pub const MOST_MOTORISTS: usize = 48;
 const HORIZON: Fixed = fx!(560);
 const OUTRUNNING: Fixed = fx!(60);
 const LEFT_BEHIND: Fixed = fx!(330);
+/// They dwindle over the last this many metres. In a second they grow by this much of their size, or shrink by this.
+const DWINDLING: Fixed = fx!(30);
+const GROWTH: Fixed = fx!(1.5);
+const SHRINKING: Fixed = fx!(4);
 /// On a short ring the two are at most these shares of a lap.
 const HORIZON_SHARE: Fixed = fx!(0.5);
 const LEFT_BEHIND_SHARE: Fixed = fx!(0.25);
@@ -78,6 +83,9 @@ impl Traffic {
             pace: like.pace.clone(),
         };
         traffic.come_and_go(highway);
+        for motorist in &mut traffic.motorists {
+            motorist.presence = Fixed::ONE;
+        }
         traffic
     }
 
@@ -118,12 +126,8 @@ impl Traffic {
         let rear = alongs().min().unwrap_or_default() - on_this_road(LEFT_BEHIND, LEFT_BEHIND_SHARE);
         let end_of_the_road = highway.unknown_from.or(track.road_end()).unwrap_or(horizon + OUTRUNNING);
 
-        let alive = rear..end_of_the_road.min(horizon + OUTRUNNING);
-        let has_a_road = |motorist: &Motorist| {
-            let is_at_the_gate = track.road_at(motorist.along() + Fixed::ONE).arm.is_none();
-            track.overrun(motorist.along()).is_none() && !(motorist.is_on_the_other_arm() && is_at_the_gate)
-        };
-        self.motorists.retain(|motorist| alive.contains(&motorist.along()) && has_a_road(motorist));
+        let front = end_of_the_road.min(horizon + OUTRUNNING);
+        self.let_go(rear - track.overrun(rear).unwrap_or_default()..front, track);
 
         let frontier = horizon.min(end_of_the_road);
         self.flow.frontier = self.flow.frontier.min(end_of_the_road);
@@ -134,6 +138,20 @@ impl Traffic {
         if self.flow.frontier == horizon {
             self.admit(highway);
         }
+    }
+
+    /// Those that near an end of the stretch where traffic is `alive` dwindle away, and the rest grow to their size.
+    fn let_go(&mut self, alive: Range<Fixed>, track: &Track) {
+        self.motorists.retain_mut(|motorist| {
+            let along = motorist.along();
+            let is_near_the_gate = || track.road_at(along + DWINDLING).arm.is_none();
+            let room = (along - alive.start).min(alive.end - along);
+            let is_leaving = motorist.is_on_the_other_arm() && is_near_the_gate();
+            let goal = if is_leaving { Fixed::ZERO } else { room.progress(Fixed::ZERO, DWINDLING) };
+            let rate = if goal < motorist.presence { SHRINKING } else { GROWTH };
+            motorist.presence = motorist.presence.approach(goal, rate / Ticks::PER_SECOND);
+            motorist.presence > Fixed::ZERO
+        });
     }
 
     /// Puts what is due on the road at the frontier, where there is room.

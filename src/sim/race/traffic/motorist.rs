@@ -1,7 +1,7 @@
 //! One vehicle of the traffic, and how it moves. It runs along its lane as if on rails, until something knocks it.
 
 use super::TrafficKind;
-use crate::math::{Angle, Digest, Fixed, Ticks, fx};
+use crate::math::{Angle, Digest, Fixed, Ticks, Vec2, fx};
 use crate::sim::Controls;
 use crate::sim::race::line::RacingLine;
 use crate::sim::race::{Car, Vehicle};
@@ -41,6 +41,10 @@ pub struct Motorist {
     pub is_oncoming: bool,
     /// The side of the road that it is making for. Its own left and right are the other way round if it is oncoming.
     pub signal: Option<Side>,
+    /// How long it has been signalling.
+    pub signalled: Ticks,
+    /// From 0 to 1. It grows as it joins the road and dwindles as it leaves, so that it is never seen to do either.
+    pub presence: Fixed,
     pub(super) lane: u8,
     /// Of the road that `lane` counts on.
     lane_count: u8,
@@ -48,8 +52,9 @@ pub struct Motorist {
     /// In m/s: on an empty road, and just now.
     pub(super) cruise: Fixed,
     pub(super) wish: Fixed,
-    /// The one that it has taken, while it is in a fork.
+    /// While it is in a fork: the arm that it has taken, and the one that the track follows.
     arm: Option<Side>,
+    track_follows: Option<Side>,
     /// The `across` of the centre of its own road, which is not 0 on the other arm of a fork.
     centre: Fixed,
     /// A seat has touched it or gone by, so it can be no near miss.
@@ -77,12 +82,15 @@ impl Motorist {
             vehicle,
             is_oncoming,
             signal: None,
+            signalled: Ticks(0),
+            presence: Fixed::ZERO,
             lane,
             lane_count: road.lanes.count,
             change: None,
             cruise,
             wish: cruise,
             arm: None,
+            track_follows: None,
             centre: Fixed::ZERO,
             is_passed: false,
             quiet: Ticks(0),
@@ -127,6 +135,7 @@ impl Motorist {
 
     /// One tick.
     pub(super) fn roll(&mut self, track: &Track, line: &RacingLine) {
+        self.keep_to_its_arm(track);
         self.vehicle.start_tick();
         self.quiet = self.quiet - Ticks(1);
         let before = self.vehicle.car.speed.max(Fixed::ZERO);
@@ -138,11 +147,14 @@ impl Motorist {
 
         let to_go = self.goal(along, &road, track, line) - self.offset();
         self.go_on_with_any_change(to_go);
+        self.signalled = self.signal.map_or(Ticks(0), |_| self.signalled + Ticks(1));
         let sideways = (to_go * DRIFT_EASING).limit(speed * STEEPEST_DRIFT);
         let offset = self.offset() + sideways / Ticks::PER_SECOND;
-        self.centre = self.centre_on(&road);
+        let centre = self.centre_on(&road);
+        let parting = if road.arm.is_some() { (centre - self.centre) * Ticks::PER_SECOND } else { Fixed::ZERO };
+        self.centre = centre;
 
-        let turn = Angle::from_radians(sideways / speed.max(Fixed::ONE) * self.way());
+        let turn = Angle::of(Vec2::new(speed.max(Fixed::ONE), (sideways + parting) * self.way()));
         let heading = if self.is_oncoming { road.heading + Angle::HALF } else { road.heading };
         let is_braking = speed > self.wish + LAMPS_FROM || speed == Fixed::ZERO;
         let controls = Controls::from_keys(!is_braking, is_braking, false, false);
@@ -151,8 +163,22 @@ impl Motorist {
         self.vehicle.faces_backward = self.is_oncoming;
     }
 
+    /// When a seat takes the right arm of a fork, the track changes under those that are already in it.
+    fn keep_to_its_arm(&mut self, track: &Track) {
+        let road = track.road_at(self.along());
+        let track_follows = road.arm.map(|arm| arm.side);
+        if self.arm.is_some() && track_follows.is_some() && track_follows != self.track_follows {
+            let offset = self.offset();
+            self.centre = self.centre_on(&road);
+            let place = track.place(self.along(), self.centre + offset);
+            self.vehicle.car.position = track.position(place);
+            self.vehicle.car.place = place;
+        }
+    }
+
     /// Takes an arm at a fork, and the nearest lane where their number changes.
     fn note_road(&mut self, road: &Section) {
+        self.track_follows = road.arm.map(|arm| arm.side);
         self.arm = road.arm.map(|_| self.arm.unwrap_or(Side::of(self.offset())));
         if road.lanes.count == self.lane_count {
             return;
@@ -191,7 +217,7 @@ impl Motorist {
 
     pub(super) fn add_to(&self, digest: &mut Digest) {
         self.vehicle.add_to(digest);
-        digest.add_numbers([self.cruise, self.wish, self.centre]);
+        digest.add_numbers([self.cruise, self.wish, self.centre, self.presence]);
         digest.add_counts([self.kind as u32, self.number, self.lane.into(), self.is_passed.into(), self.quiet.0]);
         digest.add_counts(self.change.map_or([0; 3], |change| [change.from.into(), change.to.into(), change.wait.0]));
     }
