@@ -4,6 +4,7 @@
 
 use super::cue_player::Timbre::{Bell, Crunch, Horn, Squeal};
 use super::cue_player::{Score, Tone};
+use super::horn::{self, BUFFET, WHOOSH};
 use crate::math::Fixed;
 
 /// Each number is a strength from 0 to 1.
@@ -29,6 +30,11 @@ pub enum CarSound {
     Landing(Fixed),
     /// Its nitro is lit. The roar that follows is the [`Engine`](super::Engine)'s.
     Ignition,
+    Horn(horn::Horn),
+    /// It is traffic, and goes by the listener.
+    Whoosh(Fixed),
+    /// The same, if it is a bus or a lorry.
+    Buffet(Fixed),
 }
 
 impl CarSound {
@@ -48,6 +54,9 @@ impl CarSound {
             Self::TakeOff => Score::impact(TAKE_OFF, Fixed::ONE),
             Self::Landing(strength) => Score::impact(LANDING, strength),
             Self::Ignition => Score::signal(IGNITION),
+            Self::Horn(horn) => Score::signal(horn.tones()),
+            Self::Whoosh(strength) => Score::impact(WHOOSH, strength),
+            Self::Buffet(strength) => Score::impact(BUFFET, strength),
         }
     }
 }

@@ -9,9 +9,9 @@ use super::engine::{EngineVoice, Exhaust, HeardEngine};
 use super::limiter::Limiter;
 use super::music::Music;
 use super::noises::Noises;
-use super::rivals::{CUE_CARRY, RivalEngines};
+use super::rivals::{CUE_CARRY, HORN_CARRY, RivalEngines};
 use super::signal::{BLOCK_FRAMES, Glide, SILENCE, Stereo, add_scaled, share};
-use super::{Cue, Engine, Soundscape};
+use super::{CarSound, Cue, Engine, Soundscape};
 use crate::math::Fixed;
 
 /// In each ear.
@@ -97,6 +97,7 @@ impl Mixer {
             self.fanfare_frames = self.fanfare_frames.max(score.frames());
         }
         match cue {
+            Cue::Rival(CarSound::Horn(_), offset) => self.rivals_cues.play(&score, HORN_CARRY.gains(offset)),
             Cue::Rival(_, offset) => self.rivals_cues.play(&score, CUE_CARRY.gains(offset)),
             _ => self.cues.play(&score, [1.0; 2]),
         }

@@ -17,6 +17,7 @@ mod cue_player;
 mod echo;
 mod engine;
 mod gearbox;
+mod horn;
 mod limiter;
 mod mixer;
 mod music;
@@ -36,6 +37,7 @@ mod tests;
 
 pub use car_sound::CarSound;
 pub use cue::Cue;
+pub use horn::Horn;
 pub use mixer::{Mixer, Volumes};
 pub use music::Tune;
 pub use rivals::CUE_EARSHOT_METRES;

@@ -28,6 +28,8 @@ pub struct Carry {
 
 const ENGINE_CARRY: Carry = Carry { level: 0.15, half_level_metres: 9.0, earshot_metres: 200.0 };
 pub const CUE_CARRY: Carry = Carry { level: 0.85, half_level_metres: 20.0, earshot_metres: CUE_EARSHOT_METRES as f32 };
+/// A horn is made to be heard from afar.
+pub const HORN_CARRY: Carry = Carry { level: 1.0, half_level_metres: 90.0, earshot_metres: 600.0 };
 
 impl Carry {
     /// Left and right, for a sound at `offset` from the listener.

@@ -24,6 +24,6 @@ pub use contest::{Contest, Outcome, TripOutcome};
 pub use controls::Controls;
 pub use playthrough::{Pilot, Playthrough};
 pub use replay::Replay;
-pub use rules::{rules, rules_of_levels, rules_of_race, rules_of_setup};
+pub use rules::{rules, rules_in_traffic, rules_of_levels, rules_of_race, rules_of_setup};
 pub use script::{InkAllowance, Script};
 pub use seat::Seat;

@@ -34,12 +34,18 @@ pub fn rules_of_setup(setup: &Setup) -> Digest {
     let cars: Vec<&CarSpec> = setup.players.iter().map(|player| &*player.car).collect();
     let mut digest = rules_of_race(&cars, (setup.cars() > 1).then_some(&setup.rivals_cars));
     if setup.has_traffic() {
-        digest.add(IN_TRAFFIC);
+        digest = rules_in_traffic(digest);
     }
     if setup.trip.is_some() {
         digest.add(ON_A_TRIP);
     }
     digest
+}
+
+/// The `rules` of a race, once it has traffic.
+pub fn rules_in_traffic(mut rules: Digest) -> Digest {
+    rules.add(IN_TRAFFIC);
+    rules
 }
 
 /// For players in these `cars`: alone, or in a race whose rivals would drive `rivals_cars`.
@@ -94,11 +100,15 @@ mod tests {
 
     /// Three races of a driver who steers for the middle of the road, and often does something else.
     fn checksum_of_reference_races(grip: &str, rivals: u32) -> String {
+        checksum_of_races(|weather| reference_setup(&reference_car(grip), weather, rivals))
+    }
+
+    fn checksum_of_races(setup_in: impl Fn(&str) -> Setup) -> String {
         let mut digest = Digest::default();
         let mut random = Random::new(1);
         let levels = [(Difficulty::Easy, "clear"), (Difficulty::Normal, "rain"), (Difficulty::Hard, "snow")];
         for (difficulty, weather) in levels {
-            let mut race = Race::new(Setup { difficulty, ..reference_setup(&reference_car(grip), weather, rivals) });
+            let mut race = Race::new(Setup { difficulty, ..setup_in(weather) });
             for _ in 0..700 {
                 let car = race.entrant(Seat::FIRST).vehicle.car;
                 let ahead = race.track().road_at(car.place.along + car.speed).centre - car.position;
@@ -125,6 +135,17 @@ mod tests {
             [GARAGE_CAR_ALONE, CLASSIC_ALONE, AMONG_OTHER_CARS].map(|fingerprint| format!("{fingerprint:016x}")),
             "the rules have changed: set the three fingerprints to the values on the left"
         );
+    }
+
+    #[test]
+    fn the_fingerprint_of_traffic_follows_its_laws() {
+        const HIGHWAY: &str = "width = 16\nlanes = 4\noncoming = 1\ntraffic = 12\npoints = [{ x = 0, y = 0 },
+            { x = 500, y = 30, cones = 5 }, { x = 700, y = 500 }, { x = -200, y = 700 }, { x = -500, y = 100 }]";
+        let found = checksum_of_races(|weather| {
+            let track = Arc::new(samples::parse(&format!("weather = '{weather}'\n{HIGHWAY}")).unwrap());
+            Setup { track, ..reference_setup(&reference_car("grip = 22"), weather, 0) }
+        });
+        assert_eq!(found, format!("{IN_TRAFFIC:016x}"), "the rules have changed: set it to the value on the left");
     }
 
     #[test]

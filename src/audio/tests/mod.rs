@@ -3,6 +3,7 @@
 mod engines;
 mod mix;
 mod music;
+mod traffic;
 
 use super::measure::{Recording, mean};
 use super::*;

@@ -26,6 +26,8 @@ use crate::world::{Kind, Library, Problem, Stage, Track};
 const LAPS: [u32; 5] = [1, 2, 3, 5, 10];
 /// Below this many rivals, the number changes by one at a press; from it, by four.
 const SMALL_FIELD: u32 = 7;
+/// In vehicles a kilometre.
+const TRAFFIC: [u32; 5] = [0, 3, 6, 10, 15];
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -34,6 +36,7 @@ enum Item {
     Laps,
     Rivals,
     Difficulty,
+    Traffic,
 }
 
 pub struct Lobby {
@@ -62,7 +65,9 @@ impl Offer {
     ) -> Result<Self, Problem> {
         let laps = track.possible_laps(laps);
         let rivals = if mode == RaceMode::QuickRace { settings.rivals } else { 0 };
-        let setup = Setup { laps, rivals, difficulty: settings.difficulty, ..chosen_setup(track, settings, library)? };
+        let traffic = Some(settings.traffic).filter(|&count| count > 0);
+        let chosen = chosen_setup(track, settings, library)?;
+        let setup = Setup { laps, rivals, traffic, difficulty: settings.difficulty, ..chosen };
         let category = Category::new(&Stage::Track(setup.track.clone()), Some(&setup));
         let medals = (mode == RaceMode::TimeTrial).then(|| Medals::new(&setup));
         Ok(Self { setup, category, medals })
@@ -80,8 +85,8 @@ impl Lobby {
 
     fn items(&self) -> &'static [Item] {
         match self.mode {
-            RaceMode::QuickRace => &[Item::Start, Item::Track, Item::Laps, Item::Rivals, Item::Difficulty],
-            RaceMode::TimeTrial => &[Item::Start, Item::Track, Item::Laps],
+            RaceMode::QuickRace => &[Item::Start, Item::Track, Item::Laps, Item::Rivals, Item::Difficulty, Item::Traffic],
+            RaceMode::TimeTrial => &[Item::Start, Item::Track, Item::Laps, Item::Traffic],
         }
     }
 
@@ -125,6 +130,9 @@ impl Lobby {
             Item::Difficulty => context.save_data.change_settings(&mut context.outbox, |settings| {
                 settings.difficulty = step_through(&DIFFICULTIES, settings.difficulty, step);
             }),
+            Item::Traffic => context.save_data.change_settings(&mut context.outbox, |settings| {
+                settings.traffic = step_through(&TRAFFIC, settings.traffic, step);
+            }),
         }
         self.offer = Offer::new(self.mode, track, laps, context.save_data.settings(), &context.content.library)?;
         context.content.post_warnings(&mut context.outbox);
@@ -156,6 +164,10 @@ impl Lobby {
                 Item::Laps => ui.menu_choice(row, "LAPS", setup.laps),
                 Item::Rivals => ui.menu_choice(row, "RIVALS", setup.rivals),
                 Item::Difficulty => ui.menu_choice(row, "LEVEL", difficulty_name(setup.difficulty)),
+                Item::Traffic => match setup.traffic_count() {
+                    0 => ui.menu_choice(row, "TRAFFIC", "NONE"),
+                    count => ui.menu_choice(row, "TRAFFIC", format_args!("{count} A KM")),
+                },
             }
         }
 

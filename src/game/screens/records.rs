@@ -16,7 +16,7 @@ use crate::scene::race::medal_look;
 use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::Small;
 use crate::scene::ui::{Ink, LINE_HEIGHT, MenuRow, Style, TableColumn, Ui};
-use crate::sim::{rules_of_levels, rules_of_race};
+use crate::sim::{rules_in_traffic, rules_of_levels, rules_of_race};
 use crate::world::{CarSpec, Kind, Library, Stage};
 
 const TIME_COLUMN: TableColumn = TableColumn::right(74, 66);
@@ -117,9 +117,9 @@ impl ListedRecord {
 
     /// By game, then by stage as the menus have them, with the records that can still be beaten first.
     fn order(&self, library: &Library) -> impl Ord + use<> {
-        let Category { kind, stage, car, laps, field, .. } = self.record.event.clone();
+        let Category { kind, stage, car, laps, field, traffic, .. } = self.record.event.clone();
         let index_in_menus = library.ids(kind).iter().position(|id| *id == stage).unwrap_or(usize::MAX);
-        (kind as u8, index_in_menus, stage, self.outdated, field, car, laps)
+        (kind as u8, index_in_menus, stage, self.outdated, field, traffic, car, laps)
     }
 
     /// The stage's name, the mode and the terms share what the two times leave. A narrow row has no terms.
@@ -177,6 +177,7 @@ impl Present<'_> {
             (Kind::Track, None) => return false,
             _ => rules_of_levels(),
         };
+        let rules = if category.traffic.is_some() { rules_in_traffic(rules) } else { rules };
         rules.to_string() == category.rules
     }
 }
@@ -186,10 +187,11 @@ fn terms_of(category: &Category, car: Option<&CarSpec>, is_of_an_open_road: bool
         return String::new();
     }
     let car_name = car.map_or(&category.car, |car| &car.name);
+    let traffic = category.traffic.map(|count| format!(", traffic {count}")).unwrap_or_default();
     if is_of_an_open_road {
-        return format!("{car_name}, one way");
+        return format!("{car_name}, one way{traffic}");
     }
-    format!("{car_name}, {}", Counted(category.laps, "lap"))
+    format!("{car_name}, {}{traffic}", Counted(category.laps, "lap"))
 }
 
 fn race_against(field: Field) -> String {

@@ -2,13 +2,14 @@
 
 mod race_cues;
 mod trip_cues;
+mod traffic;
 
 use crate::audio::{CarSound, Cue, Engine, Passing, RIVAL_VOICES, Running, Soundscape, Tune};
 use crate::math::{Fixed, Ticks, fx};
 use crate::scene::StageView;
 use crate::scene::ending::Happening;
 use crate::sim::line_ball::{self, Ending};
-use crate::sim::race::{Car, Entrant, Race};
+use crate::sim::race::{Car, Entrant, Race, Setup};
 use crate::sim::roll::{self, Beam};
 use crate::sim::{Ball, Contest, Seat};
 use crate::world::roll::Tile;
@@ -25,6 +26,9 @@ const LOUDEST_BALL: Fixed = fx!(14);
 /// steps of this share.
 const TUNINGS: i32 = 7;
 const TUNING_STEP: Fixed = fx!(0.018);
+/// The traffic's engines take turns with this many ids, which lie well past the entrants'.
+const MOTORISTS_IDS: u32 = 128;
+const FIRST_MOTORISTS_ID: u8 = 2 * (Setup::MOST_RIVALS as u8 + 1);
 
 /// Without the music.
 pub fn soundscape_for(contest: &Contest, ear: Seat) -> Soundscape {
@@ -105,7 +109,12 @@ fn race_soundscape(race: &Race, ear: Seat) -> Soundscape {
 fn nearest_engines(race: &Race, listener: &Entrant) -> [Option<Passing>; RIVAL_VOICES] {
     let mut voices = [None; RIVAL_VOICES];
     let others = race.entrants().iter().filter(|other| other.id != listener.id);
-    for passing in others.filter_map(|other| heard_from(&listener.vehicle.car, other)) {
+    let rivals = others.filter_map(|other| heard_from(&listener.vehicle.car, other));
+    let traffic = race.traffic().iter().map(|motorist| {
+        let id = FIRST_MOTORISTS_ID + (motorist.number % MOTORISTS_IDS) as u8;
+        passing(id, traffic::engine(motorist), &motorist.vehicle.car, &listener.vehicle.car)
+    });
+    for passing in rivals.chain(traffic) {
         if let Some(free) = voices.iter_mut().rfind(|voice| voice.is_none()) {
             *free = Some(passing);
         } else if let Some(furthest) = voices.iter_mut().flatten().max_by_key(|voice| remoteness(voice))
@@ -127,17 +136,14 @@ fn heard_from(listener: &Car, other: &Entrant) -> Option<Passing> {
     let mut engine = engine(other)?;
     let tuning = other.id.0 as i32 % TUNINGS - TUNINGS / 2;
     engine.pitch *= Fixed::ONE + TUNING_STEP * tuning;
+    Some(passing(other.id.0 as u8, engine, &other.vehicle.car, listener))
+}
 
-    let car = &other.vehicle.car;
+fn passing(id: u8, engine: Engine, car: &Car, listener: &Car) -> Passing {
     let forward = listener.heading.direction();
     let apart = car.position - listener.position;
     let approach = forward * listener.speed - car.heading.direction() * car.speed;
-    Some(Passing {
-        id: other.id.0 as u8,
-        engine,
-        offset: listener.offset_to(car),
-        closing_speed: approach.dot(apart.unit()),
-    })
+    Passing { id, engine, offset: listener.offset_to(car), closing_speed: approach.dot(apart.unit()) }
 }
 
 fn engine(entrant: &Entrant) -> Option<Engine> {
@@ -203,7 +209,6 @@ mod tests {
 
     use super::*;
     use crate::sim::Controls;
-    use crate::sim::race::Setup;
     use crate::world::Library;
     use crate::world::track::samples;
 

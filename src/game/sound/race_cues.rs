@@ -1,6 +1,7 @@
 //! The sounds that a tick of a race starts: of all that happens to the listener, and of the mishaps and the nitro of
 //! the cars nearby.
 
+use super::traffic;
 use crate::audio::{CUE_EARSHOT_METRES, CarSound, Cue};
 use crate::game::placing::Placing;
 use crate::math::{Fixed, fx};
@@ -37,6 +38,7 @@ pub fn hand_over(race: &Race, listener: &Entrant, mut play: impl FnMut(Cue)) {
             play(finish(listener.rank, race.entrants().len()));
         }
     }
+    traffic::hand_over(race, listener, &mut play);
     for other in race.entrants().iter().filter(|other| other.id != listener.id) {
         let events = race.events_of(other.id).filter(|&event| carries(event));
         for sound in events.flat_map(|event| car_sounds(event, &other.vehicle.car)) {

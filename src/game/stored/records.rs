@@ -32,6 +32,9 @@ pub struct Category {
     /// Of a race. The first release kept races and time trials together, and left it out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub field: Option<Field>,
+    /// Vehicles a kilometre, if there are any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub traffic: Option<u32>,
 }
 
 /// Whom a race is against.
@@ -65,16 +68,18 @@ impl Category {
             shape: stage.shape().to_string(),
             rules: setup.map_or_else(rules_of_levels, rules_of_setup).to_string(),
             field: setup.and_then(Field::of),
+            traffic: setup.map(Setup::traffic_count).filter(|&count| count > 0),
         }
     }
 
-    /// What, with the laps and the field, tells it from any other. A stage's name may change freely.
+    /// What, with the laps, the field and the traffic, tells it from any other. A stage's name may change freely.
     fn identifying_words(&self) -> [&str; 5] {
         [self.kind.name(), &self.stage, &self.car, &self.shape, &self.rules]
     }
 
     pub fn is_same(&self, other: &Self) -> bool {
-        self.identifying_words() == other.identifying_words() && self.laps == other.laps && self.field == other.field
+        let has_same_terms = self.laps == other.laps && self.field == other.field && self.traffic == other.traffic;
+        self.identifying_words() == other.identifying_words() && has_same_terms
     }
 
     /// Whether the road ran then just where it does on `track`. The first release took the plan for the shape.
@@ -164,7 +169,7 @@ impl Record {
     pub fn is_forerunner_of(&self, category: &Category) -> bool {
         let own = &self.event;
         let is_same_stage = own.kind == category.kind && own.stage == category.stage;
-        let has_same_terms = own.car == category.car && own.laps == category.laps;
+        let has_same_terms = own.car == category.car && own.laps == category.laps && own.traffic == category.traffic;
         let has_same_field = match own.field {
             Some(_) => own.field == category.field,
             // A lap alone may have been driven in either.
@@ -196,6 +201,9 @@ impl StoredFile for Record {
         }
         if let Some(field) = self.event.field {
             digest.add_counts([field.rivals, field.difficulty as u32]);
+        }
+        if let Some(traffic) = self.event.traffic {
+            digest.add_counts([traffic]);
         }
         format!("{}/{}-{}-{digest}.toml", Self::FOLDER, file_stem(&self.event.stage), self.event.laps)
     }

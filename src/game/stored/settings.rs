@@ -59,6 +59,9 @@ pub struct Settings {
     pub rivals: u32,
     #[serde(deserialize_with = "any_case")]
     pub difficulty: Difficulty,
+    /// Vehicles a kilometre in a quick race or a time trial. With 0 a track has its own, which is mostly none.
+    #[serde(deserialize_with = "in_range::<0, { Setup::MOST_TRAFFIC as i64 }, _>")]
+    pub traffic: u32,
     #[serde(deserialize_with = "any_case")]
     pub camera: View,
     pub assist: bool,
@@ -96,6 +99,7 @@ impl Default for Settings {
             paint: 1,
             rivals: Setup::USUAL_RIVALS,
             difficulty: Difficulty::default(),
+            traffic: 0,
             camera: View::default(),
             assist: true,
             units: Units::default(),

@@ -88,7 +88,12 @@ impl Neighbours {
             true
         });
         for (index, motorist) in traffic.iter().enumerate() {
-            self.queue.push(Whereabouts::of(Who::Motorist(index), &motorist.vehicle, track));
+            // One that signals is taken to fill both lanes already.
+            let mut seen = Whereabouts::of(Who::Motorist(index), &motorist.vehicle, track);
+            let intent = motorist.intent(track);
+            seen.across += intent / 2;
+            seen.extra_width += intent.abs() / 2;
+            self.queue.push(seen);
         }
         self.queue.sort_unstable_by_key(|car| (car.along, car.who));
         for (index, car) in self.queue.iter().enumerate() {

@@ -101,6 +101,11 @@ impl Setup {
         self.traffic.map_or_else(|| legs.chain([&*self.track]).any(has_its_own), |count| count > 0)
     }
 
+    /// Vehicles a kilometre, at the start.
+    pub fn traffic_count(&self) -> u32 {
+        self.traffic.unwrap_or(self.track.section(0).lanes.traffic.into())
+    }
+
     pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + use<> {
         (0..self.players.len()).map(Seat)
     }

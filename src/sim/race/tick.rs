@@ -127,10 +127,13 @@ impl Race {
     fn move_traffic(&mut self) {
         let Some(mut traffic) = self.traffic.take() else { return };
         traffic.step(self.clock, self.highway());
+        for motorist in traffic.motorists() {
+            self.obstacles.knock_away(&motorist.vehicle, self.clock, &self.setup.track);
+        }
         self.traffic = Some(traffic);
     }
 
-    /// On a trip, a near miss earns nitro.
+    /// A near miss earns a player nitro.
     fn meet_traffic(&mut self) {
         let Some(traffic) = &mut self.traffic else { return };
         let track = &self.setup.track;
@@ -144,7 +147,7 @@ impl Race {
         }
         for entrant in &mut self.entrants[..self.setup.players.len()] {
             traffic.watch(&entrant.vehicle, |event| self.events.note(entrant.id, event));
-            let can_earn = self.journey.is_some() && !entrant.vehicle.spec.handling.is_classic();
+            let can_earn = !entrant.vehicle.spec.handling.is_classic();
             for _ in self.events.of(entrant.id).filter(|&event| can_earn && event == Event::NearMiss) {
                 entrant.vehicle.car.nitro.earn_by_near_miss();
             }

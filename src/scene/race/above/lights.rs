@@ -63,7 +63,7 @@ pub fn of_car(painter: &mut MapPainter<'_>, car: &MapCar) {
 /// Those at both ends of a vehicle of the traffic, while they are lit. They shine over it.
 pub fn indicators(painter: &mut MapPainter<'_>, car: &MapCar) {
     let Some(motoring) = car.motion.motoring else { return };
-    let Some(side) = motoring.indicator else { return };
+    let Some(side) = motoring.indicator.filter(|_| car.shows_on(car.layer, painter)) else { return };
     let MapPainter { camera, map, moment, .. } = *painter;
     let Footprint { half_width, half_length } = car.motion.footprint;
     let forward = car.motion.facing.direction() * moment.constants.car_scale;

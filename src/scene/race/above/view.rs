@@ -88,7 +88,7 @@ impl AboveView {
         }
         self.draw_what_hangs_over(painter);
         painter.list.next_plane();
-        for car in self.cars.iter().filter(|car| car.shows_on(car.layer, painter)) {
+        for car in &self.cars {
             lights::indicators(painter, car);
         }
         cars::draw_marker(painter, self.followed_car(), &self.cars);

@@ -11,6 +11,7 @@ mod rivals;
 mod seams;
 mod skill;
 mod surfaces;
+mod traffic;
 mod walls;
 mod words;
 

@@ -1,7 +1,8 @@
 //! What a motorist decides: how fast to go, and when to change lane.
 //!
 //! There is always a way through. A motorist hangs back sooner than draw level with others if together they would
-//! take more than two lanes, or leave none free; and it changes lane only when no other is near.
+//! take more than two lanes, or leave none free. Where the road ahead is narrow, has obstacles or changes its lanes,
+//! traffic goes in single file. And a motorist changes lane only when no other is near.
 
 use super::Motorist;
 use super::motorist::BRAKING;
@@ -15,6 +16,9 @@ pub const FOLLOWING: Fixed = fx!(60);
 const CLOSING_RATE: Fixed = fx!(0.25);
 const FASTEST_DROPPING_BACK: Fixed = fx!(7);
 const MOST_LANES_TAKEN: u32 = 2;
+/// Two go abreast only if the lanes stay the same, and this many metres wide, at each of these many metres ahead.
+const ROOMY_LANE: Fixed = fx!(3.4);
+const ROOM_SIGHTS: [i32; 6] = [-60, 0, 100, 200, 300, 400];
 /// It stops this many metres short of a racing car that is in its way, and half as wide again as the two of them.
 const STANDOFF: Fixed = fx!(11);
 const BERTH: Fixed = fx!(1.4);
@@ -26,8 +30,31 @@ const LANE_NOTICE: Fixed = fx!(300);
 /// It does not change lane for the fun of it with another motorist, a racing car or a fork within this many metres.
 const ROOM_TO_CHANGE: Fixed = fx!(90);
 const CLEAR_OF_FORKS: Fixed = fx!(220);
+/// Having signalled, it still waits while a racing car is within this many metres, or a motorist within this many.
+const CLEAR_OF_RACERS: Fixed = fx!(60);
+const CLEAR_OF_MOTORISTS: Fixed = fx!(25);
 /// It feels like it at one thought in this many.
 const RESTLESSNESS: usize = 45;
+
+/// How many lanes a motorist and those abreast of it may take.
+pub fn most_lanes_taken(motorist: &Motorist, track: &Track) -> u32 {
+    let lanes = track.road_at(motorist.along()).lanes;
+    let sights = ROOM_SIGHTS.map(|metres| motorist.along() + Fixed::int(metres * motorist.way()));
+    let is_roomy_at = |&along: &Fixed| {
+        let road = track.road_at(along);
+        let has_the_same_lanes = road.lanes.onward() == lanes.onward() && road.arm.is_none();
+        has_the_same_lanes && road.lane_border(1) - road.lane_border(0) >= ROOMY_LANE
+    };
+    let [first, .., last] = sights;
+    let next_obstacle = track.obstacles_from(first.min(last)).next();
+    let is_clear = next_obstacle.is_none_or(|(_, distance)| distance > (last - first).abs());
+    if is_clear && sights.iter().all(is_roomy_at) {
+        let spare = if motorist.is_oncoming { lanes.oncoming.into() } else { lanes.onward().len() as u32 - 1 };
+        MOST_LANES_TAKEN.min(spare)
+    } else {
+        1
+    }
+}
 
 /// What a motorist can see.
 pub struct Outlook<'a> {
@@ -70,8 +97,7 @@ impl Outlook<'_> {
     }
 
     fn speed_for_traffic(&self) -> Fixed {
-        let onward = self.track.road_at(self.own.along()).lanes.onward().len() as u32;
-        let most_taken = if self.own.is_oncoming { u32::MAX } else { MOST_LANES_TAKEN.min(onward - 1) };
+        let most_taken = most_lanes_taken(self.own, self.track);
         let mut speed = self.own.cruise;
         for other in self.company() {
             let gap = self.gap_to(other.along());
@@ -118,15 +144,25 @@ impl Outlook<'_> {
         }
         let road = self.track.road_at(own.along());
         let coming = self.track.road_at(own.along() + LANE_NOTICE).lanes;
-        let is_ending = coming.count == road.lanes.count && own.lane < coming.oncoming;
-        if is_ending {
+        let will_be_oncoming = |lane: u8| {
+            [road.lanes, coming].iter().any(|lanes| lane * lanes.count < lanes.oncoming * road.lanes.count)
+        };
+        if will_be_oncoming(own.lane) {
             let is_paved = road.lane_border(own.lane + 2) <= road.edge[1];
             return is_paved.then_some(own.lane + 1);
         }
 
         let lane = if random.below(2) == 0 { own.lane.checked_sub(1)? } else { own.lane + 1 };
-        let is_allowed = road.lanes.onward().contains(&lane) && lane >= coming.oncoming;
+        let is_allowed = road.lanes.onward().contains(&lane) && !will_be_oncoming(lane);
         (is_allowed && random.below(RESTLESSNESS) == 0 && self.has_the_road_to_itself()).then_some(lane)
+    }
+
+    /// Whether it is safe to start moving into the lane that it has signalled for.
+    pub fn may_move_over(&self) -> bool {
+        let is_clear_of = |along: Fixed, metres: Fixed| self.gap_to(along).abs() > metres;
+        let mut in_its_way = self.company().filter(|other| other.lanes_taken() & self.own.lanes_taken() != 0);
+        in_its_way.all(|other| is_clear_of(other.along(), CLEAR_OF_MOTORISTS))
+            && self.entrants.iter().all(|entrant| is_clear_of(entrant.vehicle.car.place.along, CLEAR_OF_RACERS))
     }
 
     fn has_the_road_to_itself(&self) -> bool {

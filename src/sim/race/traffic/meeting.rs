@@ -3,8 +3,9 @@
 use super::{Motorist, Traffic};
 use crate::math::{Fixed, Ticks, fx};
 use crate::sim::race::contact::{self, DRAWN_WIDTH};
-use crate::sim::race::{Event, Vehicle};
+use crate::sim::race::{Car, Event, Vehicle};
 use crate::world::Track;
+use crate::world::track::Side;
 
 /// Running into the back of a motorist is this much as hard as into a rival. The speeds differ by far more.
 const REAR_HARDNESS: Fixed = fx!(0.45);
@@ -20,11 +21,26 @@ impl Traffic {
     /// Parts a racing car from the motorist at `index`, if they touch.
     pub fn part(&mut self, index: usize, racer: &mut Vehicle, track: &Track) -> Option<Event> {
         let motorist = &mut self.motorists[index];
+        let Car { position, place, .. } = motorist.vehicle.car;
         let hardness = if motorist.is_oncoming == racer.faces_backward { REAR_HARDNESS } else { Fixed::ONE };
         let [felt, _] = contact::meet(racer, &mut motorist.vehicle, hardness, track)?;
+        let has_room = self.has_room_to_be_shoved(&self.motorists[index], track);
+        let motorist = &mut self.motorists[index];
+        if !has_room {
+            motorist.vehicle.car = Car { position, place, ..motorist.vehicle.car };
+        }
         motorist.is_passed = true;
         motorist.vehicle.touched = Some(racer.car.position);
         racer.touch(motorist.vehicle.car.position, felt)
+    }
+
+    /// Whether a motorist that has been pushed is still on the tarmac, and clear of the others.
+    fn has_room_to_be_shoved(&self, motorist: &Motorist, track: &Track) -> bool {
+        let Vehicle { car, footprint, .. } = &motorist.vehicle;
+        let edge = track.at(car.place).edge[Side::of(car.place.across) as usize];
+        let mut others = self.motorists.iter().filter(|other| other.number != motorist.number);
+        car.place.across.abs() + footprint.half_width < edge
+            && others.all(|other| contact::overlap(&motorist.vehicle, &other.vehicle).is_none())
     }
 
     /// Tells `note` of each near miss that a seat's car has just had, and of each horn that it has set off.

@@ -21,7 +21,7 @@ pub use kind::TrafficKind;
 pub use motorist::Motorist;
 
 use self::flow::{Flow, STRIDE};
-use self::manners::{FOLLOWING, Outlook};
+use self::manners::{FOLLOWING, Outlook, most_lanes_taken};
 use self::motorist::Arrival;
 use super::line::RacingLine;
 use super::pace::Pace;
@@ -43,8 +43,8 @@ const SHRINKING: Fixed = fx!(4);
 /// On a short ring the two are at most these shares of a lap.
 const HORIZON_SHARE: Fixed = fx!(0.5);
 const LEFT_BEHIND_SHARE: Fixed = fx!(0.25);
-/// None joins within this many metres of a racing car, as the crow flies. A view from above would show it.
-const OUT_OF_SIGHT: Fixed = fx!(110);
+/// None joins within this many metres of a racing car, whose driver needs time to see it.
+const TIME_TO_REACT: Fixed = fx!(80);
 /// A motorist thinks again this often.
 const THINKING_TIME: Ticks = Ticks(12);
 
@@ -110,8 +110,12 @@ impl Traffic {
         let outlook = Outlook { own: &self.motorists[index], traffic: &self.motorists, entrants, track };
         let wish = outlook.speed();
         let new_lane = outlook.new_lane(&mut self.random);
+        let may_move_over = outlook.own.is_changing_lane() && outlook.may_move_over();
         let motorist = &mut self.motorists[index];
         motorist.wish = wish;
+        if may_move_over {
+            motorist.move_over();
+        }
         if let Some(lane) = new_lane {
             motorist.signal_for(lane);
         }
@@ -178,17 +182,18 @@ impl Traffic {
     /// It may join beside just one other, and only if that leaves a lane free.
     fn has_room_for(&self, newcomer: &Motorist, Highway { track, entrants, .. }: Highway<'_>) -> bool {
         let is_near = |other: &&Motorist| {
-            other.is_oncoming == newcomer.is_oncoming && (other.along() - newcomer.along()).abs() < FOLLOWING
+            other.is_oncoming == newcomer.is_oncoming && track.distance_between(other.along(), newcomer.along()).abs() < FOLLOWING
         };
         let mut near = self.motorists.iter().filter(is_near);
-        let has_a_lane_to_spare = track.road_at(newcomer.along()).lanes.onward().len() > 2;
+        let has_a_lane_to_spare = most_lanes_taken(newcomer, track) > 1;
         let fits_beside = |other: &Motorist| {
             has_a_lane_to_spare && !other.is_changing_lane() && other.lanes_taken() != newcomer.lanes_taken()
         };
-        let is_unseen_by =
-            |entrant: &Entrant| (entrant.vehicle.car.position - newcomer.vehicle.car.position).length() > OUT_OF_SIGHT;
+        let is_clear_of = |entrant: &Entrant| {
+            track.distance_between(entrant.vehicle.car.place.along, newcomer.along()).abs() > TIME_TO_REACT
+        };
         let fits = near.next().is_none_or(fits_beside) && near.next().is_none();
-        fits && self.motorists.len() < MOST_MOTORISTS && entrants.iter().all(is_unseen_by)
+        fits && self.motorists.len() < MOST_MOTORISTS && entrants.iter().all(is_clear_of)
     }
 
     pub fn add_to(&self, digest: &mut Digest) {

@@ -20,8 +20,8 @@ const DRIFT_EASING: Fixed = fx!(1.6);
 const SIGNAL_TIME: Ticks = Ticks(180);
 /// It is in its lane within this many metres of the middle.
 const IN_LANE: Fixed = fx!(0.6);
-/// It steers for the room that obstacles leave this many metres ahead.
-const OBSTACLE_SIGHT: Fixed = fx!(25);
+/// It steers for the room that obstacles leave at each of these many metres ahead.
+const OBSTACLE_SIGHTS: [i32; 6] = [75, 60, 45, 30, 15, 0];
 
 /// A change of lane, from the first blink until it is over.
 #[derive(Clone, Copy, Debug)]
@@ -119,6 +119,18 @@ impl Motorist {
         self.change = Some(LaneChange { from: self.lane, to: lane, wait: SIGNAL_TIME });
     }
 
+    /// Starts the change that it is signalling, if it has signalled for long enough.
+    pub(super) fn move_over(&mut self) {
+        if let Some(change) = self.change.filter(|change| change.wait == Ticks(0)) {
+            self.lane = change.to;
+        }
+    }
+
+    /// Metres to its right that it is signalling for, which other drivers allow for.
+    pub(in crate::sim::race) fn intent(&self, track: &Track) -> Fixed {
+        self.change.map_or(Fixed::ZERO, |change| track.road_at(self.along()).lane_middle(change.to) - self.offset())
+    }
+
     /// Whether it has taken the arm of a fork that the track does not follow.
     pub fn is_on_the_other_arm(&self) -> bool {
         self.centre != Fixed::ZERO
@@ -192,12 +204,12 @@ impl Motorist {
     /// Where it wants to be, in metres right of the centre of its own road.
     fn goal(&self, along: Fixed, road: &Section, track: &Track, line: &RacingLine) -> Fixed {
         let middle = road.lane_middle(self.lane);
-        let ahead = along + OBSTACLE_SIGHT * self.way();
-        if road.arm.is_some() || track.road_at(ahead).arm.is_some() {
+        let sights = OBSTACLE_SIGHTS.map(|metres| along + Fixed::int(metres * self.way()));
+        if road.arm.is_some() || track.road_at(sights[0]).arm.is_some() {
             return middle;
         }
-        let within = |across: Fixed, [left, right]: [Fixed; 2]| across.clamp(left, right);
-        within(within(middle, line.at(ahead).room), line.at(along).room)
+        let rooms = sights.iter().map(|&along| line.at(along).room);
+        rooms.fold(middle, |across, [left, right]| across.clamp(left, right))
     }
 
     /// It is `to_go` metres from where it wants to be.
@@ -210,8 +222,6 @@ impl Motorist {
         change.wait = change.wait - Ticks(1);
         if self.lane == change.to && to_go.abs() < IN_LANE {
             self.change = None;
-        } else if change.wait == Ticks(0) {
-            self.lane = change.to;
         }
     }
 
