@@ -11,7 +11,8 @@ const RACE: &str = "ring.toml --autopilot --rivals 2 --laps 1 --seed 7";
 
 #[test]
 fn a_replay_carries_its_stage_and_verifies_to_the_result_of_its_run() {
-    for stage in [RACE, "riviera --autopilot --seconds 4", "roll-2 --autopilot", "draw-1 --autopilot"] {
+    let in_traffic = "riviera --autopilot --rivals 3 --traffic 12 --seconds 15";
+    for stage in [RACE, in_traffic, "riviera --autopilot --seconds 4", "roll-2 --autopilot", "draw-1 --autopilot"] {
         let sandbox = Sandbox::new();
         let result = sandbox.run(&format!("run {stage} --save-replay saved --json")).json();
         fs::remove_file(sandbox.path("ring.toml")).unwrap();

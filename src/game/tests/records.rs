@@ -1,10 +1,11 @@
 //! Records and their ghosts.
 
 use super::*;
-use crate::game::stored::{BestResult, Category, Record};
+use crate::game::stored::{BestResult, Category, Record, StoredFile};
 use crate::math::Millis;
 use crate::scene::StageView;
 use crate::sim::race::Difficulty;
+use crate::world::Stage;
 
 /// What is stored after a lap, and its time.
 struct Lapped {
@@ -39,6 +40,22 @@ fn only_a_better_result_replaces_the_record_and_its_ghost() {
     let after = ghost.car(Ticks(finish + 2), &track);
     assert!(before.unwrap().place.along < track.length());
     assert!(after.is_none_or(|car| car.place.along > track.length()));
+}
+
+#[test]
+fn each_amount_of_traffic_has_a_record_of_its_own() {
+    let record_in = |traffic: u32| {
+        let setup = Setup { traffic: Some(traffic), ..circle_trial() };
+        Record { best_lap_ms: Some(1), event: Category::new(&Stage::Track(setup.track.clone()), Some(&setup)), run: None }
+    };
+    let records = [0, 3, 6].map(record_in);
+    for (index, record) in records.iter().enumerate() {
+        for other in &records[..index] {
+            assert!(!record.event.is_same(&other.event) && record.path() != other.path());
+            assert!(!record.is_forerunner_of(&other.event) && !other.is_forerunner_of(&record.event));
+        }
+    }
+    assert!(records[0].event.is_same(&Category::new(&Stage::Track(circle_trial().track), Some(&circle_trial()))));
 }
 
 #[test]

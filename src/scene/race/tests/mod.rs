@@ -13,6 +13,7 @@ mod roadside;
 mod seats;
 mod stunts;
 mod trip;
+mod traffic;
 
 use std::sync::Arc;
 
