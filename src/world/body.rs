@@ -235,7 +235,9 @@ impl TryFrom<Vec<Vec<Fixed>>> for Points {
             let [x, y, z] = point[..] else { return Err(format!("{point:?} is not a point [x, y, z]")) };
             for (coordinate, reach) in [(x, REACH), (y, REACH), (z, REACH_LENGTHWAYS)] {
                 if !(-reach..=reach).contains(&coordinate) {
-                    return Err(format!("{coordinate} is out of range; coordinates are metres, from -{reach} to {reach}"));
+                    return Err(format!(
+                        "{coordinate} is out of range; coordinates are metres, from -{reach} to {reach}"
+                    ));
                 }
             }
             corners.push(Vec3::new(x, y, z));

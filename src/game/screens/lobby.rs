@@ -85,7 +85,9 @@ impl Lobby {
 
     fn items(&self) -> &'static [Item] {
         match self.mode {
-            RaceMode::QuickRace => &[Item::Start, Item::Track, Item::Laps, Item::Rivals, Item::Difficulty, Item::Traffic],
+            RaceMode::QuickRace => {
+                &[Item::Start, Item::Track, Item::Laps, Item::Rivals, Item::Difficulty, Item::Traffic]
+            }
             RaceMode::TimeTrial => &[Item::Start, Item::Track, Item::Laps, Item::Traffic],
         }
     }

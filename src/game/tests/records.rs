@@ -46,7 +46,11 @@ fn only_a_better_result_replaces_the_record_and_its_ghost() {
 fn each_amount_of_traffic_has_a_record_of_its_own() {
     let record_in = |traffic: u32| {
         let setup = Setup { traffic: Some(traffic), ..circle_trial() };
-        Record { best_lap_ms: Some(1), event: Category::new(&Stage::Track(setup.track.clone()), Some(&setup)), run: None }
+        Record {
+            best_lap_ms: Some(1),
+            event: Category::new(&Stage::Track(setup.track.clone()), Some(&setup)),
+            run: None,
+        }
     };
     let records = [0, 3, 6].map(record_in);
     for (index, record) in records.iter().enumerate() {

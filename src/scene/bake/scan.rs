@@ -37,7 +37,12 @@ impl Baker {
     }
 }
 
-pub(super) fn find_runs<T: Copy>(picture: &[T], slot_of: impl Fn(T) -> u8, bounds: &Bounds, mut paint: impl FnMut(SlotRun)) {
+pub(super) fn find_runs<T: Copy>(
+    picture: &[T],
+    slot_of: impl Fn(T) -> u8,
+    bounds: &Bounds,
+    mut paint: impl FnMut(SlotRun),
+) {
     let top = -bounds.foot.y.floor();
     for (y, row) in (top..).zip(picture.chunks_exact(bounds.width)) {
         let mut left = -bounds.foot.x.floor();

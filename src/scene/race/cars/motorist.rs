@@ -150,9 +150,8 @@ impl MotoristPainter {
         let Subject { view, shows_its_tail, .. } = placed.subject;
         let lamp = if shows_its_tail { art.tail_lamp } else { art.headlamp };
         let are_lamps_ahead = view.place(lamp).z > view.nearest * 2;
-        let lamp_pixel = |side: i32, outset: Fixed| {
-            view.texel_of(Vec3 { x: (lamp.x + outset) * side * placed.way, ..lamp })
-        };
+        let lamp_pixel =
+            |side: i32, outset: Fixed| view.texel_of(Vec3 { x: (lamp.x + outset) * side * placed.way, ..lamp });
         let indicator = motoring.indicator.filter(|_| are_lamps_ahead);
         Some(DrawnCar {
             index: car.index,

@@ -18,7 +18,8 @@ use crate::world::track::samples;
 fn on_a_highway(traffic: u32, view: View, art: &mut Art) -> TestDrive {
     let library = Library::default();
     let keys = "open = true\nwidth = 16\nlanes = 4\noncoming = 1";
-    let track = samples::parse(&format!("{keys}\npoints = [{{ x = 0, y = 0 }}, {{ x = 2000, y = 0 }}, {{ x = 4000, y = 0 }}]"));
+    let track =
+        samples::parse(&format!("{keys}\npoints = [{{ x = 0, y = 0 }}, {{ x = 2000, y = 0 }}, {{ x = 4000, y = 0 }}]"));
     let race = Race::new(Setup { traffic: Some(traffic), ..Setup::usual(Arc::new(track.unwrap()), &library).unwrap() });
     let mut seen = RaceView::following(Seat::FIRST, &race, Density(0), art, &library).unwrap();
     seen.follower.view = view;

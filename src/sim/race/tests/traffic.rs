@@ -77,7 +77,10 @@ fn traffic_cruises_at_80_to_130_and_leaves_its_lane_only_after_a_second_and_a_ha
             if [-6.0, -2.0, 2.0, 6.0].iter().all(|lane| (across(motorist) - lane).abs() > 0.65) {
                 ticks_between_lanes += 1;
                 assert!(*signalled >= 180, "{} is at {}", motorist.number, across(motorist));
-                assert_eq!(motorist.signal, Some(Side::of(motorist.vehicle.car.place.across - motorist.vehicle.previous.place.across)));
+                assert_eq!(
+                    motorist.signal,
+                    Some(Side::of(motorist.vehicle.car.place.across - motorist.vehicle.previous.place.across))
+                );
             }
         }
     });

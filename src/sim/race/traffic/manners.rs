@@ -144,9 +144,8 @@ impl Outlook<'_> {
         }
         let road = self.track.road_at(own.along());
         let coming = self.track.road_at(own.along() + LANE_NOTICE).lanes;
-        let will_be_oncoming = |lane: u8| {
-            [road.lanes, coming].iter().any(|lanes| lane * lanes.count < lanes.oncoming * road.lanes.count)
-        };
+        let will_be_oncoming =
+            |lane: u8| [road.lanes, coming].iter().any(|lanes| lane * lanes.count < lanes.oncoming * road.lanes.count);
         if will_be_oncoming(own.lane) {
             let is_paved = road.lane_border(own.lane + 2) <= road.edge[1];
             return is_paved.then_some(own.lane + 1);

@@ -182,7 +182,8 @@ impl Traffic {
     /// It may join beside just one other, and only if that leaves a lane free.
     fn has_room_for(&self, newcomer: &Motorist, Highway { track, entrants, .. }: Highway<'_>) -> bool {
         let is_near = |other: &&Motorist| {
-            other.is_oncoming == newcomer.is_oncoming && track.distance_between(other.along(), newcomer.along()).abs() < FOLLOWING
+            other.is_oncoming == newcomer.is_oncoming
+                && track.distance_between(other.along(), newcomer.along()).abs() < FOLLOWING
         };
         let mut near = self.motorists.iter().filter(is_near);
         let has_a_lane_to_spare = most_lanes_taken(newcomer, track) > 1;
