@@ -20,15 +20,15 @@ pub fn cuboid(material: Material, levels: &[Level], radius: f64) -> Shell {
     let corner = |degrees: f64, is_front: bool| {
         let (sin, cos) = degrees.to_radians().sin_cos();
         let short_of_the_end = radius * (1.0 - sin);
-        rib(&|[y, half_width, back, front]| {
+        rib(&|[y, half_width, back, front]: Level| {
             let z = if is_front { front - short_of_the_end } else { back + short_of_the_end };
             [half_width - radius * (1.0 - cos), y, z]
         })
     };
-    let mut ribs = vec![rib(&|[y, _, back, _]| [0.0, y, back])];
+    let mut ribs = vec![rib(&|[y, _, back, _]: Level| [0.0, y, back])];
     ribs.extend(CORNER_RIBS.iter().rev().map(|&degrees| corner(degrees, false)));
     ribs.extend(CORNER_RIBS.iter().map(|&degrees| corner(degrees, true)));
-    ribs.push(rib(&|[y, _, _, front]| [0.0, y, front]));
+    ribs.push(rib(&|[y, _, _, front]: Level| [0.0, y, front]));
 
     let mut mesh = Mesh::default();
     mesh.skin(&ribs, |_| material);

@@ -35,7 +35,7 @@ pub fn body() -> Mesh {
     cab().add_to(&mut mesh);
 
     let mut chin = cuboid(Paint, &CHIN, 0.14);
-    trim::face(&mut chin, 0.62, 1.04, [0.76, 0.98]);
+    trim::face(&mut chin, 0.62, 1.04, [0.73, 0.94]);
     chin.add_to(&mut mesh);
     let mut beam = cuboid(Dark, &LAMP_BEAM, 0.02);
     trim::tail_lamp(&mut beam, [0.66, 1.14], [0.77, 0.99]);

@@ -34,7 +34,7 @@ pub fn body() -> Mesh {
     hull.draw(Tail, Black, rectangle([0.0, 0.14], [1.02, 1.08]));
     hull.draw(Top, Dark, rectangle([0.0, 0.82], [-2.44, -0.6]));
     trim::face(&mut hull, 0.52, 0.86, [0.76, 0.99]);
-    hull.draw(Flank, White, rectangle([-2.45, 2.4], [0.93, 0.99]));
+    hull.draw(Flank, White, rectangle([-2.45, 1.2], [0.93, 0.99]));
     trim::doors(&mut hull, &[-0.3, 1.1], [0.44, 1.16]);
     hull.add_to(&mut mesh);
 

@@ -60,7 +60,7 @@ pub fn doors(shell: &mut Shell, edges: &[f64], [low, high]: [f64; 2]) {
 
 /// A bumper at each end, with its face this many metres from the middle.
 pub fn bumpers(mesh: &mut Mesh, material: Material, [half_width, half_length]: [f64; 2], [low, high]: [f64; 2]) {
-    let top = if matches!(material, Dark) { Grey } else { White };
+    let top = if matches!(material, Dark) { Grey } else { Metal };
     let (root, edge) = (half_length - 0.16, half_length - 0.03);
     let path = |inward: f64| [[0.0, 0.0], [half_width - 0.12, 0.0], [half_width, 0.1 * inward]];
     let rear = [([-root, low], Black), ([-half_length, low], material), ([-half_length, high - 0.03], top)];
