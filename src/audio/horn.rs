@@ -63,10 +63,10 @@ const TWO_TONE: &[Tone] = &[
     falling(310, 620, 497.0, 0.13),
 ];
 const AIR: &[Tone] = &[
-    falling(0, 1150, 156.0, 0.2),
+    falling(0, 1150, 156.0, 0.24),
     falling(0, 1150, 187.0, 0.18),
     falling(0, 1150, 233.0, 0.15),
-    falling(0, 1150, 470.0, 0.14),
+    falling(0, 1150, 650.0, 0.1),
 ];
 
 /// Bursts of noise that follow one another, so that it swells and then falls away.

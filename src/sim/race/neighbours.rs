@@ -12,6 +12,8 @@ use crate::world::Track;
 /// A driver watches this many cars ahead, up to this many metres away.
 const CARS_AHEAD: usize = 6;
 const SIGHT_AHEAD: Fixed = fx!(130);
+/// In traffic they watch more, or the rest of a pack would hide the lorry that it is coming up on.
+const CARS_AHEAD_IN_TRAFFIC: usize = 14;
 /// Likewise in the mirrors.
 const CARS_BEHIND: usize = 3;
 pub const SIGHT_BEHIND: Fixed = fx!(45);
@@ -115,7 +117,8 @@ impl Neighbours {
 
     /// The cars that an entrant's driver watches ahead.
     pub fn ahead(&self, id: EntrantId, track: &Track) -> impl Iterator<Item = Sighting> {
-        self.ahead_within(id, SIGHT_AHEAD, track).take(CARS_AHEAD)
+        let has_traffic = self.queue.len() > self.indices.len();
+        self.ahead_within(id, SIGHT_AHEAD, track).take(if has_traffic { CARS_AHEAD_IN_TRAFFIC } else { CARS_AHEAD })
     }
 
     /// Those, and the ones in the mirrors.

@@ -6,7 +6,7 @@
 use crate::math::{Fixed, fx};
 use crate::sim::race::car::{Car, HALF_WIDTH};
 use crate::sim::race::line::Waypoint;
-use crate::sim::race::neighbours::Sighting;
+use crate::sim::race::neighbours::{Sighting, Who};
 use crate::sim::race::roster::Temperament;
 use crate::sim::race::slipstream;
 use crate::world::Track;
@@ -33,6 +33,8 @@ const PAD_WORTH: Fixed = fx!(6);
 const PAD_SECONDS: Fixed = fx!(1.8);
 /// Cars within this many metres along the road are side by side.
 const ALONGSIDE: Fixed = fx!(6);
+/// Traffic comes up so fast that a driver who is clear of it keeps to that side from this many seconds before.
+const PASSING_SECONDS: Fixed = fx!(1.1);
 /// How hard a driver means to brake for a car ahead, in m/s².
 const CATCHING_BRAKE: Fixed = fx!(9);
 /// Within this many metres of its distance, a driver closes on a car ahead gently.
@@ -99,7 +101,13 @@ impl Situation<'_> {
     }
 
     fn is_alongside(&self, other: &Sighting) -> bool {
-        other.gap.abs() < ALONGSIDE && self.beside(other) > HALF_WIDTH
+        other.gap.abs() < ALONGSIDE && self.beside(other) > HALF_WIDTH || self.is_about_to_pass(other)
+    }
+
+    fn is_about_to_pass(&self, other: &Sighting) -> bool {
+        let reach = || ALONGSIDE + (self.car.speed - other.speed) * PASSING_SECONDS;
+        let is_traffic = matches!(other.who, Who::Motorist(_));
+        is_traffic && (Fixed::ZERO..reach()).contains(&other.gap) && self.beside(other) > BODY_WIDTH
     }
 
     /// What another car adds to the cost of a lane.
