@@ -12,8 +12,8 @@ mod passes;
 mod roadside;
 mod seats;
 mod stunts;
-mod trip;
 mod traffic;
+mod trip;
 
 use std::sync::Arc;
 
