@@ -47,6 +47,16 @@ fn a_time_trial_offers_ten_laps() {
 }
 
 #[test]
+fn the_lobby_adds_traffic_to_a_race_and_remembers_it() {
+    let mut game = at_quick_race(Stored::default());
+    // Up from the first row comes to the last.
+    game.tap("Enter Up Right Right Enter Enter");
+    assert_eq!(game.race().setup().traffic, Some(6));
+    assert!(!game.race().traffic().is_empty());
+    assert_eq!(game.settings().traffic, 6);
+}
+
+#[test]
 fn the_lobby_is_as_it_was_left_after_a_look_into_the_garage() {
     let mut game = at_quick_race(Stored::default());
     // One step up from three laps, into the garage and out, and one step more.
