@@ -113,8 +113,8 @@ constants! {
         car_squat = 1 in Number(0, 3), "How much it squats under power, and dives under braking";
         wheel_motion = 1 in Choice("off", "on"), "Turning tread and blurred rims";
         tyre_smoke = 1 in Number(0, 2), "How much the tyres smoke at a launch and at the limit of their grip";
-        car_shade = 0.75 in Number(0, 1), "How much a car darkens in the shadows that it drives through";
-        name_distance = 28 in Number(0, 150), "Metres ahead within which a rival's name stands over its car";
+        car_shade = 0.55 in Number(0, 1), "How much a car darkens in the shadows that it drives through";
+        name_distance = 17 in Number(0, 150), "Metres ahead within which a rival's name stands over its car";
         particle_scale = 1 in Number(0, 3), "Multiplies the size of smoke, dust and sparks";
     }
     "shadows" {

@@ -126,6 +126,12 @@ impl Grid {
     }
 }
 
+/// Its brightest channel, and again by how much that outshines the dimmest.
+fn vividness(colour: Rgb) -> usize {
+    let [red, green, blue] = colour.channels().map(usize::from);
+    2 * red.max(green).max(blue) - red.min(green).min(blue)
+}
+
 /// The square of how far apart two colours are.
 #[inline]
 fn distance(one: Rgb, other: Rgb) -> u32 {
@@ -180,17 +186,16 @@ impl Sprite {
         both
     }
 
-    /// The texel whose colour is nearest the mean of the whole picture.
-    pub(crate) fn mean_texel(&self, colours: &[Rgb]) -> u8 {
-        /// A copy of no more texels than this tells well enough, and cannot overflow the sum.
+    /// The texel that sets the picture's colour: one that is both common and vivid. Its mean would be a muddy brown.
+    pub(crate) fn key_texel(&self, colours: &[Rgb]) -> u8 {
+        /// A copy of no more texels than this tells well enough.
         const ENOUGH: usize = 4096;
-        let palette = Palette::new(colours.iter().copied());
         let sample = self.levels.iter().map(|level| level.texels()).find(|texels| texels.len() <= ENOUGH);
-        let mut sum = Cell::default();
-        for &texel in sample.unwrap_or_default() {
-            sum.add(Cell::of_texel(texel, &palette), 1);
-        }
-        Matcher::new(colours).nearest_texel(sum.colour())
+        let weight = |&(texel, &colour): &(u8, &Rgb)| {
+            let count = sample.unwrap_or_default().iter().filter(|&&other| other == texel).count();
+            count * vividness(colour)
+        };
+        (1..).zip(colours).max_by_key(weight).map_or(0, |(texel, _)| texel)
     }
 }
 

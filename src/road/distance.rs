@@ -2,7 +2,7 @@
 //!
 //! ```text
 //!   near ────────────── middle distance ────────────── far
-//!   the picture itself │ its calm copies, fading to their mean colour
+//!   the picture itself │ its calm copies, fading to their key colour
 //!   clear air     │ haze, in a deep tone of the fog    │ and fog over that
 //! ```
 
@@ -19,9 +19,9 @@ const MOST_FLATTENING: Fixed = fx!(0.8);
 const CLEAR_FOCUSES: i32 = 3;
 const HAZE_DEPTH: i32 = 110;
 /// How much of a colour it then replaces, against the fog's density.
-const HAZE_DENSITY: Fixed = fx!(0.22);
+const HAZE_DENSITY: Fixed = fx!(0.1);
 /// How far its colour is from the fog's to that of the fog seen through itself. A pale haze would wash scenery out.
-const HAZE_DEEPENING: Fixed = fx!(0.8);
+const HAZE_DEEPENING: Fixed = fx!(0.4);
 
 /// A prop as it is seen from far off.
 #[derive(Clone, Debug)]
@@ -30,7 +30,7 @@ pub struct FarLook {
     pub sprite: Sprite,
     /// The texel whose colour the rest fade toward, unless it is a sign or a light. Those stand out: they keep their
     /// contrast, and pierce the haze.
-    pub mean_texel: Option<u8>,
+    pub key_texel: Option<u8>,
 }
 
 impl Road {
@@ -41,11 +41,11 @@ impl Road {
         let calm = self.constants.sprite_calm;
         let Some(far_look) = &prop.far_look else { return (&prop.sprite, self.hazed(Wash::NONE, fog, depth)) };
         let sprite = if calm > Fixed::ZERO { &far_look.sprite } else { &prop.sprite };
-        let Some(mean_texel) = far_look.mean_texel else { return (sprite, Wash::NONE) };
+        let Some(key_texel) = far_look.key_texel else { return (sprite, Wash::NONE) };
 
         let smallness = Fixed::ONE - scale * FLATTENS_FROM_TEXELS;
         let flattening = (smallness * calm * FLATTENING).min(MOST_FLATTENING);
-        let flattened = Wash::NONE.toward(prop.palette.colour(mean_texel), flattening);
+        let flattened = Wash::NONE.toward(prop.palette.colour(key_texel), flattening);
         (sprite, self.hazed(flattened, fog, depth))
     }
 

@@ -15,7 +15,7 @@ use crate::sim::race::{Entrant, Race};
 /// A tag grows over this many metres: as it comes within reach, and as its car takes the place of another.
 const GROWING: Fixed = fx!(5);
 /// Its letters come this many times faster, since a rival may sit at one distance for long.
-const SPELLING_HASTE: i32 = 5;
+const SPELLING_HASTE: i32 = 16;
 /// It is whole until its car is the first of these many metres ahead, and gone at the second.
 const PASSING: Fixed = fx!(4);
 const PASSED: Fixed = fx!(1);

@@ -28,7 +28,7 @@ const HIGHEST_RAY: Fixed = fx!(-0.2);
 const LOWEST_RAY: Fixed = fx!(1.15);
 /// A streak is faded in by this share of its pass.
 const FADED_IN_BY: Fixed = fx!(0.25);
-const OPACITY: Fixed = fx!(0.66);
+const OPACITY: Fixed = fx!(0.5);
 const MOST_OPACITY: Fixed = fx!(0.7);
 /// The picture of which a thickness is so many pixels has this many rows.
 const NATIVE_ROWS: i32 = 360;

@@ -60,8 +60,8 @@ pub fn add_to(prop: &mut Prop, picture: &Picture, role: Role) {
         Role::BendSign(side) => far_sign(prop, picture, side),
         Role::HairpinSign => prop.sprite.clone(),
     };
-    let mean_texel = matches!(role, Role::Scenery).then(|| prop.sprite.mean_texel(&colours));
-    prop.far_look = Some(FarLook { sprite, mean_texel });
+    let key_texel = matches!(role, Role::Scenery).then(|| prop.sprite.key_texel(&colours));
+    prop.far_look = Some(FarLook { sprite, key_texel });
     prop.palette = Palette::new(colours);
 }
 

@@ -11,6 +11,8 @@ use crate::world::{Colour, Theme};
 /// The share of the weather's effect that is left at night. There is little daylight to lose then, and cloud takes
 /// the colour of the lights below it.
 const NIGHT_DAYLIGHT: Fixed = fx!(0.35);
+/// The share of the weather's veil on the backdrop that even a wholly weatherproof theme has.
+const LEAST_VEIL: Fixed = fx!(0.7);
 /// The share of its colour that the fog loses under cloud.
 const FOG_GREYING: Fixed = fx!(0.72);
 /// The share of their colour that the sky and the backdrop's layers lose.
@@ -91,6 +93,12 @@ impl Effect {
         Self { gloom: Rgb::WHITE.mix(self.gloom, daylight), greying: self.greying * daylight, ..self }
     }
 
+    /// The same weather, where it hides only this `share` as much of the sky and the backdrop.
+    fn thinned(self, share: Fixed) -> Self {
+        let layers_hidden = self.layers_hidden.map(|hidden| hidden * share);
+        Self { sky_hidden: self.sky_hidden * share, layers_hidden, ..self }
+    }
+
     /// A colour of the land.
     fn dull(&self, colour: Rgb) -> Rgb {
         greyed(colour, self.greying).multiply(self.gloom)
@@ -124,8 +132,9 @@ fn change(colour: &mut Colour, to: impl FnOnce(Rgb) -> Rgb) {
 impl ThemeArt {
     /// This art, which is for clear weather, in any other. The two share their texels.
     pub fn in_weather(&self, weather: Weather) -> Option<Self> {
-        let daylight = if self.theme.night { NIGHT_DAYLIGHT } else { Fixed::ONE };
-        let effect = Effect::of(weather)?.in_daylight(daylight);
+        let exposure = Fixed::ONE - self.theme.weatherproof.map_or(Fixed::ZERO, |share| share.0);
+        let daylight = if self.theme.night { NIGHT_DAYLIGHT * exposure } else { exposure };
+        let effect = Effect::of(weather)?.in_daylight(daylight).thinned(LEAST_VEIL.lerp(Fixed::ONE, exposure));
         let fog = greyed(self.look.fog, FOG_GREYING * daylight).multiply(CLOUD).multiply(effect.gloom);
 
         let mut art = Self { weather, light: self.light.multiply(effect.gloom), ..self.clone() };

@@ -56,6 +56,8 @@ pub struct Theme {
     pub fog: Colour,
     /// How dense the fog is; 1 is usual.
     pub haze: Option<Within<1, 80, 10>>,
+    /// The share of its colours, and of its view, that it keeps in bad weather.
+    pub(crate) weatherproof: Option<Within<0, 1, 1>>,
     /// Cars drive with their lights on.
     #[serde(default)]
     pub night: bool,

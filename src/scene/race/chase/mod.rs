@@ -130,7 +130,6 @@ impl Chase {
         self.sprites.draw(list, frame);
 
         list.next_plane();
-        self.sprites.draw_mist_in_front(list, frame);
         lights::draw_glare(list, frame, self.sprites.drawn_cars());
         if moment.vantage != Vantage::Mirror {
             precipitation::draw(list, EyeMotion::chase(frame, shot.turns), world, moment);

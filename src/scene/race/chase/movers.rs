@@ -70,7 +70,9 @@ impl MoverQueue {
         self.queued.extend(cars.map(|sorted| QueuedMover::new(sorted.depth, Mover::Car(sorted.car))));
         obstacles::find(frame, |obstacle| self.push(obstacle.depth, Mover::Obstacle(obstacle)));
         for (index, particle) in frame.world.particles.live().iter().enumerate() {
-            self.push(particle.position_in(frame.moment).z - frame.eye(), Mover::Particle(index));
+            let depth = particle.position_in(frame.moment).z - frame.eye();
+            let least_depth = if particle.spares_the_car() { frame.road.camera().focus } else { depth };
+            self.push(depth.max(least_depth), Mover::Particle(index));
         }
         for tunnel in frame.tunnels() {
             self.add_tunnel(tunnel, frame);

@@ -63,14 +63,6 @@ impl ChaseSprites {
         }
     }
 
-    /// The thin smoke between the eye and the followed car. It needs a later plane than the car's, to veil it.
-    pub fn draw_mist_in_front(&self, list: &mut DrawList, frame: &ChaseFrame<'_>) {
-        let all = 0..frame.world.particles.live().len();
-        for index in all.filter(|&index| is_mist_in_front(frame, index)) {
-            self.draw_particle(list, frame, index);
-        }
-    }
-
     /// Paints the walls and the movers that lie beyond scenery at `depth`. Scenery is behind a piece of wall that it
     /// stands beside, and a mover is in front of it, so the mover waits for that piece.
     #[inline(always)]
@@ -100,7 +92,6 @@ impl ChaseSprites {
                 let interior = self.inside.map(|tunnel| TunnelInterior::new(tunnel, frame));
                 obstacle.draw(list, frame, interior.as_ref(), self.aperture(obstacle.depth));
             }
-            Mover::Particle(index) if is_mist_in_front(frame, index) => {}
             Mover::Particle(index) => self.draw_particle(list, frame, index),
             Mover::TunnelWalls(tunnel) => self.draw_walls(list, frame, tunnel),
             Mover::TunnelMouth(tunnel) => self.draw_mouth(list, frame, tunnel),
@@ -158,11 +149,6 @@ impl ChaseSprites {
         let foot = Vec2::new((right - left) / 2, frame.depth_of_section(tunnel.mouth));
         stand(list, frame, picture, foot, tunnels.opening.stretch(left + right));
     }
-}
-
-fn is_mist_in_front(frame: &ChaseFrame<'_>, index: usize) -> bool {
-    let particle = &frame.world.particles.live()[index];
-    particle.is_thin() && particle.position_in(frame.moment).z - frame.eye() < frame.road.camera().focus
 }
 
 fn draw_scenery(list: &mut DrawList, frame: &ChaseFrame<'_>, item: &SceneryItem, depth: Fixed) {

@@ -1,7 +1,6 @@
 //! The plate at the bottom right, with the nitro meter over the speed. It is as large as leaves the car clear.
 //!
 //! ```text
-//!    ▟ NITRO      key
 //!   ▟  ▟██▛ ▟██▛ ▟██▛     cells
 //!  ▟       253 KM/H       speed
 //! ▟    ////////////       bars
@@ -15,7 +14,7 @@ use crate::scene::ui::TextSize;
 use crate::scene::ui::TextSize::{Large, Medium, Small};
 
 /// The width of the followed car as it sways and turns, as a share of the picture's height.
-const CAR_WIDTH: Fixed = fx!(0.62);
+const CAR_WIDTH: Fixed = fx!(0.7);
 /// The points that the plate takes beside what is on it.
 const SURROUND: i32 = 12;
 
@@ -27,21 +26,20 @@ struct DialSize {
     cell_height: i32,
     /// Between its rows.
     gap: i32,
-    /// With words and bars.
+    /// With the unit and the bars.
     is_detailed: bool,
 }
 
-const WIDE: DialSize = DialSize { width: 100, speed: Large, cell_height: 11, gap: 4, is_detailed: true };
+const WIDE: DialSize = DialSize { width: 94, speed: Large, cell_height: 10, gap: 3, is_detailed: true };
 const NARROW: DialSize = DialSize { width: 73, speed: Medium, ..WIDE };
 const COMPACT: DialSize = DialSize { width: 46, speed: Medium, cell_height: 5, gap: 3, is_detailed: false };
 const TINY: DialSize = DialSize { width: 28, speed: Small, ..COMPACT };
-const BARS_HEIGHT: i32 = 5;
+const BARS_HEIGHT: i32 = 4;
 
 /// Where each row lies, in points.
 pub struct Dial {
     pub room: Rect,
-    /// These two are there only if the car has nitro.
-    pub label: Option<Rect>,
+    /// Only if the car has nitro.
     pub cells: Option<Rect>,
     pub speed: Rect,
     pub speed_size: TextSize,
@@ -61,12 +59,11 @@ impl Dial {
         let bars = size.is_detailed.then(|| next_row_up(BARS_HEIGHT));
         let speed = next_row_up(size.speed.height());
         let cells = has_nitro.then(|| next_row_up(size.cell_height));
-        let label = (has_nitro && size.is_detailed).then(|| next_row_up(Small.height()));
 
         let room = Rect { top, ..foot };
         plates.lay(room, Right);
         plates.underline(room, Right);
-        Self { room, label, cells, speed, speed_size: size.speed, bars }
+        Self { room, cells, speed, speed_size: size.speed, bars }
     }
 }
 

@@ -1,10 +1,9 @@
-//! The line over the dial that counts what a drift is earning, in hundredths of a charge. Then it says whether that
+//! The line at the right that counts what a drift is earning, in hundredths of a charge. Then it says whether that
 //! was banked or lost.
 
 use super::plates::{Plates, SPACE};
 use crate::math::{Fixed, Ticks, fx};
-use crate::raster::Rect;
-use crate::scene::ui::Align::{Left, Right};
+use crate::scene::ui::Align::Left;
 use crate::scene::ui::TextSize::{Medium, Small};
 use crate::scene::ui::{Ink, Style};
 use crate::sim::race::{Car, Nitro};
@@ -16,8 +15,6 @@ const ARRIVING_TIME: Ticks = Ticks(14);
 /// It stays where it was for a moment after its end, to be read, and then leaves.
 const HOLD_TIME: Ticks = Ticks(66);
 const LEAVING_TIME: Ticks = Ticks(14);
-/// Points beyond the side of the picture at which its plate is out of sight.
-const HIDDEN_BY: i32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Fate {
@@ -58,10 +55,9 @@ impl DriftCall {
         }
     }
 
-    /// Its plate ends at `bottom`.
-    pub fn draw(&self, plates: &mut Plates<'_, '_>, bottom: i32) {
+    pub fn draw(&self, plates: &mut Plates<'_, '_>) {
         if let Some(tally) = self.under_way.or(self.ended) {
-            tally.draw(plates, bottom);
+            tally.draw(plates);
         }
     }
 }
@@ -76,7 +72,7 @@ impl Tally {
         }
     }
 
-    fn draw(&self, plates: &mut Plates<'_, '_>, bottom: i32) {
+    fn draw(&self, plates: &mut Plates<'_, '_>) {
         let (heading, sign, ink) = match self.fate {
             Fate::Earning => ("DRIFT", '+', Ink::Cyan),
             Fate::Banked => ("BANKED", '+', Ink::Green),
@@ -86,17 +82,10 @@ impl Tally {
         let figure = format_args!("{sign}{percent}%");
         let figure_left = plates.ui.text_width(Small, heading) + SPACE;
         let width = figure_left + plates.ui.text_width(Medium, figure);
-        let home = plates.room_above(bottom, width, Medium.height());
-        // A large mirror can push the gaps down this far.
-        if plates.in_the_way(home, Right).is_some() {
-            return;
-        }
-
-        let hidden = Fixed::int(plates.ui.width + HIDDEN_BY);
-        let left = Fixed::int(home.left).lerp(hidden, self.share_away().smoothstep()).round();
-        plates.lay(Rect::new(left, home.top, width, home.height()), Right);
-        plates.ui.text(left, home.bottom - Small.height(), Style(Small, Ink::White, Left), heading);
-        plates.ui.text(left + figure_left, home.top, Style(Medium, ink, Left), figure);
+        let share_in = Fixed::ONE - self.share_away().smoothstep();
+        let Some(room) = plates.slide_in(width, Medium.height(), share_in) else { return };
+        plates.ui.text(room.left, room.bottom - Small.height(), Style(Small, Ink::White, Left), heading);
+        plates.ui.text(room.left + figure_left, room.top, Style(Medium, ink, Left), figure);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The nitro meter, over the speed: three cells, each a charge.
 //!
 //! ```text
-//!   NITRO            [key]
+//!                  NITRO key     until it is first fired
 //!   ▟██ϟ██▛ ▟▆▆░░▒▒▛ ▟▒▒   ▛
 //!    ready   │  │ └─────┴─ the charge that is burning
 //!            │  └─ what a drift is earning
@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use super::HudSubject;
 use super::dial::Dial;
-use super::plates::SPACE;
+use super::plates::{Plates, SPACE};
 use crate::math::{Fixed, Ticks, fx};
 use crate::raster::{Paint, Palette, Rect, Rgb, Sprite};
 use crate::scene::ui::Align::{Left, Right};
@@ -22,6 +22,8 @@ use crate::sim::race::Nitro;
 
 /// Points between two cells.
 const CELL_GAP: i32 = 2;
+/// The most points that the name of a key may take.
+const WIDEST_KEY: i32 = 72;
 /// A cell leans a point for this many of its height.
 const RISE_FOR_A_SLANT: i32 = 3;
 
@@ -122,15 +124,14 @@ impl Meter {
         self.level = level;
     }
 
-    pub fn draw(&self, ui: &mut Ui<'_>, dial: &Dial, subject: HudSubject<'_>, bolt: &Sprite) {
+    pub fn draw(&self, plates: &mut Plates<'_, '_>, dial: &Dial, subject: HudSubject<'_>, bolt: &Sprite) {
         let Some(cells) = dial.cells else { return };
+        self.draw_hint(plates, dial, &subject.briefing.nitro_key);
+        let ui = &mut *plates.ui;
         let nitro = &subject.entrant.vehicle.car.nitro;
         self.draw_alarm(ui, cells);
         for index in 0..Nitro::CHARGES {
             self.draw_cell(ui, Cell { rect: cell_rect(cells, index), start: Fixed::int(index) }, nitro, bolt);
-        }
-        if let Some(label) = dial.label {
-            self.draw_label(ui, label, nitro, &subject.briefing.nitro_key);
         }
         self.draw_pulse(ui, cells);
         self.draw_spill(ui, cells);
@@ -172,22 +173,21 @@ impl Meter {
         }
     }
 
-    fn draw_label(&self, ui: &mut Ui<'_>, row: Rect, nitro: &Nitro, key: &str) {
-        let is_ready = self.level >= Fixed::ONE;
-        let ink = match (nitro.is_burning(), is_ready) {
-            (true, _) => Ink::Gold,
-            (false, true) => Ink::Cyan,
-            (false, false) => Ink::Grey,
-        };
-        let mut right = row.right;
-        if is_ready && !nitro.is_burning() && !key.is_empty() {
-            right -= ui.fitted_text(right, row.top, row.width(), Style(Small, Ink::Yellow, Right), key) + SPACE;
+    /// A tab on the dial names the key, from when a charge is ready until one has been fired.
+    fn draw_hint(&self, plates: &mut Plates<'_, '_>, dial: &Dial, key: &str) {
+        let has_fired = self.burn_time > Ticks(0);
+        if has_fired || self.level < Fixed::ONE || key.is_empty() || plates.is_compact {
+            return;
         }
-        // A long name of a key takes the word's place.
-        let left = row.left + SPACE;
-        if left + ui.text_width(Small, "NITRO") <= right {
-            ui.text(left, row.top, Style(Small, ink, Left), "NITRO");
+        let key_left = plates.ui.text_width(Small, "NITRO") + SPACE;
+        let key_width = plates.ui.text_width(Small, key).min(WIDEST_KEY);
+        let room = plates.room_above(plates.above(dial.room), key_left + key_width, Small.height());
+        if plates.in_the_way(room, Right).is_some() {
+            return;
         }
+        plates.lay(room, Right);
+        plates.ui.text(room.left, room.top, Style(Small, Ink::Cyan, Left), "NITRO");
+        plates.ui.fitted_text(room.right, room.top, key_width, Style(Small, Ink::Yellow, Right), key);
     }
 
     /// A halo spreads from the cell that has just filled, and fades.

@@ -3,9 +3,9 @@
 //! ```text
 //!   4/20           0:12.34         BEST      `standing`, `timing`
 //!   LAP 1/3          >>>           gaps      `bends`; or the `start`
-//!                    JUMP                    `hazards`
-//!                  FINAL LAP                 `splits`
-//!           DRIFT +40%       CLEAN PASS      `drift`, `notes`
+//!                    JUMP    CLEAN PASS      `hazards`, `notes`
+//!                  FINAL LAP DRIFT +40%      `splits`, `drift`
+//!
 //!                                 nitro      `meter`, on the `dial`
 //!   minimap                       speed      `minimap`, `speedometer`
 //! ```
@@ -216,19 +216,19 @@ impl Hud {
         minimap.draw_large_dot(ui, corner, subject.entrant.vehicle.car.position, FOLLOWED_DOT);
     }
 
-    /// With the note and the drift's tally, which stand over it.
+    /// Then the note and the drift's tally, which give way to it. They hang high, where they hide no car alongside.
     fn draw_dial(&self, plates: &mut Plates<'_, '_>, subject: HudSubject<'_>) {
         let Lingering { meter, drift, notes, .. } = &self.lingering;
         let has_nitro = !subject.entrant.vehicle.spec.handling.is_classic();
         let dial = Dial::lay(plates, has_nitro);
         speedometer::draw(plates.ui, &dial, subject);
-        meter.draw(plates.ui, &dial, subject, &self.bolt);
+        meter.draw(plates, &dial, subject, &self.bolt);
         if subject.entrant.finished() || plates.ui.width < ROOM_FOR_LINES {
             return;
         }
-        let above_notes = notes.draw(plates, plates.above(dial.room));
+        notes.draw(plates);
         if !plates.is_compact {
-            drift.draw(plates, above_notes);
+            drift.draw(plates);
         }
     }
 }

@@ -1,10 +1,9 @@
-//! The line over the dial, which slides in to say what is speeding the car up or filling its nitro.
+//! The line under the gaps, which slides in to say what is speeding the car up or filling its nitro.
 
 use super::plates::Plates;
 use super::reveal::Reveal;
 use crate::math::{Fixed, Ticks};
-use crate::raster::Rect;
-use crate::scene::ui::Align::{Left, Right};
+use crate::scene::ui::Align::Left;
 use crate::scene::ui::TextSize::Small;
 use crate::scene::ui::{Ink, Style};
 use crate::sim::race::{Event, Nitro, Vehicle};
@@ -13,8 +12,6 @@ use crate::sim::race::{Event, Nitro, Vehicle};
 const NEWS_SHOWN: Ticks = Ticks(150);
 /// A slipstream comes and goes, so its note outlasts it by this long.
 const SLIPSTREAM_LINGERS: Ticks = Ticks(30);
-/// It starts to slide from this many points past the edge, with its plate out of sight.
-const HIDDEN_BY: i32 = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Note {
@@ -62,17 +59,13 @@ impl Notes {
         }
     }
 
-    /// Its plate ends at `bottom`. Returns where one may end that stands over it, whether it shows or not.
-    pub fn draw(&self, plates: &mut Plates<'_, '_>, bottom: i32) -> i32 {
-        let width = self.line.content().map_or(0, |note| plates.ui.text_width(Small, note.words));
-        let home = plates.room_above(bottom, width, Small.height());
-        if let Some(Note { words, ink }) = self.line.content() {
-            let hidden = Fixed::int(plates.ui.width + HIDDEN_BY);
-            let left = hidden.lerp(Fixed::int(home.left), self.line.openness()).round();
-            plates.lay(Rect::new(left, home.top, width, home.height()), Right);
-            plates.ui.text(left, home.top, Style(Small, ink, Left), words);
+    pub fn draw(&self, plates: &mut Plates<'_, '_>) {
+        let note = self.line.content();
+        let width = note.map_or(0, |note| plates.ui.text_width(Small, note.words));
+        let room = plates.slide_in(width, Small.height(), self.line.openness());
+        if let Some((room, note)) = room.zip(note) {
+            plates.ui.text(room.left, room.top, Style(Small, note.ink, Left), note.words);
         }
-        plates.above(home)
     }
 }
 

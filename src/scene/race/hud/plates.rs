@@ -12,6 +12,7 @@
 
 use std::fmt::Display;
 
+use crate::math::Fixed;
 use crate::raster::Rect;
 use crate::scene::ui::Align::{Centre, Left, Right};
 use crate::scene::ui::TextSize::Small;
@@ -22,6 +23,8 @@ const MOST_COVERED: usize = 24;
 /// A plate leans a point for this many of its height, like the larger letters, up to a limit.
 const RISE_FOR_A_LEAN: i32 = 5;
 const MOST_LEAN: i32 = 5;
+/// Points beyond the side of the picture at which a plate is out of sight.
+const HIDDEN_BY: i32 = 8;
 /// Points between a label and its value.
 pub const SPACE: i32 = 4;
 
@@ -35,7 +38,7 @@ struct Spacing {
     gap: i32,
 }
 
-const ROOMY: Spacing = Spacing { margin: 6, padding: 3, gap: 3 };
+const ROOMY: Spacing = Spacing { margin: 5, padding: 2, gap: 3 };
 const TIGHT: Spacing = Spacing { margin: 2, padding: 2, gap: 2 };
 
 /// The parts of a picture that are taken, in points.
@@ -96,6 +99,22 @@ impl<'u, 'a> Plates<'u, 'a> {
             };
             top = other.bottom + self.spacing.gap;
         }
+    }
+
+    /// Hangs a plate at the right that has slid in by this share, and keeps its place even while it is out of sight.
+    /// Returns its room, if it shows. A large mirror can push it down onto the dial, and then it does not.
+    pub fn slide_in(&mut self, width: i32, height: i32, share: Fixed) -> Option<Rect> {
+        let Spacing { padding, gap, .. } = self.spacing;
+        let top = self.column_tops[Right as usize] + padding;
+        self.column_tops[Right as usize] = top + height + padding + gap;
+        let home = Rect::new(self.left_in(Right, width), top, width, height);
+        if share == Fixed::ZERO || self.in_the_way(home, Right).is_some() {
+            return None;
+        }
+        let left = Fixed::int(self.ui.width + HIDDEN_BY).lerp(Fixed::int(home.left), share).round();
+        let room = Rect::new(left, top, width, height);
+        self.lay(room, Right);
+        Some(room)
     }
 
     /// What a plate round `room` would touch.

@@ -14,6 +14,8 @@ pub struct ParticleKind {
     pub is_for_show: bool,
     /// It is seen through, as a [`Mist`](super::mist::Mist), and its shape is not used.
     pub is_thin: bool,
+    /// It never covers the followed car, which a driver must see most when it slides.
+    pub spares_the_car: bool,
     pub life: Ticks,
     /// A car gives off one every this many ticks.
     pub interval: u32,
@@ -35,20 +37,22 @@ pub const SMOKE: ParticleKind = ParticleKind {
     shape: PuffShape::Cloud,
     burns: false,
     is_for_show: false,
-    is_thin: true,
-    life: Ticks(40),
-    interval: 4,
+    is_thin: false,
+    spares_the_car: true,
+    life: Ticks(44),
+    interval: 3,
     size_at_birth: fx!(0.3),
-    size_at_death: fx!(1),
-    carried: fx!(0.93),
-    thrown_sideways: fx!(3),
-    thrown_upward: fx!(2.4),
+    size_at_death: fx!(1.15),
+    carried: fx!(0.91),
+    thrown_sideways: fx!(1.7),
+    thrown_upward: fx!(1.6),
     thrown_forward: fx!(0),
     gravity: fx!(0),
 };
 
 pub const DUST: ParticleKind = ParticleKind {
     life: Ticks(36),
+    thrown_sideways: fx!(2),
     interval: 5,
     size_at_birth: fx!(0.25),
     size_at_death: fx!(0.8),
@@ -59,7 +63,6 @@ pub const DUST: ParticleKind = ParticleKind {
 
 pub const SPRAY: ParticleKind = ParticleKind {
     shape: PuffShape::Drops,
-    is_thin: false,
     life: Ticks(30),
     interval: 5,
     size_at_birth: fx!(0.4),
@@ -75,6 +78,7 @@ pub const SPARK: ParticleKind = ParticleKind {
     burns: true,
     is_for_show: false,
     is_thin: false,
+    spares_the_car: false,
     life: Ticks(34),
     interval: 1,
     size_at_birth: fx!(0.09),
@@ -89,6 +93,7 @@ pub const SPARK: ParticleKind = ParticleKind {
 /// Tyres that spin as a car gets away.
 const WHEELSPIN: ParticleKind = ParticleKind {
     is_for_show: true,
+    is_thin: true,
     life: Ticks(64),
     interval: 6,
     size_at_birth: fx!(0.3),
@@ -105,7 +110,7 @@ const SCRUB: ParticleKind = ParticleKind {
     life: Ticks(28),
     interval: 3,
     size_at_birth: fx!(0.16),
-    size_at_death: fx!(0.62),
+    size_at_death: fx!(0.55),
     thrown_sideways: fx!(1),
     thrown_upward: fx!(1.8),
     ..SMOKE
@@ -113,7 +118,7 @@ const SCRUB: ParticleKind = ParticleKind {
 
 /// The tyres of a spinning car.
 const THICK_SMOKE: ParticleKind = ParticleKind {
-    is_thin: false,
+    spares_the_car: false,
     life: Ticks(70),
     interval: 6,
     size_at_birth: fx!(0.45),
@@ -151,6 +156,7 @@ const SHARD: ParticleKind = ParticleKind {
     burns: false,
     is_for_show: false,
     is_thin: false,
+    spares_the_car: false,
     life: Ticks(150),
     interval: 9,
     size_at_birth: fx!(0.55),
@@ -183,6 +189,7 @@ const WISP: ParticleKind =
 
 /// What a drift throws from its wheels, as it has earned a little, more and much.
 const SMALL_DRIFT_SPARK: ParticleKind = ParticleKind {
+    spares_the_car: true,
     life: Ticks(24),
     interval: 3,
     size_at_birth: fx!(0.13),
@@ -221,7 +228,7 @@ pub struct Substance {
 }
 
 impl Substance {
-    pub const TYRE_SMOKE: Self = Self { kind: &SMOKE, dark: Rgb::new(0xB0_B8D8), light: Rgb::WHITE };
+    pub const TYRE_SMOKE: Self = Self { kind: &SMOKE, dark: Rgb::new(0xA8_ACD8), light: Rgb::WHITE };
     pub const POWDER_SNOW: Self = Self { kind: &SPRAY, dark: Rgb::new(0xC0_D0F0), light: Rgb::WHITE };
     pub const RAINWATER: Self = Self { kind: &SPRAY, dark: Rgb::new(0x88_9CBC), light: Rgb::new(0xD8_E8F8) };
     pub const LAUNCH_SMOKE: Self = Self { kind: &WHEELSPIN, ..Self::TYRE_SMOKE };

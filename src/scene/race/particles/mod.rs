@@ -60,9 +60,9 @@ pub struct Particle {
 }
 
 impl Particle {
-    /// Whether it is drawn as glass, and so behind all the sprites of its plane.
-    pub fn is_thin(&self) -> bool {
-        self.substance.kind.is_thin
+    /// Whether it is painted before the followed car, even where it is nearer the eye.
+    pub fn spares_the_car(&self) -> bool {
+        self.substance.kind.spares_the_car
     }
 
     fn seconds_old(&self, blend: Fixed) -> Fixed {
