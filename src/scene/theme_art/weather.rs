@@ -12,7 +12,7 @@ use crate::world::{Colour, Theme};
 /// the colour of the lights below it.
 const NIGHT_DAYLIGHT: Fixed = fx!(0.35);
 /// The share of the weather's veil on the backdrop that even a wholly weatherproof theme has.
-const LEAST_VEIL: Fixed = fx!(0.7);
+const LEAST_VEIL: Fixed = fx!(0.5);
 /// The share of its colour that the fog loses under cloud.
 const FOG_GREYING: Fixed = fx!(0.72);
 /// The share of their colour that the sky and the backdrop's layers lose.

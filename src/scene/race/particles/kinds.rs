@@ -37,23 +37,22 @@ pub const SMOKE: ParticleKind = ParticleKind {
     shape: PuffShape::Cloud,
     burns: false,
     is_for_show: false,
-    is_thin: false,
+    is_thin: true,
     spares_the_car: true,
-    life: Ticks(44),
-    interval: 3,
+    life: Ticks(42),
+    interval: 2,
     size_at_birth: fx!(0.3),
-    size_at_death: fx!(1.15),
-    carried: fx!(0.91),
-    thrown_sideways: fx!(1.7),
-    thrown_upward: fx!(1.6),
+    size_at_death: fx!(1.05),
+    carried: fx!(0.92),
+    thrown_sideways: fx!(1.3),
+    thrown_upward: fx!(1.3),
     thrown_forward: fx!(0),
     gravity: fx!(0),
 };
 
 pub const DUST: ParticleKind = ParticleKind {
     life: Ticks(36),
-    thrown_sideways: fx!(2),
-    interval: 5,
+    interval: 3,
     size_at_birth: fx!(0.25),
     size_at_death: fx!(0.8),
     thrown_upward: fx!(2),
@@ -63,6 +62,7 @@ pub const DUST: ParticleKind = ParticleKind {
 
 pub const SPRAY: ParticleKind = ParticleKind {
     shape: PuffShape::Drops,
+    is_thin: false,
     life: Ticks(30),
     interval: 5,
     size_at_birth: fx!(0.4),
@@ -93,9 +93,8 @@ pub const SPARK: ParticleKind = ParticleKind {
 /// Tyres that spin as a car gets away.
 const WHEELSPIN: ParticleKind = ParticleKind {
     is_for_show: true,
-    is_thin: true,
     life: Ticks(64),
-    interval: 6,
+    interval: 4,
     size_at_birth: fx!(0.3),
     size_at_death: fx!(1.25),
     carried: fx!(0.85),
@@ -108,7 +107,6 @@ const WHEELSPIN: ParticleKind = ParticleKind {
 const SCRUB: ParticleKind = ParticleKind {
     is_for_show: true,
     life: Ticks(28),
-    interval: 3,
     size_at_birth: fx!(0.16),
     size_at_death: fx!(0.55),
     thrown_sideways: fx!(1),
@@ -118,6 +116,7 @@ const SCRUB: ParticleKind = ParticleKind {
 
 /// The tyres of a spinning car.
 const THICK_SMOKE: ParticleKind = ParticleKind {
+    is_thin: false,
     spares_the_car: false,
     life: Ticks(70),
     interval: 6,
@@ -228,7 +227,7 @@ pub struct Substance {
 }
 
 impl Substance {
-    pub const TYRE_SMOKE: Self = Self { kind: &SMOKE, dark: Rgb::new(0xA8_ACD8), light: Rgb::WHITE };
+    pub const TYRE_SMOKE: Self = Self { kind: &SMOKE, dark: Rgb::new(0xC8_CCF0), light: Rgb::WHITE };
     pub const POWDER_SNOW: Self = Self { kind: &SPRAY, dark: Rgb::new(0xC0_D0F0), light: Rgb::WHITE };
     pub const RAINWATER: Self = Self { kind: &SPRAY, dark: Rgb::new(0x88_9CBC), light: Rgb::new(0xD8_E8F8) };
     pub const LAUNCH_SMOKE: Self = Self { kind: &WHEELSPIN, ..Self::TYRE_SMOKE };

@@ -179,8 +179,7 @@ impl Particles {
         let dark = dark.mix(self.fog_colour, fog);
         let light = light.mix(self.fog_colour, fog);
         if kind.is_thin {
-            let is_flipped = particle.slot.is_multiple_of(2);
-            return Mist { size: metres, worn, is_flipped, dark, light }.draw(list, at);
+            return Mist { size: metres, worn, dark, light }.draw(list, at);
         }
 
         let size = at.scale * metres;

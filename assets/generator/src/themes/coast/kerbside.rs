@@ -22,7 +22,8 @@ pub fn add_to(album: &mut Album) {
     album.add("steel-rail", rails::steel(WHITE, MARINE.main));
     album.add("tyre-wall", built::tyres([RED, WHITE], NAVY));
 
-    let palms = [(5, 7.6, 4.6), (6, 7.9, -4.4)].map(|(seed, height, lean)| palm(seed, height, lean, LUSH, BARK));
+    let palms = [(5, 7.6, 4.6), (6, 7.9, -4.4), (7, 9.4, 2.2), (8, 9.0, -1.8)]
+        .map(|(seed, height, lean)| palm(seed, height, lean, LUSH, BARK));
     album.series("leaning-palm", Camera { pixels_per_metre: 32.0, ..CAMERA }, palms.map(|palm| palm.scaled(1.15)));
     let spray = Crown { radii: vec3(1.6, 0.75, 1.0), clumps: 16, clump_radius: 0.45, leaf_size: 0.11 };
     album.series("pine-bough", CAMERA, Arching { spray, sprays: 15, foliage: SCRUB, bark: BARK }.pair(1));

@@ -1,9 +1,10 @@
-//! The desert's three layers of horizon: cirrus, far tablelands and nearer buttes. Places are in pixels.
+//! The desert's three layers of horizon: cirrus and balloons, far tablelands and nearer buttes. Places are in pixels.
 
+use super::balloon::balloon;
 use super::palette::*;
 use super::sandstone::{Stone, butte};
 use crate::themes::models::streak::streaks;
-use crate::themes::studio::{Album, Camera, Picture, Vec3, vec3};
+use crate::themes::studio::{Album, Camera, Picture, Ramp, Vec3, vec3};
 
 const RAKING_SUN: Vec3 = vec3(-0.78, 0.42, 0.42);
 
@@ -48,6 +49,25 @@ const BUTTES: [Rock; 12] = [
     (2420, 3.6, 19.0, TABLE),
 ];
 
+/// A balloon in the sky, by the foot of its basket.
+struct Flight {
+    x: i32,
+    y: i32,
+    radius: f32,
+    cloths: [Ramp; 2],
+}
+
+const FLIGHTS: [Flight; 8] = [
+    Flight { x: 60, y: 84, radius: 15.0, cloths: [FAR_SCARLET, FAR_GOLD] },
+    Flight { x: 112, y: 70, radius: 7.0, cloths: [FAR_VIOLET, FAR_IVORY] },
+    Flight { x: 350, y: 96, radius: 10.0, cloths: [FAR_SCARLET, FAR_IVORY] },
+    Flight { x: 540, y: 78, radius: 17.0, cloths: [FAR_VIOLET, FAR_GOLD] },
+    Flight { x: 596, y: 62, radius: 8.0, cloths: [FAR_GOLD, FAR_SCARLET] },
+    Flight { x: 860, y: 104, radius: 8.0, cloths: [FAR_GOLD, FAR_IVORY] },
+    Flight { x: 1020, y: 76, radius: 14.0, cloths: [FAR_SCARLET, FAR_IVORY] },
+    Flight { x: 1240, y: 72, radius: 9.0, cloths: [FAR_GOLD, FAR_VIOLET] },
+];
+
 pub fn layers(album: &mut Album) {
     album.add("cirrus", cirrus());
     album.add("tablelands", strip(1920, &TABLELANDS, FAR_STONE));
@@ -65,7 +85,9 @@ fn cirrus() -> Picture {
         ((1320, 56), 220, 16),
     ];
     let bank = |(seed, (base, width, height))| (streaks(seed, width, height, CIRRUS), base);
-    Picture::panorama(1408, &(1..).zip(BANKS).map(bank).collect::<Vec<_>>())
+    let aloft = |flight: Flight| (balloon(flight.radius, flight.cloths, FAR_VIOLET), (flight.x, flight.y));
+    let pieces = (1..).zip(BANKS).map(bank).chain(FLIGHTS.map(aloft));
+    Picture::panorama(1408, &pieces.collect::<Vec<_>>())
 }
 
 fn strip(width: i32, rocks: &[Rock], stone: Stone) -> Picture {

@@ -1,6 +1,7 @@
 //! The desert: red-rock canyon country on a hot afternoon.
 
 mod backdrop;
+mod balloon;
 mod cactus;
 mod kerbside;
 mod palette;

@@ -5,8 +5,8 @@ use crate::themes::models::foliage::Foliage;
 use crate::themes::models::livery::Livery;
 use crate::themes::studio::Ramp;
 
-pub const RED_ROCK: Ramp = Ramp(&[0x38142c, 0x5c2038, 0x84303c, 0xb04434, 0xd46034, 0xec8440, 0xfcac60]);
-const PALE_BEDS: Ramp = Ramp(&[0x6c3048, 0xa85c58, 0xe89c68, 0xfcc484, 0xffe4b0]);
+pub const RED_ROCK: Ramp = Ramp(&[0x481c48, 0x702850, 0x983848, 0xbc4c38, 0xdc6834, 0xf08c44, 0xffb468]);
+const PALE_BEDS: Ramp = Ramp(&[0x80406c, 0xb86870, 0xeca070, 0xfcc888, 0xffe8b8]);
 pub const SANDSTONE: Stone = Stone { red: RED_ROCK, pale: PALE_BEDS, scrub: Some(FAR_SAGE) };
 
 pub const CACTUS: Ramp = Ramp(&[0x142030, 0x183c3c, 0x205c44, 0x387c44, 0x609c48, 0x98bc54, 0xd4dc78]);
@@ -40,6 +40,10 @@ pub const ADOBE: Livery = Livery { pale: Ramp(&[0x7c4450, 0xb06c60, 0xe0986c, 0x
 pub const START: Livery = Livery { pale: Ramp(&[0xc4a8b0, 0xfffcec]), ..RANCH };
 
 pub const CIRRUS: Ramp = Ramp(&[0x58b4d8, 0x90d0e4, 0xc8e8e8, 0xfffcec]);
+pub const FAR_SCARLET: Ramp = Ramp(&[0xa03868, 0xe84850, 0xff7860]);
+pub const FAR_GOLD: Ramp = Ramp(&[0xc88860, 0xf8c048, 0xffec88]);
+pub const FAR_IVORY: Ramp = Ramp(&[0x90d0e4, 0xfffcec, 0xfffcec]);
+pub const FAR_VIOLET: Ramp = Ramp(&[0x483880, 0x7848b0, 0xa870d8]);
 pub const FAR_STONE: Stone = Stone {
     red: Ramp(&[0xa890b4, 0xb094b4, 0xbc9cb4, 0xd4a8ac, 0xe8b4a8, 0xf4c4ac]),
     pale: Ramp(&[0xb8a0bc, 0xc8acbc, 0xecc4b4, 0xfcd8bc]),

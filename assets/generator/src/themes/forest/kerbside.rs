@@ -19,6 +19,10 @@ pub fn add_to(album: &mut Album) {
 
     let spray = Crown { radii: vec3(1.4, 1.1, 1.0), clumps: 18, clump_radius: 0.48, leaf_size: 0.11 };
     let tree = |foliage| Arching { spray, sprays: 18, foliage, bark: BARK };
-    album.series("maple-bough", CAMERA, [tree(MAPLE).pair(1), tree(ASPEN).pair(3)].into_iter().flatten());
+    album.series(
+        "maple-bough",
+        CAMERA,
+        [tree(MAPLE).pair(1), tree(ASPEN).pair(3), tree(ROWAN).pair(5)].into_iter().flatten(),
+    );
     album.one("festoon", CAMERA, canopy::festoon(WOOD, &[LAMPLIGHT]));
 }

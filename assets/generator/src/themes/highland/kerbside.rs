@@ -22,6 +22,6 @@ pub fn add_to(album: &mut Album) {
     let pad = Crown { radii: vec3(1.5, 0.6, 0.9), clumps: 16, clump_radius: 0.4, leaf_size: 0.11 };
     album.series("pine-bough", CAMERA, Arching { spray: pad, sprays: 15, foliage: JUNIPER, bark: RED_BARK }.pair(1));
     let spray = Crown { radii: vec3(1.2, 0.95, 0.9), clumps: 14, ..pad };
-    album.series("birch-bough", CAMERA, Arching { spray, sprays: 18, foliage: BIRCH_LEAVES, bark: WOOL }.pair(3));
+    album.series("birch-bough", CAMERA, Arching { spray, sprays: 18, foliage: BIRCH_LEAVES, bark: BIRCH_BARK }.pair(3));
     album.one("bunting", CAMERA, canopy::bunting(CLAN));
 }
