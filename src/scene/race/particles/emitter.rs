@@ -172,7 +172,8 @@ impl Emitter<'_> {
         let speed_along =
             ((car.place.along - before.along) * Ticks::PER_SECOND).limit(car.speed.abs() * INSIDE_LINE_GAIN);
         let rebound = if is_thrown_clear && kind.shape.is_solid() { offset.y * REBOUND } else { Fixed::ZERO };
-        let sideways = rebound + self.particles.random.between(-kind.thrown_sideways, kind.thrown_sideways);
+        let scatter = self.particles.random.between(-kind.thrown_sideways, kind.thrown_sideways);
+        let sideways = rebound + from.right * kind.spreading + scatter;
         let upward = self.particles.random.between(Fixed::ZERO, kind.thrown_upward);
         let forward = self.particles.random.between(Fixed::ZERO, kind.thrown_forward);
         let carried = if car.tumble.is_some() { kind.carried * CARRIED_IN_A_TUMBLE } else { kind.carried };

@@ -27,6 +27,8 @@ pub struct ParticleKind {
     /// The most that it is thrown, in m/s.
     pub thrown_sideways: Fixed,
     pub thrown_upward: Fixed,
+    /// It spreads from the car's flank at this many m/s, for each metre to one side that it starts.
+    pub spreading: Fixed,
     /// Wreckage is thrown on up the road, where it stays in view.
     pub thrown_forward: Fixed,
     /// In m/s².
@@ -41,11 +43,12 @@ pub const SMOKE: ParticleKind = ParticleKind {
     spares_the_car: true,
     life: Ticks(42),
     interval: 2,
-    size_at_birth: fx!(0.3),
-    size_at_death: fx!(1.05),
+    size_at_birth: fx!(0.34),
+    size_at_death: fx!(1.3),
     carried: fx!(0.92),
     thrown_sideways: fx!(1.3),
-    thrown_upward: fx!(1.3),
+    thrown_upward: fx!(1.8),
+    spreading: fx!(2.2),
     thrown_forward: fx!(0),
     gravity: fx!(0),
 };
@@ -69,6 +72,7 @@ pub const SPRAY: ParticleKind = ParticleKind {
     size_at_death: fx!(1.15),
     thrown_sideways: fx!(1.2),
     thrown_upward: fx!(3),
+    spreading: fx!(1),
     gravity: fx!(6),
     ..SMOKE
 };
@@ -86,6 +90,7 @@ pub const SPARK: ParticleKind = ParticleKind {
     carried: fx!(0.84),
     thrown_sideways: fx!(3),
     thrown_upward: fx!(4),
+    spreading: fx!(0),
     thrown_forward: fx!(0),
     gravity: fx!(14),
 };
@@ -98,7 +103,6 @@ const WHEELSPIN: ParticleKind = ParticleKind {
     size_at_birth: fx!(0.3),
     size_at_death: fx!(1.25),
     carried: fx!(0.85),
-    thrown_sideways: fx!(2.6),
     thrown_upward: fx!(2),
     ..SMOKE
 };
@@ -110,7 +114,6 @@ const SCRUB: ParticleKind = ParticleKind {
     size_at_birth: fx!(0.16),
     size_at_death: fx!(0.55),
     thrown_sideways: fx!(1),
-    thrown_upward: fx!(1.8),
     ..SMOKE
 };
 
@@ -124,7 +127,7 @@ const THICK_SMOKE: ParticleKind = ParticleKind {
     size_at_death: fx!(1.5),
     carried: fx!(0.8),
     thrown_sideways: fx!(2.4),
-    thrown_upward: fx!(1.8),
+    spreading: fx!(0),
     ..SMOKE
 };
 
@@ -163,6 +166,7 @@ const SHARD: ParticleKind = ParticleKind {
     carried: fx!(0.84),
     thrown_sideways: fx!(4.5),
     thrown_upward: fx!(9),
+    spreading: fx!(0),
     thrown_forward: fx!(7),
     gravity: fx!(15),
 };

@@ -36,7 +36,7 @@ const RAIL_BOTTOM: Fixed = fx!(0.42);
 const RAIL_JOINT: Fixed = fx!(0.08);
 
 /// The share of the theme's shade that lies on a wall that faces away from the sun.
-const SHADE_SHARE: Fixed = fx!(0.55);
+const SHADE_SHARE: Fixed = fx!(0.35);
 
 /// What a look is made from. Pictures are indices among the theme's props, and lengths are in metres.
 #[derive(PartialEq)]

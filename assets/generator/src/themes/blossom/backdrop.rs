@@ -1,4 +1,4 @@
-//! The three layers of the spring horizon. They are drawn at their own size, so every measure here is in pixels.
+//! The sun and the three layers of the spring horizon. They are drawn at their own size, so every measure here is in pixels.
 
 use super::SUN;
 use super::hills::Woods;
@@ -8,6 +8,7 @@ use crate::themes::models::ceiling::Ceiling;
 use crate::themes::models::cloud::cumulus;
 use crate::themes::models::cone::{Cone, Flank};
 use crate::themes::models::land::{Cover, Land};
+use crate::themes::models::low_sun::low_sun;
 use crate::themes::studio::{Album, Camera, Picture, Vec3, noise, vec3};
 
 const SKY_WIDTH: i32 = 2048;
@@ -18,6 +19,7 @@ const CAMERA: Camera = Camera { sun: SUN, pixels_per_metre: 1.0, tilt: 0.0 };
 const RAKING: Camera = Camera { sun: vec3(-0.8, 0.5, 0.3), ..CAMERA };
 
 pub fn layers(album: &mut Album) {
+    album.add("sun", low_sun(32, SUN_DISC));
     album.add("clouds", clouds());
     album.add("peaks", peaks());
     album.add("hills", hills());

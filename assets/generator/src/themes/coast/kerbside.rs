@@ -6,13 +6,19 @@ use crate::themes::models::foliage::Crown;
 use crate::themes::models::palm::palm;
 use crate::themes::models::walling::built::{self, Masonry};
 use crate::themes::models::walling::{grown, rails};
-use crate::themes::studio::{Album, Camera, vec3};
+use crate::themes::studio::{Album, Camera, Ramp, vec3};
 
 /// Close runs are seen large, but they are large too, so they have only this many pixels to the metre.
 const CAMERA: Camera = Camera { sun: super::SUN, pixels_per_metre: 27.0, tilt: 0.0 };
 
 pub fn add_to(album: &mut Album) {
-    let sea_wall = Masonry { seed: 1, stone: LIMESTONE, coping: WHITE, dressed: true, growth: Some(BOUGAINVILLEA) };
+    let sea_wall = Masonry {
+        seed: 1,
+        stone: Ramp(&SANDSTONE.0[3..]),
+        coping: LIMESTONE,
+        dressed: true,
+        growth: Some(BOUGAINVILLEA),
+    };
     album.add("sea-wall", sea_wall.picture());
     album.add(
         "rubble-wall",

@@ -4,6 +4,7 @@
 use super::palette::*;
 use crate::themes::models::evergreen::far_forest;
 use crate::themes::models::land::{Cover, Land};
+use crate::themes::models::low_sun::low_sun;
 use crate::themes::models::reflection::reflected;
 use crate::themes::models::streak::streaks;
 use crate::themes::studio::{Album, Camera, Picture, Ramp, Random, Vec3, noise, vec3};
@@ -14,19 +15,10 @@ const PEAKS_REFLECTED: i32 = 60;
 const WOODS_REFLECTED: i32 = 26;
 
 pub fn layers(album: &mut Album) {
-    album.add("sun", sun());
+    album.add("sun", low_sun(30, SUN_DISC));
     album.add("clouds", clouds());
     album.add("peaks", reflected(&peaks(), PEAKS_REFLECTED));
     album.add("woods", reflected(&woods(), WOODS_REFLECTED));
-}
-
-fn sun() -> Picture {
-    const RADIUS: i32 = 23;
-    let Ramp(rings) = SUN_DISC;
-    Picture::from_fn(2 * RADIUS, 2 * RADIUS, |x, y| {
-        let inside = RADIUS as f32 - ((x - RADIUS) as f32 + 0.5).hypot((y - RADIUS) as f32 + 0.5);
-        (inside > 0.0).then(|| rings[(inside as usize / 2).min(rings.len() - 1)])
-    })
 }
 
 fn clouds() -> Picture {

@@ -56,7 +56,7 @@ pub fn mill(phase: f32, materials: Materials) -> Model {
 }
 
 /// The posts, beam and knee braces round the way through the bridge.
-pub fn bridge_frame(livery: Livery) -> Model {
+fn bridge_frame(livery: Livery) -> Model {
     let ((half, height), paint) = (BRIDGE_WAY, livery.trim.matte().darker(0.15).grained(Grain::Bark));
     let mut frame = Model::default();
     frame.block(half..half + 0.55, 0.0..height, 0.0..0.3, paint);
@@ -70,6 +70,21 @@ pub fn bridge_frame(livery: Livery) -> Model {
         frame.disc((x, y), 0.14, 0.32, livery.dark.flat(0.0));
     }
     frame.join(frame.clone().mirrored());
+    frame
+}
+
+/// A frame with a garland of lamps slung under its beam.
+pub fn lit_bridge_frame(livery: Livery, glow: Ramp) -> Model {
+    const LAMPS: usize = 13;
+    const SAG: f32 = 0.7;
+    let (half, height) = BRIDGE_WAY;
+    let mut frame = bridge_frame(livery);
+    for share in shares(LAMPS) {
+        let across = 2.0 * share - 1.0;
+        let place = (across * (half - 1.5), height + 0.5 - SAG * (1.0 - across * across));
+        frame.disc(place, 0.24, 0.34, glow.flat(0.0));
+        frame.disc(place, 0.14, 0.36, glow.flat(1.0));
+    }
     frame
 }
 

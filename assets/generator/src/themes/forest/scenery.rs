@@ -6,6 +6,7 @@ use crate::themes::models::cabin::Cabin;
 use crate::themes::models::evergreen::Fir;
 use crate::themes::models::foliage::{Foliage, bush};
 use crate::themes::models::grass::Patch;
+use crate::themes::models::livery::Livery;
 use crate::themes::models::{barrier, boat, promenade, rock, shares, stand};
 use crate::themes::studio::{Album, Camera, Ramp, Vec3, vec3};
 
@@ -83,7 +84,11 @@ fn buildings(album: &mut Album) {
     album.flipbook("mill", camera, shares(4).map(|phase| landmarks::mill(phase, RED_ROOFED)));
     album.one("fire-tower", front_lit(20.0, 0.0), landmarks::fire_tower(RED_ROOFED));
     album.one("bridge", front_lit(20.0, 0.0), landmarks::covered_bridge(RED_LODGE, LAMPLIGHT, PLAIN_FIR));
-    album.one("bridge-frame", front_lit(20.0, 0.0), landmarks::bridge_frame(RED_LODGE));
+    album.one(
+        "bridge-frame",
+        front_lit(20.0, 0.0),
+        landmarks::lit_bridge_frame(Livery { trim: Ramp(&BRACKEN.0[1..]), ..RED_LODGE }, LAMPLIGHT),
+    );
     let camera = front_lit(40.0, 0.08);
     album.series("tent", camera, [BARN.main, RANGER.main].map(|canvas| camp::tent(canvas, WOOD, LAMPLIGHT)));
     album.one("timber", camera, camp::log_pile(1, 6, 0.3, 4.0, WOOD).turned(20.0));

@@ -21,6 +21,7 @@ pub mod grass;
 pub mod land;
 pub mod lighthouse;
 pub mod livery;
+pub mod low_sun;
 pub mod palm;
 pub mod portal;
 pub mod promenade;
