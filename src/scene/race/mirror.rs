@@ -87,7 +87,6 @@ fn sparing(constants: &Constants) -> Constants {
         rubber: Fixed::ZERO,
         car_shade: Fixed::ZERO,
         glints: Fixed::ZERO,
-        particle_scale: Fixed::ZERO,
         ..constants.clone()
     }
 }

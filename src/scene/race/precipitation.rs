@@ -4,6 +4,7 @@
 //! moment always looks the same. Vectors have x to the right, y up and z ahead, in metres.
 
 use super::chase::ChaseFrame;
+use super::moment::Vantage;
 use super::streak::streak;
 use super::{Moment, World};
 use crate::math::{Angle, Fixed, Random, Vec2, Vec3, fx};
@@ -23,6 +24,8 @@ const RUSH: Fixed = fx!(0.3);
 /// The focal length, in heights of the picture.
 const FOCAL_LENGTH: Fixed = fx!(1.1);
 const RADIANS_PER_TURN: Fixed = fx!(6.283);
+/// The share of the specks that a mirror shows. None is less than a pixel wide, so all of them would fill it.
+const SHARE_IN_A_MIRROR: Fixed = fx!(0.08);
 const RAIN_COLOUR: Rgb = Rgb::new(0xD8_E8FF);
 
 /// One kind of speck.
@@ -104,7 +107,7 @@ impl EyeMotion {
 pub fn draw(list: &mut DrawList, eye: EyeMotion, world: &World, moment: Moment<'_>) {
     let light = world.art.light.mix(Rgb::WHITE, Fixed::HALF);
     let eye = EyeMotion { exposure: eye.exposure * world.sky_presence, ..eye };
-    let air = AirBox::new(list.size(), eye, moment.time());
+    let air = AirBox::new(list.size(), eye, moment);
     match world.art.weather {
         Weather::Rain => air.draw(list, &RAIN, &[RAIN_COLOUR.multiply(light)]),
         Weather::Snow => air.draw(list, &SNOW, &[Rgb::WHITE.multiply(light)]),
@@ -120,21 +123,22 @@ pub fn draw(list: &mut DrawList, eye: EyeMotion, world: &World, moment: Moment<'
 struct AirBox {
     eye: EyeMotion,
     time: Fixed,
-    /// The picture's shape against 16:9. A wider picture has a wider box, with more specks.
-    widening: Fixed,
+    /// How many specks it holds, against a kind's count. A wider picture has a wider box, with more of them.
+    fullness: Fixed,
     size: Vec3,
     vanishing_point: Vec2,
     focal_length: Fixed,
 }
 
 impl AirBox {
-    fn new(picture: Size, eye: EyeMotion, time: Fixed) -> Self {
+    fn new(picture: Size, eye: EyeMotion, moment: Moment<'_>) -> Self {
         let shape = Fixed::ratio(i64::from(picture.width) * 9, i64::from(picture.height) * 16);
         let widening = shape.clamp(Fixed::HALF, fx!(2));
+        let shown = if moment.vantage == Vantage::Mirror { SHARE_IN_A_MIRROR } else { Fixed::ONE };
         Self {
             eye,
-            time,
-            widening,
+            time: moment.time(),
+            fullness: widening * shown,
             size: Vec3 { x: BOX.x * widening, ..BOX },
             vanishing_point: Vec2::new(Fixed::int(picture.width.into()) / 2, eye.horizon),
             focal_length: FOCAL_LENGTH * Camera::reference_rows(picture),
@@ -146,7 +150,7 @@ impl AirBox {
         let columns = 0..i32::from(list.size().width);
         let rows = 0..i32::from(list.size().height);
         let mut random = Random::new(0);
-        for speck in 0..(self.widening * kind.count as i32).floor() as usize {
+        for speck in 0..(self.fullness * kind.count as i32).floor() as usize {
             let start = Vec3 {
                 x: self.size.x * random.share(),
                 y: self.size.y * random.share(),

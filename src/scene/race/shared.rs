@@ -66,7 +66,7 @@ impl World {
 /// The track and its world, as a rear-view mirror shows them.
 pub(super) struct Reflection {
     pub track: Arc<Track>,
-    /// It has no particles, and its cars sit still on their wheels.
+    /// Its particles are copied for each frame, and its cars sit still on their wheels.
     pub world: World,
 }
 

@@ -131,9 +131,7 @@ impl Chase {
 
         list.next_plane();
         lights::draw_glare(list, frame, self.sprites.drawn_cars());
-        if moment.vantage != Vantage::Mirror {
-            precipitation::draw(list, EyeMotion::chase(frame, shot.turns), world, moment);
-        }
+        precipitation::draw(list, EyeMotion::chase(frame, shot.turns), world, moment);
     }
 
     /// Offers the cars of the last frame for name tags.

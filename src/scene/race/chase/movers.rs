@@ -25,6 +25,9 @@ use crate::scene::race::cars::CarAhead;
 use crate::scene::race::particles::MOST_PARTICLES;
 use crate::scene::race::tunnels::Tunnel;
 
+/// Nothing is left of a particle that is this few metres from the eye.
+pub const PARTICLES_GONE_AT: Fixed = Fixed::ONE;
+
 /// Something that is sorted afresh each frame. A tunnel's parts never move, but they must fall in among what does.
 #[derive(Clone, Copy)]
 pub enum Mover {
@@ -71,6 +74,9 @@ impl MoverQueue {
         obstacles::find(frame, |obstacle| self.push(obstacle.depth, Mover::Obstacle(obstacle)));
         for (index, particle) in frame.world.particles.live().iter().enumerate() {
             let depth = particle.position_in(frame.moment).z - frame.eye();
+            if depth <= PARTICLES_GONE_AT {
+                continue;
+            }
             let least_depth = if particle.spares_the_car() { frame.road.camera().focus } else { depth };
             self.push(depth.max(least_depth), Mover::Particle(index));
         }

@@ -2,7 +2,7 @@
 //! pieces of the [`walls`](super::walls).
 
 use super::ChaseFrame;
-use super::movers::{Mover, MoverQueue};
+use super::movers::{Mover, MoverQueue, PARTICLES_GONE_AT};
 use super::walls::ChaseWalls;
 use crate::math::{Fixed, Vec2};
 use crate::raster::{DrawList, Placement, Rect};
@@ -12,9 +12,8 @@ use crate::scene::race::tunnels::{Tunnel, TunnelInterior, TunnelWalls};
 
 /// Scenery that the eye has passed by up to this many metres may still throw its shadow into the picture.
 const LONGEST_SHADOW: Fixed = Fixed::int(20);
-/// Smoke that the eye drives through dwindles between these depths, in metres, and so never fills the picture.
+/// Smoke that the eye drives through dwindles from this depth, in metres, and so never fills the picture.
 const PARTICLES_DWINDLE_FROM: Fixed = Fixed::int(3);
-const PARTICLES_GONE_AT: Fixed = Fixed::ONE;
 
 /// Memory that is kept from frame to frame.
 #[derive(Default)]

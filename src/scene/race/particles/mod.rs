@@ -69,11 +69,12 @@ impl Particle {
         (self.age.seconds() + (blend - Fixed::ONE) / Ticks::PER_SECOND).max(Fixed::ZERO)
     }
 
-    /// Where it is, on the lap of the followed car.
+    /// Where it is on the moment's track, on the lap of the followed car.
     pub fn position_in(&self, moment: Moment<'_>) -> Vec3 {
         let time = self.seconds_old(moment.blend);
         let straight = self.start + self.velocity * time;
-        Vec3::new(straight.x, self.height_after(time), straight.z + moment.particle_looks.of(self).shift)
+        let along = moment.along_seen(straight.z + moment.particle_looks.of(self).shift);
+        Vec3::new(straight.x, self.height_after(time), along)
     }
 
     /// A solid piece bounces once. Anything else stays down.
@@ -123,6 +124,11 @@ impl Particles {
     pub fn clear(&mut self) {
         self.free_slots.extend(self.live.drain(..).map(|particle| particle.slot));
         self.random = Random::new(0);
+    }
+
+    /// Takes on the live particles of `others`, to draw them. These are never ticked.
+    pub fn copy_from(&mut self, others: &Self) {
+        self.live.clone_from(&others.live);
     }
 
     pub fn live(&self) -> &VecDeque<Particle> {

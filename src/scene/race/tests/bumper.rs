@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use super::effects::circle;
 use super::stunts::straight_with;
 use super::{LEFT_OUT, SIZE, TestDrive};
 use crate::math::{Fixed, fx};
 use crate::raster::Rect;
 use crate::scene::Art;
 use crate::scene::race::{Density, RaceView, View};
-use crate::sim::Seat;
+use crate::sim::{Controls, Seat};
 use crate::sim::race::{Race, Setup};
 use crate::world::Library;
 use crate::world::track::samples;
@@ -67,6 +68,27 @@ fn the_mirror_holds_the_rivals_behind_each_on_its_own_side() {
         let place = drive.race.entrants()[car.index].vehicle.car.place;
         assert!((car.depth - (own.along - place.along)).abs() < fx!(0.01));
         assert_eq!(car.across, place.across);
+    }
+}
+
+#[test]
+fn the_mirror_shows_the_smoke_of_a_launch() {
+    let mut smoky = straight_with(0, "").aboard();
+    let mut clean = straight_with(0, "").aboard();
+    clean.constants.set("tyre_smoke", "0").unwrap();
+    assert_eq!(smoky.mirror_differs_at(&mut clean), None);
+    let metres = smoky.along() + 6;
+    assert!(smoky.flat_out_to(metres).mirror_differs_at(clean.flat_out_to(metres)).is_some());
+}
+
+#[test]
+fn rain_falls_in_the_mirror_of_a_car_that_stands_still() {
+    let mut art = Art::default();
+    for (weather, falls) in [("clear", false), ("rain", true)] {
+        let mut now = circle(&mut art, "highland", weather, |_| "").aboard();
+        let mut later = circle(&mut art, "highland", weather, |_| "").aboard();
+        later.step(Controls::default());
+        assert_eq!(now.mirror_differs_at(&mut later).is_some(), falls, "{weather}");
     }
 }
 

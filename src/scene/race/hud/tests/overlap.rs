@@ -67,6 +67,23 @@ fn on_the_grid_the_key_hints_and_the_car_are_clear_of_the_hud() {
 }
 
 #[test]
+fn through_a_lap_of_drifts_the_car_is_clear_of_the_dial() {
+    let mut watched = Watched::on(Library::default().track("switchback").unwrap(), 0, &mut Art::default());
+    while watched.race.entrant(Seat::FIRST).progress.laps().next().is_none() {
+        watched.drive(12);
+        if watched.race.entrant(Seat::FIRST).vehicle.car.drift.is_none() {
+            continue;
+        }
+        for size in [size(320, 240), size(480, 320)] {
+            watched.world(size);
+            let car = watched.view.follower.followed_on_screen().unwrap();
+            let right_half = Rect { left: i32::from(size.width) / 2, ..car };
+            assert!(!paints_in(&watched.hud(size), right_half), "{car:?} of {size:?} at {:?}", watched.race.age());
+        }
+    }
+}
+
+#[test]
 fn from_the_back_of_the_grid_each_signal_lights_one_more_lamp() {
     let mut watched = Watched::on_built_in("riviera");
     assert_eq!(watched.race.entrant(Seat::FIRST).rank, 20);
