@@ -23,7 +23,7 @@ use crate::world::{Kind, Library, Problem, Stage, Track, Trip};
 
 /// The race behind the menus is joined this long after go, when it is up to speed and the start gantry, which would
 /// lie under the game's name, has gone by.
-const DEMO_JOINED: Ticks = Ticks(720);
+const DEMO_JOINED: Ticks = Ticks(840);
 const DEMO_RIVALS: u32 = 11;
 const DEMO_LAPS: u32 = 3;
 

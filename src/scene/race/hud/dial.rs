@@ -13,8 +13,8 @@ use crate::scene::ui::Align::Right;
 use crate::scene::ui::TextSize;
 use crate::scene::ui::TextSize::{Large, Medium, Small};
 
-/// The width of the followed car as it sways and turns, as a share of the picture's height.
-const CAR_WIDTH: Fixed = fx!(0.7);
+/// The width of the followed car as it sways and drifts, as a share of the picture's height.
+const CAR_WIDTH: Fixed = fx!(0.84);
 /// The points that the plate takes beside what is on it.
 const SURROUND: i32 = 12;
 

@@ -9,8 +9,8 @@ use crate::math::{Fixed, fx};
 use crate::raster::Rect;
 use crate::scene::Art;
 use crate::scene::race::{Density, RaceView, View};
-use crate::sim::{Controls, Seat};
 use crate::sim::race::{Race, Setup};
+use crate::sim::{Controls, Seat};
 use crate::world::Library;
 use crate::world::track::samples;
 

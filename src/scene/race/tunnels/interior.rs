@@ -33,7 +33,7 @@ const SHADOW_BY_NIGHT: Fixed = fx!(0.1);
 const FLOOR_GLOOM: Fixed = fx!(0.2);
 const SHADOW_LIFTED: Fixed = fx!(0.9);
 /// Between the pools, the murk replaces this much of the colour of walls and ribs.
-const WALL_GLOOM: Fixed = fx!(0.55);
+const WALL_GLOOM: Fixed = fx!(0.3);
 /// It replaces at least this much in a gap between ribs of rock.
 const GAP_SHADOW: Fixed = fx!(0.4);
 /// The pools fade to their mean between these metres of road in a row.

@@ -38,10 +38,10 @@ const PLAIN_ROOF: [Rgb; 2] = colours([0x40_3C54, 0x38_344C]);
 const PLAIN_LAMPS: Rgb = Rgb::new(0xFF_E0A0);
 /// The lamps light a car in their colour, this much paler, and through this filter.
 const LAMPLIGHT_PALING: Fixed = fx!(0.4);
-const LAMPLIGHT_FILTER: Rgb = Rgb::new(0xD8_D8E4);
+const LAMPLIGHT_FILTER: Rgb = Rgb::new(0xE8_E8F0);
 /// Right under a lamp its colour is this much paler, and between two the light is this.
 const POOL_PALING: Fixed = fx!(0.6);
-const BETWEEN_POOLS: Rgb = Rgb::new(0x70_6890);
+const BETWEEN_POOLS: Rgb = Rgb::new(0x88_80A8);
 
 /// One tunnel, by the sections at its two ends, counted on over laps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
