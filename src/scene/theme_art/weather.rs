@@ -11,7 +11,7 @@ use crate::world::{Colour, Theme};
 /// The share of the weather's effect that is left at night. There is little daylight to lose then, and cloud takes
 /// the colour of the lights below it.
 const NIGHT_DAYLIGHT: Fixed = fx!(0.35);
-/// The share of the weather's veil on the backdrop that even a wholly weatherproof theme has.
+/// The share of the weather's veil on the distance that even a wholly weatherproof theme has.
 const LEAST_VEIL: Fixed = fx!(0.5);
 /// The share of its colour that the fog loses under cloud.
 const FOG_GREYING: Fixed = fx!(0.72);
@@ -120,6 +120,11 @@ impl Effect {
     }
 }
 
+/// The share of the weather that a theme is not proof against.
+fn exposure_of(theme: &Theme) -> Fixed {
+    Fixed::ONE - theme.weatherproof.map_or(Fixed::ZERO, |share| share.0)
+}
+
 fn greyed(colour: Rgb, share: Fixed) -> Rgb {
     colour.mix(Rgb::from_channels([brightness(colour); 3]), share)
 }
@@ -132,7 +137,7 @@ fn change(colour: &mut Colour, to: impl FnOnce(Rgb) -> Rgb) {
 impl ThemeArt {
     /// This art, which is for clear weather, in any other. The two share their texels.
     pub fn in_weather(&self, weather: Weather) -> Option<Self> {
-        let exposure = Fixed::ONE - self.theme.weatherproof.map_or(Fixed::ZERO, |share| share.0);
+        let exposure = exposure_of(&self.theme);
         let daylight = if self.theme.night { NIGHT_DAYLIGHT * exposure } else { exposure };
         let effect = Effect::of(weather)?.in_daylight(daylight).thinned(LEAST_VEIL.lerp(Fixed::ONE, exposure));
         let fog = greyed(self.look.fog, FOG_GREYING * daylight).multiply(CLOUD).multiply(effect.gloom);
@@ -243,8 +248,10 @@ impl Air {
             let haze_share = if theme.night { DIM_HAZE } else { Fixed::ONE };
             return Self { thickness: own, density_gain: Fixed::ONE, haze_share };
         };
+        let veil = LEAST_VEIL.lerp(Fixed::ONE, exposure_of(theme));
         // A misty theme in thick weather must still show the next bend, so the two do not multiply.
-        Self { thickness: effect.haze.max(own + Fixed::HALF), density_gain: FOG_DENSITY_GAIN, haze_share: DIM_HAZE }
+        let thickness = (effect.haze * veil).max(own + Fixed::HALF);
+        Self { thickness, density_gain: FOG_DENSITY_GAIN, haze_share: DIM_HAZE }
     }
 
     pub fn lerp(self, other: Self, share: Fixed) -> Self {
