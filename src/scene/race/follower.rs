@@ -106,7 +106,7 @@ impl Follower {
             let is_aboard = self.view == View::Bumper && !self.on_the_road.rig.is_watching_a_crash();
             if is_aboard {
                 let reflection = scene.reflection.get_or_insert_with(|| Reflection::new(world));
-                reflection.take_the_air_of(world);
+                reflection.world.particles.copy_from(&world.particles);
                 self.mirror_area = self.on_the_road.draw_aboard(list, world, reflection, moment);
             } else {
                 self.on_the_road.draw_outside(list, world, moment);

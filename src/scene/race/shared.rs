@@ -90,12 +90,6 @@ impl Reflection {
         Self { track, world }
     }
 
-    /// Takes on what is in the air of `world` in this frame.
-    pub fn take_the_air_of(&mut self, world: &World) {
-        self.world.particles.copy_from(&world.particles);
-        self.world.sky_presence = world.sky_presence;
-    }
-
     /// Takes on the colours that `world` has changed to.
     fn recolour(&mut self, world: &World) {
         self.world.art = world.art.clone();
