@@ -1,4 +1,4 @@
-//! The `generate` command: writes the track that a word gives.
+//! The `generate` command: writes the track or the trip that a word gives.
 
 use std::io::{self, Write};
 
@@ -8,9 +8,10 @@ use super::output::{OutputKind, Outputs};
 use crate::world::track;
 
 pub fn generate(args: &GenerateArgs) -> Result<(), Failure> {
-    let text = track::generate(&args.word);
+    let text = if args.trip { track::generate_trip(&args.word) } else { track::generate(&args.word) };
+    let kind = if args.trip { OutputKind::Trip } else { OutputKind::Track };
     match &args.out {
-        Some(path) => Outputs::default().open(path, OutputKind::Track)?.save(text.as_bytes())?,
+        Some(path) => Outputs::default().open(path, kind)?.save(text.as_bytes())?,
         None => io::stdout().write_all(text.as_bytes())?,
     }
     Ok(())

@@ -41,7 +41,12 @@ impl RaceArgs {
         };
         let forks = Route::new(trip, &route.0).forks().count();
         if route.0.len() > forks {
-            return Err(Failure::Usage(format!("--route: that way through {} has only {forks} forks", trip.id)));
+            let count = match forks {
+                0 => "no fork".to_owned(),
+                1 => "only 1 fork".to_owned(),
+                _ => format!("only {forks} forks"),
+            };
+            return Err(Failure::Usage(format!("--route: that way through {} has {count}", trip.id)));
         }
         Ok(())
     }

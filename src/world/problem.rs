@@ -25,6 +25,8 @@ pub(super) enum Cause {
     MissingKey(String),
     /// A name that is used, but that is not a key of the table which should define it.
     Undefined(String),
+    /// Parts of the file do not fit together, as they well may not once one has been left out.
+    Mismatch,
     Other,
 }
 

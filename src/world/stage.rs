@@ -68,7 +68,7 @@ impl Stage {
         }
     }
 
-    /// The tracks whose files it needs beside its own.
+    /// Those of a trip.
     pub fn legs(&self) -> impl Iterator<Item = &Track> {
         let legs = if let Self::Trip(trip) = self { &trip.legs[..] } else { &[] };
         legs.iter().map(|leg| &*leg.track)

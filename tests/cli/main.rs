@@ -12,6 +12,7 @@ mod refusals;
 mod replays;
 #[path = "../sandbox/mod.rs"]
 mod sandbox;
+mod trips;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -29,7 +29,10 @@ pub struct GenerateArgs {
     /// Any word, in any script; the same word gives the same track
     #[arg(value_name = "CODE")]
     pub word: String,
-    /// Where to save the track [default: standard output]
+    /// Make a trip of ten legs, in place of a circuit
+    #[arg(long)]
+    pub trip: bool,
+    /// Where to save it [default: standard output]
     #[arg(long, value_name = "F.toml")]
     pub out: Option<PathBuf>,
 }

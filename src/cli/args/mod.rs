@@ -56,7 +56,7 @@ pub enum Command {
     Constants(Format),
     /// Validate content files and input scripts, and have the autopilot lap each track
     Check(CheckArgs),
-    /// Make a track from any word
+    /// Make a track or a trip from any word
     Generate(GenerateArgs),
     /// Write the built-in content out, as a starting point for your own
     Export(ExportArgs),

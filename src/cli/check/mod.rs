@@ -2,6 +2,7 @@
 
 mod theme;
 mod trial;
+mod trip;
 mod warnings;
 
 use std::fmt;
@@ -157,7 +158,7 @@ fn load(path: &Path, source: &Source, library: &Library) -> Result<Passed, Probl
         }
         Kind::LineBall => format!("a draw level with {} walls", LineBallLevel::parse(&id, source)?.walls.len()),
         Kind::Cup => format!("a cup of {} races", Cup::parse(&id, source, library)?.tracks.len()),
-        Kind::Trip => format!("a trip of {} legs", Trip::parse(&id, source, library)?.legs.len()),
+        Kind::Trip => return trip::check(Trip::parse(&id, source, library)?, source, library),
         Kind::Replay => replay_summary(&Replay::parse(source)?, library)?,
         Kind::Preset => Preset::parse(&id, source).map(|_| "a preset".to_owned())?,
         Kind::Settings => Settings::parse(source).map(|_| "settings".to_owned())?,

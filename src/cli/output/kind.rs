@@ -16,6 +16,7 @@ pub enum OutputKind {
     Trace,
     Replay,
     Track,
+    Trip,
 }
 
 impl OutputKind {
@@ -27,6 +28,7 @@ impl OutputKind {
             Self::Trace => "a trace",
             Self::Replay => "a replay",
             Self::Track => "a track",
+            Self::Trip => "a trip",
         }
     }
 
@@ -46,6 +48,7 @@ impl OutputKind {
             Self::Trace => starts_with(path, b"tick,x,y,speed"),
             Self::Replay => kind_of_toml(path, Replay::FILE_LIMIT) == Some(Kind::Replay),
             Self::Track => kind_of_toml(path, Source::CONTENT_LIMIT) == Some(Kind::Track),
+            Self::Trip => kind_of_toml(path, Source::CONTENT_LIMIT) == Some(Kind::Trip),
         }
     }
 }

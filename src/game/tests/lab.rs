@@ -1,5 +1,7 @@
 //! The lab over a race, and files that are saved while the game is open.
 
+use std::path::Path;
+
 use super::*;
 use crate::constants::{CONSTANTS, Constants};
 use crate::raster::{Paint, Span};
@@ -86,6 +88,28 @@ fn a_saved_file_reloads_and_a_broken_one_shows_its_problem_while_the_last_good_o
     assert_eq!(game.race().track().length().round(), 1257);
     assert_eq!(game.race().age(), Ticks(0));
     assert_eq!(game.context.content.broken(), None);
+}
+
+#[test]
+fn a_trip_starts_again_when_one_of_its_legs_is_saved_and_plays_on_if_that_is_broken() {
+    let with_first_leg = |read_file: fn(&Path, u64) -> Result<Vec<u8>, Problem>| {
+        let mut library = Library::default();
+        library.install(|folder| Vec::from_iter((folder == "legs").then(|| "azure-bay.toml".into())), read_file);
+        DiskReply::ContentChanged(Box::new(ChangedContent { library, includes_art: false, stage: None, preset: None }))
+    };
+    let library = Library::default();
+    let trip = library.stage(Kind::Trip, "road-trip").unwrap();
+    let contest = Contest::new(&trip, |track| Setup::usual(track, &library)).unwrap();
+    let mut game = Game::new(Opening::Play(Playthrough::new(contest, Pilot::Autopilot)), Launch::default()).unwrap();
+
+    game.frames(30).hear(with_first_leg(|_, _| Ok(b"format = 1\nkind = 'track'\nwidht = 3".into())));
+    assert!(game.context.content.broken().unwrap().to_string().contains("azure-bay.toml:3:1: unknown key"));
+    assert_ne!(game.race().age(), Ticks(0));
+
+    const STRAIGHT: &[u8] = b"format = 1\nkind = 'track'\nopen = true\npoints = [{ x = 0, y = 0 }, { x = 0, y = 500 }]";
+    game.hear(with_first_leg(|_, _| Ok(STRAIGHT.into())));
+    assert_eq!(game.race().track().checkpoints()[0], fx!(1120));
+    assert_eq!((game.race().age(), game.context.content.broken()), (Ticks(0), None));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::math::Random;
 use crate::platform::files;
 use crate::scene::Preset;
 use crate::sim::{Replay, Script};
-use crate::world::Diagnosis;
+use crate::world::{Diagnosis, Trip};
 
 /// What replaces a number.
 const NUMBERS: &str = "0 1 2 -1 0.01 0.1 0.5 0.999 4 5 8 20 63 99 100 250 -250 255 256 500 1000 29999 -30000 65536 \
@@ -24,7 +24,8 @@ struct Sample {
     to: &'static str,
 }
 
-const SAMPLES: [Sample; 15] = [
+const TRIP_SAMPLES: &str = "tests/formats/trips-1";
+const SAMPLES: [Sample; 17] = [
     Sample { from: "tests/formats/1/tracks/harbour.toml", to: "tracks/ring.toml" },
     Sample { from: "assets/tracks/switchback.toml", to: "tracks/ring.toml" },
     Sample { from: "assets/cars/comet.toml", to: "cars/comet.toml" },
@@ -40,6 +41,8 @@ const SAMPLES: [Sample; 15] = [
     Sample { from: "tests/formats/1/replays/race.toml", to: "replay" },
     Sample { from: "tests/formats/1/replays/draw.toml", to: "replay" },
     Sample { from: "tests/formats/1/script.txt", to: "script" },
+    Sample { from: "tests/formats/trips-1/trips/weekend.toml", to: "trips/weekend.toml" },
+    Sample { from: "tests/formats/trips-1/legs/sea-road.toml", to: "legs/sea-road.toml" },
 ];
 
 /// Makes up to three mistakes, most often in a number.
@@ -102,6 +105,11 @@ fn opening_for(sort: &str, source: &Source, library: &Library, stored: &mut Stor
             Editor::new("ring", Some(source), library).ok();
             playing(Kind::Track, "ring", Pilot::Autopilot, library)
         }
+        "trips" => {
+            Diagnosis::of(source, |source| Trip::parse("weekend", source, library));
+            playing(Kind::Trip, "weekend", Pilot::Autopilot, library)
+        }
+        "legs" => playing(Kind::Trip, "weekend", Pilot::Autopilot, library),
         "roll" => playing(Kind::Roll, "roll-1", Pilot::Player, library),
         "draw" => playing(Kind::LineBall, "draw-1", Pilot::Player, library),
         "script" => playing(Kind::LineBall, "draw-1", Pilot::Script(Arc::new(Script::parse(source)?)), library),
@@ -157,7 +165,7 @@ fn try_out(path: &str, text: &str, home: &Path) -> Result<(), Problem> {
     Ok(())
 }
 
-/// Makes the folder for a sample, with a theme's pictures in it. Returns the sample's text.
+/// Makes the folder for a sample, with a theme's pictures or the rest of a trip in it. Returns the sample's text.
 fn prepare(sample: &Sample, home: &Path) -> String {
     let original = Path::new(env!("CARGO_MANIFEST_DIR")).join(sample.from);
     let copy = home.join(sample.to);
@@ -165,6 +173,12 @@ fn prepare(sample: &Sample, home: &Path) -> String {
     if sample.to.starts_with("themes") {
         for picture in files::list(original.parent().unwrap()) {
             fs::copy(&picture, copy.with_file_name(picture.file_name().unwrap())).unwrap();
+        }
+    }
+    if sample.from.starts_with(TRIP_SAMPLES) {
+        for name in ["trips/weekend.toml", "legs/sea-road.toml"] {
+            fs::create_dir_all(home.join(name).parent().unwrap()).unwrap();
+            fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join(TRIP_SAMPLES).join(name), home.join(name)).unwrap();
         }
     }
     fs::read_to_string(&original).unwrap()

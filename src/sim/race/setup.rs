@@ -26,7 +26,7 @@ pub enum Difficulty {
 impl Difficulty {
     /// Multiplies the time that a trip allows for each leg.
     pub(super) fn clock_share(self) -> Fixed {
-        [fx!(1.25), fx!(1), fx!(0.93)][self as usize]
+        [fx!(1.25), fx!(1), fx!(0.95)][self as usize]
     }
 
     /// Multiplies the traffic of a trip's legs.

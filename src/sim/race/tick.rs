@@ -31,6 +31,7 @@ impl Race {
         for index in 0..self.entrants.len() {
             self.drive(EntrantId(index), controls);
         }
+        self.turn_back_at_gates();
         self.choose_arms();
         self.meet_dividers();
         self.move_traffic();

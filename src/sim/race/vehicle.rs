@@ -182,6 +182,12 @@ impl Vehicle {
         has_asked || self.stranded >= RECOVER_AFTER
     }
 
+    /// Recovers it to another place along the road.
+    pub(super) fn set_down_at(&mut self, along: Fixed, track: &Track) {
+        self.car.place = track.place(along, self.car.place.across);
+        self.recover(self.car.controls, track);
+    }
+
     fn recover(&mut self, controls: Controls, track: &Track) {
         self.car = Car { controls, ..assist::recovered(&self.car, track) };
         self.previous = self.car;

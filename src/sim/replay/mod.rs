@@ -29,7 +29,7 @@ pub struct Replay {
     rules: String,
     result: Claim,
     stage: Carried,
-    /// Of a trip.
+    /// Those of a trip that have files of their own.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     legs: Vec<Carried>,
     race: Option<CarriedSetup>,
@@ -106,12 +106,13 @@ impl Replay {
         let paths = play_out(&mut again);
         let stage = again.contest().stage();
         let script = again.recorded_by(Seat::FIRST);
+        let legs = stage.legs().filter(|leg| !leg.text.is_empty());
         Self {
             name: stage.name().to_owned(),
             rules: rules_of(again.contest()),
             result: Claim::of(&again),
             stage: Carried { id: stage.id().to_owned(), file: stage.text().to_owned() },
-            legs: stage.legs().map(|leg| Carried { id: leg.id.clone(), file: leg.text.to_string() }).collect(),
+            legs: legs.map(|leg| Carried { id: leg.id.clone(), file: leg.text.to_string() }).collect(),
             race: again.contest().race().map(Race::setup).map(CarriedSetup::of),
             play: Play { lines: script.strokes().to_vec(), inputs: Inputs(script), paths },
         }
@@ -179,7 +180,7 @@ impl Replay {
         let stage = if self.legs.is_empty() {
             Stage::parse(&self.stage.id, &source, library)?
         } else {
-            Stage::Trip(Arc::new(Trip::parse_with(&self.stage.id, &source, |name| self.leg(name, library))?))
+            Stage::Trip(Arc::new(Trip::parse_with(&self.stage.id, &source, library, |name| self.leg(name, library))?))
         };
         Contest::new(&stage, |track| self.setup(track, library))
     }

@@ -91,6 +91,8 @@ impl<T> Diagnosis<T> {
             Cause::MissingKey(key) => self.has_blanked(key) || self.has_asked_for(key),
             // A faulty `[props.tree]` is blanked, so a rule that names `tree` finds none.
             Cause::Undefined(name) => self.has_blanked(name) || self.has_blanked_within(item),
+            // A faulty leg is blanked, so no way leads to those that followed it.
+            Cause::Mismatch => !self.blanked.is_empty(),
             // A faulty point is blanked, so its list is now too short.
             Cause::Other => self.has_blanked_within(item),
         }

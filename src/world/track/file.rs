@@ -24,9 +24,10 @@ pub(super) type Oncoming = Count<0, { (Lanes::MOST - Lanes::FEWEST_ONWARD) as i6
 pub(super) type Traffic = Count<0, { Lanes::MOST_TRAFFIC as i64 }>;
 pub(super) type ZoneNumber = Count<0, 1000>;
 
+/// The keys of a track, in a file of its own or in a trip's.
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct TrackFile {
+#[serde(deny_unknown_fields, expecting = "a track, with its points")]
+pub(in crate::world) struct TrackFile {
     name: Option<String>,
     #[serde(default)]
     about: String,
@@ -36,8 +37,7 @@ struct TrackFile {
     width: Option<Width>,
     verge: Option<Verge>,
     scenery: Option<Seed>,
-    #[serde(default)]
-    open: bool,
+    open: Option<bool>,
     lanes: Option<LaneCount>,
     oncoming: Option<Spanned<Oncoming>>,
     traffic: Option<Traffic>,
@@ -87,7 +87,10 @@ impl PointFile {
 impl Survey {
     /// The road that a file describes, and the byte of the file at which each of its points starts.
     fn parse(id: &str, source: &Source, library: &Library) -> Result<(Self, Vec<usize>), Problem> {
-        let file: TrackFile = Document::parse(source)?.read(Kind::Track)?;
+        Self::of(id, Document::parse(source)?.read(Kind::Track)?, source, library)
+    }
+
+    fn of(id: &str, file: TrackFile, source: &Source, library: &Library) -> Result<(Self, Vec<usize>), Problem> {
         let usual = Draft::default();
         let points = file.points.get_ref();
         let draft = Draft {
@@ -100,7 +103,7 @@ impl Survey {
             verge: file.verge.map_or(usual.verge, |verge| verge.0),
             scenery: file.scenery.map_or(usual.scenery, |seed| seed.0),
             points: points.iter().map(|point| point.get_ref().point()).collect(),
-            is_open: file.open,
+            is_open: file.open.unwrap_or(usual.is_open),
             lanes: file.lanes.map(|lanes| lanes.0),
             oncoming: file.oncoming.as_ref().map_or(usual.oncoming, |lanes| lanes.get_ref().0),
             traffic: file.traffic.map_or(usual.traffic, |traffic| traffic.0),
@@ -112,6 +115,14 @@ impl Survey {
         }
         let survey = draft.survey(id, library).map_err(|cause| source.problem_at(file.points.span().start, cause))?;
         Ok((survey, points.iter().map(|point| point.span().start).collect()))
+    }
+
+    /// Its track, unless a bend is too tight. Its points start at these `offsets`.
+    fn fit_to_race(self, offsets: &[usize], source: &Source) -> Result<Track, Problem> {
+        match self.tight.first() {
+            Some(bend) => Err(source.problem_at(offsets[bend.point], TOO_TIGHT)),
+            None => Ok(self.track),
+        }
     }
 
     /// Every problem of a track file, and the road that it describes without its faulty entries.
@@ -132,9 +143,14 @@ impl Survey {
 impl Track {
     pub fn parse(id: &str, source: &Source, library: &Library) -> Result<Self, Problem> {
         let (survey, offsets) = Survey::parse(id, source, library)?;
-        match survey.tight.first() {
-            Some(bend) => Err(source.problem_at(offsets[bend.point], TOO_TIGHT)),
-            None => Ok(Self { text: source.text().into(), ..survey.track }),
-        }
+        Ok(Self { text: source.text().into(), ..survey.fit_to_race(&offsets, source)? })
+    }
+}
+
+impl TrackFile {
+    /// The road of a table in a trip's file, which need not say that it is open. It has no `text` of its own.
+    pub(in crate::world) fn leg(self, id: &str, source: &Source, library: &Library) -> Result<Track, Problem> {
+        let (survey, offsets) = Survey::of(id, Self { open: self.open.or(Some(true)), ..self }, source, library)?;
+        survey.fit_to_race(&offsets, source)
     }
 }

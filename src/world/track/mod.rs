@@ -25,8 +25,9 @@ mod topology;
 pub use bends::{Bend, Grade};
 pub use draft::{Draft, Point, Survey, TightBend, rounded};
 pub use editable::EditableFile;
+pub(in crate::world) use file::TrackFile;
 pub use fork::{APPROACH, ARM, Arm, ENTRY, NOSE_HALF_WIDTH};
-pub use generate::generate;
+pub use generate::{generate, generate_trip};
 pub use joining::Joint;
 pub use jump::Jump;
 pub use lanes::Lanes;
@@ -111,7 +112,7 @@ pub struct Place {
 pub struct Track {
     pub id: String,
     pub name: String,
-    /// The file that it was read from, so that a replay can carry it.
+    /// The file that it was read from, so that a replay can carry it. It is empty if that file is a trip's.
     pub text: Arc<str>,
     /// A line for the menus.
     pub about: String,

@@ -10,9 +10,10 @@ use crate::math::{Fixed, Random, Vec2, fx};
 pub const ROUGH_WIDTH: Fixed = fx!(15);
 /// One thing stands on each side in this many sections.
 const SECTIONS_EACH: i32 = 9;
-/// It keeps this many metres from the tarmac, so that running a little wide is no crash, and from the thicket.
+/// It keeps this many metres from the tarmac, so that running a little wide is no crash.
 const CLEAR_OF_TARMAC: Fixed = fx!(5.5);
-const CLEAR_OF_THICKET: Fixed = fx!(1);
+/// And this many from the thicket, so that no car is wedged between the two, even where the thicket closes in.
+const CLEAR_OF_THICKET: Fixed = fx!(4.5);
 const TREES_IN_TEN: usize = 6;
 
 /// The sides of the road that are open country.

@@ -1,5 +1,6 @@
 //! The trip file, read strictly: its keys, its limits, and the checks that its legs make a way from start to end.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -7,7 +8,8 @@ use toml::Spanned;
 
 use super::{Ending, Leg, Onward, Trip};
 use crate::math::Fixed;
-use crate::world::track::{APPROACH, ARM, ENTRY};
+use crate::world::problem::Cause;
+use crate::world::track::{APPROACH, ARM, ENTRY, TrackFile};
 use crate::world::values::{Choice, Several, Within, Word};
 use crate::world::{Document, Kind, Library, Problem, Source, Track, did_you_mean};
 
@@ -23,10 +25,15 @@ struct TripFile {
     #[serde(default)]
     about: String,
     legs: Spanned<Several<LegFile>>,
+    #[serde(default)]
+    tracks: OwnTracks,
 }
 
+/// The tracks that are written out in the file, by their ids.
+type OwnTracks = BTreeMap<Spanned<String>, TrackFile>;
+
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a leg, like { track = \"coast-road\", next = \"hill-road\" }")]
+#[serde(deny_unknown_fields, expecting = "a leg, like { track = \"azure-bay\", next = \"tea-hills\" }")]
 struct LegFile {
     track: Spanned<Word>,
     seconds: Option<Within<1, 3600>>,
@@ -44,22 +51,24 @@ impl LegFile {
 
 impl Trip {
     pub fn parse(id: &str, source: &Source, library: &Library) -> Result<Self, Problem> {
-        Self::parse_with(id, source, |name| library.leg(name))
+        Self::parse_with(id, source, library, |name| library.leg(name))
     }
 
-    /// With the tracks that `track_named` gives, by their ids.
+    /// A track that the file does not have itself is asked of `track_named`, by its id.
     pub fn parse_with(
         id: &str,
         source: &Source,
+        library: &Library,
         track_named: impl Fn(&str) -> Result<Track, Problem>,
     ) -> Result<Self, Problem> {
         let file: TripFile = Document::parse(source)?.read(Kind::Trip)?;
-        let reader = LegReader { source, entries: &file.legs.get_ref().0 };
+        let reader = LegReader { source, library, entries: &file.legs.get_ref().0 };
         if reader.entries.len() > MOST_LEGS {
             let cause = format!("the trip has {} legs; the limit is {MOST_LEGS}", reader.entries.len());
             return Err(source.problem_at(file.legs.span().start, cause));
         }
-        let legs = reader.legs(track_named)?;
+        reader.check_all_are_used(&file.tracks)?;
+        let legs = reader.legs(file.tracks, track_named)?;
         reader.check_ways(&legs)?;
         let name = file.name.unwrap_or_else(|| id.to_owned());
         Ok(Self { id: id.to_owned(), name, about: file.about, text: source.text().into(), legs })
@@ -68,6 +77,7 @@ impl Trip {
 
 struct LegReader<'a> {
     source: &'a Source,
+    library: &'a Library,
     entries: &'a [LegFile],
 }
 
@@ -85,7 +95,15 @@ impl LegReader<'_> {
         self.source.problem_at(word.span().start, cause)
     }
 
-    fn legs(&self, track_named: impl Fn(&str) -> Result<Track, Problem>) -> Result<Vec<Leg>, Problem> {
+    fn mismatch(&self, word: &Spanned<Word>, cause: impl std::fmt::Display) -> Problem {
+        self.problem(word, cause).caused_by(Cause::Mismatch)
+    }
+
+    fn legs(
+        &self,
+        mut own_tracks: OwnTracks,
+        track_named: impl Fn(&str) -> Result<Track, Problem>,
+    ) -> Result<Vec<Leg>, Problem> {
         let mut legs = Vec::new();
         let mut metres = Fixed::ZERO;
         for (index, entry) in self.entries.iter().enumerate() {
@@ -93,7 +111,12 @@ impl LegReader<'_> {
             if self.index_of(&entry.track)? != index {
                 return Err(self.problem(&entry.track, format_args!("the leg \"{name}\" is given twice; remove one")));
             }
-            let track = track_named(name).map_err(|problem| self.problem(&entry.track, problem))?;
+            let track = match own_tracks.remove(name) {
+                Some(keys) => keys.leg(name, self.source, self.library)?,
+                None => track_named(name).map_err(|problem| {
+                    self.problem(&entry.track, problem).caused_by(Cause::Undefined(name.to_owned()))
+                })?,
+            };
             if !track.is_open() {
                 let cause = format!("\"{name}\" is a ring, but a leg must be an open road; give it open = true");
                 return Err(self.problem(&entry.track, cause));
@@ -114,6 +137,14 @@ impl LegReader<'_> {
         Ok(legs)
     }
 
+    fn check_all_are_used(&self, own_tracks: &OwnTracks) -> Result<(), Problem> {
+        let names = || self.entries.iter().map(LegFile::name);
+        let Some(unused) = own_tracks.keys().find(|id| names().all(|name| name != id.get_ref())) else { return Ok(()) };
+        let nearest = did_you_mean(unused.get_ref(), names());
+        let cause = format!("the track \"{unused}\" is in no leg; add it to legs, or {nearest}");
+        Err(self.source.problem_at(unused.span().start, cause).caused_by(Cause::Mismatch))
+    }
+
     fn onward(&self, entry: &LegFile) -> Result<Onward, Problem> {
         match (&entry.left, &entry.right, &entry.next) {
             (None, None, None) => Ok(Onward::End),
@@ -121,7 +152,7 @@ impl LegReader<'_> {
             (Some(left), Some(right), None) => Ok(Onward::Fork([self.index_of(left)?, self.index_of(right)?])),
             (_, _, Some(next)) => Err(self.problem(next, "a leg has either next, or left and right; remove one")),
             (Some(arm), None, None) | (None, Some(arm), None) => {
-                Err(self.problem(arm, "a fork needs both left and right; for one way on, write next"))
+                Err(self.mismatch(arm, "a fork needs both left and right; for one way on, write next"))
             }
         }
     }
@@ -139,7 +170,7 @@ impl LegReader<'_> {
         let Word(name) = word.get_ref();
         let names = || self.entries.iter().map(LegFile::name);
         let unknown = || format!("the trip has no leg \"{name}\"; add it to legs, or {}", did_you_mean(name, names()));
-        names().position(|known| known == name).ok_or_else(|| self.problem(word, unknown()))
+        names().position(|known| known == name).ok_or_else(|| self.mismatch(word, unknown()))
     }
 
     fn check_ways(&self, legs: &[Leg]) -> Result<(), Problem> {
@@ -152,7 +183,7 @@ impl LegReader<'_> {
         let entry = &self.entries[stray];
         let cause =
             format!("no way leads to \"{}\" from the first leg; name it in a left, right or next", entry.name());
-        Err(self.problem(&entry.track, cause))
+        Err(self.mismatch(&entry.track, cause))
     }
 
     /// The metres from the start of a leg to the furthest end, by a depth-first search.

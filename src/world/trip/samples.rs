@@ -2,7 +2,7 @@
 
 use super::Trip;
 use crate::world::track::samples;
-use crate::world::{Problem, Source, Track};
+use crate::world::{Library, Problem, Source, Track};
 
 /// A start, and a fork to two ends.
 pub const ONE_FORK: &str = "legs = [{ track = 'coast', seconds = 60, left = 'alpine', right = 'city' },
@@ -22,5 +22,5 @@ fn straight(name: &str) -> Result<Track, Problem> {
 /// Parses `keys` as the rest of a trip file, whose legs are straights.
 pub fn parse(keys: &str) -> Result<Trip, Problem> {
     let source = Source::new("trip.toml", format!("format = 1\nkind = \"trip\"\n{keys}").as_bytes())?;
-    Trip::parse_with("trip", &source, straight)
+    Trip::parse_with("trip", &source, &Library::default(), straight)
 }

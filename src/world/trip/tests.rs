@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::samples::{ONE_FORK, parse};
 use super::*;
 use crate::math::{Vec2, fx};
@@ -76,4 +78,67 @@ fn an_ending_is_refused_on_a_leg_that_leads_on_or_if_there_is_no_such_scene() {
     assert!(early.contains("trip.toml:4") && early.contains("only a last leg"), "{early}");
     let unknown = refusal("{ track = 'coast', ending = 'lock' }");
     assert!(unknown.contains("trip.toml:4") && unknown.contains("loch"), "{unknown}");
+}
+
+#[test]
+fn a_few_routes_take_in_every_leg_of_a_trip_that_has_very_many() {
+    let pyramid = Library::default().trip("road-trip").unwrap();
+    let fork = |leg: usize| format!("{{ track = 'a{leg}', left = 'a{0}', right = 'a{0}' }},", leg + 1);
+    let track = |leg: usize| format!("a{leg}.points = [{{ x = 0, y = 0 }}, {{ x = 50, y = 0 }}]\n");
+    let legs: String = (0..63).map(fork).collect();
+    let ladder =
+        parse(&format!("legs = [{legs} {{ track = 'a63' }}]\n[tracks]\n{}", String::from_iter((0..64).map(track))));
+    for (trip, most) in [(pyramid, 10), (ladder.unwrap(), 1)] {
+        let routes = trip.routes_by_every_leg();
+        let legs: BTreeSet<usize> =
+            routes.iter().flat_map(|arms| Route::new(&trip, arms).legs).map(|leg| leg.index).collect();
+        assert_eq!(legs.len(), trip.legs.len());
+        assert!(routes.len() <= most, "{routes:?}");
+    }
+}
+
+const OWN_TRACK: &str =
+    "legs = [{ track = 'Coast' }]\n[tracks.COAST]\npoints = [{ x = 0, y = 0 }, { x = 0, y = 300 }]\n";
+
+#[test]
+fn a_track_within_the_file_is_open_and_comes_before_one_of_the_same_id() {
+    let track = &parse(OWN_TRACK).unwrap().legs[0].track;
+    assert_eq!((track.length(), track.is_open()), (fx!(300), true));
+}
+
+#[test]
+fn a_fault_in_a_track_within_the_file_has_its_own_line() {
+    let too_long = OWN_TRACK.replace("x = 0, y = 0", "x = -30000, y = -30000").replace("x = 0,", "x = 30000,");
+    for (keys, cause) in [
+        (format!("{OWN_TRACK}widht = 3"), "6:1: unknown key \"widht\""),
+        (format!("{OWN_TRACK}theme = 'moon'"), "6:9: there is no theme \"moon\""),
+        (format!("{OWN_TRACK}[tracks.spare]\npoints = []"), "6:9: the track \"spare\" is in no leg"),
+        (format!("{OWN_TRACK}open = false"), "5:10: a track needs at least 3 different points"),
+        (too_long, "3:19: a way from here to an end is longer than the limit of 60 km"),
+    ] {
+        let refusal = parse(&keys).unwrap_err().to_string();
+        assert!(refusal.starts_with(&format!("trip.toml:{cause}")), "{refusal}");
+    }
+}
+
+#[test]
+fn a_word_gives_a_pyramid_of_ten_worlds_and_stays_text() {
+    for word in ["teapot", "a\"\nlegs = 9 # \\", "'''", "a\r\u{0}\u{1b}b", "東京"] {
+        let trip = Trip::of_word(word, &Library::default()).unwrap();
+        let themes: BTreeSet<&str> = trip.legs.iter().map(|leg| leg.track.theme.as_str()).collect();
+        assert_eq!((trip.name.as_str(), themes.len(), trip.routes().count()), (word, 10, 8));
+    }
+}
+
+/// If this fails, every word that people have shared now gives another trip.
+#[test]
+fn words_give_the_trips_that_they_always_have_however_they_are_typed() {
+    let digest_of = |word: &str| {
+        let mut digest = Digest::default();
+        generate_trip(word).bytes().for_each(|byte| digest.add(byte.into()));
+        digest.to_string()
+    };
+    assert_eq!(["", "Zürich"].map(digest_of), ["W0", "W1"]);
+    let shape_of = |word: &str| Trip::of_word(word, &Library::default()).unwrap().shape().to_string();
+    assert_eq!(shape_of("Zürich"), shape_of(" ZU\u{308}RICH"));
 }

@@ -8,7 +8,7 @@ use crate::world::Track;
 use crate::world::track::Side;
 
 /// A driver keeps this many metres from the axis of a fork, and from an oncoming lane.
-const CLEAR_OF_DIVIDER: Fixed = fx!(2.6);
+const CLEAR_OF_DIVIDER: Fixed = fx!(4.5);
 const CLEAR_OF_ONCOMING: Fixed = fx!(1.3);
 /// They move over for a fork between these many metres before its nose.
 const MOVES_OVER_FROM: Fixed = fx!(290);
@@ -22,6 +22,13 @@ const ONCOMING_STEP: Fixed = fx!(25);
 pub struct Turning {
     pub nose: Fixed,
     pub arm: Side,
+}
+
+impl Turning {
+    /// The `across` at which a racing line gives the divider room. It is 0 until a driver has moved over.
+    pub fn berth(self, along: Fixed) -> Fixed {
+        CLEAR_OF_DIVIDER * self.arm.sign() * along.progress(self.nose - HAS_MOVED_BY, self.nose - HAS_MOVED_BY / 2)
+    }
 }
 
 #[derive(Clone, Copy)]

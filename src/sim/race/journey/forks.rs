@@ -1,5 +1,5 @@
 //! What happens at a fork. The first seat to reach the divider chooses the arm, by the side of it that its car is on.
-//! The choice stands until every seat has backed out again.
+//! The choice stands until every seat has backed out again, and no car can back out once it has passed the gate.
 
 use std::sync::Arc;
 
@@ -16,8 +16,23 @@ const CORNER_REACH: Fixed = fx!(1.25);
 /// Hitting the divider is like meeting a wall at this share of the car's speed, and at no less than this many m/s.
 const DIVIDER_HARDNESS: Fixed = fx!(0.45);
 const SOFTEST_HIT: Fixed = fx!(15);
+/// A car that goes this many metres back from a gate is set down at half the distance, facing forward.
+const FURTHEST_BACK: Fixed = fx!(30);
 
 impl Race {
+    /// Keeps each car on the leg whose time it has been given.
+    pub(in crate::sim::race) fn turn_back_at_gates(&mut self) {
+        let Some(journey) = &self.journey else { return };
+        for entrant in &mut self.entrants {
+            let leg = entrant.progress.splits().len().min(journey.route.legs.len() - 1);
+            let Some(link) = journey.route.link_before(leg) else { continue };
+            if entrant.vehicle.car.place.along < link.gate - FURTHEST_BACK {
+                entrant.vehicle.set_down_at(link.gate - FURTHEST_BACK / 2, &self.setup.track);
+                self.events.note(entrant.id, Event::Recovered);
+            }
+        }
+    }
+
     /// Takes or gives up an arm, by where the seats' cars now are.
     pub(in crate::sim::race) fn choose_arms(&mut self) {
         let Some(journey) = &mut self.journey else { return };

@@ -6,19 +6,23 @@ use std::sync::Arc;
 use crate::math::{Fixed, Ticks, fx};
 use crate::sim::Seat;
 use crate::sim::race::Setup;
+use crate::sim::race::driver::Turning;
 use crate::sim::race::grid::Prepared;
 use crate::sim::race::line::{RacingLine, Waypoint};
 use crate::sim::race::pace::Pace;
 use crate::world::track::{APPROACH, ARM, ENTRY};
-use crate::world::trip::{Leg, Route};
+use crate::world::trip::{Leg, Onward, Route, RouteLeg};
 use crate::world::{CarSpec, Trip};
 
 /// A leg that gives no time is allowed that of a car at this share of its pace and of its top speed, and these many
-/// seconds more.
+/// seconds more. The first has no time carried into it, and starts from rest.
 const ALLOWED_PACE: Fixed = fx!(0.78);
 const ALLOWED_EXTRA: Fixed = fx!(5);
+const FIRST_LEG_EXTRA: Fixed = fx!(18);
 /// It is timed in steps of this many metres.
 const TIMING_STEP: i32 = 10;
+/// The racing line goes over to that of the next leg in this many metres.
+const JOINING: Fixed = fx!(260);
 
 #[derive(Debug)]
 struct PreparedLeg {
@@ -37,15 +41,16 @@ pub struct Itinerary {
 
 impl Itinerary {
     pub fn new(trip: Arc<Trip>, setup: &Setup) -> Self {
-        let prepare = |leg: &Leg| {
+        let prepare = |(index, leg): (usize, &Leg)| {
             let line = RacingLine::new(&leg.track);
             let prepare_car = |car: &Arc<CarSpec>| Prepared::new(car, &line, &leg.track);
             let models: Vec<Prepared> = setup.models().map(prepare_car).collect();
-            let seconds = leg.seconds.unwrap_or_else(|| seconds_for(leg, &models[Seat::FIRST.0]));
+            let extra = if index == 0 { FIRST_LEG_EXTRA } else { ALLOWED_EXTRA };
+            let seconds = leg.seconds.unwrap_or_else(|| seconds_for(leg, &models[Seat::FIRST.0]) + extra);
             let allowance = Ticks::from_seconds(Fixed::int((seconds * setup.difficulty.clock_share()).round()));
             PreparedLeg { line, models, allowance }
         };
-        Self { legs: trip.legs.iter().map(prepare).collect(), trip }
+        Self { legs: trip.legs.iter().enumerate().map(prepare).collect(), trip }
     }
 
     /// What the clock gains for the trip's leg at `index`.
@@ -58,18 +63,19 @@ impl Itinerary {
         self.legs[index].models[seat.0].spec.clone()
     }
 
-    /// Along a link the line comes to the middle of the road, and then goes over to the next leg's.
+    /// Along a link the line comes to the middle, keeps clear of any divider, and then goes over to the next leg's.
     pub fn line_of(&self, route: &Route) -> RacingLine {
         RacingLine::guided(&route.track, |along, plain| {
-            let number = route.leg_at(along);
+            let line_of_leg = |leg: &RouteLeg| self.legs[leg.index].line.at(along - leg.start);
+            let number = route.legs.partition_point(|leg| leg.link.is_some_and(|link| link.start <= along));
             let leg = &route.legs[number];
-            let own = self.legs[leg.index].line.at(along - leg.start);
-            let share = match (route.link_before(number), leg.link) {
-                (Some(link), _) if along < link.start => along.progress(link.gate, link.start),
-                (_, Some(link)) if along > link.end_before => along.progress(link.nose, link.end_before),
-                _ => return Waypoint::like(own, plain),
+            let Some(link) = leg.link.filter(|link| along > link.end_before) else {
+                return Waypoint::like(line_of_leg(leg), plain);
             };
-            plain.moved_to(own.across * share.smoothstep())
+            let leaving = line_of_leg(leg).across * along.progress(link.nose, link.end_before).smoothstep();
+            let turning = leg.arm.map_or(Fixed::ZERO, |arm| Turning { nose: link.nose, arm }.berth(along));
+            let joined = along.progress(link.start - JOINING, link.start).smoothstep();
+            plain.moved_to((leaving + turning).lerp(line_of_leg(&route.legs[number + 1]).across, joined))
         })
     }
 
@@ -83,10 +89,11 @@ impl Itinerary {
     }
 }
 
-/// Ample time for a leg and a link.
+/// Ample time for a leg, and for any link after it.
 fn seconds_for(leg: &Leg, Prepared { spec, pace }: &Prepared) -> Fixed {
-    let metres = (leg.track.length() + APPROACH + ARM + ENTRY).ceil();
+    let link = if leg.onward == Onward::End { Fixed::ZERO } else { APPROACH + ARM + ENTRY };
+    let metres = (leg.track.length() + link).ceil();
     let speed_at = |along: i32| pace.at(Fixed::int(along)).min(spec.handling.top_speed) * ALLOWED_PACE;
     let steps = (0..metres).step_by(TIMING_STEP as usize);
-    steps.fold(ALLOWED_EXTRA, |seconds, along| seconds + Fixed::int(TIMING_STEP) / speed_at(along).max(Fixed::ONE))
+    steps.fold(Fixed::ZERO, |seconds, along| seconds + Fixed::int(TIMING_STEP) / speed_at(along).max(Fixed::ONE))
 }

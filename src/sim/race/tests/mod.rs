@@ -8,10 +8,13 @@ mod laps;
 mod models;
 mod nitro;
 mod rivals;
+mod road_trip;
+mod rough;
 mod seams;
 mod skill;
 mod surfaces;
 mod traffic;
+mod trips;
 mod walls;
 mod words;
 
@@ -20,7 +23,8 @@ use super::*;
 use crate::math::{Angle, Vec2, fx};
 use crate::sim::{Controls, Seat};
 use crate::world::track::samples;
-use crate::world::{Kind, Library};
+use crate::world::trip::Route;
+use crate::world::{Kind, Library, Trip};
 
 const UP: Controls = Controls { steer: 0, throttle: 255, brake: 0, recover: false, nitro: false };
 const DOWN: Controls = Controls { steer: 0, throttle: 0, brake: 255, recover: false, nitro: false };
@@ -37,6 +41,10 @@ fn setup(track: Track, car: &str) -> Setup {
     let mut setup = Setup::usual(Arc::new(track), &Library::default()).unwrap();
     setup.player_mut(Seat::FIRST).car = Arc::new(Library::default().car(car).unwrap());
     setup
+}
+
+fn trip_setup(trip: &Arc<Trip>, car: &str) -> Setup {
+    Setup { trip: Some(trip.clone()), ..setup(Arc::unwrap_or_clone(Route::new(trip, &[]).track), car) }
 }
 
 fn autopilot(race: &mut Race) -> Controls {
@@ -127,6 +135,19 @@ impl Race {
             self.step(&[controls]);
         }
         f64::from(self.time_of(Seat::FIRST).0) / 1000.0
+    }
+
+    /// Drives by `pilot` until the player's trip is over, and returns whether they finished it.
+    fn travel_by(&mut self, mut pilot: impl FnMut(&mut Self) -> Controls) -> bool {
+        while !self.is_over_for(Seat::FIRST) {
+            let controls = pilot(self);
+            self.step(&[controls]);
+        }
+        self.own().finished()
+    }
+
+    fn traveller(&self) -> &Traveller {
+        self.journey().unwrap().traveller(Seat::FIRST)
     }
 
     fn rival_car(&self) -> Car {

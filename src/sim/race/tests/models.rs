@@ -7,7 +7,7 @@ use crate::math::{Fixed, Vec2};
 use crate::sim::race::{Car, Race};
 use crate::sim::{Controls, Seat};
 use crate::world::Track;
-use crate::world::track::Surface;
+use crate::world::track::{Side, Surface};
 
 const TICKS_A_DECISION: u32 = 12;
 /// A tap of a key lasts this many ticks.
@@ -260,6 +260,18 @@ fn wants_to_drift(sight: &Sight<'_>, route: &Route) -> bool {
     sight.car.drift.is_none() && sight.speed > 24.0 && needed > 0.8
 }
 
+/// Where to be on a road that has sides: under the sign of their way at a fork, and on the right of a two-way road.
+fn own_side(race: &Race, along: f64) -> Option<f64> {
+    let journey = race.journey()?;
+    let mut forks = journey.route().forks().filter_map(|leg| leg.link).map(|link| real(link.nose));
+    if let Some(fork) = forks.position(|nose| (nose - 250.0..nose + 250.0).contains(&along)) {
+        let side = race.setup().route.get(fork).copied().unwrap_or(Side::Left);
+        return Some(5.0 * f64::from(side.sign()));
+    }
+    let road = race.track().road_at(fixed(along));
+    (road.lanes.oncoming > 0).then(|| real(road.lane_border(road.lanes.oncoming + 1)))
+}
+
 /// A first-timer, who acts on what the road looked like 200 ms ago. They aim for the middle of the road or the gap
 /// in the cones, take no notice of other cars, and brake for the bends that they can see.
 pub fn first_timer() -> impl FnMut(&mut Race) -> Controls {
@@ -269,7 +281,7 @@ pub fn first_timer() -> impl FnMut(&mut Race) -> Controls {
         let speed = sight.speed;
         let metres = 10.0 + speed * 0.8;
         let gap = gap_between_obstacles(race.track(), sight.along + metres * 0.7, 45.0);
-        let wanted = sight.lock_toward(metres, gap.unwrap_or(0.0));
+        let wanted = sight.lock_toward(metres, gap.or_else(|| own_side(race, sight.along + metres)).unwrap_or(0.0));
         // They know what they have just pressed, and allow for the turn that it has yet to show.
         let pending = decided.iter().map(|keys| f64::from(keys.steer) / 127.0).sum::<f64>() / LATE as f64;
         let turn = wanted - 0.5 * pending;

@@ -36,6 +36,10 @@ impl Piece {
     }
 }
 
+pub fn sum(pieces: &[Piece], measure: fn(&Piece) -> Fixed) -> Fixed {
+    pieces.iter().fold(Fixed::ZERO, |sum, piece| sum + measure(piece))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Corner {
     Kink,

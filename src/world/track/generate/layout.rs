@@ -8,8 +8,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::corners::{Corner, Piece, RADIANS_PER_DEGREE};
-use super::{chance, pick};
+use super::corners::{Corner, Piece, RADIANS_PER_DEGREE, sum};
+use super::{chance, pick, shuffle};
 use crate::math::{Angle, Fixed, Random, Vec2, fx};
 
 const FIGURE_EIGHT_PERCENT: usize = 16;
@@ -114,8 +114,13 @@ impl Layout {
         }
     }
 
+    /// The plan of an open road, which sets off to the north.
+    pub fn of_open_road(pieces: Vec<Piece>) -> Self {
+        Self { pieces, links: Vec::new(), heading: Angle::from_degrees(fx!(90)), crossing: None }
+    }
+
     pub fn length(&self) -> Fixed {
-        self.sum(|piece| piece.length)
+        sum(&self.pieces, |piece| piece.length)
     }
 
     /// Places round the lap. Each piece is cut evenly, into parts no longer than its `spacing`.
@@ -128,8 +133,9 @@ impl Layout {
         waypoints
     }
 
-    fn sum(&self, measure: fn(&Piece) -> Fixed) -> Fixed {
-        self.pieces.iter().fold(Fixed::ZERO, |sum, piece| sum + measure(piece))
+    /// Where its last piece ends.
+    pub fn end(&self) -> Waypoint {
+        self.piece_starts()[self.pieces.len() - 1].further(Fixed::ONE)
     }
 
     fn piece_starts(&self) -> Vec<Waypoint> {
@@ -172,8 +178,8 @@ impl Layout {
     ///
     /// Returns false if that changes them too much.
     fn ease_angles(&mut self, turns: i32) -> bool {
-        let lacking = RADIANS_PER_DEGREE * 360 * turns - self.sum(|piece| piece.turn);
-        let share = lacking / self.sum(|piece| piece.turn.abs());
+        let lacking = RADIANS_PER_DEGREE * 360 * turns - sum(&self.pieces, |piece| piece.turn);
+        let share = lacking / sum(&self.pieces, |piece| piece.turn.abs());
         for piece in &mut self.pieces {
             let factor = Fixed::ONE + share * piece.turn.signum();
             piece.length *= factor;
@@ -190,7 +196,7 @@ impl Layout {
     /// Returns false if the links are so near parallel that they cannot close it.
     fn stretch_links(&mut self) -> bool {
         let starts = self.piece_starts();
-        let gap = starts[starts.len() - 1].further(Fixed::ONE).position;
+        let gap = self.end().position;
         let weight_of = |link: usize| starts[link].piece.length / 100;
 
         // How the end of the lap moves for a unit of pull to the east, and for one to the north.
@@ -254,13 +260,6 @@ impl Layout {
         let is_square = (earlier.heading - later.heading).sin().abs() > LEAST_CROSSING_SINE;
         let is_off_the_start = earlier.along > START_STRAIGHT && later.along < self.length() - GRID_STRAIGHT * 2;
         is_same && is_square && is_off_the_start
-    }
-}
-
-/// The Fisher–Yates shuffle.
-fn shuffle(corners: &mut [Corner], random: &mut Random) {
-    for last in 1..corners.len() {
-        corners.swap(last, random.below(last + 1));
     }
 }
 

@@ -1,4 +1,4 @@
-//! A track from any word.
+//! A track, or a trip, from any word.
 //!
 //! The word seeds everything, and the work is in integers and reads no library, so a word gives the same track on
 //! every machine. People share words, so a change here takes their tracks away from them. Even the order of the random
@@ -8,10 +8,13 @@ mod corners;
 mod dressing;
 mod hills;
 mod layout;
+mod leg;
+mod trip;
 
 use unicode_normalization::UnicodeNormalization;
 
 use self::layout::Layout;
+pub use self::trip::generate_trip;
 use super::Draft;
 use crate::math::Random;
 
@@ -25,11 +28,18 @@ pub fn generate(word: &str) -> String {
 }
 
 fn draft(word: &str) -> Draft {
-    let word: String = word.trim().nfc().collect();
+    let word = tidied(word);
     let mut random = Random::new(seed_of(&word));
     let layout = Layout::new(&mut random);
-    let name = (!word.is_empty()).then(|| word.chars().take(LONGEST_NAME).collect());
-    Draft { name, ..dressing::dress(&layout, &mut random) }
+    Draft { name: name_of(&word), ..dressing::dress(&layout, &mut random) }
+}
+
+fn tidied(word: &str) -> String {
+    word.trim().nfc().collect()
+}
+
+fn name_of(word: &str) -> Option<String> {
+    (!word.is_empty()).then(|| word.chars().take(LONGEST_NAME).collect())
 }
 
 fn seed_of(word: &str) -> u64 {
@@ -47,6 +57,13 @@ fn chance(random: &mut Random, percent: usize) -> bool {
 
 fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
     choices[random.below(choices.len())]
+}
+
+/// The Fisher–Yates shuffle.
+fn shuffle<T>(items: &mut [T], random: &mut Random) {
+    for last in 1..items.len() {
+        items.swap(last, random.below(last + 1));
+    }
 }
 
 #[cfg(test)]
