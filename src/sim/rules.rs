@@ -71,7 +71,7 @@ mod tests {
     use crate::sim::race::{Difficulty, Race};
     use crate::sim::{Controls, Seat};
     use crate::world::track::samples;
-    use crate::world::{Library, Source};
+    use crate::world::{Library, Source, trip};
 
     /// It has every surface and obstacle, a hill and a jump.
     const POINTS: &str = "points = [{ x = 0, y = 0 }, { x = 90, y = 0, boost = 0 }, { x = 170, y = 4, jump = 1.2 },
@@ -156,5 +156,21 @@ mod tests {
             rules_of_setup(&usual) == rules_of_setup(&other)
         };
         assert_eq!([0, 3].map(with_other_rivals), [true, false]);
+    }
+
+    #[test]
+    fn the_fingerprint_of_a_trip_follows_its_laws() {
+        // It has a fork, a plain link, open country and traffic, and a last leg that there is not always time for.
+        const TRIP: &str = "legs = [{ track = 'a', left = 'b', right = 'coast' }, { track = 'b', seconds = 20 },
+                { track = 'coast', seconds = 22, next = 'b' }]
+            tracks.b.points = [{ x = 0, y = 0 }, { x = 0, y = 900 }]
+            [tracks.a]\nwidth = 16\ntraffic = 15
+            points = [{ x = 0, y = 0, rough = 'both' }, { x = 300, y = 0 }, { x = 380, y = 120 }, { x = 700, y = 150 }]";
+        let found = checksum_of_races(|weather| {
+            let trip = trip::samples::parse(&format!("{TRIP}\nweather = '{weather}'")).unwrap();
+            let track = trip::Route::new(&trip, &[]).track;
+            Setup { track, trip: Some(Arc::new(trip)), ..reference_setup(&reference_car("grip = 22"), weather, 0) }
+        });
+        assert_eq!(found, format!("{ON_A_TRIP:016x}"), "the rules have changed: set it to the value on the left");
     }
 }

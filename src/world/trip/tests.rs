@@ -138,7 +138,7 @@ fn words_give_the_trips_that_they_always_have_however_they_are_typed() {
         generate_trip(word).bytes().for_each(|byte| digest.add(byte.into()));
         digest.to_string()
     };
-    assert_eq!(["", "Zürich"].map(digest_of), ["W0", "W1"]);
+    assert_eq!(["", "Zürich"].map(digest_of), ["8cde36d553bfc1f1", "4817950a3d68ff6d"]);
     let shape_of = |word: &str| Trip::of_word(word, &Library::default()).unwrap().shape().to_string();
     assert_eq!(shape_of("Zürich"), shape_of(" ZU\u{308}RICH"));
 }
