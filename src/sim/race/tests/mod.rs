@@ -137,12 +137,16 @@ impl Race {
         f64::from(self.time_of(Seat::FIRST).0) / 1000.0
     }
 
-    /// Drives by `pilot` until the player's trip is over, and returns whether they finished it.
+    /// Drives by `pilot` until the player's trip is over, and returns whether they finished it. What it prints is
+    /// for setting a trip's times.
     fn travel_by(&mut self, mut pilot: impl FnMut(&mut Self) -> Controls) -> bool {
         while !self.is_over_for(Seat::FIRST) {
             let controls = pilot(self);
             self.step(&[controls]);
         }
+        let seconds = |leg: &LegResult| [leg.ticks, leg.time_left].map(|ticks| ticks.seconds().round());
+        let legs: Vec<[i32; 2]> = self.traveller().legs.iter().map(seconds).collect();
+        println!("{:?} by {:?}: seconds taken and left {legs:?}", self.setup.difficulty, self.setup.route);
         self.own().finished()
     }
 
