@@ -42,7 +42,9 @@ fn way_off(vehicle: &Vehicle, hazard: &Hazard) -> Option<Vec2> {
     if lengthways <= Fixed::ZERO || sideways <= Fixed::ZERO {
         return None;
     }
-    let aside = forward.right() * (sideways.min(MOST_PUSH) * -Side::of(beside).sign());
+    // A crash has to end on the road, so a car that is in one goes by on that side.
+    let away_from = if vehicle.car.tumble.is_some() { hazard.across } else { beside };
+    let aside = forward.right() * (sideways.min(MOST_PUSH) * -Side::of(away_from).sign());
     let back = if lengthways < sideways { forward * (lengthways * -ahead.signum()) } else { Vec2::ZERO };
     Some(aside + back)
 }
