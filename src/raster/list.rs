@@ -16,6 +16,8 @@ pub struct DrawList {
     /// Planes past `current` are spare.
     planes: Vec<Plane>,
     current: usize,
+    /// The plane that takes shadows.
+    ground: usize,
     scanner: Scanner,
     /// Made for the first inset.
     pub(super) inset_memory: Option<Box<InsetMemory>>,
@@ -24,7 +26,8 @@ pub struct DrawList {
 impl DrawList {
     /// An empty list for a frame of this size.
     pub fn new(size: Size) -> Self {
-        let mut list = Self { size, planes: Vec::new(), current: 0, scanner: Scanner::default(), inset_memory: None };
+        let mut list =
+            Self { size, planes: Vec::new(), current: 0, ground: 0, scanner: Scanner::default(), inset_memory: None };
         list.clear();
         list
     }
@@ -58,6 +61,14 @@ impl DrawList {
         self.open_plane(self.current + 1);
     }
 
+    /// The same, for a thing that stands on the ground. Later shadows still go to the plane of that, and so fall
+    /// neither on the thing nor on the sprites beyond it.
+    pub(crate) fn next_standing_plane(&mut self) {
+        let ground = self.ground;
+        self.next_plane();
+        self.ground = ground;
+    }
+
     /// Filters all that is recorded so far. What follows is in a new plane.
     pub(crate) fn filter(&mut self, filter: Filter) {
         if !filter.changes_nothing() {
@@ -71,6 +82,7 @@ impl DrawList {
             self.planes.push(Plane::default());
         }
         self.current = index;
+        self.ground = index;
         self.planes[index].reset(self.size);
     }
 
@@ -128,14 +140,14 @@ impl DrawList {
     #[inline]
     pub fn shadow(&mut self, y: i32, left: i32, right: i32) {
         if let Some(run) = Run::clipped(self.size, y, left, right) {
-            self.front_plane().bin_of_row(run.y).shadows.push(run);
+            self.planes[self.ground].bin_of_row(run.y).shadows.push(run);
         }
     }
 
     /// Records a shadow on the pixels of a polygon that are within `clip`.
     pub(crate) fn shadow_polygon(&mut self, corners: &[Vec2], clip: Rect) {
         let size = self.size;
-        let plane = &mut self.planes[self.current];
+        let plane = &mut self.planes[self.ground];
         self.scanner.scan(corners, clip.bottom.min(size.height.into()), |y, left, right| {
             let run = Run::clipped(size, y, left.max(clip.left), right.min(clip.right));
             if let Some(run) = run.filter(|_| y >= clip.top) {

@@ -35,7 +35,7 @@ impl Perspective {
     pub fn texel_of(&self, point: Vec3) -> Vec2 {
         let mut placed = self.place(point);
         if placed.z < self.nearest {
-            let metres = (self.nearest - placed.z) / self.forward.z.abs().max(self.up.length() / 1000);
+            let metres = (self.nearest - placed.z) / self.forward.z.abs().max(self.nearest / 100);
             placed = placed + self.forward * (metres * self.forward.z.signum());
         }
         let per_z = Fixed::ONE / placed.z.max(self.nearest);

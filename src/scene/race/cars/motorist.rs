@@ -49,7 +49,7 @@ impl<'a> PlacedMotorist<'a> {
     fn new(frame: &ChaseFrame<'_>, car: &CarAhead, model: &'a Model, size: Fixed) -> Option<Self> {
         let aim = (frame.track().road_at(car.motion.along).heading - car.motion.facing).direction();
         let reach = model.reach().z * size * aim.x.abs();
-        if car.depth + reach <= NEAR_PLANE {
+        if size == Fixed::ZERO || car.depth + reach <= NEAR_PLANE {
             return None;
         }
         // The road is taken to be straight between the vehicle's ends. Placing a point on it is then linear.
@@ -143,7 +143,7 @@ impl MotoristPainter {
         if placed.depth >= sprites_from {
             placed.draw_sprite(list, art, &palette);
         } else {
-            frame.next_shaded_plane(list);
+            list.next_standing_plane();
             self.draw_afresh(list, placed.subject, shown, &palette, is_solid);
         }
 

@@ -5,7 +5,7 @@
 //! | the first | the sky and the floor | `backdrop` |
 //! | the second | the road, the paint and the light on it, and all that stands on it | `road`, `lights`, `sprites` |
 //! | one for each tunnel | its walls, which must hide the sprites beyond them, and all that is nearer | `sprites` |
-//! | one for each car that is baked for the frame | its spans, which must hide sprites too, and all that is nearer | `cars` |
+//! | one for each vehicle that is baked for the frame | its spans, which must hide sprites too, and all that is nearer | `cars` |
 //! | the last | what hangs in the air | `sprites`, `lights::glare`, `precipitation` |
 
 mod car_order;
