@@ -12,6 +12,7 @@ use super::noises::Noises;
 use super::rivals::{CUE_CARRY, HORN_CARRY, RivalEngines};
 use super::signal::{BLOCK_FRAMES, Glide, SILENCE, Stereo, add_scaled, share};
 use super::{CarSound, Cue, Engine, Soundscape};
+use super::split::SplitEngines;
 use crate::math::Fixed;
 
 /// In each ear.
@@ -43,6 +44,7 @@ pub struct Mixer {
     volumes: Volumes,
     exhaust: Exhaust,
     player: EngineVoice,
+    split_players: SplitEngines,
     rivals: RivalEngines,
     noises: Noises,
     cues: CuePlayer,
@@ -69,6 +71,7 @@ impl Mixer {
             volumes: Volumes::default(),
             exhaust: Exhaust::new(),
             player: EngineVoice::new(0),
+            split_players: SplitEngines::new(),
             rivals: RivalEngines::new(),
             noises: Noises::new(),
             cues: CuePlayer::new(),
@@ -127,6 +130,7 @@ impl Mixer {
         let mut mix = SILENCE;
         self.engines_bus.add(&mut mix, self.volumes.engines, |bus| {
             self.player.add(bus, &self.exhaust, self.soundscape.player.map(as_heard_by_its_driver));
+            self.split_players.add(bus, &self.exhaust, &self.soundscape.split_players);
             self.rivals.add(bus, &self.exhaust, &self.soundscape.rivals);
         });
         self.effects_bus.add(&mut mix, self.volumes.effects, |bus| {

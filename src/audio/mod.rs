@@ -27,6 +27,7 @@ mod roar;
 mod scores;
 mod signal;
 mod soundscape;
+mod split;
 
 #[cfg(test)]
 mod measure;

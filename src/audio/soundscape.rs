@@ -2,6 +2,7 @@
 //! mixer glides to it. Values outside their ranges are held to them.
 
 use super::Tune;
+use super::split::SPLIT_VOICES;
 use crate::math::{Fixed, Vec2};
 
 /// How many rivals can be heard at once.
@@ -12,6 +13,8 @@ pub const RIVAL_VOICES: usize = 6;
 pub struct Soundscape {
     /// The engine of the listener's own car.
     pub player: Option<Engine>,
+    /// On a split screen, each player's in its place.
+    pub split_players: [Option<Engine>; SPLIT_VOICES],
     /// The nearest rivals, in any order.
     pub rivals: [Option<Passing>; RIVAL_VOICES],
     /// The squeal of sliding tyres, from 0 to 1.

@@ -6,9 +6,9 @@ use super::args::{PictureArgs, RaceArgs};
 use crate::platform::files;
 use crate::world::{Kind, Library};
 
-/// The script, and the stage unless it is named by its id.
+/// The scripts, and the stage unless it is named by its id.
 pub fn of_race(race: &RaceArgs, library: &Library) -> Vec<PathBuf> {
-    let mut inputs = Vec::from_iter(race.inputs.clone());
+    let mut inputs = race.inputs.clone();
     if library.find_stage(&race.stage.to_string_lossy()).is_err() {
         inputs.push(race.stage.clone());
     }

@@ -20,9 +20,25 @@ impl RaceArgs {
     pub fn playthrough(&self, usual: Pilot, settings: &Settings, library: &Library) -> Result<Playthrough, Failure> {
         let stage = self.load_stage(library)?;
         self.check_route(&stage)?;
+        self.check_players(&stage)?;
         let contest = Contest::new(&stage, |track| self.setup(track, settings, library))?;
-        let pilot = self.pilot(usual, &contest)?;
-        Ok(Playthrough::new(contest, pilot))
+        let pilots = contest.seats().map(|seat| self.pilot(seat, usual.clone(), &contest));
+        let pilots: Vec<Pilot> = pilots.collect::<Result<_, _>>()?;
+        Ok(Playthrough::with_pilots(contest, |seat| pilots[seat.0].clone()))
+    }
+
+    fn check_players(&self, stage: &Stage) -> Result<(), Failure> {
+        let players = usize::from(self.players);
+        if players > 1 && !matches!(stage, Stage::Track(_) | Stage::Trip(_)) {
+            return Err(Failure::Usage(format!("--players: {} is a level, which is for one player", stage.id())));
+        }
+        let scripts = self.inputs.len();
+        if scripts > 0 && scripts != players {
+            return Err(Failure::Usage(format!(
+                "--inputs: give one for each player; --players is {players}, and {scripts} given"
+            )));
+        }
+        Ok(())
     }
 
     fn load_stage(&self, library: &Library) -> Result<Stage, Failure> {
@@ -51,8 +67,8 @@ impl RaceArgs {
         Ok(())
     }
 
-    fn pilot(&self, usual: Pilot, contest: &Contest) -> Result<Pilot, Problem> {
-        if let Some(path) = &self.inputs {
+    fn pilot(&self, seat: Seat, usual: Pilot, contest: &Contest) -> Result<Pilot, Problem> {
+        if let Some(path) = self.inputs.get(seat.0) {
             let source = files::read_source(path, Script::FILE_LIMIT)?;
             let script = Script::parse_for(&source, contest.ink_allowance())?;
             return Ok(Pilot::Script(Arc::new(script)));
@@ -92,7 +108,7 @@ impl RaceArgs {
         if let Some(assist) = self.assist {
             player.assist = assist == Switch::On;
         }
-        Ok(setup)
+        Ok(setup.with_players(self.players.into()))
     }
 }
 

@@ -18,10 +18,66 @@ pub struct Report {
     #[serde(flatten)]
     details: GameDetails,
     checksum: String,
+    /// On a split screen, each seat's own, from the first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    players: Vec<PlayerReport>,
     #[serde(skip)]
     outcome: Outcome,
     #[serde(skip)]
     title: String,
+}
+
+#[derive(Serialize)]
+struct PlayerReport {
+    name: &'static str,
+    car: String,
+    finished: bool,
+    ticks: u32,
+    laps: Vec<u32>,
+    #[serde(rename = "place")]
+    rank: usize,
+    wall_hits: u32,
+    crashes: u32,
+    /// These two are a trip's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    legs: Option<Vec<LegReport>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<u32>,
+    #[serde(skip)]
+    time: Millis,
+}
+
+impl PlayerReport {
+    fn all_of(playthrough: &Playthrough) -> Vec<Self> {
+        let Some(race) = playthrough.contest().race().filter(|race| race.setup().is_split()) else { return Vec::new() };
+        let of = |seat: Seat| {
+            let Outcome { finished, ticks, time, laps, rank, wall_hits, crashes, trip, .. } =
+                playthrough.outcome_of(seat);
+            Self {
+                name: seat.name(),
+                car: race.setup().player(seat).car.id.clone(),
+                finished,
+                ticks: ticks.0,
+                laps: lap_ticks(&laps),
+                rank,
+                wall_hits,
+                crashes,
+                legs: trip.as_ref().map(leg_reports),
+                score: trip.map(|trip| trip.score.total()),
+                time,
+            }
+        };
+        race.setup().seats().map(of).collect()
+    }
+}
+
+impl fmt::Display for PlayerReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { name, time, rank, wall_hits, crashes, .. } = self;
+        let ending = if self.finished { "finished in" } else { "stopped at" };
+        write!(f, "  {name}  {ending} {time:#}, place {rank}, wall hits {wall_hits}, crashes {crashes}")?;
+        self.score.map_or(Ok(()), |score| write!(f, ", score {score}"))
+    }
 }
 
 /// What only one of the games has. Laps are in ticks.
@@ -85,7 +141,7 @@ impl Report {
         let contest = playthrough.contest();
         let outcome = playthrough.outcome_of(Seat::FIRST);
         let mut title = contest.stage().name().to_owned();
-        if let Some(race) = contest.race() {
+        if let Some(race) = contest.race().filter(|race| !race.setup().is_split()) {
             title += &format!(" in the {}", race.setup().player(Seat::FIRST).car.name);
         }
         Self {
@@ -93,16 +149,28 @@ impl Report {
             ticks: outcome.ticks.0,
             details: GameDetails::of(contest, &outcome),
             checksum: outcome.checksum.to_string(),
+            players: PlayerReport::all_of(playthrough),
             outcome,
             title,
         }
     }
 
-    /// The player and the rivals, from the first to the last.
+    /// The players and the rivals, from the first to the last.
     fn ranking(&self) -> Vec<RankedDriver> {
         let outcome = &self.outcome;
-        let time = outcome.finished.then_some(outcome.time);
-        let mut drivers = vec![RankedDriver { rank: outcome.rank, name: "You", time }];
+        let of_player = |player: &PlayerReport| RankedDriver {
+            rank: player.rank,
+            name: player.name,
+            time: player.finished.then_some(player.time),
+        };
+        let mut drivers: Vec<RankedDriver> = self.players.iter().map(of_player).collect();
+        if drivers.is_empty() {
+            drivers.push(RankedDriver {
+                rank: outcome.rank,
+                name: "You",
+                time: outcome.finished.then_some(outcome.time),
+            });
+        }
         for rival in &outcome.rivals {
             let time = rival.finish.map(|finish| finish.exact);
             drivers.push(RankedDriver { rank: rival.rank, name: rival.name, time });
@@ -115,15 +183,10 @@ impl Report {
 impl GameDetails {
     fn of(contest: &Contest, outcome: &Outcome) -> Self {
         let laps = lap_ticks(&outcome.laps);
-        if let Some(TripOutcome { arms, legs, score }) = &outcome.trip {
-            let report = |(id, leg): &(String, LegResult)| LegReport {
-                id: id.clone(),
-                ticks: leg.ticks.0,
-                time_left: leg.time_left.0,
-            };
+        if let Some(trip) = &outcome.trip {
             let Outcome { wall_hits, crashes, .. } = *outcome;
-            let legs = legs.iter().map(report).collect();
-            return Self::Trip { route: letters_of(arms), legs, score: score.total(), wall_hits, crashes };
+            let route = letters_of(&trip.arms);
+            return Self::Trip { route, legs: leg_reports(trip), score: trip.score.total(), wall_hits, crashes };
         }
         match contest {
             Contest::Race(_) => Self::Race {
@@ -137,6 +200,12 @@ impl GameDetails {
             Contest::LineBall(_) => Self::LineBall { bounces: outcome.bounces, ink: outcome.ink },
         }
     }
+}
+
+fn leg_reports(trip: &TripOutcome) -> Vec<LegReport> {
+    let report =
+        |(id, leg): &(String, LegResult)| LegReport { id: id.clone(), ticks: leg.ticks.0, time_left: leg.time_left.0 };
+    trip.legs.iter().map(report).collect()
 }
 
 fn rivals(outcome: &Outcome) -> Vec<RivalReport> {
@@ -155,14 +224,35 @@ fn lap_ticks(laps: &[Time]) -> Vec<u32> {
     laps.iter().map(|lap| lap.ticks.0).collect()
 }
 
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Report {
+    fn write_lone_player(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ending = if self.finished { "finished in" } else { "stopped at" };
         writeln!(f, "{}: {ending} {:#}", printable(&self.title), self.outcome.time)?;
         for (number, lap) in (1..).zip(&self.outcome.laps).filter(|_| self.outcome.trip.is_none()) {
             writeln!(f, "  lap {number:<6} {:#}", lap.exact)?;
         }
-        write!(f, "{}", self.details)?;
+        write!(f, "{}", self.details)
+    }
+
+    fn write_players(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}: {} players", printable(&self.title), self.players.len())?;
+        for player in &self.players {
+            writeln!(f, "{player}")?;
+        }
+        match &self.details {
+            GameDetails::Trip { route, .. } => writeln!(f, "  route      {route}"),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.players.is_empty() {
+            self.write_lone_player(f)?;
+        } else {
+            self.write_players(f)?;
+        }
         writeln!(f, "  checksum   {}", self.checksum)?;
 
         if self.outcome.rivals.is_empty() {

@@ -12,6 +12,7 @@ use crate::math::{Fixed, Vec2};
 use crate::raster::{Paint, Rect};
 use crate::scene::ui::Ui;
 use crate::world::Trip;
+use crate::world::trip::Route;
 
 #[derive(Clone, Copy)]
 struct Spot {
@@ -58,6 +59,28 @@ impl Chart {
         let half_cells_right = 2 * column + 1 - self.tier_sizes[tier as usize];
         let x = (Fixed::int(area.left + area.right) + cell.x * half_cells_right) / 2;
         Vec2::new(x, Fixed::int(area.bottom) - cell.y * (2 * tier + 1) / 2)
+    }
+
+    /// Goes from `start` by a route, whose legs each end at their middles, as far as `along`. Gives `visit` each
+    /// stretch of that, and returns the point that it has come to.
+    pub fn follow(
+        &self,
+        route: &Route,
+        area: Rect,
+        start: Vec2,
+        along: Fixed,
+        mut visit: impl FnMut(Vec2, Vec2),
+    ) -> Vec2 {
+        let mut point = start;
+        let mut leg_start = Fixed::ZERO;
+        for leg in &route.legs {
+            let leg_end = leg.link.map_or(route.track.length(), |link| link.nose);
+            let reached = point.lerp(self.middle(leg.index, area), along.progress(leg_start, leg_end));
+            visit(point, reached);
+            point = reached;
+            leg_start = leg_end;
+        }
+        point
     }
 
     /// Records every way from one leg to another.

@@ -2,7 +2,7 @@
 
 use super::Art;
 use super::line_ball::LineBallView;
-use super::race::{Density, RaceView};
+use super::race::{Density, RaceView, SplitView};
 use super::roll::RollView;
 use super::ui::{HudForm, Ui};
 use crate::math::Fixed;
@@ -14,6 +14,7 @@ use crate::world::{Colour, Library, Problem};
 
 pub enum StageView {
     Race(Box<RaceView>),
+    Split(Box<SplitView>),
     Roll(Box<RollView>),
     LineBall(Box<LineBallView>),
     /// Takes no memory, and shows black.
@@ -21,7 +22,8 @@ pub enum StageView {
 }
 
 impl StageView {
-    /// A race is seen from the car of `followed`. A level has only its ball to follow, which `tones` paint.
+    /// A race is seen from the car of `followed`, or on a split screen from every seat's. A level has only its ball to
+    /// follow, which `tones` paint.
     pub fn following(
         followed: impl Into<EntrantId>,
         contest: &Contest,
@@ -30,6 +32,9 @@ impl StageView {
         library: &Library,
     ) -> Result<Self, Problem> {
         Ok(match contest {
+            Contest::Race(race) if race.setup().is_split() => {
+                Self::Split(Box::new(SplitView::new(race, Density::USUAL, art, library)?))
+            }
             Contest::Race(race) => {
                 Self::Race(Box::new(RaceView::following(followed, race, Density::USUAL, art, library)?))
             }
@@ -46,6 +51,7 @@ impl StageView {
     pub fn restart(&mut self, contest: &Contest) {
         match (self, contest) {
             (Self::Race(view), Contest::Race(race)) => view.restart(race),
+            (Self::Split(view), Contest::Race(race)) => view.restart(race),
             (Self::Roll(view), Contest::Roll(roll)) => view.restart(roll),
             (Self::LineBall(view), Contest::LineBall(line_ball)) => view.restart(line_ball),
             _ => {}
@@ -56,6 +62,7 @@ impl StageView {
     pub fn tick(&mut self, contest: &Contest, constants: &Constants) {
         match (self, contest) {
             (Self::Race(view), Contest::Race(race)) => view.tick(race, constants),
+            (Self::Split(view), Contest::Race(race)) => view.tick(race, constants),
             (Self::Roll(view), Contest::Roll(roll)) => view.tick(roll),
             (Self::LineBall(view), Contest::LineBall(line_ball)) => view.tick(line_ball),
             _ => {}
@@ -66,6 +73,7 @@ impl StageView {
     pub fn draw(&mut self, list: &mut DrawList, contest: &Contest, blend: Fixed, constants: &Constants) {
         match (self, contest) {
             (Self::Race(view), Contest::Race(race)) => view.draw(list, race, blend, constants),
+            (Self::Split(view), Contest::Race(race)) => view.draw(list, race, blend, constants),
             (Self::Roll(view), Contest::Roll(roll)) => {
                 view.hud_form = HudForm::asked_by(constants);
                 view.draw(list, roll, blend);
@@ -81,6 +89,7 @@ impl StageView {
     pub fn draw_hud(&self, ui: &mut Ui<'_>, contest: &Contest) {
         match (self, contest) {
             (Self::Race(view), Contest::Race(race)) => view.follower.draw_hud(ui, race),
+            (Self::Split(view), Contest::Race(race)) => view.draw_hud(ui, race),
             (Self::Roll(view), Contest::Roll(roll)) => view.draw_hud(ui, roll),
             (Self::LineBall(view), Contest::LineBall(line_ball)) => view.draw_hud(ui, line_ball),
             _ => {}

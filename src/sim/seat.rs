@@ -10,6 +10,11 @@ impl Seat {
     /// The one that every contest has. A ball game has no other.
     pub const FIRST: Self = Self(0);
 
+    /// What its player is called on a split screen.
+    pub fn name(self) -> &'static str {
+        ["P1", "P2", "P3", "P4"][self.0]
+    }
+
     /// Its own, from those of each seat in turn. If they are left out, it holds nothing.
     pub(super) fn controls(self, each_seats: &[Controls]) -> Controls {
         each_seats.get(self.0).copied().unwrap_or_default()

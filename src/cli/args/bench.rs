@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{ValueEnum, value_parser};
 
+use super::values::players_parser;
 use super::{Format, PictureArgs};
 use crate::sim::race::Setup;
 
@@ -16,8 +17,11 @@ pub struct BenchArgs {
     #[arg(long, value_name = "N", default_value_t = Setup::USUAL_RIVALS)]
     #[arg(value_parser = value_parser!(u32).range(0..=Setup::MOST_RIVALS.into()))]
     pub rivals: u32,
+    /// How many players share the screen
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = players_parser())]
+    pub players: u8,
     /// Time a replay of a race, in place of the autopilot's lap
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["stage", "rivals"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["stage", "rivals", "players"])]
     pub replay: Option<PathBuf>,
     /// Show the change from a result that was saved with --json
     #[arg(long, value_name = "F.json")]

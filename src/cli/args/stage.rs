@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::value_parser;
 
 use super::Format;
-use super::values::{DifficultyArg, RouteArg, Switch, parse_route, parse_seconds, parse_size};
+use super::values::{DifficultyArg, RouteArg, Switch, parse_route, parse_seconds, parse_size, players_parser};
 use crate::game::Key;
 use crate::math::Ticks;
 use crate::platform::Presenter;
@@ -23,6 +23,9 @@ pub struct RaceArgs {
     /// How many laps; an open road has one [default: the track's own]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=Setup::MOST_LAPS.into()))]
     pub laps: Option<u32>,
+    /// How many players share the screen
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = players_parser())]
+    pub players: u8,
     /// How many rivals; 0 is a time trial, and a trip has none [default: 19]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=Setup::MOST_RIVALS.into()))]
     pub rivals: Option<u32>,
@@ -38,7 +41,7 @@ pub struct RaceArgs {
     /// The id of the car [default: the first]
     #[arg(long, value_name = "ID")]
     pub car: Option<String>,
-    /// The car's paint, counting from 1
+    /// The car's paint, counting from 1. Each further player has the next
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub paint: Option<u32>,
     /// Whether a car with no steering held straightens itself [default: on]
@@ -50,9 +53,9 @@ pub struct RaceArgs {
     /// Let the computer drive
     #[arg(long, conflicts_with = "inputs")]
     pub autopilot: bool,
-    /// Drive by a script: on each line a number of ticks, then the keys held
+    /// Drive by a script: on each line a number of ticks, then the keys held. Give one for each player
     #[arg(long, value_name = "FILE")]
-    pub inputs: Option<PathBuf>,
+    pub inputs: Vec<PathBuf>,
 }
 
 #[derive(clap::Args)]

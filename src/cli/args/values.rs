@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use clap::ValueEnum;
+use clap::builder::RangedI64ValueParser;
+use clap::{ValueEnum, value_parser};
 
 use crate::math::{Fixed, Ticks};
 use crate::raster::Size;
 use crate::sim::Script;
-use crate::sim::race::Difficulty;
+use crate::sim::race::{Difficulty, Setup};
 use crate::world::track::Side;
 use crate::world::trip::arms_of;
 
@@ -42,6 +43,10 @@ impl From<DifficultyArg> for Difficulty {
 /// An arm for each fork of a trip.
 #[derive(Clone)]
 pub struct RouteArg(pub Vec<Side>);
+
+pub fn players_parser() -> RangedI64ValueParser<u8> {
+    value_parser!(u8).range(1..=Setup::MOST_PLAYERS as i64)
+}
 
 pub fn parse_route(text: &str) -> Result<RouteArg, &'static str> {
     arms_of(text).map(RouteArg).ok_or("write L or R for each fork, like LRL")

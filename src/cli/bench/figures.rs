@@ -25,12 +25,19 @@ pub struct Figures {
     pub fill_ms: f64,
     pub passes: Passes,
     pub cars: usize,
+    /// How many views the frame is split into.
+    #[serde(default = "one")]
+    pub players: usize,
     /// How many times faster than real time the simulation runs alone.
     pub simulation: f64,
     pub checksum: String,
     /// What `--compare` named.
     #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
     pub saved: Option<Box<Self>>,
+}
+
+fn one() -> usize {
+    1
 }
 
 #[derive(Serialize, Deserialize)]

@@ -14,7 +14,7 @@ use crate::platform::threads;
 use crate::raster::{DrawList, Framebuffer, Rasterizer};
 use crate::road::Constants;
 use crate::scene::frame::{BareContest, compose};
-use crate::scene::race::RaceView;
+use crate::scene::race::{RaceView, SplitView};
 use crate::scene::ui::Fonts;
 use crate::scene::{Art, StageView};
 use crate::sim::{Playthrough, Seat};
@@ -62,8 +62,16 @@ impl FrameTimer {
     ) -> Result<Self, Problem> {
         let mut art = Art::default();
         let race = race_of(&playthrough);
-        let mut view = RaceView::following(Seat::FIRST, race, args.scene.density(), &mut art, library)?;
-        view.follower.view = args.picture.camera.unwrap_or_default();
+        let camera = args.picture.camera.unwrap_or_default();
+        let view = if race.setup().is_split() {
+            let mut view = SplitView::new(race, args.scene.density(), &mut art, library)?;
+            view.followers_mut().for_each(|(_, follower)| follower.view = camera);
+            StageView::Split(Box::new(view))
+        } else {
+            let mut view = RaceView::following(Seat::FIRST, race, args.scene.density(), &mut art, library)?;
+            view.follower.view = camera;
+            StageView::Race(Box::new(view))
+        };
         // In play, another thread bakes the cars ahead of their use.
         for body in art.take_unbaked() {
             body.bake_all();
@@ -71,7 +79,7 @@ impl FrameTimer {
         let size = args.picture.headless_size();
         Ok(Self {
             playthrough,
-            view: StageView::Race(Box::new(view)),
+            view,
             constants,
             fonts: Fonts::default(),
             list: DrawList::new(size),

@@ -33,6 +33,7 @@ fn measure(args: &BenchArgs, library: &Library) -> Result<Figures, Failure> {
     let playthrough = race_to_time(args, library)?;
     let stage = race_of(&playthrough).track().id.clone();
     let cars = race_of(&playthrough).entrants().len();
+    let players = playthrough.contest().seats().len();
 
     let simulation = SimulationCost::of(playthrough.clone());
     let timer = FrameTimer::new(playthrough, args, constants, rasterizers, library)?;
@@ -54,6 +55,7 @@ fn measure(args: &BenchArgs, library: &Library) -> Result<Figures, Failure> {
         fill_ms: spread(|cost| cost.fill).p50,
         passes: Passes { draw_list: spread(|cost| cost.draw_list), rasterize: spread(|cost| cost.rasterize) },
         cars,
+        players,
         simulation: simulation.times_real_time(),
         checksum: measured.checksum.to_string(),
         saved: None,
@@ -88,6 +90,7 @@ fn race_to_time(args: &BenchArgs, library: &Library) -> Result<Playthrough, Prob
     }
     let track = files::load_track(&args.stage, library)?;
     let setup = Setup { laps: 1, rivals: args.rivals, ..Setup::usual(Arc::new(track), library)? };
+    let setup = setup.with_players(args.players.into());
     Ok(Playthrough::new(Contest::Race(Race::new(setup)), Pilot::Autopilot))
 }
 

@@ -25,8 +25,9 @@ impl Figures {
 
     /// What was drawn.
     fn work(&self) -> String {
-        let Self { stage, scene, frames, size, cars, .. } = self;
-        format!("{frames} frames of {stage} at {size}, scene {scene}, cars {cars}")
+        let Self { stage, scene, frames, size, cars, players, .. } = self;
+        let views = if *players > 1 { format!(", players {players}") } else { String::new() };
+        format!("{frames} frames of {stage} at {size}, scene {scene}, cars {cars}{views}")
     }
 
     /// What drew it.

@@ -2,6 +2,7 @@
 
 mod race_cues;
 mod traffic;
+mod split;
 mod trip_cues;
 
 use crate::audio::{CarSound, Cue, Engine, Passing, RIVAL_VOICES, Running, Soundscape, Tune};
@@ -33,6 +34,7 @@ const FIRST_MOTORISTS_ID: u8 = 2 * (Setup::MOST_RIVALS as u8 + 1);
 /// Without the music.
 pub fn soundscape_for(contest: &Contest, ear: Seat) -> Soundscape {
     match contest {
+        Contest::Race(race) if race.setup().is_split() => split::soundscape(race),
         Contest::Race(race) => race_soundscape(race, ear),
         Contest::Roll(roll) if !roll.finished() => rolling_soundscape(roll.ball()),
         Contest::LineBall(line_ball) if line_ball.is_rolling() => rolling_soundscape(line_ball.ball()),
@@ -41,8 +43,12 @@ pub fn soundscape_for(contest: &Contest, ear: Seat) -> Soundscape {
 }
 
 pub fn tune(view: &StageView) -> Tune {
-    let StageView::Race(view) = view else { return Tune::Drifting };
-    match view.scene.music() {
+    let music = match view {
+        StageView::Race(view) => view.scene.music(),
+        StageView::Split(view) => view.music(),
+        _ => return Tune::Drifting,
+    };
+    match music {
         Music::Seaside => Tune::Seaside,
         Music::Midnight => Tune::Midnight,
         Music::Furnace => Tune::Furnace,
@@ -55,6 +61,7 @@ pub fn tune(view: &StageView) -> Tune {
 /// Hands over the sounds that the last tick started.
 pub fn cues_for(contest: &Contest, ear: Seat, mut play: impl FnMut(Cue)) {
     match contest {
+        Contest::Race(race) if race.setup().is_split() => split::hand_over_cues(race, play),
         Contest::Race(race) => {
             trip_cues::of_tick(race, ear).for_each(&mut play);
             race_cues::hand_over(race, race.entrant(ear), play);
@@ -222,8 +229,9 @@ mod tests {
             contest.step(&[Controls::default(), Controls { throttle: 255, ..Controls::default() }]);
         }
 
-        let standing = soundscape_for(&contest, Seat(0));
-        let driving = soundscape_for(&contest, Seat(1));
+        let race = contest.race().unwrap();
+        let standing = race_soundscape(race, Seat(0));
+        let driving = race_soundscape(race, Seat(1));
         let passing = |heard: &Soundscape| heard.rivals.into_iter().flatten().next().unwrap();
         assert_eq!(standing.player.unwrap().throttle, Fixed::ZERO);
         assert_eq!(driving.player.unwrap().throttle, Fixed::ONE);

@@ -39,7 +39,9 @@ pub fn hand_over(race: &Race, listener: &Entrant, mut play: impl FnMut(Cue)) {
         }
     }
     traffic::hand_over(race, listener, &mut play);
-    for other in race.entrants().iter().filter(|other| other.id != listener.id) {
+    // On a split screen each player's car is heard once, as its own driver hears it.
+    let others = if race.setup().is_split() { race.rivals() } else { race.entrants() };
+    for other in others.iter().filter(|other| other.id != listener.id) {
         let events = race.events_of(other.id).filter(|&event| carries(event));
         for sound in events.flat_map(|event| car_sounds(event, &other.vehicle.car)) {
             let offset = car.offset_to(&other.vehicle.car);

@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::math::Millis;
 use crate::scene::ui::Clock;
+pub use crate::scene::ui::Ordinal;
 use crate::sim::race::Difficulty;
 
 /// In the order of the menus.
@@ -16,22 +17,6 @@ pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
         Difficulty::Easy => "EASY",
         Difficulty::Normal => "NORMAL",
         Difficulty::Hard => "HARD",
-    }
-}
-
-/// 1ST, 2ND, and so on.
-pub struct Ordinal(pub usize);
-
-impl fmt::Display for Ordinal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_teen = self.0 / 10 % 10 == 1;
-        let ending = match self.0 % 10 {
-            1 if !is_teen => "ST",
-            2 if !is_teen => "ND",
-            3 if !is_teen => "RD",
-            _ => "TH",
-        };
-        write!(f, "{}{ending}", self.0)
     }
 }
 

@@ -9,7 +9,7 @@
 //!
 //! What eases or lingers (a camera, smoke) is stepped once a tick, like the race, and drawn between ticks. So a
 //! moment of a race looks the same at any frame rate. A tick goes from left to right: the race, the scene, and then
-//! each follower. A [`RaceView`] is a scene with just one follower.
+//! each follower. A [`RaceView`] is a scene with just one follower, and a [`SplitView`] has one for each seat.
 
 mod above;
 mod backdrop;
@@ -37,6 +37,7 @@ mod scenery;
 mod shared;
 mod sky;
 mod speed_streaks;
+mod split;
 mod streak;
 mod terrain;
 mod tunnels;
@@ -46,6 +47,7 @@ pub use follower::Follower;
 pub use hud::{FORK_NOTICE, LOW_TIME, medal_look};
 pub use scenery::Density;
 pub use shared::RaceScene;
+pub use split::{Panes, SplitView};
 pub use walls::WallCache;
 
 use self::moment::Moment;

@@ -182,6 +182,12 @@ impl RaceScene {
 
     /// Follows the tick that the race has just made. Only cars near one that is `followed` raise particles.
     pub fn tick(&mut self, race: &Race, followed: &[EntrantId]) {
+        self.tick_cars(race, followed);
+        self.tick_particles(race, followed);
+    }
+
+    /// The first half of a tick. It leaves the scene turned to the furthest on of those that are `followed`.
+    pub(super) fn tick_cars(&mut self, race: &Race, followed: &[EntrantId]) {
         let alongs = followed.iter().map(|&id| race.entrant(id).vehicle.car.place.along);
         if let Some((store, journey)) = self.other_regions.as_mut().zip(race.journey()) {
             store.prepare_for(alongs.clone(), journey);
@@ -193,6 +199,9 @@ impl RaceScene {
         for (chassis, vehicle) in self.world.chassis.iter_mut().zip(race.vehicles()) {
             chassis.tick(vehicle);
         }
+    }
+
+    pub(super) fn tick_particles(&mut self, race: &Race, followed: &[EntrantId]) {
         let World { particles, terrain, scenery, tunnels, art, .. } = &mut self.world;
         particles.tick(Surroundings { race, terrain, scenery, tunnels, art }, followed);
     }

@@ -8,6 +8,7 @@ mod font;
 mod glyphs;
 mod hud_form;
 mod menu;
+mod ordinal;
 mod scroll;
 mod text;
 mod widgets;
@@ -17,6 +18,7 @@ pub use clock::Clock;
 pub use font::{Fonts, Ink, TextSize};
 pub use hud_form::HudForm;
 pub use menu::{MenuRow, TableColumn};
+pub use ordinal::Ordinal;
 pub use scroll::{ScrollList, cycle};
 pub use text::{Align, LINE_HEIGHT, Style, TextBox};
 pub use widgets::{KEY_HINTS_HEIGHT, SKULL_WIDTH};
@@ -61,6 +63,19 @@ impl<'a> Ui<'a> {
         let size = list.size();
         let scale = pixels_per_point(size);
         Self { list, fonts, scale, width: i32::from(size.width) / scale, height: i32::from(size.height) / scale }
+    }
+
+    /// In pixels.
+    pub fn frame_size(&self) -> Size {
+        self.list.size()
+    }
+
+    /// Lays out a rectangle of `pixels` as a picture of its own, whose points are as large as these.
+    pub fn inset(&mut self, pixels: Rect, record: impl FnOnce(&mut Ui<'_>)) {
+        let Self { fonts, scale, .. } = *self;
+        self.list.inset(pixels, |list| {
+            record(&mut Ui { list, fonts, scale, width: pixels.width() / scale, height: pixels.height() / scale });
+        });
     }
 
     /// Makes what follows cover the text so far. Within a plane, text lies over every panel.

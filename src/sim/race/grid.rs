@@ -96,11 +96,12 @@ impl Grid {
         Self { track: setup.track.clone(), line: Arc::new(line), journey: None, par, slots, starters }
     }
 
-    /// Where the car in a `slot` stands. A lone car has the middle of the road.
-    fn place(&self, slot: u32, setup: &Setup) -> Place {
+    /// Where the car in a `slot` stands. A lone car has the middle of the road, and players stand two abreast.
+    fn place(&self, slot: u32, id: EntrantId, setup: &Setup) -> Place {
         let room = LONGEST_GRID.min(setup.track.length() / 3);
         let stagger = (room / setup.cars() as i32).clamp(CLOSEST_STAGGER, WIDEST_STAGGER);
-        let along = -POLE - stagger * slot as i32;
+        let moved_up = setup.seat_of(id).map_or(0, |seat| seat.0.div_ceil(2));
+        let along = -POLE - stagger * (slot as i32 - moved_up as i32);
         let [left, right] = self.line.at(along).room;
         let file = if slot.is_multiple_of(2) { -FILE } else { FILE };
         let across = if setup.cars() == 1 { Fixed::ZERO } else { file.clamp(left, right) };
@@ -112,7 +113,7 @@ impl Grid {
         let distance = setup.track.length() * setup.laps as i32;
         let mut entrants = Vec::new();
         for Starter { profile, model } in &self.starters {
-            let car = Car::parked(&setup.track, self.place(profile.slot, setup));
+            let car = Car::parked(&setup.track, self.place(profile.slot, EntrantId(entrants.len()), setup));
             let vehicle = Vehicle::new(model.spec.clone(), Footprint::CAR, model.pace.clone(), car);
             let schedule = (profile.form.as_ref().zip(self.par.as_ref()))
                 .map(|(form, par)| Schedule::new(form, setup.difficulty, car.place.along, distance, par));

@@ -30,6 +30,7 @@ mod tick;
 mod traffic;
 mod trail;
 mod vehicle;
+mod waiting;
 mod wall;
 
 use std::sync::Arc;
@@ -177,9 +178,10 @@ impl Race {
         self.traffic.as_ref().map_or(&[], Traffic::motorists)
     }
 
-    /// Whether a seat has finished, or has run out of time and stopped.
+    /// Whether a seat has finished, or has run out of time and stopped, or is waited for no longer.
     pub fn is_over_for(&self, seat: Seat) -> bool {
-        self.entrant(seat).finished() || self.journey().is_some_and(|journey| journey.traveller(seat).is_stranded)
+        let is_stranded = self.journey().is_some_and(|journey| journey.traveller(seat).is_stranded);
+        self.entrant(seat).finished() || is_stranded || self.is_timed_out(seat)
     }
 
     /// An entrant, by its id or its seat.

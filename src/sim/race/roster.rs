@@ -212,10 +212,12 @@ pub struct Form {
 pub fn profiles(setup: &Setup) -> Vec<Profile> {
     let players_slot = setup.rivals.saturating_sub(setup.head_start);
     let mut profiles = Vec::new();
-    for (slot, player) in (players_slot..).zip(&setup.players) {
+    for (slot, seat) in (players_slot..).zip(setup.seats()) {
+        let player = setup.player(seat);
+        let name = if setup.is_split() { seat.name() } else { "You" };
         let tones = player.car.paints[player.paint].tones;
         let temperament = Temperament::AUTOPILOT;
-        profiles.push(Profile { name: "You", tones, temperament, is_nemesis: false, slot, form: None });
+        profiles.push(Profile { name, tones, temperament, is_nemesis: false, slot, form: None });
     }
 
     let mut random = setup.track.plan().random(setup.seed);

@@ -73,6 +73,7 @@ pub struct Setup {
 impl Setup {
     pub const USUAL_RIVALS: u32 = 19;
     pub const MOST_RIVALS: u32 = 63;
+    pub const MOST_PLAYERS: usize = 4;
     pub const MOST_LAPS: u32 = 99;
     pub const MOST_TRAFFIC: u32 = Lanes::MOST_TRAFFIC as u32;
 
@@ -108,6 +109,18 @@ impl Setup {
 
     pub fn seats(&self) -> impl ExactSizeIterator<Item = Seat> + use<> {
         (0..self.players.len()).map(Seat)
+    }
+
+    /// With so many players like the first, each in the next paint of the car.
+    pub fn with_players(self, count: usize) -> Self {
+        let first = self.player(Seat::FIRST);
+        let player = |index: usize| Player { paint: (first.paint + index) % first.car.paints.len(), ..first.clone() };
+        Self { players: (0..count).map(player).collect(), ..self }
+    }
+
+    /// Whether several players share the screen.
+    pub fn is_split(&self) -> bool {
+        self.players.len() > 1
     }
 
     /// The seat of an entrant, unless it is a rival.

@@ -84,6 +84,7 @@ impl Race {
         let seat = self.setup.seat_of(id).filter(|_| !self.entrant(id).finished());
         let assisted = seat.is_some_and(|seat| self.setup.player(seat).assist);
         let mut controls = match seat {
+            Some(seat) if self.is_timed_out(seat) => self.stopping_controls(seat),
             Some(seat) => seat.controls(seats_controls),
             None => self.decide(id),
         };
@@ -172,7 +173,8 @@ impl Race {
 
     /// Ends a tick.
     fn keep_time(&mut self) {
-        for entrant in &mut self.entrants {
+        let first_timed = if self.has_stopped_waiting() { self.setup.players.len() } else { 0 };
+        for entrant in &mut self.entrants[first_timed..] {
             self.events.note(entrant.id, entrant.keep_time(self.clock, &self.setup.track));
         }
         self.clock = self.clock + Ticks(1);

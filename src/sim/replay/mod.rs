@@ -4,6 +4,7 @@
 //! its paths.
 
 mod inputs;
+mod players;
 #[cfg(test)]
 mod tests;
 
@@ -12,6 +13,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use self::inputs::Inputs;
+use self::players::OtherPlayer;
 use super::race::{Difficulty, Path, Player, Race, Setup};
 use super::{Contest, Pilot, Playthrough, Seat, rules};
 use crate::math::Digest;
@@ -34,6 +36,9 @@ pub struct Replay {
     legs: Vec<Carried>,
     race: Option<CarriedSetup>,
     play: Play,
+    /// Of a split screen: those after the first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    players: Vec<OtherPlayer>,
 }
 
 /// How the playthrough ended.
@@ -92,7 +97,7 @@ struct Play {
     /// What was drawn, on a Draw level.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     lines: Vec<Stroke>,
-    /// The player's, then the rivals'.
+    /// The players', then the rivals'.
     paths: Arc<[Path]>,
 }
 
@@ -110,7 +115,8 @@ impl Replay {
         Self {
             name: stage.name().to_owned(),
             rules: rules_of(again.contest()),
-            result: Claim::of(&again),
+            result: Claim::of(&again, Seat::FIRST),
+            players: OtherPlayer::all_of(&again),
             stage: Carried { id: stage.id().to_owned(), file: stage.text().to_owned() },
             legs: legs.map(|leg| Carried { id: leg.id.clone(), file: leg.text.to_string() }).collect(),
             race: again.contest().race().map(Race::setup).map(CarriedSetup::of),
@@ -124,6 +130,7 @@ impl Replay {
         if points > MAX_POINTS {
             return Err(replay.problem(format_args!("its lines have more points than the limit of {MAX_POINTS}")));
         }
+        replay.check_player_count()?;
         Ok(replay)
     }
 
@@ -144,7 +151,7 @@ impl Replay {
             }
             _ => Pilot::Recording(Arc::new(self.play.inputs.0.clone().with_strokes(&self.play.lines))),
         };
-        Ok(Playthrough::new(contest, pilot))
+        Ok(Playthrough::with_pilots(contest, |seat| self.pilot_of(seat, &pilot)))
     }
 
     pub fn has_other_rules(&self, library: &Library) -> Result<bool, Problem> {
@@ -158,10 +165,11 @@ impl Replay {
             return Err(self.problem("it was made under other rules, so it can be watched but not verified"));
         }
         let paths = play_out(&mut playthrough);
-        let found = Claim::of(&playthrough);
+        let found = Claim::of(&playthrough, Seat::FIRST);
         if found.inputs != self.result.inputs {
             return Err(self.problem("its inputs have been altered"));
         }
+        self.verify_other_players(&playthrough)?;
         if found.checksum != self.result.checksum {
             return Err(self.problem("playing it again does not give its checksum"));
         }
@@ -193,14 +201,9 @@ impl Replay {
 
     fn setup(&self, track: Arc<Track>, library: &Library) -> Result<Setup, Problem> {
         let carried = self.race.as_ref().ok_or_else(|| self.problem("the table [race] is missing"))?;
-        // A car that is known here counts as it is now, so that a replay cannot bring a faster one.
-        let car = match library.car(&carried.car.id) {
-            Ok(known) => known,
-            Err(_) => CarSpec::parse(&carried.car.id, &self.source_of(&carried.car)?, library)?,
-        };
-        let paint = (carried.paint as usize).min(car.paints.len()) - 1;
+        let first = self.player(&carried.car, carried.paint, carried.assist, library)?;
         Ok(Setup {
-            players: vec![Player { car: Arc::new(car), paint, assist: carried.assist }],
+            players: self.all_players(first, library)?,
             laps: carried.laps,
             rivals: carried.rivals,
             difficulty: carried.difficulty,
@@ -210,6 +213,16 @@ impl Replay {
             traffic: carried.traffic.map(|count| count.0),
             ..Setup::usual(track, library)?
         })
+    }
+
+    /// A car that is known here counts as it is now, so that a replay cannot bring a faster one.
+    fn player(&self, car: &Carried, paint: u32, assist: bool, library: &Library) -> Result<Player, Problem> {
+        let car = match library.car(&car.id) {
+            Ok(known) => known,
+            Err(_) => CarSpec::parse(&car.id, &self.source_of(car)?, library)?,
+        };
+        let paint = (paint as usize).min(car.paints.len()) - 1;
+        Ok(Player { car: Arc::new(car), paint, assist })
     }
 
     fn source_of(&self, carried: &Carried) -> Result<Source, Problem> {
@@ -240,9 +253,9 @@ impl CarriedSetup {
 }
 
 impl Claim {
-    fn of(playthrough: &Playthrough) -> Self {
-        let outcome = playthrough.outcome_of(Seat::FIRST);
-        let script = playthrough.recorded_by(Seat::FIRST);
+    fn of(playthrough: &Playthrough, seat: Seat) -> Self {
+        let outcome = playthrough.outcome_of(seat);
+        let script = playthrough.recorded_by(seat);
         let mut inputs = Digest::default();
         for point in script.strokes().iter().flatten() {
             inputs.add_numbers([point.centre().x, point.centre().y]);

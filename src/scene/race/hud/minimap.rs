@@ -20,6 +20,7 @@ pub struct MapSize {
 }
 
 impl MapSize {
+    pub const LARGE: Self = Self { width: 160, height: 136, margin: 8, road: fx!(2), small_dot: 7, large_dot: 11 };
     pub const FULL: Self = Self { width: 84, height: 66, margin: 5, road: fx!(1.4), small_dot: 6, large_dot: 9 };
     pub const COMPACT: Self = Self { width: 40, height: 34, margin: 3, road: fx!(0.7), small_dot: 4, large_dot: 6 };
 }
@@ -72,6 +73,7 @@ struct PlanScale {
     size: MapSize,
     south_west: Vec2,
     points_per_metre: Fixed,
+    middle: Vec2,
 }
 
 impl PlanScale {
@@ -80,7 +82,8 @@ impl PlanScale {
         let extent = north_east - south_west;
         // A straight road has no breadth.
         let fit = |points: i32, metres: Fixed| Fixed::int(points - 2 * size.margin) / metres.max(Fixed::ONE);
-        Self { size, south_west, points_per_metre: fit(size.width, extent.x).min(fit(size.height, extent.y)) }
+        let points_per_metre = fit(size.width, extent.x).min(fit(size.height, extent.y));
+        Self { size, south_west, points_per_metre, middle: south_west + extent * Fixed::HALF }
     }
 
     /// A car on the grid or in the run-off of an open road may be off the plan, and is then held at its edge.
@@ -159,6 +162,21 @@ impl Minimap {
     pub fn bounds_above(&self, bottom: i32) -> Rect {
         let MapSize { width, height, margin, .. } = self.scale.size;
         Rect::new(margin / 2, bottom - height, width, height)
+    }
+
+    pub fn fits_in(&self, area: Rect) -> bool {
+        self.scale.size.width <= area.width() && self.scale.size.height <= area.height()
+    }
+
+    /// The corner that puts the middle of the road's bounds in the middle of `area`.
+    pub fn corner_to_centre_in(&self, area: Rect) -> [i32; 2] {
+        let middle = self.scale.point(self.scale.middle);
+        [area.left.midpoint(area.right) - middle.x.round(), area.top.midpoint(area.bottom) - middle.y.round()]
+    }
+
+    /// Where a position in the plane is on the picture.
+    pub fn point_of(&self, [x, y]: [i32; 2], position: Vec2) -> Vec2 {
+        Vec2::int(x, y) + self.scale.point(position)
     }
 
     pub fn draw(&self, ui: &mut Ui<'_>, corner: [i32; 2]) {

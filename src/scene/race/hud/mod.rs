@@ -32,6 +32,7 @@ mod start;
 mod timing;
 mod trip;
 
+pub use minimap::{MapSize, Minimap};
 pub use plates::Covered;
 pub use trip::{FORK_NOTICE, LOW_TIME};
 
@@ -40,7 +41,6 @@ use self::dial::Dial;
 use self::drift::DriftCall;
 use self::hazards::Hazard;
 use self::meter::Meter;
-use self::minimap::{MapSize, Minimap};
 use self::notes::Notes;
 use self::plates::Plates;
 use self::reveal::Reveal;
@@ -58,7 +58,7 @@ use crate::sim::race::{Car, Entrant, EntrantId, Event, Medal, Medals, Race};
 /// A picture that is less than this many points wide has no gaps and no notes, which would reach over the road.
 const ROOM_FOR_LINES: i32 = 300;
 /// Which of a paint's six tones a car's dot has.
-const DOT_TONE: usize = 3;
+pub const DOT_TONE: usize = 3;
 const FOLLOWED_DOT: Rgb = Rgb::new(0xFF_4030);
 /// Bends and hazards are announced these many metres ahead, and these many seconds before that.
 const NOTICE_METRES: Fixed = fx!(40);

@@ -33,17 +33,10 @@ pub fn draw(plates: &mut Plates<'_, '_>, chart: &Chart, travelling: Travelling<'
     let trip = travelling.journey.trip();
     chart.draw_ways(ui, trip, area, 1, UNDRIVEN);
 
-    let mut car = Vec2::new(chart.middle(0, area).x, Fixed::int(room.bottom));
-    draw_way(ui, car, chart.middle(0, area), 1, UNDRIVEN);
+    let start = Vec2::new(chart.middle(0, area).x, Fixed::int(room.bottom));
+    draw_way(ui, start, chart.middle(0, area), 1, UNDRIVEN);
     let route = travelling.journey.route();
-    let mut start = Fixed::ZERO;
-    for leg in &route.legs {
-        let end = leg.link.map_or(route.track.length(), |link| link.nose);
-        let reached = car.lerp(chart.middle(leg.index, area), travelling.along.progress(start, end));
-        draw_way(ui, car, reached, line, DRIVEN);
-        car = reached;
-        start = end;
-    }
+    let car = chart.follow(route, area, start, travelling.along, |from, to| draw_way(ui, from, to, line, DRIVEN));
 
     for (index, leg) in trip.legs.iter().enumerate() {
         let paint = if leg.onward == Onward::End { Paint::Solid(Rgb::WHITE) } else { UNDRIVEN };
