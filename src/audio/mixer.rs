@@ -11,8 +11,8 @@ use super::music::Music;
 use super::noises::Noises;
 use super::rivals::{CUE_CARRY, HORN_CARRY, RivalEngines};
 use super::signal::{BLOCK_FRAMES, Glide, SILENCE, Stereo, add_scaled, share};
-use super::{CarSound, Cue, Engine, Soundscape};
 use super::split::SplitEngines;
+use super::{CarSound, Cue, Engine, Soundscape};
 use crate::math::Fixed;
 
 /// In each ear.

@@ -57,12 +57,7 @@ impl Appearance {
 
     /// Changes to the next camera, and has the choice remembered.
     pub fn next_camera(&mut self, save_data: &mut SaveData, outbox: &mut Outbox) {
-        self.camera = match self.camera {
-            View::Chase => View::Isometric,
-            View::Isometric => View::Overhead,
-            View::Overhead => View::Bumper,
-            View::Bumper => View::Chase,
-        };
+        self.camera = self.camera.next();
         save_data.change_settings(outbox, |settings| settings.camera = self.camera);
     }
 

@@ -1,8 +1,10 @@
 //! What there is to play: the library, the art that has been made from it, and what is wrong with its files.
 
+use std::sync::Arc;
+
 use super::outbox::Outbox;
 use crate::scene::Art;
-use crate::world::{Library, Problem};
+use crate::world::{CarSpec, Kind, Library, Problem};
 
 pub struct Content {
     pub library: Library,
@@ -48,4 +50,15 @@ impl Content {
     pub fn take_just_loaded(&mut self) -> bool {
         std::mem::take(&mut self.just_loaded)
     }
+}
+
+/// The cars that there are to choose from. The player is told of any that is broken, or has a broken body.
+pub fn load_cars(content: &mut Content, outbox: &mut Outbox) -> Vec<Arc<CarSpec>> {
+    let Content { library, art, .. } = content;
+    let mut load = |id| {
+        let car = library.car(id)?;
+        art.check_body(&car.body, library)?;
+        Ok(Arc::new(car))
+    };
+    library.ids(Kind::Car).into_iter().filter_map(|id| outbox.loaded_or_notice(load(id))).collect()
 }

@@ -8,9 +8,10 @@ use super::in_play::{InPlay, Purpose};
 use super::input::{Action, Devices};
 use super::launch::Launch;
 use super::outbox::Outbox;
+use super::party::Party;
 use super::save_data::{SaveData, chosen_setup};
 use super::sound;
-use super::stored::{Settings, Stored};
+use super::stored::{Settings, Stored, Units};
 use crate::math::{Fixed, Random, Ticks};
 use crate::raster::DrawList;
 use crate::scene::race::View;
@@ -33,6 +34,7 @@ pub struct Context {
     pub in_play: InPlay,
     pub outbox: Outbox,
     pub devices: Devices,
+    pub party: Party,
     pub appearance: Appearance,
     /// Varies the races that the menus start.
     pub random: Random,
@@ -67,6 +69,7 @@ impl Context {
         let in_play = first_stage(&stored, &mut content, &mut outbox)?;
         let mut context = Self {
             content,
+            party: Party::new(&stored.settings),
             save_data: SaveData::new(stored),
             in_play,
             outbox,
@@ -74,12 +77,14 @@ impl Context {
             appearance: Appearance::new(preset.unwrap_or_default(), tweaks, camera),
             random: Random::new(seed),
         };
+        context.party.see_to_the_seats_of(&context.in_play, camera);
         context.join_demo();
         Ok(context)
     }
 
     pub fn start(&mut self, playthrough: Playthrough, purpose: Purpose) -> Result<(), Problem> {
         self.in_play.replace(playthrough, purpose, self.save_data.stored(), &mut self.content)?;
+        self.party.see_to_the_seats_of(&self.in_play, self.appearance.camera());
         self.join_demo();
         Ok(())
     }
@@ -171,10 +176,20 @@ impl Context {
     /// One tick of the stage in play, with the player's controls. It is heard unless it is a demo.
     pub fn tick_stage(&mut self) {
         let constants = self.appearance.constants_in_force(self.save_data.settings());
-        let has_ticked = self.in_play.tick(self.controls(), &constants);
+        let has_ticked = if self.in_play.is_split() && self.in_play.ending().is_none() {
+            self.in_play.tick_seats(&self.party.controls(), &constants);
+            true
+        } else {
+            self.in_play.tick(self.controls(), &constants)
+        };
         if has_ticked && !self.in_play.is_demo() {
             sound::cues_for(self.in_play.contest(), self.in_play.seat(), |cue| self.outbox.play(cue));
         }
+    }
+
+    pub fn forget_taps(&mut self) {
+        self.devices.forget_taps();
+        self.party.controllers.forget_taps();
     }
 
     fn controls(&self) -> Controls {
@@ -197,6 +212,7 @@ impl Context {
         let settings = self.save_data.settings();
         self.in_play.set_camera_and_units(camera, settings.units);
         self.in_play.name_nitro_key(settings.keys.label(Action::Nitro, self.devices.was_last_on_pad()));
+        self.party.direct(&mut self.in_play, camera, settings.units == Units::Mph);
         self.in_play.draw(list, blend, &self.appearance.constants_in_force(settings));
     }
 }

@@ -35,6 +35,8 @@ pub enum Destination {
     /// The keys' screen, with the cursor on the way to the pads.
     KeysAfterPads,
 
+    Split(SplitStop),
+
     /// Puts a stage in play.
     Start(Box<Start>),
     Watch(Box<Replay>),
@@ -66,6 +68,19 @@ pub enum Destination {
     Quit,
 }
 
+/// The screens that only a split screen has.
+#[derive(Clone, Copy)]
+pub enum SplitStop {
+    Join,
+    Lobby,
+    /// A race waits for a pad.
+    Unplugged,
+    Results,
+    /// These two are a cup's.
+    Standings,
+    Podium,
+}
+
 /// A stage for the player to play.
 pub enum Start {
     /// A quick race, a time trial or a trip. It is given a new seed.
@@ -93,6 +108,7 @@ pub enum TitleItem {
     Cups,
     TimeTrial,
     Word,
+    SplitScreen,
     Roll,
     LineBall,
     Records,

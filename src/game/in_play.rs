@@ -10,7 +10,7 @@ use crate::constants::Constants;
 use crate::math::{Fixed, Millis, Ticks};
 use crate::raster::{DrawList, Rect};
 use crate::scene::ending::EndingScene;
-use crate::scene::race::View;
+use crate::scene::race::{SplitView, View};
 use crate::scene::ui::Ui;
 use crate::scene::{Art, StageView};
 use crate::sim::race::{Medal, Medals, Race};
@@ -147,7 +147,7 @@ impl InPlay {
         let Some((race, journey)) = self.race().and_then(|race| Some((race, race.journey()?))) else { return Ok(()) };
         let last = journey.route().legs.last().expect("a route has a leg");
         let leg = &journey.trip().legs[last.index];
-        let scene = EndingScene::new(leg, race.entrant(self.seat), &self.view, &mut content.art, &content.library)?;
+        let scene = EndingScene::new(leg, race, &self.view, &mut content.art, &content.library)?;
         self.ending = Some(Box::new(scene));
         content.note_loading();
         Ok(())
@@ -213,6 +213,15 @@ impl InPlay {
         self.purpose == Purpose::Demo
     }
 
+    /// Whether several players share the screen.
+    pub fn is_split(&self) -> bool {
+        self.contest().seats().len() > 1
+    }
+
+    pub fn split_view_mut(&mut self) -> Option<&mut SplitView> {
+        if let StageView::Split(view) = &mut self.view { Some(view) } else { None }
+    }
+
     pub fn is_time_trial(&self) -> bool {
         self.race().is_some_and(is_a_time_trial)
     }
@@ -250,9 +259,9 @@ impl InPlay {
         self.medals?.earned_by(self.outcome().time)
     }
 
-    /// A trip has high scores instead.
+    /// A trip has high scores instead, and a split screen has neither.
     fn counts_for_records(&self) -> bool {
-        self.purpose != Purpose::Draft && self.trip().is_none() && self.is_driven_by_the_player()
+        self.purpose != Purpose::Draft && self.trip().is_none() && !self.is_split() && self.is_driven_by_the_player()
     }
 
     /// Returns whether the playthrough made a tick. The picture moves on even if it waits.
@@ -267,6 +276,12 @@ impl InPlay {
         }
         self.view.tick(self.playthrough.contest(), constants);
         !waits
+    }
+
+    /// A tick of a split screen, on the controls of each seat.
+    pub fn tick_seats(&mut self, controls: &[Controls], constants: &Constants) {
+        self.playthrough.step(controls);
+        self.view.tick(self.playthrough.contest(), constants);
     }
 
     /// Roll waits for a player's first key, and while they are shown a fall.

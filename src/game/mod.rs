@@ -13,6 +13,7 @@
 //!          in_play          the stage that is being played, or shown behind a menu
 //!          outbox           sounds, notices and requests for the disk
 //!          input            what the keys, the mouse and the pads are doing
+//!          party            the players of a split screen, and the pad or the keys of each
 //!          appearance       the renderer's constants, and the camera
 //! ```
 //!
@@ -33,11 +34,13 @@ mod launch;
 mod notices;
 mod outbox;
 mod par;
+mod party;
 mod placing;
 mod reload;
 mod save_data;
 mod screens;
 pub mod sound;
+mod split_cup;
 pub mod stored;
 #[cfg(test)]
 mod tests;
@@ -59,7 +62,7 @@ use self::context::Context;
 use self::destination::{Destination, Next};
 use self::frame::GameLayers;
 use self::in_play::Purpose;
-use self::input::{Gesture, Press};
+use self::input::{DevicePress, Gesture, Press};
 use self::lab_overlay::LabOverlay;
 use self::screens::{Screen, Screens};
 use self::stored::Settings;
@@ -99,7 +102,7 @@ impl Game {
                 Context::with_demo(launch)?
             }
             Opening::Play(playthrough) => {
-                screens = Screens::playing();
+                screens = if playthrough.contest().seats().len() > 1 { Screens::split() } else { Screens::playing() };
                 Context::with_stage(playthrough, Purpose::Single, launch)?
             }
             Opening::Watch(playthrough) => {
@@ -138,6 +141,27 @@ impl Game {
     }
 
     pub fn input(&mut self, input: Input) {
+        let Context { party, save_data, .. } = &mut self.context;
+        let press = party.controllers.key_input(input, &save_data.settings().keys).filter(|_| self.hears_each_device());
+        self.shared_input(input);
+        self.press_for_a_player(press);
+    }
+
+    /// Whether the screen is told which player has pressed what.
+    fn hears_each_device(&self) -> bool {
+        self.screens.current.tells_devices_apart() && !self.lab.is_open()
+    }
+
+    fn press_for_a_player(&mut self, press: Option<DevicePress>) {
+        if let Some(press) = press {
+            self.changed = true;
+            let next = self.screens.current.act_for(press, &mut self.context);
+            self.follow(Ok(next));
+        }
+    }
+
+    /// An event as it is to the menus and to a lone player, to whom all devices are one.
+    fn shared_input(&mut self, input: Input) {
         let pressed = self.context.devices.input(input);
         // A stick at rest trembles, which is no reason for a new frame.
         self.changed |= pressed.is_some() || !matches!(input, Input::Axis(..));
@@ -145,19 +169,36 @@ impl Game {
         match pressed {
             Some(FULL_SCREEN_KEY) => self.toggle_full_screen(),
             Some(SCREENSHOT_KEY) => self.wants_screenshot = true,
+            // No pad can put the lab over the other players' views.
+            Some(key) if key.is_on_pad() && self.hears_each_device() => {}
             Some(key) if self.lab.is_toggled_by(key, is_at_the_wheel) => self.show_lab(!self.lab.is_open()),
             _ if input == Input::CloseAsked => self.follow(Ok(Some(Destination::Quit))),
             _ => self.pass_on(input, self.gesture(input, pressed)),
         }
     }
 
-    /// There is one seat, and every pad works it. A pad is heard even while the window has no focus, but
-    /// then does nothing.
+    /// A pad is heard even while the window has no focus, but then works no screen.
     #[cfg_attr(not(feature = "gamepad"), allow(dead_code))]
     pub fn pad_input(&mut self, event: PadInput<'_>, has_focus: bool) {
+        let Context { party, save_data, .. } = &mut self.context;
+        let press = party.controllers.pad_input(event, &save_data.settings().pads);
+        let press = press.filter(|_| has_focus && self.hears_each_device());
+        if event.reading.is_none() && self.screens.current.tells_devices_apart() {
+            // The screen finds out for itself whether it was anybody's.
+            self.changed = true;
+            self.context.devices.pads.note(event);
+            self.context.devices.input(Input::ContactLost);
+        } else {
+            self.shared_pad_input(event, has_focus);
+            self.press_for_a_player(press);
+        }
+    }
+
+    /// Every pad works the menus, and a lone player's car.
+    fn shared_pad_input(&mut self, event: PadInput<'_>, has_focus: bool) {
         let Context { devices, save_data, .. } = &mut self.context;
         let before = devices.pads.note(event);
-        let Some(reading) = event.reading else { return self.input(Input::ContactLost) };
+        let Some(reading) = event.reading else { return self.shared_input(Input::ContactLost) };
         if !has_focus {
             return;
         }
@@ -173,7 +214,7 @@ impl Game {
                 self.press(press);
             }
         } else if let Some(input) = reading.usual_input() {
-            self.input(input);
+            self.shared_input(input);
         }
     }
 
@@ -276,7 +317,7 @@ impl Game {
         self.changed |= self.screens.current.advance(elapsed, &mut self.context);
         match self.speed() {
             Some(speed) => self.make_due_ticks(elapsed, speed),
-            None => self.context.devices.forget_taps(),
+            None => self.context.forget_taps(),
         }
     }
 
@@ -290,7 +331,7 @@ impl Game {
             self.tick();
         }
         if due > 0 {
-            self.context.devices.forget_taps();
+            self.context.forget_taps();
         }
     }
 

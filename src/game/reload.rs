@@ -68,7 +68,7 @@ fn reload_stage(
         Some(old_setup) => Ok(updated_setup(old_setup, track, seat, new_car)),
         None => Err(Problem::new("a level cannot become a track")),
     })?;
-    let playthrough = Playthrough::new(contest, in_play.playthrough.pilot_of(seat).clone());
+    let playthrough = Playthrough::with_pilots(contest, |seat| in_play.playthrough.pilot_of(seat).clone());
     context.start(playthrough, in_play.purpose().clone())?;
     Ok(!context.in_play.is_demo())
 }

@@ -5,18 +5,22 @@
 
 mod bindings;
 mod control;
+mod controllers;
 mod devices;
 mod event;
 mod gesture;
+mod halves;
 mod learning;
 mod pad_bindings;
 mod pads;
 
 pub use bindings::{Action, Bindings, Nav};
 pub use control::{Control, FULL_TRAVEL, Reading};
+pub use controllers::{Controller, Controllers, Device, DevicePress};
 pub use devices::Devices;
 pub use event::{Axis, Input};
 pub use gesture::{Gesture, Press};
+pub use halves::Half;
 pub use learning::{Learned, Learning};
 pub use pad_bindings::{BindingsByModel, PadBinding, PadBindings, RESERVED_CONTROL};
 pub use pads::{PadId, PadInput, Pads};

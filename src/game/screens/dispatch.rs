@@ -11,6 +11,7 @@ use super::finish::Finish;
 use super::flag::Flag;
 use super::garage::Garage;
 use super::initials::Initials;
+use super::join::Join;
 use super::keys::Keys;
 use super::levels::Levels;
 use super::lobby::Lobby;
@@ -23,17 +24,23 @@ use super::replays::Replays;
 use super::results::Results;
 use super::scores::Scores;
 use super::settings::SettingsMenu;
+use super::split_lobby::SplitLobby;
+use super::split_playing::SplitPlaying;
+use super::split_podium::SplitPodium;
+use super::split_results::SplitResults;
+use super::split_standings::SplitStandings;
 use super::standings::Standings;
 use super::tally::Tally;
 use super::title::Title;
 use super::trip_lobby::TripLobby;
+use super::unplugged::Unplugged;
 use super::watching::Watching;
 use super::word::Word;
 use crate::audio::{Soundscape, Tune};
 use crate::game::context::Context;
 use crate::game::destination::{Destination, Next};
 use crate::game::in_play::InPlay;
-use crate::game::input::Gesture;
+use crate::game::input::{DevicePress, Gesture};
 use crate::game::sound;
 use crate::game::stored::Channel;
 use crate::game::widgets::hints::Hints;
@@ -68,6 +75,13 @@ pub enum Screen {
     Scores(Scores),
     Watching(Watching),
     Editing(Editing),
+    Join(Join),
+    SplitLobby(SplitLobby),
+    SplitPlaying(SplitPlaying),
+    SplitPodium(SplitPodium),
+    SplitResults(SplitResults),
+    SplitStandings(SplitStandings),
+    Unplugged(Unplugged),
 }
 
 /// What lies behind a screen's text.
@@ -98,6 +112,10 @@ impl Screen {
             Self::Flag(_) | Self::Finish(_) | Self::Results(_) => Backdrop::Playing,
             Self::Garage(_) | Self::Podium(_) => Backdrop::Showroom,
             Self::Editing(_) => Backdrop::Tool,
+            Self::Join(_) | Self::SplitPodium(_) => Backdrop::Showroom,
+            Self::SplitLobby(_) | Self::SplitStandings(_) => Backdrop::Demo,
+            Self::SplitPlaying(_) | Self::SplitResults(_) => Backdrop::Playing,
+            Self::Unplugged(_) => Backdrop::Still,
         }
     }
 
@@ -129,7 +147,7 @@ impl Screen {
 
     /// Whether the player's keys are working the stage.
     pub fn is_steering(&self, in_play: &InPlay) -> bool {
-        matches!(self, Self::Playing(_)) && in_play.is_driven_by_the_player()
+        matches!(self, Self::Playing(_) | Self::SplitPlaying(_)) && in_play.is_driven_by_the_player()
     }
 
     /// Whether the player is driving, or has only just crossed the line.
@@ -198,9 +216,33 @@ impl Screen {
             Self::Initials(initials) => initials.act(gesture, save_data, outbox),
             Self::Scores(scores) => scores.act(gesture, in_play, outbox),
             Self::Watching(watching) => watching.act(gesture, context),
+            Self::Join(join) => join.act(gesture, appearance.size, outbox),
+            Self::SplitLobby(lobby) => lobby.act(gesture, context)?,
+            Self::SplitPlaying(playing) => playing.act(gesture, context),
+            Self::Unplugged(unplugged) => unplugged.act(gesture),
+            Self::SplitResults(results) => {
+                results.act(gesture, in_play, &mut context.party, &content.library, outbox)?
+            }
+            Self::SplitStandings(table) => context.party.cup.as_ref().and_then(|cup| table.act(gesture, cup, outbox)),
+            Self::SplitPodium(podium) => podium.act(gesture),
             // It has had the device's own event.
             Self::Editing(_) => None,
         })
+    }
+
+    /// Whether it is told which pad, or which half of the keyboard, has been pressed. It gets no pad's gestures.
+    pub fn tells_devices_apart(&self) -> bool {
+        matches!(self, Self::Join(_) | Self::SplitPlaying(_) | Self::Unplugged(_))
+    }
+
+    pub fn act_for(&mut self, press: DevicePress, context: &mut Context) -> Option<Destination> {
+        let Context { in_play, party, outbox, .. } = context;
+        match self {
+            Self::Join(join) => join.act_for(press, outbox),
+            Self::SplitPlaying(playing) => playing.act_for(&press, in_play, party),
+            Self::Unplugged(unplugged) => unplugged.act_for(&press, in_play, party, outbox),
+            _ => None,
+        }
     }
 
     /// Lets time pass for a screen that has no ticks. Returns whether that has changed it.
@@ -237,6 +279,13 @@ impl Screen {
             }
             Self::Garage(garage) => garage.tick(),
             Self::Podium(podium) => podium.tick(),
+            Self::Join(join) => return Ok(join.tick(&mut context.party)),
+            Self::SplitPlaying(playing) => return Ok(playing.tick(context)),
+            Self::SplitResults(results) => {
+                context.tick_stage();
+                results.tick();
+            }
+            Self::SplitPodium(podium) => podium.tick(),
             _ => match self.backdrop() {
                 Backdrop::Demo => context.tick_demo(),
                 Backdrop::Playing => context.tick_stage(),
@@ -251,6 +300,8 @@ impl Screen {
         match self {
             Self::Garage(garage) => garage.draw_showroom(list, blend),
             Self::Podium(podium) => podium.draw_showroom(list, blend),
+            Self::Join(join) => join.draw_showroom(list, blend),
+            Self::SplitPodium(podium) => podium.draw_showroom(list, blend),
             Self::Editing(editor) => editor.draw(list, fonts, &context.appearance.constants, &mut context.content.art),
             _ if context.in_play.is_demo() => context.draw_stage(list, blend, View::Chase),
             _ => context.draw_stage(list, blend, context.players_camera()),
@@ -288,6 +339,13 @@ impl Screen {
             Self::Scores(scores) => scores.draw(ui, hints),
             Self::Watching(watching) => watching.draw(ui, hints, in_play),
             Self::Editing(_) => {}
+            Self::Join(join) => join.draw(ui, hints, &context.party, settings),
+            Self::SplitLobby(lobby) => lobby.draw(ui, hints, in_play, &context.party),
+            Self::SplitPlaying(playing) => playing.draw(ui, in_play, &context.party, settings),
+            Self::Unplugged(unplugged) => unplugged.draw(ui, hints, in_play, &context.party),
+            Self::SplitResults(results) => results.draw(ui, hints, in_play),
+            Self::SplitStandings(table) => context.party.cup.iter().for_each(|cup| table.draw(ui, hints, cup)),
+            Self::SplitPodium(podium) => context.party.cup.iter().for_each(|cup| podium.draw(ui, hints, cup)),
         }
     }
 }

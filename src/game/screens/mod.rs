@@ -14,6 +14,9 @@
 //!        └─ settings ── keys ── pads
 //!
 //! title ── trip_lobby ── garage ── playing ── flag ── ending ── tally ── initials ── scores
+//!
+//! title ── join ── split_lobby ── split_playing ── (ending) ── split_results ── split_standings ── split_podium
+//!                                      └─ unplugged
 //! ```
 
 mod cups;
@@ -24,6 +27,7 @@ mod finish;
 mod flag;
 mod garage;
 mod initials;
+mod join;
 mod keys;
 mod levels;
 mod lobby;
@@ -36,10 +40,16 @@ mod replays;
 mod results;
 mod scores;
 mod settings;
+mod split_lobby;
+mod split_playing;
+mod split_podium;
+mod split_results;
+mod split_standings;
 mod standings;
 mod tally;
 mod title;
 mod trip_lobby;
+mod unplugged;
 mod watching;
 mod word;
 
@@ -53,6 +63,7 @@ use self::finish::Finish;
 use self::flag::Flag;
 use self::garage::Garage;
 use self::initials::Initials;
+use self::join::Join;
 use self::keys::Keys;
 use self::levels::Levels;
 use self::lobby::Lobby;
@@ -65,14 +76,20 @@ use self::replays::Replays;
 use self::results::Results;
 use self::scores::Scores;
 use self::settings::SettingsMenu;
+use self::split_lobby::SplitLobby;
+use self::split_playing::SplitPlaying;
+use self::split_podium::SplitPodium;
+use self::split_results::SplitResults;
+use self::split_standings::SplitStandings;
 use self::standings::Standings;
 use self::tally::Tally;
 use self::title::Title;
 use self::trip_lobby::TripLobby;
+use self::unplugged::Unplugged;
 use self::watching::Watching;
 use self::word::Word;
 use super::context::Context;
-use super::destination::{Destination, Next, Start, TitleItem};
+use super::destination::{Destination, Next, SplitStop, Start, TitleItem};
 use super::disk::DiskReply;
 use super::in_play::Purpose;
 use super::input::{Gesture, Input};
@@ -105,6 +122,10 @@ impl Screens {
         Self::starting_at(Screen::Playing(Playing::default()))
     }
 
+    pub fn split() -> Self {
+        Self::starting_at(Screen::SplitPlaying(SplitPlaying::default()))
+    }
+
     pub fn watching() -> Self {
         Self::starting_at(Screen::Watching(Watching::default()))
     }
@@ -117,6 +138,10 @@ impl Screens {
     pub fn go(&mut self, destination: Destination, context: &mut Context) -> Result<(), Problem> {
         let may_come_back = matches!(destination, Destination::Garage(_) | Destination::Results | Destination::Scores);
         let Some(next) = self.open(destination, context)? else { return Ok(()) };
+        let next = match next {
+            Screen::Playing(_) if context.in_play.is_split() => Screen::SplitPlaying(SplitPlaying::default()),
+            _ => next,
+        };
         self.beneath = None;
         match mem::replace(&mut self.current, next) {
             Screen::Editing(editor) => self.waiting_editor = Some(editor),
@@ -168,6 +193,8 @@ impl Screens {
             Destination::Keys => Screen::Keys(Keys::default()),
             Destination::Pads => Screen::Pads(PadsMenu::new(&devices.pads, &save_data.settings().pads)),
             Destination::KeysAfterPads => Screen::Keys(Keys::after_pads()),
+            Destination::Split(stop) => return open_split(stop, context),
+            Destination::Tally if in_play.is_split() => return open_split(SplitStop::Results, context),
             Destination::Start(start) => {
                 put_in_play(*start, context)?;
                 Screen::Playing(Playing::default())
@@ -262,6 +289,24 @@ impl Screens {
     }
 }
 
+fn open_split(stop: SplitStop, context: &mut Context) -> Result<Option<Screen>, Problem> {
+    if let (SplitStop::Standings, Some(cup)) = (stop, &context.party.cup) {
+        context.start_demo(cup.race.setup().track.clone())?;
+    }
+    let Context { party, content, save_data, outbox, .. } = context;
+    Ok(match stop {
+        SplitStop::Join => Join::new(party, save_data.settings(), content, outbox)?.map(Screen::Join),
+        SplitStop::Lobby => Some(Screen::SplitLobby(SplitLobby::new(context)?)),
+        SplitStop::Unplugged => Some(Screen::Unplugged(Unplugged::new(outbox))),
+        SplitStop::Results => SplitResults::new(party).map(Screen::SplitResults),
+        SplitStop::Standings => party.cup.as_ref().map(SplitStandings::new).map(Screen::SplitStandings),
+        SplitStop::Podium => {
+            let podium = party.cup.as_ref().map(|cup| SplitPodium::new(cup, content, outbox));
+            podium.transpose()?.map(Screen::SplitPodium)
+        }
+    })
+}
+
 /// Whether a stage that is being played must first give way to a demo.
 fn is_among_the_menus(destination: &Destination) -> bool {
     use Destination::{Cups, Levels, Lobby, Records, Replays, Title, TripLobby};
@@ -277,6 +322,9 @@ fn where_it_was_chosen(context: &Context) -> Result<Destination, Problem> {
         Purpose::Bonus(id) => Destination::Standings(context.content.library.cup(id)?),
         Purpose::Draft => Destination::Editor,
         Purpose::Replay => Destination::Replays,
+        _ if in_play.is_split() && !in_play.is_driven_by_the_player() => Destination::Title(TitleItem::SplitScreen),
+        _ if in_play.is_split() && context.party.cup.is_some() => Destination::Split(SplitStop::Standings),
+        _ if in_play.is_split() => Destination::Split(SplitStop::Lobby),
         Purpose::Single if category.kind == Kind::Trip => Destination::TripLobby,
         Purpose::Single if category.kind != Kind::Track => {
             Destination::Levels(category.kind, Some(category.stage.clone()))

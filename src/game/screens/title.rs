@@ -1,6 +1,6 @@
 //! The title screen, with a race behind it.
 
-use crate::game::destination::{Destination, RaceMode, TitleItem};
+use crate::game::destination::{Destination, RaceMode, SplitStop, TitleItem};
 use crate::game::input::Gesture;
 use crate::game::outbox::Outbox;
 use crate::game::widgets::hints::{Hint, Hints};
@@ -14,12 +14,13 @@ const MENU_WIDTH: i32 = 176;
 const CHEQUER: i32 = 4;
 
 /// In the order in which they are declared.
-const ITEMS: [TitleItem; 11] = [
+const ITEMS: [TitleItem; 12] = [
     TitleItem::RoadTrip,
     TitleItem::QuickRace,
     TitleItem::Cups,
     TitleItem::TimeTrial,
     TitleItem::Word,
+    TitleItem::SplitScreen,
     TitleItem::Roll,
     TitleItem::LineBall,
     TitleItem::Records,
@@ -36,6 +37,7 @@ impl Labelled for TitleItem {
             Self::Cups => "CUPS",
             Self::TimeTrial => "TIME TRIAL",
             Self::Word => "RACE A WORD",
+            Self::SplitScreen => "SPLIT SCREEN",
             Self::Roll => "ROLL",
             Self::LineBall => "DRAW",
             Self::Records => "RECORDS",
@@ -84,6 +86,7 @@ fn destination_of(item: TitleItem) -> Destination {
         TitleItem::Cups => Destination::Cups(None),
         TitleItem::TimeTrial => Destination::Lobby(RaceMode::TimeTrial),
         TitleItem::Word => Destination::Word,
+        TitleItem::SplitScreen => Destination::Split(SplitStop::Join),
         TitleItem::Roll => Destination::Levels(Kind::Roll, None),
         TitleItem::LineBall => Destination::Levels(Kind::LineBall, None),
         TitleItem::Records => Destination::Records,

@@ -1,8 +1,8 @@
 //! What a contest sounds like from one seat, the ear: its state as a soundscape, and its events as cues.
 
 mod race_cues;
-mod traffic;
 mod split;
+mod traffic;
 mod trip_cues;
 
 use crate::audio::{CarSound, Cue, Engine, Passing, RIVAL_VOICES, Running, Soundscape, Tune};

@@ -38,6 +38,13 @@ pub(super) fn name_of(screen: &Screen) -> &'static str {
         Screen::Results(_) => "results",
         Screen::Watching(_) => "watching",
         Screen::Editing(_) => "editing",
+        Screen::Join(_) => "join",
+        Screen::SplitLobby(_) => "split_lobby",
+        Screen::SplitPlaying(_) => "split_playing",
+        Screen::SplitPodium(_) => "split_podium",
+        Screen::SplitResults(_) => "split_results",
+        Screen::SplitStandings(_) => "split_standings",
+        Screen::Unplugged(_) => "unplugged",
     }
 }
 
@@ -87,6 +94,7 @@ fn a_tour_reaches_every_screen_and_finds_the_way_back() {
     tour.go("Down Enter", "title");
 
     tour.go("Down Down Down Enter", "word");
+    tour.go("Escape Down Enter", "join");
     tour.go("Escape Down Enter", "levels");
     tour.go("Escape Down Down Enter", "records");
     tour.go("Escape Down Enter", "replays");
@@ -106,6 +114,22 @@ fn a_tour_reaches_every_screen_and_finds_the_way_back() {
     tour.go("Escape", "scores");
     tour.go("Escape", "trip_lobby");
     tour.go("Escape", "title");
+
+    tour.game = at_title(Stored::default());
+    tour.game.join_with_keys_and_pads(2).frames(60);
+    tour.expect("split_lobby");
+    tour.go("Enter", "split_playing");
+    tour.game.unplug(0);
+    tour.expect("unplugged");
+    tour.go("Escape", "pause");
+    tour.go("Up Up Enter", "split_lobby");
+
+    tour.game = super::split::at_the_last_results();
+    tour.expect("split_results");
+    tour.go("Enter", "split_standings");
+    tour.go("Enter", "split_podium");
+    tour.go("Enter", "split_lobby");
+    tour.go("Escape", "join");
 
     tour.game = editing();
     tour.expect("editing");

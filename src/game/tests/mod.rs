@@ -14,6 +14,7 @@ mod pads;
 mod racing;
 mod records;
 mod soak;
+mod split;
 mod trips;
 
 use super::stored::{Stored, StoredFile};

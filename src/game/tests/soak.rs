@@ -11,7 +11,9 @@ use crate::world::Stage;
 
 /// Those that work menus stand more than once, to be pressed more often.
 const KEYS: &str = "Up Up Down Down Down Down Left Left Right Right Enter Enter Enter Enter Escape Escape V R P Z \
-    Space MouseLeft MouseLeft MouseRight PadA PadB PadStart F1 Tab Delete F12 LeftShift LeftCtrl C N S T B H";
+    Space MouseLeft MouseLeft MouseRight PadA PadB PadStart F1 Tab Delete F12 LeftShift LeftCtrl C N S T B H W A D M Q E K";
+const PADS: usize = 3;
+const PAD_BUTTONS: [&str; 6] = ["PadA", "PadB", "PadY", "PadStart", "PadDown", "PadRight"];
 const SIZES: [Size; 4] = [
     Size { width: 64, height: 48 },
     Size { width: 320, height: 240 },
@@ -37,6 +39,8 @@ impl Game {
             7 => self.advance(Duration::from_millis(x as u64)),
             8 => _ = self.hold(key),
             9..12 => _ = self.frames(3),
+            12 if x < 150 => _ = self.unplug(random.below(PADS)),
+            12 | 13 => _ = self.tap_on(random.below(PADS), PAD_BUTTONS[random.below(PAD_BUTTONS.len())]),
             _ => _ = self.tap(key),
         }
         self.context.outbox.quit = false;
@@ -50,7 +54,7 @@ impl Game {
         for _ in 0..12 {
             match self.screen() {
                 Screen::Title(_) => return true,
-                Screen::Playing(_) => self.tap("Escape Up Up Enter"),
+                Screen::Playing(_) | Screen::SplitPlaying(_) => self.tap("Escape Up Up Enter"),
                 Screen::Pause(_) => self.tap("Escape Escape Up Up Enter"),
                 _ => self.frames(BANNER_FRAMES).tap("Escape"),
             };
@@ -94,6 +98,8 @@ fn play_at_random(events: u32, seed: u64) -> BTreeSet<String> {
             // Some screens are too far in to be stumbled upon.
             match turn / ESCAPE_INTERVAL % 12 {
                 3 => game = editing(),
+                2 => game = super::split::at_the_last_results(),
+                6 => _ = game.join_with_keys_and_pads(turn as usize % PADS).frames(60).tap("Enter"),
                 5 => game = at_title(Stored::default()),
                 7 => _ = game.jump_to(finished.clone()).frames(BANNER_FRAMES),
                 9 => game = super::cups::at_the_last_banner(),

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::game::input::{Action, Bindings, PadBindings};
+use crate::game::input::{Action, Bindings, Controller, PadBindings};
+use crate::game::stored::Settings;
 use crate::scene::ui::Ui;
 
 const DRIVING: [Action; 4] = [Action::Accelerate, Action::Brake, Action::Left, Action::Right];
@@ -71,7 +72,14 @@ pub struct Hints<'a> {
     pub is_on_pad: bool,
 }
 
-impl Hints<'_> {
+impl<'a> Hints<'a> {
+    /// For one player of a split screen.
+    pub fn for_controller(controller: &'a Controller, settings: &'a Settings) -> Self {
+        let model = controller.device.model();
+        let pad_bindings = model.and_then(|model| settings.pads.get(model));
+        Self { bindings: &controller.bindings, pad_bindings, is_on_pad: model.is_some() }
+    }
+
     pub fn draw<const COUNT: usize>(self, ui: &mut Ui<'_>, hints: [Hint; COUNT]) {
         ui.next_plane();
         ui.key_hints(&hints.map(|hint| (Labels { keys: hint.keys, hints: self }, hint.does)));

@@ -1,5 +1,6 @@
 //! The pieces that screens are built from.
 
+pub mod booth;
 pub mod festive;
 pub mod hints;
 pub mod menu;

@@ -4,7 +4,7 @@ use super::menu::{plain_row, row_height};
 use crate::raster::{Paint, Rect, Rgb};
 use crate::scene::ui::{Clock, Ink, MenuRow, TableColumn, TextSize, Ui};
 use crate::sim::Seat;
-use crate::sim::race::{Entrant, Race};
+use crate::sim::race::{Entrant, EntrantId, Race, Setup};
 use crate::world::Colour;
 
 /// In points.
@@ -66,6 +66,30 @@ pub fn draw_leaders(ui: &mut Ui<'_>, panel: Rect, race: &Race, seat: Seat) {
     for (index, entrant) in listed.enumerate() {
         let row = MenuRow { chosen: entrant.rank == players_rank, ..plain_row(inside, index) };
         draw_result(ui, row, race, entrant, seat);
+    }
+}
+
+/// A table in `area` of entrants in an `order`: every player, and as many of the leaders as there is room for. `cells`
+/// fills the rest of each row.
+pub fn listed_with_players(
+    ui: &mut Ui<'_>,
+    area: Rect,
+    race: &Race,
+    order: impl Iterator<Item = EntrantId> + Clone,
+    mut cells: impl FnMut(&mut Ui<'_>, MenuRow, &Entrant),
+) {
+    let rows = (area.height() / row_height(TextSize::Small)).max(0) as usize;
+    let ranked = (1..).zip(order);
+    let mut players_ranks = [0; Setup::MOST_PLAYERS];
+    for (rank, id) in ranked.clone() {
+        if let Some(seat) = race.setup().seat_of(id) {
+            players_ranks[seat.0] = rank;
+        }
+    }
+    for (index, (rank, id)) in ranked.filter(|&(rank, _)| is_listed(rank, rows, &players_ranks)).enumerate() {
+        let row = plain_row(area, index);
+        draw_driver(ui, row, rank, race.entrant(id), race.setup().seat_of(id).is_some());
+        cells(ui, row, race.entrant(id));
     }
 }
 

@@ -1,4 +1,4 @@
-//! The scenes at the ends of a trip. The car drives into a diorama of its last world, and is given a cup there.
+//! The scenes at the ends of a trip. Each player's car drives into a diorama of the last world, and a cup is given.
 //!
 //! Each scene is a [`Show`], in a file of its own. All of it follows from the time alone.
 
@@ -25,7 +25,7 @@ use super::{Art, CarArt, StageView};
 use crate::math::{Angle, Fixed, Ticks, Vec2, fx};
 use crate::raster::DrawList;
 use crate::road::Constants;
-use crate::sim::race::Entrant;
+use crate::sim::race::{Entrant, Race};
 use crate::world::trip::{Ending, Leg};
 use crate::world::{Colour, Library, Problem};
 
@@ -42,24 +42,30 @@ const SLIDE: Fixed = fx!(1.9);
 /// The scene fades in from black for this many seconds.
 const FADE_IN: Fixed = fx!(0.5);
 
+/// Where each car parks against the first, and the seconds by which each follows the last.
+const BAYS: [Vec2; 4] = [Vec2::int(0, 0), Vec2::int(-104, -20), Vec2::int(-92, 30), Vec2::int(64, 36)];
+const FOLLOWING: Fixed = fx!(0.45);
+/// The order in which the bays are drawn.
+const FAR_TO_NEAR: [usize; 4] = [1, 0, 2, 3];
+
+/// A player's car.
+struct Arrival {
+    art: Arc<CarArt>,
+    tones: [Colour; 6],
+}
+
 pub struct EndingScene {
     show: &'static Show,
     art: Arc<ThemeArt>,
-    car: Arc<CarArt>,
-    tones: [Colour; 6],
+    /// In the order that they finished.
+    cars: Vec<Arrival>,
     baker: Baker,
     age: Ticks,
 }
 
 impl EndingScene {
-    /// For an entrant that has driven to the end of `leg`, as `view` shows it.
-    pub fn new(
-        leg: &Leg,
-        entrant: &Entrant,
-        view: &StageView,
-        art: &mut Art,
-        library: &Library,
-    ) -> Result<Self, Problem> {
+    /// For the players of a race that has come to the end of `leg`, as `view` shows it.
+    pub fn new(leg: &Leg, race: &Race, view: &StageView, art: &mut Art, library: &Library) -> Result<Self, Problem> {
         let ending = leg.ending_or_usual();
         let show = match ending {
             Ending::Loch => &loch::SHOW,
@@ -69,12 +75,19 @@ impl EndingScene {
             Ending::Fireworks => &fireworks::SHOW,
         };
         let theme = ending.theme().unwrap_or(&leg.track.theme);
-        let on_show = if let StageView::Race(view) = view { view.scene.clear_art_of(theme) } else { None };
+        let on_show = match view {
+            StageView::Race(view) => view.scene.clear_art_of(theme),
+            StageView::Split(view) => view.scene.clear_art_of(theme),
+            _ => None,
+        };
+        let arrival = |entrant: &Entrant| {
+            Ok(Arrival { art: art.body(&entrant.vehicle.spec.body, library)?, tones: entrant.profile.tones })
+        };
+        let cars = race.standings().take(BAYS.len()).map(arrival).collect::<Result<_, Problem>>()?;
         Ok(Self {
             show,
             art: on_show.map_or_else(|| art.theme(theme, library), Ok)?,
-            car: art.body(&entrant.vehicle.spec.body, library)?,
-            tones: entrant.profile.tones,
+            cars,
             baker: Baker::default(),
             age: Ticks(0),
         })
@@ -116,20 +129,26 @@ impl EndingScene {
         (self.show.on_the_water)(diorama);
         land::draw_shore(diorama);
         (self.show.by_the_road)(diorama);
-        self.draw_car(diorama);
+        for index in FAR_TO_NEAR {
+            self.draw_car(diorama, index);
+        }
         (self.show.in_front)(diorama);
         diorama.darken(Fixed::ONE - diorama.between(Fixed::ZERO, FADE_IN));
     }
 
-    fn draw_car(&mut self, diorama: &mut Diorama<'_>) {
-        let to_come = Fixed::ONE - diorama.between(Fixed::ZERO, ARRIVAL);
-        let x = Fixed::int(PARKED_AT).lerp(Fixed::int(CAR_START), to_come * to_come * to_come);
-        let foot = Vec2::new(x, Fixed::int(LANE));
-        effects::draw_tyre_smoke(diorama, foot - Vec2::int(CAR_METRE, 6), SLIDE);
-        let yaw = DRIVING_YAW.lerp(PARKED_YAW, diorama.between(SLIDE, ARRIVAL).smoothstep());
+    fn draw_car(&mut self, diorama: &mut Diorama<'_>, index: usize) {
+        let Some(car) = self.cars.get(index) else { return };
+        let delay = FOLLOWING * index as i32;
+        let to_come = Fixed::ONE - diorama.between(delay, ARRIVAL + delay);
+        let bay = Vec2::int(PARKED_AT, LANE) + BAYS[index];
+        // One that has yet to set out waits well off the picture.
+        let start = Fixed::int(CAR_START) * (index as i32 + 1);
+        let foot = Vec2::new(bay.x.lerp(start, to_come * to_come * to_come), bay.y);
+        effects::draw_tyre_smoke(diorama, foot - Vec2::int(CAR_METRE, 6), SLIDE + delay);
+        let yaw = DRIVING_YAW.lerp(PARKED_YAW, diorama.between(SLIDE + delay, ARRIVAL + delay).smoothstep());
         let exhibit = Exhibit {
-            art: &self.car,
-            tones: &self.tones,
+            art: &car.art,
+            tones: &car.tones,
             foot: ProjectedPoint { pixel: diorama.pixel(foot), scale: diorama.scale * CAR_METRE, squash: CAR_SQUASH },
             yaw: Angle::from_degrees(yaw),
             light: if self.art.theme.night { fx!(0.85) } else { Fixed::ONE },

@@ -75,6 +75,18 @@ pub enum View {
     Bumper,
 }
 
+impl View {
+    /// The one that the key for the camera changes it to.
+    pub(crate) fn next(self) -> Self {
+        match self {
+            Self::Chase => Self::Isometric,
+            Self::Isometric => Self::Overhead,
+            Self::Overhead => Self::Bumper,
+            Self::Bumper => Self::Chase,
+        }
+    }
+}
+
 /// A race seen through one view.
 pub struct RaceView {
     pub scene: RaceScene,

@@ -8,6 +8,7 @@ mod garage;
 mod garage_wall;
 mod hall;
 mod podium;
+mod stands;
 #[cfg(test)]
 mod tests;
 pub(super) mod trophy;
@@ -18,3 +19,4 @@ pub(super) use exhibit::Exhibit;
 pub use garage::Garage;
 pub(super) use hall::ProjectedPoint;
 pub use podium::Podium;
+pub use stands::{Stand, Stands};
