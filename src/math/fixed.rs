@@ -130,6 +130,12 @@ impl Fixed {
         Self(((self.0.max(0) as u128) << FRACTION_BITS).isqrt() as i64)
     }
 
+    /// The same to only 16 binary places, at a fraction of the cost.
+    #[inline]
+    pub(crate) fn rough_sqrt(self) -> Self {
+        Self(self.0.max(0).isqrt() << (FRACTION_BITS / 2))
+    }
+
     /// Exactly `ONE / self`, by a division of 64 bits, which needs no call.
     #[inline]
     pub(crate) fn recip(self) -> Self {
@@ -302,6 +308,7 @@ mod tests {
     fn large_products_keep_their_high_bits() {
         assert_eq!(fx!(30000) * fx!(30000), fx!(900000000));
         assert_eq!(fx!(900000000).sqrt(), fx!(30000));
+        assert_eq!(fx!(900000000).rough_sqrt(), fx!(30000));
         assert_eq!(fx!(900000000) / fx!(-30000), fx!(-30000));
     }
 

@@ -34,6 +34,7 @@
 
 mod atlas;
 mod blit;
+mod cache;
 mod calm;
 mod colour;
 mod filter;
@@ -61,6 +62,7 @@ mod wash;
 pub(crate) use atlas::{Atlas, Canvas, Cell};
 pub(crate) use blit::first_pixel_from;
 pub use blit::{Blit, Placement};
+pub(crate) use cache::prefetch_beside;
 pub(crate) use colour::weight;
 pub use colour::{Palette, Rgb};
 pub(crate) use filter::{Filter, Tube};

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Palette, blit, mip};
+use super::cache::prefetch_line;
+use super::{CACHE_LINE, Palette, blit, mip};
 use crate::math::Fixed;
 
 /// Clear bytes after the last row, so that a kernel may load whole vectors from any texel.
@@ -26,18 +27,24 @@ impl OpaqueRows {
     }
 
     fn of_each_block(width: usize, texels: &[u8]) -> Vec<Self> {
-        // Column by column first, since that has no branch and can go many at a time.
-        let mut firsts = vec![Self::NONE.first; width];
-        let mut ends = vec![Self::NONE.end; width];
+        let mut blocks = vec![Self::NONE; width.div_ceil(BLOCK_COLUMNS)];
         for (y, row) in (0..).zip(texels.chunks_exact(width)) {
-            for ((first, end), &texel) in firsts.iter_mut().zip(&mut ends).zip(row) {
-                *first = if texel != 0 && *end == Self::NONE.end { y } else { *first };
-                *end = if texel != 0 { y + 1 } else { *end };
+            let (whole, ragged) = row.as_chunks::<BLOCK_COLUMNS>();
+            for (block, texels) in blocks.iter_mut().zip(whole) {
+                block.add_row(y, *texels != [0; BLOCK_COLUMNS]);
+            }
+            if let Some(block) = blocks.get_mut(whole.len()) {
+                block.add_row(y, bits_of_all(ragged) != 0);
             }
         }
-        let of_column = |x: usize| Self { first: firsts[x], end: ends[x] };
-        let of_block = |left: usize| (left..width).take(BLOCK_COLUMNS).map(of_column).fold(Self::NONE, Self::join);
-        (0..width).step_by(BLOCK_COLUMNS).map(of_block).collect()
+        blocks
+    }
+
+    /// It has no branch, so that it can go many blocks at a time.
+    #[inline(always)]
+    fn add_row(&mut self, y: u16, is_opaque: bool) {
+        let mask = u16::from(is_opaque).wrapping_neg();
+        *self = self.join(Self { first: y | !mask, end: (y + 1) & mask });
     }
 
     /// Of the first 1, 2, 4 and 8 of `blocks`.
@@ -103,6 +110,14 @@ impl Bitmap {
         let from_the_right = self.opaque_rows[end_block - (1 << power)][power];
         from_the_left.join(from_the_right)
     }
+
+    /// Asks for the part of the table that a tile reads, which shows this `column` first.
+    #[inline(always)]
+    pub(super) fn prefetch_opaque_rows(&self, column: usize) {
+        let entry = self.opaque_rows.as_ptr().wrapping_add(column / BLOCK_COLUMNS).addr();
+        prefetch_line(entry);
+        prefetch_line(entry + CACHE_LINE);
+    }
 }
 
 /// A picture of up to 15 colours that can be drawn at any size. Clones share their texels.
@@ -127,15 +142,20 @@ impl Sprite {
     /// If `texels` is not whole rows of `width`, a side is 0 or over [`MAX_SIDE`](Self::MAX_SIDE), or a texel is
     /// over 15.
     pub fn new(width: usize, texels: &[u8], palette: &Palette) -> Self {
+        let mut sprite = Self::never_reduced(width, texels);
+        let reduced = mip::reduced_copies(&sprite.levels[0], palette);
+        sprite.levels.extend(reduced.into_iter().map(Arc::new));
+        sprite
+    }
+
+    /// The same with no reduced copies, so it must not be drawn below its own size.
+    pub(crate) fn never_reduced(width: usize, texels: &[u8]) -> Self {
         let sides = 1..=Self::MAX_SIDE;
         assert!(sides.contains(&width) && texels.len().is_multiple_of(width), "texels must be whole rows");
         assert!(sides.contains(&(texels.len() / width)), "a sprite has 1 to {} rows", Self::MAX_SIDE);
         assert!(bits_of_all(texels) < 16, "a texel is 0 to 15");
         let full = Bitmap::new(width, texels);
-        let reduced = mip::reduced_copies(&full, palette);
-        let (width, height) = (full.width as i32, full.height as i32);
-        let levels = [full].into_iter().chain(reduced).map(Arc::new).collect();
-        Self { levels, width, height }
+        Self { width: full.width as i32, height: full.height as i32, levels: vec![Arc::new(full)] }
     }
 
     /// Frees the reduced copies that it needs only below `least_scale`, in pixels a texel. It must not then be drawn

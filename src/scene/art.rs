@@ -16,10 +16,6 @@ pub struct Art {
     bodies: BTreeMap<String, Arc<CarArt>>,
     /// The same bodies have other sprites as traffic.
     traffic: BTreeMap<String, Arc<CarArt>>,
-    /// Bodies that nobody has been told to bake yet.
-    unbaked: Vec<Arc<CarArt>>,
-    /// Those that are to be baked again once they have been seen from above.
-    unseen_from_above: Vec<Arc<CarArt>>,
 }
 
 impl Art {
@@ -42,7 +38,7 @@ impl Art {
 
     pub(super) fn body(&mut self, id: &str, library: &Library) -> Result<Arc<CarArt>, Problem> {
         if !self.bodies.contains_key(id) {
-            let art = self.await_baking(CarArt::new(&library.body(id)?));
+            let art = Arc::new(CarArt::new(&library.body(id)?));
             self.bodies.insert(id.to_owned(), art);
         }
         Ok(self.bodies[id].clone())
@@ -50,17 +46,10 @@ impl Art {
 
     pub(super) fn body_in_traffic(&mut self, id: &str, library: &Library) -> Result<Arc<CarArt>, Problem> {
         if !self.traffic.contains_key(id) {
-            let art = self.await_baking(CarArt::for_traffic(&library.body(id)?));
+            let art = Arc::new(CarArt::for_traffic(&library.body(id)?));
             self.traffic.insert(id.to_owned(), art);
         }
         Ok(self.traffic[id].clone())
-    }
-
-    fn await_baking(&mut self, art: CarArt) -> Arc<CarArt> {
-        let art = Arc::new(art);
-        self.unbaked.push(art.clone());
-        self.unseen_from_above.push(art.clone());
-        art
     }
 
     /// Loads a body, to find out whether it is sound.
@@ -69,10 +58,9 @@ impl Art {
         Ok(())
     }
 
-    /// The bodies that have been loaded, or first seen from above, since the last call. They are for whoever has a
+    /// The bodies that have been loaded, or first wanted for some view, since the last call. They are for whoever has a
     /// spare thread to [`bake`](CarArt::bake_those_in_use) them on.
     pub fn take_unbaked(&mut self) -> Vec<Arc<CarArt>> {
-        self.unbaked.extend(self.unseen_from_above.extract_if(.., |body| body.has_been_seen_from_above()));
-        std::mem::take(&mut self.unbaked)
+        self.bodies.values().chain(self.traffic.values()).filter(|body| body.take_news()).cloned().collect()
     }
 }

@@ -8,6 +8,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::bake::{self, Model, Projection, Viewpoint, Wheel};
+use super::car_fittings::Fittings;
 use super::pose::{Pose, ScaledPose};
 use super::traffic_art::TrafficArt;
 use crate::math::{Angle, Fixed, fx};
@@ -124,11 +125,15 @@ pub struct CarArt {
     model: Model,
     underside: Model,
     wheels: Vec<Wheel>,
+    pub(super) fittings: Fittings,
     /// For each yaw, to the left and to the right, for each incline and each fineness.
     chase: [[[[LazyPose; Fineness::ALL.len()]; Incline::COUNT]; 2]; YAWS.len()],
     /// For each tilt, for each heading.
     above: [[LazyPose; HEADINGS]; TILTS.len()],
-    has_been_seen_from_above: AtomicBool,
+    is_wanted_from_behind: AtomicBool,
+    is_wanted_from_above: AtomicBool,
+    /// Whether it is new, or newly wanted for a view, and nobody has been told.
+    has_news: AtomicBool,
     /// For a body of the traffic, it takes the place of `chase`.
     in_traffic: Option<Box<TrafficArt>>,
 }
@@ -140,16 +145,21 @@ impl CarArt {
         Self {
             underside: model.underside(),
             wheels: model.wheels(),
+            fittings: Fittings::of(body),
             model,
             chase: Default::default(),
             above,
-            has_been_seen_from_above: AtomicBool::new(false),
+            is_wanted_from_behind: AtomicBool::new(false),
+            is_wanted_from_above: AtomicBool::new(false),
+            has_news: AtomicBool::new(true),
             in_traffic: None,
         }
     }
 
     pub(super) fn for_traffic(body: &Body) -> Self {
-        Self { in_traffic: Some(Box::new(TrafficArt::new(body))), ..Self::new(body) }
+        let art = TrafficArt::new(body);
+        let fittings = Fittings { tail_lamp: art.tail_lamp, exhausts: Vec::new() };
+        Self { in_traffic: Some(Box::new(art)), fittings, ..Self::new(body) }
     }
 
     pub(super) fn in_traffic(&self) -> Option<&TrafficArt> {
@@ -178,7 +188,7 @@ impl CarArt {
     /// The nearest pose to a car whose nose is turned `yaw` to the right of straight up the picture, seen from `tilt`
     /// above the level.
     pub(super) fn seen_from_above(&self, yaw: Angle, tilt: Angle) -> ScaledPose<'_> {
-        self.has_been_seen_from_above.store(true, Ordering::Relaxed);
+        self.note(&self.is_wanted_from_above);
         let heading = (yaw.turns() * HEADINGS as i32).round().rem_euclid(HEADINGS as i32) as usize;
         let degrees = tilt.degrees().round();
         let nearest = (0..TILTS.len()).min_by_key(|&index| (TILTS[index].degrees - degrees).abs()).unwrap_or(0);
@@ -186,8 +196,20 @@ impl CarArt {
         ScaledPose { pose: self.above_pose(nearest, heading), texels_per_metre }
     }
 
-    pub(super) fn has_been_seen_from_above(&self) -> bool {
-        self.has_been_seen_from_above.load(Ordering::Relaxed)
+    /// Has the poses of the chase view baked ahead. A low eye, or a view from above, needs none of them.
+    pub(super) fn want_from_behind(&self) {
+        self.note(&self.is_wanted_from_behind);
+    }
+
+    fn note(&self, is_wanted: &AtomicBool) {
+        if !is_wanted.load(Ordering::Relaxed) {
+            is_wanted.store(true, Ordering::Relaxed);
+            self.has_news.store(true, Ordering::Relaxed);
+        }
+    }
+
+    pub(super) fn take_news(&self) -> bool {
+        self.has_news.swap(false, Ordering::Relaxed)
     }
 
     fn above_pose(&self, tilt_index: usize, heading: usize) -> &Pose {
@@ -246,12 +268,14 @@ impl CarArt {
         self.bake_for_the_views_from_above();
     }
 
-    /// The same, but the poses from above take a third of the memory, and wait until one of them has been wanted.
+    /// The same, but only for the views that it has been wanted for, since each takes megabytes.
     pub fn bake_those_in_use(&self) {
-        if self.has_been_seen_from_above() {
+        if self.is_wanted_from_above.load(Ordering::Relaxed) {
             self.bake_for_the_views_from_above();
         }
-        self.bake_for_the_chase_view();
+        if self.is_wanted_from_behind.load(Ordering::Relaxed) || self.in_traffic.is_some() {
+            self.bake_for_the_chase_view();
+        }
     }
 
     /// The largest come first, so that the scratch memory of each bake fits where that of the last was.

@@ -6,6 +6,7 @@ mod art;
 mod bake;
 mod bonus;
 mod car_art;
+mod car_fittings;
 pub mod chart;
 pub mod ending;
 pub mod frame;

@@ -2,10 +2,10 @@
 //!
 //! Painting spans does little but wait for memory, and composing hardly touches it. This way the two costs overlap.
 
-use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
 use std::ops::Range;
 
 use crate::raster::CACHE_LINE;
+use crate::raster::cache::prefetch_line;
 
 /// The addresses of pixels that will be drawn soon, and have not been asked for yet.
 #[derive(Clone, Copy, Default)]
@@ -24,11 +24,10 @@ impl Ahead {
     }
 
     /// Asks for one more cache line. Many at once would only queue, and hold up what asks.
-    #[inline]
-    #[target_feature(enable = "sse")]
+    #[inline(always)]
     pub fn fetch(&mut self) {
         if self.next < self.end {
-            _mm_prefetch::<_MM_HINT_T1>(std::ptr::without_provenance(self.next));
+            prefetch_line(self.next);
             self.next += CACHE_LINE;
         }
     }

@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Ahead, Candidates, Compositor, Kernels, SHUFFLE_BYTES, TO_TOP_BIT, Tile, TileBlit, TileRow};
+use super::{Candidates, Compositor, Kernels, SHUFFLE_BYTES, TO_TOP_BIT, Tile, TileBlit, TileRow};
 use crate::raster::rasterizer::Band;
 use crate::raster::span::{Glass, Group};
 use crate::raster::{Rgb, TILE};
@@ -19,7 +19,6 @@ pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
         darken: |pixels: &mut [u32; TILE], mask: u32, filter: Rgb| darken(pixels, mask, filter),
         resolve: |pixels: &mut [u32; TILE], row: &TileRow| resolve(pixels, row),
         replace: |pixels: &mut [u32; TILE], row: &TileRow| replace(pixels, row),
-        fetch: |ahead: &mut Ahead| ahead.fetch(),
     };
     kernels.draw(band, compositor);
 }
@@ -42,18 +41,17 @@ fn compose(tile: &mut Tile, blit: &TileBlit<'_>) {
     let table = |channel: usize| _mm256_broadcastsi128_si256(cast(blit.palette.tables[channel]));
     let tables = [table(0), table(1), table(2)];
     let shuffle: __m256i = cast(blit.shuffle);
-    let fetch = |ahead: &mut Ahead| ahead.fetch();
     if blit.shrunk {
         // A shuffle gives 0 where its control has the top bit set, so each of these picks from its own 16 alone.
         let near_shuffle = _mm256_adds_epu8(shuffle, _mm256_set1_epi8(TO_TOP_BIT));
         let far_shuffle = _mm256_sub_epi8(shuffle, _mm256_set1_epi8(SHUFFLE_BYTES as i8));
-        blit.each_row(tile, fetch, |row, candidates| {
+        blit.each_row(tile, |row, candidates| {
             let near = pick(candidates, 0, near_shuffle);
             let far = pick(candidates, 1, far_shuffle);
             add_behind(row, _mm256_or_si256(near, far), tables)
         });
     } else {
-        blit.each_row(tile, fetch, |row, candidates| add_behind(row, pick(candidates, 0, shuffle), tables));
+        blit.each_row(tile, |row, candidates| add_behind(row, pick(candidates, 0, shuffle), tables));
     }
 }
 

@@ -13,7 +13,7 @@ mod tile_blit;
 
 use self::ahead::Ahead;
 use self::tile::{Corner, Target, Tile, TileRow, as_whole_tile, bit_range};
-use self::tile_blit::{Candidates, SHUFFLE_BYTES, TO_TOP_BIT, TileBlit};
+use self::tile_blit::{Candidates, SHUFFLE_BYTES, TO_TOP_BIT, TileBlit, prefetch_start};
 use super::plane::{Bin, BinnedSprite, ROOM_FOR_SPRITES};
 use super::rasterizer::Band;
 use super::span::{Glass, Group};
@@ -24,7 +24,7 @@ const ALL_COLUMNS: u32 = u32::MAX;
 
 /// The inner loops of one instruction set. They are closures because a closure, unlike a trait's method, may be
 /// safe code that needs the instruction set of the function that makes it.
-struct Kernels<Tint, OpenRows, Compose, Darken, Resolve, Replace, Fetch> {
+struct Kernels<Tint, OpenRows, Compose, Darken, Resolve, Replace> {
     /// [`Glass::tint`].
     tint: Tint,
     /// Given the coverage masks and a mask of columns: a bit for each row with an uncovered pixel among them.
@@ -37,8 +37,6 @@ struct Kernels<Tint, OpenRows, Compose, Darken, Resolve, Replace, Fetch> {
     resolve: Resolve,
     /// Does the same for a row that is covered all over, without reading the frame.
     replace: Replace,
-    /// [`Ahead::fetch`].
-    fetch: Fetch,
 }
 
 /// What touches one tile of the band.
@@ -78,8 +76,7 @@ pub struct Compositor {
     bins: Vec<TileBin>,
 }
 
-impl<Tint, OpenRows, Compose, Darken, Resolve, Replace, Fetch>
-    Kernels<Tint, OpenRows, Compose, Darken, Resolve, Replace, Fetch>
+impl<Tint, OpenRows, Compose, Darken, Resolve, Replace> Kernels<Tint, OpenRows, Compose, Darken, Resolve, Replace>
 where
     Tint: Fn(Glass, &mut Group, &Group),
     OpenRows: Fn(&[u32; TILE], u32) -> u32,
@@ -87,7 +84,6 @@ where
     Darken: Fn(&mut [u32; TILE], u32, Rgb),
     Resolve: Fn(&mut [u32; TILE], &TileRow),
     Replace: Fn(&mut [u32; TILE], &TileRow),
-    Fetch: Fn(&mut Ahead),
 {
     /// Always inlined, like all that it calls, so that it is compiled for the caller's instruction set.
     #[inline(always)]
@@ -105,9 +101,10 @@ where
     #[inline(always)]
     fn draw_group(&self, band: &mut Band<'_>, group: &[Plane], Compositor { tile, bins }: &mut Compositor) {
         let ground = &group[0].bins[band.index];
+        // The sprites' texels arrive while the spans are painted.
+        sort_sprites(group, band.index, bins);
         span::paint(&ground.spans, band.pixels, band.width, &self.tint);
         sort_shadows(&ground.shadows, bins);
-        sort_sprites(group, band.index, bins);
         for (left, bin) in (0..).step_by(TILE).zip(bins.iter_mut()) {
             let corner = Corner { left: left as i32, top: band.top as i32 };
             let touched_rows = self.gather(tile, corner, group, &bin.sprites);
@@ -162,12 +159,12 @@ where
         let mut ahead = tile.ahead;
         for y in set_bits(!open_rows) {
             (self.replace)(target.row(y), &tile.rows[y]);
-            (self.fetch)(&mut ahead);
+            ahead.fetch();
             tile.rows[y] = TileRow::default();
         }
         for y in set_bits(touched_rows & open_rows) {
             (self.resolve)(target.row(y), &tile.rows[y]);
-            (self.fetch)(&mut ahead);
+            ahead.fetch();
             tile.rows[y] = TileRow::default();
         }
         tile.covered = [0; TILE];
@@ -184,6 +181,7 @@ fn has_only_sprites(bin: &Bin) -> bool {
 fn sort_sprites(group: &[Plane], band_index: usize, bins: &mut [TileBin]) {
     for (plane_index, plane) in (0..).zip(group) {
         for BinnedSprite { index, tiles } in &plane.bins[band_index].sprites {
+            prefetch_start(&plane.sprites()[*index as usize], (band_index * TILE) as i32);
             for bin in &mut bins[tiles.start.into()..tiles.end.into()] {
                 bin.sprites.push(SpriteIndex { plane: plane_index, sprite: *index });
             }

@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Ahead, Candidates, Compositor, Kernels, SHUFFLE_BYTES, TO_TOP_BIT, Tile, TileBlit, TileRow};
+use super::{Candidates, Compositor, Kernels, SHUFFLE_BYTES, TO_TOP_BIT, Tile, TileBlit, TileRow};
 use crate::raster::rasterizer::Band;
 use crate::raster::span::{Glass, Group};
 use crate::raster::{Rgb, TILE};
@@ -21,7 +21,6 @@ pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
         darken: |pixels: &mut [u32; TILE], mask: u32, filter: Rgb| darken(pixels, mask, filter),
         resolve: |pixels: &mut [u32; TILE], row: &TileRow| resolve(pixels, row),
         replace: |pixels: &mut [u32; TILE], row: &TileRow| replace(pixels, row),
-        fetch: |ahead: &mut Ahead| ahead.fetch(),
     };
     kernels.draw(band, compositor);
 }
@@ -56,20 +55,19 @@ fn open_rows(covered: &[u32; TILE], columns: u32) -> u32 {
 fn compose(tile: &mut Tile, blit: &TileBlit<'_>) {
     let tables: [__m128i; 3] = cast(blit.palette.tables);
     let shuffle: Halves = cast(blit.shuffle);
-    let fetch = |ahead: &mut Ahead| ahead.fetch();
     if blit.shrunk {
         // A shuffle gives 0 where its control has the top bit set, so each of these picks from its own 16 alone.
         let to_top_bit = _mm_set1_epi8(TO_TOP_BIT);
         let sixteen = _mm_set1_epi8(SHUFFLE_BYTES as i8);
         let near_shuffle = [_mm_adds_epu8(shuffle[0], to_top_bit), _mm_adds_epu8(shuffle[1], to_top_bit)];
         let far_shuffle = [_mm_sub_epi8(shuffle[0], sixteen), _mm_sub_epi8(shuffle[1], sixteen)];
-        blit.each_row(tile, fetch, |row, candidates| {
+        blit.each_row(tile, |row, candidates| {
             let near = pick(candidates, 0, near_shuffle);
             let far = pick(candidates, 1, far_shuffle);
             add_behind(row, or(near, far), tables)
         });
     } else {
-        blit.each_row(tile, fetch, |row, candidates| add_behind(row, pick(candidates, 0, shuffle), tables));
+        blit.each_row(tile, |row, candidates| add_behind(row, pick(candidates, 0, shuffle), tables));
     }
 }
 

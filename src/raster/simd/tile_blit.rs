@@ -12,8 +12,9 @@
 use std::ops::Range;
 
 use super::tile::{Corner, bit_range, hull};
-use super::{Ahead, Tile, TileRow};
-use crate::raster::{Blit, Palette, TILE};
+use super::{Tile, TileRow};
+use crate::raster::cache::prefetch_line;
+use crate::raster::{Blit, CACHE_LINE, Palette, TILE};
 
 /// A byte shuffle picks from this many bytes, and fills as many: half a row of a tile.
 pub const SHUFFLE_BYTES: usize = TILE / 2;
@@ -87,16 +88,12 @@ impl<'a> TileBlit<'a> {
 
     /// Has `compose` add the candidates of the two halves to each row, and return the row's coverage mask.
     #[inline(always)]
-    pub fn each_row(
-        &self,
-        tile: &mut Tile,
-        fetch: impl Fn(&mut Ahead),
-        compose: impl Fn(&mut TileRow, [&Candidates; 2]) -> u32,
-    ) {
+    pub fn each_row(&self, tile: &mut Tile, compose: impl Fn(&mut TileRow, [&Candidates; 2]) -> u32) {
         let [left, right] = self.texels;
         // Saying again that they are of one length lets the compiler drop a check from the loop.
         let left = &left[..right.len()];
         let mut source_row = self.first_row;
+        let to_the_band_below = ((self.row_step as usize * TILE) >> 16) * self.stride as usize;
         // A copy can stay in registers.
         let mut ahead = tile.ahead;
         for (row, covered) in tile.rows[self.rows.clone()].iter_mut().zip(&mut tile.covered[self.rows.clone()]) {
@@ -104,9 +101,28 @@ impl<'a> TileBlit<'a> {
             let candidates = |texels: &'a [u8]| bytemuck::from_bytes(&texels[start..start + size_of::<Candidates>()]);
             *covered = compose(row, [candidates(left), candidates(right)]);
             source_row += self.row_step;
-            fetch(&mut ahead);
+            // For the tiles to the right, and the one below.
+            prefetch_line(left.as_ptr().addr() + start + CACHE_LINE);
+            prefetch_line(left.as_ptr().addr() + start + to_the_band_below);
+            ahead.fetch();
         }
         tile.ahead = ahead;
+    }
+}
+
+/// Asks for the first of what the band that starts at row `top` reads of a blit. Of a small one, that is all.
+#[inline(always)]
+pub fn prefetch_start(blit: &Blit, top: i32) {
+    const LINES: usize = 4;
+    let rows_above = (top - blit.rect.top).max(0) as u32;
+    let row = (blit.start[1] + rows_above * blit.step[1]) as usize >> 16;
+    let column = blit.start[0] as usize >> 16;
+    let first = blit.bitmap.padded_texels.as_ptr().addr() + row * blit.bitmap.width() + column;
+    for line in 0..LINES {
+        prefetch_line(first + line * CACHE_LINE);
+    }
+    if blit.rect.height() > TALLEST_UNTRIMMED {
+        blit.bitmap.prefetch_opaque_rows(column);
     }
 }
 
@@ -161,6 +177,7 @@ fn opaque_rows(blit: &Blit, corner: Corner, columns: &Columns) -> u32 {
     let first = columns.source(columns.shown.start) as usize;
     let last = columns.source(columns.shown.end - 1) as usize;
     let opaque = blit.bitmap.opaque_rows(first, last);
+    blit.bitmap.prefetch_opaque_rows(last + TILE / 2);
     bit_range(first_row_showing(blit, corner, opaque.first), first_row_showing(blit, corner, opaque.end))
 }
 

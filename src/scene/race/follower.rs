@@ -102,6 +102,9 @@ impl Follower {
         self.hud.form = HudForm::asked_by(constants);
         self.name_tags.begin(list.size());
         self.mirror_area = None;
+        if self.view == View::Chase {
+            world.liveries.iter().for_each(|livery| livery.art.want_from_behind());
+        }
         if self.shows_the_road() {
             let is_aboard = self.view == View::Bumper && !self.on_the_road.rig.is_watching_a_crash();
             if is_aboard {

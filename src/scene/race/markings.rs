@@ -54,8 +54,12 @@ pub fn draw(list: &mut DrawList, frame: &ChaseFrame<'_>) {
     let track = frame.track();
     let section_of = |row: &Row| track.section(track.place(frame.eye() + row.depth, Fixed::ZERO).index);
     let rows = frame.road.rows();
+    let mut index = frame.eye_section();
     for row in rows.iter().take_while(|row| row.scale > RUBBER_SCALE) {
-        let section = section_of(row);
+        while frame.depth_of_section(index + 1) <= row.depth {
+            index += 1;
+        }
+        let section = track.section(index);
         if section.curvature.abs() > RUBBER_STARTS {
             draw_rubber(list, frame, row, section);
         }

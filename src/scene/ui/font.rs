@@ -112,8 +112,7 @@ impl Fonts {
 }
 
 fn font(shapes: &BTreeMap<char, Shape>, size: TextSize) -> Font {
-    let palette = Ink::White.palette();
-    let make = move |shape: Shape| glyph(&shape, size.zoom(), &palette);
+    let make = move |shape: Shape| glyph(&shape, size.zoom());
     let common = ' '..=size.last_common();
     let mut font = Font { common: Vec::new(), rare: BTreeMap::new(), missing: make(shapes[&'□']) };
     for (&character, &shape) in shapes {
@@ -150,7 +149,7 @@ fn is_set_when_enlarged(shape: &Shape, zoom: i32, x: i32, y: i32) -> bool {
     shape.is_set(column, row)
 }
 
-fn glyph(shape: &Shape, zoom: i32, palette: &Palette) -> Glyph {
+fn glyph(shape: &Shape, zoom: i32) -> Glyph {
     let columns = shape.width as i32 * zoom;
     let rows = ROWS as i32 * zoom;
     let headroom = HEADROOM as i32 * zoom;
@@ -175,7 +174,7 @@ fn glyph(shape: &Shape, zoom: i32, palette: &Palette) -> Glyph {
         }
     }
     Glyph {
-        sprite: Sprite::new(width as usize, &texels, palette),
+        sprite: Sprite::never_reduced(width as usize, &texels),
         // It leans about the middle of a capital.
         offset: [-1 - lean_at(headroom + capital / 2), -1 - headroom],
         advance: columns + zoom,

@@ -85,10 +85,12 @@ impl Library {
 
     fn read(&self, origin: Origin, path: &Path, limit: u64) -> Result<Cow<'_, [u8]>, Problem> {
         match origin {
-            Origin::BuiltIn(folder) => match folder.get_file(path) {
-                Some(file) => Ok(Cow::Borrowed(file.contents())),
-                None => Err(Problem::in_file(path.display(), "there is no such file")),
-            },
+            Origin::BuiltIn(folder) => {
+                // The search goes through every file under a folder, so it starts from the theme's own.
+                let nearest = folder.dirs().find(|inner| path.starts_with(inner.path())).unwrap_or(folder);
+                let file = nearest.get_file(path).map(|file| Cow::Borrowed(file.contents()));
+                file.ok_or_else(|| Problem::in_file(path.display(), "there is no such file"))
+            }
             Origin::Installed(read_file) => match self.preloaded.get(path) {
                 Some(result) => result.map(Cow::Borrowed).map_err(Problem::clone),
                 None => read_file(path, limit).map(Cow::Owned),

@@ -98,13 +98,23 @@ fn colour_of([red, green, blue]: Channels) -> Colour {
 
 /// The picture with its colours in the order that they first appear, unless there are too many.
 fn with_exact_colours(image: &RgbaImage) -> Option<Picture> {
-    let mut texels = Vec::with_capacity(pixels(image).len());
+    const HASH_BITS: u32 = 10;
+    /// 2³² over the golden ratio, for Fibonacci hashing.
+    const SCATTER: u32 = 0x9E37_79B9;
+    let mut texels = vec![CLEAR; pixels(image).len()];
     let mut colours = Vec::new();
-    // Most pixels are like the one before, and need no search.
-    for alike in image.as_raw().as_chunks::<4>().0.chunk_by(|pixel, next| pixel == next) {
-        let [red, green, blue, alpha] = alike[0];
-        let texel = if alpha < LEAST_ALPHA { CLEAR } else { find_or_add(&mut colours, colour_of([red, green, blue]))? };
-        texels.resize(texels.len() + alike.len(), texel);
+    // Nearly every pixel has been met before, and needs no search. One that is all zeros is clear.
+    let mut met = [(0, CLEAR); 1 << HASH_BITS];
+    for (texel, &pixel) in texels.iter_mut().zip(image.as_raw().as_chunks().0) {
+        let packed = u32::from_le_bytes(pixel);
+        let (known_pixel, known_texel) = &mut met[(packed.wrapping_mul(SCATTER) >> (u32::BITS - HASH_BITS)) as usize];
+        if *known_pixel != packed {
+            let [red, green, blue, alpha] = pixel;
+            let colour = colour_of([red, green, blue]);
+            *known_texel = if alpha < LEAST_ALPHA { CLEAR } else { find_or_add(&mut colours, colour)? };
+            *known_pixel = packed;
+        }
+        *texel = *known_texel;
     }
     Some(Picture { width: image.width() as usize, texels, colours })
 }

@@ -115,7 +115,7 @@ impl MapCarPainter {
             posed.foot + posed.livery.art.model().projector(&view).pixel_of(lengthened)
         };
         let exhausts = Exhausts {
-            mouths: &posed.livery.fittings.exhausts,
+            mouths: &posed.livery.art.fittings.exhausts,
             pixel_of,
             pixels_per_metre: view.pixels_per_metre * FLAME_WIDENING,
             clip: Rect::EVERYTHING,

@@ -109,7 +109,7 @@ impl Flames {
     }
 
     fn draw_tongue(&self, list: &mut DrawList, tongue: &Tongue, palette: &Palette) {
-        let length = (tongue.tip - tongue.root).length();
+        let share_per_pixel = (tongue.tip - tongue.root).length().recip().min(Fixed::int(MOST_DISCS));
         let mut share = Fixed::ZERO;
         while share < Fixed::ONE {
             let ripple = Angle::from_turns(share * RIPPLES - tongue.rippled).sin() * RIPPLE_DEPTH;
@@ -118,7 +118,7 @@ impl Flames {
             let placement = Placement::new(corner, radius * 2 / SIDE);
             list.sprite(&self.disc, palette, &Placement { clip: tongue.clip, ..placement });
             // Between discs of radius r that are s apart, the edge dips by s² / 8r: here an eighth of a pixel.
-            let spacing = radius.sqrt() / length;
+            let spacing = radius.rough_sqrt() * share_per_pixel;
             share += spacing.clamp(Fixed::ONE / MOST_DISCS, Fixed::ONE / FEWEST_DISCS);
         }
     }

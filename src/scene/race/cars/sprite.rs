@@ -103,7 +103,7 @@ impl CarPainter {
         let lit = lights::lamps_on(motion, frame.world);
         let lamps_on = if shows_its_tail { (lit + Fixed::int(motion.braking.into())) / 2 } else { lit };
         let facing_the_eye = facing_away.abs().progress(Fixed::HALF, fx!(0.9));
-        let tail_lamp = placed.livery.fittings.tail_lamp;
+        let tail_lamp = placed.livery.art.fittings.tail_lamp;
         let headlamp = Vec3 { y: HEADLAMP_HEIGHT, z: -tail_lamp.z, ..tail_lamp };
         let lamp = if shows_its_tail { tail_lamp } else { headlamp };
         let is_solid = !motion.see_through;
@@ -153,7 +153,7 @@ impl CarPainter {
             return;
         }
         let exhausts = Exhausts {
-            mouths: &placed.livery.fittings.exhausts,
+            mouths: &placed.livery.art.fittings.exhausts,
             pixel_of: |point| placed.pixel_of(point),
             pixels_per_metre: placed.pixels_per_metre(),
             clip: placed.clip,

@@ -25,12 +25,14 @@ use super::rig::Shot;
 use super::tunnels::{Tunnel, TunnelInterior};
 use super::{Moment, World, backdrop, jumps, lights, markings, patches};
 use crate::math::{Fixed, Vec2, fx};
-use crate::raster::DrawList;
+use crate::raster::{DrawList, prefetch_beside};
 use crate::road::{Camera, Road, Row, Station};
 use crate::world::Track;
 
 /// No more tunnels than this are drawn at once, since each takes a plane.
 const MOST_TUNNELS: usize = 8;
+
+const SECTIONS_FETCHED_AHEAD: isize = 16;
 
 /// Below this, bends are as good as straight.
 const LEAST_BEND_STRENGTH: Fixed = fx!(0.05);
@@ -171,6 +173,7 @@ fn stations<'a>(camera: &'a Camera, moment: Moment<'a>) -> impl Iterator<Item = 
     let on_an_arm = moment.constants.bend_strength.max(LEAST_BEND_STRENGTH).recip();
     (first..).map(move |index| {
         let section = track.section(index);
+        prefetch_beside(section, SECTIONS_FETCHED_AHEAD);
         let curvature = if section.arm.is_some() { section.curvature * on_an_arm } else { section.curvature };
         Station { depth: track.step() * index - camera.along, curvature, height: section.height }
     })

@@ -46,19 +46,22 @@ struct PaintDepth {
     own: Fixed,
 }
 
+/// A mover is large, so it stays where it is while these are sorted.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct QueuedMover {
     depth: PaintDepth,
-    mover: Mover,
+    index: usize,
 }
 
 impl QueuedMover {
-    fn new(depth: Fixed, mover: Mover) -> Self {
-        Self { depth: PaintDepth { among_scenery: depth, own: depth }, mover }
+    fn new(depth: Fixed, index: usize) -> Self {
+        Self { depth: PaintDepth { among_scenery: depth, own: depth }, index }
     }
 }
 
 #[derive(Default)]
 pub struct MoverQueue {
+    movers: Vec<Mover>,
     /// Those still to be painted, near to far, so that the next is at the end.
     queued: Vec<QueuedMover>,
     car_order: CarOrder,
@@ -68,9 +71,14 @@ impl MoverQueue {
     /// Fills the queue, which the last frame has emptied.
     pub fn gather(&mut self, frame: &ChaseFrame<'_>) {
         let on_the_road = frame.track().obstacles().len() + frame.track().jumps().len() * MARKERS_OF_A_JUMP;
-        self.queued.reserve(frame.moment.most_cars() + on_the_road + MOST_PARTICLES + MOST_TUNNELS * 2);
-        let cars = self.car_order.of(frame).iter();
-        self.queued.extend(cars.map(|sorted| QueuedMover::new(sorted.depth, Mover::Car(sorted.car))));
+        let most = frame.moment.most_cars() + on_the_road + MOST_PARTICLES + MOST_TUNNELS * 2;
+        self.movers.clear();
+        self.movers.reserve(most);
+        self.queued.reserve(most);
+        for (index, sorted) in self.car_order.of(frame).iter().enumerate() {
+            self.queued.push(QueuedMover::new(sorted.depth, index));
+            self.movers.push(Mover::Car(sorted.car));
+        }
         obstacles::find(frame, |obstacle| self.push(obstacle.depth, Mover::Obstacle(obstacle)));
         for (index, particle) in frame.world.particles.live().iter().enumerate() {
             let depth = particle.position_in(frame.moment).z - frame.eye();
@@ -83,21 +91,22 @@ impl MoverQueue {
         for tunnel in frame.tunnels() {
             self.add_tunnel(tunnel, frame);
         }
-        self.queued.sort_unstable_by_key(|queued| queued.depth);
+        self.queued.sort_unstable();
     }
 
     /// Takes the furthest, if it is to be painted before scenery at this depth.
     pub fn pop_beyond(&mut self, depth: Fixed) -> Option<Mover> {
-        self.queued.pop_if(|queued| queued.depth.among_scenery > depth).map(|queued| queued.mover)
+        self.queued.pop_if(|queued| queued.depth.among_scenery > depth).map(|queued| self.movers[queued.index])
     }
 
     /// Takes the furthest.
     pub fn pop(&mut self) -> Option<Mover> {
-        self.queued.pop().map(|queued| queued.mover)
+        self.queued.pop().map(|queued| self.movers[queued.index])
     }
 
     fn push(&mut self, depth: Fixed, mover: Mover) {
-        self.queued.push(QueuedMover::new(depth, mover));
+        self.queued.push(QueuedMover::new(depth, self.movers.len()));
+        self.movers.push(mover);
     }
 
     fn add_tunnel(&mut self, tunnel: Tunnel, frame: &ChaseFrame<'_>) {

@@ -106,7 +106,7 @@ pub struct Particles {
     live: VecDeque<Particle>,
     free_slots: Vec<usize>,
     random: Random,
-    puffs: Puffs,
+    puffs: &'static Puffs,
     pub fog_colour: Rgb,
 }
 
@@ -116,7 +116,7 @@ impl Particles {
             live: VecDeque::with_capacity(MOST_PARTICLES),
             free_slots: (0..MOST_PARTICLES).collect(),
             random: Random::new(0),
-            puffs: Puffs::default(),
+            puffs: Puffs::shared(),
             fog_colour,
         }
     }

@@ -1,5 +1,7 @@
 //! The sprites of particles, each in several degrees of wear. Texel 0 is clear, and 1 to 3 run from shadow to light.
 
+use std::sync::LazyLock;
+
 use super::pieces;
 use crate::math::{Angle, Fixed, Random, Vec2, fx};
 use crate::raster::{Palette, Sprite};
@@ -64,13 +66,13 @@ impl PuffShape {
 /// For each shape: from whole to nearly gone, or once round.
 pub struct Puffs([Vec<Sprite>; PuffShape::ALL.len()]);
 
-impl Default for Puffs {
-    fn default() -> Self {
-        Self(PuffShape::ALL.map(PuffShape::sprites))
-    }
-}
-
 impl Puffs {
+    /// They are the same in every world.
+    pub fn shared() -> &'static Self {
+        static PUFFS: LazyLock<Puffs> = LazyLock::new(|| Puffs(PuffShape::ALL.map(PuffShape::sprites)));
+        &PUFFS
+    }
+
     /// `phase` is from 0 up to 1.
     pub fn sprite(&self, shape: PuffShape, phase: Fixed) -> &Sprite {
         let sprites = &self.0[shape as usize];

@@ -11,8 +11,11 @@ use super::terrain::Terrain;
 use super::walls::Walls;
 use crate::constants::Constants;
 use crate::math::{Fixed, Vec2};
+use crate::raster::prefetch_beside;
 use crate::scene::theme_art::ThemeArt;
 use crate::world::Track;
+
+const ITEMS_FETCHED_AHEAD: isize = 32;
 
 /// How many times its usual scenery a track has. The benchmark's scenes differ in this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,7 +139,10 @@ impl Scenery {
             let first = entries.partition_point(|entry| item_of(self, entry).along <= eye);
             let end = entries.partition_point(|entry| item_of(self, entry).along <= eye + reach);
             let far_to_near = entries[first..end].iter().rev().map(move |entry| item_of(self, entry));
-            far_to_near.map(move |item| (item.along - eye, item))
+            far_to_near.map(move |item| {
+                prefetch_beside(item, -ITEMS_FETCHED_AHEAD);
+                (item.along - eye, item)
+            })
         })
     }
 }

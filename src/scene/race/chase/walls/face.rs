@@ -6,13 +6,15 @@
 use std::ops::{AddAssign, Range};
 
 use crate::math::Fixed;
-use crate::raster::{Canvas, first_pixel_from};
+use crate::raster::{Canvas, first_pixel_from, prefetch_beside};
 use crate::scene::race::walls::{Ripmap, TexelColumn};
 
 /// In metres: a face that is any narrower is left out, so that there is something to divide by.
 const LEAST_BREADTH: Fixed = Fixed::ratio(1, 100);
 /// Likewise, in pixels from one end to the other.
 const LEAST_EXTENT: Fixed = Fixed::ratio(1, 256);
+/// Of the full height. One line's column lies next to the last one's in memory.
+const COLUMNS_FETCHED_AHEAD: isize = 3;
 
 /// Which way a column of the picture runs on the screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,6 +73,7 @@ impl Face<'_> {
         let at_first = Linear::of(from, self.breadth, Fixed::ZERO);
         let at_last = Linear::of(to, self.breadth, columns);
         let per_line = at_first.change_toward(at_last, share_per_line);
+        let fetched_ahead = if per_line.columns < Fixed::ZERO { -COLUMNS_FETCHED_AHEAD } else { COLUMNS_FETCHED_AHEAD };
         let mut next = at_first;
         next += at_first.change_toward(at_last, (centre_of(lines.start) - from.position) * share_per_line);
         for line in lines {
@@ -85,6 +88,7 @@ impl Face<'_> {
             let column = first_column + here.columns * foreshortening;
             let columns_per_line = columns_in_the_last_line * foreshortening * foreshortening;
             let texels = self.picture.column(column, columns_per_line, rows_per_metre * metres_per_pixel);
+            prefetch_beside(texels.texels, fetched_ahead);
 
             let first = (centre_of(pixels.start) - here.start) * texels.per_pixel;
             match self.scan {
