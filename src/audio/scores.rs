@@ -190,11 +190,17 @@ pub const SPLASH: &[Tone] = &[
     Tone::new(Bell, 0, 200, 160.0, 0.25).sliding_to(70.0),
     Tone::new(Crunch, 30, 1100, 900.0, 0.8).sliding_to(3200.0),
 ];
-pub const RUMBLE: &[Tone] =
-    &[Tone::new(Crunch, 0, 1600, 130.0, 1.2).sliding_to(220.0), Tone::new(Bell, 0, 1400, 58.0, 0.25).sliding_to(66.0)];
+/// Rock cracks over it, which a small speaker can play.
+pub const RUMBLE: &[Tone] = &[
+    Tone::new(Crunch, 0, 1600, 130.0, 1.2).sliding_to(220.0),
+    Tone::new(Bell, 0, 1400, 58.0, 0.25).sliding_to(66.0),
+    Tone::new(Crunch, 200, 400, 1500.0, 0.9).sliding_to(700.0),
+    Tone::new(Crunch, 700, 300, 1100.0, 0.8).sliding_to(450.0),
+];
 pub const BANG: &[Tone] = &[
     Tone::new(Bell, 0, 320, 120.0, 0.35).sliding_to(45.0),
-    Tone::new(Crunch, 0, 500, 700.0, 0.9).sliding_to(200.0),
+    Tone::new(Crunch, 0, 500, 700.0, 0.7).sliding_to(200.0),
+    Tone::new(Crunch, 0, 200, 1700.0, 0.9).sliding_to(700.0),
     Tone::new(Crunch, 220, 500, 3600.0, 0.2),
 ];
 pub const TWINKLE: &[Tone] =

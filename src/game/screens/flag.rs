@@ -11,7 +11,7 @@ use crate::game::placing::Placing;
 use crate::game::save_data::SaveData;
 use crate::game::widgets::festive::{ChequeredFlag, draw_confetti};
 use crate::game::widgets::wording::Ordinal;
-use crate::math::{Fixed, Ticks};
+use crate::math::{Fixed, Ticks, fx};
 use crate::scene::race::medal_look;
 use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::{Huge, Large, Medium};
@@ -29,8 +29,9 @@ const SWEEP_OUT: Ticks = Ticks(30);
 const STILL_DRIVING: Ticks = Ticks(120);
 /// Of the flags, in points: just under the HUD's clock, or this far under the mirror.
 const TOP: i32 = 48;
-const TOP_ON_A_TRIP: i32 = 72;
 const BELOW_MIRROR: i32 = 8;
+/// A trip's clock is larger, and ends within this share of the picture's height.
+const TRIP_CLOCK_SHARE: Fixed = fx!(0.22);
 /// A picture that is this many points high has room for larger flags and words.
 const ROOMY: i32 = 300;
 
@@ -111,7 +112,7 @@ impl Flag {
         }
         // It eases out as it comes, and eases in as it goes.
         let offset = (to_come * to_come * to_come - gone * gone) * ui.width;
-        let highest = if in_play.trip().is_some() && ui.height >= ROOMY { TOP_ON_A_TRIP } else { TOP };
+        let highest = if in_play.trip().is_some() { (TRIP_CLOCK_SHARE * ui.height).round() } else { TOP };
         let top = in_play.mirror().map_or(highest, |mirror| highest.max(ui.points_over(mirror).bottom + BELOW_MIRROR));
         self.greeting.draw(ui, [ui.width / 2 + offset.round(), top], seconds);
     }
@@ -180,9 +181,10 @@ impl Greeting {
         }
 
         let size = if (self.is_triumph || !self.has_flag) && is_roomy { Huge } else { Large };
-        let words_top = top + ChequeredFlag::height(square) + 3;
-        ui.text(middle, words_top, Style(size, self.ink, Centre), &self.headline);
-        ui.text(middle, words_top + size.height() + 7, Style(Medium, Ink::White, Centre), &self.remark);
+        let words_top = top + if self.has_flag { ChequeredFlag::height(square) + 3 } else { 2 * square };
+        let room = ui.width - 8;
+        ui.fitted_text(middle, words_top, room, Style(size, self.ink, Centre), &self.headline);
+        ui.fitted_text(middle, words_top + size.height() + 7, room, Style(Medium, Ink::White, Centre), &self.remark);
     }
 }
 

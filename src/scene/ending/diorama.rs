@@ -144,9 +144,9 @@ impl<'a> Diorama<'a> {
         }
     }
 
-    pub fn darken(&mut self, opacity: Fixed) {
+    pub fn darken(&mut self, colour: Rgb, opacity: Fixed) {
         if opacity > Fixed::ZERO {
-            self.spans().rect(Rect::EVERYTHING, Paint::glass(Rgb::BLACK, opacity));
+            self.spans().rect(Rect::EVERYTHING, Paint::glass(colour, opacity));
         }
     }
 

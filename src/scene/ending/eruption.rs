@@ -15,7 +15,7 @@ const LANDED: Fixed = fx!(7.2);
 
 pub const SHOW: Show = Show {
     title: "FORGED IN FIRE",
-    caption: "The mountain has cast you a cup. Let it cool before you lift it.",
+    caption: "The mountain has cast you a cup. Let it cool.",
     prize_at: LANDED,
     beats: &[
         Beat(STIRRING, Happening::Rumble),

@@ -28,6 +28,7 @@ pub const SHOW: Show = Show {
 const METRE: i32 = 9;
 const LOWEST: i32 = 12;
 const HIGHEST: i32 = 100;
+const DUSK: Rgb = Rgb::new(0x20_1060);
 const PLINTH_FOOT: [i32; 2] = [110, 304];
 const PLINTH: Paint = Paint::Gradient(Rgb::new(0x58_5498), Rgb::new(0x24_2048));
 const CONFETTI: Spray =
@@ -35,7 +36,7 @@ const CONFETTI: Spray =
 
 /// Dusk falls, so that the rockets show in any sky.
 fn on_the_water(diorama: &mut Diorama<'_>) {
-    diorama.darken(diorama.between(Fixed::ONE, FIRST_BURST) * fx!(0.4));
+    diorama.darken(DUSK, diorama.between(Fixed::ONE, FIRST_BURST) * fx!(0.55));
     draw_rockets(diorama, FIRST_BURST);
 }
 

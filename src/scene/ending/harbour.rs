@@ -14,7 +14,7 @@ const FIRST_BURST: Fixed = fx!(4);
 
 pub const SHOW: Show = Show {
     title: "THE TOAST OF THE TOWN",
-    caption: "They could not find a box for your cup, so it came by ship.",
+    caption: "Your cup was so big that it came by ship.",
     prize_at: LANDED,
     beats: &[
         Beat(FIRST_BURST, Happening::Bang),
@@ -58,8 +58,8 @@ fn on_the_water(diorama: &mut Diorama<'_>) {
         draw_reflection(diorama, diorama.at(x, 208), fx!(40), Paint::glass(colour, fx!(0.3)));
     }
     let to_sail = Fixed::ONE - diorama.between(Fixed::ZERO, fx!(14));
-    diorama.stand("ship", diorama.at(20, 230) + Vec2::new(to_sail * to_sail * 190, Fixed::ZERO), 56);
-    diorama.stand("buoy", diorama.at(-120, 241) + Vec2::new(Fixed::ZERO, diorama.wave(fx!(2), Fixed::ZERO)), 16);
+    diorama.stand("ship", diorama.at(-45, 232) + Vec2::new(to_sail * to_sail * 190, Fixed::ZERO), 56);
+    diorama.stand("buoy", diorama.at(-160, 241) + Vec2::new(Fixed::ZERO, diorama.wave(fx!(2), Fixed::ZERO)), 16);
 }
 
 fn by_the_road(diorama: &mut Diorama<'_>) {

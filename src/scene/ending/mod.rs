@@ -23,7 +23,7 @@ use super::showroom::{Exhibit, ProjectedPoint};
 use super::theme_art::ThemeArt;
 use super::{Art, CarArt, StageView};
 use crate::math::{Angle, Fixed, Ticks, Vec2, fx};
-use crate::raster::DrawList;
+use crate::raster::{DrawList, Rgb};
 use crate::road::Constants;
 use crate::sim::race::{Entrant, Race};
 use crate::world::trip::{Ending, Leg};
@@ -133,7 +133,7 @@ impl EndingScene {
             self.draw_car(diorama, index);
         }
         (self.show.in_front)(diorama);
-        diorama.darken(Fixed::ONE - diorama.between(Fixed::ZERO, FADE_IN));
+        diorama.darken(Rgb::BLACK, Fixed::ONE - diorama.between(Fixed::ZERO, FADE_IN));
     }
 
     fn draw_car(&mut self, diorama: &mut Diorama<'_>, index: usize) {

@@ -14,7 +14,7 @@ const JOINED: Fixed = fx!(7);
 
 pub const SHOW: Show = Show {
     title: "WRITTEN IN THE STARS",
-    caption: "The road ends here. The sky will remember who drove it.",
+    caption: "The road ends here. The sky will remember.",
     prize_at: JOINED,
     beats: &[
         Beat(DIVE, Happening::Splash),

@@ -2,7 +2,7 @@
 
 use super::Travelling;
 use crate::math::{Fixed, fx};
-use crate::raster::{Paint, Rect};
+use crate::raster::{Paint, Rect, Rgb};
 use crate::scene::race::hud::plates::{Plates, SPACE};
 use crate::scene::race::hud::reveal::Reveal;
 use crate::scene::ui::Align::{Centre, Left, Right};
@@ -18,8 +18,9 @@ const UNDECIDED: Fixed = fx!(2);
 /// A picture that is this many points wide has room for larger names.
 const ROOM_FOR_MEDIUM: i32 = 480;
 /// In points: what the sign leaves free at each side of the picture, and the height of the bar that runs down.
-const MARGIN: i32 = 8;
+const MARGIN: i32 = 4;
 const BAR_HEIGHT: i32 = 2;
+const DIVIDER: Rgb = Rgb::new(0xFF_D040);
 
 /// The index of the leg whose fork is near.
 pub fn ahead(travelling: Travelling<'_>) -> Option<usize> {
@@ -35,7 +36,7 @@ pub fn draw(plates: &mut Plates<'_, '_>, travelling: Travelling<'_>, sign: &Reve
     let size = if plates.ui.width >= ROOM_FOR_MEDIUM { plates.sized(Medium) } else { Small };
     let arrow_width = plates.ui.text_width(size, "<") + SPACE;
     let longest = plates.ui.text_width(size, names[0]).max(plates.ui.text_width(size, names[1]));
-    let half_width = (longest + arrow_width + 2 * SPACE).min(plates.ui.width / 2 - MARGIN);
+    let half_width = (longest + arrow_width + 3 * SPACE).min(plates.ui.width / 2 - MARGIN);
 
     // It opens from the middle, and has its words once it is open.
     let open_half = (sign.openness() * half_width).ceil();
@@ -46,20 +47,18 @@ pub fn draw(plates: &mut Plates<'_, '_>, travelling: Travelling<'_>, sign: &Reve
     let middle = room.left + half_width;
     for side in Side::BOTH {
         let is_lined_up = travelling.across * side.sign() > UNDECIDED;
-        let (left, outward, inward) = match side {
-            Side::Left => (room.left, Left, Right),
-            Side::Right => (middle + 1, Right, Left),
-        };
+        let (left, outward) = if side == Side::Left { (room.left, Left) } else { (middle + 2, Right) };
         if is_lined_up {
-            plates.ui.fill(Rect::new(left, room.top - 1, half_width - 1, size.height() + 4), Paint::Solid(HIGHLIGHT));
+            plates.ui.fill(Rect::new(left, room.top - 1, half_width - 2, size.height() + 4), Paint::Solid(HIGHLIGHT));
         }
         let top = room.top + 1;
         let arrow_x = middle + (half_width - 2) * side.sign();
         plates.ui.text(arrow_x, top, Style(size, Ink::Yellow, outward), ["<", ">"][side as usize]);
-        let name_room = half_width - arrow_width - SPACE - 2;
-        let style = Style(size, Ink::White, inward);
-        plates.ui.fitted_text(middle + SPACE * side.sign(), top, name_room, style, names[side as usize]);
+        let name_x = arrow_x - arrow_width * side.sign();
+        let name_room = half_width - arrow_width - SPACE - 1;
+        plates.ui.fitted_text(name_x, top, name_room, Style(size, Ink::White, outward), names[side as usize]);
     }
+    plates.ui.fill(Rect::new(middle - 1, room.top - 1, 2, room.height()), Paint::Solid(DIVIDER));
     let bar = Rect::new(room.left, room.bottom - BAR_HEIGHT, room.width() - 2, BAR_HEIGHT);
     plates.ui.gauge(bar, metres_to_go(travelling) / FORK_NOTICE);
     true

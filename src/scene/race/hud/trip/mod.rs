@@ -30,8 +30,9 @@ use crate::sim::Seat;
 use crate::sim::race::{EntrantId, Journey, Race, Traveller};
 use crate::world::Trip;
 
-/// A picture that is less than this many points wide has no label on its score, and no name for its leg.
-const ROOM_FOR_WORDS: i32 = 250;
+/// A picture that is less than this many points wide has no name for its leg, or no label on its score.
+const ROOM_FOR_NAME: i32 = 250;
+const ROOM_FOR_LABEL: i32 = 400;
 
 /// What each part reads from.
 #[derive(Clone, Copy)]
@@ -116,7 +117,7 @@ impl TripHud {
 fn draw_score(plates: &mut Plates<'_, '_>, Travelling { traveller, .. }: Travelling<'_>) {
     let points = traveller.score.total() - traveller.score.time;
     let style = Style(plates.sized(Medium), Ink::White, Left);
-    if plates.is_compact {
+    if plates.is_compact || plates.ui.width < ROOM_FOR_LABEL {
         plates.line(style, format_args!("{points:06}"));
     } else {
         plates.labelled_line("SCORE", Ink::Yellow, style, format_args!("{points:06}"));
@@ -128,7 +129,7 @@ fn draw_leg(plates: &mut Plates<'_, '_>, travelling: Travelling<'_>) {
     let number = travelling.leg_number();
     let style = Style(plates.sized(Medium), Ink::White, Right);
     plates.labelled_line("LEG", Ink::Yellow, style, format_args!("{}/{}", number + 1, legs.len()));
-    if plates.ui.width >= ROOM_FOR_WORDS {
+    if plates.ui.width >= ROOM_FOR_NAME {
         let name = &legs[number].track.name;
         let width = plates.ui.text_width(Small, name).min(plates.ui.width / 4);
         let room = plates.hang(Right, width, Small.height());
