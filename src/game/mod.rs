@@ -91,6 +91,8 @@ pub struct Game {
     pub time_limit: Option<Ticks>,
     /// Whether anything has changed since the last frame was drawn.
     changed: bool,
+    /// Whether something has loaded since the last tick.
+    is_fresh: bool,
 }
 
 impl Game {
@@ -123,6 +125,7 @@ impl Game {
             wants_screenshot: false,
             time_limit: None,
             changed: true,
+            is_fresh: false,
         })
     }
 
@@ -308,7 +311,9 @@ impl Game {
     /// Makes the ticks that are due after `elapsed` more time.
     pub fn advance(&mut self, elapsed: Duration) {
         // The time that a stage took to load is neither owed to the race nor a stall.
-        let elapsed = if self.context.content.take_just_loaded() { Duration::ZERO } else { elapsed };
+        let has_just_loaded = self.context.content.take_just_loaded();
+        self.is_fresh |= has_just_loaded;
+        let elapsed = if has_just_loaded { Duration::ZERO } else { elapsed };
         self.changed |= self.context.outbox.notices.advance(elapsed);
         if let Some(key) = self.context.devices.repeat(elapsed) {
             self.repeat(key);
@@ -324,7 +329,8 @@ impl Game {
     fn make_due_ticks(&mut self, elapsed: Duration, speed: Fixed) {
         self.changed = true;
         let Some(Ticks(due)) = self.clock.advance(elapsed, speed) else {
-            let pause = self.screens.current.interrupted(&self.context.in_play);
+            // A load that a key began is in the time of the frame after, and so is its first picture.
+            let pause = self.screens.current.interrupted(&self.context.in_play).filter(|_| !self.is_fresh);
             return self.follow(Ok(pause));
         };
         for _ in 0..due {
@@ -349,6 +355,7 @@ impl Game {
     }
 
     fn tick(&mut self) {
+        self.is_fresh = false;
         if !self.is_over() {
             let next = self.screens.current.tick(&mut self.context);
             self.follow(next);

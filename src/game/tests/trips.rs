@@ -79,6 +79,15 @@ fn three_presses_start_the_road_trip_by_keys_or_by_pad() {
 }
 
 #[test]
+fn a_slow_load_does_not_pause_the_start_but_a_later_stall_does() {
+    let mut game = at_title(Stored::default());
+    game.tap("Enter Enter Enter").frames(1).advance(Duration::from_secs(2));
+    assert_eq!(name_of(game.screen()), "playing");
+    game.frames(2).advance(Duration::from_secs(2));
+    assert_eq!(name_of(game.screen()), "pause");
+}
+
+#[test]
 fn the_radio_plays_from_the_lobby_on_and_is_remembered_with_the_level() {
     let mut game = at_title(Stored::default());
     assert_eq!(game.soundscape().tune, Some(Tune::Title));
@@ -113,6 +122,14 @@ fn a_users_trip_is_on_offer_and_a_broken_one_hides_no_other() {
     assert!(game.tap("Enter Down Right").context.outbox.notices.current().is_some());
     assert_eq!(game.tap("Right Enter Enter").played().contest().stage().id(), "hop");
     assert_eq!(game.saved_over(Stored::default()).settings.trip, "hop");
+}
+
+#[test]
+fn a_word_makes_a_trip_as_well_as_a_circuit() {
+    let mut game = at_title(Stored::default());
+    game.tap("Down Down Down Down Enter Right").type_in("kite").frames(30).picture();
+    let made = Trip::of_word("kite", &Library::default()).unwrap();
+    assert_eq!(game.tap("Enter Enter Enter").race().journey().unwrap().trip().text, made.text);
 }
 
 #[test]
