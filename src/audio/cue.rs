@@ -78,6 +78,12 @@ pub enum Cue {
     Record,
     /// A medal is won.
     Medal,
+    /// Stars are earned.
+    Stars,
+    /// They open something.
+    Unlock,
+    /// Something is chosen that is not open.
+    Locked,
     /// A cup ends on the podium.
     Podium,
     /// The ball rolls onto a push tile.
@@ -124,6 +130,7 @@ impl Cue {
                 | Self::PlainFinish
                 | Self::Record
                 | Self::Medal
+                | Self::Unlock
                 | Self::Podium
                 | Self::Lost
                 | Self::TimeAdded
@@ -168,6 +175,9 @@ impl Cue {
             Self::Overtake => Score::impact(OVERTAKE, Fixed::ONE),
             Self::Record => Score::signal(RECORD),
             Self::Medal => Score::signal(MEDAL),
+            Self::Stars => Score::signal(STARS),
+            Self::Unlock => Score::signal(UNLOCK),
+            Self::Locked => Score::signal(LOCKED),
             Self::Podium => Score::signal(PODIUM),
             Self::Push => Score::impact(PUSH, Fixed::ONE),
             Self::GlassCrack => Score::impact(GLASS_CRACK, Fixed::ONE),

@@ -127,6 +127,25 @@ pub const MEDAL: &[Tone] = &[
     // A few hertz apart, so that the last tone shimmers.
     Tone::new(Bell, 220, 1200, G6 + 6.0, 0.08),
 ];
+pub const STARS: &[Tone] = &[
+    Tone::new(Bell, 0, 200, E6, 0.17),
+    Tone::new(Bell, 60, 200, A6, 0.17),
+    Tone::new(Bell, 120, 200, C7, 0.16),
+    Tone::new(Bell, 180, 700, E7, 0.14),
+];
+/// A latch, and a door that swings open on a chord.
+pub const UNLOCK: &[Tone] = &[
+    Tone::new(Crunch, 0, 60, 1800.0, 0.4),
+    Tone::new(Crunch, 110, 90, 1100.0, 0.45),
+    Tone::new(Horn, 240, 160, F5, 0.22),
+    Tone::new(Horn, 390, 160, A5, 0.22),
+    Tone::new(Horn, 540, 1000, C6, 0.17),
+    Tone::new(Horn, 540, 1000, G5, 0.1),
+    Tone::new(Horn, 540, 1000, C4, 0.12),
+    Tone::new(Bell, 700, 900, G6, 0.12),
+];
+/// A handle that is tried twice.
+pub const LOCKED: &[Tone] = &[Tone::new(Horn, 0, 80, E4, 0.22), Tone::new(Horn, 110, 130, C4, 0.24)];
 pub const PODIUM: &[Tone] = &[
     Tone::new(Horn, 0, 270, C5, 0.24),
     Tone::new(Horn, 270, 100, E5, 0.24),

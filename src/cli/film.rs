@@ -84,6 +84,11 @@ impl HeadlessGame {
     }
 
     fn draw(&mut self) -> &Framebuffer {
+        if self.game.shows_postcards() {
+            // The layout decides which are wanted.
+            self.game.draw(&mut self.list);
+            self.game.take_postcards_now();
+        }
         self.game.draw(&mut self.list);
         self.rasterizer.draw(&self.list, self.frame.pixels_mut());
         &self.frame

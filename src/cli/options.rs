@@ -12,13 +12,14 @@ use crate::road::Constants;
 use crate::scene::Preset;
 use crate::sim::race::{Difficulty, Setup};
 use crate::sim::{Contest, Pilot, Playthrough, Script, Seat};
+use crate::world::track::Conditions;
 use crate::world::trip::Route;
 use crate::world::{Kind, Library, Problem, Stage, Track};
 
 impl RaceArgs {
     /// `usual` drives unless the options name a pilot, and `settings` give the car unless they name one.
     pub fn playthrough(&self, usual: Pilot, settings: &Settings, library: &Library) -> Result<Playthrough, Failure> {
-        let stage = self.load_stage(library)?;
+        let stage = self.in_conditions(self.load_stage(library)?, library)?;
         self.check_route(&stage)?;
         self.check_players(&stage)?;
         let contest = Contest::new(&stage, |track| self.setup(track, settings, library))?;
@@ -46,6 +47,18 @@ impl RaceArgs {
             stage if !self.reverse => Ok(stage),
             Stage::Track(track) => Ok(Stage::Track(Arc::new(track.reversed(library)?))),
             stage => Err(Failure::Usage(format!("--reverse: {} is not a track", stage.id()))),
+        }
+    }
+
+    fn in_conditions(&self, stage: Stage, library: &Library) -> Result<Stage, Failure> {
+        let theme = self.theme.as_ref().map(|name| library.find(Kind::Theme, name)).transpose();
+        let theme = theme.map_err(|cause| Failure::Usage(format!("--theme: {cause}")))?;
+        let conditions = Conditions { theme, weather: self.weather.map(Into::into) };
+        match stage {
+            Stage::Track(track) => Ok(Stage::Track(Arc::new(track.in_conditions(conditions, library)?))),
+            _ if theme.is_some() => Err(Failure::Usage(format!("--theme: {} is not a track", stage.id()))),
+            _ if self.weather.is_some() => Err(Failure::Usage(format!("--weather: {} is not a track", stage.id()))),
+            _ => Ok(stage),
         }
     }
 

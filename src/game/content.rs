@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::album::Album;
 use super::outbox::Outbox;
 use crate::scene::Art;
 use crate::world::{CarSpec, Kind, Library, Problem};
@@ -9,6 +10,7 @@ use crate::world::{CarSpec, Kind, Library, Problem};
 pub struct Content {
     pub library: Library,
     pub art: Art,
+    pub album: Album,
     /// What is wrong with a file in use since it was last saved.
     broken: Option<Problem>,
     /// The same of the art alone. It is remembered, as art is loaded again only when one of its own files is saved.
@@ -18,7 +20,14 @@ pub struct Content {
 
 impl Content {
     pub fn new(library: Library) -> Self {
-        Self { library, art: Art::default(), broken: None, broken_art: None, just_loaded: true }
+        Self {
+            library,
+            art: Art::default(),
+            album: Album::default(),
+            broken: None,
+            broken_art: None,
+            just_loaded: true,
+        }
     }
 
     pub fn broken(&self) -> Option<&Problem> {

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use time::{Date, UtcDateTime};
+
 use super::appearance::Appearance;
 use super::content::Content;
 use super::in_play::{InPlay, Purpose};
@@ -38,6 +40,8 @@ pub struct Context {
     pub appearance: Appearance,
     /// Varies the races that the menus start.
     pub random: Random,
+    /// As the game was last told it.
+    pub date: Date,
 }
 
 impl Context {
@@ -68,14 +72,15 @@ impl Context {
         let mut content = Content::new(library);
         let in_play = first_stage(&stored, &mut content, &mut outbox)?;
         let mut context = Self {
-            content,
             party: Party::new(&stored.settings),
-            save_data: SaveData::new(stored),
+            save_data: SaveData::new(stored, &content.library),
+            content,
             in_play,
             outbox,
             devices: Devices::default(),
             appearance: Appearance::new(preset.unwrap_or_default(), tweaks, camera),
             random: Random::new(seed),
+            date: UtcDateTime::UNIX_EPOCH.date(),
         };
         context.party.see_to_the_seats_of(&context.in_play, camera);
         context.join_demo();
@@ -106,7 +111,12 @@ impl Context {
 
     /// Has the autopilot race on a track behind the menus.
     pub fn start_demo(&mut self, track: Arc<Track>) -> Result<(), Problem> {
-        self.start(demo(self.chosen_setup(track)?), Purpose::Demo)
+        self.start_demo_of(self.chosen_setup(track)?)
+    }
+
+    /// The same, in the car of `setup`.
+    pub fn start_demo_of(&mut self, setup: Setup) -> Result<(), Problem> {
+        self.start(demo(setup), Purpose::Demo)
     }
 
     /// A trip from its start, in the car and paint that the settings name.

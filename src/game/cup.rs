@@ -109,8 +109,7 @@ pub fn note_result(noting: Noting, in_play: &InPlay, save_data: &mut SaveData, o
         if noting == Noting::OnLeaving {
             campaign.results.pop();
         }
-        campaign.results.push(race.entrants().iter().map(|entrant| entrant.rank as u32).collect());
-        campaign.head_start = None;
+        campaign.end_race(race.entrants().iter().map(|entrant| entrant.rank as u32).collect());
     } else {
         campaign.head_start = Some(head_start_won(in_play));
     }

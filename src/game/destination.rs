@@ -14,6 +14,11 @@ pub enum Destination {
     /// With the cursor on this row.
     Title(TitleItem),
     Lobby(RaceMode),
+    /// With the cursor on the card with this index, or else on the one to try next.
+    Career(Option<usize>),
+    /// The career's tracks, to choose one for a lobby.
+    Tracks(RaceMode),
+    Today,
     /// On the trip that is in play, or else the one that was last chosen.
     TripLobby,
     /// Where a word is typed, to race on the track that it makes.
@@ -85,6 +90,8 @@ pub enum SplitStop {
 pub enum Start {
     /// A quick race, a time trial or a trip. It is given a new seed.
     Race(Setup),
+    /// Today's race, which keeps its seed.
+    Today(Setup),
     Level(Stage),
     /// A race of the cup with this id.
     CupRace(String, Setup),
@@ -103,6 +110,8 @@ impl From<Start> for Destination {
 /// A row of the title's menu.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TitleItem {
+    Career,
+    Today,
     RoadTrip,
     QuickRace,
     Cups,

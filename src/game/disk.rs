@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::stored::{CupProgress, Record, ScoreTable, Settings};
+use super::stored::{Career, CupProgress, Record, ScoreTable, Settings};
 use crate::raster::Framebuffer;
 use crate::scene::Preset;
 use crate::sim::{Playthrough, Replay};
@@ -14,6 +14,7 @@ pub enum DiskRequest {
     SaveSettings(Box<SettingsChange>),
     SaveRecord(Box<Record>),
     SaveProgress(CupProgress),
+    SaveCareer(Box<Career>),
     /// With only the scores that are to join those of its file.
     SaveScores(ScoreTable),
     SaveReplay(Box<Playthrough>),

@@ -50,6 +50,8 @@ impl Layers for GameLayers<'_> {
         if self.lab.is_open() {
             self.lab.draw(list, self.fonts, &appearance.constants, in_play.view());
         }
-        outbox.notices.draw(&mut Ui::over(list, self.fonts), content.broken());
+        let ui = &mut Ui::over(list, self.fonts);
+        outbox.awards.draw(ui);
+        outbox.notices.draw(ui, content.broken());
     }
 }

@@ -9,7 +9,7 @@
 //!      ├─ widgets           menus, tables and key hints
 //!      └─ context           the parts that outlast a screen, which is handed those that it needs:
 //!          content          the library, and the art that is made from it
-//!          save_data        settings, records, high scores and cups
+//!          save_data        settings, records, high scores, cups and the career
 //!          in_play          the stage that is being played, or shown behind a menu
 //!          outbox           sounds, notices and requests for the disk
 //!          input            what the keys, the mouse and the pads are doing
@@ -19,7 +19,9 @@
 //!
 //! Imports go down this tree and never round in a circle, which `src/game/tests/imports.rs` checks.
 
+mod album;
 mod appearance;
+mod career;
 mod clock;
 mod content;
 mod context;
@@ -37,6 +39,7 @@ mod par;
 mod party;
 mod placing;
 mod reload;
+mod retries;
 mod save_data;
 mod screens;
 pub mod sound;
@@ -57,6 +60,7 @@ pub use input::{Axis, Control, FULL_TRAVEL, PadId, PadInput, Reading};
 pub use launch::{Launch, OpenTrack, Opening};
 pub use save_data::chosen_setup;
 
+use self::album::PostcardOrder;
 use self::clock::Clock;
 use self::context::Context;
 use self::destination::{Destination, Next};
@@ -315,6 +319,7 @@ impl Game {
         self.is_fresh |= has_just_loaded;
         let elapsed = if has_just_loaded { Duration::ZERO } else { elapsed };
         self.changed |= self.context.outbox.notices.advance(elapsed);
+        self.advance_awards(elapsed);
         if let Some(key) = self.context.devices.repeat(elapsed) {
             self.repeat(key);
         }
@@ -323,6 +328,14 @@ impl Game {
         match self.speed() {
             Some(speed) => self.make_due_ticks(elapsed, speed),
             None => self.context.forget_taps(),
+        }
+    }
+
+    fn advance_awards(&mut self, elapsed: Duration) {
+        let outbox = &mut self.context.outbox;
+        self.changed |= outbox.awards.is_busy();
+        if let Some(cue) = outbox.awards.advance(elapsed) {
+            outbox.play(cue);
         }
     }
 
@@ -394,6 +407,37 @@ impl Game {
     /// What has been asked of the disk since the last call.
     pub fn take_disk_requests(&mut self) -> impl Iterator<Item = DiskRequest> {
         self.context.outbox.take_requests()
+    }
+
+    /// Says what day it is, for today's race.
+    pub fn tell_date(&mut self, date: time::Date) {
+        self.context.date = date;
+    }
+
+    pub fn shows_postcards(&self) -> bool {
+        matches!(self.screens.current, Screen::Career(_))
+    }
+
+    /// For some that the screen wants. Ask again only when it has been fulfilled.
+    pub fn order_postcards(&mut self) -> Option<PostcardOrder> {
+        let Screen::Career(career) = &self.screens.current else { return None };
+        let content = &mut self.context.content;
+        content.album.order(career.motifs_wanted(), &content.library)
+    }
+
+    /// Takes all that it wants on this thread, and shows them at once, so that a picture of it repeats exactly.
+    pub fn take_postcards_now(&mut self) {
+        self.settle_postcards();
+        while let Some(order) = self.order_postcards() {
+            order.fulfil();
+        }
+        self.settle_postcards();
+    }
+
+    fn settle_postcards(&mut self) {
+        if let Screen::Career(career) = &mut self.screens.current {
+            career.settle(&mut self.context.content.album);
+        }
     }
 
     /// Car bodies that have sprites left to bake.

@@ -1,5 +1,6 @@
 //! What the game has to say and has not yet handed over: to the speaker, the disk, the player and the main loop.
 
+use super::career::awards::Awards;
 use super::disk::DiskRequest;
 use super::notices::Notices;
 use crate::audio::Cue;
@@ -12,13 +13,20 @@ pub struct Outbox {
     cues: Vec<Cue>,
     requests: Vec<DiskRequest>,
     pub notices: Notices,
+    pub awards: Awards,
     /// Whether the game should end.
     pub quit: bool,
 }
 
 impl Default for Outbox {
     fn default() -> Self {
-        Self { cues: Vec::with_capacity(USUAL_CUES), requests: Vec::new(), notices: Notices::default(), quit: false }
+        Self {
+            cues: Vec::with_capacity(USUAL_CUES),
+            requests: Vec::new(),
+            notices: Notices::default(),
+            awards: Awards::default(),
+            quit: false,
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::album::Album;
 use super::appearance::Appearance;
 use super::context::Context;
 use super::disk::{ChangedContent, NamedFile};
@@ -25,6 +26,7 @@ pub fn reload(changed: ChangedContent, context: &mut Context) -> bool {
     let has_restarted = stage == Ok(true);
     context.content.note_problems(stage.err().or(car.err()), preset.err());
     context.content.library = changed.library;
+    context.content.album = Album::default();
     context.content.post_warnings(&mut context.outbox);
     has_restarted
 }

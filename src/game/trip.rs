@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::in_play::{InPlay, Purpose};
 use super::outbox::Outbox;
 use super::save_data::SaveData;
-use super::stored::{HighScore, ScoreTable, Stored};
+use super::stored::{Career, HighScore, ScoreTable, Stored, Wins};
 use crate::math::Ticks;
 use crate::sim::race::{Difficulty, LegResult, Score};
-use crate::world::Trip;
 use crate::world::trip::letters_of;
+use crate::world::{Kind, Trip};
 
 /// Stands for the initials of a player who has never given any.
 pub const NO_INITIALS: &str = "---";
@@ -61,9 +61,16 @@ impl DrivenTrip {
         self.legs.last().map_or(Ticks(0), |(_, result)| result.time_left)
     }
 
-    /// Puts it in the table, if it is good enough, under the initials that were last given.
+    /// Puts it in the table, if it is good enough, under the initials that were last given. Its ending goes in
+    /// the career.
     pub fn offer(&self, save_data: &mut SaveData, outbox: &mut Outbox) {
         let Some(entry) = self.entry.clone() else { return };
+        if let Some((last, _)) = self.legs.last().filter(|_| self.finished) {
+            let ending = Career::ending_id(&self.trip.id, &self.trip.legs[*last].track.id);
+            let mut won = Career::default();
+            won.add(Kind::Trip, &ending, Wins { reached: Some(self.difficulty), ..Wins::default() });
+            save_data.offer_wins(outbox, won);
+        }
         let known = &save_data.settings().initials;
         let initials = if known.is_empty() { NO_INITIALS } else { known }.to_owned();
         let scores = vec![HighScore { initials, ..entry }];

@@ -97,6 +97,7 @@ fn serve(request: DiskRequest, store: &Store) -> Result<Option<DiskReply>, Probl
         DiskRequest::SaveSettings(change) => return store.change_settings(&change).map(|()| None),
         DiskRequest::SaveRecord(record) => return store.save(*record).map(|()| None),
         DiskRequest::SaveProgress(progress) => return store.save(progress).map(|()| None),
+        DiskRequest::SaveCareer(career) => return store.save(*career).map(|()| None),
         DiskRequest::SaveScores(table) => return store.save(table).map(|()| None),
         DiskRequest::SaveReplay(playthrough) => {
             let text = Replay::of(&playthrough).text();

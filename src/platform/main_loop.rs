@@ -9,7 +9,7 @@ use super::pacer::Pacer;
 use super::pad::Pads;
 use super::speaker::Speaker;
 use super::store::Store;
-use super::threads;
+use super::threads::{self, PostcardThread};
 use super::viewport::{Fit, WindowSize};
 use super::watcher::Followed;
 use super::window::{Presenter, Window, WindowShape};
@@ -48,6 +48,7 @@ struct MainLoop<'a> {
     game: &'a mut Game,
     fixed_size: Option<Size>,
     disk: DiskThread,
+    postcards: PostcardThread,
     speaker: Speaker,
     #[cfg(feature = "gamepad")]
     pads: Pads,
@@ -68,6 +69,7 @@ impl<'a> MainLoop<'a> {
             fixed_size,
             speaker: Speaker::open(),
             disk: DiskThread::start(store, followed),
+            postcards: PostcardThread::default(),
             #[cfg(feature = "gamepad")]
             pads: Pads::open(),
             list: DrawList::new(window.picture_size()),
@@ -79,6 +81,7 @@ impl<'a> MainLoop<'a> {
 
     /// One turn of the loop, `elapsed` after the last.
     fn frame(&mut self, elapsed: Duration) -> Result<(), Problem> {
+        self.game.tell_date(time::UtcDateTime::now().date());
         let display = self.game.settings().display;
         self.window.reshape(wanted_shape(display, self.fixed_size), wanted_fit(display, self.fixed_size))?;
         // Input is read last thing before the step, so that a key shows in the very next frame.
@@ -97,6 +100,7 @@ impl<'a> MainLoop<'a> {
             self.disk.send(request);
         }
         threads::bake_ahead(self.game.take_unbaked());
+        self.postcards.serve(self.game);
         Ok(())
     }
 

@@ -1,8 +1,9 @@
 //! The work that is done off the frame thread, or shared between threads.
 
 use std::sync::{Arc, Mutex};
-use std::thread;
+use std::thread::{self, JoinHandle};
 
+use crate::game::Game;
 use crate::raster::{DrawList, Rasterizer};
 use crate::scene::CarArt;
 
@@ -35,4 +36,19 @@ pub fn bake_ahead(cars: Vec<Arc<CarArt>>) {
         }
     };
     thread::Builder::new().name("baker".into()).spawn(bake).ok();
+}
+
+/// Takes the postcards that the game wants, one order at a time, so that only one more theme is ever in memory.
+#[derive(Default)]
+pub struct PostcardThread(Option<JoinHandle<()>>);
+
+impl PostcardThread {
+    /// If no thread can be had, the cards stay blank.
+    pub fn serve(&mut self, game: &mut Game) {
+        if self.0.as_ref().is_none_or(JoinHandle::is_finished)
+            && let Some(order) = game.order_postcards()
+        {
+            self.0 = thread::Builder::new().name("postcards".into()).spawn(|| order.fulfil()).ok();
+        }
+    }
 }

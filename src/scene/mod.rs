@@ -13,6 +13,7 @@ pub mod frame;
 pub mod line_ball;
 pub mod oval;
 mod pose;
+pub mod postcard;
 mod preset;
 pub mod race;
 pub mod ramp;

@@ -26,6 +26,7 @@ pub enum Kind {
     Progress,
     /// Of a trip.
     Scores,
+    Career,
 }
 
 impl Kind {
@@ -46,6 +47,7 @@ impl Kind {
             Self::Record => "record",
             Self::Progress => "progress",
             Self::Scores => "scores",
+            Self::Career => "career",
         }
     }
 

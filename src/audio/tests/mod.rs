@@ -9,7 +9,7 @@ use super::measure::{Recording, mean};
 use super::*;
 use crate::math::{Fixed, Random, Vec2, fx};
 
-const CUES: [Cue; 64] = [
+const CUES: [Cue; 67] = [
     Cue::Count,
     Cue::Go,
     Cue::Checkpoint,
@@ -57,6 +57,9 @@ const CUES: [Cue; 64] = [
     Cue::Overtake,
     Cue::Record,
     Cue::Medal,
+    Cue::Stars,
+    Cue::Unlock,
+    Cue::Locked,
     Cue::Podium,
     Cue::Push,
     Cue::GlassCrack,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::value_parser;
 
 use super::Format;
-use super::values::{DifficultyArg, RouteArg, Switch, parse_route, parse_seconds, parse_size, players_parser};
+use super::values::{DifficultyArg, RouteArg, Switch, WeatherArg, parse_route, parse_seconds, parse_size, players_parser};
 use crate::game::Key;
 use crate::math::Ticks;
 use crate::platform::Presenter;
@@ -20,6 +20,12 @@ pub struct RaceArgs {
     /// Race the track the other way
     #[arg(long)]
     pub reverse: bool,
+    /// The id of a theme, in place of the track's own
+    #[arg(long, value_name = "ID")]
+    pub theme: Option<String>,
+    /// In place of the track's own
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub weather: Option<WeatherArg>,
     /// How many laps; an open road has one [default: the track's own]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=Setup::MOST_LAPS.into()))]
     pub laps: Option<u32>,

@@ -9,7 +9,7 @@ use crate::math::{Fixed, Ticks};
 use crate::raster::Size;
 use crate::sim::Script;
 use crate::sim::race::{Difficulty, Setup};
-use crate::world::track::Side;
+use crate::world::track::{Side, Weather};
 use crate::world::trip::arms_of;
 
 /// The limits of a framebuffer, in pixels.
@@ -28,6 +28,7 @@ pub enum DifficultyArg {
     Easy,
     Normal,
     Hard,
+    Expert,
 }
 
 impl From<DifficultyArg> for Difficulty {
@@ -36,7 +37,23 @@ impl From<DifficultyArg> for Difficulty {
             DifficultyArg::Easy => Self::Easy,
             DifficultyArg::Normal => Self::Normal,
             DifficultyArg::Hard => Self::Hard,
+            DifficultyArg::Expert => Self::Expert,
         }
+    }
+}
+
+/// A [`Weather`], likewise.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum WeatherArg {
+    Clear,
+    Fog,
+    Rain,
+    Snow,
+}
+
+impl From<WeatherArg> for Weather {
+    fn from(arg: WeatherArg) -> Self {
+        Self::ALL[arg as usize]
     }
 }
 

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::args::CheckArgs;
 use super::{Failure, complain, map, print};
-use crate::game::stored::{CupProgress, Record, ScoreTable, Settings, StoredFile};
+use crate::game::stored::{Career, CupProgress, Record, ScoreTable, Settings, StoredFile};
 use crate::math::Millis;
 use crate::platform::{files, warn};
 use crate::scene::Preset;
@@ -164,6 +164,7 @@ fn load(path: &Path, source: &Source, library: &Library) -> Result<Passed, Probl
         Kind::Settings => Settings::parse(source).map(|_| "settings".to_owned())?,
         Kind::Record => Record::parse(source).map(|_| "a record".to_owned())?,
         Kind::Progress => CupProgress::parse(source).map(|_| "the progress of a cup".to_owned())?,
+        Kind::Career => format!("a career with wins in {} places", Career::parse(source)?.all().count()),
         Kind::Scores => format!("a table of {} high scores", ScoreTable::parse(source)?.scores.len()),
     };
     Ok(summary.into())

@@ -4,6 +4,7 @@
 
 use std::time::Duration;
 
+use super::career::Career;
 use super::cups::Cups;
 use super::editing::Editing;
 use super::ending::Ending;
@@ -32,6 +33,7 @@ use super::split_standings::SplitStandings;
 use super::standings::Standings;
 use super::tally::Tally;
 use super::title::Title;
+use super::today::Today;
 use super::trip_lobby::TripLobby;
 use super::unplugged::Unplugged;
 use super::watching::Watching;
@@ -41,9 +43,9 @@ use crate::game::context::Context;
 use crate::game::destination::{Destination, Next};
 use crate::game::in_play::InPlay;
 use crate::game::input::{DevicePress, Gesture};
-use crate::game::sound;
 use crate::game::stored::Channel;
 use crate::game::widgets::hints::Hints;
+use crate::game::{retries, sound};
 use crate::math::Fixed;
 use crate::raster::DrawList;
 use crate::scene::race::View;
@@ -51,6 +53,8 @@ use crate::scene::ui::{Fonts, Ui};
 
 pub enum Screen {
     Title(Title),
+    Career(Career),
+    Today(Today),
     Lobby(Lobby),
     TripLobby(TripLobby),
     Word(Word),
@@ -104,13 +108,13 @@ impl Screen {
         match self {
             Self::Title(_) | Self::Lobby(_) | Self::Word(_) | Self::Cups(_) | Self::Standings(_) => Backdrop::Demo,
             Self::Scores(scores) if !scores.follows_a_run() => Backdrop::Demo,
-            Self::TripLobby(_) => Backdrop::Demo,
+            Self::TripLobby(_) | Self::Today(_) => Backdrop::Demo,
             Self::Ending(_) | Self::Tally(_) | Self::Initials(_) | Self::Scores(_) => Backdrop::Playing,
             Self::Levels(_) | Self::Records(_) | Self::Replays(_) => Backdrop::Still,
             Self::Pause(_) | Self::Settings(_) | Self::Keys(_) | Self::Pads(_) => Backdrop::Still,
             Self::Playing(_) | Self::Watching(_) => Backdrop::Playing,
             Self::Flag(_) | Self::Finish(_) | Self::Results(_) => Backdrop::Playing,
-            Self::Garage(_) | Self::Podium(_) => Backdrop::Showroom,
+            Self::Garage(_) | Self::Podium(_) | Self::Career(_) => Backdrop::Showroom,
             Self::Editing(_) => Backdrop::Tool,
             Self::Join(_) | Self::SplitPodium(_) => Backdrop::Showroom,
             Self::SplitLobby(_) | Self::SplitStandings(_) => Backdrop::Demo,
@@ -139,6 +143,15 @@ impl Screen {
     /// Whether it tells how the stage in play went, and so means nothing once that has started again.
     pub fn follows_a_finish(&self) -> bool {
         self.backdrop() == Backdrop::Playing && !matches!(self, Self::Playing(_) | Self::Watching(_))
+    }
+
+    /// The way back to it, if what is started from it is to come back to it.
+    pub fn bookmark(&self) -> Option<Destination> {
+        match self {
+            Self::Career(career) => career.bookmark(),
+            Self::Today(_) => Some(Destination::Today),
+            _ => None,
+        }
     }
 
     pub fn is_seen_on_the_tube(&self) -> bool {
@@ -190,6 +203,8 @@ impl Screen {
         let Context { content, save_data, in_play, outbox, devices, appearance, .. } = context;
         Ok(match self {
             Self::Title(title) => title.act(gesture, outbox),
+            Self::Career(career) => career.act(gesture, context)?,
+            Self::Today(today) => today.act(gesture, outbox),
             Self::Lobby(lobby) => lobby.act(gesture, context)?,
             Self::TripLobby(lobby) => lobby.act(gesture, context)?,
             Self::Word(word) => word.act(gesture, context)?,
@@ -277,6 +292,7 @@ impl Screen {
                 context.tick_stage();
                 initials.tick();
             }
+            Self::Career(career) => career.tick(&mut context.content.album),
             Self::Garage(garage) => garage.tick(),
             Self::Podium(podium) => podium.tick(),
             Self::Join(join) => return Ok(join.tick(&mut context.party)),
@@ -298,6 +314,8 @@ impl Screen {
     /// Records what lies behind its text.
     pub fn draw_world(&mut self, list: &mut DrawList, blend: Fixed, fonts: &Fonts, context: &mut Context) {
         match self {
+            // Its text covers the whole picture.
+            Self::Career(_) => {}
             Self::Garage(garage) => garage.draw_showroom(list, blend),
             Self::Podium(podium) => podium.draw_showroom(list, blend),
             Self::Join(join) => join.draw_showroom(list, blend),
@@ -314,7 +332,9 @@ impl Screen {
         let pad_bindings = devices.pads.last_model().and_then(|model| settings.pads.get(model));
         let hints = Hints { bindings: &settings.keys, pad_bindings, is_on_pad: devices.was_last_on_pad() };
         match self {
-            Self::Title(title) => title.draw(ui, hints),
+            Self::Title(title) => title.draw(ui, hints, save_data.unlocks().stars),
+            Self::Career(career) => career.draw(ui, hints, &context.content.album),
+            Self::Today(today) => today.draw(ui, hints, in_play),
             Self::Lobby(lobby) => lobby.draw(ui, hints, in_play, save_data.stored()),
             Self::TripLobby(lobby) => lobby.draw(ui, hints, save_data.stored()),
             Self::Word(word) => word.draw(ui, hints, in_play),
@@ -329,7 +349,7 @@ impl Screen {
             Self::Keys(keys) => keys.draw(ui, hints, &settings.keys),
             Self::Pads(pads) => pads.draw(ui, hints, &devices.pads, &settings.pads),
             Self::Playing(playing) => playing.draw(ui, hints, in_play),
-            Self::Pause(pause) => pause.draw(ui, hints, in_play),
+            Self::Pause(pause) => pause.draw(ui, hints, in_play, retries::left(in_play, save_data)),
             Self::Flag(flag) => flag.draw(ui, in_play),
             Self::Finish(finish) => finish.draw(ui, hints, in_play),
             Self::Results(results) => results.draw(ui, hints, in_play),

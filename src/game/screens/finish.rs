@@ -12,6 +12,7 @@ use crate::game::widgets::hints::{Hint, Hints};
 use crate::game::widgets::menu::{Labelled, Menu, rows_height};
 use crate::game::widgets::ranking::draw_leaders;
 use crate::game::widgets::summary::Summary;
+use crate::game::widgets::wording::retry_label;
 use crate::keys::Key;
 use crate::math::{Fixed, Ticks};
 use crate::raster::Rect;
@@ -32,6 +33,8 @@ const TABLE_GAP: i32 = 8;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
     Again,
+    /// A cup's race, with so many retries left.
+    Retry(u32),
     /// To what comes next in a cup.
     Onward,
     NextLevel,
@@ -44,6 +47,7 @@ impl Labelled for Item {
     fn label(&self) -> &'static str {
         match self {
             Self::Again => "PLAY AGAIN",
+            Self::Retry(left) => retry_label(*left),
             Self::Onward => "CONTINUE",
             Self::NextLevel => "NEXT LEVEL",
             Self::Results => "RESULTS",
@@ -61,7 +65,8 @@ pub struct Finish {
 }
 
 impl Finish {
-    pub fn new(in_play: &InPlay, library: &Library) -> Self {
+    /// `retries` are those left, after a race of a cup.
+    pub fn new(in_play: &InPlay, library: &Library, retries: Option<u32>) -> Self {
         let summary = Summary::of(in_play);
         let mut items = if in_play.purpose().cup().is_some() {
             vec![Item::Onward, Item::Results, Item::SaveReplay]
@@ -73,6 +78,7 @@ impl Finish {
         if in_play.race().is_none_or(|race| race.rivals().is_empty()) {
             items.retain(|&item| item != Item::Results);
         }
+        items.extend(retries.filter(|&left| left > 0).map(Item::Retry));
         Self { menu: Menu::default(), items, age: Ticks(0), summary }
     }
 
@@ -96,7 +102,7 @@ impl Finish {
     ) -> Next {
         let Some(item) = self.chosen_by(gesture, outbox) else { return Ok(None) };
         Ok(Some(match item {
-            Item::Again => Destination::Restart,
+            Item::Again | Item::Retry(_) => Destination::Restart,
             Item::Onward => {
                 cup::note_result(Noting::OnLeaving, in_play, save_data, outbox);
                 match in_play.purpose().cup() {

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::audio::Cue;
+use crate::game::career::prizes::Prize;
 use crate::game::content::Content;
 use crate::game::destination::{Destination, Outing, Start};
 use crate::game::input::{Gesture, Nav};
 use crate::game::outbox::Outbox;
 use crate::game::save_data::SaveData;
-use crate::game::stored::Settings;
 use crate::game::widgets::hints::{Hint, Hints};
 use crate::game::widgets::ranking::swatch_paint;
 use crate::game::widgets::wording::UpperCase;
@@ -72,19 +72,23 @@ pub struct Garage {
     /// For each car, the index of its paint.
     paints: Vec<usize>,
     showroom: Box<showroom::Garage>,
+    /// The next car or paint that stars will open.
+    next_prize: Option<&'static Prize>,
 }
 
 impl Garage {
     /// There is none if no car loads.
     pub fn new(
         outing: Outing,
-        settings: &Settings,
+        save_data: &SaveData,
         content: &mut Content,
         outbox: &mut Outbox,
     ) -> Result<Option<Self>, Problem> {
         let Content { library, art, .. } = content;
-        let load = |id| outbox.loaded_or_notice(load_car(id, art, library));
-        let cars: Vec<Arc<CarSpec>> = library.ids(Kind::Car).into_iter().filter_map(load).collect();
+        let settings = save_data.settings();
+        let unlocks = save_data.unlocks();
+        let load = |id| Some(Arc::new(unlocks.trimmed(outbox.loaded_or_notice(load_car(id, art, library))?, library)));
+        let cars: Vec<Arc<CarSpec>> = unlocks.cars(library).into_iter().filter_map(load).collect();
         if cars.is_empty() {
             return Ok(None);
         }
@@ -96,7 +100,7 @@ impl Garage {
         showroom.tick(chosen);
         content.note_loading();
         content.post_warnings(outbox);
-        Ok(Some(Self { outing, cars, chosen, paints, showroom }))
+        Ok(Some(Self { outing, cars, chosen, paints, showroom, next_prize: unlocks.next_for_the_garage() }))
     }
 
     pub fn is_for_a_trip(&self) -> bool {
@@ -169,6 +173,9 @@ impl Garage {
         draw_character(ui, &car.handling);
 
         let middle = ui.width / 2;
+        if let Some(Prize { name, stars, .. }) = self.next_prize {
+            ui.text(middle, 50, Style(Small, Ink::Grey, Centre), format_args!("🔒 {name}, at {stars} ★"));
+        }
         let panel = Rect::new(middle - PANEL_WIDTH / 2, ui.height - 22 - PANEL_HEIGHT, PANEL_WIDTH, PANEL_HEIGHT);
         ui.panel(panel);
         ui.fitted_text(middle, panel.top + 6, PANEL_WIDTH - 8, Style(Small, Ink::White, Centre), &car.about);
@@ -179,10 +186,10 @@ impl Garage {
 }
 
 /// With its body, to find out now whether that is sound.
-fn load_car(id: &str, art: &mut Art, library: &Library) -> Result<Arc<CarSpec>, Problem> {
+fn load_car(id: &str, art: &mut Art, library: &Library) -> Result<CarSpec, Problem> {
     let car = library.car(id)?;
     art.check_body(&car.body, library)?;
-    Ok(Arc::new(car))
+    Ok(car)
 }
 
 /// A click in the middle third of the picture chooses, and one to either side turns to the next car.

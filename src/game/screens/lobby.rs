@@ -11,16 +11,16 @@ use crate::game::save_data::chosen_setup;
 use crate::game::stored::{Category, Record, Settings, Stored};
 use crate::game::widgets::hints::{Hint, Hints};
 use crate::game::widgets::menu::{ASIDE, Choice, Menu, rows_height, step_through};
-use crate::game::widgets::wording::{DIFFICULTIES, TimeOrDashes, difficulty_name};
+use crate::game::widgets::wording::{TimeOrDashes, difficulty_name};
 use crate::math::Millis;
 use crate::raster::Rect;
 use crate::scene::race::medal_look;
 use crate::scene::ui::Align::{Left, Right};
 use crate::scene::ui::TextSize::{Medium, Small};
-use crate::scene::ui::{Ink, LINE_HEIGHT, Style, TextBox, Ui, cycle};
+use crate::scene::ui::{Ink, LINE_HEIGHT, Style, TextBox, Ui};
 use crate::sim::race::{Medals, Setup};
 use crate::world::track::Weather;
-use crate::world::{Kind, Library, Problem, Stage, Track};
+use crate::world::{Library, Problem, Stage, Track};
 
 /// The numbers of laps that are offered beside the track's own.
 const LAPS: [u32; 5] = [1, 2, 3, 5, 10];
@@ -42,8 +42,6 @@ enum Item {
 pub struct Lobby {
     mode: RaceMode,
     menu: Menu,
-    /// The index among the library's tracks that was last tried. If that one is broken, the offer keeps its own.
-    tried: usize,
     offer: Offer,
 }
 
@@ -78,9 +76,8 @@ impl Lobby {
     /// On the track of the demo that is showing.
     pub fn new(mode: RaceMode, demo: &InPlay, settings: &Settings, library: &Library) -> Result<Self, Problem> {
         let track = &demo.race().expect("a demo is a race").setup().track;
-        let tried = library.ids(Kind::Track).iter().position(|id| *id == track.id).unwrap_or(0);
         let offer = Offer::new(mode, track.clone(), track.laps, settings, library)?;
-        Ok(Self { mode, menu: Menu::default(), tried, offer })
+        Ok(Self { mode, menu: Menu::default(), offer })
     }
 
     fn items(&self) -> &'static [Item] {
@@ -96,6 +93,10 @@ impl Lobby {
         let Some(choice) = self.menu.act(gesture, self.items().len(), &mut context.outbox) else { return Ok(None) };
         match (choice, self.items()[self.menu.cursor()]) {
             (Choice::Back, _) => return Ok(Some(self.way_back())),
+            // Left and right on the first row lead to the tracks too: they are what most players came to change.
+            (Choice::Changed(_), Item::Start) | (Choice::Chose | Choice::Clicked | Choice::Changed(_), Item::Track) => {
+                return Ok(Some(Destination::Tracks(self.mode)));
+            }
             (Choice::Chose, _) | (Choice::Clicked, Item::Start) => {
                 return Ok(Some(Destination::Garage(Outing::Race(Box::new(self.offer.setup.clone())))));
             }
@@ -114,24 +115,15 @@ impl Lobby {
     }
 
     fn change(&mut self, item: Item, step: i32, context: &mut Context) -> Result<(), Problem> {
-        let mut track = self.offer.setup.track.clone();
+        let track = self.offer.setup.track.clone();
         let mut laps = self.offer.setup.laps;
         match item {
-            // Left and right on the first row change the track too: it is what most players came to change.
-            Item::Start | Item::Track => {
-                let has_tracks_own_laps = laps == track.laps;
-                track = self.show_another_track(step, context)?;
-                if has_tracks_own_laps {
-                    laps = track.laps;
-                }
-            }
+            Item::Start | Item::Track => {}
             Item::Laps => laps = step_through(&laps_on_offer(&track), laps, step),
             Item::Rivals => context.save_data.change_settings(&mut context.outbox, |settings| {
                 settings.rivals = step_through(&rivals_on_offer(), settings.rivals, step);
             }),
-            Item::Difficulty => context.save_data.change_settings(&mut context.outbox, |settings| {
-                settings.difficulty = step_through(&DIFFICULTIES, settings.difficulty, step);
-            }),
+            Item::Difficulty => context.save_data.step_difficulty(&mut context.outbox, step),
             Item::Traffic => context.save_data.change_settings(&mut context.outbox, |settings| {
                 settings.traffic = step_through(&TRAFFIC, settings.traffic, step);
             }),
@@ -139,16 +131,6 @@ impl Lobby {
         self.offer = Offer::new(self.mode, track, laps, context.save_data.settings(), &context.content.library)?;
         context.content.post_warnings(&mut context.outbox);
         Ok(())
-    }
-
-    fn show_another_track(&mut self, step: i32, context: &mut Context) -> Result<Arc<Track>, Problem> {
-        let library = &context.content.library;
-        let ids = library.ids(Kind::Track);
-        self.tried = cycle(self.tried, step, ids.len());
-        let track = Arc::new(library.track(ids[self.tried])?);
-        context.start_demo(track.clone())?;
-        context.save_data.change_settings(&mut context.outbox, |settings| settings.track = track.id.clone());
-        Ok(track)
     }
 
     pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>, demo: &InPlay, stored: &Stored) {
@@ -161,7 +143,7 @@ impl Lobby {
         for (index, row) in self.menu.rows(ui, items.len(), page, Medium) {
             match items[index] {
                 Item::Start => ui.menu_button(row, "START"),
-                Item::Track => ui.menu_choice(row, "TRACK", &setup.track.name),
+                Item::Track => ui.menu_reading(row, "TRACK", &setup.track.name),
                 Item::Laps if setup.track.is_open() => ui.menu_choice(row, "LAPS", "ONE WAY"),
                 Item::Laps => ui.menu_choice(row, "LAPS", setup.laps),
                 Item::Rivals => ui.menu_choice(row, "RIVALS", setup.rivals),
@@ -179,7 +161,12 @@ impl Lobby {
         ui.wrapped_text(about, Style(Small, Ink::Grey, Left), &setup.track.about);
         demo.draw_plan(ui, card.left, card.bottom - 66);
         self.draw_figures(ui, Rect { left: card.left + 104, ..card }, stored);
-        hints.draw(ui, [Hint::MOVE, Hint::left_right("Change"), Hint::confirm("Start"), Hint::BACK]);
+        let [sideways, confirm] = match items[self.menu.cursor()] {
+            Item::Start => ["Track", "Start"],
+            Item::Track => ["Track", "Track"],
+            _ => ["Change", "Start"],
+        };
+        hints.draw(ui, [Hint::MOVE, Hint::left_right(sideways), Hint::confirm(confirm), Hint::BACK]);
     }
 
     fn draw_figures(&self, ui: &mut Ui<'_>, area: Rect, stored: &Stored) {

@@ -13,12 +13,16 @@
 //!        ├─ records
 //!        └─ settings ── keys ── pads
 //!
+//! title ─┬─ career ── a lobby, the cups or a level, and back to it      lobby ── career, for a track
+//!        └─ today ── playing
+//!
 //! title ── trip_lobby ── garage ── playing ── flag ── ending ── tally ── initials ── scores
 //!
 //! title ── join ── split_lobby ── split_playing ── (ending) ── split_results ── split_standings ── split_podium
 //!                                      └─ unplugged
 //! ```
 
+mod career;
 mod cups;
 mod dispatch;
 mod editing;
@@ -48,6 +52,7 @@ mod split_standings;
 mod standings;
 mod tally;
 mod title;
+mod today;
 mod trip_lobby;
 mod unplugged;
 mod watching;
@@ -55,6 +60,7 @@ mod word;
 
 use std::mem;
 
+use self::career::Career;
 use self::cups::Cups;
 pub use self::dispatch::Screen;
 use self::editing::Editing;
@@ -84,6 +90,7 @@ use self::split_standings::SplitStandings;
 use self::standings::Standings;
 use self::tally::Tally;
 use self::title::Title;
+use self::today::Today;
 use self::trip_lobby::TripLobby;
 use self::unplugged::Unplugged;
 use self::watching::Watching;
@@ -96,7 +103,7 @@ use super::input::{Gesture, Input};
 use super::launch::OpenTrack;
 use super::stored::Campaign;
 use super::trip::DrivenTrip;
-use super::{cup, reload};
+use super::{cup, reload, retries};
 use crate::sim::race::Setup;
 use crate::world::{Cup, Kind, Problem};
 
@@ -107,11 +114,13 @@ pub struct Screens {
     beneath: Option<Screen>,
     /// The editor, while its track is being raced.
     waiting_editor: Option<Editing>,
+    /// Takes the place of the title, or a list of levels, for a player who set out from the career or today's race.
+    way_back: Option<Destination>,
 }
 
 impl Screens {
     fn starting_at(current: Screen) -> Self {
-        Self { current, beneath: None, waiting_editor: None }
+        Self { current, beneath: None, waiting_editor: None, way_back: None }
     }
 
     pub fn title() -> Self {
@@ -136,12 +145,19 @@ impl Screens {
 
     /// If anything goes wrong on the way, the current screen stays.
     pub fn go(&mut self, destination: Destination, context: &mut Context) -> Result<(), Problem> {
-        let may_come_back = matches!(destination, Destination::Garage(_) | Destination::Results | Destination::Scores);
+        let may_come_back = matches!(
+            destination,
+            Destination::Garage(_) | Destination::Results | Destination::Scores | Destination::Tracks(_)
+        );
+        let is_going_back = matches!(destination, Destination::Title(_));
         let Some(next) = self.open(destination, context)? else { return Ok(()) };
         let next = match next {
             Screen::Playing(_) if context.in_play.is_split() => Screen::SplitPlaying(SplitPlaying::default()),
             _ => next,
         };
+        if !is_going_back && let Some(bookmark) = self.current.bookmark() {
+            self.way_back = Some(bookmark);
+        }
         self.beneath = None;
         match mem::replace(&mut self.current, next) {
             Screen::Editing(editor) => self.waiting_editor = Some(editor),
@@ -153,6 +169,11 @@ impl Screens {
 
     /// Makes ready the screen of a destination, if it leads to one.
     fn open(&mut self, destination: Destination, context: &mut Context) -> Result<Option<Screen>, Problem> {
+        if matches!(destination, Destination::Title(_) | Destination::Levels(..))
+            && let Some(way_back) = self.way_back.take()
+        {
+            return self.open(way_back, context);
+        }
         if is_among_the_menus(&destination) {
             context.stop_playing()?;
         }
@@ -165,22 +186,28 @@ impl Screens {
             Destination::Lobby(mode) => {
                 Screen::Lobby(Lobby::new(mode, in_play, save_data.settings(), &content.library)?)
             }
+            Destination::Career(cursor) => Screen::Career(Career::new(cursor, context)),
+            Destination::Tracks(mode) => Screen::Career(Career::for_lobby(mode, context)),
+            Destination::Today => Screen::Today(Today::new(context)?),
             Destination::TripLobby => {
                 let trip = context.show_a_trip()?;
                 Screen::TripLobby(TripLobby::new(&trip, context.save_data.settings(), &context.content.library))
             }
             Destination::Word => Screen::Word(Word::new(random)),
             Destination::Garage(outing) => {
-                return Ok(Garage::new(outing, save_data.settings(), content, outbox)?.map(Screen::Garage));
+                return Ok(Garage::new(outing, save_data, content, outbox)?.map(Screen::Garage));
             }
-            Destination::Cups(id) => Screen::Cups(Cups::new(id.as_deref(), save_data.stored(), content, outbox)),
+            Destination::Cups(id) => Screen::Cups(Cups::new(id.as_deref(), save_data, content, outbox)),
             Destination::NewCup(cup) => {
                 begin_cup(&cup, context)?;
                 return self.open(Destination::Standings(cup), context);
             }
             Destination::Standings(cup) => {
-                let standings = Standings::new(cup, save_data.stored(), &content.library)?;
-                context.start_demo(standings.next_track())?;
+                let standings = Standings::new(cup.clone(), save_data.stored(), &content.library)?;
+                if retries::forfeit_if_due(&cup.id, standings.next_race(), save_data, outbox) {
+                    return self.open(Destination::Standings(cup), context);
+                }
+                context.start_demo(standings.next_race().setup().track.clone())?;
                 Screen::Standings(standings)
             }
             Destination::Podium(ended) => Screen::Podium(Podium::new(&ended, content, save_data, outbox)?),
@@ -206,13 +233,18 @@ impl Screens {
             }
             Destination::Resume => Screen::Playing(Playing::default()),
             Destination::Restart => {
+                if !retries::pay_for_restart(in_play, save_data, outbox) {
+                    return Ok(None);
+                }
                 context.restart();
                 Screen::Playing(Playing::default())
             }
             Destination::Pause => Screen::Pause(Pause::default()),
             Destination::PauseAfterSettings => Screen::Pause(Pause::after_settings()),
             Destination::Flag => Screen::Flag(Flag::new(in_play, outbox)),
-            Destination::Finish => Screen::Finish(Finish::new(in_play, &content.library)),
+            Destination::Finish => {
+                Screen::Finish(Finish::new(in_play, &content.library, retries::left(in_play, save_data)))
+            }
             Destination::Results => Screen::Results(Results::new(in_play)),
             Destination::Ending => {
                 // The score is not held back by a scene whose theme does not load.
@@ -309,8 +341,8 @@ fn open_split(stop: SplitStop, context: &mut Context) -> Result<Option<Screen>, 
 
 /// Whether a stage that is being played must first give way to a demo.
 fn is_among_the_menus(destination: &Destination) -> bool {
-    use Destination::{Cups, Levels, Lobby, Records, Replays, Title, TripLobby};
-    matches!(destination, Title(_) | Lobby(_) | TripLobby | Cups(_) | Levels(..) | Records | Replays)
+    use Destination::{Career, Cups, Levels, Lobby, Records, Replays, Title, TripLobby};
+    matches!(destination, Title(_) | Career(_) | Lobby(_) | TripLobby | Cups(_) | Levels(..) | Records | Replays)
 }
 
 /// Where the player chose the stage that is in play.
@@ -340,8 +372,13 @@ fn put_in_play(start: Start, context: &mut Context) -> Result<(), Problem> {
             let seed = context.random.bits();
             context.start_race(Setup { seed, ..setup }, Purpose::Single)
         }
+        Start::Today(setup) => context.start_race(setup, Purpose::Single),
         Start::Level(level) => context.start_stage(&level, Purpose::Single),
-        Start::CupRace(cup_id, setup) => context.start_race(setup, Purpose::Cup(cup_id)),
+        Start::CupRace(cup_id, setup) => {
+            context.start_race(setup, Purpose::Cup(cup_id.clone()))?;
+            retries::pay_for_return(&cup_id, &mut context.save_data, &mut context.outbox);
+            Ok(())
+        }
         Start::Bonus(cup_id, level) => {
             context.start_stage(&level, Purpose::Bonus(cup_id))?;
             context.outbox.notices.post("Win it to start further up the next grid. Meet the par for more.");

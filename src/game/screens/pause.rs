@@ -8,6 +8,7 @@ use crate::game::outbox::Outbox;
 use crate::game::save_data::SaveData;
 use crate::game::widgets::hints::{Hint, Hints};
 use crate::game::widgets::menu::{DIMMING, Labelled, Menu, rows_height};
+use crate::game::widgets::wording::retry_label;
 use crate::scene::ui::{TextSize, Ui};
 
 #[derive(Clone, Copy)]
@@ -71,12 +72,22 @@ impl Pause {
         })
     }
 
-    pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>, in_play: &InPlay) {
+    /// `retries` are those left, in a race of a cup.
+    pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>, in_play: &InPlay, retries: Option<u32>) {
         in_play.draw_hud(ui);
         ui.next_plane();
         ui.dim(DIMMING);
-        let page = ui.page(None, [190, 34 + rows_height(ITEMS.len(), TextSize::Medium)], "PAUSED");
-        self.menu.draw_buttons(ui, page, TextSize::Medium, &ITEMS);
+        let page = ui.page(
+            None,
+            [if retries.is_some() { 220 } else { 190 }, 34 + rows_height(ITEMS.len(), TextSize::Medium)],
+            "PAUSED",
+        );
+        for (index, row) in self.menu.rows(ui, ITEMS.len(), page, TextSize::Medium) {
+            match (ITEMS[index], retries) {
+                (Item::Restart, Some(left)) => ui.menu_button(row, retry_label(left)),
+                (item, _) => ui.menu_button(row, item.label()),
+            }
+        }
         let restart = Hint::action(Action::Restart, "Restart");
         hints.draw(ui, [Hint::MOVE, Hint::CHOOSE, Hint::back("Resume"), restart, Hint::LAB]);
     }

@@ -1,10 +1,12 @@
 //! A stage in play: the keys that work it, and what is kept as it goes.
 
+use crate::game::career::earning;
 use crate::game::context::Context;
 use crate::game::cup::{self, Noting};
 use crate::game::destination::Destination;
 use crate::game::in_play::{InPlay, Purpose};
 use crate::game::input::{Action, Gesture};
+use crate::game::retries;
 use crate::game::trip::DrivenTrip;
 use crate::game::widgets::hints::{Hint, Hints};
 use crate::game::widgets::sketchpad::{self, Sketchpad};
@@ -48,6 +50,7 @@ impl Playing {
         context.tick_stage();
 
         let Context { in_play, save_data, outbox, .. } = context;
+        retries::note_go(in_play, save_data, outbox);
         if in_play.trip().is_some() && in_play.contest().is_over() {
             // It is saved now, in case the player never gets as far as the table.
             DrivenTrip::of(in_play)?.offer(save_data, outbox);
@@ -62,6 +65,7 @@ impl Playing {
         if !has_finished {
             return None;
         }
+        save_data.offer_wins(outbox, earning::of_stage(in_play));
         cup::note_result(Noting::AtTheFinish, in_play, save_data, outbox);
         Some(if in_play.race().is_some() { Destination::Flag } else { Destination::Finish })
     }

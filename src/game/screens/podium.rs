@@ -1,12 +1,14 @@
 //! The end of a cup: the first three on the podium, and where the player came.
 
 use crate::audio::Cue;
+use crate::game::career::earning;
 use crate::game::content::Content;
 use crate::game::cup::CupUnderWay;
 use crate::game::destination::Destination;
 use crate::game::input::Gesture;
 use crate::game::outbox::Outbox;
 use crate::game::save_data::SaveData;
+use crate::game::stored::LAST_ON_THE_PODIUM;
 use crate::game::widgets::hints::{Hint, Hints};
 use crate::game::widgets::wording::Ordinal;
 use crate::math::Fixed;
@@ -54,7 +56,9 @@ impl Podium {
         });
         let showroom = Box::new(showroom::Podium::new(&cars, &mut content.art, &content.library)?);
         content.note_loading();
-        outbox.play(Cue::Podium);
+        let is_placed = campaign.rank() <= LAST_ON_THE_PODIUM;
+        outbox.play(if is_placed { Cue::Podium } else { Cue::PlainFinish });
+        save_data.offer_wins(outbox, earning::of_cup(cup, campaign));
 
         let mut progress = save_data.stored().cup(&cup.id);
         progress.note_rank(campaign.difficulty, campaign.rank());
@@ -92,6 +96,9 @@ impl Podium {
             }
         };
         ui.text(middle, 31, Style(Small, Ink::White, Centre), &self.rivalry);
+        if self.players_rank > LAST_ON_THE_PODIUM as usize {
+            ui.text(middle, 42, Style(Small, Ink::Yellow, Centre), "Only the top three earn stars.");
+        }
 
         let top = ui.height - 52;
         ui.panel(Rect::new(middle - 3 * CAPTION_WIDTH / 2, top, 3 * CAPTION_WIDTH, 30));

@@ -35,6 +35,7 @@ enum Setting {
     FullScreen,
     Resolution,
     FrameLimit,
+    OpenEverything,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +45,7 @@ struct Item {
     about: &'static str,
 }
 
-const ITEMS: [Item; 12] = [
+const ITEMS: [Item; 13] = [
     Item { setting: Setting::Keys, name: "Keys", about: "Choose the keys that drive" },
     Item { setting: Setting::Assist, name: "Steering assist", about: "Straightens the car; from the next race" },
     Item { setting: Setting::Units, name: "Speed in", about: "" },
@@ -57,6 +58,7 @@ const ITEMS: [Item; 12] = [
     Item { setting: Setting::FullScreen, name: "Full screen", about: "F11 does this anywhere" },
     Item { setting: Setting::Resolution, name: "Resolution", about: "Rows of picture, as near as even pixels allow" },
     Item { setting: Setting::FrameLimit, name: "Frame limit", about: "Races run the same at any rate" },
+    Item { setting: Setting::OpenEverything, name: "Open everything", about: "Every prize, with no need of stars" },
 ];
 
 #[derive(Default)]
@@ -116,6 +118,7 @@ fn change(settings: &mut Settings, setting: Setting, choice: Choice) {
         Setting::FullScreen => display.full_screen ^= true,
         Setting::Resolution => display.rows = step_through(&RESOLUTIONS, display.rows, step),
         Setting::FrameLimit => display.frame_limit = step_through(&FRAME_LIMITS, display.frame_limit, step),
+        Setting::OpenEverything => settings.open_everything ^= true,
     }
 }
 
@@ -145,6 +148,7 @@ fn draw_row(ui: &mut Ui<'_>, row: MenuRow, item: Item, settings: &Settings, pict
             ui.menu_choice(row, name, format_args!("{} ({} x {})", display.rows, picture.width, picture.height));
         }
         Setting::FrameLimit => ui.menu_choice(row, name, display.frame_limit),
+        Setting::OpenEverything => ui.menu_choice(row, name, on_or_off(settings.open_everything)),
     }
 }
 

@@ -1,7 +1,5 @@
 //! A cup between its races: the table of points, and the way on. Before the first, it introduces the nemesis.
 
-use std::sync::Arc;
-
 use crate::game::cup::CupUnderWay;
 use crate::game::destination::{Destination, Next, Start};
 use crate::game::input::Gesture;
@@ -11,18 +9,20 @@ use crate::game::stored::{Standing, Stored};
 use crate::game::widgets::hints::{Hint, Hints};
 use crate::game::widgets::menu::{ASIDE, Labelled, Menu, plain_row, row_height, rows_height};
 use crate::game::widgets::ranking::{STYLE_COLUMN, draw_driver, is_listed, swatch_paint};
-use crate::game::widgets::wording::Ordinal;
+use crate::game::widgets::wording::{Ordinal, retry_label};
 use crate::raster::{Paint, Rect, Rgb};
 use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::{Medium, Small};
 use crate::scene::ui::{Ink, LINE_HEIGHT, Style, TableColumn, Ui};
 use crate::sim::Seat;
-use crate::sim::race::Entrant;
-use crate::world::{Cup, Library, Problem, Track};
+use crate::sim::race::{Entrant, Race};
+use crate::world::{Cup, Library, Problem};
 
 #[derive(Clone, Copy)]
 enum Item {
     Race,
+    /// A race that was begun and left, with so many retries left.
+    Retry(u32),
     Bonus,
     Podium,
     Leave,
@@ -35,6 +35,7 @@ impl Labelled for Item {
     fn label(&self) -> &'static str {
         match self {
             Self::Race => "NEXT RACE",
+            Self::Retry(left) => retry_label(*left),
             Self::Bonus => "BONUS STAGE",
             Self::Podium => "PODIUM",
             Self::Leave => "SAVE AND LEAVE",
@@ -57,10 +58,12 @@ impl Standings {
         let campaign = stored.cup(&cup.id).campaign.unwrap_or_default();
         let table = campaign.standings();
         let under_way = Box::new(CupUnderWay::new(cup, campaign, &stored.settings, library)?);
+        let campaign = &under_way.campaign;
+        let race = if campaign.is_race_begun { Item::Retry(campaign.retries_left()) } else { Item::Race };
         let items = if under_way.offers_bonus() {
-            vec![Item::Race, Item::Bonus, Item::Leave, Item::GiveUp]
+            vec![race, Item::Bonus, Item::Leave, Item::GiveUp]
         } else if under_way.has_races_left() {
-            vec![Item::Race, Item::Leave, Item::GiveUp]
+            vec![race, Item::Leave, Item::GiveUp]
         } else {
             vec![Item::Podium]
         };
@@ -68,15 +71,15 @@ impl Standings {
     }
 
     /// Or the last, if all have been raced.
-    pub fn next_track(&self) -> Arc<Track> {
-        self.under_way.race.setup().track.clone()
+    pub fn next_race(&self) -> &Race {
+        &self.under_way.race
     }
 
     pub fn act(&mut self, gesture: Gesture, library: &Library, save_data: &mut SaveData, outbox: &mut Outbox) -> Next {
         let Some(item) = self.menu.choose(gesture, &self.items, Item::Leave, outbox) else { return Ok(None) };
         let cup_id = self.under_way.cup.id.clone();
         Ok(Some(match item {
-            Item::Race => Start::CupRace(cup_id, self.under_way.race.setup().clone()).into(),
+            Item::Race | Item::Retry(_) => Start::CupRace(cup_id, self.under_way.race.setup().clone()).into(),
             Item::Bonus => Start::Bonus(cup_id, self.under_way.bonus_level(library)?).into(),
             Item::Podium => Destination::Podium(self.under_way.clone()),
             Item::Leave => Destination::Cups(Some(cup_id)),

@@ -14,7 +14,9 @@ const MENU_WIDTH: i32 = 176;
 const CHEQUER: i32 = 4;
 
 /// In the order in which they are declared.
-const ITEMS: [TitleItem; 12] = [
+const ITEMS: [TitleItem; 14] = [
+    TitleItem::Career,
+    TitleItem::Today,
     TitleItem::RoadTrip,
     TitleItem::QuickRace,
     TitleItem::Cups,
@@ -32,6 +34,8 @@ const ITEMS: [TitleItem; 12] = [
 impl Labelled for TitleItem {
     fn label(&self) -> &'static str {
         match self {
+            Self::Career => "CAREER",
+            Self::Today => "TODAY'S RACE",
             Self::RoadTrip => "ROAD TRIP",
             Self::QuickRace => "QUICK RACE",
             Self::Cups => "CUPS",
@@ -48,9 +52,15 @@ impl Labelled for TitleItem {
     }
 }
 
-#[derive(Default)]
 pub struct Title {
     menu: Menu,
+}
+
+impl Default for Title {
+    /// On the row from which three presses reach the road.
+    fn default() -> Self {
+        Self::at(TitleItem::RoadTrip)
+    }
 }
 
 impl Title {
@@ -67,20 +77,28 @@ impl Title {
         None
     }
 
-    pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>) {
+    pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>, stars: u32) {
         let name_bottom = draw_name(ui);
         let height = rows_height(ITEMS.len(), TextSize::Medium).min(ui.height - 68);
         // To one side where there is room, so that the race shows.
         let left = if ui.width >= 480 { (ui.width / 2 - 296).max(12) } else { (ui.width - MENU_WIDTH) / 2 };
         let top = (name_bottom + ui.height - KEY_HINTS_HEIGHT - height) / 2;
         ui.panel(Rect::new(left, top - 5, MENU_WIDTH, height + 10));
-        self.menu.draw_buttons(ui, Rect::new(left + 6, top, MENU_WIDTH - 12, height), TextSize::Medium, &ITEMS);
+        let area = Rect::new(left + 6, top, MENU_WIDTH - 12, height);
+        for (index, row) in self.menu.rows(ui, ITEMS.len(), area, TextSize::Medium) {
+            match ITEMS[index] {
+                item @ TitleItem::Career => ui.menu_button(row, format_args!("{} ★{stars}", item.label())),
+                item => ui.menu_button(row, item.label()),
+            }
+        }
         hints.draw(ui, [Hint::MOVE, Hint::CHOOSE, Hint::LAB, Hint::keys("F11", "F11", "Full screen")]);
     }
 }
 
 fn destination_of(item: TitleItem) -> Destination {
     match item {
+        TitleItem::Career => Destination::Career(None),
+        TitleItem::Today => Destination::Today,
         TitleItem::RoadTrip => Destination::TripLobby,
         TitleItem::QuickRace => Destination::Lobby(RaceMode::QuickRace),
         TitleItem::Cups => Destination::Cups(None),

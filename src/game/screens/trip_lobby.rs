@@ -14,7 +14,7 @@ use crate::game::widgets::hints::{Hint, Hints};
 use crate::game::widgets::menu::{ASIDE, Choice, Menu, rows_height, step_through};
 use crate::game::widgets::radio::{RADIO_HEIGHT, Radio};
 use crate::game::widgets::route_map::{RouteMap, Trail};
-use crate::game::widgets::wording::{DIFFICULTIES, difficulty_name};
+use crate::game::widgets::wording::difficulty_name;
 use crate::raster::Rect;
 use crate::scene::ui::Align::{Centre, Left};
 use crate::scene::ui::TextSize::{Medium, Small};
@@ -89,9 +89,7 @@ impl TripLobby {
                 tune_to(step_through(&Channel::ALL, context.save_data.settings().radio, step), context);
             }
             Item::Trip => self.show_another_trip(step, context)?,
-            Item::Difficulty => context.save_data.change_settings(&mut context.outbox, |settings| {
-                settings.difficulty = step_through(&DIFFICULTIES, settings.difficulty, step);
-            }),
+            Item::Difficulty => context.save_data.step_difficulty(&mut context.outbox, step),
             Item::Scores => {}
         }
         Ok(())
@@ -180,5 +178,6 @@ fn about_level(difficulty: Difficulty) -> &'static str {
         Difficulty::Easy => "Plenty of time, and light traffic.",
         Difficulty::Normal => "Time for a few mistakes, and everyday traffic.",
         Difficulty::Hard => "No time to lose, and heavy traffic.",
+        Difficulty::Expert => "No time for one mistake, in the rush hour.",
     }
 }

@@ -17,7 +17,7 @@ use crate::raster::Rect;
 use crate::scene::ui::Align::Centre;
 use crate::scene::ui::TextSize::{Medium, Small};
 use crate::scene::ui::{Ink, MenuRow, Style, Ui};
-use crate::world::{Problem, Source, Track, Trip, track};
+use crate::world::{Problem, Track, Trip};
 
 const MOST_CHARACTERS: usize = 40;
 /// The track is made once the typing has paused for this long.
@@ -125,11 +125,7 @@ impl Word {
             return context.start_trip_demo(trip);
         }
         self.map = None;
-        let source = Source::new(&self.text, track::generate(&self.text).as_bytes())?;
-        let mut made = Track::parse("", &source, &context.content.library)?;
-        // The colon is in no file's id, so its records are never taken for another track's.
-        made.id = format!("word:{}", made.name);
-        context.start_demo(Arc::new(made))
+        context.start_demo(Arc::new(Track::of_word(&self.text, &context.content.library)?))
     }
 
     pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>, demo: &InPlay) {

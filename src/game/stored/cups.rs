@@ -28,6 +28,15 @@ pub struct Campaign {
     pub results: Vec<Vec<u32>>,
     /// How far up the next grid the bonus stage has put the player, once it has been played.
     pub head_start: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub retries_used: u32,
+    /// Whether go has been given in the next race, so that it takes a retry to start it again.
+    #[serde(rename = "race_begun", skip_serializing_if = "is_default")]
+    pub is_race_begun: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// One line of a cup's table.
@@ -41,6 +50,19 @@ pub struct Standing {
 }
 
 impl Campaign {
+    pub const RETRIES: u32 = 3;
+
+    pub fn retries_left(&self) -> u32 {
+        Self::RETRIES.saturating_sub(self.retries_used)
+    }
+
+    /// With the rank of each entrant.
+    pub fn end_race(&mut self, ranks: Vec<u32>) {
+        self.results.push(ranks);
+        self.head_start = None;
+        self.is_race_begun = false;
+    }
+
     /// From the leader down. A tie goes to whoever did better in the latest race.
     pub fn standings(&self) -> Vec<Standing> {
         let entrants = 0..=Setup::USUAL_RIVALS as usize;

@@ -1,8 +1,9 @@
-//! What the game keeps between launches: settings, records, high scores and the progress of cups.
+//! What the game keeps between launches: settings, records, high scores, the career and the progress of cups.
 //! Each is a small TOML file.
 //!
 //! The game holds them in memory and asks for them to be written; `platform` does that, off the frame thread.
 
+mod career;
 mod cups;
 mod file;
 mod radio;
@@ -10,6 +11,7 @@ mod records;
 mod scores;
 mod settings;
 
+pub use career::{Career, LAST_ON_THE_PODIUM, LevelWin, Wins};
 pub use cups::{Campaign, CupProgress, Standing};
 pub use file::StoredFile;
 pub use radio::Channel;
@@ -24,6 +26,7 @@ use crate::world::Track;
 pub struct Stored {
     pub settings: Settings,
     pub records: Vec<Record>,
+    pub career: Career,
     pub cups: Vec<CupProgress>,
     pub score_tables: Vec<ScoreTable>,
 }

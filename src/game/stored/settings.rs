@@ -71,6 +71,8 @@ pub struct Settings {
     pub shake: bool,
     #[serde(deserialize_with = "any_case")]
     pub hud: HudForm,
+    /// Whether what the career's stars would open is open without them.
+    pub open_everything: bool,
     /// The music of a trip.
     #[serde(deserialize_with = "any_case")]
     pub radio: Channel,
@@ -105,6 +107,7 @@ impl Default for Settings {
             units: Units::default(),
             shake: true,
             hud: HudForm::default(),
+            open_everything: false,
             radio: Channel::default(),
             initials: String::new(),
             music: 8,

@@ -14,6 +14,8 @@ const SIZES: [Size; 3] =
 pub(super) fn name_of(screen: &Screen) -> &'static str {
     match screen {
         Screen::Title(_) => "title",
+        Screen::Career(_) => "career",
+        Screen::Today(_) => "today",
         Screen::Lobby(_) => "lobby",
         Screen::TripLobby(_) => "trip_lobby",
         Screen::Ending(_) => "ending",
@@ -114,6 +116,11 @@ fn a_tour_reaches_every_screen_and_finds_the_way_back() {
     tour.go("Escape", "scores");
     tour.go("Escape", "trip_lobby");
     tour.go("Escape", "title");
+
+    tour.go("Up Enter", "today");
+    tour.go("Escape Up Enter", "career");
+    tour.go("Enter", "career");
+    tour.go("Escape Escape", "title");
 
     tour.game = at_title(Stored::default());
     tour.game.join_with_keys_and_pads(2).frames(60);

@@ -203,6 +203,7 @@ impl Game {
                 DiskRequest::SaveSettings(change) => stored.settings = written_and_read(&change.after),
                 DiskRequest::SaveRecord(record) => _ = stored.offer(written_and_read(&*record)),
                 DiskRequest::SaveProgress(progress) => stored.set_cup(written_and_read(&progress)),
+                DiskRequest::SaveCareer(career) => stored.career = written_and_read(&*career).merged(stored.career),
                 DiskRequest::SaveScores(table) => _ = stored.offer_scores(written_and_read(&table)),
                 _ => {}
             }

@@ -1,7 +1,9 @@
 //! The pieces that screens are built from.
 
 pub mod booth;
+pub mod card;
 pub mod festive;
+pub mod grid;
 pub mod hints;
 pub mod menu;
 pub mod radio;

@@ -9,14 +9,22 @@ use crate::scene::ui::Clock;
 pub use crate::scene::ui::Ordinal;
 use crate::sim::race::Difficulty;
 
-/// In the order of the menus.
-pub const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+/// The button that runs a cup's race again, with so many retries left.
+pub fn retry_label(left: u32) -> &'static str {
+    match left {
+        0 => "NO RETRIES LEFT",
+        1 => "RETRY (1 LEFT)",
+        2 => "RETRY (2 LEFT)",
+        _ => "RETRY (3 LEFT)",
+    }
+}
 
 pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
     match difficulty {
         Difficulty::Easy => "EASY",
         Difficulty::Normal => "NORMAL",
         Difficulty::Hard => "HARD",
+        Difficulty::Expert => "EXPERT",
     }
 }
 

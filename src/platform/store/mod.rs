@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use super::files::replace::{TEMPORARY_PREFIX, clear_stale, replace};
 use super::files::{self, unwritable};
 use crate::game::SettingsChange;
-use crate::game::stored::{CupProgress, Record, ScoreTable, Settings, Stored, StoredFile};
+use crate::game::stored::{Career, CupProgress, Record, ScoreTable, Settings, Stored, StoredFile};
 use crate::world::{Problem, Source};
 
 /// How the first releases named a temporary file. Other programs do too, so these are cleared only from this folder.
@@ -41,6 +41,7 @@ impl Store {
         for record in self.read_folder::<Record>(Record::FOLDER, &mut complain) {
             stored.offer(record);
         }
+        stored.career = read_or_complain(&self.home.join(Career::FILE), &mut complain).unwrap_or_default();
         stored.cups = self.read_folder(CupProgress::FOLDER, &mut complain);
         for table in self.read_folder::<ScoreTable>(ScoreTable::FOLDER, &mut complain) {
             stored.offer_scores(table);

@@ -96,8 +96,13 @@ impl<'a> Ui<'a> {
     }
 
     pub fn sprite(&mut self, x: i32, y: i32, sprite: &Sprite, palette: &Palette) {
+        self.scaled_sprite(Vec2::int(x, y), Fixed::ONE, sprite, palette);
+    }
+
+    /// With so many `points` to a texel.
+    pub fn scaled_sprite(&mut self, corner: Vec2, points: Fixed, sprite: &Sprite, palette: &Palette) {
         let scale = Fixed::int(self.scale);
-        self.list.sprite(sprite, palette, &Placement::new(Vec2::int(x, y) * scale, scale));
+        self.list.sprite(sprite, palette, &Placement::new(corner * scale, points * scale));
     }
 
     /// An upright rectangle.

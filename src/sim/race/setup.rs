@@ -21,17 +21,18 @@ pub enum Difficulty {
     #[default]
     Normal,
     Hard,
+    Expert,
 }
 
 impl Difficulty {
     /// Multiplies the time that a trip allows for each leg.
     pub(super) fn clock_share(self) -> Fixed {
-        [fx!(1.25), fx!(1), fx!(0.95)][self as usize]
+        [fx!(1.25), fx!(1), fx!(0.95), fx!(0.92)][self as usize]
     }
 
     /// Multiplies the traffic of a trip's legs.
     pub(super) fn traffic_share(self) -> Fixed {
-        [fx!(0.5), fx!(1), fx!(1.4)][self as usize]
+        [fx!(0.5), fx!(1), fx!(1.4), fx!(1.7)][self as usize]
     }
 }
 

@@ -82,6 +82,7 @@ impl Level {
             Difficulty::Easy => Self { best: fx!(1.4), worst: fx!(1.58), climb: fx!(20), is_keen: false },
             Difficulty::Normal => Self { best: fx!(1.02), worst: fx!(1.19), climb: fx!(14), is_keen: true },
             Difficulty::Hard => Self { best: fx!(1), worst: fx!(1.12), climb: fx!(4), is_keen: true },
+            Difficulty::Expert => Self { best: fx!(1), worst: fx!(1.06), climb: fx!(1), is_keen: true },
         }
     }
 }

@@ -52,7 +52,7 @@ pub static SHELVES: &[Shelf] = &[
         kind: Kind::Car,
         name: "cars",
         folder: include_dir!("$CARGO_MANIFEST_DIR/assets/cars"),
-        leading: &["comet", "bison", "wasp", "classic"],
+        leading: &["comet", "bison", "wasp", "classic", "badger", "petrel"],
     },
     Shelf { kind: Kind::Body, name: "bodies", folder: include_dir!("$CARGO_MANIFEST_DIR/assets/bodies"), leading: &[] },
     Shelf {
@@ -96,6 +96,17 @@ impl Shelf {
 }
 
 impl Library {
+    /// Whether the program has a file with this id, whatever a user has put in its place. It is not for themes.
+    pub fn has_built_in(kind: Kind, id: &str) -> bool {
+        let mut shelves = SHELVES.iter().filter(|shelf| shelf.kind == kind);
+        shelves.any(|shelf| shelf.folder.files().any(|file| file.path().file_stem().is_some_and(|stem| stem == id)))
+    }
+
+    /// Whether the file that this id stands for here is the program's own.
+    pub fn is_built_in(&self, kind: Kind, id: &str) -> bool {
+        self.listing(kind, id).is_ok_and(Listing::is_built_in)
+    }
+
     /// Each file's bytes, with the path that it would have in a user's folder.
     pub fn built_in_files() -> impl Iterator<Item = (PathBuf, &'static [u8])> {
         let mut files = Vec::new();

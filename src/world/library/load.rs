@@ -16,6 +16,20 @@ impl Library {
         Ok((&listing.id, self.source_of(listing)?))
     }
 
+    /// What a stage's file says of it for the menus. No more of it is checked, and no road is built.
+    pub fn name_and_about(&self, kind: Kind, name: &str) -> Result<(String, String), Problem> {
+        #[derive(serde::Deserialize)]
+        struct Heading {
+            name: Option<String>,
+            #[serde(default)]
+            about: String,
+        }
+        self.parse(kind, name, |id, source| {
+            let heading: Heading = Document::parse(source)?.read(kind)?;
+            Ok((heading.name.unwrap_or_else(|| id.to_owned()), heading.about))
+        })
+    }
+
     pub fn track(&self, name: &str) -> Result<Track, Problem> {
         self.parse(Kind::Track, name, |id, source| Track::parse(id, source, self))
     }

@@ -49,7 +49,19 @@ impl Picture {
     /// Pixels under half opacity become clear, and more than 15 colours are reduced to 15.
     pub fn decode(png: &[u8]) -> Result<Self, String> {
         let image = reader(png).decode().map_err(refusal)?.into_rgba8();
-        Ok(with_exact_colours(&image).unwrap_or_else(|| median_cut::reduce(&image)))
+        Ok(Self::of_image(&image))
+    }
+
+    /// An opaque one, with the colour that `colour_at` gives for each column and row, or one near it.
+    pub fn from_fn(width: u32, height: u32, colour_at: impl Fn(u32, u32) -> Colour) -> Self {
+        Self::of_image(&RgbaImage::from_fn(width, height, |x, y| {
+            let [_, red, green, blue] = colour_at(x, y).0.to_be_bytes();
+            image::Rgba([red, green, blue, u8::MAX])
+        }))
+    }
+
+    fn of_image(image: &RgbaImage) -> Self {
+        with_exact_colours(image).unwrap_or_else(|| median_cut::reduce(image))
     }
 
     pub fn height(&self) -> usize {

@@ -5,6 +5,7 @@
 //! `along`, metres from the start line, which keeps counting over laps, and `across`, metres right of the centre.
 
 mod bends;
+mod conditions;
 mod draft;
 mod editable;
 mod file;
@@ -23,6 +24,7 @@ mod surface;
 mod topology;
 
 pub use bends::{Bend, Grade};
+pub use conditions::Conditions;
 pub use draft::{Draft, Point, Survey, TightBend, rounded};
 pub use editable::EditableFile;
 pub(in crate::world) use file::TrackFile;

@@ -7,6 +7,8 @@ use super::{Draft, EditableFile, Point, Rough, Track};
 use crate::math::Fixed;
 use crate::world::{Library, Problem, Source};
 
+const ID_ENDING: &str = "-reversed";
+
 impl Draft {
     pub fn reversed(&self) -> Self {
         let count = self.points.len();
@@ -49,11 +51,20 @@ fn turned_round(point: Point) -> Point {
 }
 
 impl Track {
+    pub fn reversed_id(id: &str) -> String {
+        format!("{id}{ID_ENDING}")
+    }
+
+    /// Any other id stays as it is.
+    pub fn id_before_reversal(id: &str) -> &str {
+        id.strip_suffix(ID_ENDING).unwrap_or(id)
+    }
+
     /// It is a track of its own, with its own id, records and text.
     pub fn reversed(&self, library: &Library) -> Result<Self, Problem> {
         let file = EditableFile::read(&Source::new(&self.id, self.text.as_bytes())?, library)?;
         let draft = Draft { name: Some(format!("{} reversed", self.name)), ..file.draft().reversed() };
-        let id = format!("{}-reversed", self.id);
+        let id = Self::reversed_id(&self.id);
         Self::parse(&id, &Source::new(&id, draft.text().as_bytes())?, library)
     }
 }

@@ -15,8 +15,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use self::layout::Layout;
 pub use self::trip::generate_trip;
-use super::Draft;
+use super::{Draft, Track};
 use crate::math::Random;
+use crate::world::{Library, Problem, Source};
 
 /// A track's name is cut to this many characters. The rest of the word still counts.
 const LONGEST_NAME: usize = 200;
@@ -25,6 +26,15 @@ const LONGEST_NAME: usize = 200;
 /// make no difference to the road.
 pub fn generate(word: &str) -> String {
     draft(word).text()
+}
+
+impl Track {
+    /// The track that a word makes.
+    pub fn of_word(word: &str, library: &Library) -> Result<Self, Problem> {
+        let made = Self::parse("", &Source::new(word, generate(word).as_bytes())?, library)?;
+        // The colon is in no file's id, so its records are never taken for another track's.
+        Ok(Self { id: format!("word:{}", made.name), ..made })
+    }
 }
 
 fn draft(word: &str) -> Draft {
