@@ -15,7 +15,7 @@ fn the_list_has_the_built_in_content_and_the_users_own() {
     let riviera = with_id(&list["stages"], "riviera");
     assert_eq!([&riviera["kind"], &riviera["theme"]], ["track", "coast"]);
     assert_eq!(with_id(&list["stages"], "mine")["kind"], "track");
-    assert_eq!(with_id(&list["cars"], "classic")["paints"], 3);
+    assert_eq!(with_id(&list["cars"], "classic")["paints"], 5);
     assert!(items(&list["themes"]).contains(&"coast".into()));
     assert!(items(&list["presets"]).iter().all(Value::is_string));
 

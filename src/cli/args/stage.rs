@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use clap::value_parser;
 
 use super::Format;
-use super::values::{DifficultyArg, RouteArg, Switch, WeatherArg, parse_route, parse_seconds, parse_size, players_parser};
+use super::values::{
+    DifficultyArg, RouteArg, Switch, WeatherArg, parse_route, parse_seconds, parse_size, players_parser,
+};
 use crate::game::Key;
 use crate::math::Ticks;
 use crate::platform::Presenter;

@@ -29,7 +29,7 @@ fn users_library() -> Library {
 fn files_read_on_a_tour(library: Library) -> usize {
     let mut game = Game::new(Opening::Title, Launch { library, ..Launch::default() }).unwrap();
     FILES_READ.set(0);
-    game.tap("F1 Escape Enter Enter Enter Escape Up Up Enter Escape Down Enter Right Enter Right Enter")
+    game.tap("F1 Escape Enter Enter Enter Escape Up Up Enter Escape Down Enter Right Right Enter Enter Right Enter")
         .frames(2)
         .picture();
     assert_eq!(game.race().track().id, "petal-valley");

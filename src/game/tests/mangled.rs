@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fs, panic};
 
-use super::stored::{Category, CupProgress, Record};
+use super::stored::{Career, Category, CupProgress, Record};
 use super::*;
 use crate::math::Random;
 use crate::platform::files;
@@ -25,7 +25,7 @@ struct Sample {
 }
 
 const TRIP_SAMPLES: &str = "tests/formats/trips-1";
-const SAMPLES: [Sample; 17] = [
+const SAMPLES: [Sample; 19] = [
     Sample { from: "tests/formats/1/tracks/harbour.toml", to: "tracks/ring.toml" },
     Sample { from: "assets/tracks/switchback.toml", to: "tracks/ring.toml" },
     Sample { from: "assets/cars/comet.toml", to: "cars/comet.toml" },
@@ -38,6 +38,8 @@ const SAMPLES: [Sample; 17] = [
     Sample { from: "tests/formats/1/settings.toml", to: "settings" },
     Sample { from: "tests/formats/1/records/race.toml", to: "record" },
     Sample { from: "tests/formats/1/progress/sun.toml", to: "progress" },
+    Sample { from: "tests/formats/career-1/progress/sun.toml", to: "progress" },
+    Sample { from: "tests/formats/career-1/career.toml", to: "career" },
     Sample { from: "tests/formats/1/replays/race.toml", to: "replay" },
     Sample { from: "tests/formats/1/replays/draw.toml", to: "replay" },
     Sample { from: "tests/formats/1/script.txt", to: "script" },
@@ -127,6 +129,10 @@ fn opening_for(sort: &str, source: &Source, library: &Library, stored: &mut Stor
             stored.set_cup(CupProgress::parse(source)?);
             Ok(Opening::Title)
         }
+        "career" => {
+            stored.career = Career::parse(source)?;
+            Ok(Opening::Title)
+        }
         "record" => {
             let record = Record::parse(source)?;
             let contest = Contest::Race(Race::new(trial(library.track("riviera")?)));
@@ -147,6 +153,7 @@ fn keys_for(sort: &str) -> &'static str {
         "presets" => "V V",
         "settings" => "Enter Enter Enter Escape Down Down Enter",
         "progress" => "Down Enter Enter Enter Enter",
+        "career" => "Up Up Enter Up Up",
         "record" => "V V V V V V",
         _ => "V V V",
     }

@@ -147,7 +147,7 @@ fn a_track_whose_theme_is_broken_leaves_the_last_one_on_show() {
     library.install(list, |_, _| Ok(b"broken".into()));
     let library = library.strict();
     let mut game = Game::new(Opening::Title, Launch { library, ..Launch::default() }).unwrap();
-    game.tap("Down Enter Down Right").frames(2);
+    game.tap("Down Enter Down Enter Right Enter").frames(2);
     assert_eq!(game.context.in_play.contest().stage().id(), "riviera");
     assert!(matches!(game.context.in_play.view(), StageView::Race(_)));
 }

@@ -1,5 +1,6 @@
 //! The game as the window drives it: key events and elapsed time in; state, frames and requests for the disk out.
 
+mod career;
 mod cups;
 mod disk;
 mod every_screen;

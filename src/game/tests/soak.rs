@@ -67,6 +67,13 @@ impl Game {
         matches!(self.screen(), Screen::Editing(_)) || *self.context.in_play.purpose() == Purpose::Draft
     }
 
+    /// The same for the title, with the cursor where it is at launch.
+    fn jump_to_the_title(&mut self) -> &mut Self {
+        self.context.stop_playing().unwrap();
+        self.screens = Screens::title();
+        self
+    }
+
     /// Puts a playthrough in play, from whatever screen is showing.
     fn jump_to(&mut self, playthrough: Playthrough) -> &mut Self {
         self.context.start(playthrough, Purpose::Single).unwrap();
@@ -100,7 +107,9 @@ fn play_at_random(events: u32, seed: u64) -> BTreeSet<String> {
                 3 => game = editing(),
                 2 => game = super::split::at_the_last_results(),
                 6 => _ = game.join_with_keys_and_pads(turn as usize % PADS).frames(60).tap("Enter"),
+                4 | 10 => _ = game.jump_to_the_title().tap("Up Up Enter"),
                 5 => game = at_title(Stored::default()),
+                8 => _ = game.jump_to_the_title().tap("Up Enter"),
                 7 => _ = game.jump_to(finished.clone()).frames(BANNER_FRAMES),
                 9 => game = super::cups::at_the_last_banner(),
                 1 | 11 => game = super::trips::at_the_goal(""),
@@ -147,6 +156,11 @@ fn two_hours_of_races_restarts_and_levels_leave_memory_flat() {
 
     // Each of the 40 stages for 20 seconds, then restarted for 10 more: 20 minutes.
     let mut tour = || {
+        game.jump_to_the_title().tap("Up Enter").frames(60).tap("Escape Up Enter");
+        for _ in 0..7 {
+            game.tap("Tab").draw(&mut list);
+            game.take_postcards_now();
+        }
         for stage in &stages {
             for body in game.jump_to(unattended(stage, &library)).take_unbaked() {
                 body.bake_all();

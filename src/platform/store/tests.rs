@@ -7,8 +7,9 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::stored::{BestResult, Category};
+use crate::game::stored::{BestResult, Category, Wins};
 use crate::math::Random;
+use crate::sim::race::Difficulty;
 use crate::world::{Kind, Library};
 
 /// Its stage has a name that no file could have.
@@ -256,6 +257,49 @@ fn high_scores_that_are_damaged_or_from_a_newer_version_are_never_overwritten() 
         fs::write(&path, &text).unwrap();
         assert_eq!(load(&store).complaints.len(), 1);
         assert!(store.save(table.clone()).is_err());
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn the_sample_career_loads_whole() {
+    let samples = Store::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/career-1"));
+    let Loaded { stored, complaints } = load(&samples);
+    assert!(complaints.is_empty(), "{complaints:?}");
+    let stars: Vec<u32> = stored.career.all().map(|(_, _, wins)| wins.stars()).collect();
+    assert_eq!(stars, [5, 3, 4, 2, 2, 1]);
+    assert!(stored.settings.open_everything);
+    let campaign = stored.cup("sun").campaign.unwrap();
+    assert_eq!((campaign.difficulty, campaign.retries_left(), campaign.is_race_begun), (Difficulty::Expert, 1, true));
+}
+
+fn career_with_podium(difficulty: Difficulty, rank: u32) -> Career {
+    let mut career = Career::default();
+    career.add(Kind::Track, "a \"b\"\n.c", Wins::of_rank(difficulty, rank));
+    career
+}
+
+#[test]
+fn two_copies_of_the_game_keep_each_others_wins() {
+    let folder = TempDir::new().unwrap();
+    for (difficulty, rank) in [(Difficulty::Easy, 1), (Difficulty::Hard, 3), (Difficulty::Easy, 2)] {
+        store_in(&folder).save(career_with_podium(difficulty, rank)).unwrap();
+    }
+    let wins = load(&store_in(&folder)).stored.career.wins(Kind::Track, "a \"b\"\n.c");
+    assert_eq!(wins.podiums, [(Difficulty::Easy, 1), (Difficulty::Hard, 3)].into());
+}
+
+#[test]
+fn a_career_that_is_damaged_or_from_a_newer_version_is_never_overwritten() {
+    let folder = TempDir::new().unwrap();
+    let store = store_in(&folder);
+    let career = career_with_podium(Difficulty::Easy, 2);
+    store.save(career.clone()).unwrap();
+    let path = store.home.join("career.toml");
+    for text in [career.text().replace("format = 1", "format = 99"), career.text().replace("easy", "eesy")] {
+        fs::write(&path, &text).unwrap();
+        assert_eq!(load(&store).complaints.len(), 1);
+        assert!(store.save(career.clone()).is_err());
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
 }

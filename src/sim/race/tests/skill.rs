@@ -134,3 +134,50 @@ fn each_of_the_three_cars_is_clearly_best_somewhere_and_none_on_more_than_half()
     assert!(wins.iter().all(|&wins| wins * 2 <= tracks), "{wins:?}");
     assert!(clear_wins.iter().all(|&wins| wins >= 2), "{clear_wins:?}");
 }
+
+#[test]
+fn each_car_that_stars_open_is_best_somewhere_and_clearly_beaten_more_often() {
+    let mut best = [0; 2];
+    let mut clearly_beaten = [0; 2];
+    for track in built_in_tracks() {
+        let time_in = |car: &str| started(setup(track.clone(), car)).finish_by(autopilot);
+        let to_beat = ["comet", "bison", "wasp"].map(time_in).into_iter().fold(f64::MAX, f64::min);
+        let times = ["badger", "petrel"].map(time_in);
+        for model in 0..2 {
+            best[model] += u32::from(times[model] < to_beat.min(times[1 - model]));
+            clearly_beaten[model] += u32::from(times[model] > to_beat * 1.01);
+            assert!(times[model] < to_beat * 1.1, "{times:?} against {to_beat} on {}", track.name);
+        }
+    }
+    for model in 0..2 {
+        assert!((3..clearly_beaten[model]).contains(&best[model]), "best on {best:?}, beaten on {clearly_beaten:?}");
+    }
+}
+
+#[test]
+fn braking_and_drifting_pay_in_the_cars_that_stars_open() {
+    for car in ["badger", "petrel"] {
+        let mut totals = [0.0; 3];
+        for track in built_in_tracks() {
+            let race = started(Setup { laps: 1, ..setup(track, car) });
+            for (total, habits) in totals.iter_mut().zip([NEVER_BRAKES, BRAKES, DRIFTS]) {
+                *total += race.clone().finish_by(player(habits));
+            }
+        }
+        let [never, braking, drifting] = totals;
+        assert!(never >= braking * 1.05 && drifting < braking, "{car}: {totals:?}");
+    }
+}
+
+#[test]
+fn the_autopilot_does_worse_on_expert_than_on_hard() {
+    let [hard, expert] = [Difficulty::Hard, Difficulty::Expert].map(|difficulty| {
+        let rank_on = |track| {
+            let mut race = full_grid(track, difficulty);
+            race.finish_by(autopilot);
+            race.own().rank
+        };
+        built_in_tracks().step_by(5).map(rank_on).sum::<usize>()
+    });
+    assert!(expert > hard, "ranks that sum to {expert} against {hard}");
+}
