@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::album::Album;
+use super::career::prizes::Unlocks;
 use super::outbox::Outbox;
 use crate::scene::Art;
-use crate::world::{CarSpec, Kind, Library, Problem};
+use crate::world::{CarSpec, Library, Problem};
 
 pub struct Content {
     pub library: Library,
@@ -62,12 +63,12 @@ impl Content {
 }
 
 /// The cars that there are to choose from. The player is told of any that is broken, or has a broken body.
-pub fn load_cars(content: &mut Content, outbox: &mut Outbox) -> Vec<Arc<CarSpec>> {
+pub fn load_cars(unlocks: Unlocks, content: &mut Content, outbox: &mut Outbox) -> Vec<Arc<CarSpec>> {
     let Content { library, art, .. } = content;
     let mut load = |id| {
         let car = library.car(id)?;
         art.check_body(&car.body, library)?;
-        Ok(Arc::new(car))
+        Ok(Arc::new(unlocks.trimmed(car, library)))
     };
-    library.ids(Kind::Car).into_iter().filter_map(|id| outbox.loaded_or_notice(load(id))).collect()
+    unlocks.cars(library).into_iter().filter_map(|id| outbox.loaded_or_notice(load(id))).collect()
 }

@@ -17,7 +17,7 @@ pub enum Destination {
     /// With the cursor on the card with this index, or else on the one to try next.
     Career(Option<usize>),
     /// The career's tracks, to choose one for a lobby.
-    Tracks(RaceMode),
+    Tracks(TracksFor),
     Today,
     /// On the trip that is in play, or else the one that was last chosen.
     TripLobby,
@@ -130,6 +130,13 @@ pub enum TitleItem {
 pub enum RaceMode {
     QuickRace,
     TimeTrial,
+}
+
+/// The lobby that a track is being chosen for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TracksFor {
+    OnePlayer(RaceMode),
+    SplitScreen,
 }
 
 /// What a car is being chosen for.

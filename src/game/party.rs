@@ -43,6 +43,8 @@ pub struct Plan {
     pub mode: SplitMode,
     /// For each mode, the index of its stage among those on offer.
     pub stages: [usize; SplitMode::ALL.len()],
+    /// Whether a quick race's track is driven the other way.
+    pub is_reversed: bool,
     /// In place of each track's own.
     pub laps: Option<u32>,
     pub rivals: u32,
@@ -64,6 +66,7 @@ impl Party {
         let plan = Plan {
             mode: SplitMode::Race,
             stages: Default::default(),
+            is_reversed: false,
             laps: None,
             rivals: USUAL_RIVALS,
             difficulty: settings.difficulty,

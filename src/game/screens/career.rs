@@ -8,7 +8,7 @@ use crate::game::album::Album;
 use crate::game::career::cards::{Card, Catalogue, Shelf, Target};
 use crate::game::career::prizes::{PRIZES, Unlocks};
 use crate::game::context::{Context, load_trip};
-use crate::game::destination::{Destination, Next, RaceMode, Start, TitleItem};
+use crate::game::destination::{Destination, Next, RaceMode, SplitStop, Start, TitleItem, TracksFor};
 use crate::game::input::{Gesture, Nav};
 use crate::game::widgets::card::{CardView, LARGE_WIDTH, LINES_HEIGHT, large_picture, small_picture};
 use crate::game::widgets::grid::{CELL_WIDTH, Grid};
@@ -20,7 +20,7 @@ use crate::scene::postcard::Motif;
 use crate::scene::ui::Align::{Left, Right};
 use crate::scene::ui::TextSize::{Medium, Small};
 use crate::scene::ui::{Ink, KEY_HINTS_HEIGHT, NIGHT, Style, TRIM, Ui};
-use crate::world::Track;
+use crate::world::{Kind, Track};
 
 /// In points.
 const HEADER_HEIGHT: i32 = 42;
@@ -42,7 +42,7 @@ impl Labelled for RaceMode {
 
 pub struct Career {
     /// The lobby that a track is being chosen for.
-    lobby: Option<RaceMode>,
+    lobby: Option<TracksFor>,
     shelves: Vec<Shelf>,
     grid: Grid,
     /// The index of the card to try next.
@@ -61,17 +61,17 @@ impl Career {
     }
 
     /// With the cursor on the track of the demo.
-    pub fn for_lobby(mode: RaceMode, context: &mut Context) -> Self {
+    pub fn for_lobby(lobby: TracksFor, context: &mut Context) -> Self {
         let shown = context.in_play.category().stage.clone();
         let is_shown = |card: &Card| match &card.target {
             Target::Track(id) => *id == shown,
             Target::Reversed(id) => Track::reversed_id(id) == shown,
             _ => false,
         };
-        Self::showing(Some(mode), context, |shelves| cards(shelves).position(is_shown))
+        Self::showing(Some(lobby), context, |shelves| cards(shelves).position(is_shown))
     }
 
-    fn showing(lobby: Option<RaceMode>, context: &mut Context, cursor: impl Fn(&[Shelf]) -> Option<usize>) -> Self {
+    fn showing(lobby: Option<TracksFor>, context: &mut Context, cursor: impl Fn(&[Shelf]) -> Option<usize>) -> Self {
         let Context { content, save_data, outbox, .. } = context;
         let unlocks = save_data.unlocks();
         let career = &save_data.stored().career;
@@ -152,7 +152,21 @@ impl Career {
             self.question = Some(Menu::default());
             return Ok(None);
         }
-        self.go(self.lobby.unwrap_or(RaceMode::QuickRace), context)
+        match self.lobby {
+            None => self.go(RaceMode::QuickRace, context),
+            Some(TracksFor::OnePlayer(mode)) => self.go(mode, context),
+            Some(TracksFor::SplitScreen) => Ok(self.go_to_the_split_lobby(context)),
+        }
+    }
+
+    fn go_to_the_split_lobby(&self, context: &mut Context) -> Option<Destination> {
+        let target = &self.chosen().target;
+        let (Target::Track(chosen) | Target::Reversed(chosen)) = target else { return None };
+        let plan = &mut context.party.plan;
+        plan.stages[plan.mode as usize] =
+            context.content.library.ids(Kind::Track).iter().position(|id| id == chosen)?;
+        plan.is_reversed = matches!(target, Target::Reversed(_));
+        Some(Destination::Split(SplitStop::Lobby))
     }
 
     /// Where the chosen card leads. A track leads to the lobby of `mode`.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::audio::Cue;
 use crate::game::career::prizes::Prize;
-use crate::game::content::Content;
+use crate::game::content::{Content, load_cars};
 use crate::game::destination::{Destination, Outing, Start};
 use crate::game::input::{Gesture, Nav};
 use crate::game::outbox::Outbox;
@@ -15,12 +15,12 @@ use crate::game::widgets::ranking::swatch_paint;
 use crate::game::widgets::wording::UpperCase;
 use crate::math::{Fixed, Ticks, fx};
 use crate::raster::{DrawList, Rect};
+use crate::scene::showroom;
 use crate::scene::ui::Align::{Centre, Left};
 use crate::scene::ui::TextSize::{Large, Medium, Small};
 use crate::scene::ui::{Ink, LINE_HEIGHT, Style, Ui, cycle};
-use crate::scene::{Art, showroom};
 use crate::sim::race::{Player, Setup};
-use crate::world::{CarSpec, Handling, Kind, Library, Problem};
+use crate::world::{CarSpec, Handling, Kind, Problem};
 
 /// In points.
 const PANEL_WIDTH: i32 = 304;
@@ -84,11 +84,10 @@ impl Garage {
         content: &mut Content,
         outbox: &mut Outbox,
     ) -> Result<Option<Self>, Problem> {
-        let Content { library, art, .. } = content;
         let settings = save_data.settings();
         let unlocks = save_data.unlocks();
-        let load = |id| Some(Arc::new(unlocks.trimmed(outbox.loaded_or_notice(load_car(id, art, library))?, library)));
-        let cars: Vec<Arc<CarSpec>> = unlocks.cars(library).into_iter().filter_map(load).collect();
+        let cars = load_cars(unlocks, content, outbox);
+        let Content { library, art, .. } = content;
         if cars.is_empty() {
             return Ok(None);
         }
@@ -183,13 +182,6 @@ impl Garage {
         draw_paints(ui, panel, car, self.paints[self.chosen]);
         hints.draw(ui, [Hint::left_right("Car"), Hint::up_down("Paint"), Hint::confirm("Start"), Hint::BACK]);
     }
-}
-
-/// With its body, to find out now whether that is sound.
-fn load_car(id: &str, art: &mut Art, library: &Library) -> Result<CarSpec, Problem> {
-    let car = library.car(id)?;
-    art.check_body(&car.body, library)?;
-    Ok(car)
 }
 
 /// A click in the middle third of the picture chooses, and one to either side turns to the next car.

@@ -9,6 +9,7 @@ use crate::game::destination::{Destination, SplitStop, TitleItem};
 use crate::game::input::{Action, Device, DevicePress, Gesture, Half, Nav};
 use crate::game::outbox::Outbox;
 use crate::game::party::{Member, Party};
+use crate::game::save_data::SaveData;
 use crate::game::stored::Settings;
 use crate::game::widgets::booth::{Booth, BoothLayout, BoothRow};
 use crate::game::widgets::hints::{Hint, Hints};
@@ -42,11 +43,11 @@ impl Join {
     /// With those who joined before, if their devices are still there. There is none if no car loads.
     pub fn new(
         party: &Party,
-        settings: &Settings,
+        save_data: &SaveData,
         content: &mut Content,
         outbox: &mut Outbox,
     ) -> Result<Option<Self>, Problem> {
-        let cars = load_cars(content, outbox);
+        let cars = load_cars(save_data.unlocks(), content, outbox);
         if cars.is_empty() {
             return Ok(None);
         }
@@ -54,7 +55,7 @@ impl Join {
         let booths = party.members.iter().filter_map(booth_of).collect();
         let stands = Box::new(Stands::new(&cars, &mut content.art, &content.library)?);
         content.note_loading();
-        Ok(Some(Self { cars, stands, booths, usual_assist: settings.assist, all_ready_for: Ticks(0) }))
+        Ok(Some(Self { cars, stands, booths, usual_assist: save_data.settings().assist, all_ready_for: Ticks(0) }))
     }
 
     /// For what belongs to no player: Escape, Enter and the mouse.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::game::context::Context;
-use crate::game::destination::{Destination, Next, Outing, RaceMode, TitleItem};
+use crate::game::destination::{Destination, Next, Outing, RaceMode, TitleItem, TracksFor};
 use crate::game::in_play::InPlay;
 use crate::game::input::Gesture;
 use crate::game::save_data::chosen_setup;
@@ -95,7 +95,7 @@ impl Lobby {
             (Choice::Back, _) => return Ok(Some(self.way_back())),
             // Left and right on the first row lead to the tracks too: they are what most players came to change.
             (Choice::Changed(_), Item::Start) | (Choice::Chose | Choice::Clicked | Choice::Changed(_), Item::Track) => {
-                return Ok(Some(Destination::Tracks(self.mode)));
+                return Ok(Some(Destination::Tracks(TracksFor::OnePlayer(self.mode))));
             }
             (Choice::Chose, _) | (Choice::Clicked, Item::Start) => {
                 return Ok(Some(Destination::Garage(Outing::Race(Box::new(self.offer.setup.clone())))));

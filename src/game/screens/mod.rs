@@ -187,7 +187,7 @@ impl Screens {
                 Screen::Lobby(Lobby::new(mode, in_play, save_data.settings(), &content.library)?)
             }
             Destination::Career(cursor) => Screen::Career(Career::new(cursor, context)),
-            Destination::Tracks(mode) => Screen::Career(Career::for_lobby(mode, context)),
+            Destination::Tracks(lobby) => Screen::Career(Career::for_lobby(lobby, context)),
             Destination::Today => Screen::Today(Today::new(context)?),
             Destination::TripLobby => {
                 let trip = context.show_a_trip()?;
@@ -327,7 +327,7 @@ fn open_split(stop: SplitStop, context: &mut Context) -> Result<Option<Screen>, 
     }
     let Context { party, content, save_data, outbox, .. } = context;
     Ok(match stop {
-        SplitStop::Join => Join::new(party, save_data.settings(), content, outbox)?.map(Screen::Join),
+        SplitStop::Join => Join::new(party, save_data, content, outbox)?.map(Screen::Join),
         SplitStop::Lobby => Some(Screen::SplitLobby(SplitLobby::new(context)?)),
         SplitStop::Unplugged => Some(Screen::Unplugged(Unplugged::new(outbox))),
         SplitStop::Results => SplitResults::new(party).map(Screen::SplitResults),

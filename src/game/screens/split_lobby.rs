@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::game::context::{Context, load_trip};
-use crate::game::destination::{Destination, Next, SplitStop, Start};
+use crate::game::destination::{Destination, Next, SplitStop, Start, TracksFor};
 use crate::game::in_play::InPlay;
 use crate::game::input::Gesture;
 use crate::game::party::{Party, Plan, SplitMode};
@@ -11,7 +11,7 @@ use crate::game::split_cup::SplitCup;
 use crate::game::widgets::hints::{Hint, Hints};
 use crate::game::widgets::menu::{ASIDE, Choice, Menu, rows_height, step_through};
 use crate::game::widgets::ranking::swatch_paint;
-use crate::game::widgets::wording::{DIFFICULTIES, difficulty_name};
+use crate::game::widgets::wording::difficulty_name;
 use crate::raster::Rect;
 use crate::scene::ui::Align::Left;
 use crate::scene::ui::TextSize::{Medium, Small};
@@ -49,11 +49,12 @@ enum Offer {
 impl Offer {
     /// Loads the stage of the party's plan, and has the autopilot drive it.
     fn show(context: &mut Context) -> Result<Self, Problem> {
-        let Plan { mode, stages, .. } = context.party.plan;
+        let Plan { mode, stages, is_reversed, .. } = context.party.plan;
         let library = &context.content.library;
-        let ids = library.ids(kind_of(mode));
+        let ids = ids_on_offer(mode, context);
         let id = ids[stages[mode as usize] % ids.len()];
         let offer = match mode {
+            SplitMode::Race if is_reversed => Self::Race(Arc::new(library.track(id)?.reversed(library)?)),
             SplitMode::Race => Self::Race(Arc::new(library.track(id)?)),
             SplitMode::Cup => {
                 let cup = library.cup(id)?;
@@ -80,12 +81,17 @@ impl Offer {
     }
 }
 
-fn kind_of(mode: SplitMode) -> Kind {
-    match mode {
+/// Of the stages that are open.
+fn ids_on_offer(mode: SplitMode, context: &Context) -> Vec<&str> {
+    let kind = match mode {
         SplitMode::Race => Kind::Track,
         SplitMode::Cup => Kind::Cup,
         SplitMode::Trip => Kind::Trip,
-    }
+    };
+    let library = &context.content.library;
+    let mut ids = library.ids(kind);
+    ids.retain(|id| context.save_data.unlocks().lock_on_file(kind, id, library).is_none());
+    ids
 }
 
 pub struct SplitLobby {
@@ -98,7 +104,8 @@ impl SplitLobby {
     pub fn new(context: &mut Context) -> Result<Self, Problem> {
         let offer = Offer::show(context).or_else(|problem| {
             context.outbox.notices.post(problem);
-            context.party.plan = Plan { mode: SplitMode::Race, stages: Default::default(), ..context.party.plan };
+            context.party.plan =
+                Plan { mode: SplitMode::Race, stages: Default::default(), is_reversed: false, ..context.party.plan };
             Offer::show(context)
         })?;
         context.party.cup = None;
@@ -117,6 +124,11 @@ impl SplitLobby {
         let Some(choice) = self.menu.act(gesture, self.items().len(), &mut context.outbox) else { return Ok(None) };
         match (choice, self.items()[self.menu.cursor()]) {
             (Choice::Back, _) => return Ok(Some(Destination::Split(SplitStop::Join))),
+            (Choice::Changed(_), Item::Start) | (Choice::Chose | Choice::Clicked | Choice::Changed(_), Item::Stage)
+                if matches!(self.offer, Offer::Race(_)) =>
+            {
+                return Ok(Some(Destination::Tracks(TracksFor::SplitScreen)));
+            }
             (Choice::Chose, _) | (Choice::Clicked, Item::Start) => return self.start(context).map(Some),
             (Choice::Changed(step), item) => self.change(item, step, context)?,
             (Choice::Clicked, item) => self.change(item, 1, context)?,
@@ -126,17 +138,18 @@ impl SplitLobby {
     }
 
     fn change(&mut self, item: Item, step: i32, context: &mut Context) -> Result<(), Problem> {
+        let count = ids_on_offer(context.party.plan.mode, context).len();
+        let levels = context.save_data.unlocks().difficulties();
         let plan = &mut context.party.plan;
         match item {
             Item::Mode => plan.mode = step_through(&SplitMode::ALL, plan.mode, step),
             // Left and right on the first row change the stage too: it is what most players came to change.
             Item::Start | Item::Stage => {
-                let count = context.content.library.ids(kind_of(plan.mode)).len();
                 plan.stages[plan.mode as usize] = cycle(plan.stages[plan.mode as usize], step, count);
             }
             Item::Laps => plan.laps = step_through(&LAPS, plan.laps, step),
             Item::Rivals => plan.rivals = step_through(&RIVALS, plan.rivals, step),
-            Item::Difficulty => plan.difficulty = step_through(&DIFFICULTIES, plan.difficulty, step),
+            Item::Difficulty => plan.difficulty = step_through(levels, plan.difficulty, step),
         }
         if matches!(item, Item::Mode | Item::Start | Item::Stage) {
             self.offer = Offer::show(context)?;
@@ -168,6 +181,7 @@ impl SplitLobby {
             match (items[index], &self.offer) {
                 (Item::Start, _) => ui.menu_button(row, "START"),
                 (Item::Mode, _) => ui.menu_choice(row, "MODE", mode),
+                (Item::Stage, Offer::Race(_)) => ui.menu_reading(row, kind, name),
                 (Item::Stage, _) => ui.menu_choice(row, kind, name),
                 (Item::Laps, Offer::Race(track)) if track.is_open() => ui.menu_reading(row, "LAPS", "ONE WAY"),
                 (Item::Laps, _) => match plan.laps {

@@ -204,6 +204,14 @@ fn a_lobby_chooses_any_track_from_the_pictures_and_a_reversed_one_once_that_is_o
 }
 
 #[test]
+fn a_split_screen_has_its_track_from_the_pictures_too() {
+    let mut game = at_title(with_stars(50));
+    game.join_with_keys_and_pads(0).frames(60).tap("Right Tab Right Enter Enter");
+    assert!(game.context.in_play.is_split());
+    assert_eq!(game.shown_track(), "petal-valley-reversed");
+}
+
+#[test]
 fn the_mouse_chooses_the_card_that_it_is_over() {
     let mut game = at_title(Stored::default());
     game.tap(TO_THE_CAREER).picture_at(640, 360);

@@ -30,12 +30,21 @@ fn the_autopilot_finishes_all_eight_routes_on_normal_and_each_leg_takes_50_to_70
 #[test]
 fn every_car_can_finish_on_normal_and_the_hardest_route_can_be_done_on_hard() {
     let trip = road_trip();
-    for car in ["bison", "wasp", "classic"] {
+    for car in ["bison", "wasp", "classic", "badger", "petrel"] {
         for route in ["LLL", "RRR"] {
             assert!(at_go(&trip, car, Difficulty::Normal, route).travel_by(autopilot), "{car} by {route}");
         }
     }
     assert!(at_go(&trip, "comet", Difficulty::Hard, "RRR").travel_by(autopilot));
+}
+
+#[test]
+fn each_ending_can_be_reached_on_expert() {
+    let trip = road_trip();
+    for route in ["LLL", "LLR", "LRR", "RRR"] {
+        let finishes = |car: &str| at_go(&trip, car, Difficulty::Expert, route).travel_by(autopilot);
+        assert!(["comet", "bison", "petrel"].into_iter().any(finishes), "{route}");
+    }
 }
 
 #[test]
