@@ -268,6 +268,8 @@ impl InPlay {
     pub fn tick(&mut self, controls: Controls, constants: &Constants) -> bool {
         if let Some(ending) = &mut self.ending {
             ending.tick();
+            // Its time goes on unseen, for a command that waits for a later moment.
+            self.playthrough.step(&[]);
             return false;
         }
         let waits = self.waits_for_the_player(controls);

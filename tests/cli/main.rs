@@ -13,6 +13,7 @@ mod refusals;
 mod replays;
 #[path = "../sandbox/mod.rs"]
 mod sandbox;
+mod split;
 mod trips;
 
 use std::fs;

@@ -15,6 +15,7 @@ mod signals;
 mod sound_server;
 #[path = "../../src/audio/spectrum.rs"]
 mod spectrum;
+mod split;
 
 use std::collections::HashSet;
 

@@ -27,6 +27,16 @@ fn with_one_gear_pitch_rises_with_speed_alone() {
 }
 
 #[test]
+fn the_first_two_players_of_a_split_screen_are_on_opposite_sides_and_together_as_loud_as_one() {
+    let engine = Some(flat_out(70, 5));
+    let loudness = |split_players| heard(&Soundscape { split_players, ..Soundscape::default() }).loudness();
+    let [first, second] = [[engine, None, None, None], [None, engine, None, None]].map(loudness);
+    assert!(first[0] > 2.0 * first[1] && second[1] > 2.0 * second[0], "{first:?} {second:?}");
+    let both = loudness([engine, Some(flat_out(78, 5)), None, None])[0];
+    assert!((0.7..1.4).contains(&(both / heard(&alone(flat_out(70, 5))).loudness()[0])));
+}
+
+#[test]
 fn on_the_grid_the_throttle_is_louder_and_raises_the_revs() {
     let loudness = |engine| heard(&alone(engine)).loudness()[0];
     assert!(loudness(flat_out(0, 1)) > 1.5 * loudness(coasting(0, 1)));

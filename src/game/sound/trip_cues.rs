@@ -30,7 +30,7 @@ fn warning(time_left: Ticks) -> Option<Cue> {
 }
 
 fn has_come_near_a_fork(journey: &Journey, vehicle: &Vehicle) -> bool {
-    let Some(link) = journey.next_fork().and_then(|leg| leg.link) else { return false };
-    let notice = link.nose - FORK_NOTICE;
+    let Some(fork) = journey.fork_ahead_of(vehicle) else { return false };
+    let notice = fork.nose - FORK_NOTICE;
     vehicle.previous.place.along < notice && notice <= vehicle.car.place.along
 }

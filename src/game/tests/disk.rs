@@ -25,7 +25,7 @@ fn users_library() -> Library {
     library
 }
 
-/// On a tour of all that loads content: the lab, a trip, the lobby, the garage, a race, the cups and both lists of levels.
+/// On a tour of all that loads content: the lab, a trip, the lobby, the garage, a race, the cups, the booths and the levels.
 fn files_read_on_a_tour(library: Library) -> usize {
     let mut game = Game::new(Opening::Title, Launch { library, ..Launch::default() }).unwrap();
     FILES_READ.set(0);
@@ -33,7 +33,8 @@ fn files_read_on_a_tour(library: Library) -> usize {
         .frames(2)
         .picture();
     assert_eq!(game.race().track().id, "petal-valley");
-    game.tap("Escape Up Up Enter Down Enter Escape Down Down Down Enter Escape Down Enter Enter").picture();
+    game.tap("Escape Up Up Enter Down Enter Escape Down Down Down Enter Escape Down Enter Escape Down Enter Enter")
+        .picture();
     assert_eq!(game.played().contest().stage().id(), "draw-1");
     assert_eq!(game.context.outbox.notices.current(), None);
     FILES_READ.get()

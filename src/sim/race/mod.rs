@@ -39,7 +39,7 @@ pub use car::{Car, HALF_LENGTH, HALF_WIDTH};
 pub use crash::Severity;
 pub use entrant::{Entrant, EntrantId};
 pub use events::{Event, Impact, Signal};
-pub use journey::{Journey, LegResult, NEAR_MISS_POINTS, Score, Traveller};
+pub use journey::{ForkAhead, Journey, LegResult, NEAR_MISS_POINTS, Score, Traveller};
 pub use medals::{Medal, Medals};
 pub use nitro::Nitro;
 pub use obstacles::Knock;

@@ -114,16 +114,17 @@ impl Race {
             slots: &self.grid.slots,
             par: self.grid.par.as_ref(),
             has_traffic: self.traffic.is_some(),
-            turning: self.next_turning(),
+            turning: self.next_turning(id),
         };
         self.entrants[id.0].decide(parking_spot, course)
     }
 
-    /// Where the autopilot is to go at the next fork of a trip.
-    fn next_turning(&self) -> Option<Turning> {
+    /// Where the autopilot is to take a car at its next fork of a trip.
+    fn next_turning(&self, id: EntrantId) -> Option<Turning> {
         let journey = self.journey.as_ref()?;
-        let arm = self.setup.route.get(journey.arms().len()).copied().unwrap_or(Side::Left);
-        Some(Turning { nose: journey.next_fork()?.link?.nose, arm })
+        let fork = journey.fork_ahead_of(&self.entrant(id).vehicle)?;
+        let planned = self.setup.route.get(journey.arms().len()).copied();
+        Some(Turning { nose: fork.nose, arm: fork.chosen.or(planned).unwrap_or(Side::Left) })
     }
 
     fn move_traffic(&mut self) {

@@ -11,6 +11,7 @@ mod open_road;
 mod passes;
 mod roadside;
 mod seats;
+mod split;
 mod stunts;
 mod traffic;
 mod trip;

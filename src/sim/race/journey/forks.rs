@@ -13,6 +13,8 @@ use crate::world::trip::Route;
 
 /// A car's corners are within this many times its half length of its middle, whichever way it faces.
 const CORNER_REACH: Fixed = fx!(1.25);
+/// A car that has reached a divider may be knocked back by this many metres in the same tick.
+const JOSTLING: Fixed = fx!(1);
 /// Hitting the divider is like meeting a wall at this share of the car's speed, and at no less than this many m/s.
 const DIVIDER_HARDNESS: Fixed = fx!(0.45);
 const SOFTEST_HIT: Fixed = fx!(15);
@@ -83,7 +85,25 @@ impl Race {
     }
 }
 
+/// The next fork that a car will come to.
+#[derive(Clone, Copy)]
+pub struct ForkAhead {
+    /// The index among the trip's legs of the one that ends with it.
+    pub leg: usize,
+    /// The `along` of its divider.
+    pub nose: Fixed,
+    /// The arm, if a seat that is further on has chosen it.
+    pub chosen: Option<Side>,
+}
+
 impl Journey {
+    pub fn fork_ahead_of(&self, vehicle: &Vehicle) -> Option<ForkAhead> {
+        let is_behind = |&fork: &usize| self.nose_of(fork).is_some_and(|nose| front_of(vehicle) + JOSTLING < nose);
+        let fork = (0..self.arms.len()).find(is_behind).unwrap_or(self.arms.len());
+        let leg = self.route.forks().nth(fork)?;
+        Some(ForkAhead { leg: leg.index, nose: leg.link?.nose, chosen: self.arms.get(fork).copied() })
+    }
+
     /// The `along` of the divider of a fork of the route, counted from 0.
     fn nose_of(&self, fork: usize) -> Option<Fixed> {
         Some(self.route.forks().nth(fork)?.link?.nose)

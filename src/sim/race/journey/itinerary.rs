@@ -29,7 +29,8 @@ struct PreparedLeg {
     line: RacingLine,
     /// Each seat's car, in the leg's weather.
     models: Vec<Prepared>,
-    allowance: Ticks,
+    /// For each of those.
+    allowances: Vec<Ticks>,
 }
 
 #[derive(Debug)]
@@ -46,16 +47,18 @@ impl Itinerary {
             let prepare_car = |car: &Arc<CarSpec>| Prepared::new(car, &line, &leg.track);
             let models: Vec<Prepared> = setup.models().map(prepare_car).collect();
             let extra = if index == 0 { FIRST_LEG_EXTRA } else { ALLOWED_EXTRA };
-            let seconds = leg.seconds.unwrap_or_else(|| seconds_for(leg, &models[Seat::FIRST.0]) + extra);
-            let allowance = Ticks::from_seconds(Fixed::int((seconds * setup.difficulty.clock_share()).round()));
-            PreparedLeg { line, models, allowance }
+            let allowance_of = |model: &Prepared| {
+                let seconds = leg.seconds.unwrap_or_else(|| seconds_for(leg, model) + extra);
+                Ticks::from_seconds(Fixed::int((seconds * setup.difficulty.clock_share()).round()))
+            };
+            PreparedLeg { allowances: models.iter().map(allowance_of).collect(), line, models }
         };
         Self { legs: trip.legs.iter().enumerate().map(prepare).collect(), trip }
     }
 
-    /// What the clock gains for the trip's leg at `index`.
-    pub fn allowance(&self, index: usize) -> Ticks {
-        self.legs[index].allowance
+    /// What a seat's clock gains for the trip's leg at `index`.
+    pub fn allowance(&self, index: usize, seat: Seat) -> Ticks {
+        self.legs[index].allowances[seat.0]
     }
 
     /// A seat's car as it handles on the trip's leg at `index`.

@@ -9,6 +9,7 @@ mod traveller;
 
 use std::sync::Arc;
 
+pub use forks::ForkAhead;
 pub(super) use itinerary::Itinerary;
 pub use traveller::{LegResult, NEAR_MISS_POINTS, Score, Traveller};
 
@@ -33,7 +34,7 @@ impl Journey {
     /// At the start of `route`, which is the leftmost.
     pub(super) fn new(itinerary: Arc<Itinerary>, route: Arc<Route>, seats: usize) -> Self {
         let legs = itinerary.trip.legs.len();
-        let travellers = (0..seats).map(|_| Traveller::new(itinerary.allowance(0), legs)).collect();
+        let travellers = (0..seats).map(|seat| Traveller::new(itinerary.allowance(0, Seat(seat)), legs)).collect();
         Self { itinerary, route, arms: Vec::with_capacity(legs), travellers }
     }
 
@@ -56,7 +57,7 @@ impl Journey {
     }
 
     /// The leg that ends with the first fork that has not been reached.
-    pub fn next_fork(&self) -> Option<&RouteLeg> {
+    fn next_fork(&self) -> Option<&RouteLeg> {
         self.route.forks().nth(self.arms.len())
     }
 
@@ -92,11 +93,12 @@ impl Race {
                 continue;
             }
 
+            let seat = Seat(entrant.id.0);
             let next = route.legs.get(legs_ended).map(|leg| leg.index);
-            traveller.end_leg(next.map(|index| itinerary.allowance(index)));
+            traveller.end_leg(next.map(|index| itinerary.allowance(index, seat)));
             if let Some(index) = next {
-                entrant.vehicle.spec = itinerary.spec(index, Seat(entrant.id.0));
-                self.events.note(entrant.id, Event::TimeAdded(itinerary.allowance(index)));
+                entrant.vehicle.spec = itinerary.spec(index, seat);
+                self.events.note(entrant.id, Event::TimeAdded(itinerary.allowance(index, seat)));
             }
         }
     }

@@ -12,6 +12,7 @@ mod road_trip;
 mod rough;
 mod seams;
 mod skill;
+mod split;
 mod surfaces;
 mod traffic;
 mod trips;

@@ -1,4 +1,4 @@
-//! Where traffic comes from. It joins the road at a frontier that keeps ahead of the seats, too far off to be seen.
+//! Where traffic comes from. It joins the road at a frontier that keeps ahead of a seat, too far off to be seen.
 //!
 //! Think of the traffic as two endless streams, one each way. A vehicle is due whenever the frontier has passed
 //! enough of a stream: it gains on the one that goes its way, and meets the other.
@@ -23,6 +23,8 @@ const ONCOMING_RUN: Fixed = fx!(450);
 const NARROWEST: Fixed = fx!(7);
 /// The frontier moves on by at most this many metres at a time.
 pub const STRIDE: Fixed = fx!(10);
+/// Each flow numbers its vehicles from a multiple of this. It is odd, so that they differ in their low bits too.
+const NUMBERS_A_FLOW: u32 = 10_000_037;
 
 #[derive(Clone, Debug)]
 pub struct Flow {
@@ -39,14 +41,15 @@ pub struct Flow {
 }
 
 impl Flow {
-    pub fn new(setup: &Setup) -> Self {
+    /// For the seat that has so many others ahead of it.
+    pub fn new(setup: &Setup, seats_ahead: usize) -> Self {
         Self {
-            random: setup.track.plan().random(!setup.seed),
+            random: setup.track.plan().random(!setup.seed ^ seats_ahead as u64),
             asked_for: setup.traffic,
             share: if setup.trip.is_some() { setup.difficulty.traffic_share() } else { Fixed::ONE },
             frontier: CLEAR_OF_THE_START,
             until_next: [Fixed::ZERO; 2],
-            arrivals: 0,
+            arrivals: NUMBERS_A_FLOW * seats_ahead as u32,
         }
     }
 

@@ -14,7 +14,7 @@ mod manners;
 mod meeting;
 mod motorist;
 
-use std::ops::Range;
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 pub use kind::TrafficKind;
@@ -32,7 +32,7 @@ use crate::world::{CarSpec, Track};
 
 /// There are never more than this many.
 pub const MOST_MOTORISTS: usize = 48;
-/// They join this many metres ahead of the leading seat. They leave a little beyond that, and this far behind the last.
+/// They join this many metres ahead of a seat. They leave a little beyond that, and this far behind it.
 const HORIZON: Fixed = fx!(560);
 const OUTRUNNING: Fixed = fx!(60);
 const LEFT_BEHIND: Fixed = fx!(330);
@@ -60,10 +60,38 @@ pub struct Highway<'a> {
     pub unknown_from: Option<Fixed>,
 }
 
+/// The road round one seat on which traffic lives, as `along`s.
+#[derive(Clone, Copy, Default)]
+struct Stretch {
+    rear: Fixed,
+    /// Where it joins.
+    horizon: Fixed,
+    /// Or of what is known of it.
+    end_of_the_road: Fixed,
+}
+
+impl Stretch {
+    fn around(along: Fixed, Highway { track, unknown_from, .. }: Highway<'_>) -> Self {
+        let on_this_road =
+            |metres: Fixed, share: Fixed| if track.is_open() { metres } else { metres.min(track.length() * share) };
+        let horizon = along + on_this_road(HORIZON, HORIZON_SHARE);
+        let rear = along - on_this_road(LEFT_BEHIND, LEFT_BEHIND_SHARE);
+        let end_of_the_road = unknown_from.or(track.road_end()).unwrap_or(horizon + OUTRUNNING);
+        Self { rear: rear - track.overrun(rear).unwrap_or_default(), horizon, end_of_the_road }
+    }
+
+    /// The metres to its nearer end, which are negative outside it.
+    fn room_at(&self, along: Fixed) -> Fixed {
+        let front = self.end_of_the_road.min(self.horizon + OUTRUNNING);
+        (along - self.rear).min(front - along)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Traffic {
     motorists: Vec<Motorist>,
-    flow: Flow,
+    /// One for each seat, from the furthest on to the last.
+    flows: Vec<Flow>,
     /// For what motorists do on a whim.
     random: Random,
     /// Indexed by [`TrafficKind`].
@@ -77,7 +105,7 @@ impl Traffic {
         let like = &highway.entrants[Seat::FIRST.0].vehicle;
         let mut traffic = Self {
             motorists: Vec::with_capacity(MOST_MOTORISTS),
-            flow: Flow::new(setup),
+            flows: (0..highway.seats).map(|seats_ahead| Flow::new(setup, seats_ahead)).collect(),
             random: Random::new(setup.seed),
             specs: TrafficKind::ALL.map(|kind| Arc::new(kind.spec(&like.spec))),
             pace: like.pace.clone(),
@@ -96,7 +124,9 @@ impl Traffic {
 
     /// The tick that starts at `clock`.
     pub fn step(&mut self, clock: Ticks, highway: Highway<'_>) {
-        self.flow.run(highway.track);
+        for flow in &mut self.flows {
+            flow.run(highway.track);
+        }
         self.come_and_go(highway);
         for index in 0..self.motorists.len() {
             if (clock.0 + self.motorists[index].number).is_multiple_of(THINKING_TIME.0) {
@@ -123,33 +153,38 @@ impl Traffic {
 
     fn come_and_go(&mut self, highway: Highway<'_>) {
         let track = highway.track;
-        let alongs = || highway.entrants[..highway.seats].iter().map(|seat| seat.vehicle.car.place.along);
-        let on_this_road =
-            |metres: Fixed, share: Fixed| if track.is_open() { metres } else { metres.min(track.length() * share) };
-        let horizon = alongs().max().unwrap_or_default() + on_this_road(HORIZON, HORIZON_SHARE);
-        let rear = alongs().min().unwrap_or_default() - on_this_road(LEFT_BEHIND, LEFT_BEHIND_SHARE);
-        let end_of_the_road = highway.unknown_from.or(track.road_end()).unwrap_or(horizon + OUTRUNNING);
-
-        let front = end_of_the_road.min(horizon + OUTRUNNING);
-        self.let_go(rear - track.overrun(rear).unwrap_or_default()..front, track);
-
-        let frontier = horizon.min(end_of_the_road);
-        self.flow.frontier = self.flow.frontier.min(end_of_the_road);
-        while self.flow.frontier < frontier {
-            self.flow.advance(STRIDE.min(frontier - self.flow.frontier), track);
-            self.admit(highway);
+        let mut all = [Stretch::default(); Setup::MOST_PLAYERS];
+        let stretches = &mut all[..highway.seats];
+        for (stretch, seat) in stretches.iter_mut().zip(highway.entrants) {
+            *stretch = Stretch::around(seat.vehicle.car.place.along, highway);
         }
-        if self.flow.frontier == horizon {
-            self.admit(highway);
+        stretches.sort_unstable_by_key(|stretch| Reverse(stretch.horizon));
+        self.let_go(stretches, track);
+
+        for (index, &Stretch { horizon, end_of_the_road, .. }) in stretches.iter().enumerate() {
+            // A seat that is close behind another meets the same traffic.
+            let is_its_own = stretches[..index].iter().all(|ahead| horizon < ahead.rear);
+            let frontier = horizon.min(end_of_the_road);
+            self.flows[index].frontier = self.flows[index].frontier.min(end_of_the_road);
+            while self.flows[index].frontier < frontier {
+                let flow = &mut self.flows[index];
+                flow.advance(STRIDE.min(frontier - flow.frontier), track);
+                if is_its_own {
+                    self.admit(index, highway);
+                }
+            }
+            if is_its_own && self.flows[index].frontier == horizon {
+                self.admit(index, highway);
+            }
         }
     }
 
-    /// Those that near an end of the stretch where traffic is `alive` dwindle away, and the rest grow to their size.
-    fn let_go(&mut self, alive: Range<Fixed>, track: &Track) {
+    /// Those that near an end of all the `stretches` dwindle away, and the rest grow to their size.
+    fn let_go(&mut self, stretches: &[Stretch], track: &Track) {
         self.motorists.retain_mut(|motorist| {
             let along = motorist.along();
             let is_near_the_gate = || track.road_at(along + DWINDLING).arm.is_none();
-            let room = (along - alive.start).min(alive.end - along);
+            let room = stretches.iter().map(|stretch| stretch.room_at(along)).max().unwrap_or_default();
             let is_leaving = motorist.is_on_the_other_arm() && is_near_the_gate();
             let goal = if is_leaving { Fixed::ZERO } else { room.progress(Fixed::ZERO, DWINDLING) };
             let rate = if goal < motorist.presence { SHRINKING } else { GROWTH };
@@ -158,21 +193,21 @@ impl Traffic {
         });
     }
 
-    /// Puts what is due on the road at the frontier, where there is room.
-    fn admit(&mut self, highway: Highway<'_>) {
+    /// Puts what is due on the road at the frontier of the flow at `index`, where there is room.
+    fn admit(&mut self, index: usize, highway: Highway<'_>) {
         for is_oncoming in [false, true] {
-            let Some(arrival) = self.flow.due(is_oncoming, highway.track) else { continue };
-            let motorist = self.motorist_at_the_frontier(arrival, highway.track);
+            let Some(arrival) = self.flows[index].due(is_oncoming, highway.track) else { continue };
+            let motorist = self.motorist_at(self.flows[index].frontier, arrival, highway.track);
             if self.has_room_for(&motorist, highway) {
-                self.flow.note(&arrival);
+                self.flows[index].note(&arrival);
                 self.motorists.push(motorist);
             }
         }
     }
 
-    fn motorist_at_the_frontier(&self, arrival: Arrival, track: &Track) -> Motorist {
-        let road = track.road_at(self.flow.frontier);
-        let parked = Car::parked(track, track.place(self.flow.frontier, road.lane_middle(arrival.lane)));
+    fn motorist_at(&self, along: Fixed, arrival: Arrival, track: &Track) -> Motorist {
+        let road = track.road_at(along);
+        let parked = Car::parked(track, track.place(along, road.lane_middle(arrival.lane)));
         let heading = if arrival.is_oncoming { parked.heading + Angle::HALF } else { parked.heading };
         let car = Car { heading, speed: arrival.cruise, ..parked };
         let spec = self.specs[arrival.kind as usize].clone();
@@ -198,7 +233,9 @@ impl Traffic {
     }
 
     pub fn add_to(&self, digest: &mut Digest) {
-        self.flow.add_to(digest);
+        for flow in &self.flows {
+            flow.add_to(digest);
+        }
         digest.add(self.random.clone().bits());
         for motorist in &self.motorists {
             motorist.add_to(digest);

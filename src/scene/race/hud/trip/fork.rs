@@ -1,4 +1,5 @@
 //! The sign that names both ways as a fork nears. A bar lies behind the way that the car is lined up for.
+//! Once another player has chosen, the other way is marked as closed.
 
 use super::Travelling;
 use crate::math::{Fixed, fx};
@@ -24,15 +25,16 @@ const DIVIDER: Rgb = Rgb::new(0xFF_D040);
 
 /// The index of the leg whose fork is near.
 pub fn ahead(travelling: Travelling<'_>) -> Option<usize> {
-    let leg = travelling.journey.next_fork()?;
-    (leg.link?.nose - travelling.along <= FORK_NOTICE).then_some(leg.index)
+    let fork = travelling.fork?;
+    (fork.nose - travelling.along <= FORK_NOTICE).then_some(fork.leg)
 }
 
 /// Returns whether it shows.
 pub fn draw(plates: &mut Plates<'_, '_>, travelling: Travelling<'_>, sign: &Reveal<usize>) -> bool {
     let legs = &travelling.journey.trip().legs;
     let Some(Onward::Fork(arms)) = sign.content().map(|leg| legs[leg].onward) else { return false };
-    let names = arms.map(|arm| legs[arm].track.name.as_str());
+    let is_closed = |side: Side| travelling.fork.is_some_and(|fork| fork.chosen == Some(side.opposite()));
+    let names = Side::BOTH.map(|side| if is_closed(side) { "CLOSED" } else { &legs[arms[side as usize]].track.name });
     let size = if plates.ui.width >= ROOM_FOR_MEDIUM { plates.sized(Medium) } else { Small };
     let arrow_width = plates.ui.text_width(size, "<") + SPACE;
     let longest = plates.ui.text_width(size, names[0]).max(plates.ui.text_width(size, names[1]));
@@ -53,10 +55,12 @@ pub fn draw(plates: &mut Plates<'_, '_>, travelling: Travelling<'_>, sign: &Reve
         }
         let top = room.top + 1;
         let arrow_x = middle + (half_width - 2) * side.sign();
-        plates.ui.text(arrow_x, top, Style(size, Ink::Yellow, outward), ["<", ">"][side as usize]);
+        let arrow = if is_closed(side) { "X" } else { ["<", ">"][side as usize] };
+        plates.ui.text(arrow_x, top, Style(size, Ink::Yellow, outward), arrow);
         let name_x = arrow_x - arrow_width * side.sign();
         let name_room = half_width - arrow_width - SPACE - 1;
-        plates.ui.fitted_text(name_x, top, name_room, Style(size, Ink::White, outward), names[side as usize]);
+        let ink = if is_closed(side) && !is_lined_up { Ink::Red } else { Ink::White };
+        plates.ui.fitted_text(name_x, top, name_room, Style(size, ink, outward), names[side as usize]);
     }
     plates.ui.fill(Rect::new(middle - 1, room.top - 1, 2, room.height()), Paint::Solid(DIVIDER));
     let bar = Rect::new(room.left, room.bottom - BAR_HEIGHT, room.width() - 2, BAR_HEIGHT);
@@ -65,6 +69,5 @@ pub fn draw(plates: &mut Plates<'_, '_>, travelling: Travelling<'_>, sign: &Reve
 }
 
 fn metres_to_go(travelling: Travelling<'_>) -> Fixed {
-    let link = travelling.journey.next_fork().and_then(|leg| leg.link);
-    link.map_or(Fixed::ZERO, |link| link.nose - travelling.along)
+    travelling.fork.map_or(Fixed::ZERO, |fork| fork.nose - travelling.along)
 }

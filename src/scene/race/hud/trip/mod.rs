@@ -27,7 +27,7 @@ use crate::scene::ui::Align::{Centre, Left, Right};
 use crate::scene::ui::TextSize::{Medium, Small};
 use crate::scene::ui::{Ink, Style};
 use crate::sim::Seat;
-use crate::sim::race::{EntrantId, Journey, Race, Traveller};
+use crate::sim::race::{EntrantId, ForkAhead, Journey, Race, Traveller};
 use crate::world::Trip;
 
 /// A picture that is less than this many points wide has no name for its leg, or no label on its score.
@@ -43,6 +43,7 @@ struct Travelling<'a> {
     along: Fixed,
     across: Fixed,
     has_arrived: bool,
+    fork: Option<ForkAhead>,
 }
 
 impl<'a> Travelling<'a> {
@@ -51,7 +52,15 @@ impl<'a> Travelling<'a> {
         let entrant = race.entrant(id);
         let place = entrant.vehicle.car.place;
         let traveller = journey.traveller(Seat(id.0));
-        Some(Self { journey, traveller, along: place.along, across: place.across, has_arrived: entrant.finished() })
+        let fork = journey.fork_ahead_of(&entrant.vehicle);
+        Some(Self {
+            journey,
+            traveller,
+            fork,
+            along: place.along,
+            across: place.across,
+            has_arrived: entrant.finished(),
+        })
     }
 
     /// Among those of the route, from 0.
