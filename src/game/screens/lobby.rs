@@ -158,8 +158,12 @@ impl Lobby {
         // A card about the track: a few words, its plan, and beside that the times to beat.
         let card = Rect { top: page.top + menu_height + 4, left: page.left + 6, right: page.right - 6, ..page };
         let about = TextBox { x: card.left, top: card.top, width: card.width(), most_lines: 2 };
-        ui.wrapped_text(about, Style(Small, Ink::Grey, Left), &setup.track.about);
-        demo.draw_plan(ui, card.left, card.bottom - 66);
+        let plan_top = card.bottom - 66;
+        let has_room_for_words = plan_top - card.top > LINE_HEIGHT * 3 / 2;
+        if has_room_for_words {
+            ui.wrapped_text(about, Style(Small, Ink::Grey, Left), &setup.track.about);
+        }
+        demo.draw_plan(ui, card.left, plan_top);
         self.draw_figures(ui, Rect { left: card.left + 104, ..card }, stored);
         let [sideways, confirm] = match items[self.menu.cursor()] {
             Item::Start => ["Track", "Start"],

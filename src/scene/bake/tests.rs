@@ -178,7 +178,10 @@ fn wheels_are_found_where_a_body_has_them_and_a_block_has_none() {
 
 #[test]
 fn the_wheels_fill_the_holes_that_they_leave_in_the_body_and_no_more() {
-    for model in built_in() {
+    // Only the garage's cars have their wheels taken off.
+    let library = Library::default();
+    for id in library.ids(Kind::Car) {
+        let model = Model::new(&library.body(&library.car(id).unwrap().body).unwrap());
         for yaw in [0, -25, 90, 180] {
             let view = view(Projection::Chase, yaw, 12, 80);
             let whole = bake(&model, view).car;

@@ -1,10 +1,11 @@
-//! The everyday paints of the traffic, each in six tones from dark to light. They are quieter than the racing cars'.
+//! The everyday paints of the traffic, each in six tones from dark to light. They are quieter than the racing cars',
+//! but none is grey, which would be lost against the road.
 
 use crate::world::Colour;
 
 pub const TRAFFIC_PAINTS: [[Colour; 6]; 9] = [
-    // Silver, sky blue, mustard.
-    tones([0x2C_3042, 0x55_5C74, 0x82_8AA2, 0xAC_B4C6, 0xD0_D6E2, 0xF4_F8FF]),
+    // Plum, sky blue, mustard.
+    tones([0x2C_1230, 0x54_2050, 0x7E_346E, 0xA8_508C, 0xCC_80AC, 0xF4_D0E4]),
     tones([0x16_2C4C, 0x28_527E, 0x3E_7CAC, 0x62_A4CE, 0x94_C8E4, 0xDC_F2FC]),
     tones([0x46_2A14, 0x7E_5218, 0xB2_7E1E, 0xDC_A82C, 0xF2_CC5C, 0xFF_F2BC]),
     // Bottle green, cream, brick.

@@ -13,7 +13,7 @@ use crate::scene::race::{Density, RaceView, View};
 use crate::sim::Seat;
 use crate::sim::race::{Motorist, Race, Setup, TrafficKind};
 use crate::world::Library;
-use crate::world::track::samples;
+use crate::world::track::{Side, samples};
 
 fn on_a_highway(traffic: u32, view: View, art: &mut Art) -> TestDrive {
     let library = Library::default();
@@ -27,8 +27,8 @@ fn on_a_highway(traffic: u32, view: View, art: &mut Art) -> TestDrive {
 }
 
 /// Gives `visit` the vehicles of the traffic that are drawn at each metre of a drive.
-fn watch(view: View, mut visit: impl FnMut(&[(&Motorist, &DrawnCar)])) {
-    let mut drive = on_a_highway(14, view, &mut Art::default());
+fn watch(traffic: u32, view: View, mut visit: impl FnMut(&[(&Motorist, &DrawnCar)])) {
+    let mut drive = on_a_highway(traffic, view, &mut Art::default());
     for metres in 100..2200 {
         drive.to(metres).record();
         let cars = drive.view.follower.on_the_road.chase.drawn_cars().iter().filter(|car| car.index > 0);
@@ -64,7 +64,7 @@ fn a_vehicle_enters_the_picture_as_a_speck_and_leaves_it_by_an_edge() {
     for view in [View::Chase, View::Bumper] {
         let mut before: BTreeMap<u32, Rect> = BTreeMap::new();
         let mut has_passed_a_long_one = false;
-        watch(view, |cars| {
+        watch(14, view, |cars| {
             let now: BTreeMap<u32, Rect> = cars.iter().map(|(motorist, car)| (motorist.number, car.body)).collect();
             let come = now.iter().filter(|(number, _)| !before.is_empty() && !before.contains_key(number));
             for (number, body) in come.chain(before.iter().filter(|(number, _)| !now.contains_key(number))) {
@@ -79,9 +79,23 @@ fn a_vehicle_enters_the_picture_as_a_speck_and_leaves_it_by_an_edge() {
 }
 
 #[test]
+fn an_indicator_blinks_on_the_side_that_is_signalled() {
+    let mut frames_dark_and_lit = [0; 2];
+    watch(4, View::Chase, |cars| {
+        for (motorist, car) in cars.iter().filter(|(_, car)| car.depth > fx!(15)) {
+            let middle = (car.lamps[0].x + car.lamps[1].x) / 2;
+            let lit = car.indicator.map(|lamp| Side::of(lamp.x - middle));
+            assert!(lit.is_none() || lit == motorist.signal);
+            frames_dark_and_lit[usize::from(lit.is_some())] += i32::from(motorist.signal.is_some());
+        }
+    });
+    assert!(frames_dark_and_lit.iter().all(|&frames| frames > 20), "{frames_dark_and_lit:?}");
+}
+
+#[test]
 fn oncoming_headlamps_shine_by_day_and_tail_lamps_only_under_braking() {
     let mut seen = [false; 2];
-    watch(View::Chase, |cars| {
+    watch(14, View::Chase, |cars| {
         for (motorist, car) in cars.iter().filter(|(_, car)| car.depth > fx!(15)) {
             let is_braking = motorist.vehicle.car.controls.brake > 0;
             assert_eq!(car.shows_its_tail, !motorist.is_oncoming);

@@ -107,6 +107,20 @@ fn traffic_comes_head_on_only_in_the_lanes_that_the_track_gives_it() {
 }
 
 #[test]
+fn obstacles_never_send_traffic_over_the_divide() {
+    let points = "{ x = 0, y = 0 }, { x = 0, y = 300, cones = 3 }, { x = 0, y = 500, cones = -3 }, { x = 0, y = 1500 }";
+    let track = samples::parse(&format!("open = true\nwidth = 15\nlanes = 4\noncoming = 2\npoints = [{points}]"));
+    let mut race = started(Setup { traffic: Some(20), ..setup(track.unwrap(), "comet") });
+    for _ in 0..100 {
+        for motorist in race.hold(NOTHING, 12).traffic() {
+            let on_its_own_side = if motorist.is_oncoming { -across(motorist) } else { across(motorist) };
+            assert!(on_its_own_side > real(motorist.vehicle.footprint.half_width), "at {}", motorist.along());
+        }
+    }
+    assert!(race.traffic().iter().any(|motorist| motorist.is_oncoming && motorist.along() < fx!(480)));
+}
+
+#[test]
 fn the_thickest_traffic_never_overlaps_and_leaves_a_way_through_on_its_own_side() {
     let roads = [
         ("width = 9", [-4.5, 4.5]),

@@ -3,6 +3,7 @@
 use super::TrafficKind;
 use crate::math::{Angle, Digest, Fixed, Ticks, Vec2, fx};
 use crate::sim::Controls;
+use crate::sim::race::contact::DRAWN_WIDTH;
 use crate::sim::race::line::RacingLine;
 use crate::sim::race::{Car, Vehicle};
 use crate::world::Track;
@@ -209,7 +210,18 @@ impl Motorist {
             return middle;
         }
         let rooms = sights.iter().map(|&along| line.at(along).room);
-        rooms.fold(middle, |across, [left, right]| across.clamp(left, right))
+        let clear = rooms.fold(middle, |across, [left, right]| across.clamp(left, right));
+        if road.lanes.oncoming == 0 {
+            return clear;
+        }
+        // It would sooner run over an obstacle than swerve into those who come the other way.
+        let divide = road.lane_border(road.lanes.oncoming);
+        let half_width = self.vehicle.footprint.half_width * DRAWN_WIDTH;
+        if self.is_oncoming {
+            clear.min(middle.max(divide - half_width))
+        } else {
+            clear.max(middle.min(divide + half_width))
+        }
     }
 
     /// It is `to_go` metres from where it wants to be.

@@ -65,6 +65,8 @@ fn running_gear(mesh: &mut Mesh) {
 
 fn load() -> Shell {
     let mut load = cuboid(Metal, &BOX, 0.05);
+    // Lit as metal, the side that is in shade would be as grey as the road.
+    load.draw(Flank, Chrome, rectangle([-4.9, 2.7], [1.7, 3.55]));
     load.draw(Flank, Paint, rectangle([-4.9, 2.7], [1.2, 1.7]));
     load.draw(Flank, Paint, slanted([-4.2, -3.0], [1.7, 3.5], 1.1));
     load.draw(Flank, Tone(2), slanted([-2.8, -2.4], [1.7, 3.5], 1.1));
