@@ -14,7 +14,7 @@ use crate::scene::ui::TextSize;
 use crate::scene::ui::TextSize::{Large, Medium, Small};
 
 /// The width of the followed car as it sways and drifts, as a share of the picture's height.
-const CAR_WIDTH: Fixed = fx!(0.84);
+const CAR_WIDTH: Fixed = fx!(0.95);
 /// The points that the plate takes beside what is on it.
 const SURROUND: i32 = 12;
 
@@ -32,7 +32,7 @@ struct DialSize {
 
 const WIDE: DialSize = DialSize { width: 94, speed: Large, cell_height: 10, gap: 3, is_detailed: true };
 const NARROW: DialSize = DialSize { width: 73, speed: Medium, ..WIDE };
-const COMPACT: DialSize = DialSize { width: 40, speed: Medium, cell_height: 5, gap: 3, is_detailed: false };
+const COMPACT: DialSize = DialSize { width: 34, speed: Medium, cell_height: 5, gap: 3, is_detailed: false };
 const TINY: DialSize = DialSize { width: 28, speed: Small, ..COMPACT };
 const BARS_HEIGHT: i32 = 4;
 

@@ -30,8 +30,6 @@ const HIGHEST_HORIZON: Fixed = fx!(0.22);
 /// The most of the picture that the car and its shadow may take, down and across.
 const MOST_HEIGHT: Fixed = fx!(0.8);
 const MOST_WIDTH: Fixed = fx!(0.85);
-/// As it sways it keeps to this middle share of the picture's width, which leaves the corners to the HUD.
-const SWAYING_ROOM: Fixed = fx!(0.72);
 /// The car is never further off than this share of the draw distance.
 const FURTHEST: Fixed = fx!(0.8);
 
@@ -83,7 +81,7 @@ pub fn keep_in_the_picture(camera: &mut Camera, car: &Motion, moment: Moment<'_>
     let lowest_horizon = height - subject.pixels(to_the_bottom, camera);
     camera.horizon = camera.horizon.max(-subject.pixels(to_the_top, camera)).min(lowest_horizon);
 
-    let room_beside = (width * SWAYING_ROOM / 2 - subject.pixels(to_the_side, camera)).max(Fixed::ZERO);
+    let room_beside = (width / 2 - subject.pixels(to_the_side, camera)).max(Fixed::ZERO);
     let most_lag = room_beside * camera.focus / camera.focal_length;
     camera.across = car.across + (camera.across - car.across).limit(most_lag);
 }
