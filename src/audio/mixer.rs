@@ -12,6 +12,7 @@ use super::noises::Noises;
 use super::rivals::{CUE_CARRY, HORN_CARRY, RivalEngines};
 use super::signal::{BLOCK_FRAMES, Glide, SILENCE, Stereo, add_scaled, share};
 use super::split::SplitEngines;
+use super::tape::Tape;
 use super::{CarSound, Cue, Engine, Soundscape};
 use crate::math::Fixed;
 
@@ -58,6 +59,7 @@ pub struct Mixer {
     effects_bus: Bus,
     tunnel: Echo,
     limiter: Limiter,
+    tape: Tape,
     /// The latest block, and how much of it callers have had.
     block: Stereo,
     frames_served: usize,
@@ -83,6 +85,7 @@ impl Mixer {
             effects_bus: Bus::default(),
             tunnel: Echo::new(TUNNEL),
             limiter: Limiter::new(),
+            tape: Tape::new(),
             block: SILENCE,
             frames_served: BLOCK_FRAMES,
         }
@@ -108,6 +111,10 @@ impl Mixer {
 
     /// Glides to these volumes.
     pub fn set_volumes(&mut self, volumes: Volumes) {
+        // What has been turned off must not come back from the tape.
+        if volumes != self.volumes {
+            self.tape.wipe();
+        }
         self.volumes = volumes;
     }
 
@@ -141,7 +148,7 @@ impl Mixer {
         let dry = mix;
         self.tunnel.add(&mut mix, &dry, share(self.soundscape.tunnel) * TUNNEL_LEVEL);
         self.add_music(&mut mix);
-        self.limiter.pass(&mix)
+        self.tape.pass(self.limiter.pass(&mix), self.soundscape.tape)
     }
 
     fn add_music(&mut self, mix: &mut Stereo) {

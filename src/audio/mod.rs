@@ -5,7 +5,7 @@
 //!
 //! ```text
 //! Soundscape ─┬─► music ───────────────────► music volume ──────────────────┐
-//!             ├─► the player's engine ─┬─► engines volume ─┐                ├─► limiter ─► samples
+//!             ├─► the player's engine ─┬─► engines volume ─┐                ├─► limiter ─► tape ─► samples
 //!             ├─► the rivals' engines ─┘                   ├─► tunnel echo ─┘
 //!             └─► noises ──────────────┬─► effects volume ─┘
 //! Cue ─► score ─► cue player ──────────┘
@@ -28,6 +28,7 @@ mod scores;
 mod signal;
 mod soundscape;
 mod split;
+mod tape;
 
 #[cfg(test)]
 mod measure;
@@ -43,6 +44,7 @@ pub use mixer::{Mixer, Volumes};
 pub use music::Tune;
 pub use rivals::CUE_EARSHOT_METRES;
 pub use soundscape::{Engine, Passing, RIVAL_VOICES, Running, Soundscape};
+pub use tape::TapeMotion;
 
 /// Frames a second. A frame is a left and a right sample.
 pub const SAMPLE_RATE: u32 = 48_000;

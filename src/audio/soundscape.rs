@@ -3,6 +3,7 @@
 
 use super::Tune;
 use super::split::SPLIT_VOICES;
+use super::tape::TapeMotion;
 use crate::math::{Fixed, Vec2};
 
 /// How many rivals can be heard at once.
@@ -41,6 +42,8 @@ pub struct Soundscape {
     pub tune: Option<Tune>,
     /// Whether the music stands back, as it does in a pause.
     pub music_ducked: bool,
+    /// Whether all that is heard is being taped, or played backward from the tape.
+    pub tape: TapeMotion,
 }
 
 /// A running engine.

@@ -1,9 +1,10 @@
 //! Turns options into what they describe: a playthrough, and renderer constants.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::Failure;
-use super::args::{PictureArgs, RaceArgs, Switch};
+use super::args::{GHOSTS_STAGE, PictureArgs, RaceArgs, Switch};
 use crate::game::stored::Settings;
 use crate::game::{Launch, chosen_setup};
 use crate::platform::{USUAL_PICTURE, files};
@@ -11,7 +12,7 @@ use crate::raster::Size;
 use crate::road::Constants;
 use crate::scene::Preset;
 use crate::sim::race::{Difficulty, Setup};
-use crate::sim::{Contest, Pilot, Playthrough, Script, Seat};
+use crate::sim::{Challenge, Contest, Pilot, Playthrough, Script, Seat};
 use crate::world::track::Conditions;
 use crate::world::trip::Route;
 use crate::world::{Kind, Library, Problem, Stage, Track};
@@ -26,6 +27,20 @@ impl RaceArgs {
         let pilots = contest.seats().map(|seat| self.pilot(seat, usual.clone(), &contest));
         let pilots: Vec<Pilot> = pilots.collect::<Result<_, _>>()?;
         Ok(Playthrough::with_pilots(contest, |seat| pilots[seat.0].clone()))
+    }
+
+    /// The player's try at beating the replay at `path`, unless the options name another pilot.
+    pub fn challenge(&self, path: &Path, settings: &Settings, library: &Library) -> Result<(Playthrough, Challenge), Failure> {
+        let assist = self.assist.map_or(settings.assist, |assist| assist == Switch::On);
+        let (contest, challenge) = files::load_replay(path)?.challenge(assist, library)?;
+        let stage = contest.stage();
+        // A track that is reversed, or in other weather, has more at the end of its id.
+        if self.stage != Path::new(GHOSTS_STAGE) && !stage.id().starts_with(files::load_stage(&self.stage, library)?.id()) {
+            return Err(Failure::Usage(format!("--ghost: that replay is of {}; name that stage, or none", stage.id())));
+        }
+        self.check_players(&stage)?;
+        let pilot = self.pilot(Seat::FIRST, Pilot::Player, &contest)?;
+        Ok((Playthrough::new(contest, pilot), challenge))
     }
 
     fn check_players(&self, stage: &Stage) -> Result<(), Failure> {

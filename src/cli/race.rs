@@ -21,13 +21,25 @@ pub fn title(window: &WindowArgs, library: Library) -> Result<(), Failure> {
     Ok(())
 }
 
-pub fn play(PlayArgs { run: args, window }: &PlayArgs, library: Library) -> Result<(), Failure> {
+pub fn play(PlayArgs { run: args, ghost, window }: &PlayArgs, library: Library) -> Result<(), Failure> {
     let window = WindowLaunch::new(window, library.preloaded())?;
-    let playthrough = args.race.playthrough(Pilot::Player, &window.launch.stored.settings, &window.launch.library)?;
+    let Launch { stored, library, .. } = &window.launch;
+    let (playthrough, challenge) = match ghost {
+        Some(path) => {
+            let (playthrough, challenge) = args.race.challenge(path, &stored.settings, library)?;
+            (playthrough, Some(challenge))
+        }
+        None => (args.race.playthrough(Pilot::Player, &stored.settings, library)?, None),
+    };
     // Opened first, so that a wrong path is found out before the race and not after it.
-    let inputs = inputs::of_drawn_race(&args.race, &window.args.picture, &window.launch.library);
+    let mut inputs = inputs::of_drawn_race(&args.race, &window.args.picture, library);
+    inputs.extend(ghost.clone());
     let recorder = Recorder::create(args, inputs, playthrough.contest())?;
-    let game = window.open(Opening::Play(playthrough), Some(args))?;
+    let opening = match challenge {
+        Some(challenge) => Opening::Challenge(playthrough, challenge),
+        None => Opening::Play(playthrough),
+    };
+    let game = window.open(opening, Some(args))?;
 
     let played = game.playthrough().expect("the game began with a playthrough");
     // The files come from playing the stage again, which keeps the disk out of the frame loop.
@@ -100,6 +112,7 @@ impl<'a> WindowLaunch<'a> {
 
     /// Opens the window, and returns the game when it has ended. `playing` is given by the `play` command.
     fn open(self, opening: Opening, playing: Option<&RunArgs>) -> Result<Game, Failure> {
+        let carries_its_stage = matches!(opening, Opening::Challenge(..));
         let mut game = Game::new(opening, self.launch)?;
         // A signal now ends the game, and the command goes on to finish its files.
         files::signals::defer();
@@ -107,7 +120,7 @@ impl<'a> WindowLaunch<'a> {
         for problem in &self.problems {
             game.hear(platform::warn(problem));
         }
-        let stage = playing.map(|args| args.race.stage.clone());
+        let stage = playing.filter(|_| !carries_its_stage).map(|args| args.race.stage.clone());
         let followed = Followed { stage, preset: self.args.picture.preset.clone() };
         let choices = WindowChoices { fixed_size: self.args.picture.size, presenter: self.args.present };
         platform::play(&mut game, self.store, followed, choices)?;

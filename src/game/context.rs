@@ -193,7 +193,23 @@ impl Context {
             self.in_play.tick(self.controls(), &constants)
         };
         if has_ticked && !self.in_play.is_demo() {
-            sound::cues_for(self.in_play.contest(), self.in_play.seat(), |cue| self.outbox.play(cue));
+            let play = |cue| self.outbox.play(cue);
+            match self.in_play.race().zip(self.in_play.watched_car()) {
+                Some((race, car)) => sound::cues_in_car(race, car, play),
+                None => sound::cues_for(self.in_play.contest(), self.in_play.seat(), play),
+            }
+        }
+    }
+
+    /// One tick backward, if the player is holding the key for that and the race allows it.
+    pub fn tick_back_if_asked(&mut self) -> bool {
+        self.devices.is_doing(Action::Rewind, &self.save_data.settings().keys) && self.in_play.tick_back()
+    }
+
+    /// After the ticks of a frame.
+    pub fn catch_up_with_rewind(&mut self) {
+        if self.in_play.rewind_left().is_some() {
+            self.in_play.catch_up(&self.appearance.constants_in_force(self.save_data.settings()));
         }
     }
 
@@ -223,6 +239,11 @@ impl Context {
         self.in_play.set_camera_and_units(camera, settings.units);
         self.in_play.name_nitro_key(settings.keys.label(Action::Nitro, self.devices.was_last_on_pad()));
         self.party.direct(&mut self.in_play, camera, settings.units == Units::Mph);
+        let blend = match self.in_play.rewind_left() {
+            Some(Ticks(0)) => Fixed::ONE,
+            Some(_) => Fixed::ONE - blend,
+            None => blend,
+        };
         self.in_play.draw(list, blend, &self.appearance.constants_in_force(settings));
     }
 }

@@ -45,6 +45,8 @@ pub enum Destination {
     /// Puts a stage in play.
     Start(Box<Start>),
     Watch(Box<Replay>),
+    /// Has the player race its ghost.
+    Challenge(Box<Replay>),
     /// The stage in play, from where it is.
     Resume,
     /// The stage in play, from its beginning.

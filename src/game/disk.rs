@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use time::Date;
+
 use super::stored::{Career, CupProgress, Record, ScoreTable, Settings};
 use crate::raster::Framebuffer;
 use crate::scene::Preset;
-use crate::sim::{Playthrough, Replay};
+use crate::sim::{Playthrough, Replay, ReplayLabel};
 use crate::tools::editor::{RecoveryChange, Save, SaveOutcome};
 use crate::world::{Library, Problem, Stage};
 
@@ -34,6 +36,8 @@ pub enum DiskRequest {
     SavePicture(Box<Framebuffer>),
     ListReplays,
     OpenReplay(PathBuf),
+    /// It is answered with the list of those that are left.
+    DeleteReplay(PathBuf),
 }
 
 /// Only what differs between the two is saved, as another copy of the game may have changed the rest.
@@ -54,8 +58,16 @@ pub enum DiskReply {
     /// This one comes unasked, when a user saves a file.
     ContentChanged(Box<ChangedContent>),
     /// The saved replays, newest first.
-    Replays(Vec<PathBuf>),
+    Replays(Vec<ListedReplay>),
     Replay(Box<Replay>),
+}
+
+#[derive(Debug)]
+pub struct ListedReplay {
+    pub path: PathBuf,
+    /// When its file was written, in UTC.
+    pub date: Option<Date>,
+    pub label: Result<ReplayLabel, Problem>,
 }
 
 /// The content as it is on disk now.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::stored::Stored;
 use crate::scene::Preset;
 use crate::scene::race::View;
-use crate::sim::Playthrough;
+use crate::sim::{Challenge, Playthrough};
 use crate::tools::editor::Editor;
 use crate::world::Library;
 
@@ -28,6 +28,8 @@ pub enum Opening {
     Play(Playthrough),
     /// The playthrough of a replay.
     Watch(Playthrough),
+    /// A try at beating a replay.
+    Challenge(Playthrough, Challenge),
     Edit(Box<OpenTrack>),
 }
 

@@ -40,8 +40,10 @@ mod party;
 mod placing;
 mod reload;
 mod retries;
+mod rewind;
 mod save_data;
 mod screens;
+mod seeker;
 pub mod sound;
 mod split_cup;
 pub mod stored;
@@ -53,7 +55,7 @@ mod widgets;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use disk::{ChangedContent, DiskReply, DiskRequest, NamedFile, SettingsChange};
+pub use disk::{ChangedContent, DiskReply, DiskRequest, ListedReplay, NamedFile, SettingsChange};
 pub use input::Input;
 #[cfg_attr(not(feature = "gamepad"), allow(unused_imports))]
 pub use input::{Axis, Control, FULL_TRAVEL, PadId, PadInput, Reading};
@@ -112,8 +114,15 @@ impl Game {
                 Context::with_stage(playthrough, Purpose::Single, launch)?
             }
             Opening::Watch(playthrough) => {
-                screens = Screens::watching();
-                Context::with_stage(playthrough, Purpose::Replay, launch)?
+                let context = Context::with_stage(playthrough, Purpose::Replay, launch)?;
+                screens = Screens::watching(&context.in_play);
+                context
+            }
+            Opening::Challenge(playthrough, challenge) => {
+                screens = Screens::playing();
+                let mut context = Context::with_stage(playthrough, Purpose::Challenge, launch)?;
+                screens::take_on(challenge, &mut context);
+                context
             }
             Opening::Edit(track) => {
                 screens = Screens::editing(track);
@@ -349,6 +358,7 @@ impl Game {
         for _ in 0..due {
             self.tick();
         }
+        self.context.catch_up_with_rewind();
         if due > 0 {
             self.context.forget_taps();
         }

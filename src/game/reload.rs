@@ -81,7 +81,7 @@ fn follows_its_files(in_play: &InPlay) -> bool {
         // A cup's result must not be raced for twice.
         Purpose::Cup(_) | Purpose::Bonus(_) => !in_play.contest().finished(),
         // These have stages of their own.
-        Purpose::Replay | Purpose::Draft => false,
+        Purpose::Replay | Purpose::Challenge | Purpose::Draft => false,
     }
 }
 

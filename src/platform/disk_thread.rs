@@ -1,7 +1,6 @@
 //! The thread that does what the game asks of the disk, so that no frame waits for it. It finishes every request
 //! before the program ends.
 
-use std::cmp::Reverse;
 use std::io::{self, Write};
 use std::iter;
 use std::path::{Path, PathBuf};
@@ -19,7 +18,6 @@ use crate::sim::{Playthrough, Replay, Seat};
 use crate::tools::editor::{Save, SaveOutcome};
 use crate::world::{Problem, Source, file_stem};
 
-const REPLAYS_FOLDER: &str = "replays";
 /// In bytes. The editor saves a track that has grown too large to load, and must be able to save it again.
 const TRACK_LIMIT: u64 = 8 * Source::CONTENT_LIMIT;
 
@@ -101,7 +99,7 @@ fn serve(request: DiskRequest, store: &Store) -> Result<Option<DiskReply>, Probl
         DiskRequest::SaveScores(table) => return store.save(table).map(|()| None),
         DiskRequest::SaveReplay(playthrough) => {
             let text = Replay::of(&playthrough).text();
-            saved_as(store.add(REPLAYS_FOLDER, &replay_name(&playthrough), "toml", text.as_bytes())?)
+            saved_as(store.add(Store::REPLAYS_FOLDER, &replay_name(&playthrough), "toml", text.as_bytes())?)
         }
         DiskRequest::SavePreset { text } => saved_as(store.add("presets", "mine", "toml", text.as_bytes())?),
         DiskRequest::SavePicture(picture) => {
@@ -111,7 +109,11 @@ fn serve(request: DiskRequest, store: &Store) -> Result<Option<DiskReply>, Probl
             DiskReply::TrackSaved(save_track(&path, &save).unwrap_or_else(SaveOutcome::Failed))
         }
         DiskRequest::ChangeRecovery { track, change } => return store.change_recovery(&track, &change).map(|()| None),
-        DiskRequest::ListReplays => DiskReply::Replays(newest_first(store.list(REPLAYS_FOLDER))),
+        DiskRequest::ListReplays => DiskReply::Replays(store.replays()),
+        DiskRequest::DeleteReplay(path) => {
+            store.delete_replay(&path)?;
+            DiskReply::Replays(store.replays())
+        }
         DiskRequest::OpenReplay(path) => DiskReply::Replay(Box::new(files::load_replay(&path)?)),
     };
     Ok(Some(reply))
@@ -130,11 +132,6 @@ fn save_track(path: &Path, save: &Save) -> Result<SaveOutcome, Problem> {
 
 fn saved_as(path: PathBuf) -> DiskReply {
     DiskReply::Notice(format!("Saved {}", path.display()))
-}
-
-fn newest_first(mut paths: Vec<PathBuf>) -> Vec<PathBuf> {
-    paths.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|file| file.modified()).ok()));
-    paths
 }
 
 /// The stage, and the first seat's car and time.

@@ -24,6 +24,7 @@ mod theme_art;
 mod traffic_art;
 pub mod ui;
 
+pub use bonus::GhostBall;
 pub use art::Art;
 pub use car_art::CarArt;
 pub use preset::Preset;

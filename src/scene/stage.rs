@@ -2,14 +2,14 @@
 
 use super::Art;
 use super::line_ball::LineBallView;
-use super::race::{Density, RaceView, SplitView};
+use super::race::{Density, Follower, RaceView, SplitView};
 use super::roll::RollView;
 use super::ui::{HudForm, Ui};
 use crate::math::Fixed;
 use crate::raster::{DrawList, Paint, Rect, Rgb};
 use crate::road::Constants;
 use crate::sim::Contest;
-use crate::sim::race::EntrantId;
+use crate::sim::race::{EntrantId, Race};
 use crate::world::{Colour, Library, Problem};
 
 pub enum StageView {
@@ -45,6 +45,28 @@ impl StageView {
 
     pub fn race_mut(&mut self) -> Option<&mut RaceView> {
         if let Self::Race(view) = self { Some(view) } else { None }
+    }
+
+    /// Sees the same scene from another car, or with none from every seat's.
+    pub fn follow(&mut self, followed: Option<EntrantId>, race: &Race) {
+        let scene = match std::mem::replace(self, Self::Unloaded) {
+            Self::Race(view) => view.scene,
+            Self::Split(view) => view.scene,
+            of_no_race => return *self = of_no_race,
+        };
+        *self = match followed {
+            Some(id) => Self::Race(Box::new(RaceView { follower: Follower::new(&scene, race, id), scene })),
+            None => Self::Split(Box::new(SplitView::of_scene(scene, race))),
+        };
+    }
+
+    /// Starts to make what it takes to show another moment of the contest. Returns whether that is ready.
+    pub fn get_ready_for(&mut self, contest: &Contest) -> bool {
+        match (self, contest) {
+            (Self::Race(view), Contest::Race(race)) => view.scene.get_ready_for(race),
+            (Self::Split(view), Contest::Race(race)) => view.scene.get_ready_for(race),
+            _ => true,
+        }
     }
 
     /// Forgets what has happened, for a new try at the same.

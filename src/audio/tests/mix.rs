@@ -226,8 +226,8 @@ fn playing_allocates_nothing() {
     let mut mixer = Mixer::new();
     let mut frames = [[0.0; 2]; 1024];
     let allocations = allocation_counter::measure(|| {
-        for tune in [Tune::Title, Tune::Summit] {
-            mixer.set(&Soundscape { tunnel: Fixed::ONE, tune: Some(tune), ..everything() });
+        for (tune, tape) in [(Tune::Title, TapeMotion::Recording), (Tune::Summit, TapeMotion::Rewinding)] {
+            mixer.set(&Soundscape { tunnel: Fixed::ONE, tune: Some(tune), tape, ..everything() });
             mixer.play(Cue::Finish);
             mixer.play(Cue::Rival(CarSound::Roll, Vec2::int(3, 9)));
             for _ in 0..30 {

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::value_parser;
+use clap::builder::ArgPredicate;
+use clap::{Arg, value_parser};
 
 use super::Format;
 use super::values::{
@@ -111,10 +112,25 @@ pub struct RunArgs {
     pub format: Format,
 }
 
+/// What a replay settles for whoever races its ghost.
+const SET_BY_A_GHOST: [&str; 12] =
+    ["reverse", "theme", "weather", "laps", "players", "rivals", "difficulty", "traffic", "route", "car", "paint", "seed"];
+/// Stands for the stage of the replay, when none is named.
+pub const GHOSTS_STAGE: &str = "-";
+
+fn unless_there_is_a_ghost(stage: Arg) -> Arg {
+    let optional = stage.required(false).required_unless_present("ghost");
+    optional.default_value_if("ghost", ArgPredicate::IsPresent, GHOSTS_STAGE)
+}
+
 #[derive(clap::Args)]
+#[command(mut_arg("stage", unless_there_is_a_ghost))]
 pub struct PlayArgs {
     #[command(flatten)]
     pub run: RunArgs,
+    /// Race the ghost of a replay, on its stage, in its car and against its rivals
+    #[arg(long, value_name = "FILE", conflicts_with_all = SET_BY_A_GHOST)]
+    pub ghost: Option<PathBuf>,
     #[command(flatten)]
     pub window: WindowArgs,
 }

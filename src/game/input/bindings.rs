@@ -9,14 +9,13 @@ use super::control::Control;
 use super::event::Axis;
 use crate::keys::Key;
 
-/// Nitro's first key is the first of these that is free. Either hand reaches N, whichever one steers. There are more
-/// of them than the other actions have slots.
-const NITRO_LETTERS: [Key; 19] = {
-    use Key::{B, E, F, G, H, I, J, K, L, M, N, O, Q, R, T, U, X, Y, Z};
-    [N, X, M, E, Q, F, B, Z, G, H, J, K, L, T, Y, U, I, O, R]
+/// The actions that are newer than the first release. Stored settings may have given their usual keys to others.
+const LATECOMERS: [Action; 2] = [Action::Nitro, Action::Rewind];
+/// A latecomer whose letter is taken has the first of these that is free. There are as many as the others have slots.
+const SPARE_LETTERS: [Key; 22] = {
+    use Key::{A, B, C, E, F, G, H, I, J, K, L, M, N, O, Q, R, T, U, V, X, Y, Z};
+    [N, X, M, E, Q, F, B, Z, G, H, J, K, L, T, Y, U, I, O, R, C, V, A]
 };
-/// It suits a hand on W, A, S and D. It is never the only one, as five taps of it turn on Windows' sticky keys.
-const NITRO_SECOND_KEY: Key = Key::LeftShift;
 
 /// What a key means in a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +56,8 @@ pub enum Action {
     Right,
     Nitro,
     Recover,
+    /// Runs the race backward, while it is held.
+    Rewind,
     Camera,
     /// The chase view, while it is held.
     Peek,
@@ -65,13 +66,14 @@ pub enum Action {
 }
 
 impl Action {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Accelerate,
         Self::Brake,
         Self::Left,
         Self::Right,
         Self::Nitro,
         Self::Recover,
+        Self::Rewind,
         Self::Camera,
         Self::Peek,
         Self::Restart,
@@ -97,6 +99,7 @@ impl Action {
             Self::Right => "Steer right",
             Self::Nitro => "Nitro",
             Self::Recover => "Recover",
+            Self::Rewind => "Hold to rewind",
             Self::Camera => "Next camera",
             Self::Peek => "Hold for chase view",
             Self::Restart => "Restart",
@@ -110,7 +113,9 @@ impl Action {
             Self::Brake => &[Key::Down, Key::S],
             Self::Left => &[Key::Left, Key::A],
             Self::Right => &[Key::Right, Key::D],
-            Self::Nitro => &[NITRO_LETTERS[0], NITRO_SECOND_KEY],
+            // Either hand reaches N. Shift is never the only key, as five taps of it turn on Windows' sticky keys.
+            Self::Nitro => &[Key::N, Key::LeftShift],
+            Self::Rewind => &[Key::B, Key::Backspace],
             Self::Recover => &[Key::Space],
             Self::Camera => &[Key::V],
             Self::Peek => &[Key::C],
@@ -146,7 +151,8 @@ impl Action {
             Self::Brake => &[Key::PadX, Key::PadDown],
             Self::Left => &[Key::PadLeft],
             Self::Right => &[Key::PadRight],
-            Self::Nitro => &[Key::PadRB, Key::PadLS],
+            Self::Nitro => &[Key::PadRB],
+            Self::Rewind => &[Key::PadLS],
             Self::Recover => &[Key::PadB],
             Self::Camera => &[Key::PadY],
             Self::Peek => &[Key::PadLB],
@@ -161,14 +167,14 @@ impl Action {
 #[serde(from = "BTreeMap<Action, Vec<Key>>")]
 pub struct Bindings(BTreeMap<Action, Vec<Key>>);
 
-/// Settings that are older than nitro may have given its usual keys to other actions, which keep them.
+/// Settings that are older than an action may have given its usual keys to other actions, which keep them.
 impl From<BTreeMap<Action, Vec<Key>>> for Bindings {
     fn from(changed: BTreeMap<Action, Vec<Key>>) -> Self {
         let mut bindings = Self(changed);
-        if !bindings.0.contains_key(&Action::Nitro) {
-            let free_keys = bindings.free_keys_for_nitro();
-            if free_keys != Action::Nitro.usual_keys() {
-                bindings.0.insert(Action::Nitro, free_keys);
+        for action in LATECOMERS {
+            let free_keys = bindings.free_keys_for(action);
+            if !bindings.0.contains_key(&action) && free_keys != action.usual_keys() {
+                bindings.0.insert(action, free_keys);
             }
         }
         bindings
@@ -193,11 +199,13 @@ impl Bindings {
         keys.first().map_or("?", |key| key.label())
     }
 
-    fn free_keys_for_nitro(&self) -> Vec<Key> {
-        let has = |action: Action, key: &Key| action != Action::Nitro && self.keys(action).contains(key);
+    /// A letter, and its usual second key if that is free.
+    fn free_keys_for(&self, latecomer: Action) -> Vec<Key> {
+        let has = |action: Action, key: &Key| action != latecomer && self.keys(action).contains(key);
         let is_free = |key: &Key| !Action::ALL.into_iter().any(|action| has(action, key));
-        let letter = NITRO_LETTERS.into_iter().find(is_free);
-        letter.into_iter().chain(Some(NITRO_SECOND_KEY).filter(is_free)).collect()
+        let (usual_letter, second_key) = latecomer.usual_keys().split_at(1);
+        let letter = usual_letter.iter().copied().chain(SPARE_LETTERS).find(is_free);
+        letter.into_iter().chain(second_key.iter().copied().filter(is_free)).collect()
     }
 
     /// Whether a key is free to be given an action. The function keys and Escape work everywhere.
@@ -245,5 +253,15 @@ mod tests {
         assert_eq!(crowded.action(Key::N), Some(Action::Recover));
         assert_eq!(crowded.action(Key::X), Some(Action::Camera));
         assert_eq!(crowded.label(Action::Nitro, false), "M");
+    }
+
+    #[test]
+    fn rewind_takes_no_key_that_older_settings_have_bound_nor_one_that_nitro_has_moved_to() {
+        let read = |text: &str| toml::from_str::<Bindings>(text).unwrap();
+        assert_eq!(read("").keys(Action::Rewind), [Key::B, Key::Backspace]);
+        let crowded = read("brake = ['B', 'Backspace']\nrecover = ['N']");
+        assert_eq!(crowded.keys(Action::Brake), [Key::B, Key::Backspace]);
+        assert_eq!(crowded.keys(Action::Nitro), [Key::X, Key::LeftShift]);
+        assert_eq!(crowded.keys(Action::Rewind), [Key::M]);
     }
 }

@@ -46,7 +46,7 @@ use crate::game::input::{DevicePress, Gesture};
 use crate::game::stored::Channel;
 use crate::game::widgets::hints::Hints;
 use crate::game::{retries, sound};
-use crate::math::Fixed;
+use crate::math::{Fixed, Ticks};
 use crate::raster::DrawList;
 use crate::scene::race::View;
 use crate::scene::ui::{Fonts, Ui};
@@ -176,7 +176,13 @@ impl Screen {
     pub fn soundscape(&self, in_play: &InPlay, radio: Channel, is_moving: bool) -> Soundscape {
         let mut soundscape = Soundscape::default();
         if self.backdrop() == Backdrop::Playing && is_moving && in_play.ending().is_none() {
-            soundscape = sound::soundscape_for(in_play.contest(), in_play.seat());
+            soundscape = match in_play.race().zip(in_play.watched_car()) {
+                // A race that is rewound as far as it goes stands still.
+                _ if in_play.rewind_left() == Some(Ticks(0)) => Soundscape::default(),
+                Some((race, car)) => sound::race_soundscape(race, car),
+                None => sound::soundscape_for(in_play.contest(), in_play.seat()),
+            };
+            soundscape.tape = in_play.tape_motion();
         }
         if self.backdrop() != Backdrop::Tool {
             soundscape.tune = Some(self.tune(in_play, radio));
@@ -262,6 +268,9 @@ impl Screen {
 
     /// Lets time pass for a screen that has no ticks. Returns whether that has changed it.
     pub fn advance(&mut self, elapsed: Duration, context: &mut Context) -> bool {
+        if let Self::Watching(watching) = self {
+            return watching.advance(context);
+        }
         let Self::Pads(pads) = self else { return false };
         pads.advance(elapsed, &mut context.save_data, &mut context.outbox)
     }

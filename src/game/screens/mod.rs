@@ -98,13 +98,15 @@ use self::word::Word;
 use super::context::Context;
 use super::destination::{Destination, Next, SplitStop, Start, TitleItem};
 use super::disk::DiskReply;
-use super::in_play::Purpose;
+use super::in_play::{InPlay, Purpose};
 use super::input::{Gesture, Input};
 use super::launch::OpenTrack;
 use super::stored::Campaign;
 use super::trip::DrivenTrip;
 use super::{cup, reload, retries};
+use super::widgets::challenge::to_beat;
 use crate::sim::race::Setup;
+use crate::sim::{Challenge, Pilot, Playthrough};
 use crate::world::{Cup, Kind, Problem};
 
 /// The screen that is showing, and those that wait to be shown again.
@@ -135,8 +137,8 @@ impl Screens {
         Self::starting_at(Screen::SplitPlaying(SplitPlaying::default()))
     }
 
-    pub fn watching() -> Self {
-        Self::starting_at(Screen::Watching(Watching::default()))
+    pub fn watching(in_play: &InPlay) -> Self {
+        Self::starting_at(Screen::Watching(Watching::new(in_play)))
     }
 
     pub fn editing(track: Box<OpenTrack>) -> Self {
@@ -229,7 +231,13 @@ impl Screens {
             Destination::Watch(replay) => {
                 let playthrough = replay.playthrough(&content.library)?;
                 context.start(playthrough, Purpose::Replay)?;
-                Screen::Watching(Watching::default())
+                Screen::Watching(Watching::new(&context.in_play))
+            }
+            Destination::Challenge(replay) => {
+                let (contest, challenge) = replay.challenge(save_data.settings().assist, &content.library)?;
+                context.start(Playthrough::new(contest, Pilot::Player), Purpose::Challenge)?;
+                take_on(challenge, context);
+                Screen::Playing(Playing::default())
             }
             Destination::Resume => Screen::Playing(Playing::default()),
             Destination::Restart => {
@@ -313,7 +321,7 @@ impl Screens {
                 context.outbox.quit = true;
             }
             (DiskReply::Replays(files), Screen::Replays(replays)) => replays.list(files),
-            (DiskReply::Replay(replay), Screen::Replays(_)) => return Ok(Some(Destination::Watch(replay))),
+            (DiskReply::Replay(replay), Screen::Replays(replays)) => return Ok(Some(replays.opened(replay))),
             // The player has left the screen that asked.
             (DiskReply::Replays(_) | DiskReply::Replay(_), _) => {}
         }
@@ -353,7 +361,7 @@ fn where_it_was_chosen(context: &Context) -> Result<Destination, Problem> {
         Purpose::Cup(id) => Destination::Cups(Some(id.clone())),
         Purpose::Bonus(id) => Destination::Standings(context.content.library.cup(id)?),
         Purpose::Draft => Destination::Editor,
-        Purpose::Replay => Destination::Replays,
+        Purpose::Replay | Purpose::Challenge => Destination::Replays,
         _ if in_play.is_split() && !in_play.is_driven_by_the_player() => Destination::Title(TitleItem::SplitScreen),
         _ if in_play.is_split() && context.party.cup.is_some() => Destination::Split(SplitStop::Standings),
         _ if in_play.is_split() => Destination::Split(SplitStop::Lobby),
@@ -364,6 +372,12 @@ fn where_it_was_chosen(context: &Context) -> Result<Destination, Problem> {
         Purpose::Single | Purpose::Demo if in_play.is_time_trial() => Destination::Title(TitleItem::TimeTrial),
         Purpose::Single | Purpose::Demo => Destination::Title(TitleItem::QuickRace),
     })
+}
+
+/// Puts a replay's ghost in the stage in play, and tells the player what there is to beat.
+pub fn take_on(challenge: Challenge, context: &mut Context) {
+    context.outbox.notices.post(to_beat(&challenge));
+    context.in_play.take_on(challenge);
 }
 
 fn put_in_play(start: Start, context: &mut Context) -> Result<(), Problem> {

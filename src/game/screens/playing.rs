@@ -9,6 +9,7 @@ use crate::game::input::{Action, Gesture};
 use crate::game::retries;
 use crate::game::trip::DrivenTrip;
 use crate::game::widgets::hints::{Hint, Hints};
+use crate::game::widgets::rewinding;
 use crate::game::widgets::sketchpad::{self, Sketchpad};
 use crate::keys::Key;
 use crate::scene::ui::Ui;
@@ -20,6 +21,7 @@ const DRIVE: Hint = Hint::driving("Drive");
 const NITRO: Hint = Hint::action(Action::Nitro, "Nitro");
 const CAMERA: Hint = Hint::action(Action::Camera, "Camera");
 const RECOVER: Hint = Hint::action(Action::Recover, "Recover");
+const REWIND: Hint = Hint::action(Action::Rewind, "Rewind");
 const DRIFT: Hint = Hint::action(Action::Brake, "Tap in a bend to drift");
 
 #[derive(Default)]
@@ -40,12 +42,18 @@ impl Playing {
             Action::Pause => return Some(Destination::Pause),
             Action::Restart => return Some(Destination::Restart),
             Action::Camera if in_play.race().is_some() => appearance.next_camera(save_data, outbox),
+            Action::Rewind if in_play.purpose().cup().is_some() || in_play.trip().is_some() => {
+                outbox.notices.post("There is no rewind in a cup or on a trip.");
+            }
             _ => {}
         }
         None
     }
 
     pub fn tick(&mut self, context: &mut Context) -> Option<Destination> {
+        if context.tick_back_if_asked() {
+            return None;
+        }
         self.sketchpad.tick(context);
         context.tick_stage();
 
@@ -71,13 +79,19 @@ impl Playing {
     }
 
     pub fn draw(&self, ui: &mut Ui<'_>, hints: Hints<'_>, in_play: &InPlay) {
+        rewinding::draw_wash(ui, in_play);
         in_play.draw_hud(ui);
         match in_play.contest() {
-            Contest::Race(_) if in_play.contest().has_started() => {}
-            Contest::Race(race) if race.setup().player(in_play.seat()).car.handling.is_classic() => {
-                hints.draw(ui, [DRIVE, Hint::PAUSE, RESTART, CAMERA, RECOVER]);
+            Contest::Race(_) if in_play.contest().has_started() => rewinding::draw_status(ui, in_play),
+            Contest::Race(race) => {
+                let has_nitro = !race.setup().player(in_play.seat()).car.handling.is_classic();
+                match (has_nitro, in_play.can_rewind()) {
+                    (true, true) => hints.draw(ui, [DRIVE, NITRO, Hint::PAUSE, REWIND, RESTART, CAMERA, RECOVER, DRIFT]),
+                    (true, false) => hints.draw(ui, [DRIVE, NITRO, Hint::PAUSE, RESTART, CAMERA, RECOVER, DRIFT]),
+                    (false, true) => hints.draw(ui, [DRIVE, Hint::PAUSE, REWIND, RESTART, CAMERA, RECOVER]),
+                    (false, false) => hints.draw(ui, [DRIVE, Hint::PAUSE, RESTART, CAMERA, RECOVER]),
+                }
             }
-            Contest::Race(_) => hints.draw(ui, [DRIVE, NITRO, Hint::PAUSE, RESTART, CAMERA, RECOVER, DRIFT]),
             Contest::Roll(_) => hints.draw(ui, [Hint::driving("Roll"), Hint::PAUSE, RESTART]),
             Contest::LineBall(line_ball) => hints.draw(ui, sketchpad::hints(line_ball.is_released())),
         }

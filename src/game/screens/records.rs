@@ -76,13 +76,17 @@ impl Records {
         }
     }
 
+    fn has_ink(&self) -> bool {
+        self.records.iter().any(|listed| listed.ink().is_some())
+    }
+
     pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>) {
         ui.dim(DIMMING);
         let page = ui.page(None, [470, 75 + rows_height(self.records.len().max(LEAST_ROWS), Small)], "RECORDS");
         let heading = plain_row(page, 0);
         ui.table_cell(heading, TableColumn::left(8, 60), Ink::Yellow, "STAGE");
         ui.table_cell(heading, TIME_COLUMN, Ink::Yellow, "TIME");
-        ui.table_cell(heading, LAP_COLUMN, Ink::Yellow, "BEST LAP");
+        ui.table_cell(heading, LAP_COLUMN, Ink::Yellow, if self.has_ink() { "LAP OR INK" } else { "BEST LAP" });
 
         let list = Rect { top: heading.rect.bottom, bottom: page.bottom - 27, ..page };
         for (index, row) in self.menu.rows(ui, self.records.len(), list, Small) {
@@ -106,6 +110,7 @@ impl ListedRecord {
             matches!(present.stage, Some(Stage::Track(track)) if track.is_open()) && category.laps == 1;
         let terms = terms_of(category, present.car, is_of_an_open_road);
         let (mode, in_full) = match category.field {
+            _ if category.kind == Kind::LineBall => (category.kind.name(), ink_against_par(record, present.stage)),
             _ if category.kind != Kind::Track => (category.kind.name(), category.name.clone()),
             Some(field) => ("race", format!("{}: {terms}", race_against(field))),
             None if record.is_of_a_race() => ("race", format!("Race: {terms}")),
@@ -113,6 +118,11 @@ impl ListedRecord {
             None => ("trial", format!("Time trial: {terms}")),
         };
         Self { record: record.clone(), mode, terms, in_full, outdated, is_of_an_open_road }
+    }
+
+    /// In Draw it decides the record, and the time only breaks a tie.
+    fn ink(&self) -> Option<u32> {
+        self.record.run.as_ref().filter(|_| self.record.event.kind == Kind::LineBall).map(|best| best.ink)
     }
 
     /// By game, then by stage as the menus have them, with the records that can still be beaten first.
@@ -140,7 +150,9 @@ impl ListedRecord {
             ui.table_cell(row, TableColumn::left(terms_inset, terms_width), Ink::Grey, &self.terms);
         }
         ui.table_cell(row, TIME_COLUMN, time_ink, TimeOrDashes(record.best_time()));
-        if !self.is_of_an_open_road {
+        if let Some(pixels) = self.ink() {
+            ui.table_cell(row, LAP_COLUMN, ink, format_args!("{pixels} ink"));
+        } else if !self.is_of_an_open_road {
             ui.table_cell(row, LAP_COLUMN, ink, TimeOrDashes(record.best_lap()));
         }
     }
@@ -194,6 +206,16 @@ fn terms_of(category: &Category, car: Option<&CarSpec>, is_of_an_open_road: bool
     format!("{car_name}, {}{traffic}", Counted(category.laps, "lap"))
 }
 
+fn ink_against_par(record: &Record, stage: Option<&Stage>) -> String {
+    let name = &record.event.name;
+    let par = if let Some(Stage::LineBall(level)) = stage { level.par } else { None };
+    match (&record.run, par) {
+        (Some(best), Some(par)) => format!("{name}: {} ink, par {par}", best.ink),
+        (Some(best), None) => format!("{name}: {} ink", best.ink),
+        (None, _) => name.clone(),
+    }
+}
+
 fn race_against(field: Field) -> String {
     format!("Race, {} on {}", Counted(field.rivals, "rival"), difficulty_name(field.difficulty))
 }
@@ -233,5 +255,15 @@ mod tests {
         let present = Present { stage: Some(&level), car: None, rivals_cars: &[] };
         assert_eq!(present.why_outdated(&record.event), None);
         assert!(record.event.is_same(&Category::new(&level, None)));
+    }
+
+    #[test]
+    fn a_record_of_draw_shows_its_ink_beside_the_par() {
+        let mut record = released(include_str!("../../../tests/formats/1/records/draw.toml"));
+        record.run.as_mut().unwrap().ink = 321;
+        let level = Library::default().stage(Kind::LineBall, "draw-1").unwrap();
+        let listed = ListedRecord::new(&record, Present { stage: Some(&level), car: None, rivals_cars: &[] });
+        assert_eq!(listed.ink(), Some(321));
+        assert!(listed.in_full.contains("321 ink, par "), "{}", listed.in_full);
     }
 }

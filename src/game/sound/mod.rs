@@ -10,7 +10,7 @@ use crate::math::{Fixed, Ticks, fx};
 use crate::scene::StageView;
 use crate::scene::ending::Happening;
 use crate::sim::line_ball::{self, Ending};
-use crate::sim::race::{Car, Entrant, Race, Setup};
+use crate::sim::race::{Car, Entrant, EntrantId, Race, Setup};
 use crate::sim::roll::{self, Beam};
 use crate::sim::{Ball, Contest, Seat};
 use crate::world::roll::Tile;
@@ -59,16 +59,21 @@ pub fn tune(view: &StageView) -> Tune {
 }
 
 /// Hands over the sounds that the last tick started.
-pub fn cues_for(contest: &Contest, ear: Seat, mut play: impl FnMut(Cue)) {
+pub fn cues_for(contest: &Contest, ear: Seat, play: impl FnMut(Cue)) {
     match contest {
         Contest::Race(race) if race.setup().is_split() => split::hand_over_cues(race, play),
-        Contest::Race(race) => {
-            trip_cues::of_tick(race, ear).for_each(&mut play);
-            race_cues::hand_over(race, race.entrant(ear), play);
-        }
+        Contest::Race(race) => cues_in_car(race, ear.into(), play),
         Contest::Roll(roll) => roll.events().iter().copied().filter_map(roll_cue).for_each(play),
         Contest::LineBall(line_ball) => line_ball.events().iter().copied().map(line_ball_cue).for_each(play),
     }
+}
+
+/// The same, as they are heard in any one car of a race.
+pub fn cues_in_car(race: &Race, ear: EntrantId, mut play: impl FnMut(Cue)) {
+    if let Some(seat) = race.setup().seat_of(ear) {
+        trip_cues::of_tick(race, seat).for_each(&mut play);
+    }
+    race_cues::hand_over(race, race.entrant(ear), play);
 }
 
 pub fn ending_cue(happening: Happening) -> Cue {
@@ -86,8 +91,10 @@ fn rolling_soundscape(ball: Ball) -> Soundscape {
     Soundscape { rolling: ball.speed().progress(Fixed::ZERO, LOUDEST_BALL), ..Soundscape::default() }
 }
 
-fn race_soundscape(race: &Race, ear: Seat) -> Soundscape {
+/// As it is heard in any one car.
+pub fn race_soundscape(race: &Race, ear: impl Into<EntrantId>) -> Soundscape {
     let listener = race.entrant(ear);
+    let is_out_of_time = race.setup().seat_of(listener.id).is_some_and(|seat| trip_cues::is_out_of_time(race, seat));
     let vehicle = &listener.vehicle;
     let car = &vehicle.car;
     let speed = car.speed.abs();
@@ -97,7 +104,7 @@ fn race_soundscape(race: &Race, ear: Seat) -> Soundscape {
     let under_the_tyres_if = |is_there: bool| by_speed_if(is_there && !car.is_airborne());
     let full_if = |is_heard: bool| Fixed::int(is_heard.into());
     Soundscape {
-        player: engine(listener).filter(|_| !trip_cues::is_out_of_time(race, ear)),
+        player: engine(listener).filter(|_| !is_out_of_time),
         rivals: nearest_engines(race, listener),
         skid: car.skid(&vehicle.spec.handling),
         verge: under_the_tyres_if(car.on_verge),

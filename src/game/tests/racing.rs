@@ -147,7 +147,7 @@ fn a_replay_can_be_paused_and_sped_up_and_stops_at_its_end() {
     let mut game = Game::new(Opening::Watch(replayed), Launch::default()).unwrap();
     assert_eq!(game.frames(31).race().age(), Ticks(60));
     assert_eq!(game.tap("Enter").frames(30).race().age(), Ticks(60));
-    assert_eq!(game.tap("Enter Right Right").frames(30).race().age(), Ticks(300));
+    assert_eq!(game.tap("Enter Up Up").frames(30).race().age(), Ticks(300));
     assert_eq!(game.frames(200).race().clock(), Ticks(600));
 }
 

@@ -12,3 +12,7 @@ pub mod route_map;
 pub mod sketchpad;
 pub mod summary;
 pub mod wording;
+pub mod replay_table;
+pub mod rewinding;
+pub mod transport;
+pub mod challenge;

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::wording::{Ordinal, Seconds};
 use crate::audio::Cue;
+use super::challenge;
 use crate::game::in_play::InPlay;
 use crate::game::par::is_within_par;
 use crate::game::placing::Placing;
@@ -68,7 +69,10 @@ impl Summary {
             false => Best::No,
         };
         let medal_note = in_play.medals().map(|medals| note_on_medals(medals, outcome.time));
-        let notes = [medal_note, note_on_gap(in_play), note_on_nemesis(in_play)].into_iter().flatten().collect();
+        let rewind_note = in_play.playthrough.is_rewound().then(|| "Rewound, so no record, medal or star".to_owned());
+        let ghost_note = in_play.challenge().map(|challenge| challenge::verdict(challenge, &outcome));
+        let notes = [rewind_note, ghost_note, medal_note, note_on_gap(in_play), note_on_nemesis(in_play)];
+        let notes = notes.into_iter().flatten().collect();
         let is_within_par = is_within_par(&in_play.contest().stage(), outcome.time, outcome.ink);
         let open_race = in_play.race().filter(|race| race.track().is_open());
         let distance = open_race.map(|race| race.track().length());

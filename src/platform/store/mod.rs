@@ -6,6 +6,7 @@
 
 mod patch;
 mod recovery;
+mod replays;
 
 use std::fs::{self, File};
 use std::io;

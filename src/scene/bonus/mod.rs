@@ -4,6 +4,7 @@
 
 mod ball;
 mod framing;
+mod ghost;
 mod glide;
 mod mood;
 mod noise;
@@ -14,6 +15,7 @@ mod sparks;
 
 pub use ball::{BallArt, Tint};
 pub use framing::{Framing, square_at};
+pub use ghost::GhostBall;
 pub use glide::Glide;
 pub use mood::Mood;
 pub use noise::Noise;

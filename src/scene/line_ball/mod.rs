@@ -17,7 +17,7 @@ pub use thumbnail::thumbnail;
 use self::backdrop::Backdrop;
 use self::fittings::Portal;
 use self::strokes::{LINE, StrokeImage, WALL};
-use super::bonus::{BallArt, Framing, Glide, Sparks, Tint};
+use super::bonus::{BallArt, Framing, GhostBall, Glide, Sparks, Tint};
 use super::oval::disc;
 use super::ui::{HudForm, Ui};
 use crate::math::{Fixed, Ticks, Vec2, fx};
@@ -52,6 +52,7 @@ impl Drawing {
 
 pub struct LineBallView {
     pub hud_form: HudForm,
+    pub ghost: Option<GhostBall>,
     backdrop: Backdrop,
     portal: Portal,
     /// It is made by the first frame, which gives its size.
@@ -77,6 +78,7 @@ impl LineBallView {
         let position = line_ball.ball().position;
         Self {
             hud_form: HudForm::Full,
+            ghost: None,
             backdrop: Backdrop::new(&line_ball.level().id),
             portal: Portal::default(),
             drawing: None,
@@ -174,6 +176,9 @@ impl LineBallView {
         fittings::draw_trail(list, framing, line_ball);
         fittings::draw_last_hit(list, framing, line_ball, seconds);
         self.sparks.draw(list, framing, blend);
+        if let Some(ghost) = &self.ghost {
+            ghost.draw(list, framing, line_ball.clock(), (BALL_RADIUS * framing.scale).max(LEAST_RADIUS));
+        }
         self.draw_ball(list, framing, blend);
     }
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::above::AboveView;
+use super::above::{AboveCamera, AboveView};
 use super::cars::Livery;
-use super::hud::{Briefing, Hud, HudSubject};
+use super::hud::{Briefing, Hud, HudSubject, Lingering};
 use super::moment::{Ghost, Moment, Vantage};
 use super::name_tags::NameTags;
 use super::particles::ParticleLooks;
@@ -16,13 +16,16 @@ use crate::math::{Fixed, Ticks};
 use crate::raster::{DrawList, Rect};
 use crate::road::{Constants, Row};
 use crate::scene::ui::{HudForm, Ui};
-use crate::sim::race::{Car, EntrantId, Path, Race};
+use crate::sim::race::{Car, EntrantId, Journey, Path, Race};
+use crate::world::track::Side;
 
 /// One view of a [`RaceScene`], which follows one entrant.
 pub struct Follower {
     pub view: View,
     /// What the ghost drives, if there is one.
     pub ghost: Option<Arc<Path>>,
+    /// Those that it takes on a trip.
+    pub ghost_arms: Vec<Side>,
     pub briefing: Briefing,
     followed: EntrantId,
     ghost_livery: Livery,
@@ -34,11 +37,20 @@ pub struct Follower {
     hud: Hud,
 }
 
+/// All of a follower that eases or lingers, but for the calls of a trip.
+pub(super) struct FollowerSnapshot {
+    rig: Rig,
+    above: AboveCamera,
+    hud: Lingering,
+    particle_looks: ParticleLooks,
+}
+
 impl Follower {
     pub fn new(scene: &RaceScene, race: &Race, followed: EntrantId) -> Self {
         Self {
             view: View::Chase,
             ghost: None,
+            ghost_arms: Vec::new(),
             briefing: Briefing::default(),
             followed,
             ghost_livery: scene.world.liveries[followed.0].as_ghost(),
@@ -60,6 +72,22 @@ impl Follower {
         self.on_the_road.rig = Rig::new(&race.entrant(self.followed).vehicle, race.track());
         self.above.restart(race);
         self.hud.restart();
+    }
+
+    pub(super) fn snapshot(&self) -> FollowerSnapshot {
+        FollowerSnapshot {
+            rig: self.on_the_road.rig.clone(),
+            above: self.above.snapshot(),
+            hud: self.hud.lingering.clone(),
+            particle_looks: self.particle_looks.clone(),
+        }
+    }
+
+    pub(super) fn restore(&mut self, snapshot: &FollowerSnapshot) {
+        self.on_the_road.rig.clone_from(&snapshot.rig);
+        self.above.restore(snapshot.above);
+        self.hud.lingering.clone_from(&snapshot.hud);
+        self.particle_looks.clone_from(&snapshot.particle_looks);
     }
 
     /// Follows the tick that the race, and then the scene, have just made. Every camera moves, showing or not.
@@ -165,6 +193,15 @@ impl Follower {
     }
 
     fn ghost_at(&self, clock: Ticks, race: &Race) -> Option<Car> {
-        self.ghost.as_ref()?.car(clock, race.track())
+        let car = self.ghost.as_ref()?.car(clock, race.track())?;
+        let parting = race.journey().and_then(|journey| self.parting_from_ghost(journey));
+        parting.is_none_or(|nose| car.place.along < nose).then_some(car)
+    }
+
+    /// The `along` at which the ghost leaves a trip's route.
+    fn parting_from_ghost(&self, journey: &Journey) -> Option<Fixed> {
+        let mut forks = journey.route().forks().zip(&self.ghost_arms);
+        let (leg, _) = forks.find(|(leg, arm)| leg.arm != Some(**arm))?;
+        Some(leg.link?.nose)
     }
 }

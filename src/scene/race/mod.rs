@@ -36,6 +36,7 @@ mod road_views;
 mod scenery;
 mod shared;
 mod sky;
+mod snapshot;
 mod speed_streaks;
 mod split;
 mod streak;
@@ -47,6 +48,7 @@ pub use follower::Follower;
 pub use hud::{FORK_NOTICE, LOW_TIME, medal_look};
 pub use scenery::Density;
 pub use shared::RaceScene;
+pub use snapshot::ViewSnapshot;
 pub use split::{Panes, SplitView};
 pub use walls::WallCache;
 

@@ -173,6 +173,12 @@ impl RaceScene {
         }
     }
 
+    /// Starts to make what it takes to show another moment of the race. Returns whether that is ready.
+    pub fn get_ready_for(&mut self, race: &Race) -> bool {
+        let Some((store, journey)) = self.other_regions.as_mut().zip(race.journey()) else { return true };
+        race.vehicles().all(|vehicle| store.get_ready_for(vehicle.car.place.along, journey))
+    }
+
     /// Forgets what has happened, for a new race with the same set-up.
     pub fn restart(&mut self) {
         self.above.restart();

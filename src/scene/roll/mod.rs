@@ -19,7 +19,7 @@ pub use map::thumbnail;
 use self::animation::{Animation, FLAME_CORE};
 use self::space::Space;
 use self::tiles::Tiles;
-use super::bonus::{BallArt, Framing, Mood, Tint};
+use super::bonus::{BallArt, Framing, GhostBall, Mood, Tint};
 use super::oval::{Oval, ring};
 use super::ui::{HudForm, NIGHT, Ui};
 use crate::math::{Fixed, Vec2, fx};
@@ -37,6 +37,7 @@ const SUNK_FROM: Fixed = fx!(0.3);
 
 pub struct RollView {
     pub hud_form: HudForm,
+    pub ghost: Option<GhostBall>,
     space: Space,
     tiles: Tiles,
     ball: BallArt,
@@ -48,6 +49,7 @@ impl RollView {
         let mood = Mood::of(&roll.level().id);
         Self {
             hud_form: HudForm::Full,
+            ghost: None,
             space: Space::new(mood),
             tiles: Tiles::new(&roll.level().grid, mood),
             ball: BallArt::new(tones),
@@ -99,6 +101,9 @@ impl RollView {
             _ => {}
         }
         self.animation.sparks.draw(list, framing, blend);
+        if let Some(ghost) = &self.ghost {
+            ghost.draw(list, framing, roll.clock(), BALL_RADIUS * scale);
+        }
         self.draw_ball(list, framing, roll, blend);
     }
 

@@ -67,6 +67,21 @@ impl Entrant {
         }
     }
 
+    /// From the same entrant at another tick.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        let Self { id: _, profile: _, start: _, vehicle, progress, rank, wall_hits, crashes, driver, trail, overtaken, tainted, parked } = other;
+        self.vehicle.clone_from(vehicle);
+        self.progress.copy_from(progress);
+        self.rank = *rank;
+        self.wall_hits = *wall_hits;
+        self.crashes = *crashes;
+        self.driver.clone_from(driver);
+        self.trail.copy_progress_from(trail);
+        self.overtaken = *overtaken;
+        self.tainted = *tainted;
+        self.parked = *parked;
+    }
+
     pub fn finished(&self) -> bool {
         self.progress.finish().is_some()
     }

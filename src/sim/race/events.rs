@@ -84,6 +84,10 @@ impl Events {
         Self(Vec::with_capacity(entrants * ROOM_EACH))
     }
 
+    pub fn copy_from(&mut self, other: &Self) {
+        self.0.clone_from(&other.0);
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }

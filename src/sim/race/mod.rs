@@ -5,6 +5,7 @@
 mod assist;
 mod car;
 mod contact;
+mod copying;
 mod crash;
 mod driver;
 mod entrant;
@@ -63,7 +64,7 @@ use crate::world::track::Place;
 /// How long ready and set each last.
 pub const BEAT: Ticks = Ticks(96);
 /// The wait for go: a moment to look round, then ready, then set.
-const COUNTDOWN: Ticks = Ticks(2 * BEAT.0 + 48);
+pub(super) const COUNTDOWN: Ticks = Ticks(2 * BEAT.0 + 48);
 
 #[derive(Clone, Debug)]
 pub struct Race {

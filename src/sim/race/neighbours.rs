@@ -82,6 +82,11 @@ impl Neighbours {
         neighbours
     }
 
+    pub fn copy_from(&mut self, Self { queue, indices }: &Self) {
+        self.queue.clone_from(queue);
+        self.indices.clone_from(indices);
+    }
+
     pub fn update(&mut self, entrants: &[Entrant], traffic: &[Motorist], track: &Track) {
         // The entrants keep their order from the last tick, which leaves the sort little to do.
         self.queue.retain_mut(|car| {

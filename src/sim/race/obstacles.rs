@@ -41,6 +41,11 @@ impl Obstacles {
         Self { knocks: vec![None; count], fallen: Vec::with_capacity(count) }
     }
 
+    pub fn copy_from(&mut self, Self { knocks, fallen }: &Self) {
+        self.knocks.clone_from(knocks);
+        self.fallen.clone_from(fallen);
+    }
+
     /// Makes room for those of another route, which is the same as far as any car has come.
     pub fn reroute(&mut self, track: &Track) {
         let count = self.knocks.len().max(track.obstacles().len());

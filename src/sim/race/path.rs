@@ -60,6 +60,11 @@ impl Path {
         }
     }
 
+    /// Forgets the samples that were taken after `clock`.
+    pub fn truncate(&mut self, clock: Ticks) {
+        self.0.truncate((clock.0 / EVERY.0) as usize + 1);
+    }
+
     fn next_sample(&self) -> Ticks {
         Ticks(self.0.len() as u32 * EVERY.0)
     }

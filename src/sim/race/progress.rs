@@ -33,6 +33,13 @@ impl Progress {
         Self { splits: Vec::with_capacity(checkpoints), per_lap, checkpoints, next: track.next_checkpoint(0) }
     }
 
+    pub(super) fn copy_from(&mut self, Self { splits, per_lap, checkpoints, next }: &Self) {
+        self.splits.clone_from(splits);
+        self.per_lap = *per_lap;
+        self.checkpoints = *checkpoints;
+        self.next = *next;
+    }
+
     /// Notes that the tick which started at `clock` moved the car from `before` to `after` along the track.
     /// Returns whether that passed a checkpoint.
     pub fn update(&mut self, before: Fixed, after: Fixed, clock: Ticks, track: &Track) -> bool {

@@ -29,6 +29,8 @@ pub struct Trail {
     spacing: Fixed,
     /// The seconds from go at which each was reached.
     marks: Vec<Fixed>,
+    /// How many of them count. It is fewer than all in a race that has gone back.
+    passed: usize,
     /// The furthest so far.
     front: Passing,
 }
@@ -40,7 +42,18 @@ impl Trail {
         let distance = track.length() * laps as i32 - start;
         let mut marks = Vec::with_capacity((distance / spacing).ceil() as usize + 2);
         marks.push(Fixed::ZERO);
-        Self { start, spacing, marks, front: Passing { along: start, seconds: Fixed::ZERO } }
+        Self { start, spacing, marks, passed: 1, front: Passing { along: start, seconds: Fixed::ZERO } }
+    }
+
+    /// Goes to where `other` has got, by its own marks.
+    pub fn copy_progress_from(&mut self, other: &Self) {
+        self.passed = other.passed;
+        self.front = other.front;
+    }
+
+    /// After this it is only good to copy the progress from.
+    pub fn shed_marks(&mut self) {
+        self.marks = Vec::new();
     }
 
     fn along_of(&self, mark: usize) -> Fixed {
@@ -49,7 +62,7 @@ impl Trail {
 
     /// Of a mark, or of the front if the car has yet to reach that.
     fn passing(&self, mark: usize) -> Passing {
-        self.marks.get(mark).map_or(self.front, |&seconds| Passing { along: self.along_of(mark), seconds })
+        self.marks[..self.passed].get(mark).map_or(self.front, |&seconds| Passing { along: self.along_of(mark), seconds })
     }
 
     /// Notes that the car is at `along` when the clock shows `clock`.
@@ -58,8 +71,13 @@ impl Trail {
             return;
         }
         let now = Passing { along, seconds: clock.seconds() };
-        while self.along_of(self.marks.len()) <= along {
-            self.marks.push(self.front.seconds_at(self.along_of(self.marks.len()), now));
+        while self.along_of(self.passed) <= along {
+            let seconds = self.front.seconds_at(self.along_of(self.passed), now);
+            match self.marks.get_mut(self.passed) {
+                Some(mark) => *mark = seconds,
+                None => self.marks.push(seconds),
+            }
+            self.passed += 1;
         }
         self.front = now;
     }
@@ -67,7 +85,7 @@ impl Trail {
     /// The seconds from go at which the car first reached `along`, or got as near to it as it has.
     pub fn reached(&self, along: Fixed) -> Fixed {
         let marks_on = ((along - self.start) / self.spacing).floor();
-        let before = marks_on.clamp(0, self.marks.len() as i32 - 1) as usize;
+        let before = marks_on.clamp(0, self.passed as i32 - 1) as usize;
         self.passing(before).seconds_at(along, self.passing(before + 1))
     }
 }

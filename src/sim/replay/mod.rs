@@ -3,7 +3,9 @@
 //! Under the rules that it was made by, it is simulated again, and so verified. Under any others it is shown from
 //! its paths.
 
+mod challenge;
 mod inputs;
+mod label;
 mod players;
 #[cfg(test)]
 mod tests;
@@ -12,7 +14,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use self::challenge::{Challenge, Ghost};
 use self::inputs::Inputs;
+pub use self::label::ReplayLabel;
 use self::players::OtherPlayer;
 use super::race::{Difficulty, Path, Player, Race, Setup};
 use super::{Contest, Pilot, Playthrough, Seat, rules};
@@ -93,6 +97,9 @@ struct TrafficCount(#[serde(deserialize_with = "in_range::<0, { Setup::MOST_TRAF
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Play {
+    /// Whether the player undid any of it. The inputs are those that stood in the end.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    rewound: bool,
     inputs: Inputs,
     /// What was drawn, on a Draw level.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -120,7 +127,7 @@ impl Replay {
             stage: Carried { id: stage.id().to_owned(), file: stage.text().to_owned() },
             legs: legs.map(|leg| Carried { id: leg.id.clone(), file: leg.text.to_string() }).collect(),
             race: again.contest().race().map(Race::setup).map(CarriedSetup::of),
-            play: Play { lines: script.strokes().to_vec(), inputs: Inputs(script), paths },
+            play: Play { rewound: played.is_rewound(), lines: script.strokes().to_vec(), inputs: Inputs(script), paths },
         }
     }
 

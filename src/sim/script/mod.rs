@@ -65,6 +65,14 @@ impl Script {
         }
     }
 
+    /// Ends it at `length`, if it is longer.
+    pub fn truncate(&mut self, length: Ticks) {
+        let last_controls = self.controls(length);
+        let kept = length.min(self.length());
+        self.holds.truncate(self.holds.partition_point(|hold| hold.end <= length));
+        self.push(kept - self.length(), last_controls);
+    }
+
     /// Each stretch of equal controls, in order.
     pub fn holds(&self) -> impl Iterator<Item = Hold> {
         let mut start = Ticks(0);

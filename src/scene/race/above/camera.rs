@@ -32,6 +32,7 @@ const SPEED_SHARE: Fixed = fx!(0.8);
 const ROAD_SHARE: Fixed = fx!(0.6);
 
 /// How the view leads the car: a velocity in the world, eased.
+#[derive(Clone, Copy)]
 pub struct LookAhead {
     previous: Vec2,
     current: Vec2,

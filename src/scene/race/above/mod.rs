@@ -46,5 +46,7 @@ mod uprights;
 mod view;
 mod water;
 
+pub use self::skids::SkidsSnapshot;
+pub use self::view::AboveCamera;
 pub(super) use self::shared::{AboveRegion, AboveWorld};
 pub(super) use self::view::AboveView;

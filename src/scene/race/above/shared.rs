@@ -14,7 +14,7 @@ use crate::world::{Theme, Track};
 
 pub struct AboveWorld {
     pub region: AboveRegion,
-    skids: Skids,
+    pub skids: Skids,
 }
 
 /// As much of that as belongs to one region.

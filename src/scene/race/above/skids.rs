@@ -72,11 +72,31 @@ pub struct Skids {
     marks: VecDeque<SkidMark>,
     /// For each vehicle, where its last mark ended, while it is laying them.
     laying: Vec<Option<Axles>>,
+    /// How many marks there have ever been.
+    laid: usize,
+}
+
+/// What it takes to wipe the marks that were laid after a tick.
+#[derive(Default)]
+pub struct SkidsSnapshot {
+    laying: Vec<Option<Axles>>,
+    laid: usize,
 }
 
 impl Skids {
     pub fn new(race: &Race) -> Self {
-        Self { marks: VecDeque::with_capacity(MOST_MARKS), laying: vec![None; race.vehicles().len()] }
+        Self { marks: VecDeque::with_capacity(MOST_MARKS), laying: vec![None; race.vehicles().len()], laid: 0 }
+    }
+
+    pub fn save(&self, snapshot: &mut SkidsSnapshot) {
+        snapshot.laying.clone_from(&self.laying);
+        snapshot.laid = self.laid;
+    }
+
+    pub fn restore(&mut self, earlier: &SkidsSnapshot) {
+        self.marks.truncate(self.marks.len().saturating_sub(self.laid - earlier.laid));
+        self.laying.clone_from(&earlier.laying);
+        self.laid = earlier.laid;
     }
 
     pub fn clear(&mut self) {
@@ -110,6 +130,7 @@ impl Skids {
         if self.marks.len() == MOST_MARKS {
             self.marks.pop_front();
         }
+        self.laid += 1;
         self.marks.push_back(SkidMark { from, to, aside: travel.unit().right(), section, darkness });
     }
 

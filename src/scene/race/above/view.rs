@@ -28,6 +28,13 @@ const JOLT_GAIN: Fixed = fx!(4);
 /// A name tag shrinks away over this many dots as its car nears the edge of the picture.
 const TAG_MARGIN: i32 = 24;
 
+/// All that eases in a view from above.
+#[derive(Clone, Copy)]
+pub struct AboveCamera {
+    look_ahead: LookAhead,
+    jolt: Jolt,
+}
+
 pub struct AboveView {
     followed: EntrantId,
     look_ahead: LookAhead,
@@ -63,6 +70,15 @@ impl AboveView {
     pub fn restart(&mut self, race: &Race) {
         self.jolt = Jolt::default();
         self.look_ahead = LookAhead::new(&race.entrant(self.followed).vehicle.car, race.track());
+    }
+
+    pub fn snapshot(&self) -> AboveCamera {
+        AboveCamera { look_ahead: self.look_ahead, jolt: self.jolt }
+    }
+
+    pub fn restore(&mut self, camera: AboveCamera) {
+        self.look_ahead = camera.look_ahead;
+        self.jolt = camera.jolt;
     }
 
     /// Follows the tick that the race has just made, whether or not this view is showing.

@@ -32,7 +32,7 @@ struct Tally {
     age: Ticks,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct DriftCall {
     under_way: Option<Tally>,
     ended: Option<Tally>,

@@ -89,7 +89,7 @@ fn share_left(left: Ticks, whole: Ticks) -> Fixed {
     Fixed::ratio(left.0.into(), whole.0.max(1).into())
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Meter {
     /// In charges. It rises after the true level, so that a gain is seen to flow in.
     level: Fixed,

@@ -86,8 +86,8 @@ pub struct HudSubject<'a> {
 }
 
 /// What the HUD remembers from tick to tick.
-#[derive(Default)]
-struct Lingering {
+#[derive(Clone, Default)]
+pub struct Lingering {
     meter: Meter,
     drift: DriftCall,
     notes: Notes,
@@ -102,7 +102,7 @@ pub struct Hud {
     compact_minimap: Minimap,
     start_lights: StartLights,
     bolt: Sprite,
-    lingering: Lingering,
+    pub lingering: Lingering,
     trip: Option<TripHud>,
 }
 

@@ -25,7 +25,7 @@ const FILLING_SLIPSTREAM: Note = Note { words: "+ SLIPSTREAM", ink: Ink::Cyan };
 const CLEAN_PASS: Note = Note { words: "+ CLEAN PASS", ink: Ink::Cyan };
 const SPILT: Note = Note { words: "NITRO LOST", ink: Ink::Red };
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Notes {
     line: Reveal<Note>,
     /// The latest thing to have happened, and how much longer it is noted.

@@ -5,6 +5,7 @@ use crate::math::Fixed;
 /// The share that opens or closes in a tick.
 const PACE: Fixed = Fixed::ratio(1, 8);
 
+#[derive(Clone)]
 pub struct Reveal<Content> {
     content: Option<Content>,
     /// From 0 when shut to 1.

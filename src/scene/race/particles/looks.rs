@@ -17,6 +17,7 @@ pub struct ParticleLook {
 }
 
 /// A look for each slot that a particle can have.
+#[derive(Clone)]
 pub struct ParticleLooks([ParticleLook; MOST_PARTICLES]);
 
 impl Default for ParticleLooks {

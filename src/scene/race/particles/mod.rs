@@ -131,6 +131,13 @@ impl Particles {
         self.live.clone_from(&others.live);
     }
 
+    /// Becomes just like `others`, to be ticked on from there.
+    pub fn take_over_from(&mut self, others: &Self) {
+        self.copy_from(others);
+        self.free_slots.clone_from(&others.free_slots);
+        self.random.clone_from(&others.random);
+    }
+
     pub fn live(&self) -> &VecDeque<Particle> {
         &self.live
     }

@@ -62,7 +62,7 @@ impl RegionStore {
         let route = journey.route();
         let Some((last, first)) = alongs.clone().min().zip(alongs.max()) else { return };
         let oldest = route.leg_at(last - LEFT_BEHIND);
-        let newest = route.legs.partition_point(|leg| leg.link.is_some_and(|link| link.nose <= first));
+        let newest = newest_leg_at(first, route);
 
         let shown = &self.shown;
         let is_wanted = |way: &Way| way.is_reached_by(route) && (oldest..=newest).contains(&way.leg());
@@ -76,7 +76,7 @@ impl RegionStore {
     /// one in its place. It only has to wait if the region has had too little time to be made.
     pub fn show_at(&mut self, along: Fixed, journey: &Journey, exchange: impl FnOnce(&mut Region)) {
         let route = journey.route();
-        let number = route.legs.partition_point(|leg| leg.link.is_some_and(|link| handover(link) <= along));
+        let number = leg_shown_at(along, route);
         if self.shown.leg() == number && self.shown.is_part_of(route) {
             return;
         }
@@ -90,6 +90,29 @@ impl RegionStore {
         if let Some(home) = self.made.iter_mut().find(|made| made.way.is_beside(&taken.way)) {
             home.regions.push(taken);
         }
+    }
+
+    /// For a view that is to jump to `along`: makes what it needs there and next, a leg at a time, and never waits.
+    /// Returns whether that is done.
+    pub fn get_ready_for(&mut self, along: Fixed, journey: &Journey) -> bool {
+        let route = journey.route();
+        for number in leg_shown_at(along, route)..=newest_leg_at(along, route) {
+            if self.index_of(number, route).is_some() {
+                continue;
+            }
+            if !self.is_busy() {
+                self.start_to_make(number, journey);
+            }
+            if self.is_busy() {
+                return false;
+            }
+            self.wait_for(number, journey);
+        }
+        true
+    }
+
+    fn is_busy(&self) -> bool {
+        self.making.as_ref().is_some_and(|making| !making.thread.is_finished())
     }
 
     /// Among those that have been made.
@@ -122,6 +145,15 @@ impl RegionStore {
         });
         self.making = Some(Making { way, thread });
     }
+}
+
+fn leg_shown_at(along: Fixed, route: &Route) -> usize {
+    route.legs.partition_point(|leg| leg.link.is_some_and(|link| handover(link) <= along))
+}
+
+/// The last that is known to a view at `along`.
+fn newest_leg_at(along: Fixed, route: &Route) -> usize {
+    route.legs.partition_point(|leg| leg.link.is_some_and(|link| link.nose <= along))
 }
 
 fn plan_of(number: usize, journey: &Journey, density: Density) -> LegPlan {

@@ -115,6 +115,7 @@ impl RigPose {
     }
 }
 
+#[derive(Clone)]
 pub struct Rig {
     previous: RigPose,
     pose: RigPose,

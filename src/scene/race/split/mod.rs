@@ -45,7 +45,10 @@ pub struct SplitView {
 
 impl SplitView {
     pub fn new(race: &Race, density: Density, art: &mut Art, library: &Library) -> Result<Self, Problem> {
-        let scene = RaceScene::new(race, density, art, library)?;
+        Ok(Self::of_scene(RaceScene::new(race, density, art, library)?, race))
+    }
+
+    pub fn of_scene(scene: RaceScene, race: &Race) -> Self {
         let followed: Vec<EntrantId> = race.setup().seats().map(EntrantId::from).collect();
         let view_of = |&id: &EntrantId| SeatView {
             follower: Follower::new(&scene, race, id),
@@ -53,7 +56,7 @@ impl SplitView {
         };
         let views = followed.iter().map(view_of).collect();
         let overview = Panes::leave_a_quarter(followed.len()).then(|| Overview::new(race));
-        Ok(Self { music: scene.music(), hud_form: HudForm::default(), scene, views, followed, overview })
+        Self { music: scene.music(), hud_form: HudForm::default(), scene, views, followed, overview }
     }
 
     /// In the order of the seats.

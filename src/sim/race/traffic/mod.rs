@@ -117,6 +117,13 @@ impl Traffic {
         traffic
     }
 
+    /// From the same traffic at another tick.
+    pub fn copy_from(&mut self, Self { motorists, flows, random, specs: _, pace: _ }: &Self) {
+        self.motorists.clone_from(motorists);
+        self.flows.clone_from(flows);
+        self.random.clone_from(random);
+    }
+
     /// In the order that they joined.
     pub fn motorists(&self) -> &[Motorist] {
         &self.motorists

@@ -1,6 +1,12 @@
 //! A contest together with whoever plays it, and all that is needed to play it again just so.
 
+mod bookmark;
+mod reel;
+
 use std::sync::Arc;
+
+pub use bookmark::Bookmark;
+pub use reel::Reel;
 
 use super::line_ball::LineBall;
 use super::race::{Entrant, Path};
@@ -45,6 +51,7 @@ pub struct Playthrough {
     controls: Vec<Controls>,
     /// Ticks since go. Unlike a stage's own clock, it never stops.
     elapsed: Ticks,
+    is_rewound: bool,
 }
 
 impl Playthrough {
@@ -70,7 +77,7 @@ impl Playthrough {
         if let (Pilot::Paths(paths, _), Contest::Race(race)) = (&logbooks[Seat::FIRST.0].pilot, &mut contest) {
             race.line_up_for(paths);
         }
-        Self { contest, controls: vec![Controls::default(); logbooks.len()], logbooks, elapsed: Ticks(0) }
+        Self { contest, controls: vec![Controls::default(); logbooks.len()], logbooks, elapsed: Ticks(0), is_rewound: false }
     }
 
     /// The same contest and pilots, from the start.
@@ -127,10 +134,13 @@ impl Playthrough {
     /// One tick. `keys` are those of each seat in turn, and count only where a player is driving.
     pub fn step(&mut self, keys: &[Controls]) {
         let had_started = self.contest.has_started();
+        let is_retracing = self.is_retracing();
         for seat in self.contest.seats() {
             self.controls[seat.0] = self.choose_controls(seat, keys);
         }
-        self.log_controls();
+        if !is_retracing {
+            self.log_controls();
+        }
 
         match (&self.logbooks[Seat::FIRST.0].pilot, &mut self.contest) {
             (Pilot::Paths(paths, _), Contest::Race(race)) => race.step_along(paths),
@@ -139,13 +149,22 @@ impl Playthrough {
         if had_started {
             self.elapsed = self.elapsed + Ticks(1);
         }
-        self.log_paths();
+        if !is_retracing {
+            self.log_paths();
+        }
+    }
+
+    /// Whether it has returned to a bookmark, and the next tick is one that it has logged already.
+    fn is_retracing(&self) -> bool {
+        self.elapsed < self.logbooks[Seat::FIRST.0].recorded.length()
     }
 
     fn choose_controls(&mut self, seat: Seat, keys: &[Controls]) -> Controls {
         let has_started = self.contest.has_started();
         let is_playing = has_started && !self.contest.has_finished(seat);
+        let is_retracing = self.is_retracing();
         match (&self.logbooks[seat.0].pilot, &mut self.contest) {
+            (Pilot::Player, _) if is_retracing => self.logbooks[seat.0].recorded.controls(self.elapsed),
             (Pilot::Player, _) => seat.controls(keys),
             (Pilot::Recording(script), _) if has_started => script.controls(self.elapsed),
             (Pilot::Script(script), _) if is_playing => script.controls(self.elapsed),

@@ -2,9 +2,13 @@
 //!
 //! There is always one. Behind the menus it is a demo, which the autopilot drives.
 
+mod replays;
+mod rewinding;
+
 use std::sync::Arc;
 
 use super::content::Content;
+use super::rewind::Rewinder;
 use super::stored::{BestResult, Category, Record, Stored, Units};
 use crate::constants::Constants;
 use crate::math::{Fixed, Millis, Ticks};
@@ -14,7 +18,7 @@ use crate::scene::race::{SplitView, View};
 use crate::scene::ui::Ui;
 use crate::scene::{Art, StageView};
 use crate::sim::race::{Medal, Medals, Race};
-use crate::sim::{Contest, Controls, Outcome, Playthrough, Seat};
+use crate::sim::{Challenge, Contest, Controls, Outcome, Playthrough, Seat};
 use crate::world::{Library, Problem, Trip};
 
 /// Why a stage is being played, which decides what follows it.
@@ -28,6 +32,8 @@ pub enum Purpose {
     /// A level between two of its races.
     Bonus(String),
     Replay,
+    /// A try at beating a replay, beside its ghost.
+    Challenge,
     /// A race on the track that is open in the editor. It sets no records.
     Draft,
 }
@@ -59,6 +65,9 @@ pub struct InPlay {
     medals: Option<Medals>,
     /// The last one before this that was more than a demo.
     earlier: Option<Playthrough>,
+    /// If it may be rewound.
+    rewinder: Option<Rewinder>,
+    challenge: Option<Challenge>,
 }
 
 impl InPlay {
@@ -88,7 +97,10 @@ impl InPlay {
             to_beat: None,
             medals,
             earlier: None,
+            rewinder: None,
+            challenge: None,
         };
+        in_play.rewinder = in_play.new_rewinder();
         in_play.look_up_record(stored);
         Ok(in_play)
     }
@@ -109,6 +121,7 @@ impl InPlay {
             Err(problem) => {
                 if let Ok(again) = self.loaded_again(stored, &mut content.art, &content.library) {
                     self.view = again.view;
+                    self.rewinder = again.rewinder;
                 }
                 return Err(problem);
             }
@@ -131,7 +144,10 @@ impl InPlay {
     }
 
     fn loaded_again(&self, stored: &Stored, art: &mut Art, library: &Library) -> Result<Self, Problem> {
-        Self::new(self.playthrough.clone(), self.purpose.clone(), stored, art, library)
+        let mut again = Self::new(self.playthrough.clone(), self.purpose.clone(), stored, art, library)?;
+        again.challenge.clone_from(&self.challenge);
+        again.show_challenge();
+        Ok(again)
     }
 
     /// Takes no time: nothing is loaded or worked out again.
@@ -139,7 +155,11 @@ impl InPlay {
         self.playthrough = self.playthrough.restarted();
         self.ending = None;
         self.view.restart(self.playthrough.contest());
+        if let Some(rewinder) = &mut self.rewinder {
+            rewinder.restart();
+        }
         self.look_up_record(stored);
+        self.show_challenge();
     }
 
     /// Shows the scene at the end of the trip's route, until the stage starts again.
@@ -200,8 +220,9 @@ impl InPlay {
         &self.category
     }
 
+    /// Those that can still be won.
     pub fn medals(&self) -> Option<Medals> {
-        self.medals
+        self.medals.filter(|_| !self.playthrough.is_rewound())
     }
 
     /// How the player has done, at the end or so far.
@@ -256,12 +277,13 @@ impl InPlay {
 
     /// The medal of a time trial that has been finished.
     pub fn medal(&self) -> Option<Medal> {
-        self.medals?.earned_by(self.outcome().time)
+        self.medals()?.earned_by(self.outcome().time)
     }
 
     /// A trip has high scores instead, and a split screen has neither.
     fn counts_for_records(&self) -> bool {
-        self.purpose != Purpose::Draft && self.trip().is_none() && !self.is_split() && self.is_driven_by_the_player()
+        let is_for_real = self.purpose != Purpose::Draft && !self.playthrough.is_rewound();
+        is_for_real && self.trip().is_none() && !self.is_split() && self.is_driven_by_the_player()
     }
 
     /// Returns whether the playthrough made a tick. The picture moves on even if it waits.
@@ -272,11 +294,13 @@ impl InPlay {
             self.playthrough.step(&[]);
             return false;
         }
+        self.stop_rewinding(constants);
         let waits = self.waits_for_the_player(controls);
         if !waits {
             self.playthrough.step(&[controls]);
         }
         self.view.tick(self.playthrough.contest(), constants);
+        self.note_for_rewinding();
         !waits
     }
 
