@@ -30,12 +30,19 @@ impl RaceArgs {
     }
 
     /// The player's try at beating the replay at `path`, unless the options name another pilot.
-    pub fn challenge(&self, path: &Path, settings: &Settings, library: &Library) -> Result<(Playthrough, Challenge), Failure> {
+    pub fn challenge(
+        &self,
+        path: &Path,
+        settings: &Settings,
+        library: &Library,
+    ) -> Result<(Playthrough, Challenge), Failure> {
         let assist = self.assist.map_or(settings.assist, |assist| assist == Switch::On);
         let (contest, challenge) = files::load_replay(path)?.challenge(assist, library)?;
         let stage = contest.stage();
         // A track that is reversed, or in other weather, has more at the end of its id.
-        if self.stage != Path::new(GHOSTS_STAGE) && !stage.id().starts_with(files::load_stage(&self.stage, library)?.id()) {
+        if self.stage != Path::new(GHOSTS_STAGE)
+            && !stage.id().starts_with(files::load_stage(&self.stage, library)?.id())
+        {
             return Err(Failure::Usage(format!("--ghost: that replay is of {}; name that stage, or none", stage.id())));
         }
         self.check_players(&stage)?;

@@ -24,8 +24,8 @@ mod theme_art;
 mod traffic_art;
 pub mod ui;
 
-pub use bonus::GhostBall;
 pub use art::Art;
+pub use bonus::GhostBall;
 pub use car_art::CarArt;
 pub use preset::Preset;
 pub use stage::StageView;

@@ -62,3 +62,16 @@ fn a_replay_that_has_been_through_windows_still_verifies() {
     sandbox.write("saved", format!("\u{feff}{with_windows_line_ends}"));
     assert_eq!(sandbox.run("replay saved --verify --json").json(), result);
 }
+
+#[test]
+fn a_ghost_settles_the_stage_and_the_set_up_and_is_never_overwritten() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&format!("run {RACE} --save-replay saved")).exits(0);
+    assert_refused(&sandbox, "play --ghost missing", 1, &["missing"]);
+    assert_refused(&sandbox, "play riviera --ghost saved", 2, &["that replay is of ring"]);
+    assert_refused(&sandbox, "play --ghost saved --laps 2", 2, &["--ghost", "--laps"]);
+    assert_refused(&sandbox, "play", 2, &["STAGE"]);
+    let before = sandbox.read("saved");
+    sandbox.run("play --ghost saved --save-replay saved").says("saved");
+    assert_eq!(sandbox.read("saved"), before);
+}

@@ -9,7 +9,9 @@ use clap::{Parser, Subcommand};
 
 pub use self::bench::{BenchArgs, BenchScene, SimdArg};
 pub use self::content::{CheckArgs, EditArgs, ExportArgs, GenerateArgs};
-pub use self::stage::{ClipArgs, GHOSTS_STAGE, PictureArgs, PlayArgs, RaceArgs, ReplayArgs, RunArgs, ShotArgs, WindowArgs};
+pub use self::stage::{
+    ClipArgs, GHOSTS_STAGE, PictureArgs, PlayArgs, RaceArgs, ReplayArgs, RunArgs, ShotArgs, WindowArgs,
+};
 pub use self::values::Switch;
 
 const EXAMPLES: &str = "\

@@ -113,8 +113,20 @@ pub struct RunArgs {
 }
 
 /// What a replay settles for whoever races its ghost.
-const SET_BY_A_GHOST: [&str; 12] =
-    ["reverse", "theme", "weather", "laps", "players", "rivals", "difficulty", "traffic", "route", "car", "paint", "seed"];
+const SET_BY_A_GHOST: [&str; 12] = [
+    "reverse",
+    "theme",
+    "weather",
+    "laps",
+    "players",
+    "rivals",
+    "difficulty",
+    "traffic",
+    "route",
+    "car",
+    "paint",
+    "seed",
+];
 /// Stands for the stage of the replay, when none is named.
 pub const GHOSTS_STAGE: &str = "-";
 

@@ -86,7 +86,9 @@ impl Playing {
             Contest::Race(race) => {
                 let has_nitro = !race.setup().player(in_play.seat()).car.handling.is_classic();
                 match (has_nitro, in_play.can_rewind()) {
-                    (true, true) => hints.draw(ui, [DRIVE, NITRO, Hint::PAUSE, REWIND, RESTART, CAMERA, RECOVER, DRIFT]),
+                    (true, true) => {
+                        hints.draw(ui, [DRIVE, NITRO, Hint::PAUSE, REWIND, RESTART, CAMERA, RECOVER, DRIFT])
+                    }
                     (true, false) => hints.draw(ui, [DRIVE, NITRO, Hint::PAUSE, RESTART, CAMERA, RECOVER, DRIFT]),
                     (false, true) => hints.draw(ui, [DRIVE, Hint::PAUSE, REWIND, RESTART, CAMERA, RECOVER]),
                     (false, false) => hints.draw(ui, [DRIVE, Hint::PAUSE, RESTART, CAMERA, RECOVER]),

@@ -75,7 +75,14 @@ pub struct Replays {
 impl Replays {
     pub fn new(outbox: &mut Outbox) -> Self {
         outbox.ask(DiskRequest::ListReplays);
-        Self { replays: None, menu: Menu::default(), verb: Verb::Watch, tabs: None, is_for_a_race: false, question: None }
+        Self {
+            replays: None,
+            menu: Menu::default(),
+            verb: Verb::Watch,
+            tabs: None,
+            is_for_a_race: false,
+            question: None,
+        }
     }
 
     /// A question is dropped, as the cursor may now be on another replay.

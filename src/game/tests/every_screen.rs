@@ -100,12 +100,18 @@ fn a_tour_reaches_every_screen_and_finds_the_way_back() {
     tour.go("Escape Down Enter", "levels");
     tour.go("Escape Down Down Enter", "records");
     tour.go("Escape Down Enter", "replays");
-    tour.game.hear(DiskReply::Replay(Box::new(replay)));
+    tour.game.hear(DiskReply::Replays(vec![super::replays::listed(&replay, "saved")]));
+    tour.expect("replays");
+    tour.go("Delete", "replays");
+    tour.game.tap("Escape").hear(DiskReply::Replay(Box::new(replay)));
     tour.expect("watching");
+    tour.go("End Tab", "watching");
     tour.go("Escape", "replays");
 
     tour.game = racing(Pilot::Player);
-    tour.game.drive_to_the_flag(Fixed::ONE);
+    tour.game.frames(30).hold("B");
+    tour.expect("playing");
+    tour.game.let_go("B").drive_to_the_flag(Fixed::ONE);
     tour.expect("flag");
 
     tour.game = super::trips::at_the_goal("");

@@ -14,6 +14,8 @@ mod open_roads;
 mod pads;
 mod racing;
 mod records;
+mod replays;
+mod rewind;
 mod soak;
 mod split;
 mod trips;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::every_screen::name_of;
 use super::imports::screen_files;
+use super::replays::listed;
 use super::*;
 use crate::math::Random;
 use crate::sim::Replay;
@@ -11,7 +12,8 @@ use crate::world::Stage;
 
 /// Those that work menus stand more than once, to be pressed more often.
 const KEYS: &str = "Up Up Down Down Down Down Left Left Right Right Enter Enter Enter Enter Escape Escape V R P Z \
-    Space MouseLeft MouseLeft MouseRight PadA PadB PadStart F1 Tab Delete F12 LeftShift LeftCtrl C N S T B H W A D M Q E K";
+    Space MouseLeft MouseLeft MouseRight PadA PadB PadStart F1 Tab Delete F12 LeftShift LeftCtrl C N S T B H W A D M Q E K \
+    Backspace PadLS PadX Comma Period Home End PageUp Key5";
 const PADS: usize = 3;
 const PAD_BUTTONS: [&str; 6] = ["PadA", "PadB", "PadY", "PadStart", "PadDown", "PadRight"];
 const SIZES: [Size; 4] = [
@@ -92,8 +94,12 @@ fn play_at_random(events: u32, seed: u64) -> BTreeSet<String> {
     let mut game = at_title(Stored::default());
     for turn in 1..=events {
         game.do_something(&keys, &mut random);
-        if matches!(game.screen(), Screen::Replays(_)) && random.below(4) == 0 {
-            game.hear(DiskReply::Replay(Box::new(replay.clone())));
+        if matches!(game.screen(), Screen::Replays(_)) {
+            match random.below(8) {
+                0 => game.hear(DiskReply::Replay(Box::new(replay.clone()))),
+                1 | 2 => game.hear(DiskReply::Replays((0..turn % 30).map(|_| listed(&replay, "saved")).collect())),
+                _ => {}
+            }
         }
         let is_new = seen.insert(name_of(game.screen()).to_owned());
         if is_new || turn % PICTURE_INTERVAL == 0 {
@@ -111,6 +117,7 @@ fn play_at_random(events: u32, seed: u64) -> BTreeSet<String> {
                 5 => game = at_title(Stored::default()),
                 8 => _ = game.jump_to_the_title().tap("Up Enter"),
                 7 => _ = game.jump_to(finished.clone()).frames(BANNER_FRAMES),
+                10 => game.follow(Ok(Some(Destination::Watch(Box::new(replay.clone()))))),
                 9 => game = super::cups::at_the_last_banner(),
                 1 | 11 => game = super::trips::at_the_goal(""),
                 _ => {}
@@ -149,6 +156,7 @@ fn two_hours_of_races_restarts_and_levels_leave_memory_flat() {
         stages.extend(library.ids(kind).into_iter().map(|id| library.stage(kind, id).unwrap()));
     }
     let mut game = at_title(Stored::default());
+    let replay = Replay::of(racing(Pilot::Autopilot).frames(60 * 22).played());
     let size = Size { width: 320, height: 180 };
     let mut list = DrawList::new(size);
     let mut frame = Framebuffer::new(size);
@@ -173,6 +181,13 @@ fn two_hours_of_races_restarts_and_levels_leave_memory_flat() {
                 game.draw(&mut list);
                 rasterizer.draw(&list, frame.pixels_mut());
             }
+        }
+        game.follow(Ok(Some(Destination::Challenge(Box::new(replay.clone())))));
+        game.hold("Up").frames(600).let_go("Up").hold("B").frames(300).let_go("B").drop_what_it_sent();
+        game.follow(Ok(Some(Destination::Watch(Box::new(replay.clone())))));
+        for key in ["End", "Tab", "Key3", "Comma", "Home"] {
+            game.tap(key).frames(60).drop_what_it_sent();
+            game.draw(&mut list);
         }
     };
     // The first tour finds the room that the busiest frames need.

@@ -2,17 +2,17 @@
 
 pub mod booth;
 pub mod card;
+pub mod challenge;
 pub mod festive;
 pub mod grid;
 pub mod hints;
 pub mod menu;
 pub mod radio;
 pub mod ranking;
+pub mod replay_table;
+pub mod rewinding;
 pub mod route_map;
 pub mod sketchpad;
 pub mod summary;
-pub mod wording;
-pub mod replay_table;
-pub mod rewinding;
 pub mod transport;
-pub mod challenge;
+pub mod wording;

@@ -2,9 +2,9 @@
 
 use std::fmt::Display;
 
+use super::challenge;
 use super::wording::{Ordinal, Seconds};
 use crate::audio::Cue;
-use super::challenge;
 use crate::game::in_play::InPlay;
 use crate::game::par::is_within_par;
 use crate::game::placing::Placing;

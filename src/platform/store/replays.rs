@@ -46,3 +46,33 @@ fn date_of(moment: SystemTime) -> Option<Date> {
     let seconds = moment.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_secs();
     UtcDateTime::from_unix_timestamp(seconds.try_into().ok()?).ok().map(UtcDateTime::date)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs::File;
+    use std::time::Duration;
+
+    use tempfile::TempDir;
+
+    use super::*;
+
+    #[test]
+    fn replays_are_listed_newest_first_with_their_dates_and_a_damaged_one_can_be_deleted() {
+        let folder = TempDir::new().unwrap();
+        let store = Store::new(folder.path().to_owned());
+        let released = include_str!("../../../tests/formats/1/replays/race.toml");
+        for (name, text, day) in [("old", released, 365), ("damaged", "kind =", 366)] {
+            let path = store.add(Store::REPLAYS_FOLDER, name, "toml", text.as_bytes()).unwrap();
+            let written = SystemTime::UNIX_EPOCH + Duration::from_secs(day * 86_400);
+            File::options().write(true).open(path).unwrap().set_modified(written).unwrap();
+        }
+        let [damaged, old] = &store.replays()[..] else { panic!("there are two") };
+        assert!(damaged.label.is_err());
+        assert_eq!(old.label.as_ref().unwrap().stage, "Harbour loop");
+        assert_eq!(old.date.unwrap().to_string(), "1971-01-01");
+
+        store.delete_replay(&damaged.path).unwrap();
+        store.delete_replay(&damaged.path).unwrap();
+        assert_eq!(store.list(Store::REPLAYS_FOLDER), std::slice::from_ref(&old.path));
+    }
+}

@@ -77,7 +77,13 @@ impl Playthrough {
         if let (Pilot::Paths(paths, _), Contest::Race(race)) = (&logbooks[Seat::FIRST.0].pilot, &mut contest) {
             race.line_up_for(paths);
         }
-        Self { contest, controls: vec![Controls::default(); logbooks.len()], logbooks, elapsed: Ticks(0), is_rewound: false }
+        Self {
+            contest,
+            controls: vec![Controls::default(); logbooks.len()],
+            logbooks,
+            elapsed: Ticks(0),
+            is_rewound: false,
+        }
     }
 
     /// The same contest and pilots, from the start.

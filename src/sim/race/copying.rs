@@ -8,8 +8,20 @@ impl Race {
     /// The cars' trails only grow, so just their lengths are copied: this race must have been as far as `other`, or
     /// else only be kept to copy back from.
     pub(in crate::sim) fn copy_state_from(&mut self, other: &Self) {
-        let Self { setup, grid: _, line, journey, entrants, traffic, order, neighbours, obstacles, countdown, clock, events } =
-            other;
+        let Self {
+            setup,
+            grid: _,
+            line,
+            journey,
+            entrants,
+            traffic,
+            order,
+            neighbours,
+            obstacles,
+            countdown,
+            clock,
+            events,
+        } = other;
         // A fork changes the track, and nothing changes the rest of the set-up.
         self.setup.track = setup.track.clone();
         self.line = line.clone();

@@ -69,7 +69,21 @@ impl Entrant {
 
     /// From the same entrant at another tick.
     pub(super) fn copy_from(&mut self, other: &Self) {
-        let Self { id: _, profile: _, start: _, vehicle, progress, rank, wall_hits, crashes, driver, trail, overtaken, tainted, parked } = other;
+        let Self {
+            id: _,
+            profile: _,
+            start: _,
+            vehicle,
+            progress,
+            rank,
+            wall_hits,
+            crashes,
+            driver,
+            trail,
+            overtaken,
+            tainted,
+            parked,
+        } = other;
         self.vehicle.clone_from(vehicle);
         self.progress.copy_from(progress);
         self.rank = *rank;

@@ -62,7 +62,9 @@ impl Trail {
 
     /// Of a mark, or of the front if the car has yet to reach that.
     fn passing(&self, mark: usize) -> Passing {
-        self.marks[..self.passed].get(mark).map_or(self.front, |&seconds| Passing { along: self.along_of(mark), seconds })
+        self.marks[..self.passed]
+            .get(mark)
+            .map_or(self.front, |&seconds| Passing { along: self.along_of(mark), seconds })
     }
 
     /// Notes that the car is at `along` when the clock shows `clock`.

@@ -127,7 +127,12 @@ impl Replay {
             stage: Carried { id: stage.id().to_owned(), file: stage.text().to_owned() },
             legs: legs.map(|leg| Carried { id: leg.id.clone(), file: leg.text.to_string() }).collect(),
             race: again.contest().race().map(Race::setup).map(CarriedSetup::of),
-            play: Play { rewound: played.is_rewound(), lines: script.strokes().to_vec(), inputs: Inputs(script), paths },
+            play: Play {
+                rewound: played.is_rewound(),
+                lines: script.strokes().to_vec(),
+                inputs: Inputs(script),
+                paths,
+            },
         }
     }
 

@@ -46,7 +46,6 @@ mod uprights;
 mod view;
 mod water;
 
-pub use self::skids::SkidsSnapshot;
-pub use self::view::AboveCamera;
 pub(super) use self::shared::{AboveRegion, AboveWorld};
-pub(super) use self::view::AboveView;
+pub(super) use self::skids::SkidsSnapshot;
+pub(super) use self::view::{AboveCamera, AboveView};
