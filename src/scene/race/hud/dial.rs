@@ -32,7 +32,7 @@ struct DialSize {
 
 const WIDE: DialSize = DialSize { width: 94, speed: Large, cell_height: 10, gap: 3, is_detailed: true };
 const NARROW: DialSize = DialSize { width: 73, speed: Medium, ..WIDE };
-const COMPACT: DialSize = DialSize { width: 34, speed: Medium, cell_height: 5, gap: 3, is_detailed: false };
+const COMPACT: DialSize = DialSize { width: 46, speed: Medium, cell_height: 5, gap: 3, is_detailed: false };
 const TINY: DialSize = DialSize { width: 28, speed: Small, ..COMPACT };
 const BARS_HEIGHT: i32 = 4;
 
