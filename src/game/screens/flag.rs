@@ -9,6 +9,7 @@ use crate::game::input::{Action, Gesture, Press};
 use crate::game::outbox::Outbox;
 use crate::game::placing::Placing;
 use crate::game::save_data::SaveData;
+use crate::game::widgets::challenge::verdict;
 use crate::game::widgets::festive::{ChequeredFlag, draw_confetti};
 use crate::game::widgets::wording::Ordinal;
 use crate::math::{Fixed, Ticks, fx};
@@ -165,6 +166,8 @@ impl Greeting {
             (true, _) => ("GOAL!", Ink::Gold, format!("{:.1} s to spare", time_left.seconds())),
         };
         let has_flag = outcome.finished;
+        // A trip has no banner to say who won a challenge.
+        let remark = in_play.challenge().filter(|_| has_flag).map_or(remark, |challenge| verdict(challenge, &outcome));
         Self { headline: headline.to_owned(), ink, remark, is_triumph: has_flag, has_flag, length: AFTER_A_GOOD_FINISH }
     }
 

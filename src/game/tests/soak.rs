@@ -117,7 +117,7 @@ fn play_at_random(events: u32, seed: u64) -> BTreeSet<String> {
                 5 => game = at_title(Stored::default()),
                 8 => _ = game.jump_to_the_title().tap("Up Enter"),
                 7 => _ = game.jump_to(finished.clone()).frames(BANNER_FRAMES),
-                10 => game.follow(Ok(Some(Destination::Watch(Box::new(replay.clone()))))),
+                0 => game.follow(Ok(Some(Destination::Watch(Box::new(replay.clone()))))),
                 9 => game = super::cups::at_the_last_banner(),
                 1 | 11 => game = super::trips::at_the_goal(""),
                 _ => {}
