@@ -102,7 +102,7 @@ constants! {
         close_runs = 1 in Choice("off", "on"), "Dense runs of canopy, banners and poles at the kerb";
         sprite_calm = 1 in Number(0, 3), "How much simpler small pictures are made, so that the distance does not boil";
         sprite_scale = 1 in Number(0.25, 3), "Multiplies the size of the scenery";
-        sprite_detail = 3 in Number(0.5, 30), "Scenery lower than this many 360ths of the picture is left out";
+        sprite_detail = 3 in Number(0.5, 30), "Scenery lower than this many 360ths of the picture is left out, and with more than 3 so is far grain";
     }
     "cars" {
         car_scale = 1.1 in Number(0.4, 2), "Multiplies the size of cars";

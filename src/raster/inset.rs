@@ -132,8 +132,10 @@ struct Viewport {
 impl Viewport {
     /// Fills an empty plane of the outer list with what shows of one of the inset's.
     fn copy_plane(self, inner: &Plane, outer: &mut Plane) {
-        for span in inner.spans() {
-            self.copy_span(span, outer);
+        if self.visible == self.area {
+            self.move_spans(inner, outer);
+        } else {
+            inner.spans().for_each(|span| self.copy_span(span, outer));
         }
         for run in inner.shadows().filter_map(|&run| self.run_in_frame(run)) {
             outer.bin_of_row(run.y).shadows.push(run);
@@ -145,6 +147,22 @@ impl Viewport {
         }
         outer.shade = inner.shade;
         outer.filter = inner.filter.and_then(|filter| self.filter_in_frame(filter));
+    }
+
+    /// Where nothing is cut, as on a split screen, whose spans are most of its frame.
+    fn move_spans(self, inner: &Plane, outer: &mut Plane) {
+        let (left, top) = (self.area.left as u16, self.area.top as u16);
+        for bin in &inner.bins {
+            for span in &bin.spans {
+                let run = Run { y: span.run.y + top, left: span.run.left + left, right: span.run.right + left };
+                let may_spill = span.may_spill && self.has_room_to_spill(run);
+                outer.bin_of_row(run.y).spans.push(Span { run, may_spill, paint: span.paint });
+            }
+        }
+    }
+
+    fn has_room_to_spill(self, run: Run) -> bool {
+        usize::from(run.right) + STAMP <= self.visible.right as usize
     }
 
     fn copy_span(self, span: &Span, outer: &mut Plane) {
@@ -162,10 +180,7 @@ impl Viewport {
                     spans.push(Span { run: pixel, may_spill: false, paint: Paint::Solid(colour) });
                 }
             }
-            paint => {
-                let has_room_to_spill = usize::from(run.right) + STAMP <= self.visible.right as usize;
-                spans.push(Span { run, may_spill: span.may_spill && has_room_to_spill, paint });
-            }
+            paint => spans.push(Span { run, may_spill: span.may_spill && self.has_room_to_spill(run), paint }),
         }
     }
 

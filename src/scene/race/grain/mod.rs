@@ -31,6 +31,9 @@ use crate::world::track::{Section, Side};
 /// No mark is seen from further than this many metres past the focus, and none is longer than this.
 const REACH: Fixed = fx!(48);
 const LONGEST_MARK: Fixed = fx!(7);
+/// Those reaches are for this `sprite_detail` or a finer. A coarser one shortens them, but to no less than this share.
+const USUAL_DETAIL: Fixed = fx!(3);
+const LEAST_SIGHT: Fixed = fx!(0.5);
 /// The seconds over which a speck is blurred: most of a frame, so that its streak all but joins that of the next.
 const SHUTTER: Fixed = Fixed::ratio(1, 70);
 /// How much of a surface's own colour there is in the filter that darkens it. The rest is the theme's shade.
@@ -45,11 +48,12 @@ pub fn draw(list: &mut DrawList, frame: &ChaseFrame<'_>) {
     let track = frame.track();
     let section_at = |depth: Fixed| track.place(frame.eye() + depth, Fixed::ZERO).index;
     let first = section_at(nearest.depth - LONGEST_MARK);
-    let last = section_at((frame.road.camera().focus + REACH).min(constants.draw_distance));
+    let sight = (USUAL_DETAIL / constants.sprite_detail).clamp(LEAST_SIGHT, Fixed::ONE);
+    let last = section_at((frame.road.camera().focus + REACH * sight).min(constants.draw_distance));
     let smear = frame.moment.followed_car().speed.abs() * SHUTTER;
     let tarmac = Tones::of(frame.world.art.look.tarmac[0], frame);
     for index in first..=last {
-        let mut plot = Plot::new(list, frame, index, smear);
+        let mut plot = Plot::new(list, frame, index, smear, sight);
         if constants.road_repairs > Fixed::ZERO {
             repairs::draw(&mut plot, tarmac);
         }
@@ -111,10 +115,12 @@ struct Plot<'a> {
     clearness: Fixed,
     /// Metres that the ground moves while the shutter is open.
     smear: Fixed,
+    /// The share of its reach that each mark is seen from.
+    sight: Fixed,
 }
 
 impl<'a> Plot<'a> {
-    fn new(list: &'a mut DrawList, frame: &'a ChaseFrame<'a>, index: i32, smear: Fixed) -> Self {
+    fn new(list: &'a mut DrawList, frame: &'a ChaseFrame<'a>, index: i32, smear: Fixed, sight: Fixed) -> Self {
         let track = frame.track();
         let depth = frame.depth_of_section(index);
         let all_rows = frame.road.rows();
@@ -132,6 +138,7 @@ impl<'a> Plot<'a> {
             own_rows: rows.partition_point(|row| row.depth < depth + track.step()),
             clearness: Fixed::ONE - frame.road.fog(depth),
             smear,
+            sight,
         }
     }
 
@@ -154,6 +161,7 @@ impl<'a> Plot<'a> {
 
     /// How much shows of marks that are seen up to `reach` metres past the focus.
     fn visibility(&self, reach: Fixed) -> Fixed {
+        let reach = reach * self.sight;
         let past_focus = self.depth - self.frame.road.camera().focus;
         if past_focus >= reach { Fixed::ZERO } else { lights::nearness(past_focus, reach) * self.clearness }
     }

@@ -14,7 +14,7 @@ pub use panes::Panes;
 use self::overview::Overview;
 use super::particles::Particles;
 use super::{Density, Follower, RaceScene};
-use crate::math::Fixed;
+use crate::math::{Fixed, fx};
 use crate::raster::{DrawList, Size};
 use crate::road::{Camera, Constants};
 use crate::scene::Art;
@@ -23,6 +23,9 @@ use crate::sim::Seat;
 use crate::sim::race::{EntrantId, Race};
 use crate::world::theme::Music;
 use crate::world::{Library, Problem};
+
+/// The share of the scale that a view from above loses in a pane, and has back by showing less of the world.
+const ZOOM_MADE_UP: Fixed = fx!(0.35);
 
 struct SeatView {
     follower: Follower,
@@ -128,9 +131,14 @@ impl SplitView {
 
 /// `constants` as they hold for a view of `size` in a larger `frame`.
 ///
-/// It leaves out scenery of as few pixels as a view of the whole frame would. The mosaic is left to the frame, as an
-/// inset has to be rasterized to make one.
+/// It leaves out scenery and grain of as few pixels as a view of the whole frame would. From above it is drawn closer,
+/// or its cars would be specks. The mosaic is left to the frame, as an inset has to be rasterized to make one.
 pub(super) fn for_a_pane(constants: &Constants, size: Size, frame: Size) -> Constants {
-    let sprite_detail = constants.sprite_detail * Camera::reference_rows(frame) / Camera::reference_rows(size);
-    Constants { sprite_detail, resolution: Fixed::ZERO, ..constants.clone() }
+    let times_smaller = Fixed::int(Camera::reference_rows(frame)) / Camera::reference_rows(size);
+    Constants {
+        sprite_detail: constants.sprite_detail * times_smaller,
+        above_zoom: constants.above_zoom * Fixed::ONE.lerp(times_smaller, ZOOM_MADE_UP),
+        resolution: Fixed::ZERO,
+        ..constants.clone()
+    }
 }

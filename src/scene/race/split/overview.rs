@@ -17,6 +17,8 @@ const DRIVEN: Paint = Paint::Solid(Rgb::new(0xFF_D040));
 /// In points.
 const MARGIN: i32 = 5;
 const MARKER: i32 = 11;
+/// Each marker stands at its own side of its car, so that those of close players do not hide each other.
+const MARKER_OFFSETS: [Vec2; 3] = [Vec2::int(-8, -7), Vec2::int(8, -7), Vec2::int(0, 9)];
 /// The order's width, with and without a figure for each driver, and the quarter's width from which it has them.
 const WIDE_ORDER: i32 = 136;
 const NARROW_ORDER: i32 = 72;
@@ -72,7 +74,12 @@ fn draw_plan(ui: &mut Ui<'_>, area: Rect, plan: &Minimap, race: &Race) {
         plan.draw_small_dot(ui, corner, rival.vehicle.car.position, rival.profile.tones[DOT_TONE].into());
     }
     for seat in race.setup().seats() {
-        draw_marker(ui, plan.point_of(corner, race.entrant(seat).vehicle.car.position), race, seat);
+        let car = race.entrant(seat);
+        plan.draw_small_dot(ui, corner, car.vehicle.car.position, car.profile.tones[DOT_TONE].into());
+    }
+    for seat in race.setup().seats() {
+        let point = plan.point_of(corner, race.entrant(seat).vehicle.car.position);
+        draw_marker(ui, point + MARKER_OFFSETS[seat.0], race, seat);
     }
 }
 
@@ -89,10 +96,8 @@ fn draw_chart(ui: &mut Ui<'_>, room: Rect, chart: &Chart, journey: &Journey, rac
     let furthest = race.setup().seats().map(along_of).max().unwrap_or_default();
     chart.follow(journey.route(), area, start, furthest, |from, to| draw_way(ui, from, to, 3, DRIVEN));
     for seat in race.setup().seats() {
-        // They are set side by side, since players who are close on the road would share a point.
-        let aside = Vec2::int((seat.0 as i32 - 1) * (MARKER - 2), 0);
         let point = chart.follow(journey.route(), area, start, along_of(seat), |_, _| {});
-        draw_marker(ui, point + aside, race, seat);
+        draw_marker(ui, point + MARKER_OFFSETS[seat.0], race, seat);
     }
 }
 
