@@ -106,7 +106,7 @@ impl<'a> WindowLaunch<'a> {
         let mut problems = Vec::new();
         let stored: Stored = store.load(|problem| problems.push(problem));
         let seed = RandomState::new().hash_one(());
-        let launch = Launch { seed, stored, ..args.picture.launch(library)? };
+        let launch = Launch { seed, stored, is_live: true, ..args.picture.launch(library)? };
         Ok(Self { args, launch, store, problems })
     }
 

@@ -65,11 +65,12 @@ impl Context {
         launch: Launch,
         first_stage: impl FnOnce(&Stored, &mut Content, &mut Outbox) -> Result<InPlay, Problem>,
     ) -> Result<Self, Problem> {
-        let Launch { library, stored, preset, tweaks, camera, seed } = launch;
+        let Launch { library, stored, preset, tweaks, camera, seed, is_live } = launch;
         let mut outbox = Outbox::default();
         let preset = preset.or_else(|| outbox.loaded_or_notice(chosen_preset(&stored.settings, &library)));
         let camera = camera.unwrap_or(stored.settings.camera);
         let mut content = Content::new(library);
+        content.art.is_live = is_live;
         let in_play = first_stage(&stored, &mut content, &mut outbox)?;
         let mut context = Self {
             party: Party::new(&stored.settings),

@@ -21,6 +21,8 @@ pub struct Launch {
     pub camera: Option<View>,
     /// Varies the races that the menus start.
     pub seed: u64,
+    /// Whether somebody is watching, so that a frame on time matters more than one that repeats exactly.
+    pub is_live: bool,
 }
 
 pub enum Opening {

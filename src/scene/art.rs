@@ -10,6 +10,8 @@ use crate::world::{Library, Problem};
 
 #[derive(Default)]
 pub struct Art {
+    /// Whether a frame should go without art that another thread has not finished, sooner than wait for it.
+    pub is_live: bool,
     themes: BTreeMap<String, Arc<ThemeArt>>,
     /// Those of the one theme that is kept.
     pub(super) walls: WallCache,

@@ -136,6 +136,7 @@ impl InPlay {
     /// Goes on where it is, in art that is made anew. If that does not load, the old art stays.
     pub fn reload_art(&mut self, stored: &Stored, content: &mut Content) -> Result<(), Problem> {
         let mut art = Art::default();
+        art.is_live = content.art.is_live;
         let again = self.loaded_again(stored, &mut art, &content.library)?;
         *self = Self { earlier: self.earlier.take(), ending: self.ending.take(), ..again };
         content.art = art;

@@ -117,11 +117,12 @@ impl RaceScene {
         let liveries = Livery::of_entrants(race, art, library)?.into();
         let in_clear_weather = art.theme(&track.theme, library)?;
         in_clear_weather.theme.check_room_on(track)?;
-        let wall_cache = &mut art.walls;
+        let Art { walls: wall_cache, is_live, .. } = art;
         let art = in_clear_weather.in_weather(track.weather).map_or(in_clear_weather, Arc::new);
         let (other_regions, region) = match race.journey() {
             Some(journey) => {
-                let (store, first) = RegionStore::new(journey, art, density, wall_cache, library);
+                let (mut store, first) = RegionStore::new(journey, art, density, wall_cache, library);
+                store.is_live = *is_live;
                 (Some(store), first)
             }
             None => (None, Region::new(track, art, density, wall_cache)),

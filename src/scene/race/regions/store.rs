@@ -17,6 +17,9 @@ use crate::world::{Library, Track};
 /// A region is forgotten when every view is this many metres past its last gate. No car can go back so far.
 const LEFT_BEHIND: Fixed = fx!(60);
 
+/// A handover can be put off until this many metres before the gate, where the road on show ends.
+const LATEST_HANDOVER: Fixed = fx!(60);
+
 /// A leg that has been made.
 struct MadeLeg {
     way: Way,
@@ -33,6 +36,8 @@ struct Making {
 }
 
 pub struct RegionStore {
+    /// Whether a handover is put off, as far as it can be, until the next region is ready.
+    pub is_live: bool,
     library: Arc<Library>,
     density: Density,
     shown: Way,
@@ -54,7 +59,7 @@ impl RegionStore {
         let mut regions = plan.regions(&art, wall_cache);
         let LegRegion { way: shown, region } = regions.swap_remove(0);
         let made = vec![MadeLeg { way: plan.way(), art, regions }];
-        (Self { library: Arc::new(library.clone()), density, shown, made, making: None }, region)
+        (Self { is_live: false, library: Arc::new(library.clone()), density, shown, made, making: None }, region)
     }
 
     /// Starts to make what views at these `alongs` will need next, and forgets what they have left.
@@ -78,6 +83,9 @@ impl RegionStore {
         let route = journey.route();
         let number = leg_shown_at(along, route);
         if self.shown.leg() == number && self.shown.is_part_of(route) {
+            return;
+        }
+        if self.is_live && self.is_still_being_made(number, route) && self.can_go_on_to(along, route) {
             return;
         }
         let index = self.index_of(number, route).unwrap_or_else(|| self.wait_for(number, journey));
@@ -115,6 +123,20 @@ impl RegionStore {
         self.making.as_ref().is_some_and(|making| !making.thread.is_finished())
     }
 
+    fn is_being_made(&self, number: usize, route: &Route) -> bool {
+        self.making.as_ref().is_some_and(|making| making.way.leg() == number && making.way.is_reached_by(route))
+    }
+
+    fn is_still_being_made(&self, number: usize, route: &Route) -> bool {
+        self.is_being_made(number, route) && self.making.as_ref().is_some_and(|making| !making.thread.is_finished())
+    }
+
+    /// Whether the region on show has road enough for a view at `along`.
+    fn can_go_on_to(&self, along: Fixed, route: &Route) -> bool {
+        let link = route.legs.get(self.shown.leg()).and_then(|leg| leg.link);
+        self.shown.is_part_of(route) && link.is_some_and(|link| along < link.gate - LATEST_HANDOVER)
+    }
+
     /// Among those that have been made.
     fn index_of(&self, number: usize, route: &Route) -> Option<usize> {
         self.made.iter().position(|made| made.way.leg() == number && made.way.is_reached_by(route))
@@ -129,7 +151,7 @@ impl RegionStore {
 
     fn start_to_make(&mut self, number: usize, journey: &Journey) {
         let route = journey.route();
-        if self.making.as_ref().is_some_and(|making| making.way.leg() == number && making.way.is_reached_by(route)) {
+        if self.is_being_made(number, route) {
             return;
         }
         let plan = plan_of(number, journey, self.density);
