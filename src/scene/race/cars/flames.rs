@@ -23,7 +23,9 @@ const RADIUS: Fixed = fx!(0.15);
 const BOOST_SIZE: Fixed = fx!(0.85);
 /// Metres that a flame moves outward for each metre back, and for each that its exhaust is off centre. From behind,
 /// a straight one would be a dot.
-const SPLAY: Fixed = fx!(0.55);
+const SPLAY: Fixed = fx!(0.4);
+/// Seen from the side, a flame looks no longer than this share of its length, so that the two of a turned car match.
+const LONGEST_LOOK: Fixed = fx!(0.42);
 /// Metres that it rises for each metre back, which keeps the followed car's in the picture.
 const RISE: Fixed = fx!(0.07);
 /// It is widest at this share of its length, and leaves the pipe at this share of that width.
@@ -96,9 +98,12 @@ impl Flames {
             for &mouth in from.mouths {
                 let length = LENGTH * size * layer.length * (Fixed::ONE + random.between(-FLICKER, FLICKER));
                 let way = Vec3::new(mouth.x * SPLAY, RISE, -Fixed::ONE);
+                let root = (from.pixel_of)(mouth);
+                let reach = (from.pixel_of)(mouth + way * length) - root;
+                let most_pixels = length * LONGEST_LOOK * from.pixels_per_metre;
                 let tongue = Tongue {
-                    root: (from.pixel_of)(mouth),
-                    tip: (from.pixel_of)(mouth + way * length),
+                    root,
+                    tip: root + reach * (most_pixels / reach.length()).min(Fixed::ONE),
                     radius: radius * layer.width,
                     rippled: time * RIPPLE_RATE + mouth.x,
                     clip: from.clip,

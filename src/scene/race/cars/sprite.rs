@@ -7,12 +7,17 @@ use super::live::LiveCar;
 use super::placed::{PlacedCar, TexelZoom};
 use super::{Motion, wheels};
 use crate::math::{Fixed, Vec2, Vec3, fx};
-use crate::raster::{DrawList, Palette, Placement, Rect, Sprite};
+use crate::raster::{DrawList, Paint, Palette, Placement, Rect, Rgb, Sprite};
 use crate::scene::bake::{Attitude, Viewpoint};
+use crate::scene::oval::oval;
 use crate::scene::race::chase::{self, ChaseFrame};
 use crate::scene::race::lights;
 use crate::scene::race::tunnels::TunnelInterior;
 
+/// The radii, in metres, of the dark patch under a car in the air. It is darkest from this many metres up.
+const UNDER_A_JUMP: Vec2 = Vec2::new(fx!(1.05), fx!(0.3));
+const DARKEST_FROM: Fixed = fx!(0.6);
+const JUMP_SHADOW_OPACITY: Fixed = fx!(0.55);
 /// A body that leans, or is unevenly lit, is drawn in bands of this many rows of the picture that sprites are made for.
 const BAND_ROWS: i32 = 10;
 /// No point of a car's picture is further from its foot than this many metres.
@@ -167,6 +172,13 @@ fn draw_shadow(list: &mut DrawList, frame: &ChaseFrame<'_>, placed: &PlacedCar<'
     let zoom = TexelZoom::near(placed.zoom.scale * chase::shadow_size(placed.motion.altitude));
     let foot = footing.ground + Vec2::new(frame.moment.constants.shadow_offset * footing.spot.scale, Fixed::ZERO);
     list.silhouette(&pose.shadow, &zoom.placement(foot - pose.shadow_foot * zoom.scale, placed.clip));
+
+    // In the air, the sun's shadow alone would be lost among those of the trees.
+    let darkness = placed.motion.altitude.progress(Fixed::ZERO, DARKEST_FROM) * frame.moment.constants.shadow_darkness;
+    let is_in_full_view = placed.clip == Rect::EVERYTHING;
+    if darkness > Fixed::ZERO && is_in_full_view {
+        oval(list, foot, UNDER_A_JUMP * footing.spot.scale, Paint::glass(Rgb::BLACK, darkness * JUMP_SHADOW_OPACITY));
+    }
 }
 
 /// Returns the bounds of the car at rest on its springs.

@@ -17,8 +17,11 @@ use crate::world::track::{Grade, PerSection, Rough, Side, Track};
 /// The view is open from this many metres before a sharp bend, up to this share of the way through it.
 const OPEN_BEFORE_A_BEND: Fixed = fx!(10);
 const OPEN_IN_A_BEND: Fixed = fx!(0.7);
-/// The sky is open for this many metres from the foot of a ramp.
+/// The sky is open for this many metres from the foot of a ramp, and from a sharp crest.
 const OPEN_AFTER_A_RAMP: Fixed = fx!(130);
+/// A crest is sharp if its slope falls by this much in a metre, over this many sections to each side.
+const SHARP_CREST: Fixed = Fixed::ratio(1, 190);
+const CREST_SECTIONS: i32 = 3;
 /// Metres from the wall to the foot of what stands beside the road.
 const SETBACK: Fixed = fx!(0.9);
 /// It is off its slot by up to this share of the spacing, and up to this many times its own size.
@@ -68,6 +71,10 @@ impl<'a> Room<'a> {
         }
         for ramp in Ramp::all(track) {
             room.limit(ramp.start..ramp.start + OPEN_AFTER_A_RAMP, Bulk::None);
+        }
+        for index in track.topology().indices().filter(|&index| throws_a_car(track, index)) {
+            let crest = track.step() * index;
+            room.limit(crest..crest + OPEN_AFTER_A_RAMP, Bulk::None);
         }
         for index in track.topology().indices().filter(|&index| track.section(index).covered) {
             room.keep_in_view(track.step() * index);
@@ -127,6 +134,12 @@ impl<'a> Room<'a> {
             .find(|&here| self.at(here).most_bulk < bulk)
             .unwrap_or(along.end)
     }
+}
+
+/// Whether the road at a section falls away faster than a quick car can follow it.
+fn throws_a_car(track: &Track, index: i32) -> bool {
+    let steepening = track.section(index - CREST_SECTIONS).slope - track.section(index + CREST_SECTIONS).slope;
+    steepening / (track.step() * 2 * CREST_SECTIONS) > SHARP_CREST
 }
 
 impl Planter<'_> {

@@ -4,7 +4,7 @@ use super::palette::*;
 use crate::themes::models::canopy::Arching;
 use crate::themes::models::foliage::{Crown, Foliage};
 use crate::themes::models::walling::built::{self, Masonry};
-use crate::themes::models::walling::{grown, rails};
+use crate::themes::models::walling::rails;
 use crate::themes::studio::{Album, Camera, Ramp, vec3};
 
 /// Close runs are seen large, but they are large too, so they have only this many pixels to the metre.
@@ -14,7 +14,6 @@ pub fn add_to(album: &mut Album) {
     let stone = Ramp(&GRANITE.0[..5]);
     let moss = Foliage { leaves: MOSS, ..LEAVES };
     album.add("garden-wall", Masonry { seed: 3, stone, coping: GRANITE, dressed: true, growth: Some(moss) }.picture());
-    album.add("long-hedge", grown::hedge(LEAVES.blooming(0.55)));
     album.add("railing", rails::timber(SHRINE.main, SHRINE.trim));
     album.add("cane-fence", rails::canes(STRAW, BARK));
     album.add("arrow-wall", built::arrow_boards([SHRINE.main, SHRINE.pale], SHRINE.second));

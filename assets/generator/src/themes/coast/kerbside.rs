@@ -5,7 +5,7 @@ use crate::themes::models::canopy::{self, Arching};
 use crate::themes::models::foliage::Crown;
 use crate::themes::models::palm::palm;
 use crate::themes::models::walling::built::{self, Masonry};
-use crate::themes::models::walling::{grown, rails};
+use crate::themes::models::walling::rails;
 use crate::themes::studio::{Album, Camera, Ramp, vec3};
 
 /// Close runs are seen large, but they are large too, so they have only this many pixels to the metre.
@@ -24,7 +24,6 @@ pub fn add_to(album: &mut Album) {
         "rubble-wall",
         Masonry { seed: 2, stone: SANDSTONE, coping: SANDSTONE, dressed: false, ..sea_wall }.picture(),
     );
-    album.add("long-hedge", grown::hedge(PINK_SHRUB.blooming(0.4)));
     album.add("steel-rail", rails::steel(WHITE, MARINE.main));
     album.add("tyre-wall", built::tyres([RED, WHITE], NAVY));
 
