@@ -69,6 +69,14 @@ fn a_replay_whose_second_player_has_been_altered_is_refused() {
 }
 
 #[test]
+fn the_sample_of_a_split_screens_replay_opens_with_both_its_players() {
+    let sandbox = Sandbox::new();
+    sandbox.write("sample.toml", include_str!("../formats/split-1/replays/two-players.toml"));
+    let figures = sandbox.run("bench --replay sample.toml --frames 2 --size 160x120 --json").json();
+    assert_eq!([&figures["players"], &figures["cars"]], [2, 3]);
+}
+
+#[test]
 fn wrong_counts_of_players_and_scripts_are_wrong_usage() {
     let sandbox = with_scripts();
     assert_refused(&sandbox, "run riviera --players 5", 2, &["--players"]);

@@ -50,7 +50,7 @@ impl Half {
     fn other_keys(self, action: Action) -> &'static [Key] {
         match (self, action) {
             (Self::Left, Action::Nitro) => &[Key::Space, Key::LeftShift],
-            (Self::Left, Action::Recover) => &[Key::Q, Key::R],
+            (Self::Left, Action::Recover) => &[Key::Q, Key::X],
             (Self::Left, Action::Camera) => &[Key::E, Key::F],
             (Self::Right, Action::Nitro) => &[Key::M, Key::RightShift],
             (Self::Right, Action::Recover) => &[Key::N, Key::RightCtrl],
@@ -72,7 +72,7 @@ mod tests {
     fn a_half_follows_the_keys_that_drive_and_gives_way_to_them() {
         let [left, right] = halves_of("accelerate = ['Up', 'Z']\nleft = ['Left', 'Q']\npause = ['M']");
         assert_eq!([Key::Z, Key::Q].map(|key| left.action(key)), [Some(Action::Accelerate), Some(Action::Left)]);
-        assert_eq!(left.keys(Action::Recover), [Key::R]);
+        assert_eq!(left.keys(Action::Recover), [Key::X]);
         assert_eq!(right.keys(Action::Nitro), [Key::RightShift]);
         assert_eq!([Key::Z, Key::Q].map(|key| right.action(key)), [None, None]);
     }

@@ -28,7 +28,7 @@ const PAGE_WIDTH: i32 = 330;
 const ROOM_FOR_MEDIUM: i32 = 300;
 const CAR_COLUMN: TableColumn = TableColumn::left(104, 58);
 const LAP_COLUMN: TableColumn = TableColumn::right(76, 62);
-const TRIP_CAR_COLUMN: TableColumn = TableColumn::left(84, 58);
+const TRIP_CAR_COLUMN: TableColumn = TableColumn::left(90, 58);
 const REACHED_COLUMN: TableColumn = TableColumn::right(66, 88);
 
 #[derive(Clone, Copy, PartialEq, Eq)]

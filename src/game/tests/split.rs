@@ -3,6 +3,7 @@
 use super::destination::TitleItem;
 use super::every_screen::name_of;
 use super::input::{Device, Half};
+use super::party::Member;
 use super::split_cup::SplitCup;
 use super::*;
 use crate::scene::race::View;
@@ -36,8 +37,8 @@ impl Game {
     }
 
     fn go_to_join(&mut self) -> &mut Self {
-        self.context.party.members.clear();
         self.follow(Ok(Some(Destination::Title(TitleItem::SplitScreen))));
+        self.context.party.members.clear();
         self.tap("Enter")
     }
 
@@ -91,6 +92,9 @@ fn in_a_cup_of(tracks: &[&str]) -> Game {
     let mut game = on_the_circle(2, Pilot::Autopilot);
     let tracks = tracks.iter().map(|&id| id.to_owned()).collect();
     let cup = Cup { tracks, ..Library::default().cup("sun").unwrap() };
+    let players = game.race().setup().players.clone();
+    let member_of = |(half, player)| Member::new(Device::Keys(half), player);
+    game.context.party.members = Half::BOTH.into_iter().zip(players).map(member_of).collect();
     game.context.party.cup = Some(SplitCup::new(cup, game.race().setup().clone(), Some(1)));
     game.play_until_it_is_over().frames(TO_THE_RESULTS);
     game
@@ -153,7 +157,7 @@ fn no_key_or_pad_works_another_players_car() {
 #[test]
 fn a_player_changes_only_their_own_camera_and_cannot_restart_the_others() {
     let mut game = four_racing();
-    game.frames(10).tap("K K R V").tap_on(1, "PadY PadSelect PadRS").tap_on(5, "PadStart");
+    game.frames(10).tap("K K R V Backspace").tap_on(1, "PadY PadSelect PadRS").tap_on(5, "PadStart");
     let cameras = [0, 1, 2, 3].map(|seat| game.context.party.camera_of(Seat(seat)));
     assert_eq!(cameras, [View::Chase, View::Overhead, View::Chase, View::Isometric]);
     assert!(game.played().has_reached(Ticks(10)) && !game.lab.is_open());

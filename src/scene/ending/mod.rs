@@ -43,10 +43,10 @@ const SLIDE: Fixed = fx!(1.9);
 const FADE_IN: Fixed = fx!(0.5);
 
 /// Where each car parks against the first, and the seconds by which each follows the last.
-const BAYS: [Vec2; 4] = [Vec2::int(0, 0), Vec2::int(-104, -20), Vec2::int(-92, 30), Vec2::int(64, 36)];
+const BAYS: [Vec2; 4] = [Vec2::int(0, 0), Vec2::int(-124, -20), Vec2::int(136, 16), Vec2::int(104, -22)];
 const FOLLOWING: Fixed = fx!(0.45);
 /// The order in which the bays are drawn.
-const FAR_TO_NEAR: [usize; 4] = [1, 0, 2, 3];
+const FAR_TO_NEAR: [usize; 4] = [3, 1, 0, 2];
 
 /// A player's car.
 struct Arrival {

@@ -40,17 +40,23 @@ fn a_race_of_two_seats_waits_for_both_and_repeats_exactly() {
     let contest = Contest::Race(Race::new(two_seats(samples::figure_eight(), 3)));
     let mut played =
         Playthrough::with_pilots(contest, |seat| if seat == SECOND { Pilot::Player } else { Pilot::Autopilot });
+    // The second is slower, but not so slow that the wait for it ends.
+    let mut shadow = played.contest().race().unwrap().clone();
     while !played.is_over() {
-        played.step(&[NOTHING, UP]);
+        let first = shadow.autopilot(Seat::FIRST);
+        let wish = shadow.autopilot(SECOND);
+        let second = if shadow.clock() < Ticks(1200) { NOTHING } else { wish };
+        shadow.step(&[first, second]);
+        played.step(&[NOTHING, second]);
     }
     let mut repeated = played.repeated();
     while !repeated.is_over() {
         repeated.step(&[]);
     }
     let outcomes = |playthrough: &Playthrough| [Seat::FIRST, SECOND].map(|seat| playthrough.outcome_of(seat));
-    let [driven, flat_out] = outcomes(&played);
-    assert!(driven.finished && flat_out.finished && driven.ticks < flat_out.ticks);
-    assert_eq!(outcomes(&repeated), [driven, flat_out]);
+    let [driven, late] = outcomes(&played);
+    assert!(driven.finished && late.finished && driven.ticks < late.ticks);
+    assert_eq!(outcomes(&repeated), [driven, late]);
 }
 
 #[test]
