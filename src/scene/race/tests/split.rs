@@ -98,7 +98,7 @@ fn on_a_trip_each_pane_has_its_own_world_however_far_apart_the_players_are() {
     let slow_and_on_the_verge = Controls { throttle: 120, steer: 10, ..Controls::default() };
     while !compared.race.is_over_for(Seat::FIRST) {
         compared.tick(slow_and_on_the_verge);
-        if compared.race.age().0 % 500 == 0 {
+        if compared.race.age().0.is_multiple_of(500) {
             compared.assert_alike([View::Chase; 4]);
         }
     }
