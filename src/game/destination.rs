@@ -112,11 +112,11 @@ impl From<Start> for Destination {
 /// A row of the title's menu.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TitleItem {
-    Career,
-    Today,
     RoadTrip,
     QuickRace,
     Cups,
+    Career,
+    Today,
     TimeTrial,
     Word,
     SplitScreen,

@@ -6,14 +6,15 @@
 use std::sync::Arc;
 
 use super::race::{Density, RaceView};
+use super::showroom::{Stand, Stands};
 use super::ui::{HudForm, Ui};
-use super::{Art, StageView, showroom};
+use super::{Art, StageView};
 use crate::math::{Fixed, Ticks, Vec2, fx};
 use crate::raster::{DrawList, Framebuffer, Palette, Rasterizer, Rect, Rgb, Size, Sprite};
 use crate::road::Constants;
 use crate::sim::race::{Race, Setup};
 use crate::sim::{Contest, Seat};
-use crate::world::{Colour, Kind, Library, Picture, Problem, Stage, Track};
+use crate::world::{CarSpec, Colour, Kind, Library, Picture, Problem, Stage, Track};
 
 const TILE_WIDTH: i32 = 96;
 const TILE_HEIGHT: i32 = 12;
@@ -35,7 +36,7 @@ pub enum Motif {
     LineBall(String),
     /// A trip, and the index of one of its legs.
     Leg(String, usize),
-    /// A car in the garage, and the index of its paint.
+    /// A car on a turntable, and the index of its paint.
     Car(String, usize),
 }
 
@@ -69,11 +70,7 @@ impl Postcard {
                 let leg = leg.ok_or_else(|| Problem::new("the trip has lost a leg"))?;
                 record_drive(list, Arc::unwrap_or_clone(leg.track), art, library)?;
             }
-            Motif::Car(id, paint) => {
-                let mut garage = showroom::Garage::new(&[Arc::new(library.car(id)?)], art, library)?;
-                garage.tick(0);
-                garage.draw(list, &[*paint], Fixed::ONE);
-            }
+            Motif::Car(id, paint) => record_car(list, library.car(id)?, *paint, art, library)?,
         }
         let mut shot = Framebuffer::new(SHOT_SIZE);
         Rasterizer::default().draw(list, shot.pixels_mut());
@@ -135,6 +132,21 @@ fn record_drive(list: &mut DrawList, track: Track, art: &mut Art, library: &Libr
 fn is_near_a_tunnel(race: &Race) -> bool {
     let along = race.entrant(Seat::FIRST).vehicle.car.place.along;
     (0..4).any(|step| race.track().road_at(along + TUNNEL_CLEARANCE * step).covered)
+}
+
+fn record_car(
+    list: &mut DrawList,
+    car: CarSpec,
+    paint: usize,
+    art: &mut Art,
+    library: &Library,
+) -> Result<(), Problem> {
+    let tones = &car.paints[paint % car.paints.len()].tones.clone();
+    let booth = Rect::of(SHOT_SIZE);
+    let room = Rect { bottom: booth.bottom * 9 / 10, ..booth };
+    Stands::new(&[Arc::new(car)], art, library)?
+        .draw(list, &Stand { car: 0, tones, booth, room, seconds: Fixed::ZERO });
+    Ok(())
 }
 
 /// At its start, so that it gives no solution away.

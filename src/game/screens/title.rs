@@ -15,11 +15,11 @@ const CHEQUER: i32 = 4;
 
 /// In the order in which they are declared.
 const ITEMS: [TitleItem; 14] = [
-    TitleItem::Career,
-    TitleItem::Today,
     TitleItem::RoadTrip,
     TitleItem::QuickRace,
     TitleItem::Cups,
+    TitleItem::Career,
+    TitleItem::Today,
     TitleItem::TimeTrial,
     TitleItem::Word,
     TitleItem::SplitScreen,
@@ -52,15 +52,9 @@ impl Labelled for TitleItem {
     }
 }
 
+#[derive(Default)]
 pub struct Title {
     menu: Menu,
-}
-
-impl Default for Title {
-    /// On the row from which three presses reach the road.
-    fn default() -> Self {
-        Self::at(TitleItem::RoadTrip)
-    }
 }
 
 impl Title {

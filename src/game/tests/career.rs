@@ -15,7 +15,7 @@ use crate::sim::Replay;
 use crate::sim::race::{Difficulty, Medal};
 
 /// From the title.
-const TO_THE_CAREER: &str = "Up Up Enter";
+const TO_THE_CAREER: &str = "Down Down Down Enter";
 /// Long enough for two plates to come and go.
 const AWARD_FRAMES: u32 = 540;
 
@@ -198,7 +198,7 @@ fn a_lobby_chooses_any_track_from_the_pictures_and_a_reversed_one_once_that_is_o
     assert_eq!(game.shown_track(), "mine");
 
     let mut game = with_short_tracks(with_stars(50));
-    game.tap("Down Down Down Enter Right Tab Enter Enter Enter").drive_home(Fixed::ONE);
+    game.tap("Down Down Down Down Down Enter Right Tab Enter Enter Enter").drive_home(Fixed::ONE);
     assert_eq!(game.stored().records[0].event.stage, "riviera-reversed");
     assert_eq!(game.stars(), 53);
 }
@@ -263,7 +263,7 @@ fn todays_race_is_the_same_whatever_the_player_has_chosen_and_another_tomorrow()
     let on_the_grid = |date: Date, stored: Stored, seed: u64| {
         let mut game = Game::new(Opening::Title, Launch { stored, seed, ..Launch::default() }).unwrap();
         game.tell_date(date);
-        game.tap("Up Enter Enter").hold("Up").frames(300);
+        game.tap("Down Down Down Down Enter Enter").hold("Up").frames(300);
         game
     };
     let mut other = with_stars(120);

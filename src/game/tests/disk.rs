@@ -33,8 +33,10 @@ fn files_read_on_a_tour(library: Library) -> usize {
         .frames(2)
         .picture();
     assert_eq!(game.race().track().id, "petal-valley");
-    game.tap("Escape Up Up Enter Down Enter Escape Down Down Down Enter Escape Down Enter Escape Down Enter Enter")
-        .picture();
+    game.tap(
+        "Escape Up Up Enter Down Enter Escape Down Down Down Down Down Enter Escape Down Enter Escape Down Enter Enter",
+    )
+    .picture();
     assert_eq!(game.played().contest().stage().id(), "draw-1");
     assert_eq!(game.context.outbox.notices.current(), None);
     FILES_READ.get()

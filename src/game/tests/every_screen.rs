@@ -95,7 +95,7 @@ fn a_tour_reaches_every_screen_and_finds_the_way_back() {
     tour.go("Escape Escape Escape", "pause");
     tour.go("Down Enter", "title");
 
-    tour.go("Down Down Down Enter", "word");
+    tour.go("Down Down Down Down Down Enter", "word");
     tour.go("Escape Down Enter", "join");
     tour.go("Escape Down Enter", "levels");
     tour.go("Escape Down Down Enter", "records");
@@ -123,7 +123,7 @@ fn a_tour_reaches_every_screen_and_finds_the_way_back() {
     tour.go("Escape", "trip_lobby");
     tour.go("Escape", "title");
 
-    tour.go("Up Enter", "today");
+    tour.go("Down Down Down Down Enter", "today");
     tour.go("Escape Up Enter", "career");
     tour.go("Enter", "career");
     tour.go("Escape Escape", "title");

@@ -65,8 +65,8 @@ fn the_exit_leads_on_to_the_next_level_and_the_list_remembers() {
         let mut later = at_quick_race(game.saved_over(Stored::default()));
         assert_eq!(later.tap(keys_from_title).contest().stage().id(), second);
     };
-    check(Kind::Roll, "roll-1", "roll-2", "Down Down Down Down Down Enter Enter");
-    check(Kind::LineBall, "draw-1", "draw-2", "Down Down Down Down Down Down Enter Enter");
+    check(Kind::Roll, "roll-1", "roll-2", "Down Down Down Down Down Down Down Enter Enter");
+    check(Kind::LineBall, "draw-1", "draw-2", "Down Down Down Down Down Down Down Down Enter Enter");
 }
 
 #[test]

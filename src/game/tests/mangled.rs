@@ -153,7 +153,7 @@ fn keys_for(sort: &str) -> &'static str {
         "presets" => "V V",
         "settings" => "Enter Enter Enter Escape Down Down Enter",
         "progress" => "Down Enter Enter Enter Enter",
-        "career" => "Up Up Enter Up Up",
+        "career" => "Down Down Down Enter Up Up",
         "record" => "V V V V V V",
         _ => "V V V",
     }

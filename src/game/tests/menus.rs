@@ -41,7 +41,7 @@ fn the_garage_wraps_both_ways_and_its_choice_is_remembered() {
 #[test]
 fn a_time_trial_offers_ten_laps() {
     let mut game = at_quick_race(Stored::default());
-    let setup = game.tap("Down Down Enter Down Down Right Right Enter Enter").race().setup();
+    let setup = game.tap("Down Down Down Down Enter Down Down Right Right Enter Enter").race().setup();
     assert_eq!(setup.laps, 10);
     assert_eq!(setup.rivals, 0);
 }
@@ -60,7 +60,7 @@ fn the_lobby_adds_traffic_to_a_race_and_remembers_it() {
 fn the_lobby_is_as_it_was_left_after_a_look_into_the_garage() {
     let mut game = at_quick_race(Stored::default());
     // One step up from three laps, into the garage and out, and one step more.
-    game.tap("Down Down Enter Down Down Right Enter Escape Right Enter Enter");
+    game.tap("Down Down Down Down Enter Down Down Right Enter Escape Right Enter Enter");
     assert_eq!(game.race().setup().laps, 10);
 }
 
@@ -115,7 +115,7 @@ fn the_mouse_chooses_the_row_that_it_is_over() {
 #[test]
 fn a_typed_word_is_raced_even_if_its_letters_also_steer() {
     let mut game = at_quick_race(Stored::default());
-    game.tap("Down Down Down Enter");
+    game.tap("Down Down Down Down Down Enter");
     for letter in "sawx".chars() {
         game.tap(&letter.to_uppercase().to_string()).input(Input::Typed(letter));
     }

@@ -31,7 +31,7 @@ fn launch(mut stored: Stored) -> Game {
 impl Game {
     /// From the title, down to the item that leads to a screen.
     fn open_from_the_title(&mut self, item: TitleItem) -> &mut Self {
-        for _ in TitleItem::RoadTrip as usize..item as usize {
+        for _ in 0..item as usize {
             self.tap("Down");
         }
         self.tap("Enter")

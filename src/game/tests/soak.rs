@@ -113,9 +113,9 @@ fn play_at_random(events: u32, seed: u64) -> BTreeSet<String> {
                 3 => game = editing(),
                 2 => game = super::split::at_the_last_results(),
                 6 => _ = game.join_with_keys_and_pads(turn as usize % PADS).frames(60).tap("Enter"),
-                4 | 10 => _ = game.jump_to_the_title().tap("Up Up Enter"),
+                4 | 10 => _ = game.jump_to_the_title().tap("Down Down Down Enter"),
                 5 => game = at_title(Stored::default()),
-                8 => _ = game.jump_to_the_title().tap("Up Enter"),
+                8 => _ = game.jump_to_the_title().tap("Down Down Down Down Enter"),
                 7 => _ = game.jump_to(finished.clone()).frames(BANNER_FRAMES),
                 0 => game.follow(Ok(Some(Destination::Watch(Box::new(replay.clone()))))),
                 9 => game = super::cups::at_the_last_banner(),
@@ -164,7 +164,7 @@ fn two_hours_of_races_restarts_and_levels_leave_memory_flat() {
 
     // Each of the 40 stages for 20 seconds, then restarted for 10 more: 20 minutes.
     let mut tour = || {
-        game.jump_to_the_title().tap("Up Enter").frames(60).tap("Escape Up Enter");
+        game.jump_to_the_title().tap("Down Down Down Down Enter").frames(60).tap("Escape Up Enter");
         for _ in 0..7 {
             game.tap("Tab").draw(&mut list);
             game.take_postcards_now();

@@ -127,7 +127,7 @@ fn a_users_trip_is_on_offer_and_a_broken_one_hides_no_other() {
 #[test]
 fn a_word_makes_a_trip_as_well_as_a_circuit() {
     let mut game = at_title(Stored::default());
-    game.tap("Down Down Down Down Enter Right").type_in("kite").frames(30).picture();
+    game.tap("Down Down Down Down Down Down Enter Right").type_in("kite").frames(30).picture();
     let made = Trip::of_word("kite", &Library::default()).unwrap();
     assert_eq!(game.tap("Enter Enter Enter").race().journey().unwrap().trip().text, made.text);
 }

@@ -17,7 +17,7 @@ pub const LARGE_WIDTH: i32 = Postcard::WIDTH + 16;
 pub const LINES_HEIGHT: i32 = 3 * LINE_HEIGHT + 5;
 const STAR_WIDTH: i32 = 9;
 const FRAME: Paint = Paint::Solid(Rgb::new(0x58_5490));
-const LOCKED_SHADE: Fixed = fx!(0.6);
+const LOCKED_SHADE: Fixed = fx!(0.4);
 
 /// A card, and how the screen shows it.
 #[derive(Clone, Copy)]
@@ -81,15 +81,20 @@ impl CardView<'_> {
         self.draw_veils(ui, picture);
         let ink = if self.is_chosen { Ink::Yellow } else { Ink::Grey };
         ui.fitted_text(middle, picture.bottom + 5, picture.width() + 2, Style(Small, ink, Centre), &card.name);
+        let strip = Rect { top: picture.bottom - LINE_HEIGHT, ..picture };
+        ui.fill(strip, PLATE);
         if let Some(prize) = card.lock {
             ui.fill(picture, Paint::glass(NIGHT, LOCKED_SHADE));
-            ui.text(middle, picture.top + 13, Style(Medium, Ink::White, Centre), '🔒');
-            ui.text(middle, picture.top + 33, Style(Small, Ink::Gold, Centre), format_args!("{} ★", prize.stars));
+            ui.text(picture.left + 3, picture.top + 3, Style(Medium, Ink::White, Left), '🔒');
+            ui.text(
+                middle,
+                strip.top + 2,
+                Style(Small, Ink::White, Centre),
+                format_args!("Opens at {} ★", prize.stars),
+            );
             return;
         }
 
-        let strip = Rect { top: picture.bottom - LINE_HEIGHT, ..picture };
-        ui.fill(strip, PLATE);
         let ends = [(strip.left + 3, Left), (strip.right - 3, Right)];
         for (feat, (x, end)) in card.feats.iter().zip(ends) {
             let left = if end == Left { x } else { x - STAR_WIDTH * feat.most as i32 };

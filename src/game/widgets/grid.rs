@@ -187,14 +187,14 @@ impl Grid {
         self.rows_in_sight().filter_map(move |(row, rect)| Some((row.opens?, above(rect))))
     }
 
-    /// The indices of the cells that are likely to be looked at: the cursor's, those in sight, and as many again to
-    /// each side.
+    /// The indices of the cells that are likely to be looked at: the cursor's, those in sight, and as many to each
+    /// side of the cursor.
     pub fn cells_near(&self) -> impl Iterator<Item = usize> + Clone {
         let in_sight = self.cells_in_sight().map(|(index, _)| index);
         let reach = in_sight.clone().count();
         let count: usize = self.groups.iter().sum();
-        let after = self.cursor..count.min(self.cursor + 2 * reach);
-        let before = (self.cursor.saturating_sub(2 * reach)..self.cursor).rev();
+        let after = self.cursor..count.min(self.cursor + reach);
+        let before = (self.cursor.saturating_sub(reach)..self.cursor).rev();
         [self.cursor].into_iter().chain(in_sight).chain(after).chain(before)
     }
 
