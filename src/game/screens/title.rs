@@ -11,6 +11,7 @@ use crate::world::Kind;
 
 /// In points.
 const MENU_WIDTH: i32 = 176;
+const MENU_MARGIN: i32 = 12;
 const CHEQUER: i32 = 4;
 
 /// In the order in which they are declared.
@@ -73,7 +74,8 @@ impl Title {
 
     pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>, stars: u32) {
         let name_bottom = draw_name(ui);
-        let height = rows_height(ITEMS.len(), TextSize::Medium).min(ui.height - 68);
+        let room = ui.height - KEY_HINTS_HEIGHT - name_bottom - 2 * MENU_MARGIN;
+        let height = rows_height(ITEMS.len(), TextSize::Medium).min(room);
         // To one side where there is room, so that the race shows.
         let left = if ui.width >= 480 { (ui.width / 2 - 296).max(12) } else { (ui.width - MENU_WIDTH) / 2 };
         let top = (name_bottom + ui.height - KEY_HINTS_HEIGHT - height) / 2;
@@ -108,16 +110,17 @@ fn destination_of(item: TitleItem) -> Destination {
     }
 }
 
-/// The game's name, over a chequered line where there is room. Returns the foot of its letters.
+/// The game's name, over a chequered line where there is room. Returns the foot of both.
 fn draw_name(ui: &mut Ui<'_>) -> i32 {
     let is_roomy = ui.width >= 400 && ui.height >= 300;
     let size = if is_roomy { TextSize::Huge } else { TextSize::Large };
-    let top = if is_roomy { 22 } else { 8 };
+    let top = 8;
     let width = ui.text(ui.width / 2, top, Style(size, Ink::Gold, Align::Centre), "RASTERWAY");
     let bottom = top + size.height();
     if is_roomy {
         let line = Rect::new((ui.width - width) / 2, bottom + 5, width / CHEQUER * CHEQUER, 2 * CHEQUER);
         ui.chequers(line, CHEQUER);
+        return line.bottom;
     }
     bottom
 }
