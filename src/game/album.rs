@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use crate::math::{Fixed, Ticks};
 use crate::raster::{Paint, Rect, Rgb};
 use crate::scene::Art;
-use crate::scene::postcard::{Motif, Postcard};
+use crate::scene::postcard::{Motif, Postcard, Snapshot};
 use crate::scene::ui::Ui;
 use crate::world::Library;
 
@@ -20,13 +20,31 @@ const FADE_IN: Ticks = Ticks(36);
 const BLANK: Rgb = Rgb::new(0x2C_2858);
 
 /// It holds `None` if the motif does not load.
-type Slot = Arc<OnceLock<Option<Postcard>>>;
+type Slot = Arc<OnceLock<Option<Snapshot>>>;
 
 #[derive(Default)]
 struct Entry {
     slot: Slot,
+    postcard: Option<Postcard>,
     /// How long it has been there.
     age: Ticks,
+}
+
+impl Entry {
+    fn is_missing(&self) -> bool {
+        self.postcard.is_none() && self.slot.get().is_none()
+    }
+
+    /// The sprites are made here, so that nothing of the spare thread's outlives it and keeps its heap from shrinking.
+    fn tick(&mut self) {
+        if let Some(Some(snapshot)) = self.slot.get() {
+            self.postcard = Some(Postcard::new(snapshot));
+            self.slot = Slot::default();
+        }
+        if self.postcard.is_some() {
+            self.age = FADE_IN.min(self.age + Ticks(1));
+        }
+    }
 }
 
 #[derive(Default)]
@@ -45,7 +63,7 @@ impl PostcardOrder {
     pub fn fulfil(self) {
         let mut art = Art::default();
         for (motif, slot) in &self.wanted {
-            slot.get_or_init(|| Postcard::of(motif, &mut art, &self.library).ok());
+            slot.get_or_init(|| Snapshot::of(motif, &mut art, &self.library).ok());
         }
     }
 }
@@ -60,7 +78,7 @@ impl Album {
         if self.entries.len() > MOST_KEPT {
             self.entries.retain(|kept, _| wanted.clone().any(|motif| motif == kept));
         }
-        let is_missing = |motif: &&Motif| self.entries.get(motif).is_none_or(|entry| entry.slot.get().is_none());
+        let is_missing = |motif: &&Motif| self.entries.get(motif).is_none_or(Entry::is_missing);
         let missing: Vec<&Motif> = wanted.filter(is_missing).take(MOST_IN_AN_ORDER).collect();
         let with_slot = |motif: &Motif| (motif.clone(), self.entries.entry(motif.clone()).or_default().slot.clone());
         let wanted: Vec<(Motif, Slot)> = missing.into_iter().map(with_slot).collect();
@@ -68,9 +86,7 @@ impl Album {
     }
 
     pub fn tick(&mut self) {
-        for entry in self.entries.values_mut().filter(|entry| entry.slot.get().is_some()) {
-            entry.age = FADE_IN.min(entry.age + Ticks(1));
-        }
+        self.entries.values_mut().for_each(Entry::tick);
     }
 
     /// Shows those that are there as if they had been for long.
@@ -95,7 +111,7 @@ impl Album {
     }
 
     fn shown(&self, motif: &Motif) -> Option<(&Postcard, Ticks)> {
-        let entry = self.entries.get(motif).filter(|entry| entry.age > Ticks(0))?;
-        Some((entry.slot.get()?.as_ref()?, entry.age))
+        let entry = self.entries.get(motif)?;
+        Some((entry.postcard.as_ref()?, entry.age))
     }
 }

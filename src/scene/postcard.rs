@@ -47,6 +47,9 @@ struct Tile {
     palette: Palette,
 }
 
+/// The tiles of a postcard, row by row, before they are made into sprites.
+pub struct Snapshot(Vec<Picture>);
+
 pub struct Postcard {
     tiles: Vec<Tile>,
 }
@@ -58,6 +61,26 @@ impl Postcard {
     /// It is never drawn at less than this share of its size.
     const LEAST_SCALE: Fixed = fx!(0.25);
 
+    pub fn new(Snapshot(pictures): &Snapshot) -> Self {
+        let tile = |([left, top], picture): ([i32; 2], &Picture)| {
+            let palette = Palette::new(picture.colours.iter().copied().map(Rgb::from));
+            let mut sprite = Sprite::new(picture.width, &picture.texels, &palette);
+            sprite.never_below(Self::LEAST_SCALE);
+            Tile { corner: Vec2::int(left, top), sprite, palette }
+        };
+        Self { tiles: tile_corners().zip(pictures).map(tile).collect() }
+    }
+
+    /// `area` has its shape, at the whole, a half or a quarter of its size.
+    pub fn draw(&self, ui: &mut Ui<'_>, area: Rect) {
+        let scale = Fixed::int(area.width()) / Self::WIDTH;
+        for Tile { corner, sprite, palette } in &self.tiles {
+            ui.scaled_sprite(Vec2::int(area.left, area.top) + *corner * scale, scale, sprite, palette);
+        }
+    }
+}
+
+impl Snapshot {
     pub fn of(motif: &Motif, art: &mut Art, library: &Library) -> Result<Self, Problem> {
         let list = &mut DrawList::new(SHOT_SIZE);
         match motif {
@@ -74,31 +97,17 @@ impl Postcard {
         }
         let mut shot = Framebuffer::new(SHOT_SIZE);
         Rasterizer::default().draw(list, shot.pixels_mut());
-        Ok(Self::cut_from(&shot))
+        let cut = |[left, top]: [i32; 2]| {
+            let colour_at = |x: u32, y: u32| averaged(&shot, left + x as i32, top + y as i32);
+            Picture::from_fn(TILE_WIDTH as u32, TILE_HEIGHT as u32, colour_at)
+        };
+        Ok(Self(tile_corners().map(cut).collect()))
     }
+}
 
-    fn cut_from(shot: &Framebuffer) -> Self {
-        let mut tiles = Vec::new();
-        for top in (0..Self::HEIGHT).step_by(TILE_HEIGHT as usize) {
-            for left in (0..Self::WIDTH).step_by(TILE_WIDTH as usize) {
-                let colour_at = |x: u32, y: u32| averaged(shot, left + x as i32, top + y as i32);
-                let picture = Picture::from_fn(TILE_WIDTH as u32, TILE_HEIGHT as u32, colour_at);
-                let palette = Palette::new(picture.colours.iter().copied().map(Rgb::from));
-                let mut sprite = Sprite::new(picture.width, &picture.texels, &palette);
-                sprite.never_below(Self::LEAST_SCALE);
-                tiles.push(Tile { corner: Vec2::int(left, top), sprite, palette });
-            }
-        }
-        Self { tiles }
-    }
-
-    /// `area` has its shape, at the whole, a half or a quarter of its size.
-    pub fn draw(&self, ui: &mut Ui<'_>, area: Rect) {
-        let scale = Fixed::int(area.width()) / Self::WIDTH;
-        for Tile { corner, sprite, palette } in &self.tiles {
-            ui.scaled_sprite(Vec2::int(area.left, area.top) + *corner * scale, scale, sprite, palette);
-        }
-    }
+fn tile_corners() -> impl Iterator<Item = [i32; 2]> {
+    let row = |top| (0..Postcard::WIDTH).step_by(TILE_WIDTH as usize).map(move |left| [left, top]);
+    (0..Postcard::HEIGHT).step_by(TILE_HEIGHT as usize).flat_map(row)
 }
 
 /// The mean of the four pixels of a shot that make one texel.

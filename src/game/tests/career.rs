@@ -243,7 +243,7 @@ fn every_card_has_a_picture() {
     // A track's and a level's are all taken alike.
     let firsts = shelves.iter().map(|shelf| &shelf.cards[0]);
     for motif in firsts.chain(&shelves.last().unwrap().cards).map(|card| &card.motifs[0]) {
-        assert_eq!(crate::scene::postcard::Postcard::of(motif, &mut art, &library).err(), None, "{motif:?}");
+        assert_eq!(crate::scene::postcard::Snapshot::of(motif, &mut art, &library).err(), None, "{motif:?}");
     }
 }
 
