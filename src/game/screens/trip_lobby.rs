@@ -178,6 +178,6 @@ fn about_level(difficulty: Difficulty) -> &'static str {
         Difficulty::Easy => "Plenty of time, and light traffic.",
         Difficulty::Normal => "Time for a few mistakes, and everyday traffic.",
         Difficulty::Hard => "No time to lose, and heavy traffic.",
-        Difficulty::Expert => "No time for one mistake, in the rush hour.",
+        Difficulty::Expert => "The least time of all, in the rush hour.",
     }
 }
