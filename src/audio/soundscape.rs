@@ -84,3 +84,10 @@ pub struct Passing {
     /// Metres a second; positive when it is coming nearer.
     pub closing_speed: Fixed,
 }
+
+impl Passing {
+    /// The Chebyshev distance, which is near enough for ranking, and cannot overflow as a square could.
+    pub fn remoteness(&self) -> Fixed {
+        self.offset.x.abs().max(self.offset.y.abs())
+    }
+}

@@ -22,8 +22,8 @@ fn each_script_drives_its_own_seat_and_the_first_is_on_top() {
 
     let half = |at: u32, top: u32| {
         sandbox.run(&format!("shot {SCRIPTED} --at {at} --size 320x240 --set hud=off --out a.png")).exits(0);
-        // The ground at the left, clear of the cars.
-        image::imageops::crop_imm(&picture(&sandbox, "a.png"), 0, top + 90, 60, 25).to_image()
+        // The ground at the right, clear of the cars and of the sea.
+        image::imageops::crop_imm(&picture(&sandbox, "a.png"), 260, top + 90, 60, 25).to_image()
     };
     assert!(half(2, 0) == half(3, 0), "the first stands still");
     assert!(half(2, 120) != half(3, 120), "the second moves");

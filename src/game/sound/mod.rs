@@ -34,7 +34,7 @@ const FIRST_MOTORISTS_ID: u8 = 2 * (Setup::MOST_RIVALS as u8 + 1);
 /// Without the music.
 pub fn soundscape_for(contest: &Contest, ear: Seat) -> Soundscape {
     match contest {
-        Contest::Race(race) if race.setup().is_split() => split::soundscape(race),
+        Contest::Race(race) if race.setup().is_split() => split::soundscape(race, |seat| race_soundscape(race, seat)),
         Contest::Race(race) => race_soundscape(race, ear),
         Contest::Roll(roll) if !roll.finished() => rolling_soundscape(roll.ball()),
         Contest::LineBall(line_ball) if line_ball.is_rolling() => rolling_soundscape(line_ball.ball()),
@@ -131,18 +131,13 @@ fn nearest_engines(race: &Race, listener: &Entrant) -> [Option<Passing>; RIVAL_V
     for passing in rivals.chain(traffic) {
         if let Some(free) = voices.iter_mut().rfind(|voice| voice.is_none()) {
             *free = Some(passing);
-        } else if let Some(furthest) = voices.iter_mut().flatten().max_by_key(|voice| remoteness(voice))
-            && remoteness(furthest) > remoteness(&passing)
+        } else if let Some(furthest) = voices.iter_mut().flatten().max_by_key(|voice| voice.remoteness())
+            && furthest.remoteness() > passing.remoteness()
         {
             *furthest = passing;
         }
     }
     voices
-}
-
-/// The Chebyshev distance, which is near enough for ranking, and cannot overflow as a square could.
-fn remoteness(heard: &Passing) -> Fixed {
-    heard.offset.x.abs().max(heard.offset.y.abs())
 }
 
 /// Another entrant's engine, unless it is off, and where it is as the listener faces.

@@ -1,8 +1,9 @@
 //! What a split screen sounds like. Every player is an ear, and all share the speakers.
 
-use super::{race_cues, race_soundscape, remoteness, trip_cues};
+use super::{race_cues, trip_cues};
 use crate::audio::{Cue, Passing, RIVAL_VOICES, Soundscape};
 use crate::math::{Fixed, fx};
+use crate::sim::Seat;
 use crate::sim::race::{EntrantId, Race};
 
 /// Each seat's engine is tuned by this much, so that two of one car at one speed are still two.
@@ -11,11 +12,11 @@ const TUNINGS: [Fixed; 4] = [fx!(0.97), fx!(1.03), fx!(0.92), fx!(1.08)];
 const MOST_REMEMBERED: usize = 16;
 
 /// What one car does is as loud as it is for its driver. What surrounds a car is shared out among them.
-pub fn soundscape(race: &Race) -> Soundscape {
+pub fn soundscape(race: &Race, heard_by: impl Fn(Seat) -> Soundscape) -> Soundscape {
     let seats = race.setup().players.len() as i32;
     let mut mix = Soundscape::default();
     for seat in race.setup().seats() {
-        let heard = race_soundscape(race, seat);
+        let heard = heard_by(seat);
         mix.split_players[seat.0] = heard.player.map(|mut engine| {
             engine.pitch *= TUNINGS[seat.0];
             engine
@@ -42,7 +43,7 @@ pub fn soundscape(race: &Race) -> Soundscape {
 fn keep_if_near(voices: &mut [Option<Passing>; RIVAL_VOICES], passing: Passing) {
     let own = voices.iter().position(|voice| voice.is_some_and(|voice| voice.id == passing.id));
     // A free voice is less near than any.
-    let nearness = |voice: Option<Passing>| voice.map(|voice| -remoteness(&voice));
+    let nearness = |voice: Option<Passing>| voice.map(|voice| -voice.remoteness());
     let furthest = (0..RIVAL_VOICES).min_by_key(|&index| nearness(voices[index]));
     if let Some(index) = own.or(furthest).filter(|&index| nearness(voices[index]) < nearness(Some(passing))) {
         voices[index] = Some(passing);
