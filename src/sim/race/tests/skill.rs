@@ -170,14 +170,16 @@ fn braking_and_drifting_pay_in_the_cars_that_stars_open() {
 }
 
 #[test]
-fn the_autopilot_does_worse_on_expert_than_on_hard() {
+fn the_podium_takes_a_quicker_race_on_expert_than_on_hard() {
     let [hard, expert] = [Difficulty::Hard, Difficulty::Expert].map(|difficulty| {
-        let rank_on = |track| {
+        let third_rivals_time = |track| {
             let mut race = full_grid(track, difficulty);
-            race.finish_by(autopilot);
-            race.own().rank
+            race.run_out(|_| {});
+            let mut times: Vec<u32> = race.rivals().iter().map(|rival| race.time_of(rival.id).0).collect();
+            times.sort_unstable();
+            times[2]
         };
-        built_in_tracks().step_by(5).map(rank_on).sum::<usize>()
+        built_in_tracks().step_by(5).map(third_rivals_time).sum::<u32>()
     });
-    assert!(expert > hard, "ranks that sum to {expert} against {hard}");
+    assert!(expert * 1000 < hard * 995, "{expert} ms against {hard}");
 }
