@@ -27,6 +27,10 @@ const PAD_GLOW: Glow = Glow { colour: PAD_RIM, strength: fx!(0.09) };
 const PAD_GLOW_RADIUS: Fixed = fx!(3.4);
 /// Metres over which ice narrows at each end.
 const ICE_TAPER: Fixed = fx!(3);
+/// It has frozen in bands, through which more or less of the road shows.
+const ICE_BANDS_A_METRE: i32 = 2;
+const THINNEST_ICE: Fixed = fx!(0.35);
+const THICKEST_ICE: Fixed = fx!(0.7);
 /// The right edge of ice is read from this far on in the same noise as the left, so that the two differ.
 const RIGHT_EDGE_SHIFT: Fixed = fx!(99);
 /// Each glint is a long diamond of this half width in metres, which is this many times as long.
@@ -127,8 +131,10 @@ impl PatchSlice<'_> {
         let left = raggedness(self.past / 2) * taper * Surface::Ice.half_width();
         let right = raggedness(self.past / 2 + RIGHT_EDGE_SHIFT) * taper * Surface::Ice.half_width();
         let glint = ICE_GLINT.multiply(light);
-        self.paint(-left, right, glint, fx!(0.45));
-        self.paint(RIM - left, right - RIM, ICE_BLUE.multiply(light), fx!(0.7));
+        self.paint(-left, right, glint, fx!(0.3));
+        let thickness =
+            THINNEST_ICE.lerp(THICKEST_ICE, Random::new((self.past * ICE_BANDS_A_METRE).floor() as u64).share());
+        self.paint(RIM - left, right - RIM, ICE_BLUE.multiply(light), thickness);
 
         let mut random = Random::new(self.patch.start.floor() as u64);
         for _ in 0..ICE_GLINTS {

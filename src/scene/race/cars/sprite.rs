@@ -15,9 +15,9 @@ use crate::scene::race::lights;
 use crate::scene::race::tunnels::TunnelInterior;
 
 /// The radii, in metres, of the dark patch under a car in the air. It is darkest from this many metres up.
-const UNDER_A_JUMP: Vec2 = Vec2::new(fx!(1.05), fx!(0.3));
+const UNDER_A_JUMP: Vec2 = Vec2::new(fx!(1.3), fx!(0.26));
 const DARKEST_FROM: Fixed = fx!(0.6);
-const JUMP_SHADOW_OPACITY: Fixed = fx!(0.55);
+const JUMP_SHADOW_OPACITY: Fixed = fx!(0.2);
 /// A body that leans, or is unevenly lit, is drawn in bands of this many rows of the picture that sprites are made for.
 const BAND_ROWS: i32 = 10;
 /// No point of a car's picture is further from its foot than this many metres.

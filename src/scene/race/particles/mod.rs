@@ -192,7 +192,7 @@ impl Particles {
         let dark = dark.mix(self.fog_colour, fog);
         let light = light.mix(self.fog_colour, fog);
         if kind.is_thin {
-            return Mist { size: metres, worn, dark, light }.draw(list, at);
+            return Mist { size: metres, worn, seed: particle.slot as u64, dark, light }.draw(list, at);
         }
 
         let size = at.scale * metres;
