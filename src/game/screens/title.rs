@@ -11,7 +11,7 @@ use crate::world::Kind;
 
 /// In points.
 const MENU_WIDTH: i32 = 176;
-const MENU_MARGIN: i32 = 12;
+const MENU_MARGIN: i32 = 8;
 const CHEQUER: i32 = 4;
 
 /// In the order in which they are declared.
