@@ -97,6 +97,7 @@ fn a_rewound_run_wins_nothing_and_its_replay_verifies_and_the_next_try_counts_ag
     let text = Replay::of(game.played()).text();
     let replay = Replay::parse(&Source::new("r", text.as_bytes()).unwrap()).unwrap();
     assert!(replay.label().is_rewound);
+    assert!(Replay::of(&game.played().repeated()).label().is_rewound, "as `play` saves it");
     assert_eq!(replay.verify(&Library::default()).unwrap().outcome_of(Seat::FIRST), game.outcome());
 
     game.tap("R").drive_home(Fixed::ONE);

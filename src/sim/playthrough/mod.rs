@@ -93,7 +93,8 @@ impl Playthrough {
 
     /// A playthrough that will do again just what this one has done.
     pub fn repeated(&self) -> Self {
-        Self::with_pilots(self.contest.restarted(), |seat| Pilot::Recording(Arc::new(self.recorded_by(seat))))
+        let pilot_of = |seat| Pilot::Recording(Arc::new(self.recorded_by(seat)));
+        Self { is_rewound: self.is_rewound, ..Self::with_pilots(self.contest.restarted(), pilot_of) }
     }
 
     pub fn contest(&self) -> &Contest {

@@ -2,23 +2,21 @@
 //!
 //! There is always one. Behind the menus it is a demo, which the autopilot drives.
 
-mod replays;
-mod rewinding;
-
 use std::sync::Arc;
 
 use super::content::Content;
 use super::rewind::Rewinder;
 use super::stored::{BestResult, Category, Record, Stored, Units};
+use crate::audio::TapeMotion;
 use crate::constants::Constants;
 use crate::math::{Fixed, Millis, Ticks};
 use crate::raster::{DrawList, Rect};
 use crate::scene::ending::EndingScene;
 use crate::scene::race::{SplitView, View};
 use crate::scene::ui::Ui;
-use crate::scene::{Art, StageView};
-use crate::sim::race::{Medal, Medals, Race};
-use crate::sim::{Challenge, Contest, Controls, Outcome, Playthrough, Seat};
+use crate::scene::{Art, GhostBall, StageView};
+use crate::sim::race::{EntrantId, Medal, Medals, Race};
+use crate::sim::{Challenge, Contest, Controls, Ghost, Outcome, Playthrough, Seat};
 use crate::world::{Library, Problem, Trip};
 
 /// Why a stage is being played, which decides what follows it.
@@ -364,6 +362,116 @@ impl InPlay {
         if let (StageView::LineBall(view), Contest::LineBall(line_ball)) = (&mut self.view, self.playthrough.contest())
         {
             view.draw_pointer(list, line_ball, pixel);
+        }
+    }
+}
+
+/// Rewinding. Only a lone player's race outside a cup can be rewound, and it then wins nothing.
+impl InPlay {
+    fn new_rewinder(&self) -> Option<Rewinder> {
+        let StageView::Race(view) = &self.view else { return None };
+        let is_practice = matches!(self.purpose, Purpose::Single | Purpose::Challenge | Purpose::Draft);
+        let is_allowed = is_practice && self.trip().is_none() && self.is_driven_by_the_player();
+        is_allowed.then(|| Rewinder::new(&self.playthrough, view))
+    }
+
+    pub fn can_rewind(&self) -> bool {
+        self.rewinder.is_some()
+    }
+
+    /// While it is rewinding, how much further it can go.
+    pub fn rewind_left(&self) -> Option<Ticks> {
+        let rewinder = self.rewinder.as_ref().filter(|rewinder| rewinder.is_rewinding())?;
+        Some(rewinder.reach_left(self.playthrough.elapsed()))
+    }
+
+    /// A tick backward, which is not seen until [`Self::catch_up`]. Returns false if it has to go forward instead.
+    pub fn tick_back(&mut self) -> bool {
+        self.rewinder.as_mut().is_some_and(|rewinder| rewinder.tick_back(self.playthrough.elapsed()))
+    }
+
+    /// Takes the race to where the ticks backward have got.
+    pub fn catch_up(&mut self, constants: &Constants) {
+        let Some((rewinder, view)) = self.rewinder.as_mut().zip(self.view.race_mut()) else { return };
+        rewinder.catch_up(&mut self.playthrough, view, constants);
+        if self.playthrough.is_rewound() {
+            view.follower.briefing.medals = None;
+        }
+    }
+
+    /// Before a tick forward.
+    fn stop_rewinding(&mut self, constants: &Constants) {
+        self.catch_up(constants);
+        if let Some(rewinder) = &mut self.rewinder {
+            rewinder.stop();
+        }
+    }
+
+    /// After one.
+    fn note_for_rewinding(&mut self) {
+        if let Some((rewinder, view)) = self.rewinder.as_mut().zip(self.view.race_mut()) {
+            rewinder.note(&self.playthrough, view);
+        }
+    }
+
+    /// What the mixer's tape is to do while the race moves.
+    pub fn tape_motion(&self) -> TapeMotion {
+        match self.rewind_left() {
+            Some(Ticks(0)) => TapeMotion::Stopped,
+            Some(_) => TapeMotion::Rewinding,
+            None if self.can_rewind() => TapeMotion::Recording,
+            None => TapeMotion::Stopped,
+        }
+    }
+}
+
+/// What only a replay does: it is cut to another moment, seen from any car, or raced as a ghost.
+impl InPlay {
+    /// Starts to make what it takes to show another moment of the contest. Returns whether that is ready.
+    pub fn get_ready_for(&mut self, moment: &Contest) -> bool {
+        self.view.get_ready_for(moment)
+    }
+
+    /// Goes on from another moment of the same playthrough.
+    pub fn cut_to(&mut self, moment: Playthrough) {
+        self.playthrough = moment;
+        self.view.restart(self.playthrough.contest());
+    }
+
+    /// The car that a replay is seen and heard from, unless it is of a level or shows a split screen.
+    pub fn watched_car(&self) -> Option<EntrantId> {
+        let StageView::Race(view) = &self.view else { return None };
+        (self.purpose == Purpose::Replay).then(|| view.follower.followed())
+    }
+
+    /// With no car, a race is seen as its players saw it.
+    pub fn watch_car(&mut self, car: Option<EntrantId>) {
+        if let Some(race) = self.playthrough.contest().race() {
+            self.view.follow(car, race);
+        }
+    }
+
+    pub fn challenge(&self) -> Option<&Challenge> {
+        self.challenge.as_ref()
+    }
+
+    pub fn take_on(&mut self, challenge: Challenge) {
+        self.challenge = Some(challenge);
+        self.show_challenge();
+    }
+
+    /// Its ghost takes the place of the record's.
+    fn show_challenge(&mut self) {
+        let Some(challenge) = &self.challenge else { return };
+        match (&mut self.view, challenge.ghost.clone()) {
+            (StageView::Race(view), Ghost::Car { path, splits, arms }) => {
+                view.follower.ghost = Some(path);
+                view.follower.ghost_arms = arms;
+                view.follower.briefing.ghost_splits = splits;
+            }
+            (StageView::Roll(view), Ghost::Ball(positions)) => view.ghost = Some(GhostBall(positions)),
+            (StageView::LineBall(view), Ghost::Ball(positions)) => view.ghost = Some(GhostBall(positions)),
+            _ => {}
         }
     }
 }
