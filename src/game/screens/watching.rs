@@ -11,7 +11,9 @@ use crate::game::widgets::transport::{self, Button, Readout, Transport};
 use crate::keys::Key;
 use crate::math::{Fixed, Ticks, fx};
 use crate::raster::Rect;
-use crate::scene::ui::{Align, Ink, KEY_HINTS_HEIGHT, LINE_HEIGHT, Style, TextSize, Ui, cycle, pixels_per_point};
+use crate::scene::ui::{
+    Align, Ink, KEY_HINTS_HEIGHT, LINE_HEIGHT, PLATE, Style, TextSize, Ui, cycle, pixels_per_point,
+};
 use crate::sim::race::EntrantId;
 use crate::sim::{Pilot, Playthrough};
 
@@ -203,8 +205,9 @@ impl Watching {
             matches!(in_play.playthrough.pilot_of(in_play.seat()), Pilot::Paths(..)).then_some("from earlier rules"),
         ];
         for (line, note) in (1..).zip(notes.into_iter().flatten()) {
-            let y = ui.height - KEY_HINTS_HEIGHT - transport::HEIGHT - line * LINE_HEIGHT;
-            ui.text(ui.width / 2, y, Style(TextSize::Small, Ink::Yellow, Align::Centre), note);
+            let y = ui.height - KEY_HINTS_HEIGHT - transport::HEIGHT - line * LINE_HEIGHT + 2;
+            let width = ui.text(ui.width / 2, y, Style(TextSize::Small, Ink::Yellow, Align::Centre), note);
+            ui.fill(Rect::new((ui.width - width) / 2 - 4, y - 2, width + 8, LINE_HEIGHT), PLATE);
         }
         self.draw_hints(ui, hints, in_play);
     }

@@ -243,6 +243,13 @@ fn a_released_replay_has_a_whole_label_and_a_ghost() {
 }
 
 #[test]
+fn the_sample_of_a_rewound_run_says_so_and_can_be_watched_to_its_end() {
+    let replay = read(include_str!("../../../tests/formats/rewind-1/replays/rewound.toml"));
+    assert!(replay.label().is_rewound);
+    assert_eq!(watching(&replay).seek("End"), Ticks(240 + 848));
+}
+
+#[test]
 fn deleting_asks_first_and_keeps_the_replay_unless_it_is_told_otherwise() {
     let mut game = at_the_list(&of_a_race(1));
     assert!(game.tap("Down Delete Enter Delete Escape").deletions().is_empty());

@@ -11,11 +11,11 @@ use crate::scene::ui::{Clock, Ink, LINE_HEIGHT, MenuRow, Style, TableColumn, Ui}
 use crate::sim::ReplayLabel;
 use crate::world::Kind;
 
-const DATE_COLUMN: TableColumn = TableColumn::right(6, 64);
-const TIME_COLUMN: TableColumn = TableColumn::right(70, 54);
-const PLACE_COLUMN: TableColumn = TableColumn::right(122, 34);
+const DATE_COLUMN: TableColumn = TableColumn::right(5, 72);
+const TIME_COLUMN: TableColumn = TableColumn::right(79, 58);
+const PLACE_COLUMN: TableColumn = TableColumn::right(135, 38);
 /// The points that those take, with the margins. The stage and the car share the rest.
-const FIGURES_WIDTH: i32 = 160;
+const FIGURES_WIDTH: i32 = 174;
 
 /// Those of the stage and of the car.
 fn name_columns(row: MenuRow) -> [TableColumn; 2] {
