@@ -33,6 +33,23 @@ pub fn prepare() {
 #[cfg(not(any(target_os = "linux", windows)))]
 pub fn prepare() {}
 
+/// Left to itself, glibc keeps all the memory that has ever been needed at once, such as that of a theme while its
+/// postcard is taken.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code, reason = "Rust has no way to ask for this")]
+pub fn give_back_freed_memory() {
+    const M_TRIM_THRESHOLD: i32 = -1;
+    const KEPT_BYTES: i32 = 128 << 10;
+    unsafe extern "C" {
+        safe fn mallopt(parameter: i32, value: i32) -> i32;
+    }
+    mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
+}
+
+/// Other allocators do so unasked.
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+pub fn give_back_freed_memory() {}
+
 /// Whether minifb will open its window on Wayland.
 pub fn is_wayland() -> bool {
     cfg!(target_os = "linux") && std::env::var_os("WAYLAND_DISPLAY").is_some()

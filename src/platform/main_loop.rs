@@ -34,6 +34,7 @@ pub struct WindowChoices {
 /// Plays until the game ends.
 pub fn play(game: &mut Game, store: Store, followed: Followed, choices: WindowChoices) -> Result<(), Problem> {
     desktop::prepare();
+    desktop::give_back_freed_memory();
     let mut main_loop = MainLoop::open(game, store, followed, choices)?;
     let mut pacer = Pacer::start();
     let mut elapsed = Duration::ZERO;

@@ -10,7 +10,7 @@ use crate::sim::race::Setup;
 
 #[derive(clap::Args)]
 pub struct BenchArgs {
-    /// The id of a track, or the path of its file
+    /// The id of a track or a trip, or the path of its file
     #[arg(default_value = "riviera")]
     pub stage: PathBuf,
     /// How many rivals

@@ -17,7 +17,7 @@ use crate::platform::files;
 use crate::scene::race::Density;
 use crate::sim::race::{Race, Setup};
 use crate::sim::{Contest, Pilot, Playthrough, Seat};
-use crate::world::{Library, Problem};
+use crate::world::{Library, Problem, Track};
 
 pub fn bench(args: &BenchArgs, library: &Library) -> Result<(), Failure> {
     // Loaded first, so that a wrong path is found out before the benchmark and not after it.
@@ -88,10 +88,15 @@ fn race_to_time(args: &BenchArgs, library: &Library) -> Result<Playthrough, Prob
         }
         return Ok(playthrough);
     }
-    let track = files::load_track(&args.stage, library)?;
-    let setup = Setup { laps: 1, rivals: args.rivals, ..Setup::usual(Arc::new(track), library)? };
-    let setup = setup.with_players(args.players.into());
-    Ok(Playthrough::new(Contest::Race(Race::new(setup)), Pilot::Autopilot))
+    let set_up = |track: Arc<Track>| {
+        let setup = Setup { laps: 1, rivals: args.rivals, ..Setup::usual(track, library)? };
+        Ok(setup.with_players(args.players.into()))
+    };
+    let contest = Contest::new::<Problem>(&files::load_stage(&args.stage, library)?, set_up)?;
+    if contest.race().is_none() {
+        return Err(Problem::in_file(args.stage.display(), "this is a level, but a track is needed here"));
+    }
+    Ok(Playthrough::new(contest, Pilot::Autopilot))
 }
 
 fn race_of(playthrough: &Playthrough) -> &Race {

@@ -120,6 +120,7 @@ fn read_by_path(name: &Path, why_no_id: String) -> Result<Source, Problem> {
 pub fn load_track(name: &Path, library: &Library) -> Result<Track, Problem> {
     match load_stage(name, library)? {
         Stage::Track(track) => Ok(Arc::unwrap_or_clone(track)),
+        Stage::Trip(_) => Err(Problem::in_file(name.display(), "this is a trip, but a track is needed here")),
         _ => Err(Problem::in_file(name.display(), "this is a level, but a track is needed here")),
     }
 }

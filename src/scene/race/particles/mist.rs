@@ -7,7 +7,7 @@ use crate::raster::{DrawList, Paint, Placement, Rect, Rgb};
 use crate::scene::oval::pixels_around;
 
 /// How much a new puff hides.
-const OPACITY: Fixed = fx!(0.42);
+const OPACITY: Fixed = fx!(0.52);
 /// An old puff is the largest, and is not worth drawing once it hides less than this.
 const FAINTEST: Fixed = fx!(0.05);
 const PARTS_OF_A_PIXEL: i32 = 2;
