@@ -70,6 +70,7 @@ fn a_bench_gives_its_figures_and_the_same_pixels_by_every_path() {
     let usual = bench("");
     let plain = bench("--simd off --threads 3");
     let road = bench("--scene road");
+    assert_eq!(bench("road-trip")["cars"], 1);
     assert_eq!(usual["frames"], 4);
     assert_eq!(usual["threads"], 1);
     assert_eq!(plain["threads"], 3);

@@ -8,7 +8,6 @@ use std::env;
 use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use directories::ProjectDirs;
 use image::{ImageFormat, RgbImage};
@@ -16,7 +15,7 @@ use image::{ImageFormat, RgbImage};
 use crate::raster::{Framebuffer, Rgb};
 use crate::scene::Preset;
 use crate::sim::Replay;
-use crate::world::{Kind, Library, Problem, Source, Stage, Track};
+use crate::world::{Kind, Library, Problem, Source, Stage};
 
 /// The folder for settings, records and the user's own content. A user with no home has it in the working folder.
 pub fn home() -> PathBuf {
@@ -114,15 +113,6 @@ fn read_by_path(name: &Path, why_no_id: String) -> Result<Source, Problem> {
         return Err(Problem::new(why_no_id));
     }
     read_source(name, Source::CONTENT_LIMIT)
-}
-
-/// Like [`load_stage`], where only a track will do.
-pub fn load_track(name: &Path, library: &Library) -> Result<Track, Problem> {
-    match load_stage(name, library)? {
-        Stage::Track(track) => Ok(Arc::unwrap_or_clone(track)),
-        Stage::Trip(_) => Err(Problem::in_file(name.display(), "this is a trip, but a track is needed here")),
-        _ => Err(Problem::in_file(name.display(), "this is a level, but a track is needed here")),
-    }
 }
 
 pub fn load_replay(path: &Path) -> Result<Replay, Problem> {
