@@ -334,6 +334,7 @@ fn open_split(stop: SplitStop, context: &mut Context) -> Result<Option<Screen>, 
         context.start_demo(cup.race.setup().track.clone())?;
     }
     let Context { party, content, save_data, outbox, .. } = context;
+    let stop = if matches!(stop, SplitStop::Lobby) && party.members.is_empty() { SplitStop::Join } else { stop };
     Ok(match stop {
         SplitStop::Join => Join::new(party, save_data, content, outbox)?.map(Screen::Join),
         SplitStop::Lobby => Some(Screen::SplitLobby(SplitLobby::new(context)?)),
