@@ -34,16 +34,18 @@ pub fn prepare() {
 pub fn prepare() {}
 
 /// Left to itself, glibc keeps all the memory that has ever been needed at once, such as that of a theme while its
-/// postcard is taken.
+/// postcard is taken. It also gives each thread a heap of its own, where what another has freed is of no use.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[expect(unsafe_code, reason = "Rust has no way to ask for this")]
 pub fn give_back_freed_memory() {
     const M_TRIM_THRESHOLD: i32 = -1;
+    const M_ARENA_MAX: i32 = -8;
     const KEPT_BYTES: i32 = 128 << 10;
     unsafe extern "C" {
         safe fn mallopt(parameter: i32, value: i32) -> i32;
     }
     mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
+    mallopt(M_ARENA_MAX, 1);
 }
 
 /// Other allocators do so unasked.

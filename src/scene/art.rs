@@ -30,12 +30,17 @@ impl Art {
     pub(super) fn theme(&mut self, id: &str, library: &Library) -> Result<Arc<ThemeArt>, Problem> {
         if !self.themes.contains_key(id) {
             // Whatever still shows an earlier theme holds it for itself.
-            self.themes.clear();
-            self.walls = WallCache::default();
+            self.forget_themes();
             let art = ThemeArt::new(library.theme(id)?);
             self.themes.insert(id.to_owned(), Arc::new(art));
         }
         Ok(self.themes[id].clone())
+    }
+
+    /// Keeps no theme, so that whatever shows one decides how long it takes up memory.
+    pub(super) fn forget_themes(&mut self) {
+        self.themes.clear();
+        self.walls = WallCache::default();
     }
 
     pub(super) fn body(&mut self, id: &str, library: &Library) -> Result<Arc<CarArt>, Problem> {

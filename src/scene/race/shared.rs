@@ -117,15 +117,15 @@ impl RaceScene {
         let liveries = Livery::of_entrants(race, art, library)?.into();
         let in_clear_weather = art.theme(&track.theme, library)?;
         in_clear_weather.theme.check_room_on(track)?;
-        let Art { walls: wall_cache, is_live, .. } = art;
-        let art = in_clear_weather.in_weather(track.weather).map_or(in_clear_weather, Arc::new);
+        let in_weather = in_clear_weather.in_weather(track.weather).map_or(in_clear_weather, Arc::new);
         let (other_regions, region) = match race.journey() {
             Some(journey) => {
-                let (mut store, first) = RegionStore::new(journey, art, density, wall_cache, library);
-                store.is_live = *is_live;
+                let (mut store, first) = RegionStore::new(journey, in_weather, density, &mut art.walls, library);
+                store.is_live = art.is_live;
+                art.forget_themes();
                 (Some(store), first)
             }
-            None => (None, Region::new(track, art, density, wall_cache)),
+            None => (None, Region::new(track, in_weather, density, &mut art.walls)),
         };
 
         let Region { track, art, tunnels, terrain, walls, scenery, start_heading, above, reflection, change } = region;

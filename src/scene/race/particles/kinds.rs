@@ -45,7 +45,7 @@ pub const SMOKE: ParticleKind = ParticleKind {
     interval: 2,
     size_at_birth: fx!(0.34),
     size_at_death: fx!(1.3),
-    carried: fx!(0.89),
+    carried: fx!(0.9),
     thrown_sideways: fx!(1.3),
     thrown_upward: fx!(1.8),
     spreading: fx!(2.2),

@@ -7,7 +7,7 @@ use crate::raster::{DrawList, Paint, Placement, Rect, Rgb};
 use crate::scene::oval::pixels_around;
 
 /// How much a new puff hides.
-const OPACITY: Fixed = fx!(0.52);
+const OPACITY: Fixed = fx!(0.4);
 /// An old puff is the largest, and is not worth drawing once it hides less than this.
 const FAINTEST: Fixed = fx!(0.05);
 const PARTS_OF_A_PIXEL: i32 = 2;
@@ -35,8 +35,7 @@ impl Mist {
     /// Its middle is at `at.corner`, where a metre is `at.scale` pixels.
     pub fn draw(&self, list: &mut DrawList, at: Placement) {
         let Some(clip) = at.clip.intersection(Rect::of(list.size())) else { return };
-        let left = Fixed::ONE - self.worn;
-        let opacity = OPACITY * left * left;
+        let opacity = OPACITY * (Fixed::ONE - self.worn);
         if opacity >= FAINTEST {
             let paint = Paint::glass(self.light.mix(self.dark, self.worn), opacity);
             fill_oval(list, at.corner, at.scale.x * self.size * HALF_HEIGHT, self.seed, paint, clip);

@@ -98,12 +98,14 @@ impl LegPlan {
 
     /// The same, each with the link as the leg before has it, in `art_before`.
     pub fn regions_with_way_in(&self, art: &ThemeArt, art_before: &ThemeArt) -> Vec<LegRegion> {
+        // That is made first, so that these can use the memory that it only needed for a while.
+        let before = self.before().and_then(|plan| {
+            let both_arms = plan.regions(art_before, &mut WallCache::default());
+            both_arms.into_iter().find(|before| before.way.is_part_of(&self.route))
+        });
         let mut regions = self.regions(art, &mut WallCache::default());
-        let Some((plan_before, link)) = self.before().zip(self.route.link_before(self.number)) else { return regions };
-        for before in plan_before.regions(art_before, &mut WallCache::default()) {
-            if before.way.is_part_of(&self.route) {
-                regions.iter_mut().for_each(|own| take_way_in(&mut own.region, &before.region, link));
-            }
+        if let Some((before, link)) = before.zip(self.route.link_before(self.number)) {
+            regions.iter_mut().for_each(|own| take_way_in(&mut own.region, &before.region, link));
         }
         regions
     }

@@ -1,4 +1,4 @@
-//! The regions of a trip that are not on show: the other arm's, the next leg's, and the first, for a restart.
+//! The regions of a trip that are not on show: the other arm's, and the next leg's.
 
 use std::sync::Arc;
 use std::thread::JoinHandle;
@@ -41,7 +41,7 @@ pub struct RegionStore {
     library: Arc<Library>,
     density: Density,
     shown: Way,
-    /// The first leg comes first.
+    /// The leg on show is always among them.
     made: Vec<MadeLeg>,
     making: Option<Making>,
 }
@@ -71,7 +71,7 @@ impl RegionStore {
 
         let shown = &self.shown;
         let is_wanted = |way: &Way| way.is_reached_by(route) && (oldest..=newest).contains(&way.leg());
-        self.made.retain(|made| made.way.leg() == 0 || made.way.leg() == shown.leg() || is_wanted(&made.way));
+        self.made.retain(|made| made.way.is_beside(shown) || is_wanted(&made.way));
         if self.index_of(newest, route).is_none() {
             self.start_to_make(newest, journey);
         }
@@ -85,7 +85,8 @@ impl RegionStore {
         if self.shown.leg() == number && self.shown.is_part_of(route) {
             return;
         }
-        if self.is_live && self.is_still_being_made(number, route) && self.can_go_on_to(along, route) {
+        let is_the_next = number == self.shown.leg() + 1;
+        if self.is_live && is_the_next && self.is_still_being_made(number, route) && self.can_go_on_to(along, route) {
             return;
         }
         let index = self.index_of(number, route).unwrap_or_else(|| self.wait_for(number, journey));
@@ -158,7 +159,8 @@ impl RegionStore {
         let way = plan.way();
         let library = self.library.clone();
         let stand_in = self.made[0].art.clone();
-        let art_before = self.index_of(number - 1, route).map(|index| self.made[index].art.clone());
+        let before = number.checked_sub(1).and_then(|before| self.index_of(before, route));
+        let art_before = before.map(|index| self.made[index].art.clone());
         let thread = std::thread::spawn(move || {
             let art_of = |plan: &LegPlan| art_for(plan.track(), &library).unwrap_or_else(|| stand_in.clone());
             let art = art_of(&plan);
