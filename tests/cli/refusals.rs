@@ -20,7 +20,7 @@ fn wrong_usage_exits_2_and_names_what_is_wrong() {
         ("run ring.toml --rivals 64", "63"),
         ("run ring.toml --car clasic", "classic"),
         ("run ring.toml --paint 0", "--paint"),
-        ("run ring.toml --paint 4", "1 to 3"),
+        ("run ring.toml --paint 6", "1 to 5"),
         ("run ring.toml --difficulty brutal", "easy"),
         ("run ring.toml --seconds soon", "seconds"),
         ("run ring.toml --seconds 21601", "6 hours"),

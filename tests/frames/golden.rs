@@ -60,7 +60,7 @@ fn the_menus_are_unchanged() {
     assert_golden_screen("title", TO_THE_TITLE);
     assert_golden_screen("lobby", &format!("{TO_THE_TITLE},Enter"));
     assert_golden_screen("garage", &format!("{TO_THE_TITLE},Enter,Enter"));
-    assert_golden_screen("settings", &format!("{TO_THE_TITLE},Up,Up,Enter"));
+    assert_golden_screen("settings", &format!("{TO_THE_TITLE},Up,Up,Up,Enter"));
 }
 
 #[test]

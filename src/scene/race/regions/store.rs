@@ -62,7 +62,8 @@ impl RegionStore {
         (Self { is_live: false, library: Arc::new(library.clone()), density, shown, made, making: None }, region)
     }
 
-    /// Starts to make what views at these `alongs` will need next, and forgets what they have left.
+    /// Starts to make what views at these `alongs` will need next, and forgets what they have left. That
+    /// includes the arm that was not taken, which is made again if a car backs out to take it after all.
     pub fn prepare_for(&mut self, alongs: impl Iterator<Item = Fixed> + Clone, journey: &Journey) {
         let route = journey.route();
         let Some((last, first)) = alongs.clone().min().zip(alongs.max()) else { return };
@@ -72,6 +73,9 @@ impl RegionStore {
         let shown = &self.shown;
         let is_wanted = |way: &Way| way.is_reached_by(route) && (oldest..=newest).contains(&way.leg());
         self.made.retain(|made| made.way.is_beside(shown) || is_wanted(&made.way));
+        for passed in self.made.iter_mut().filter(|made| made.way.leg() < newest) {
+            passed.regions.retain(|arm| arm.way.is_part_of(route));
+        }
         if self.index_of(newest, route).is_none() {
             self.start_to_make(newest, journey);
         }
@@ -89,9 +93,11 @@ impl RegionStore {
         if self.is_live && is_the_next && self.is_still_being_made(number, route) && self.can_go_on_to(along, route) {
             return;
         }
-        let index = self.index_of(number, route).unwrap_or_else(|| self.wait_for(number, journey));
+        let is_wanted = |one: &LegRegion| one.way.leg() == number && one.way.is_part_of(route);
+        let ready = self.made.iter().position(|made| made.regions.iter().any(is_wanted));
+        let index = ready.unwrap_or_else(|| self.wait_for(number, journey));
         let regions = &mut self.made[index].regions;
-        let wanted = regions.iter().position(|one| one.way.is_part_of(route)).expect("each arm has a region");
+        let wanted = regions.iter().position(is_wanted).expect("each arm has a region");
         let mut taken = regions.swap_remove(wanted);
 
         exchange(&mut taken.region);

@@ -97,6 +97,17 @@ fn each_arm_leads_to_its_own_sky_and_tune_and_a_restart_to_the_first() {
 }
 
 #[test]
+fn a_car_that_backs_out_of_one_arm_is_shown_the_other() {
+    let (mut drive, link) = drive_by(Side::Right);
+    let arm_on_show = |drive: &TestDrive| drive.view.scene.world.track.road_at(link.nose).arm.unwrap().side;
+    assert_eq!(arm_on_show(drive.to(link.nose.floor() + 20)), Side::Right);
+
+    drive.race.stand_at(Seat::FIRST, link.nose - Fixed::int(50));
+    assert_eq!(arm_on_show(drive.to(link.nose.floor() - 45)), Side::Left);
+    assert!(!drive.frame().contains(&LEFT_OUT));
+}
+
+#[test]
 fn the_other_arm_is_lined_with_scenery_and_nothing_stands_on_it() {
     for arm in Side::BOTH {
         let (mut drive, link) = drive_by(arm);
