@@ -10,7 +10,7 @@ use crate::math::Fixed;
 /// costs nothing until it is used.
 const ROOM_FOR_SPANS: usize = 4096;
 const ROOM_FOR_SHADOWS: usize = 1024;
-pub(super) const ROOM_FOR_SPRITES: usize = 256;
+pub(super) const ROOM_FOR_SPRITES: usize = 512;
 
 const HALF_GREY: Rgb = Rgb::new(0x80_8080);
 
@@ -85,6 +85,7 @@ impl Plane {
             bin.sprites.clear();
         }
         self.sprites.clear();
+        self.sprites.reserve(ROOM_FOR_SPRITES);
         self.filter = None;
         self.shade = HALF_GREY;
     }
