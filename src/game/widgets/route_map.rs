@@ -88,7 +88,8 @@ impl RouteMap {
         let ink = if driven.is_some() { Ink::White } else { Ink::Grey };
         ui.fitted_text(x, sign.top + 3, width - 2, Style(Small, ink, Centre), &leg.track.name);
         if let Some((number, trail)) = driven.filter(|_| has_time) {
-            let (y, style) = (sign.top + 2 + LINE_HEIGHT, Style(Small, Ink::Yellow, Centre));
+            let y = sign.top + 2 + LINE_HEIGHT;
+            let style = Style(Small, Ink::Yellow, Centre);
             if trail.finished || number + 1 < trail.legs.len() {
                 ui.text(x, y, style, Clock(trail.legs[number].1.ticks.into()));
             } else {

@@ -99,7 +99,8 @@ impl<'a> Diorama<'a> {
 
     /// Each row of pixels, with the y of its middle.
     pub fn pixel_rows(&self) -> impl Iterator<Item = (i32, Fixed)> + use<> {
-        let (top, scale) = (self.origin.y, self.scale);
+        let top = self.origin.y;
+        let scale = self.scale;
         (0..self.list.size().height.into()).map(move |row| (row, (Fixed::int(row) + Fixed::HALF - top) / scale))
     }
 
@@ -126,7 +127,8 @@ impl<'a> Diorama<'a> {
     }
 
     pub fn oval(&mut self, middle: Vec2, radii: Vec2, paint: Paint) {
-        let (middle, radii) = (self.pixel(middle), radii * self.scale);
+        let middle = self.pixel(middle);
+        let radii = radii * self.scale;
         if radii.y >= Fixed::HALF {
             oval(self.spans(), middle, radii, paint);
         }
@@ -151,7 +153,8 @@ impl<'a> Diorama<'a> {
     }
 
     pub fn cup(&mut self, foot: Vec2, height: Fixed) {
-        let (foot, height) = (self.pixel(foot), height * self.scale);
+        let foot = self.pixel(foot);
+        let height = height * self.scale;
         trophy::draw(self.spans(), foot, height);
     }
 

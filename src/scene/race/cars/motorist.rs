@@ -130,7 +130,8 @@ impl MotoristPainter {
         let ChaseFrame { world, moment, .. } = *frame;
         let motoring = car.motion.motoring?;
         let body_art = &moment.livery(car.index, world).art;
-        let (model, art) = (body_art.model(), body_art.in_traffic()?);
+        let model = body_art.model();
+        let art = body_art.in_traffic()?;
         let mut placed = PlacedMotorist::new(frame, car, model, moment.constants.car_scale * motoring.presence)?;
         placed.clip = placed.clip.intersection(aperture)?.intersection(Rect::of(list.size()))?;
         placed.draw_shadow(list, moment.constants.shadow_offset);
