@@ -9,10 +9,10 @@ use super::disk::DiskRequest;
 use super::input::{Action, Devices, Gesture};
 use crate::constants::Constants;
 use crate::keys::Key;
-use crate::raster::DrawList;
+use crate::raster::{DrawList, PassTimes};
 use crate::scene::ui::Fonts;
 use crate::scene::{Preset, StageView};
-use crate::tools::lab::{Lab, LabCommand, LabRequest, PassTimes, Readings, Timing};
+use crate::tools::lab::{FrameTimes, Lab, LabCommand, LabRequest, Readings, Timing};
 use crate::world::Kind;
 
 /// How many steps Shift makes.
@@ -96,7 +96,15 @@ impl LabOverlay {
         self.is_open && self.lab.advance(elapsed)
     }
 
-    pub fn note_frame(&mut self, times: PassTimes) {
+    pub fn shows_times(&self) -> bool {
+        self.is_open && self.lab.shows_times()
+    }
+
+    pub fn note_passes(&mut self, times: &PassTimes) {
+        self.timing.add_passes(times);
+    }
+
+    pub fn note_frame(&mut self, times: FrameTimes) {
         self.timing.add(times);
     }
 

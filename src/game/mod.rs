@@ -75,12 +75,12 @@ use self::stored::Settings;
 use crate::audio::{Cue, Soundscape};
 pub use crate::keys::Key;
 use crate::math::{Fixed, Ticks};
-use crate::raster::{DrawList, Framebuffer, Size};
+use crate::raster::{DrawList, Framebuffer, PassTimes, Size};
 use crate::scene::CarArt;
 use crate::scene::frame::compose;
 use crate::scene::ui::Fonts;
 use crate::sim::Playthrough;
-use crate::tools::lab::PassTimes;
+use crate::tools::lab::FrameTimes;
 use crate::world::Problem;
 
 const FULL_SCREEN_KEY: Key = Key::F11;
@@ -308,8 +308,17 @@ impl Game {
     }
 
     /// Takes note of how long a frame took.
-    pub fn note_times(&mut self, times: PassTimes) {
+    pub fn note_times(&mut self, times: FrameTimes) {
         self.lab.note_frame(times);
+    }
+
+    /// Whether the lab is showing how long each pass of the draw list takes.
+    pub fn wants_pass_times(&self) -> bool {
+        self.lab.shows_times()
+    }
+
+    pub fn note_pass_times(&mut self, times: &PassTimes) {
+        self.lab.note_passes(times);
     }
 
     /// Saves the picture that is about to be shown, if the player has asked for a screenshot.

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::clock::{self, timed};
 use super::desktop;
 use super::disk_thread::DiskThread;
 use super::pacer::Pacer;
@@ -16,7 +17,7 @@ use super::window::{Presenter, Window, WindowShape};
 use crate::game::Game;
 use crate::game::stored::Display;
 use crate::raster::{DrawList, Rasterizer, Size};
-use crate::tools::lab::PassTimes;
+use crate::tools::lab::FrameTimes;
 use crate::world::Problem;
 
 /// Once nothing has changed for this long, or while the window is minimised, input is looked for only so many times a second.
@@ -130,7 +131,7 @@ impl<'a> MainLoop<'a> {
         if size != self.list.size() {
             self.list = DrawList::new(size);
         }
-        let record = timed(|| self.game.draw(&mut self.list));
+        let record = self.record();
 
         let start = Instant::now();
         let mut rasterize = Duration::ZERO;
@@ -139,10 +140,22 @@ impl<'a> MainLoop<'a> {
             self.game.offer_picture(size, pixels);
         })?;
         let present = start.elapsed() - rasterize;
-        self.game.note_times(PassTimes { simulate, record, rasterize, present });
+        self.game.note_times(FrameTimes { simulate, record, rasterize, present });
         // Or it would keep this theme in memory while the next one loads.
         self.list.clear();
         Ok(())
+    }
+
+    /// Returns how long it took, less what timing its passes did.
+    fn record(&mut self) -> Duration {
+        if !self.game.wants_pass_times() {
+            return timed(|| self.game.draw(&mut self.list));
+        }
+        self.list.start_stopwatch(clock::now);
+        self.game.draw(&mut self.list);
+        let passes = self.list.stop_stopwatch().unwrap_or_default();
+        self.game.note_pass_times(&passes);
+        passes.total()
     }
 
     fn is_dozing(&self) -> bool {
@@ -169,10 +182,4 @@ fn wanted_fit(display: Display, fixed_size: Option<Size>) -> Fit {
         Some(picture) => Fit::Exactly(picture),
         None => Fit::Rows(display.rows as usize),
     }
-}
-
-fn timed(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    work();
-    start.elapsed()
 }

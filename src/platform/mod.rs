@@ -2,6 +2,7 @@
 //!
 //! Everything else runs headless, so any frame, race or sound can be made and checked from the command line.
 
+pub mod clock;
 mod desktop;
 mod disk_thread;
 pub mod files;

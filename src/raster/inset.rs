@@ -17,7 +17,7 @@ use std::fmt;
 use super::filter::PlacedFilter;
 use super::rasterizer::Band;
 use super::span::{Gradient, STAMP};
-use super::{DrawList, Filter, Paint, Plane, Rasterizer, Rect, Rgb, Run, Size, Span};
+use super::{DrawList, Filter, Paint, Pass, Plane, Rasterizer, Rect, Rgb, Run, Size, Span};
 
 impl DrawList {
     /// Records a picture in `area`, in front of all that is recorded so far. What follows is in a new plane.
@@ -32,8 +32,13 @@ impl DrawList {
     pub(crate) fn inset(&mut self, area: Rect, record: impl FnOnce(&mut DrawList)) {
         if let Some(visible) = area.intersection(Rect::of(self.size())) {
             let mut memory = self.take_inset_memory(area);
+            let outer_pass = self.pass();
+            memory.list.stopwatch = self.stopwatch.take();
             record(&mut memory.list);
+            self.stopwatch = memory.list.stopwatch.take();
+            self.begin(Pass::INSETS);
             self.add_inset(&mut memory, Viewport { area, visible });
+            self.begin(outer_pass);
             self.inset_memory = Some(memory);
         }
         self.next_plane();

@@ -6,6 +6,7 @@
 use super::filter::PlacedFilter;
 use super::inset::InsetMemory;
 use super::polygon::Scanner;
+use super::stopwatch::Stopwatch;
 use super::{Blit, Filter, Paint, Palette, Placement, Plane, Rect, Rgb, Run, Size, Sprite, Strip};
 use crate::math::{Fixed, Vec2};
 
@@ -21,13 +22,21 @@ pub struct DrawList {
     scanner: Scanner,
     /// Made for the first inset.
     pub(super) inset_memory: Option<Box<InsetMemory>>,
+    pub(super) stopwatch: Option<Stopwatch>,
 }
 
 impl DrawList {
     /// An empty list for a frame of this size.
     pub fn new(size: Size) -> Self {
-        let mut list =
-            Self { size, planes: Vec::new(), current: 0, ground: 0, scanner: Scanner::default(), inset_memory: None };
+        let mut list = Self {
+            size,
+            planes: Vec::new(),
+            current: 0,
+            ground: 0,
+            scanner: Scanner::default(),
+            inset_memory: None,
+            stopwatch: None,
+        };
         list.clear();
         list
     }

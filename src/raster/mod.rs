@@ -53,6 +53,7 @@ mod silhouette;
 mod simd;
 mod span;
 mod sprite;
+mod stopwatch;
 mod strip;
 #[cfg(test)]
 mod tests;
@@ -75,6 +76,7 @@ pub use rasterizer::{Rasterizer, Simd};
 pub use silhouette::Silhouette;
 pub use span::{Paint, Run, Span};
 pub use sprite::{Bitmap, Sprite};
+pub(crate) use stopwatch::{Pass, PassTimes};
 pub(crate) use strip::Strip;
 pub(crate) use text::{Font, Glyph};
 pub(crate) use wash::Wash;

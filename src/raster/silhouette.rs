@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{DrawList, Placement, first_pixel_from};
+use super::{DrawList, Pass, Placement, first_pixel_from};
 use crate::math::Fixed;
 
 const COLUMNS: usize = u128::BITS as usize;
@@ -86,6 +86,7 @@ impl DrawList {
 
     /// Records the shadow of a silhouette that is placed as its sprite would be. Only the clip's top and bottom count.
     pub fn silhouette(&mut self, shape: &Silhouette, Placement { corner, scale, clip }: &Placement) {
+        let interrupted = self.begin(Pass::SHADOWS);
         let height = scale.y * shape.height;
         let foot = corner.y + height;
         let rows_per_pixel = Fixed::int(Silhouette::ROWS as i32) / height;
@@ -96,6 +97,7 @@ impl DrawList {
             let row = ((above_foot * rows_per_pixel).floor() as usize).min(Silhouette::ROWS - 1);
             self.shadow_row(shape, row..row + 1, y, corner.x, scale.x);
         }
+        self.begin(interrupted);
     }
 }
 

@@ -6,7 +6,7 @@ use super::distance::FarLook;
 use super::shadows::GroundShadow;
 use super::{Camera, Road};
 use crate::math::{Fixed, Vec2, fx};
-use crate::raster::{DrawList, Outline, Palette, Placement, Rgb, Silhouette, Sprite};
+use crate::raster::{DrawList, Outline, Palette, Pass, Placement, Rgb, Silhouette, Sprite};
 
 /// Over this last share of the draw distance, scenery grows from nothing, so that it does not pop in.
 const GROWING_SHARE: Fixed = fx!(0.2);
@@ -82,7 +82,7 @@ impl Road {
         let Some(spot) = &self.inlined_spot(depth) else {
             let is_passed = depth < self.camera.focus;
             if is_passed && let Some(shadow) = shadow(Fixed::ONE) {
-                self.cast(list, &shadow, None);
+                list.during(Pass::SHADOWS, |list| self.cast(list, &shadow, None));
             }
             return;
         };
@@ -93,7 +93,7 @@ impl Road {
         if pixels_wide >= LEAST_SHADOW
             && let Some(shadow) = shadow(grown)
         {
-            self.cast(list, &shadow, Some(spot));
+            list.during(Pass::SHADOWS, |list| self.cast(list, &shadow, Some(spot)));
         }
 
         let bottom_left = spot.ground(left);

@@ -3,7 +3,7 @@
 use super::StageView;
 use super::ui::{Fonts, Ui};
 use crate::math::Fixed;
-use crate::raster::DrawList;
+use crate::raster::{DrawList, Pass};
 use crate::road::Constants;
 use crate::sim::Contest;
 
@@ -29,7 +29,9 @@ pub trait Layers {
 pub fn compose(list: &mut DrawList, fonts: &Fonts, layers: &mut impl Layers) {
     list.clear();
     layers.world(list);
+    list.begin(Pass::HUD);
     layers.text(&mut Ui::over(list, fonts));
+    list.begin(Pass::OTHER);
     layers.pointer(list);
     if let Some(constants) = layers.tube() {
         list.filter(constants.tube());

@@ -12,6 +12,7 @@ pub mod ending;
 pub mod frame;
 pub mod line_ball;
 pub mod oval;
+mod passes;
 mod pose;
 pub mod postcard;
 mod preset;
@@ -27,6 +28,7 @@ pub mod ui;
 pub use art::Art;
 pub use bonus::GhostBall;
 pub use car_art::CarArt;
+pub use passes::PASSES;
 pub use preset::Preset;
 pub use stage::StageView;
 

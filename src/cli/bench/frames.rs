@@ -7,9 +7,10 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressIterator};
 
-use super::{race_of, timed};
+use super::race_of;
 use crate::cli::args::BenchArgs;
 use crate::math::{Digest, Fixed, Ticks};
+use crate::platform::clock::timed;
 use crate::platform::threads;
 use crate::raster::{DrawList, Framebuffer, Rasterizer};
 use crate::road::Constants;

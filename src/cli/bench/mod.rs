@@ -6,13 +6,14 @@ mod machine;
 mod table;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use self::figures::{Figures, Passes, Spread, percentile};
 use self::frames::{FrameCost, FrameTimer};
 use super::args::{BenchArgs, BenchScene};
 use super::{Failure, decimal, print};
 use crate::math::Ticks;
+use crate::platform::clock::timed;
 use crate::platform::files;
 use crate::scene::race::Density;
 use crate::sim::race::{Race, Setup};
@@ -123,10 +124,4 @@ impl SimulationCost {
         let seconds_taken = self.took.as_secs_f64().max(f64::EPSILON);
         (decimal(self.length.seconds()) / seconds_taken).round()
     }
-}
-
-fn timed(work: impl FnOnce()) -> Duration {
-    let start = Instant::now();
-    work();
-    start.elapsed()
 }

@@ -13,7 +13,7 @@ use super::rig::Rig;
 use super::road_views::RoadViews;
 use super::{RaceScene, Reflection, View};
 use crate::math::{Fixed, Ticks};
-use crate::raster::{DrawList, Rect};
+use crate::raster::{DrawList, Pass, Rect};
 use crate::road::{Constants, Row};
 use crate::scene::ui::{HudForm, Ui};
 use crate::sim::race::{Car, EntrantId, Journey, Path, Race};
@@ -148,7 +148,8 @@ impl Follower {
             self.above.draw(list, projected, world, moment);
             self.above.offer_names(&mut self.name_tags, list.size(), projected, moment);
             list.next_plane();
-            precipitation::draw(list, EyeMotion::above(list.size().height, moment), world, moment);
+            let eye = EyeMotion::above(list.size().height, moment);
+            list.during(Pass::PARTICLES, |list| precipitation::draw(list, eye, world, moment));
         }
         list.filter(constants.mosaic());
     }

@@ -5,7 +5,7 @@ use super::chase::ChaseFrame;
 use super::grain;
 use super::moment::Vantage;
 use crate::math::{Fixed, fx};
-use crate::raster::{DrawList, Paint, Rgb, first_pixel_from};
+use crate::raster::{DrawList, Paint, Pass, Rgb, first_pixel_from};
 use crate::road::{Constants, Row};
 use crate::world::Track;
 use crate::world::track::Section;
@@ -49,7 +49,7 @@ pub fn nose_of(track: &Track) -> Option<Fixed> {
 }
 
 pub fn draw(list: &mut DrawList, frame: &ChaseFrame<'_>) {
-    grain::draw(list, frame);
+    list.during(Pass::GRAIN, |list| grain::draw(list, frame));
     draw_gore(list, frame);
     let track = frame.track();
     let section_of = |row: &Row| track.section(track.place(frame.eye() + row.depth, Fixed::ZERO).index);

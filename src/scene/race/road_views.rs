@@ -5,7 +5,7 @@ use super::mirror::Mirror;
 use super::moment::Vantage;
 use super::rig::{Rig, Shot};
 use super::{Moment, Reflection, World, speed_streaks};
-use crate::raster::{DrawList, Rect};
+use crate::raster::{DrawList, Pass, Rect};
 
 pub struct RoadViews {
     pub rig: Rig,
@@ -44,6 +44,9 @@ impl RoadViews {
 
     fn draw_ahead(&mut self, list: &mut DrawList, world: &World, shot: &Shot, moment: Moment<'_>) {
         self.chase.draw(list, world, shot, moment);
-        speed_streaks::draw(list, &shot.camera, self.rig.excitement(moment), world.art.light, moment);
+        let excitement = self.rig.excitement(moment);
+        list.during(Pass::PARTICLES, |list| {
+            speed_streaks::draw(list, &shot.camera, excitement, world.art.light, moment)
+        });
     }
 }

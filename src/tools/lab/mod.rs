@@ -6,6 +6,7 @@
 mod dials;
 mod panel;
 mod presets;
+mod shares;
 mod timing;
 mod widgets;
 mod xray;
@@ -13,7 +14,7 @@ mod xray;
 use std::time::Duration;
 
 pub use panel::Readings;
-pub use timing::{PassTimes, Timing};
+pub use timing::{FrameTimes, Timing};
 
 use self::widgets::Slider;
 use self::xray::Xray;
@@ -83,6 +84,10 @@ impl Lab {
     /// The race stands still under the x-ray.
     pub fn freezes(&self) -> bool {
         self.page == LabPage::Xray
+    }
+
+    pub fn shows_times(&self) -> bool {
+        self.page == LabPage::Timing
     }
 
     /// Moves on what plays by itself. Returns whether the picture changes.

@@ -70,7 +70,8 @@ impl Lab {
     fn lay_out_lines(&mut self, frame_height: i32) -> Rect {
         let room = frame_height - TABS_HEIGHT - TOP_GAP - BOTTOM_GAP - NOTES_HEIGHT - KEY_HINTS_HEIGHT;
         let fitting = (room / LINE_HEIGHT).max(1);
-        let shown = if self.page == LabPage::Timing { Timing::LINES } else { fitting.min(self.line_count() as i32) };
+        let shown =
+            if self.page == LabPage::Timing { Timing::lines(fitting) } else { fitting.min(self.line_count() as i32) };
         let lines = Rect::new(0, TABS_HEIGHT + TOP_GAP, self.width(), shown * LINE_HEIGHT);
         self.menu_mut().cursor = self.cursor();
         self.menu_mut().lay_out(lines, LINE_HEIGHT);

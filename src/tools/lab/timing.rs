@@ -1,22 +1,25 @@
-//! How long the latest frames took, pass by pass, as a table and a graph.
+//! How long the latest frames took, step by step, as a table and a graph.
 
 use std::time::Duration;
 
-use crate::raster::{Paint, Rect, Rgb};
+use super::shares::Shares;
+use crate::raster::{Paint, PassTimes, Rect, Rgb};
 use crate::scene::ui::{Align, Ink, LINE_HEIGHT, Ui};
 use crate::tools::small;
 
 /// How many frames are kept: one for each column of the graph.
 const FRAMES: usize = 186;
-/// A longer pass counts as this many microseconds, which still fits in the table.
-const LONGEST_PASS: u128 = 999_999;
+/// A longer step counts as this many microseconds, which still fits in the table.
+const LONGEST_STEP: u128 = 999_999;
 /// From the table's right edge to that of each column of numbers, in points.
 const MEDIAN_INSET: i32 = 46;
 const WORST_INSET: i32 = 6;
+/// Between the table and the shares of the passes.
+const SHARES_GAP: i32 = 4;
 
-/// How long each pass of one frame took.
+/// How long each step of one frame took.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct PassTimes {
+pub struct FrameTimes {
     pub simulate: Duration,
     /// Building the draw list.
     pub record: Duration,
@@ -28,10 +31,10 @@ pub struct PassTimes {
 struct Measure {
     name: &'static str,
     colour: Rgb,
-    micros: fn(&PassTimes) -> u32,
+    micros: fn(&FrameTimes) -> u32,
 }
 
-const PASSES: [Measure; 4] = [
+const STEPS: [Measure; 4] = [
     Measure { name: "simulate", colour: Rgb::new(0x48_E890), micros: |frame| micros(frame.simulate) },
     Measure { name: "draw list", colour: Rgb::new(0xFF_E040), micros: |frame| micros(frame.record) },
     Measure { name: "rasterize", colour: Rgb::new(0xFF_5038), micros: |frame| micros(frame.rasterize) },
@@ -40,11 +43,11 @@ const PASSES: [Measure; 4] = [
 const WHOLE_FRAME: Measure = Measure { name: "frame", colour: Rgb::WHITE, micros: total_micros };
 
 fn micros(time: Duration) -> u32 {
-    time.as_micros().min(LONGEST_PASS) as u32
+    time.as_micros().min(LONGEST_STEP) as u32
 }
 
-fn total_micros(frame: &PassTimes) -> u32 {
-    PASSES.iter().map(|pass| (pass.micros)(frame)).sum()
+fn total_micros(frame: &FrameTimes) -> u32 {
+    STEPS.iter().map(|step| (step.micros)(frame)).sum()
 }
 
 /// Of one measure over the frames that are kept, in microseconds.
@@ -56,22 +59,33 @@ struct MedianAndWorst {
 
 pub struct Timing {
     /// Oldest first. Until there have been enough, the first are blank.
-    frames: [PassTimes; FRAMES],
+    frames: [FrameTimes; FRAMES],
     /// How many are not blank.
     count: usize,
+    shares: Shares,
 }
 
 impl Default for Timing {
     fn default() -> Self {
-        Self { frames: [PassTimes::default(); FRAMES], count: 0 }
+        Self { frames: [FrameTimes::default(); FRAMES], count: 0, shares: Shares::default() }
     }
 }
 
 impl Timing {
-    /// The lines of its table: a heading, the passes and the whole frame.
-    pub const LINES: i32 = PASSES.len() as i32 + 2;
+    /// A heading, the steps and the whole frame.
+    const TABLE_LINES: i32 = STEPS.len() as i32 + 2;
 
-    pub fn add(&mut self, frame: PassTimes) {
+    /// How many lines it takes, where so many fit. The shares of the passes are left out if they do not.
+    pub(super) fn lines(fitting: i32) -> i32 {
+        let all = Self::TABLE_LINES + Shares::LINES;
+        if fitting < all { Self::TABLE_LINES } else { all }
+    }
+
+    pub fn add_passes(&mut self, times: &PassTimes) {
+        self.shares.add(times);
+    }
+
+    pub fn add(&mut self, frame: FrameTimes) {
         self.frames.rotate_left(1);
         self.frames[FRAMES - 1] = frame;
         self.count = (self.count + 1).min(FRAMES);
@@ -86,6 +100,10 @@ impl Timing {
 
     pub(super) fn draw(&self, ui: &mut Ui<'_>, table: Rect, graph: Rect) {
         self.draw_table(ui, table);
+        let table_height = Self::TABLE_LINES * LINE_HEIGHT;
+        if table.height() > table_height {
+            self.shares.draw(ui, Rect { top: table.top + table_height + SHARES_GAP, ..table });
+        }
         self.draw_graph(ui, graph);
     }
 
@@ -97,7 +115,7 @@ impl Timing {
         ui.text(left, y, small(Ink::Yellow, Align::Left), "in ms");
         ui.text(median_x, y, small(Ink::Yellow, Align::Right), "median");
         ui.text(worst_x, y, small(Ink::Yellow, Align::Right), "worst");
-        for measure in PASSES.iter().chain([&WHOLE_FRAME]) {
+        for measure in STEPS.iter().chain([&WHOLE_FRAME]) {
             y += LINE_HEIGHT;
             let MedianAndWorst { median, worst } = self.summarise(measure);
             ui.fill(Rect::new(left, y, 6, 7), Paint::Solid(measure.colour));
@@ -107,7 +125,7 @@ impl Timing {
         }
     }
 
-    /// A column for each frame, with its passes stacked from the bottom up.
+    /// A column for each frame, with its steps stacked from the bottom up.
     fn draw_graph(&self, ui: &mut Ui<'_>, graph: Rect) {
         // The top of the graph is a power of two of milliseconds, with room for a frame of twice the median.
         let twice_median_millis = 2 * self.summarise(&WHOLE_FRAME).median / 1000;
@@ -119,9 +137,9 @@ impl Timing {
 
         for (x, frame) in (graph.left..graph.right).rev().zip(self.frames.iter().rev()) {
             let mut start = 0;
-            for pass in &PASSES {
-                let end = start + (pass.micros)(frame);
-                ui.fill(Rect { left: x, top: y_of(end), right: x + 1, bottom: y_of(start) }, Paint::Solid(pass.colour));
+            for step in &STEPS {
+                let end = start + (step.micros)(frame);
+                ui.fill(Rect { left: x, top: y_of(end), right: x + 1, bottom: y_of(start) }, Paint::Solid(step.colour));
                 start = end;
             }
         }
@@ -144,9 +162,9 @@ mod tests {
     fn the_median_and_the_worst_are_of_the_frames_that_there_have_been() {
         let mut timing = Timing::default();
         for micros in [5, 90, 7] {
-            timing.add(PassTimes { rasterize: Duration::from_micros(micros), ..PassTimes::default() });
+            timing.add(FrameTimes { rasterize: Duration::from_micros(micros), ..FrameTimes::default() });
         }
-        let rasterizing = PASSES.iter().find(|pass| pass.name == "rasterize").unwrap();
+        let rasterizing = STEPS.iter().find(|step| step.name == "rasterize").unwrap();
         assert_eq!(timing.summarise(rasterizing), MedianAndWorst { median: 7, worst: 90 });
     }
 }

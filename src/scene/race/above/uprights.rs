@@ -10,7 +10,7 @@ use super::planting::PlantedProp;
 use super::road_parts::RoadPart;
 use super::track_map::RoadLayer;
 use crate::math::{Fixed, Vec2, Vec3, fx};
-use crate::raster::Placement;
+use crate::raster::{Pass, Placement};
 
 /// Room for this many is made at the start.
 const USUAL_MOST: usize = 4096;
@@ -50,6 +50,16 @@ enum UprightKind {
     Particle(usize),
 }
 
+impl UprightKind {
+    fn pass(&self) -> Pass {
+        match self {
+            Self::Scenery { .. } | Self::Obstacle(_) => Pass::SCENERY,
+            Self::Car(_) => Pass::CARS,
+            Self::Particle(_) => Pass::PARTICLES,
+        }
+    }
+}
+
 /// What is near one camera.
 #[derive(Clone, Copy)]
 pub struct InView<'a> {
@@ -79,12 +89,14 @@ impl Uprights {
         self.collect(painter, layer, in_view);
         self.0.sort_unstable_by_key(Upright::paint_order);
         for Upright { foot, kind } in self.0.drain(..) {
+            let interrupted = painter.list.begin(kind.pass());
             match kind {
                 UprightKind::Scenery { prop, size } => draw_scenery(painter, prop, foot, size),
                 UprightKind::Obstacle(obstacle) => obstacle.draw(painter, foot),
                 UprightKind::Car(index) => car_painter.draw(painter, &in_view.cars[index]),
                 UprightKind::Particle(index) => draw_particle(painter, index, foot),
             }
+            painter.list.begin(interrupted);
         }
     }
 

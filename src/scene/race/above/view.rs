@@ -15,7 +15,7 @@ use super::uprights::{InView, Uprights};
 use super::water::WaterColours;
 use super::{gantries, ledges, lights, paintwork, specks, tarmac, tunnel};
 use crate::math::{Fixed, Vec2, fx};
-use crate::raster::{DrawList, Rect, Size};
+use crate::raster::{DrawList, Pass, Rect, Size};
 use crate::scene::race::jolt::Jolt;
 use crate::scene::race::name_tags::NameTags;
 use crate::scene::race::{Moment, World};
@@ -89,9 +89,12 @@ impl AboveView {
 
     pub fn draw(&mut self, list: &mut DrawList, shared: ProjectedWorld<'_>, world: &World, moment: Moment<'_>) {
         let ProjectedWorld { map, plots, skids } = shared;
+        list.begin(Pass::PROJECTION);
         self.put_cars_on(map, moment);
         let camera = &self.camera(list.size(), map, moment);
+        list.begin(Pass::BACKDROP);
         self.land.cover(camera, TileSource { map, plots, world, scenery_size: moment.constants.sprite_scale });
+        list.begin(Pass::ROAD);
         let followed_along = self.followed_car().motion.along;
         road_parts::find(&mut self.parts, camera, map, followed_along);
 
@@ -104,10 +107,12 @@ impl AboveView {
         }
         self.draw_what_hangs_over(painter);
         painter.list.next_plane();
+        painter.list.begin(Pass::CARS);
         for car in &self.cars {
             lights::indicators(painter, car);
         }
         cars::draw_marker(painter, self.followed_car(), &self.cars);
+        painter.list.begin(Pass::OTHER);
     }
 
     /// Offers the cars of the last frame, which was of this size and on this map, for name tags.
@@ -150,16 +155,18 @@ impl AboveView {
     }
 
     fn draw_land(&mut self, painter: &mut MapPainter<'_>, plots: &Plots) {
+        painter.list.begin(Pass::BACKDROP);
         let time = painter.moment.time();
         let water = &WaterColours::new(painter.world, time);
         let landscape = Landscape { land: &self.land, plots, water };
         self.ground.draw(painter.list, painter.camera, landscape);
-        specks::draw(painter.list, painter.camera, landscape, time);
+        painter.list.during(Pass::GRAIN, |list| specks::draw(list, painter.camera, landscape, time));
         ledges::draw(painter.list, painter.camera, landscape);
     }
 
     /// Each step covers all the parts before the next begins, since a mark or a light can lie across two of them.
     fn draw_layer(&mut self, painter: &mut MapPainter<'_>, layer: RoadLayer, skids: &Skids) {
+        painter.list.begin(Pass::ROAD);
         painter.next_shaded_plane();
 
         let parts = || self.parts.iter().filter(|part| part.layer == layer);
@@ -179,6 +186,7 @@ impl AboveView {
             }
         }
 
+        painter.list.begin(Pass::LIGHTS);
         if layer == RoadLayer::Ground {
             lights::pools(painter, &self.land);
         }
@@ -187,6 +195,7 @@ impl AboveView {
                 lights::of_car(painter, car);
             }
         }
+        painter.list.begin(Pass::SCENERY);
         let in_view = InView { land: &self.land, parts: &self.parts, cars: &self.cars };
         self.uprights.draw(painter, layer, in_view, &mut self.car_painter);
     }

@@ -4,7 +4,7 @@ use super::lighting::Lighting;
 use super::motion::Motoring;
 use super::{CarAhead, DrawnCar};
 use crate::math::{Fixed, Vec2, Vec3, fx};
-use crate::raster::{DrawList, Paint, Palette, Placement, Rect};
+use crate::raster::{DrawList, Paint, Palette, Pass, Placement, Rect};
 use crate::road::Camera;
 use crate::scene::bake::{Baker, Model, Perspective, SlotRun, Subject};
 use crate::scene::race::chase::ChaseFrame;
@@ -92,7 +92,7 @@ impl<'a> PlacedMotorist<'a> {
         let outer = reach.x + fall.x;
         let outline = [[-reach.x, -end], [reach.x, -end], [outer, fall.y - end], [outer, end], [-reach.x, end]];
         let pixels = outline.map(|[right, away]| view.texel_of(self.on_the_ground(right + offset, away)));
-        list.shadow_polygon(&pixels, self.clip);
+        list.during(Pass::SHADOWS, |list| list.shadow_polygon(&pixels, self.clip));
     }
 
     fn draw_sprite(&self, list: &mut DrawList, art: &TrafficArt, palette: &Palette) {

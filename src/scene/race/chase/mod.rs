@@ -25,7 +25,7 @@ use super::rig::Shot;
 use super::tunnels::{Tunnel, TunnelInterior};
 use super::{Moment, World, backdrop, jumps, lights, markings, patches};
 use crate::math::{Fixed, Vec2, fx};
-use crate::raster::{DrawList, prefetch_beside};
+use crate::raster::{DrawList, Pass, prefetch_beside};
 use crate::road::{Camera, Road, Row, Station};
 use crate::world::Track;
 
@@ -118,22 +118,30 @@ pub struct Chase {
 
 impl Chase {
     pub fn draw(&mut self, list: &mut DrawList, world: &World, shot: &Shot, moment: Moment<'_>) {
+        list.begin(Pass::PROJECTION);
         self.road.project(&shot.camera, moment.constants, stations(&shot.camera, moment));
         let frame = &ChaseFrame { road: &self.road, world, moment };
         self.roadsides.find(frame);
 
+        list.begin(Pass::BACKDROP);
         backdrop::draw(list, frame, shot, |y| self.roadsides.columns_of_land(frame.road, y));
 
+        list.begin(Pass::ROAD);
         frame.next_shaded_plane(list);
         self.road.paint_laid_out(list, &world.art.look, |row| self.roadsides.of_row(row));
         markings::draw(list, frame);
         jumps::draw(list, frame);
+        list.begin(Pass::LIGHTS);
         light_the_road(list, frame);
+        list.begin(Pass::SCENERY);
         self.sprites.draw(list, frame);
 
         list.next_plane();
+        list.begin(Pass::LIGHTS);
         lights::draw_glare(list, frame, self.sprites.drawn_cars());
+        list.begin(Pass::PARTICLES);
         precipitation::draw(list, EyeMotion::chase(frame, shot.turns), world, moment);
+        list.begin(Pass::OTHER);
     }
 
     /// Offers the cars of the last frame for name tags.

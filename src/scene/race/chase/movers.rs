@@ -21,6 +21,7 @@ use super::car_order::CarOrder;
 use super::obstacles::{self, MARKERS_OF_A_JUMP, ObstacleAhead};
 use super::{ChaseFrame, MOST_TUNNELS};
 use crate::math::Fixed;
+use crate::raster::Pass;
 use crate::scene::race::cars::CarAhead;
 use crate::scene::race::particles::MOST_PARTICLES;
 use crate::scene::race::tunnels::Tunnel;
@@ -37,6 +38,17 @@ pub enum Mover {
     Particle(usize),
     TunnelWalls(Tunnel),
     TunnelMouth(Tunnel),
+}
+
+impl Mover {
+    pub fn pass(&self) -> Pass {
+        match self {
+            Self::Car(_) => Pass::CARS,
+            Self::Obstacle(_) => Pass::SCENERY,
+            Self::Particle(_) => Pass::PARTICLES,
+            Self::TunnelWalls(_) | Self::TunnelMouth(_) => Pass::WALLS,
+        }
+    }
 }
 
 /// The sort key: the first field decides, and the second breaks a tie.

@@ -5,7 +5,7 @@ use super::ChaseFrame;
 use super::movers::{Mover, MoverQueue, PARTICLES_GONE_AT};
 use super::walls::ChaseWalls;
 use crate::math::{Fixed, Vec2};
-use crate::raster::{DrawList, Placement, Rect};
+use crate::raster::{DrawList, Pass, Placement, Rect};
 use crate::scene::race::cars::{self, CarAhead, CarPainter, DrawnCar, MotoristPainter};
 use crate::scene::race::scenery::{Presence, SceneryItem};
 use crate::scene::race::tunnels::{Tunnel, TunnelInterior, TunnelWalls};
@@ -37,7 +37,7 @@ impl ChaseSprites {
     pub fn draw(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>) {
         let ChaseFrame { road, world, moment } = frame;
         self.movers.gather(frame);
-        self.barriers.prepare(list, frame);
+        list.during(Pass::WALLS, |list| self.barriers.prepare(list, frame));
         self.drawn_cars.clear();
         self.drawn_cars.reserve(moment.most_cars());
 
@@ -71,7 +71,7 @@ impl ChaseSprites {
             if piece.start <= depth {
                 return;
             }
-            self.barriers.draw_furthest(list);
+            list.during(Pass::WALLS, |list| self.barriers.draw_furthest(list));
         }
         self.draw_movers_beyond(list, frame, depth);
     }
@@ -85,6 +85,7 @@ impl ChaseSprites {
 
     #[inline(never)]
     fn draw_mover(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>, mover: Mover) {
+        let interrupted = list.begin(mover.pass());
         match mover {
             Mover::Car(car) => self.draw_car(list, frame, &car),
             Mover::Obstacle(obstacle) => {
@@ -95,6 +96,7 @@ impl ChaseSprites {
             Mover::TunnelWalls(tunnel) => self.draw_walls(list, frame, tunnel),
             Mover::TunnelMouth(tunnel) => self.draw_mouth(list, frame, tunnel),
         }
+        list.begin(interrupted);
     }
 
     /// What the walls leave in view at this depth.

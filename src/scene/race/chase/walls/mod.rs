@@ -12,7 +12,7 @@ use std::ops::Range;
 use self::piece::{Piece, Profile};
 use super::ChaseFrame;
 use crate::math::{Fixed, fx};
-use crate::raster::{Atlas, Cell, DrawList, Palette, Rect, Wash, first_pixel_from};
+use crate::raster::{Atlas, Cell, DrawList, Palette, Pass, Rect, Wash, first_pixel_from};
 use crate::scene::race::walls::WallLook;
 use crate::world::track::Side;
 
@@ -52,7 +52,7 @@ impl ChaseWalls {
         let screen = Rect::of(list.size());
         let mut shelves = self.atlas.shelves(list.size());
         find_pieces(frame, |piece| {
-            cast_shadow(list, frame, piece);
+            list.during(Pass::SHADOWS, |list| cast_shadow(list, frame, piece));
             let Some(mut canvas) = piece.bounds().intersection(screen).and_then(|area| shelves.take(area)) else {
                 return;
             };
