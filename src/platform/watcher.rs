@@ -127,7 +127,8 @@ fn content_folder(name: &str) -> Option<PathBuf> {
 }
 
 fn is_art(path: &Path) -> bool {
-    path.ancestors().any(|folder| folder.ends_with("themes") || folder.ends_with("bodies"))
+    path.ancestors()
+        .any(|folder| folder.ends_with("themes") || folder.ends_with("pictures") || folder.ends_with("bodies"))
 }
 
 /// All the reading is done here, so that the library which the game gets has no need of the disk.

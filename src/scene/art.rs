@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::CarArt;
 use super::race::WallCache;
 use super::theme_art::ThemeArt;
-use crate::world::{Library, Problem};
+use crate::world::{Library, Problem, Track};
 
 #[derive(Default)]
 pub struct Art {
@@ -27,7 +27,7 @@ impl Art {
         Self { themes: [(id.to_owned(), Arc::new(ThemeArt::new(theme)))].into(), ..Self::default() }
     }
 
-    pub(super) fn theme(&mut self, id: &str, library: &Library) -> Result<Arc<ThemeArt>, Problem> {
+    pub(crate) fn theme(&mut self, id: &str, library: &Library) -> Result<Arc<ThemeArt>, Problem> {
         if !self.themes.contains_key(id) {
             // Whatever still shows an earlier theme holds it for itself.
             self.forget_themes();
@@ -35,6 +35,20 @@ impl Art {
             self.themes.insert(id.to_owned(), Arc::new(art));
         }
         Ok(self.themes[id].clone())
+    }
+
+    /// The art of its theme with its own pictures, in clear weather, unless that would take too much memory.
+    pub(super) fn for_track(&mut self, track: &Track, library: &Library) -> Result<Arc<ThemeArt>, Problem> {
+        let mut art = self.theme(&track.theme, library)?;
+        art.theme.check_room_on(track, library)?;
+        track.warn_of_pictures_left_out(&art.theme, library);
+        if !art.has_own_pictures_of(track) {
+            // The pictures of the track before are let go of first.
+            self.themes.clear();
+            Arc::make_mut(&mut art).take_own_pictures_of(track, library);
+            self.themes.insert(track.theme.clone(), art.clone());
+        }
+        Ok(art)
     }
 
     /// Keeps no theme, so that whatever shows one decides how long it takes up memory.

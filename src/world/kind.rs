@@ -18,6 +18,9 @@ pub enum Kind {
     /// An open track that is there for trips, and in no menu. Only its folder says so: its file is a track's.
     #[serde(skip)]
     Leg,
+    /// A PNG of the user's own, for a track to place.
+    #[serde(skip)]
+    Picture,
     Preset,
     Replay,
     Settings,
@@ -41,6 +44,7 @@ impl Kind {
             Self::Cup => "cup",
             Self::Trip => "trip",
             Self::Leg => "leg",
+            Self::Picture => "picture",
             Self::Preset => "preset",
             Self::Replay => "replay",
             Self::Settings => "settings",

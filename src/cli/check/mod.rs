@@ -1,5 +1,6 @@
 //! The `check` command: loads each file as the game would, and has the autopilot lap each track.
 
+mod dressing;
 mod theme;
 mod trial;
 mod trip;
@@ -10,6 +11,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use self::dressing::Dressing;
 use super::args::CheckArgs;
 use super::{Failure, complain, map, print};
 use crate::game::stored::{Career, CupProgress, Record, ScoreTable, Settings, StoredFile};
@@ -146,6 +148,7 @@ fn load(path: &Path, source: &Source, library: &Library) -> Result<Passed, Probl
     let document = Document::parse(source)?;
     let summary = match document.kind() {
         Kind::Track | Kind::Leg => return check_track(Track::parse(&id, source, library)?, source, library),
+        Kind::Picture => unreachable!("no text is of this kind"),
         Kind::Car => return check_car(CarSpec::parse(&id, source, library)?, source),
         Kind::Body => return Ok(check_body(&document.read(Kind::Body)?, source)),
         Kind::Theme => return theme::check(path, source, library),
@@ -174,7 +177,13 @@ fn check_track(track: Track, source: &Source, library: &Library) -> Result<Passe
     let mut warnings = Vec::from_iter(warnings::of_slopes(&track, source));
     warnings.extend(warnings::of_open_road(&track, source));
     match library.measured_theme(&track.theme) {
-        Ok(theme) => theme.check_room_on(&track).map_err(|refusal| Problem::in_file(source.name(), refusal))?,
+        Ok(theme) => {
+            let dressing = Dressing::of(&track, source);
+            dressing.check_pictures(&theme, library)?;
+            theme.check_room_on(&track, library).map_err(|refusal| Problem::in_file(source.name(), refusal))?;
+            warnings.extend(dressing.picture_warnings(library)?);
+            warnings.extend(dressing.zone_warnings(&theme));
+        }
         Err(problem) => warnings.push(problem),
     }
     Ok(Passed { summary: trial::of_track(track, source)?, warnings })

@@ -39,5 +39,5 @@ pub fn check(path: &Path, source: &Source, library: &Library) -> Result<Passed, 
 fn check_room_on_its_tracks(theme: &Theme, name: &str, library: &Library) -> Result<(), Problem> {
     let Ok(id) = library.find(Kind::Theme, name) else { return Ok(()) };
     let tracks = library.ids(Kind::Track).into_iter().filter_map(|track| library.track(track).ok());
-    tracks.filter(|track| track.theme == id).try_for_each(|track| theme.check_room_on(&track))
+    tracks.filter(|track| track.theme == id).try_for_each(|track| theme.check_room_on(&track, library))
 }

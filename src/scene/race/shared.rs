@@ -115,8 +115,7 @@ impl RaceScene {
     pub fn new(race: &Race, density: Density, art: &mut Art, library: &Library) -> Result<Self, Problem> {
         let track = race.journey().map_or(&race.setup().track, |journey| &journey.trip().legs[0].track);
         let liveries = Livery::of_entrants(race, art, library)?.into();
-        let in_clear_weather = art.theme(&track.theme, library)?;
-        in_clear_weather.theme.check_room_on(track)?;
+        let in_clear_weather = art.for_track(track, library)?;
         let in_weather = in_clear_weather.in_weather(track.weather).map_or(in_clear_weather, Arc::new);
         let (other_regions, region) = match race.journey() {
             Some(journey) => {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::math::{Fixed, Random, fx};
 use crate::raster::Rgb;
 use crate::world::theme::{Cover, Name, Overhead, RoadsideSpec, Theme, Zone};
-use crate::world::track::{PerSection, ROUGH_WIDTH, Section, Side, Track, Weather, ZoneMark};
+use crate::world::track::{PerSection, ROUGH_WIDTH, Section, Side, Track, Weather, ZoneChoice, ZoneMark};
 
 /// The share of the start zone that lies before the line.
 const BEFORE_THE_LINE: Fixed = fx!(0.55);
@@ -73,7 +73,12 @@ pub fn stretches<'a>(track: &Track, theme: &'a Theme) -> Vec<Stretch<'a>> {
 
     let ends = marks.clone().skip(1).map(|next| next.along).chain([end]);
     for (mark, end) in marks.zip(ends) {
-        stretches.push(Stretch::new(mark.along, end, theme.zone(mark.number), theme, track));
+        match mark.choice {
+            ZoneChoice::Number(number) => {
+                stretches.push(Stretch::new(mark.along, end, theme.zone(number), theme, track))
+            }
+            ZoneChoice::Auto => fill_by_seed(&mut stretches, mark.along..end, track, theme),
+        }
     }
     stretches.extend(track.link().map(|_| Stretch::of_link(end, whole.end, theme)));
     stretches
@@ -85,7 +90,7 @@ fn finish_mark(track: &Track, start: Fixed) -> Option<ZoneMark> {
     let along = track.length() + start;
     let is_on_its_own = track.is_open() && track.way_in().is_none() && track.link().is_none();
     let is_unmarked = track.zones().iter().all(|mark| mark.along < along);
-    (is_on_its_own && is_unmarked).then_some(ZoneMark { along, number: 0 })
+    (is_on_its_own && is_unmarked).then_some(ZoneMark { along, choice: ZoneChoice::Number(0) })
 }
 
 fn fill_by_seed<'a>(stretches: &mut Vec<Stretch<'a>>, room: Range<Fixed>, track: &Track, theme: &'a Theme) {

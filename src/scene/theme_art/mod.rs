@@ -4,9 +4,11 @@ mod between;
 mod far_look;
 mod lamp;
 mod opening;
+mod own_pictures;
 mod tunnel;
 mod weather;
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 pub use lamp::Lamp;
@@ -79,6 +81,8 @@ pub struct ThemeArt {
     pub props: Vec<Prop>,
     /// For each of those.
     pub traits: Vec<PictureTraits>,
+    /// The index among those of each of a track's own pictures, by its id, unless it is left out.
+    own_pictures: BTreeMap<String, Option<usize>>,
     /// Far to near.
     pub layers: Vec<Layer>,
     pub sun: Option<Layer>,
@@ -120,6 +124,7 @@ impl ThemeArt {
             sun,
             props,
             traits,
+            own_pictures: BTreeMap::new(),
             look: look_of(&theme),
             light: theme.light.map_or(Rgb::WHITE, Rgb::from),
             weather: Weather::Clear,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use crate::world::track::{Draft, EditableFile};
+use crate::world::track::{Draft, EditableFile, PlacedPicture};
 use crate::world::{Library, Problem, Source, Track};
 
 /// A new text for the file.
@@ -89,7 +89,7 @@ impl TrackFile {
     /// at its position; or, if it has moved, of the one that was typed after its forerunner.
     pub fn adopt(&self, foreign: &Draft) -> Draft {
         let typed = self.document.draft();
-        let mut draft = Draft { is_open: typed.is_open, ..foreign.clone() };
+        let mut draft = foreign.clone();
         let mut by_position = BTreeMap::<_, VecDeque<usize>>::new();
         for point in &typed.points {
             by_position.entry([point.position.x, point.position.y]).or_default().extend(point.origin);
@@ -103,6 +103,11 @@ impl TrackFile {
         for point in &mut draft.points {
             point.origin = point.origin.or_else(|| unclaimed.take(&next));
             next = point.origin.map_or(next, |origin| origin + 1);
+        }
+        let mut unclaimed: Vec<&PlacedPicture> = typed.pictures.iter().collect();
+        for picture in &mut draft.pictures {
+            let same = unclaimed.iter().position(|typed| typed.position == picture.position);
+            picture.origin = same.and_then(|index| unclaimed.remove(index).origin);
         }
         draft
     }

@@ -75,6 +75,7 @@ pub static SHELVES: &[Shelf] = &[
         folder: include_dir!("$CARGO_MANIFEST_DIR/assets/trips"),
         leading: &["road-trip"],
     },
+    Shelf { kind: Kind::Picture, name: "pictures", folder: Dir::new("", &[]), leading: &[] },
     Shelf { kind: Kind::Leg, name: "legs", folder: include_dir!("$CARGO_MANIFEST_DIR/assets/legs"), leading: &[] },
     Shelf {
         kind: Kind::Preset,

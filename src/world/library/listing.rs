@@ -41,10 +41,11 @@ impl Listing {
         listings
     }
 
-    /// A theme is a folder, and all other content is a TOML file. Anything else, or hidden, is passed over.
+    /// A theme is a folder, a picture is a PNG, and all other content is a TOML file. Anything else, or hidden, is passed over.
     fn new(kind: Kind, path: &Path, origin: Origin) -> Option<Self> {
         let is_theme = kind == Kind::Theme;
         let is_content = match path.extension() {
+            Some(extension) if kind == Kind::Picture => extension.eq_ignore_ascii_case("png"),
             Some(extension) => !is_theme && extension.eq_ignore_ascii_case("toml"),
             None => is_theme,
         };

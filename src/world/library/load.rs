@@ -6,7 +6,8 @@ use std::path::Path;
 use super::Library;
 use super::listing::{Listing, Origin};
 use crate::world::{
-    Body, CarSpec, Cup, Document, Kind, LineBallLevel, Problem, RollLevel, Source, Theme, Track, Trip, did_you_mean,
+    Body, CarSpec, Cup, Document, Kind, LineBallLevel, Picture, Problem, RollLevel, Source, Theme, Track, Trip,
+    did_you_mean,
 };
 
 impl Library {
@@ -76,6 +77,17 @@ impl Library {
     pub fn measured_theme(&self, name: &str) -> Result<Theme, Problem> {
         let theme = self.listing(Kind::Theme, name).map_err(Problem::new)?;
         Theme::measured(&self.source_of(theme)?, |file| self.picture(theme, file))
+    }
+
+    /// The bytes of a picture of the user's own.
+    pub fn png(&self, name: &str) -> Result<Cow<'_, [u8]>, Problem> {
+        let picture = self.listing(Kind::Picture, name).map_err(Problem::new)?;
+        self.read(picture.origin, &picture.path, Source::PICTURE_LIMIT)
+    }
+
+    pub fn own_picture(&self, name: &str) -> Result<Picture, Problem> {
+        let path = &self.listing(Kind::Picture, name).map_err(Problem::new)?.path;
+        Picture::decode(&self.png(name)?).map_err(|cause| Problem::in_file(path.display(), cause))
     }
 
     /// Loads content that is all in one file. `parse` is given its id and its text.

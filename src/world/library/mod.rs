@@ -63,6 +63,21 @@ impl Library {
         self
     }
 
+    /// The same content, whose warnings reach nobody.
+    pub fn silent(&self) -> Self {
+        Self { warnings: Warnings::default(), ..self.clone() }
+    }
+
+    /// Gives a warning about `subject`, unless it is the same as the last about that.
+    pub fn warn_once(&self, subject: &str, warning: Problem) {
+        self.warnings.note(subject.as_ref(), warning);
+    }
+
+    /// The file of something that the user has installed.
+    pub fn path_of(&self, kind: Kind, name: &str) -> Option<&std::path::Path> {
+        self.listing(kind, name).ok().filter(|listing| !listing.is_built_in()).map(|listing| listing.path.as_path())
+    }
+
     /// The warnings since the last call, for the screen.
     pub fn take_warnings(&self) -> Vec<Problem> {
         self.warnings.take()

@@ -26,13 +26,16 @@ pub struct Preloaded {
 impl Preloaded {
     pub fn of(listings: &[Listing]) -> Self {
         let mut preloaded = Self::default();
-        for listing in listings {
+        for listing in listings.iter().filter(|listing| listing.kind != Kind::Picture) {
             preloaded.read(listing.origin, &listing.path, Source::CONTENT_LIMIT);
         }
         for theme in listings.iter().filter(|listing| listing.kind == Kind::Theme) {
             for name in preloaded.pictures_of(theme) {
                 preloaded.read(theme.origin, &theme.picture(&name), Source::PICTURE_LIMIT);
             }
+        }
+        for picture in listings.iter().filter(|listing| listing.kind == Kind::Picture) {
+            preloaded.read(picture.origin, &picture.path, Source::PICTURE_LIMIT);
         }
         preloaded
     }

@@ -102,7 +102,7 @@ impl Theme {
         for name in theme.roadsides.values().flat_map(|side| &side.wall).chain(&theme.furniture.crash_wall) {
             check_name(name, "walls", &walls, source)?;
         }
-        let pictures: Vec<&str> = theme.pictures.keys().map(|name| name.get_ref().as_str()).collect();
+        let pictures: Vec<&str> = theme.picture_names().collect();
         for name in theme.pictures_used() {
             check_name(name, "pictures", &pictures, source)?;
         }

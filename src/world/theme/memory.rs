@@ -2,6 +2,7 @@
 
 use super::Theme;
 use crate::world::picture::Header;
+use crate::world::{Library, Track};
 
 /// In bytes: the table of opaque rows that a sprite keeps, for each column.
 const MEMORY_A_COLUMN: u64 = 16;
@@ -16,6 +17,21 @@ impl Theme {
     /// What its pictures take as sprites, in bytes.
     pub fn picture_memory(&self) -> u64 {
         self.picture_memory
+    }
+}
+
+impl Track {
+    /// What its own pictures take, in bytes, with room to decode one while all the rest is there. Any that cannot be
+    /// read take none.
+    pub fn picture_memory(&self, library: &Library) -> u64 {
+        let headers = self.own_pictures().into_iter().filter_map(|id| Header::of(&library.png(id).ok()?).ok());
+        let mut memory = PictureMemory::default();
+        let mut decoding = 0;
+        for header in headers {
+            memory.add(header, 1);
+            decoding = decoding.max(header.decoding_memory);
+        }
+        memory.sprites + decoding
     }
 }
 

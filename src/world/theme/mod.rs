@@ -142,8 +142,16 @@ impl Theme {
 
     /// The index of a picture in `pictures`.
     pub fn picture_index(&self, name: &Name) -> usize {
-        let Word(name) = name.get_ref();
-        self.pictures.keys().position(|known| known.get_ref() == name).expect("names are checked on loading")
+        self.find_picture(&name.get_ref().0).expect("names are checked on loading")
+    }
+
+    /// The same, for a name that it may not have.
+    pub fn find_picture(&self, name: &str) -> Option<usize> {
+        self.picture_names().position(|known| known == name)
+    }
+
+    pub fn picture_names(&self) -> impl Iterator<Item = &str> {
+        self.pictures.keys().map(|name| name.get_ref().as_str())
     }
 }
 

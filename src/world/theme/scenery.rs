@@ -165,9 +165,14 @@ pub struct Prop {
 }
 
 impl Prop {
-    /// A still picture that gives light, and is this many metres tall.
+    /// A still picture that is this many metres tall.
+    pub fn plain(height: Fixed) -> Self {
+        Self { height: Within(height), shadow: None, glow: false, pool: None, frames: None, rate: None }
+    }
+
+    /// The same, giving light.
     pub fn glowing(height: Fixed) -> Self {
-        Self { height: Within(height), shadow: None, glow: true, pool: None, frames: None, rate: None }
+        Self { glow: true, ..Self::plain(height) }
     }
 
     pub fn frame_count(&self) -> usize {

@@ -29,7 +29,13 @@ impl Track {
         };
         // The colon is in no file's id.
         let id = format!("{}:{}", self.id, changes.join(":"));
-        Self::parse(&id, &Source::new(&id, file.write(&draft).as_bytes())?, library)
+        let track = Self::parse(&id, &Source::new(&id, file.write(&draft).as_bytes())?, library)?;
+        if !track.landmarks.is_empty()
+            && let Ok(theme) = library.measured_theme(&track.theme)
+        {
+            track.warn_of_pictures_left_out(&theme, library);
+        }
+        Ok(track)
     }
 }
 

@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 
 use super::spline::{self, Knot, WrongLength};
 use super::{
-    Jump, Lanes, Obstacle, ObstacleKind, Patch, Rough, Surface, Topology, Track, Weather, ZoneMark, bends, obstacle,
-    sections,
+    Jump, Lanes, Obstacle, ObstacleKind, Patch, PlacedPicture, Rough, Surface, Topology, Tracing, Track, Weather,
+    ZoneChoice, ZoneMark, bends, obstacle, sections,
 };
 use crate::math::{Fixed, Vec2, fx};
 use crate::world::{Kind, Library};
@@ -42,8 +42,8 @@ pub struct Point {
     pub tunnel: bool,
     /// The sides that are open country from here on, until another point says otherwise.
     pub rough: Option<Rough>,
-    /// This zone of the theme begins here: see [`ZoneMark`].
-    pub zone: Option<u32>,
+    /// This zone of the theme begins here.
+    pub zone: Option<ZoneChoice>,
     /// Its index among the points of the file that it was read from. Its comments follow it.
     pub origin: Option<usize>,
 }
@@ -89,6 +89,8 @@ pub struct Draft {
     pub points: Vec<Point>,
     /// The road starts at the first point and finishes at the last, and does not join them.
     pub is_open: bool,
+    pub pictures: Vec<PlacedPicture>,
+    pub tracing: Option<Tracing>,
 }
 
 /// What a file gives when it leaves every key out.
@@ -108,6 +110,8 @@ impl Default for Draft {
             traffic: 0,
             points: Vec::new(),
             is_open: false,
+            pictures: Vec::new(),
+            tracing: None,
         }
     }
 }
@@ -134,6 +138,7 @@ pub struct Survey {
 impl Draft {
     pub const MOST_POINTS: usize = 20_000;
     pub const MOST_OBSTACLES: usize = 5_000;
+    pub const MOST_PICTURES: usize = 2_000;
     /// How far a coordinate or a height may be from 0, in metres.
     pub const REACH: i64 = 30_000;
     /// In metres.
@@ -212,6 +217,7 @@ impl Draft {
             obstacles: Vec::new(),
             hazards: Vec::new(),
             zones: self.zones(&firsts, step),
+            landmarks: Vec::new(),
             way_in: None,
             link: None,
         };
@@ -220,6 +226,7 @@ impl Draft {
         track.obstacles = self.obstacles(&firsts, &track);
         track.hazards = track.scatter_hazards();
         track.bends = bends::find(&track);
+        track.landmarks = self.pictures.iter().map(|picture| track.landmark_of(picture)).collect();
         Ok(Survey { track, tight, sections: firsts })
     }
 
@@ -248,7 +255,7 @@ impl Draft {
     }
 
     fn zones(&self, sections: &[i32], step: Fixed) -> Vec<ZoneMark> {
-        let mark_at = |(point, &section): (&Point, &i32)| Some(ZoneMark { along: step * section, number: point.zone? });
+        let mark_at = |(point, &section): (&Point, &i32)| Some(ZoneMark { along: step * section, choice: point.zone? });
         self.points.iter().zip(sections).filter_map(mark_at).collect()
     }
 

@@ -3,7 +3,9 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Draft, Lanes, Point, Rough, Survey, TightBend, Track, Weather};
+use super::{
+    Draft, Lanes, PictureName, PlacedPicture, Point, Rough, Survey, TightBend, Tracing, Track, Weather, ZoneChoice,
+};
 use crate::math::{Fixed, Vec2};
 use crate::world::values::{Choice, Count, Within, Word};
 use crate::world::{Diagnosis, Document, Kind, Library, Problem, Source};
@@ -22,7 +24,8 @@ pub(super) type Seed = Count<0, 1_000_000>;
 pub(super) type LaneCount = Count<{ Lanes::FEWEST_ONWARD as i64 }, { Lanes::MOST as i64 }>;
 pub(super) type Oncoming = Count<0, { (Lanes::MOST - Lanes::FEWEST_ONWARD) as i64 }>;
 pub(super) type Traffic = Count<0, { Lanes::MOST_TRAFFIC as i64 }>;
-pub(super) type ZoneNumber = Count<0, 1000>;
+pub(super) type PictureHeight = Within<1, 2000, 10>;
+pub(super) type TracingWidth = Within<{ Tracing::LEAST_WIDTH as i64 }, { Tracing::MOST_WIDTH as i64 }>;
 
 /// The keys of a track, in a file of its own or in a trip's.
 #[derive(Deserialize)]
@@ -42,6 +45,42 @@ pub(in crate::world) struct TrackFile {
     oncoming: Option<Spanned<Oncoming>>,
     traffic: Option<Traffic>,
     points: Spanned<Vec<Spanned<PointFile>>>,
+    pictures: Option<Spanned<Vec<PictureFile>>>,
+    tracing: Option<TracingFile>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a placed picture, like { picture = \"palm-1\", x = 0, y = 20 }")]
+struct PictureFile {
+    picture: PictureName,
+    x: Coordinate,
+    y: Coordinate,
+    height: Option<PictureHeight>,
+}
+
+impl PictureFile {
+    fn placed(self) -> PlacedPicture {
+        let height = self.height.map(|height| height.0);
+        PlacedPicture { name: self.picture, position: Vec2::new(self.x.0, self.y.0), height, origin: None }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(
+    deny_unknown_fields,
+    expecting = "a picture to trace, like { picture = \"map.png\", x = 0, y = 0, width = 900 }"
+)]
+struct TracingFile {
+    picture: PictureName,
+    x: Coordinate,
+    y: Coordinate,
+    width: TracingWidth,
+}
+
+impl TracingFile {
+    fn tracing(self) -> Tracing {
+        Tracing { name: self.picture, middle: Vec2::new(self.x.0, self.y.0), width: self.width.0 }
+    }
 }
 
 #[derive(Deserialize)]
@@ -62,7 +101,7 @@ struct PointFile {
     #[serde(default)]
     tunnel: bool,
     rough: Option<Choice<Rough>>,
-    zone: Option<ZoneNumber>,
+    zone: Option<ZoneChoice>,
 }
 
 impl PointFile {
@@ -78,7 +117,7 @@ impl PointFile {
             span: self.span.map(|span| span.0),
             tunnel: self.tunnel,
             rough: self.rough.map(|rough| rough.0),
-            zone: self.zone.map(|zone| zone.0),
+            zone: self.zone,
             origin: None,
         }
     }
@@ -93,6 +132,11 @@ impl Survey {
     fn of(id: &str, file: TrackFile, source: &Source, library: &Library) -> Result<(Self, Vec<usize>), Problem> {
         let usual = Draft::default();
         let points = file.points.get_ref();
+        if let Some(list) = file.pictures.as_ref().filter(|list| list.get_ref().len() > Draft::MOST_PICTURES) {
+            let cause = format!("the track places {} pictures; the limit is 2,000", list.get_ref().len());
+            return Err(source.problem_at(list.span().start, cause));
+        }
+        let pictures = file.pictures.map(Spanned::into_inner).unwrap_or_default();
         let draft = Draft {
             name: file.name,
             about: file.about,
@@ -107,6 +151,8 @@ impl Survey {
             lanes: file.lanes.map(|lanes| lanes.0),
             oncoming: file.oncoming.as_ref().map_or(usual.oncoming, |lanes| lanes.get_ref().0),
             traffic: file.traffic.map_or(usual.traffic, |traffic| traffic.0),
+            pictures: pictures.into_iter().map(PictureFile::placed).collect(),
+            tracing: file.tracing.map(TracingFile::tracing),
         };
         if let Some(oncoming) = file.oncoming.filter(|_| draft.oncoming != u32::from(draft.lanes().oncoming)) {
             let needed = draft.oncoming + u32::from(Lanes::FEWEST_ONWARD);

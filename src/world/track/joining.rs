@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::fork::{APPROACH, ARM, Link};
-use super::{Bend, Hazard, Jump, Obstacle, Patch, Section, Side, Topology, Track, ZoneMark};
+use super::{Bend, Hazard, Jump, Landmark, Obstacle, Patch, Section, Side, Topology, Track, ZoneMark};
 use crate::math::{Angle, Fixed, Vec2};
 
 /// A part starts a multiple of this many sections into the whole, so that parts which overlap are sampled alike.
@@ -79,16 +79,22 @@ impl Track {
         self.length = start + next.length;
         self.checkpoints.pop();
         self.checkpoints.extend([joint.gate, self.length]);
-        self.take_in_features(next, start, &shift);
+        self.take_in_features(next, joint, &shift);
         joint
     }
 
-    /// Adds all that lies along `next`, whose start line is at `start`.
-    fn take_in_features(&mut self, next: &Self, start: Fixed, shift: &Shift) {
+    /// Adds all that lies along `next`, which is joined on at `joint`.
+    fn take_in_features(&mut self, next: &Self, joint: Joint, shift: &Shift) {
+        let Joint { end_before, start, .. } = joint;
         self.bends.extend(next.bends.iter().map(|bend| Bend::moved_on(bend, start)));
         self.patches.extend(next.patches.iter().map(|patch| Patch { start: start + patch.start, ..*patch }));
         self.jumps.extend(next.jumps.iter().map(|jump| Jump { start: start + jump.start, ..*jump }));
         self.zones.extend(next.zones.iter().map(|mark| ZoneMark { along: start + mark.along, ..*mark }));
+        // The link takes the place of the run-off before it, and of the grid after it.
+        self.landmarks.retain(|landmark| landmark.along <= end_before);
+        for landmark in next.landmarks.iter().filter(|landmark| landmark.along >= Fixed::ZERO) {
+            self.landmarks.push(Landmark { along: start + landmark.along, ..landmark.clone() });
+        }
         for obstacle in &next.obstacles {
             let position = shift.position(obstacle.position);
             self.obstacles.push(Obstacle { along: start + obstacle.along, position, ..*obstacle });
@@ -113,6 +119,7 @@ impl Track {
         // Those of a later leg stay out of sight, but every obstacle keeps its index.
         let obstacles = self.obstacles.iter().copied().take_while(|obstacle| obstacle.along < alongs.end);
         let is_shown = |along: &Fixed| *along > alongs.start && *along <= alongs.end || *along == self.length;
+        let own_road = way_in.map_or(alongs.start, |link| link.start)..=link.map_or(alongs.end, |link| link.end_before);
         Self {
             id: leg.id.clone(),
             name: leg.name.clone(),
@@ -133,6 +140,7 @@ impl Track {
             jumps: self.jumps.iter().copied().filter(|jump| is_within(jump.start)).collect(),
             zones: self.zones.iter().copied().filter(|mark| is_within(mark.along)).collect(),
             hazards: self.hazards.iter().copied().filter(|hazard| is_within(hazard.along)).collect(),
+            landmarks: self.landmarks.iter().filter(|landmark| own_road.contains(&landmark.along)).cloned().collect(),
             obstacles: obstacles.collect(),
             way_in,
             link,

@@ -13,6 +13,7 @@ mod fork;
 mod generate;
 mod joining;
 mod jump;
+mod landmark;
 mod lanes;
 mod obstacle;
 mod reflection;
@@ -22,6 +23,7 @@ mod sections;
 mod spline;
 mod surface;
 mod topology;
+mod zone;
 
 pub use bends::{Bend, Grade};
 pub use conditions::Conditions;
@@ -32,11 +34,13 @@ pub use fork::{APPROACH, ARM, Arm, ENTRY, NOSE_HALF_WIDTH};
 pub use generate::{generate, generate_trip};
 pub use joining::Joint;
 pub use jump::Jump;
+pub use landmark::{Footing, Landmark, PictureName, PlacedPicture, Tracing};
 pub use lanes::Lanes;
 pub use obstacle::{Obstacle, ObstacleKind};
 pub use rough::{Hazard, HazardKind, ROUGH_WIDTH, Rough};
 pub use surface::{Patch, Surface, Weather};
 pub use topology::{PerSection, Topology};
+pub use zone::{ZoneChoice, ZoneMark};
 
 use std::sync::Arc;
 
@@ -90,15 +94,6 @@ pub struct Section {
     pub arm: Option<Arm>,
 }
 
-/// Where a track asks for one of its theme's zones to begin.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ZoneMark {
-    /// In the first lap.
-    pub along: Fixed,
-    /// 0 is the start zone, and the others count from 1.
-    pub number: u32,
-}
-
 /// Where a point lies on a track.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Place {
@@ -135,6 +130,7 @@ pub struct Track {
     obstacles: Vec<Obstacle>,
     hazards: Vec<Hazard>,
     zones: Vec<ZoneMark>,
+    landmarks: Vec<Landmark>,
     outside: Side,
     /// Of a part of a trip's road: the link that it starts with, and the one that it ends with.
     way_in: Option<Joint>,

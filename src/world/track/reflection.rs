@@ -22,6 +22,7 @@ impl Track {
             obstacles,
             hazards: Vec::new(),
             zones: Vec::new(),
+            landmarks: Vec::new(),
             ..self.clone()
         }
     }

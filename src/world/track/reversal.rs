@@ -1,9 +1,9 @@
 //! The same road, driven the other way. A ring keeps its start line, and an open road starts where it finished.
 //!
 //! Pads, ice, ramps and rows stay at their points and on their side of the ground. What holds from one point to the
-//! next, as a tunnel does, is now said by the point at its other end.
+//! next, as a tunnel or a zone does, is now said by the point at its other end.
 
-use super::{Draft, EditableFile, Point, Rough, Track};
+use super::{Draft, EditableFile, Point, Rough, Track, ZoneChoice};
 use crate::math::Fixed;
 use crate::world::{Library, Problem, Source};
 
@@ -13,6 +13,7 @@ impl Draft {
     pub fn reversed(&self) -> Self {
         let count = self.points.len();
         let roughs: Vec<Rough> = self.rough_after_each_point().collect();
+        let zones: Vec<ZoneChoice> = self.zone_after_each_point().collect();
         let mut order: Vec<usize> = (0..count).rev().collect();
         if !self.is_open && count > 0 {
             order.rotate_right(1);
@@ -21,6 +22,7 @@ impl Draft {
         let mut points = Vec::with_capacity(count);
         let has_rough = roughs.iter().any(|&rough| rough != Rough::None);
         let mut rough_so_far = (!has_rough).then_some(Rough::None);
+        let mut zone_so_far = ZoneChoice::Auto;
         for index in order {
             let mut point = turned_round(self.points[index]);
             let is_the_finish = self.is_open && index == 0;
@@ -30,6 +32,8 @@ impl Draft {
                 point.tunnel = self.points[next].tunnel;
                 point.rough = rough.filter(|_| rough != rough_so_far);
                 rough_so_far = rough;
+                point.zone = Some(zones[next]).filter(|&zone| zone != zone_so_far);
+                zone_so_far = zones[next];
             }
             points.push(point);
         }
@@ -46,6 +50,7 @@ fn turned_round(point: Point) -> Point {
         obstacles: point.obstacles.map(other_side),
         tunnel: false,
         rough: None,
+        zone: None,
         ..point
     }
 }
@@ -73,12 +78,21 @@ impl Track {
 mod tests {
     use crate::math::fx;
     use crate::world::Library;
-    use crate::world::track::samples;
+    use crate::world::track::{ZoneChoice, samples};
 
     const POINTS: &str = "points = [
         { x = 0, y = 0 }, { x = 300, y = 0, height = 9, tunnel = true }, { x = 500, y = 200, rough = 'left' },
         { x = 300, y = 500, height = 30, cones = 3, span = 1 }, { x = 0, y = 400, rough = 'none' },
     ]";
+
+    #[test]
+    fn a_zone_of_a_reversed_road_starts_where_it_ended() {
+        let points = "{x=0,y=0}, {x=200,y=0,zone=2}, {x=500,y=0,zone=3}, {x=900,y=0}";
+        let track = samples::parse(&format!("open = true\npoints = [{points}]")).unwrap();
+        let reversed = track.reversed(&Library::default()).unwrap();
+        let marks: Vec<_> = reversed.zones().iter().map(|mark| ((mark.along / 10).round(), mark.choice)).collect();
+        assert_eq!(marks, [(0, ZoneChoice::Number(3)), (40, ZoneChoice::Number(2)), (70, ZoneChoice::Auto)]);
+    }
 
     #[test]
     fn a_reversed_road_has_its_hills_tunnels_rough_and_cones_where_they_were() {

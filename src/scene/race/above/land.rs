@@ -57,7 +57,7 @@ impl LandTile {
 
         self.square = Some(square);
         self.nodes = nodes::of_tile(corner, nearby, plots);
-        TilePlanter { props: &mut self.props, nearby, plots, corner, scenery_size }.replant();
+        TilePlanter { props: &mut self.props, nearby, plots, corner, scenery_size, landmarks: Vec::new() }.replant();
     }
 }
 

@@ -33,6 +33,10 @@ const MOST_SHIFTS: i32 = 3;
 pub const FURTHEST_SHIFT: Fixed = Fixed::int(SHIFT_STEP * MOST_SHIFTS);
 /// It may also shrink to this share of its size.
 const LEAST_SIZE: Fixed = fx!(0.75);
+/// A landmark is never left out, and shrinks to this share.
+const LEAST_LANDMARK_SIZE: Fixed = fx!(0.5);
+/// In metres.
+const ROOM_BEHIND_A_LANDMARK: Fixed = fx!(4);
 /// The share of its width, to each side, that must clear the road. Few pictures are as wide at the top as lower down.
 const TOP_HALF_WIDTH: Fixed = fx!(0.42);
 
@@ -81,18 +85,51 @@ pub struct TilePlanter<'a> {
     pub corner: Vec2,
     /// Multiplies the size of all but the furniture.
     pub scenery_size: Fixed,
+    /// The track's landmarks that are in the tile or near it. It starts empty.
+    pub landmarks: Vec<PlantedProp>,
 }
 
 impl TilePlanter<'_> {
     /// Replaces the props with those that are rooted in the tile.
     pub fn replant(mut self) {
         self.props.clear();
+        self.plant_landmarks();
         self.plant_own_scenery();
         for y in (0..TILE).step_by(WILD_SPACING as usize) {
             for x in (0..TILE).step_by(WILD_SPACING as usize) {
                 self.grow_wild(self.corner.x.floor() + x, self.corner.y.floor() + y);
             }
         }
+    }
+
+    /// Each stands just where it was put, however far from the road, and shrinks only so much to uncover that.
+    fn plant_landmarks(&mut self) {
+        let NearbyRoad { map, world, .. } = *self.nearby;
+        let middle = self.corner + Vec2::int(TILE / 2, TILE / 2);
+        let reach = Fixed::int(TILE) + FURTHEST_SHIFT + TALLEST / map.squash;
+        for item in world.scenery.landmarks() {
+            let foot = map.point_at(item.along, item.across);
+            if (foot.x - middle.x).abs() > reach || (foot.y - middle.y).abs() > reach {
+                continue;
+            }
+            let size = self.shown_size(item.prop, item.stretch.y * self.scenery_size);
+            let landmark = PlantedProp { foot, prop: item.prop, size, layer: RoadLayer::Ground };
+            self.landmarks.push(landmark);
+            if self.is_in_tile(foot) {
+                let share = self.share_that_fits(foot, size).clamp(LEAST_LANDMARK_SIZE, Fixed::ONE);
+                self.put(PlantedProp { size: size * share, ..landmark });
+            }
+        }
+    }
+
+    /// Whether a picture here would stand in a landmark, or cover it.
+    fn hides_a_landmark(&self, foot: Vec2, size: Vec2) -> bool {
+        let covered_ground = size.y / self.nearby.map.squash;
+        self.landmarks.iter().any(|landmark| {
+            let offset = foot - landmark.foot;
+            let is_in_line = offset.x.abs() < (size.x + landmark.size.x) / 2;
+            is_in_line && (-ROOM_BEHIND_A_LANDMARK..covered_ground).contains(&offset.y)
+        })
     }
 
     fn plant_own_scenery(&mut self) {
@@ -112,7 +149,7 @@ impl TilePlanter<'_> {
         let map = self.nearby.map;
         let place = map.track.place(item.along, item.across);
         let foot = map.point(place);
-        if !self.is_in_tile(foot) || self.beyond_wall(place) > OWN_REACH || item.spans_the_road() {
+        if !self.is_in_tile(foot) || self.beyond_wall(place) > OWN_REACH || item.spans_the_road() || item.is_landmark {
             return;
         }
         if item.furniture {
@@ -223,8 +260,11 @@ impl TilePlanter<'_> {
         size * (height / size.y).min(WIDEST / size.x)
     }
 
-    /// Whether a picture here would stand in the rock of a tunnel, or a bulky one in another.
+    /// Whether a picture here would stand in the rock of a tunnel or before a landmark, or a bulky one in another.
     fn is_obstructed(&self, land: &LandSample, foot: Vec2, size: Vec2) -> bool {
+        if self.hides_a_landmark(foot, size) {
+            return true;
+        }
         let is_by_a_tunnel = self.nearby.map.track.section(land.section).covered;
         if is_by_a_tunnel && land.beyond < tunnel::ROCK + size.x / 3 {
             return true;
@@ -239,13 +279,17 @@ impl TilePlanter<'_> {
 
     /// Puts a prop down if it fits under the road behind it, shrunk a little if need be. Returns whether it did.
     fn put_if_it_fits(&mut self, prop: usize, foot: Vec2, size: Vec2) -> bool {
-        let headroom = self.nearby.headroom(foot, size.x * TOP_HALF_WIDTH);
-        let share = headroom * self.nearby.map.squash / size.y;
+        let share = self.share_that_fits(foot, size);
         let fits = share >= LEAST_SIZE;
         if fits {
             self.put(PlantedProp { foot, prop, size: size * share.min(Fixed::ONE), layer: RoadLayer::Ground });
         }
         fits
+    }
+
+    /// How many times its `size` a picture here can be before it covers the road.
+    fn share_that_fits(&self, foot: Vec2, size: Vec2) -> Fixed {
+        self.nearby.headroom(foot, size.x * TOP_HALF_WIDTH) * self.nearby.map.squash / size.y
     }
 
     fn put(&mut self, planted: PlantedProp) {

@@ -58,7 +58,16 @@ pub fn put_up(names: &[&str], link: Joint, track: &Track, art: &mut ThemeArt) ->
 
 fn item(prop: usize, along: Fixed, stretch: Vec2, art: &ThemeArt) -> SceneryItem {
     let height = art.props[prop].size().y * stretch.y;
-    SceneryItem { along, across: Fixed::ZERO, prop, stretch, height, furniture: true, presence: Presence::Always }
+    SceneryItem {
+        along,
+        across: Fixed::ZERO,
+        prop,
+        stretch,
+        height,
+        furniture: true,
+        is_landmark: false,
+        presence: Presence::Always,
+    }
 }
 
 /// What `paint` records, which must have no more colours than a palette.

@@ -193,7 +193,9 @@ fn plan_of(number: usize, journey: &Journey, density: Density) -> LegPlan {
 /// `None` if the theme has been broken since the trip was loaded. A drive does not end for that.
 fn art_for(track: &Track, library: &Library) -> Option<Arc<ThemeArt>> {
     let theme = library.theme(&track.theme).ok()?;
-    theme.check_room_on(track).ok()?;
-    let in_clear_weather = ThemeArt::new(theme);
+    theme.check_room_on(track, library).ok()?;
+    track.warn_of_pictures_left_out(&theme, library);
+    let mut in_clear_weather = ThemeArt::new(theme);
+    in_clear_weather.take_own_pictures_of(track, library);
     Some(Arc::new(in_clear_weather.in_weather(track.weather).unwrap_or(in_clear_weather)))
 }

@@ -5,7 +5,7 @@ use super::planter::CRASH_BARRIER_SPACING;
 use crate::math::{Fixed, fx};
 use crate::scene::race::terrain;
 use crate::world::theme::{Name, Overhead, RoadsideSpec, SceneryRule, Zone};
-use crate::world::{Problem, Theme, Track};
+use crate::world::{Library, Problem, Theme, Track};
 
 /// In bytes: an item, and its key while the items are sorted or its index among the lamps.
 const MEMORY_AN_ITEM: u64 = size_of::<SceneryItem>() as u64 + 16;
@@ -19,8 +19,18 @@ const ROAD_IN_VIEW: Fixed = fx!(640);
 
 impl Theme {
     /// Refuses a track on which the scenery would take this theme past its limit.
-    pub fn check_room_on(&self, track: &Track) -> Result<(), Problem> {
-        let mut needed = self.picture_memory() + self.view_memory();
+    pub fn check_room_on(&self, track: &Track, library: &Library) -> Result<(), Problem> {
+        let own_pictures = track.picture_memory(library);
+        let mut needed = self.picture_memory() + own_pictures;
+        if needed > Self::MEMORY_LIMIT {
+            return Err(Problem::new(format_args!(
+                "the pictures that \"{}\" places need, with its theme's, more memory than the limit of {} MB; use fewer \
+                 or smaller ones",
+                track.id,
+                Self::MEMORY_LIMIT >> 20
+            )));
+        }
+        needed += self.view_memory();
         for stretch in terrain::stretches(track, self) {
             needed += zone_memory(stretch.sides, stretch.overhead, stretch.end - stretch.start);
             needed += self.runs_memory(stretch.runs, stretch.end - stretch.start);

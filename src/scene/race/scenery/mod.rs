@@ -1,6 +1,7 @@
 //! All that stands beside a track or spans it, in order along the road. `planter` decides where each thing goes.
 
 mod country;
+mod landmarks;
 mod memory;
 mod planter;
 mod runs;
@@ -38,6 +39,8 @@ pub struct SceneryItem {
     pub height: Fixed,
     /// Barriers, signs and gantries mark the track, so no setting may scale them.
     pub furniture: bool,
+    /// Whether the track's author has placed it.
+    pub is_landmark: bool,
     pub presence: Presence,
 }
 
@@ -80,6 +83,8 @@ pub struct Scenery {
     items: Vec<SceneryItem>,
     /// The indices of those of them that light the road.
     lamps: Vec<usize>,
+    /// And of those that are landmarks.
+    landmarks: Vec<usize>,
     /// The props of the start gantry, for each signal. Its item holds the first.
     pub gantry: [usize; 4],
 }
@@ -102,13 +107,18 @@ impl Scenery {
         let is_a_lamp =
             |item: &SceneryItem| art.traits[item.prop].lamp.is_some() && item.presence != Presence::WithCloseRuns;
         let lamps = (0..items.len()).filter(|&index| is_a_lamp(&items[index])).collect();
+        let landmarks = (0..items.len()).filter(|&index| items[index].is_landmark).collect();
         let gantry = art.theme.furniture.gantry.each_ref().map(|name| art.theme.picture_index(name));
-        Self { track: track.clone(), items, lamps, gantry }
+        Self { track: track.clone(), items, lamps, landmarks, gantry }
     }
 
     /// In order of `along`.
     pub fn items(&self) -> &[SceneryItem] {
         &self.items
+    }
+
+    pub fn landmarks(&self) -> impl Iterator<Item = &SceneryItem> {
+        self.landmarks.iter().map(|&index| &self.items[index])
     }
 
     /// The items within `reach` metres ahead of `along`, far to near, each with its distance ahead.

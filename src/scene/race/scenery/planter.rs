@@ -2,6 +2,7 @@
 //!
 //! Barriers stand just behind the walls, and only flat things stand inside them: what stops a car is what is seen.
 
+use super::landmarks::Clearings;
 use super::runs::Room;
 use super::{Density, Presence, SceneryItem};
 use crate::math::{Fixed, Random, Vec2, fx};
@@ -44,7 +45,8 @@ pub fn plant(
     Density(density): Density,
 ) -> Vec<SceneryItem> {
     let random = Random::new(track.scenery_seed.into());
-    let mut planter = Planter { track, terrain, walls, art, random, items: Vec::new() };
+    let mut planter = Planter { track, terrain, walls, art, random, clearings: None, items: Vec::new() };
+    planter.plant_landmarks();
     let stretches = terrain::stretches(track, &art.theme);
     for _ in 0..density {
         for stretch in &stretches {
@@ -91,6 +93,7 @@ pub(super) struct Planter<'a> {
     walls: &'a Walls,
     pub art: &'a ThemeArt,
     random: Random,
+    pub clearings: Option<Clearings>,
     pub items: Vec<SceneryItem>,
 }
 
@@ -167,7 +170,7 @@ impl Planter<'_> {
             // Never the same picture twice running, if there is a choice.
             pick = (pick + 1 + self.random.below(props.len() - 1)) % props.len();
             if may_float || self.is_dry(site) {
-                let item = self.beside(props[pick], site, size);
+                let item = self.beside(props[pick], site, size).filter(|item| !self.hides_a_landmark(item));
                 self.items.extend(item.map(|item| SceneryItem { furniture: false, ..item }));
             }
         }
@@ -269,7 +272,8 @@ impl Planter<'_> {
         for slot in every(spacing, stretch.start + lead_in, stretch.end) {
             let rests =
                 overhead.rhythm.is_some_and(|[full, clear]| is_a_clearing(full.0, clear.0, slot - stretch.start));
-            if rests || self.would_hide_a_gantry(slot) || self.track.road_at(slot).rough != Rough::None {
+            let is_in_the_way = self.would_hide_a_gantry(slot) || self.span_hides_a_landmark(slot);
+            if rests || is_in_the_way || self.track.road_at(slot).rough != Rough::None {
                 continue;
             }
             let prop = props[count % props.len()];
@@ -320,6 +324,7 @@ impl<'a> Planter<'a> {
             stretch,
             height,
             furniture: true,
+            is_landmark: false,
             presence: Presence::Always,
         }
     }

@@ -180,6 +180,7 @@ impl Planter<'_> {
                 let along = slot + spacing * random.between(-UNEVENNESS, UNEVENNESS);
                 let site = RoadsideSite { along, side, beyond: SETBACK + room.at(along).step_back[side as usize] };
                 let item = self.beside(prop, site, random.between(Fixed::ONE, LARGEST));
+                let item = item.filter(|item| !self.hides_a_landmark(item));
                 self.items.extend(item.map(|item| SceneryItem { presence: Presence::WithCloseRuns, ..item }));
             }
         }
@@ -198,7 +199,7 @@ impl Planter<'_> {
     /// Stepping back makes it wider but no taller, so that the roof of a run stays level.
     fn put_span(&mut self, prop: usize, along: Fixed, presence: Presence, room: &Room<'_>) {
         let road = self.track.road_at(along);
-        if road.covered || self.track.overrun(along).is_some() {
+        if road.covered || self.track.overrun(along).is_some() || self.span_hides_a_landmark(along) {
             return;
         }
         let opening = self.art.traits[prop].opening;

@@ -1,4 +1,4 @@
-//! Rewrites a list of points that is typed in brackets, keeping the space and the comments between them.
+//! Rewrites a list that is typed in brackets, keeping the space and the comments between its entries.
 //!
 //! `toml_edit` holds all the text before an entry as that entry's prefix, but a comment on the line of the entry before
 //! belongs to that one. So each gap is cut at its first line end:
@@ -11,11 +11,11 @@
 
 use toml_edit::{Array, InlineTable, Value};
 
+use super::entries::Entry;
 use super::keys::{self, text};
-use super::points::{inherited_comments, update};
-use crate::world::track::Point;
+use super::list::inherited_comments;
 
-/// What comes before a point of a new list.
+/// What comes before an entry of a new list.
 const NEW_LINE: &str = "\n  ";
 
 /// The text between two entries, or between an entry and a bracket.
@@ -88,8 +88,7 @@ impl TypedList {
     }
 }
 
-/// `was` is the list that `array` holds.
-pub fn rewrite(array: &mut Array, was: &[Point], now: &[Point]) {
+pub fn rewrite(array: &mut Array, now: &[Entry]) {
     let typed = TypedList::of(array);
     let count = typed.entries.len();
     let inherited = inherited_comments(count, now, |index| typed.whole_text(index));
@@ -99,16 +98,16 @@ pub fn rewrite(array: &mut Array, was: &[Point], now: &[Point]) {
 
     array.clear();
     let mut beside_previous = typed.gaps[0].beside.as_str();
-    for point in now {
-        let mut entry = point.origin.map_or_else(|| InlineTable::new().into(), |origin| typed.entries[origin].clone());
-        let mut above = point.origin.map_or_else(Vec::new, |origin| inherited[origin].clone());
-        if let Some(table) = entry.as_inline_table_mut() {
-            above.extend(keys::within_braces(table, |table| update(table, point, was)));
+    for entry in now {
+        let mut value = entry.origin.map_or_else(|| InlineTable::new().into(), |origin| typed.entries[origin].clone());
+        let mut above = entry.origin.map_or_else(Vec::new, |origin| inherited[origin].clone());
+        if let Some(table) = value.as_inline_table_mut() {
+            above.extend(keys::within_braces(table, |table| entry.update(table)));
         }
-        let leading = point.origin.map_or(typed.usual_leading(), |origin| &typed.gaps[origin].leading);
-        entry.decor_mut().set_prefix(typed.join(beside_previous, &above, leading));
-        array.push_formatted(entry);
-        beside_previous = point.origin.map_or("", |origin| &typed.gaps[origin + 1].beside);
+        let leading = entry.origin.map_or(typed.usual_leading(), |origin| &typed.gaps[origin].leading);
+        value.decor_mut().set_prefix(typed.join(beside_previous, &above, leading));
+        array.push_formatted(value);
+        beside_previous = entry.origin.map_or("", |origin| &typed.gaps[origin + 1].beside);
     }
     array.set_trailing(typed.join(beside_previous, &inherited[count], &typed.gaps[count].leading));
 }

@@ -4,15 +4,16 @@
 //! stay. Reading forgives: a bad value counts as left out, and stays in the file until it is set.
 
 mod brackets;
+mod entries;
 mod keys;
-mod points;
+mod list;
 mod read;
 
 use serde::de::IgnoredAny;
-use toml_edit::{DocumentMut, Table, Value};
+use toml_edit::{DocumentMut, InlineTable, Table, Value};
 
 use self::keys::{Field, number, spelling};
-use super::{Draft, Point};
+use super::{Draft, PlacedPicture, Point, Tracing};
 use crate::world::values::Choice;
 use crate::world::{Document, Kind, Library, Problem, Source};
 
@@ -64,7 +65,13 @@ impl EditableFile {
             }
         }
         if draft.points != self.draft.points {
-            points::rewrite(&mut document, &self.draft.points, &draft.points);
+            list::rewrite(&mut document, "points", &entries::of_points(&self.draft.points, &draft.points));
+        }
+        if draft.pictures != self.draft.pictures {
+            list::rewrite(&mut document, "pictures", &entries::of_pictures(&self.draft.pictures, &draft.pictures));
+        }
+        if draft.tracing != self.draft.tracing {
+            write_tracing(&mut document, self.draft.tracing.as_ref(), draft.tracing.as_ref());
         }
         document.to_string()
     }
@@ -74,7 +81,8 @@ impl Draft {
     /// The text of a new file with this in it.
     pub fn text(&self) -> String {
         let points = self.points.iter().map(|&point| Point { origin: None, ..point }).collect();
-        EditableFile::default().write(&Self { points, ..self.clone() })
+        let pictures = self.pictures.iter().map(|picture| PlacedPicture { origin: None, ..picture.clone() }).collect();
+        EditableFile::default().write(&Self { points, pictures, ..self.clone() })
     }
 }
 
@@ -86,7 +94,25 @@ fn claims_to_be_something_else(root: &Table) -> bool {
     (has("format") && format != Some(1)) || (has("kind") && kind != Some(Kind::Track))
 }
 
-/// Every key but `points`.
+/// Into the table that was typed, if there is one.
+fn write_tracing(document: &mut DocumentMut, was: Option<&Tracing>, now: Option<&Tracing>) {
+    const KEY: &str = "tracing";
+    let Some(now) = now else {
+        keys::remove(document.as_table_mut(), KEY);
+        return;
+    };
+    let entry = entries::of_tracing(was, now);
+    let typed = spelling(document.as_table(), KEY).and_then(|key| document.get_mut(&key)?.as_table_like_mut());
+    if let Some(table) = typed {
+        entry.update(table);
+    } else {
+        let mut table = InlineTable::new();
+        entry.update(&mut table);
+        keys::set_before_points(document, KEY, table.into());
+    }
+}
+
+/// Every key that holds a single value.
 fn settings(draft: &Draft) -> Vec<Field> {
     vec![
         Field::optional("name", draft.name.as_deref()),

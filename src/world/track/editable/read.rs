@@ -7,9 +7,10 @@ use toml_edit::{Item, TableLike, Value};
 use super::keys::spelling;
 use crate::math::{Fixed, Vec2};
 use crate::world::track::file::{
-    Across, Coordinate, JumpHeight, LaneCount, Laps, Oncoming, Seed, Span, Traffic, Verge, Width, ZoneNumber,
+    Across, Coordinate, JumpHeight, LaneCount, Laps, Oncoming, PictureHeight, Seed, Span, TracingWidth, Traffic, Verge,
+    Width,
 };
-use crate::world::track::{Draft, ObstacleKind, Point, Rough, Weather};
+use crate::world::track::{Draft, ObstacleKind, PlacedPicture, Point, Rough, Tracing, Weather};
 use crate::world::values::{Choice, Word};
 use crate::world::{Kind, Library};
 
@@ -29,7 +30,9 @@ pub fn draft(root: &dyn TableLike, library: &Library) -> Draft {
         width: value::<Width>(root, "width").map_or(usual.width, |width| width.0),
         verge: value::<Verge>(root, "verge").map_or(usual.verge, |verge| verge.0),
         scenery: value::<Seed>(root, "scenery").map_or(usual.scenery, |seed| seed.0),
-        points: item(root, "points").map(points).unwrap_or_default(),
+        points: entries(root, "points").map(|(origin, table)| point(table, origin)).collect(),
+        pictures: entries(root, "pictures").map(|(origin, table)| picture(table, origin)).collect(),
+        tracing: item(root, "tracing").and_then(Item::as_table_like).and_then(tracing),
     }
 }
 
@@ -49,23 +52,39 @@ fn item<'a>(table: &'a dyn TableLike, key: &str) -> Option<&'a Item> {
     table.get(&spelling(table, key)?)
 }
 
-/// An entry of the list that is not a table is passed over.
-fn points(list: &Item) -> Vec<Point> {
-    let entries = (0..).map_while(|index| list.get(index));
-    let mut points = Vec::new();
-    for (origin, entry) in entries.enumerate() {
-        if let Some(table) = entry.as_table_like() {
-            points.push(point(table, origin));
-        }
+/// The tables of a list, each with its index. An entry that is not a table is passed over.
+fn entries<'a>(root: &'a dyn TableLike, key: &str) -> impl Iterator<Item = (usize, &'a dyn TableLike)> + use<'a> {
+    let list = item(root, key);
+    let entries = (0..).map_while(move |index: usize| list?.get(index));
+    entries.enumerate().filter_map(|(origin, entry)| Some((origin, entry.as_table_like()?)))
+}
+
+fn coordinate(table: &dyn TableLike, key: &str) -> Fixed {
+    value::<Coordinate>(table, key).map_or(Fixed::ZERO, |metres| metres.0)
+}
+
+fn position(table: &dyn TableLike) -> Vec2 {
+    Vec2::new(coordinate(table, "x"), coordinate(table, "y"))
+}
+
+fn picture(table: &dyn TableLike, origin: usize) -> PlacedPicture {
+    PlacedPicture {
+        name: value(table, "picture").unwrap_or_default(),
+        position: position(table),
+        height: value::<PictureHeight>(table, "height").map(|height| height.0),
+        origin: Some(origin),
     }
-    points
+}
+
+fn tracing(table: &dyn TableLike) -> Option<Tracing> {
+    let width = value::<TracingWidth>(table, "width")?.0;
+    Some(Tracing { name: value(table, "picture")?, middle: position(table), width })
 }
 
 fn point(table: &dyn TableLike, origin: usize) -> Point {
-    let coordinate = |key: &str| value::<Coordinate>(table, key).map_or(Fixed::ZERO, |metres| metres.0);
     Point {
-        position: Vec2::new(coordinate("x"), coordinate("y")),
-        height: coordinate("height"),
+        position: position(table),
+        height: coordinate(table, "height"),
         width: value::<Width>(table, "width").map(|width| width.0),
         boost: value::<Across>(table, "boost").map(|across| across.0),
         ice: value::<Across>(table, "ice").map(|across| across.0),
@@ -74,7 +93,7 @@ fn point(table: &dyn TableLike, origin: usize) -> Point {
         span: value::<Span>(table, "span").map(|span| span.0),
         tunnel: value(table, "tunnel").unwrap_or(false),
         rough: value::<Choice<Rough>>(table, "rough").map(|rough| rough.0),
-        zone: value::<ZoneNumber>(table, "zone").map(|zone| zone.0),
+        zone: value(table, "zone"),
         origin: Some(origin),
     }
 }
