@@ -54,7 +54,8 @@ pub struct Constant {
 impl Constant {
     /// The constant of this name, or a message that names the nearest.
     fn named(name: &str) -> Result<&'static Self, String> {
-        let nearest = CONSTANTS.iter().min_by_key(|constant| strsim::osa_distance(name, constant.name));
+        let name = name.trim().to_lowercase().replace('-', "_");
+        let nearest = CONSTANTS.iter().min_by_key(|constant| strsim::osa_distance(&name, constant.name));
         let nearest = nearest.expect("the table has entries");
         if nearest.name != name {
             return Err(format!("there is no constant {name:?}; did you mean \"{}\"?", nearest.name));
@@ -85,38 +86,58 @@ impl Constant {
     }
 
     /// A value as it is typed.
-    pub fn show(&self, value: Fixed) -> impl fmt::Display {
-        Shown { values: self.values, value }
+    pub fn show(&self, value: Fixed) -> ConstantValue {
+        match self.values {
+            Values::Choice(words) => ConstantValue::Word(words[value.floor() as usize]),
+            Values::Number(..) | Values::Whole(..) => ConstantValue::Number(value),
+        }
     }
 }
 
-/// Shows a value without allocating, since the lab shows many in every frame.
-struct Shown {
-    values: Values,
-    value: Fixed,
+/// The value of a renderer constant. It is displayed as [`Constants::set`] reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ConstantValue {
+    /// Of a constant such as `camera_height` or `lanes`.
+    Number(Fixed),
+    /// Of one that is a choice, such as `bend_law`.
+    Word(&'static str),
 }
 
-impl fmt::Display for Shown {
+impl fmt::Display for ConstantValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.values {
-            Values::Choice(words) => f.write_str(words[self.value.floor() as usize]),
-            Values::Number(..) | Values::Whole(..) => self.value.fmt(f),
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Word(word) => f.write_str(word),
         }
     }
 }
 
 impl Constants {
+    /// The name of each constant, in the order of the lab.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        CONSTANTS.iter().map(|constant| constant.name)
+    }
+
+    /// The value of a constant, named in any letter case.
+    ///
+    /// # Errors
+    ///
+    /// A message that names the nearest constant.
+    pub fn get(&self, name: &str) -> Result<ConstantValue, String> {
+        let constant = Constant::named(name)?;
+        Ok(constant.show(constant.get(self)))
+    }
+
     /// Sets a constant, named in any letter case, from its value as text.
     ///
     /// # Errors
     ///
     /// A message that names the nearest constant, or the values that this one may have.
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let name = name.trim().to_lowercase().replace('-', "_");
         let text = value.trim();
-        let constant = Constant::named(&name)?;
+        let constant = Constant::named(name)?;
         let Some(value) = constant.values.parse(text) else {
-            return Err(format!("{name} cannot be {text:?}; it is {}", constant.values.describe()));
+            return Err(format!("{} cannot be {text:?}; it is {}", constant.name, constant.values.describe()));
         };
         constant.set(self, value);
         Ok(())
@@ -141,6 +162,24 @@ mod tests {
         let mut constants = Constants::default();
         constants.set("Camera-Height", " 4.25").unwrap();
         assert_eq!(constants, Constants { camera_height: fx!(4.25), ..Constants::default() });
+    }
+
+    #[test]
+    fn a_constant_is_read_by_name_as_a_number_or_a_word() {
+        let mut constants = Constants::default();
+        constants.set("bend_law", "Classic").unwrap();
+        assert_eq!(constants.get("Bend-Law"), Ok(ConstantValue::Word("classic")));
+        assert_eq!(constants.get("lanes"), Ok(ConstantValue::Number(fx!(3))));
+        assert!(constants.get("lans").unwrap_err().contains("did you mean \"lanes\"?"));
+    }
+
+    #[test]
+    fn every_value_that_is_read_can_be_set_again() {
+        let mut copy = Constants::default();
+        for name in Constants::names() {
+            copy.set(name, &Constants::default().get(name).unwrap().to_string()).unwrap();
+        }
+        assert_eq!(copy, Constants::default());
     }
 
     #[test]

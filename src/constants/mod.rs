@@ -8,5 +8,5 @@ mod filters;
 mod fog;
 mod table;
 
-pub use constant::{Constant, Values};
+pub use constant::{Constant, ConstantValue, Values};
 pub use table::{CONSTANTS, Constants};

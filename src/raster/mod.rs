@@ -8,6 +8,7 @@
 //! |---|---|
 //! | a colour, a gradient or glass | [`DrawList::span`], [`rect`](DrawList::rect) or [`polygon`](DrawList::polygon), with a [`Paint`] |
 //! | a picture at any scale | [`DrawList::sprite`], with a [`Sprite`], a [`Palette`] and a [`Placement`] |
+//! | a picture that you have as RGBA | the same, with the sprite and the palette from [`Sprite::from_rgba`] |
 //! | a shadow | [`DrawList::shadow`], or [`silhouette`](DrawList::silhouette) with a [`Silhouette`] |
 //! | spans over sprites | [`DrawList::next_plane`] first |
 //!
@@ -39,6 +40,7 @@ mod calm;
 mod colour;
 mod filter;
 mod frame;
+mod indexed;
 mod inset;
 mod list;
 mod matcher;
@@ -57,7 +59,6 @@ mod stopwatch;
 mod strip;
 #[cfg(test)]
 mod tests;
-mod text;
 mod wash;
 
 pub(crate) use atlas::{Atlas, Canvas, Cell};
@@ -68,6 +69,7 @@ pub(crate) use colour::weight;
 pub use colour::{Palette, Rgb};
 pub(crate) use filter::{Filter, Tube};
 pub use frame::{Framebuffer, Rect, Size};
+pub(crate) use indexed::Indexed;
 pub use list::DrawList;
 pub(crate) use matcher::Matcher;
 pub(crate) use outline::Outline;
@@ -78,7 +80,6 @@ pub use span::{Paint, Run, Span};
 pub use sprite::{Bitmap, Sprite};
 pub(crate) use stopwatch::{Pass, PassTimes};
 pub(crate) use strip::Strip;
-pub(crate) use text::{Font, Glyph};
 pub(crate) use wash::Wash;
 
 /// The side of a compositor tile in pixels, and so the height of a band. A row of a tile is one `u32` mask.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::cache::prefetch_line;
-use super::{CACHE_LINE, Palette, blit, mip};
+use super::{CACHE_LINE, Indexed, Palette, blit, mip};
 use crate::math::Fixed;
 
 /// Clear bytes after the last row, so that a kernel may load whole vectors from any texel.
@@ -148,7 +148,43 @@ impl Sprite {
         sprite
     }
 
-    /// The same with no reduced copies, so it must not be drawn below its own size.
+    /// A sprite and its palette from `rgba`: four bytes a pixel, row by row, as image libraries give them.
+    ///
+    /// A pixel under half opacity is clear, and any other is opaque. Up to 15 colours are kept exactly, and more are
+    /// reduced to 15 by median cut.
+    ///
+    /// ```
+    /// use rasterway::raster::{Rgb, Sprite};
+    ///
+    /// let red_then_clear = [255, 0, 0, 255, 0, 0, 0, 0];
+    /// let (sprite, palette) = Sprite::from_rgba(2, &red_then_clear)?;
+    /// assert_eq!((sprite.width(), sprite.height()), (2, 1));
+    /// assert_eq!(palette.colour(1), Rgb::new(0xFF0000));
+    /// # Ok::<(), String>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// A message, if `rgba` is not whole rows of `width` pixels, or a side is 0 or over [`MAX_SIDE`](Self::MAX_SIDE).
+    pub fn from_rgba(width: usize, rgba: &[u8]) -> Result<(Self, Palette), String> {
+        let sides = 1..=Self::MAX_SIDE;
+        if !sides.contains(&width) {
+            return Err(format!("a sprite is 1 to {} pixels wide, not {width}", Self::MAX_SIDE));
+        }
+        let (pixels, spare_bytes) = rgba.as_chunks();
+        if !spare_bytes.is_empty() || !pixels.len().is_multiple_of(width) {
+            return Err(format!("{} bytes are not whole rows of {width} pixels, at 4 bytes a pixel", rgba.len()));
+        }
+        let height = pixels.len() / width;
+        if !sides.contains(&height) {
+            return Err(format!("a sprite is 1 to {} pixels high, not {height}", Self::MAX_SIDE));
+        }
+        let Indexed { texels, colours } = Indexed::new(pixels);
+        let palette = Palette::new(colours);
+        Ok((Self::new(width, &texels, &palette), palette))
+    }
+
+    /// As [`new`](Self::new), with no reduced copies, so it must not be drawn below its own size.
     pub(crate) fn never_reduced(width: usize, texels: &[u8]) -> Self {
         let sides = 1..=Self::MAX_SIDE;
         assert!(sides.contains(&width) && texels.len().is_multiple_of(width), "texels must be whole rows");
@@ -178,5 +214,40 @@ impl Sprite {
     /// Texels down.
     pub fn height(&self) -> i32 {
         self.height
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::raster::Rgb;
+
+    #[test]
+    fn rgba_of_many_colours_keeps_its_clear_pixels_and_gets_near_colours() {
+        let alpha = |green: u8| if green.is_multiple_of(5) { 127 } else { 128 };
+        let rgba: Vec<u8> = (0..=255).flat_map(|green| [9, green, 0, alpha(green)]).collect();
+        let (sprite, palette) = Sprite::from_rgba(32, &rgba).unwrap();
+        assert_eq!((sprite.width(), sprite.height()), (32, 8));
+        for (green, &texel) in (0..=255).zip(sprite.texels()) {
+            assert_eq!(texel == 0, alpha(green) == 127);
+            let [red, shown, _] = palette.colour(texel).channels();
+            assert!(texel == 0 || red == 9 && shown.abs_diff(green) <= 16, "green {green}");
+        }
+    }
+
+    #[test]
+    fn rgba_that_is_all_clear_is_a_sprite_too() {
+        let (sprite, palette) = Sprite::from_rgba(2, &[7, 7, 7, 0].repeat(4)).unwrap();
+        assert_eq!(sprite.texels(), [0; 4]);
+        assert_eq!(palette.colour(1), Rgb::BLACK);
+    }
+
+    #[test]
+    fn rgba_of_the_wrong_size_is_refused() {
+        let refusal = |width, bytes| Sprite::from_rgba(width, &vec![0; bytes]).unwrap_err();
+        assert_eq!(refusal(0, 4), "a sprite is 1 to 8192 pixels wide, not 0");
+        assert_eq!(refusal(2, 6), "6 bytes are not whole rows of 2 pixels, at 4 bytes a pixel");
+        assert_eq!(refusal(2, 0), "a sprite is 1 to 8192 pixels high, not 0");
+        assert_eq!(refusal(1, 4 * 8193), "a sprite is 1 to 8192 pixels high, not 8193");
     }
 }

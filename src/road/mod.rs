@@ -59,7 +59,7 @@ mod stripes;
 #[cfg(test)]
 mod tests;
 
-pub use crate::constants::Constants;
+pub use crate::constants::{ConstantValue, Constants};
 pub use camera::Camera;
 pub(crate) use classic::PLAYER_DEPTH;
 pub(crate) use classic_painter::SKY;

@@ -8,8 +8,9 @@ use std::sync::LazyLock;
 
 use super::NIGHT;
 use super::glyphs::{self, CAPITAL, HEADROOM, ROWS, Shape};
+use super::lettering::{Font, Glyph};
 use crate::math::Fixed;
-use crate::raster::{Font, Glyph, Palette, Sprite};
+use crate::raster::{Palette, Sprite};
 use crate::scene::ramp::{colours, ramp};
 
 /// The palette slots of the outline, and of the tone at the top of a capital.

@@ -7,6 +7,7 @@ mod clock;
 mod font;
 mod glyphs;
 mod hud_form;
+mod lettering;
 mod menu;
 mod ordinal;
 mod scroll;

@@ -1,6 +1,6 @@
 //! Word wrapping, by the greedy rule: each line takes as many words as fit.
 
-use crate::raster::Font;
+use super::lettering::Font;
 
 /// What happens at the edge. They differ over a word that only just fits, and over one that fits on no line.
 #[derive(Clone, Copy, Debug)]

@@ -5,16 +5,14 @@
 
 use std::collections::BTreeMap;
 
-use image::RgbaImage;
-
-use super::{CLEAR, Channels, MAX_COLOURS, Picture, colour_of, pixels};
-use crate::world::Colour;
+use super::{CLEAR, Indexed, Rgba, opaque_colour};
+use crate::raster::{Palette, Rgb};
 
 /// A colour cut down to five bits a channel, which keeps the work small however many colours there are.
 type Bin = [u8; 3];
 
-fn bin_of(channels: Channels) -> Bin {
-    channels.map(|channel| channel >> 3)
+fn bin_of(colour: Rgb) -> Bin {
+    colour.channels().map(|channel| channel >> 3)
 }
 
 /// Some pixels, added up.
@@ -32,8 +30,8 @@ impl Tally {
         self.pixels += other.pixels;
     }
 
-    fn mean(&self) -> Colour {
-        colour_of(self.channels.map(|total| (total / self.pixels) as u8))
+    fn mean(&self) -> Rgb {
+        Rgb::from_channels(self.channels.map(|total| (total / self.pixels) as u8))
     }
 }
 
@@ -46,10 +44,13 @@ struct Cut {
     middle: u8,
 }
 
-pub fn reduce(image: &RgbaImage) -> Picture {
+pub fn reduce(pixels: &[Rgba]) -> Indexed {
     let mut tallies: BTreeMap<Bin, Tally> = BTreeMap::new();
-    for channels in pixels(image).flatten() {
-        tallies.entry(bin_of(channels)).or_default().add(&Tally { channels: channels.map(u64::from), pixels: 1 });
+    for colour in pixels.iter().filter_map(opaque_colour) {
+        tallies
+            .entry(bin_of(colour))
+            .or_default()
+            .add(&Tally { channels: colour.channels().map(u64::from), pixels: 1 });
     }
 
     let mut texel_of_bin = BTreeMap::new();
@@ -63,15 +64,15 @@ pub fn reduce(image: &RgbaImage) -> Picture {
         colours.push(tally.mean());
     }
 
-    let texel_of = |channels: Channels| texel_of_bin[&bin_of(channels)];
-    let texels = pixels(image).map(|pixel| pixel.map_or(CLEAR, texel_of)).collect();
-    Picture { width: image.width() as usize, texels, colours }
+    let texel_of = |colour: Rgb| texel_of_bin[&bin_of(colour)];
+    let texels = pixels.iter().map(|pixel| opaque_colour(pixel).map_or(CLEAR, texel_of)).collect();
+    Indexed { texels, colours }
 }
 
 /// Splits the bins into 15 groups, or into fewer if there are not enough bins.
 fn split(bins: Vec<Bin>) -> Vec<Vec<Bin>> {
     let mut groups = vec![bins];
-    while groups.len() < MAX_COLOURS {
+    while groups.len() < Palette::COLOURS {
         let Some(cut) = widest_cut(&groups).filter(|cut| cut.spread > 0) else { break };
         let upper_half = groups[cut.group].extract_if(.., |bin| bin[cut.channel] > cut.middle).collect();
         groups.push(upper_half);

@@ -1,22 +1,13 @@
 //! A PNG as the renderer wants it: a byte a texel, 0 for clear, and at most 15 colours.
 
-mod median_cut;
-
 use std::io::Cursor;
 
 use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 
 use super::Colour;
+use crate::raster::Indexed;
 
 const MAX_SIDE: u32 = 4096;
-const MAX_COLOURS: usize = 15;
-/// A pixel with less alpha than this is clear.
-const LEAST_ALPHA: u8 = 128;
-/// The texel of a clear pixel.
-const CLEAR: u8 = 0;
-
-/// Red, green and blue.
-type Channels = [u8; 3];
 
 #[derive(Clone, Debug)]
 pub struct Picture {
@@ -61,7 +52,9 @@ impl Picture {
     }
 
     fn of_image(image: &RgbaImage) -> Self {
-        with_exact_colours(image).unwrap_or_else(|| median_cut::reduce(image))
+        let Indexed { texels, colours } = Indexed::new(image.as_raw().as_chunks().0);
+        let colours = colours.into_iter().map(|colour| Colour(colour.packed())).collect();
+        Self { width: image.width() as usize, texels, colours }
     }
 
     pub fn height(&self) -> usize {
@@ -97,47 +90,6 @@ fn refusal(error: ImageError) -> String {
         ImageError::Limits(_) => format!("the picture is larger than the limit of {MAX_SIDE}×{MAX_SIDE}"),
         other => format!("this is not a readable PNG: {other}"),
     }
-}
-
-/// Row by row, with `None` for a clear one.
-fn pixels(image: &RgbaImage) -> impl ExactSizeIterator<Item = Option<Channels>> {
-    image.pixels().map(|&image::Rgba([red, green, blue, alpha])| (alpha >= LEAST_ALPHA).then_some([red, green, blue]))
-}
-
-fn colour_of([red, green, blue]: Channels) -> Colour {
-    Colour(u32::from_be_bytes([0, red, green, blue]))
-}
-
-/// The picture with its colours in the order that they first appear, unless there are too many.
-fn with_exact_colours(image: &RgbaImage) -> Option<Picture> {
-    const HASH_BITS: u32 = 10;
-    /// 2³² over the golden ratio, for Fibonacci hashing.
-    const SCATTER: u32 = 0x9E37_79B9;
-    let mut texels = vec![CLEAR; pixels(image).len()];
-    let mut colours = Vec::new();
-    // Nearly every pixel has been met before, and needs no search. One that is all zeros is clear.
-    let mut met = [(0, CLEAR); 1 << HASH_BITS];
-    for (texel, &pixel) in texels.iter_mut().zip(image.as_raw().as_chunks().0) {
-        let packed = u32::from_le_bytes(pixel);
-        let (known_pixel, known_texel) = &mut met[(packed.wrapping_mul(SCATTER) >> (u32::BITS - HASH_BITS)) as usize];
-        if *known_pixel != packed {
-            let [red, green, blue, alpha] = pixel;
-            let colour = colour_of([red, green, blue]);
-            *known_texel = if alpha < LEAST_ALPHA { CLEAR } else { find_or_add(&mut colours, colour)? };
-            *known_pixel = packed;
-        }
-        *texel = *known_texel;
-    }
-    Some(Picture { width: image.width() as usize, texels, colours })
-}
-
-/// The texel for `colour`, unless it is new and there is no room for it.
-fn find_or_add(colours: &mut Vec<Colour>, colour: Colour) -> Option<u8> {
-    let index = colours.iter().position(|&known| known == colour).unwrap_or(colours.len());
-    if index == colours.len() {
-        colours.push(colour);
-    }
-    (index < MAX_COLOURS).then_some(index as u8 + 1)
 }
 
 #[cfg(test)]

@@ -10,8 +10,8 @@ use std::sync::LazyLock;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{DrawList, Palette, Placement, Sprite};
 use crate::math::{Fixed, Vec2};
+use crate::raster::{DrawList, Palette, Placement, Sprite};
 
 #[derive(Debug)]
 pub struct Glyph {
