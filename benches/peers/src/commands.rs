@@ -1,30 +1,15 @@
 //! A draw list in the form that suits a general renderer best. None of this work is timed.
 //!
-//! Everything is already clipped, fogged and at its mip level. Spans that stack become one rectangle, shadows that
-//! overlap become one, and a sprite that keeps its size from frame to frame, as the backdrop and the text do, is
-//! scaled in advance.
+//! Everything is already clipped, fogged and at its mip level. Spans that stack become one rectangle, and shadows that
+//! overlap become one. Sprites lose their clear margins, equal pictures are one, and a sprite that keeps its size from
+//! frame to frame, as the backdrop and the text do, is scaled in advance.
 
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
 use rasterway::raster::{Bitmap, Blit, DrawList, Paint, Plane, Rasterizer, Rect, Rgb, Size, Span};
 
-/// The top byte of a pixel that is not clear.
-pub const OPAQUE: u32 = 0xFF00_0000;
-/// The axes of a [`Sampling`].
-pub const ACROSS: usize = 0;
-pub const DOWN: usize = 1;
-
-/// `0xAARRGGBB` pixels, each opaque or 0.
-pub struct Picture {
-    pub width: usize,
-    pub pixels: Vec<u32>,
-}
-
-impl Picture {
-    pub fn height(&self) -> usize {
-        self.pixels.len() / self.width
-    }
-}
+use crate::picture::{Album, OPAQUE, Picture, Sampling};
 
 /// Something to do to a rectangle of the frame.
 pub struct Command {
@@ -39,23 +24,38 @@ pub enum Action {
     /// Multiply it by a colour. It is one row.
     Shade(Rgb),
     /// Replace it with an opaque picture of its size.
-    Copy(Picture),
+    Copy(Rc<Picture>),
     /// Put a picture of its size over it.
-    Over(Picture),
+    Over(Rc<Picture>),
     /// Put a picture over it, with the start and step of a [`Blit`].
-    Scale(Picture, Sampling),
+    Scale(Rc<Picture>, Sampling),
 }
 
-/// The texel under the first pixel's centre, and the step from pixel to pixel, across and down, in 65,536ths.
-pub struct Sampling {
-    pub start: [u32; 2],
-    pub step: [u32; 2],
+/// What an action draws with, wherever and at whatever scale. A peer prepares each only once.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Ingredient {
+    Fill(Rgb),
+    Glass(Rgb, u8),
+    Shade(Rgb),
+    Copy(*const Picture),
+    Over(*const Picture),
+    Scale(*const Picture),
 }
 
-impl Sampling {
-    /// The texel under a pixel's centre, along the axis [`ACROSS`] or [`DOWN`].
-    pub fn texel(&self, axis: usize, pixel: u32) -> u32 {
-        (self.start[axis] + pixel * self.step[axis]) >> 16
+impl Action {
+    pub fn ingredient(&self) -> Ingredient {
+        match self {
+            Self::Fill(colour) => Ingredient::Fill(*colour),
+            Self::Glass(colour, opacity) => Ingredient::Glass(*colour, *opacity),
+            Self::Shade(filter) => Ingredient::Shade(*filter),
+            Self::Copy(picture) => Ingredient::Copy(Rc::as_ptr(picture)),
+            Self::Over(picture) => Ingredient::Over(Rc::as_ptr(picture)),
+            Self::Scale(picture, _) => Ingredient::Scale(Rc::as_ptr(picture)),
+        }
+    }
+
+    pub fn sampling(&self) -> Option<Sampling> {
+        if let Self::Scale(_, sampling) = self { Some(*sampling) } else { None }
     }
 }
 
@@ -81,18 +81,16 @@ impl Translator {
     /// The commands that paint `list`, in order.
     pub fn translate(&mut self, list: &DrawList) -> Vec<Command> {
         let mut commands = Vec::new();
+        let album = &mut Album::default();
         for plane in list.planes() {
-            add_spans(plane, list.size(), &mut commands);
+            add_spans(plane, list.size(), album, &mut commands);
             add_shadows(plane, &mut commands);
             for blit in plane.sprites() {
                 let is_unscaled = blit.step() == [1 << 16; 2];
-                let (picture, start) =
-                    if is_unscaled { (coloured_part(blit), [0; 2]) } else { (coloured(blit), blit.start()) };
-                let sampling = Sampling { start, step: blit.step() };
                 if is_unscaled || self.last_frame.contains(&Scaled::of(blit)) {
-                    add_scaled_in_advance(blit.rect(), &picture, &sampling, &mut commands);
+                    add_scaled_in_advance(blit, album, &mut commands);
                 } else {
-                    commands.push(Command { rect: blit.rect(), action: Action::Scale(picture, sampling) });
+                    add_to_be_scaled(blit, album, &mut commands);
                 }
             }
         }
@@ -110,7 +108,7 @@ struct NextRow {
     paint: Paint,
 }
 
-fn add_spans(plane: &Plane, size: Size, commands: &mut Vec<Command>) {
+fn add_spans(plane: &Plane, size: Size, album: &mut Album, commands: &mut Vec<Command>) {
     // For each pixel, the last command that paints it.
     let mut painters = vec![0; size.area()];
     // The commands that may yet grow downward.
@@ -122,7 +120,7 @@ fn add_spans(plane: &Plane, size: Size, commands: &mut Vec<Command>) {
         let index = match growing.remove(&row) {
             Some(above) if painters.iter().all(|&painter| painter <= above) => above,
             _ => {
-                commands.push(span_command(span));
+                commands.push(span_command(span, album));
                 commands.len() - 1
             }
         };
@@ -134,12 +132,12 @@ fn add_spans(plane: &Plane, size: Size, commands: &mut Vec<Command>) {
     }
 }
 
-fn span_command(Span { run, paint, .. }: &Span) -> Command {
+fn span_command(Span { run, paint, .. }: &Span, album: &mut Album) -> Command {
     let width = run.right - run.left;
     let action = match *paint {
         Paint::Solid(colour) => Action::Fill(colour),
         Paint::Glass(colour, opacity) => Action::Glass(colour, opacity),
-        paint => Action::Copy(painted_row(paint, width)),
+        paint => Action::Copy(album.share(painted_row(paint, width))),
     };
     Command { rect: Rect::new(run.left.into(), run.y.into(), width.into(), 1), action }
 }
@@ -168,20 +166,15 @@ fn add_shadows(plane: &Plane, commands: &mut Vec<Command>) {
     }
 }
 
-fn coloured(blit: &Blit) -> Picture {
-    Picture { width: blit.bitmap().width(), pixels: pixels_of(blit, blit.bitmap().texels()).collect() }
+/// Where a `part` of a blit's rectangle lies in the frame.
+fn in_frame(blit: &Blit, part: Rect) -> Rect {
+    Rect::new(blit.rect().left + part.left, blit.rect().top + part.top, part.width(), part.height())
 }
 
-/// Only what an unscaled blit shows. A piece of wall is a small part of a bitmap that is larger than the frame.
-fn coloured_part(blit: &Blit) -> Picture {
-    let [left, top] = blit.start().map(|start| (start >> 16) as usize);
-    let width = blit.rect().width() as usize;
-    let rows = blit.bitmap().texels().chunks(blit.bitmap().width()).skip(top).take(blit.rect().height() as usize);
-    Picture { width, pixels: rows.flat_map(|row| pixels_of(blit, &row[left..left + width])).collect() }
-}
-
-fn pixels_of(blit: &Blit, texels: &[u8]) -> impl Iterator<Item = u32> {
-    texels.iter().map(|&texel| if texel == 0 { 0 } else { OPAQUE | blit.palette().colour(texel).packed() })
+fn add_to_be_scaled(blit: &Blit, album: &mut Album, commands: &mut Vec<Command>) {
+    let Some(part) = Picture::on_screen(blit).opaque_bounds(0..blit.rect().height()) else { return };
+    let action = Action::Scale(album.share(Picture::of_bitmap(blit)), Sampling::of(blit).within(part));
+    commands.push(Command { rect: in_frame(blit, part), action });
 }
 
 #[derive(PartialEq)]
@@ -204,21 +197,14 @@ impl Coverage {
 }
 
 /// Clear rows are dropped, and opaque ones are copied.
-fn add_scaled_in_advance(rect: Rect, picture: &Picture, sampling: &Sampling, commands: &mut Vec<Command>) {
-    let mut rows: Vec<Vec<u32>> = Vec::new();
-    for y in 0..rect.height() as u32 {
-        let source = &picture.pixels[sampling.texel(DOWN, y) as usize * picture.width..];
-        rows.push((0..rect.width() as u32).map(|x| source[sampling.texel(ACROSS, x) as usize]).collect());
-    }
-    let mut top = rect.top;
-    for alike in rows.chunk_by(|upper, lower| Coverage::of(upper) == Coverage::of(lower)) {
-        let picture = Picture { width: rect.width() as usize, pixels: alike.concat() };
-        let rect = Rect { top, bottom: top + alike.len() as i32, ..rect };
-        top = rect.bottom;
-        match Coverage::of(&alike[0]) {
-            Coverage::Opaque => commands.push(Command { rect, action: Action::Copy(picture) }),
-            Coverage::Partial => commands.push(Command { rect, action: Action::Over(picture) }),
-            Coverage::Clear => {}
-        }
+fn add_scaled_in_advance(blit: &Blit, album: &mut Album, commands: &mut Vec<Command>) {
+    let shown = Picture::on_screen(blit);
+    let coverage = |y: i32| Coverage::of(shown.row(y));
+    let rows: Vec<i32> = (0..blit.rect().height()).collect();
+    for alike in rows.chunk_by(|&upper, &lower| coverage(upper) == coverage(lower)) {
+        let Some(part) = shown.opaque_bounds(alike.iter().copied()) else { continue };
+        let picture = album.share(shown.cropped(part));
+        let action = if picture.pixels.contains(&0) { Action::Over(picture) } else { Action::Copy(picture) };
+        commands.push(Command { rect: in_frame(blit, part), action });
     }
 }

@@ -1,13 +1,16 @@
 //! Times Rasterway's rasterizer against pixman, SDL2 and tiny-skia on the game's own draw lists.
 //!
 //! The contenders take turns on each frame, in one process and on one thread, so a busy machine slows them all
-//! alike. Each draws the frame twice and the second is timed. docs/benchmarks.md gives the method in full.
+//! alike. Each draws the frame twice and the second is timed. The lead is given for rasterizing, and for the whole frame
+//! with the building of its list. docs/benchmarks.md gives the method in full.
 
 mod commands;
+mod picture;
 mod pixman;
 mod report;
 mod sdl;
 mod skia;
+mod sorting;
 
 use std::error::Error;
 use std::hint::black_box;
@@ -19,9 +22,12 @@ use rasterway::raster::{DrawList, Framebuffer, Rasterizer, Simd, Size};
 use rasterway::{Simulation, Stage, Viewer};
 
 use self::commands::{Command, Translator};
-use self::report::{Contender, Report};
+use self::report::{Contender, FrameTime, ListTime, Report};
+use self::sorting::Sorter;
 
 const RIVALS: u32 = 19;
+/// At 60 frames a second.
+const TICKS_A_FRAME: u32 = 2;
 /// The colour of the plain fill that all are measured beside.
 const FILL: u32 = 0x33_6699;
 
@@ -76,23 +82,25 @@ fn contest(stage: &std::path::Path, size: Size, frames: u32) -> Result<Report, B
     let mut peers = PEERS.map(|peer| Contender::new(peer.name.into()));
     let mut report = Report::new(size);
     let mut translator = Translator::default();
+    let mut sorter = Sorter::new(size);
     let mut reference = Framebuffer::new(size);
     let mut frame = Framebuffer::new(size);
 
-    each_frame(&Stage::load(stage)?, size, frames, |list| {
+    each_frame(&Stage::load(stage)?, size, frames, |list, building| {
+        let list_time = ListTime { building, sorting: sorter.time(list) };
         let fill = time_second(|| black_box(reference.pixels_mut()).fill(black_box(FILL)));
-        report.add_frame(list, fill);
+        report.add_frame(list, list_time, fill);
         rasterizers[0].draw(list, reference.pixels_mut());
         for (rasterizer, contender) in rasterizers.iter_mut().zip(&mut ours) {
             frame.pixels_mut().fill(0);
             let time = time_second(|| rasterizer.draw(list, frame.pixels_mut()));
-            contender.add(time, &frame, &reference);
+            contender.add(FrameTime::ours(time, list_time), &frame, &reference);
         }
         let commands = translator.translate(list);
         for (peer, contender) in PEERS.iter().zip(&mut peers) {
             frame.pixels_mut().fill(0);
             let time = (peer.draw)(&commands, &mut frame)?;
-            contender.add(time, &frame, &reference);
+            contender.add(FrameTime::of_a_peer(time, list_time), &frame, &reference);
         }
         Ok(())
     })?;
@@ -101,12 +109,13 @@ fn contest(stage: &std::path::Path, size: Size, frames: u32) -> Result<Report, B
     Ok(report)
 }
 
-/// Visits the draw lists of `frames` moments, spread evenly over the autopilot's first lap of a race.
+/// Visits the draw lists of `frames` moments, spread evenly over the autopilot's first lap of a race, each with the
+/// time that it took to build.
 fn each_frame(
     stage: &Stage,
     size: Size,
     frames: u32,
-    mut visit: impl FnMut(&DrawList) -> Result<(), Box<dyn Error>>,
+    mut visit: impl FnMut(&DrawList, Duration) -> Result<(), Box<dyn Error>>,
 ) -> Result<(), Box<dyn Error>> {
     let mut simulation = Simulation::with_rivals(stage, RIVALS)?;
     let lap = ticks_of_a_lap(simulation.clone())?;
@@ -114,14 +123,23 @@ fn each_frame(
     let mut list = DrawList::new(size);
     for frame in 0..u64::from(frames) {
         while u64::from(simulation.clock().0) * u64::from(frames) <= lap * frame {
-            let controls = simulation.autopilot();
-            simulation.step(controls);
-            viewer.follow(&simulation);
+            play_a_tick(&mut simulation, &mut viewer);
         }
+        // The frame before warms the caches. The same one would also let the viewer reuse more than it can in play.
         viewer.draw(&simulation, &mut list);
-        visit(&list)?;
+        for _ in 0..TICKS_A_FRAME {
+            play_a_tick(&mut simulation, &mut viewer);
+        }
+        let building = timed(|| viewer.draw(&simulation, &mut list));
+        visit(&list, building)?;
     }
     Ok(())
+}
+
+fn play_a_tick(simulation: &mut Simulation, viewer: &mut Viewer) {
+    let controls = simulation.autopilot();
+    simulation.step(controls);
+    viewer.follow(simulation);
 }
 
 fn ticks_of_a_lap(mut simulation: Simulation) -> Result<u64, &'static str> {
@@ -137,9 +155,13 @@ fn ticks_of_a_lap(mut simulation: Simulation) -> Result<u64, &'static str> {
 }
 
 /// Does `work` twice and times the second, so that every contender starts with warm caches.
-/// The time is the processor's, so a long draw is not charged for being interrupted more often.
 fn time_second(mut work: impl FnMut()) -> Duration {
     work();
+    timed(work)
+}
+
+/// The time is the processor's, so long work is not charged for being interrupted more often.
+fn timed(work: impl FnOnce()) -> Duration {
     let start = ThreadTime::now();
     work();
     start.elapsed()

@@ -10,7 +10,8 @@ use tiny_skia::{
     BlendMode, Color, FilterQuality, Paint, Pattern, PixmapMut, PixmapRef, Rect, Shader, SpreadMode, Transform,
 };
 
-use crate::commands::{ACROSS, Action, Command, DOWN, Picture, Sampling};
+use crate::commands::{Action, Command};
+use crate::picture::{ACROSS, DOWN, Picture, Sampling};
 
 pub fn draw(commands: &[Command], frame: &mut Framebuffer) -> Result<Duration, Box<dyn Error>> {
     let calls: Vec<_> = commands.iter().map(call).collect::<Option<_>>().ok_or("tiny-skia refuses a command")?;
