@@ -6,7 +6,7 @@
 //! ```
 //!
 //! The public API is small, because what is public is promised to keep working: [`math`], [`raster`], [`road`],
-//! and a few types to load a stage, step it and draw it.
+//! and a few types to load a stage, step it, look at its cars and its road, and draw it.
 //!
 //! ```
 //! use rasterway::raster::{DrawList, Framebuffer, Rasterizer, Size};
@@ -47,7 +47,7 @@ mod sim;
 mod tools;
 mod world;
 
-pub use api::{Simulation, Stage, Viewer};
+pub use api::{CarState, RaceOptions, RoadPoint, Simulation, Stage, Viewer};
 #[doc(hidden)]
 pub use cli::main;
 pub use scene::race::View;

@@ -37,14 +37,21 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
 /// The built-in content and the user's own, which is read when it is asked for.
 pub fn library() -> Library {
     let mut library = Library::default().warning_with(|warning| drop(super::warn(warning)));
-    library.install(list_content, read);
+    library.install(|name| list_content(&home().join(name)), read);
+    library
+}
+
+/// The built-in content and that in `folder`. It prints no warning.
+pub fn library_in(folder: &Path) -> Library {
+    let mut library = Library::default();
+    library.install(|name| list_content(&folder.join(name)), read);
     library
 }
 
 /// Leaves out pipes and devices, which could keep a game that reads all its content from ever starting.
-fn list_content(folder_name: &str) -> Vec<PathBuf> {
+fn list_content(folder: &Path) -> Vec<PathBuf> {
     let is_special = |path: &Path| path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir());
-    let mut paths = list(&home().join(folder_name));
+    let mut paths = list(folder);
     paths.retain(|path| !is_special(path));
     paths
 }

@@ -1,118 +1,32 @@
-//! The game as a library: load a stage, step it and draw it, with no window or sound.
-//!
-//! These types are thin on purpose. What they hide is free to change.
+//! A simulation as a picture.
 
 use std::sync::Arc;
 
-use crate::math::Ticks;
-use crate::platform::files;
+use super::{RaceOptions, Simulation};
 use crate::raster::DrawList;
 use crate::road::Constants;
 use crate::scene::frame::{self, BareContest};
 use crate::scene::race::View;
 use crate::scene::ui::Fonts;
 use crate::scene::{Art, StageView};
-use crate::sim::race::Setup;
-use crate::sim::{Contest, Controls, Script, Seat};
+use crate::sim::Seat;
 use crate::world::{self, Kind, Library, Problem};
 
-/// Something to play: a track, a trip, or a level of Roll or Draw.
-#[derive(Clone, Debug)]
-pub struct Stage(world::Stage);
-
-impl Stage {
-    /// Loads a built-in stage by its id, in any letter case, or a file by its path.
-    ///
-    /// # Errors
-    ///
-    /// If there is no such stage, or its file is unreadable or wrong.
-    pub fn load(name: impl AsRef<std::path::Path>) -> Result<Self, Problem> {
-        files::load_stage(name.as_ref(), &Library::default()).map(Self)
-    }
-}
-
-/// A stage in play. The same controls give the same result on every machine.
-#[derive(Clone, Debug)]
-pub struct Simulation {
-    contest: Contest,
-    /// What the autopilot plays on a level.
-    solution: Arc<Script>,
-}
-
-impl Simulation {
-    /// On a track, a time trial in the first car, with the assist on, at the start of the countdown. On a Draw level,
-    /// the ball is released on the lines of the level's solution.
-    ///
-    /// # Errors
-    ///
-    /// If the car or the level's solution cannot be loaded.
-    pub fn new(stage: &Stage) -> Result<Self, Problem> {
-        Self::with_rivals(stage, 0)
-    }
-
-    /// Like [`new`](Self::new), from the back of a grid of up to 63 rivals of normal skill. A level has none.
-    ///
-    /// # Errors
-    ///
-    /// As for `new`, and if there are too many rivals.
-    pub fn with_rivals(stage: &Stage, rivals: u32) -> Result<Self, Problem> {
-        if rivals > Setup::MOST_RIVALS {
-            return Err(Problem::new(format_args!("the limit is {} rivals", Setup::MOST_RIVALS)));
-        }
-        let mut contest = Contest::new(&stage.0, |track| {
-            Ok::<_, Problem>(Setup { rivals, ..Setup::usual(track, &Library::default())? })
-        })?;
-        let solution = contest.solution()?.unwrap_or_default();
-        contest.release_on(solution.strokes());
-        Ok(Self { contest, solution: Arc::new(solution) })
-    }
-
-    /// What the autopilot would do in the next tick.
-    pub fn autopilot(&mut self) -> Controls {
-        match &mut self.contest {
-            Contest::Race(race) => race.autopilot(Seat::FIRST),
-            level => self.solution.controls(level.clock()),
-        }
-    }
-
-    /// Makes one tick.
-    pub fn step(&mut self, controls: Controls) {
-        self.contest.step(&[controls]);
-    }
-
-    /// Ticks since go. On a level it stops when play does.
-    pub fn clock(&self) -> Ticks {
-        self.contest.clock()
-    }
-
-    /// How many laps the player has completed.
-    pub fn laps(&self) -> usize {
-        match &self.contest {
-            Contest::Race(race) => race.entrant(Seat::FIRST).progress.laps().len(),
-            Contest::Roll(roll) => roll.laps().len(),
-            Contest::LineBall(_) => 0,
-        }
-    }
-
-    /// Whether the player has finished.
-    pub fn finished(&self) -> bool {
-        self.contest.finished()
-    }
-}
-
-/// All that a view depends on: the stage, and how many cars are on it.
+/// All that a view depends on: the stage, the content round it, and the cars on it.
 struct ViewSubject {
     stage: world::Stage,
-    cars: usize,
+    library: Arc<Library>,
+    options: Arc<RaceOptions>,
 }
 
 impl ViewSubject {
-    fn of(contest: &Contest) -> Self {
-        Self { stage: contest.stage(), cars: contest.race().map_or(0, |race| race.entrants().len()) }
+    fn of(Simulation { contest, library, options, .. }: &Simulation) -> Self {
+        Self { stage: contest.stage(), library: library.clone(), options: options.clone() }
     }
 
     fn is_same_as(&self, other: &Self) -> bool {
-        self.cars == other.cars && self.stage.has_files_of(&other.stage)
+        let has_same_content = Arc::ptr_eq(&self.library, &other.library);
+        has_same_content && self.options == other.options && self.stage.has_files_of(&other.stage)
     }
 }
 
@@ -129,7 +43,7 @@ pub struct Viewer {
 impl Viewer {
     /// A viewer for this simulation, with the default constants.
     ///
-    /// Given a simulation of another stage, or with another number of cars, it first loads what that needs, which takes
+    /// Given a simulation of another stage, or with other options, it first loads what that needs, which takes
     /// as long as making a new viewer. It shows nothing of a simulation of another game, or if that loading fails.
     ///
     /// # Errors
@@ -137,8 +51,8 @@ impl Viewer {
     /// If the stage's art cannot be loaded.
     pub fn new(simulation: &Simulation) -> Result<Self, Problem> {
         Ok(Self {
-            subject: ViewSubject::of(&simulation.contest),
-            view: load_view(&simulation.contest)?,
+            subject: ViewSubject::of(simulation),
+            view: load_view(simulation)?,
             camera: View::Chase,
             fonts: Fonts::default(),
             constants: Constants::default(),
@@ -157,13 +71,13 @@ impl Viewer {
 
     /// Moves the camera and the smoke on. Call it after every step.
     pub fn follow(&mut self, simulation: &Simulation) {
-        self.adapt_to(&simulation.contest);
+        self.adapt_to(simulation);
         self.view.tick(&simulation.contest, &self.constants);
     }
 
     /// Replaces what is in `list` with the latest tick.
     pub fn draw(&mut self, simulation: &Simulation, list: &mut DrawList) {
-        self.adapt_to(&simulation.contest);
+        self.adapt_to(simulation);
         if let Some(race) = self.view.race_mut() {
             race.follower.view = self.camera;
         }
@@ -172,21 +86,20 @@ impl Viewer {
     }
 
     /// A view is good only for the subject that it was made for, or for another game, of which it shows nothing.
-    fn adapt_to(&mut self, contest: &Contest) {
-        let subject = ViewSubject::of(contest);
+    fn adapt_to(&mut self, simulation: &Simulation) {
+        let subject = ViewSubject::of(simulation);
         if subject.stage.kind() == self.subject.stage.kind() && !subject.is_same_as(&self.subject) {
-            self.view = load_view(contest).unwrap_or(StageView::Unloaded);
+            self.view = load_view(simulation).unwrap_or(StageView::Unloaded);
             self.subject = subject;
         }
     }
 }
 
 /// A view with all its sprites baked, so that no frame has to wait for one.
-fn load_view(contest: &Contest) -> Result<StageView, Problem> {
+fn load_view(Simulation { contest, library, .. }: &Simulation) -> Result<StageView, Problem> {
     let mut art = Art::default();
-    let library = Library::default();
     let first_car = library.car(library.ids(Kind::Car)[0])?;
-    let view = StageView::following(Seat::FIRST, contest, &first_car.paints[0].tones, &mut art, &library)?;
+    let view = StageView::following(Seat::FIRST, contest, &first_car.paints[0].tones, &mut art, library)?;
     for body in art.take_unbaked() {
         body.bake_all();
     }
@@ -196,7 +109,7 @@ fn load_view(contest: &Contest) -> Result<StageView, Problem> {
 #[cfg(test)]
 mod tests {
     use crate::raster::{DrawList, Rasterizer, Size};
-    use crate::{Simulation, Stage, View, Viewer};
+    use crate::{RaceOptions, Simulation, Stage, View, Viewer};
 
     const SIZE: Size = Size { width: 320, height: 180 };
     const CAMERAS: [View; 4] = [View::Chase, View::Bumper, View::Isometric, View::Overhead];
@@ -242,6 +155,13 @@ mod tests {
     fn a_viewer_shows_a_race_of_more_or_fewer_cars_than_it_was_made_for() {
         assert_adapts(simulation("riviera", 0), simulation("riviera", 3));
         assert_adapts(simulation("riviera", 3), simulation("riviera", 1));
+    }
+
+    #[test]
+    fn a_viewer_shows_another_car_than_it_was_made_for() {
+        let options = RaceOptions { car: Some("bison".into()), ..RaceOptions::default() };
+        let in_a_bison = Simulation::with_options(&Stage::load("riviera").unwrap(), &options).unwrap();
+        assert_adapts(simulation("riviera", 0), in_a_bison);
     }
 
     #[test]

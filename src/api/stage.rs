@@ -1,0 +1,92 @@
+//! A stage, with the content that it was found among.
+
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use crate::platform::files;
+use crate::world::{self, Library, Problem};
+
+/// Something to play: a track, a trip, or a level of Roll or Draw.
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub(super) loaded: world::Stage,
+    /// Its theme and the cars come from here.
+    pub(super) library: Arc<Library>,
+}
+
+impl Stage {
+    /// Loads a built-in stage by its id, in any letter case, or a file by its path.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such stage, or its file is unreadable or wrong.
+    pub fn load(name: impl AsRef<Path>) -> Result<Self, Problem> {
+        // There is only one, so that a viewer can tell that two stages have the same content.
+        static BUILT_IN: LazyLock<Arc<Library>> = LazyLock::new(Arc::default);
+        Self::among(BUILT_IN.clone(), name.as_ref())
+    }
+
+    /// Like [`load`](Self::load), with the user's own content too, as the game finds it: in `RASTERWAY_HOME` if that is
+    /// set. A simulation of the stage can then have the user's cars, and a viewer shows the user's themes.
+    ///
+    /// # Errors
+    ///
+    /// As for `load`.
+    pub fn load_installed(name: impl AsRef<Path>) -> Result<Self, Problem> {
+        Self::among(Arc::new(files::library_in(&files::home())), name.as_ref())
+    }
+
+    /// Like [`load_installed`](Self::load_installed), from any folder that is laid out as the user's is, with `tracks`,
+    /// `themes`, `cars` and so on within it.
+    ///
+    /// # Errors
+    ///
+    /// As for `load`, and if there is no such folder.
+    pub fn load_from(folder: impl AsRef<Path>, name: impl AsRef<Path>) -> Result<Self, Problem> {
+        let folder = folder.as_ref();
+        if !folder.is_dir() {
+            return Err(Problem::in_file(folder.display(), "there is no such folder"));
+        }
+        Self::among(Arc::new(files::library_in(folder)), name.as_ref())
+    }
+
+    fn among(library: Arc<Library>, name: &Path) -> Result<Self, Problem> {
+        Ok(Self { loaded: files::load_stage(name, &library)?, library })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::raster::{DrawList, Framebuffer, Rasterizer, Size};
+    use crate::{RaceOptions, Simulation, Stage, Viewer};
+
+    const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/1");
+
+    #[test]
+    fn a_stage_from_a_folder_is_raced_in_its_cars_and_drawn_in_its_theme() {
+        let elsewhere = tempfile::tempdir().unwrap();
+        let track = elsewhere.path().join("pasture.toml");
+        let harbour = include_str!("../../tests/formats/1/tracks/harbour.toml");
+        std::fs::write(&track, harbour.replace("coast", "meadow")).unwrap();
+        let stage = Stage::load_from(FOLDER, &track).unwrap();
+        let options = RaceOptions { car: Some("dart".into()), ..RaceOptions::default() };
+        let simulation = Simulation::with_options(&stage, &options).unwrap();
+
+        let size = Size { width: 160, height: 90 };
+        let mut list = DrawList::new(size);
+        let mut frame = Framebuffer::new(size);
+        Viewer::new(&simulation).unwrap().draw(&simulation, &mut list);
+        Rasterizer::default().draw(&list, frame.pixels_mut());
+        assert!(frame.pixels().iter().any(|&pixel| pixel != frame.pixels()[0]));
+
+        assert!(Stage::load_from(FOLDER, "Harbour").is_ok() && Stage::load("harbour").is_err());
+        assert!(Stage::load(&track).is_err());
+        assert!(Simulation::with_options(&Stage::load("riviera").unwrap(), &options).is_err());
+    }
+
+    #[test]
+    fn a_folder_that_is_not_there_is_named() {
+        let refusal = Stage::load_from("no-such-folder", "riviera").unwrap_err().to_string();
+        assert_eq!(refusal, "no-such-folder: there is no such folder");
+    }
+}
