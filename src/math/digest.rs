@@ -37,14 +37,19 @@ impl Digest {
         }
     }
 
-    /// Adds many words quickly, by folding them first. Changing any one of them changes the fold.
+    /// Adds many words quickly, by folding them first.
     pub fn add_words(&mut self, words: &[u32]) {
+        self.add(Self::fold(words));
+    }
+
+    /// Makes many words one. Changing any one of them changes the fold.
+    pub fn fold(words: &[u32]) -> u64 {
         const FNV_PRIME: u64 = 0x100_0000_01B3;
         let mut folded = 0u64;
         for &word in words {
             folded = (folded.rotate_left(5) ^ u64::from(word)).wrapping_mul(FNV_PRIME);
         }
-        self.add(folded);
+        folded
     }
 }
 

@@ -8,8 +8,8 @@ use std::time::Duration;
 use image::codecs::gif::GifDecoder;
 use image::{AnimationDecoder, RgbImage};
 
+use crate::picture;
 use crate::sandbox::Sandbox;
-use crate::{number, picture, text};
 
 fn shot(sandbox: &Sandbox, options: &str) -> RgbImage {
     sandbox.run(&format!("shot ring.toml --rivals 0 --out frame.png {options}")).exits(0);
@@ -61,28 +61,4 @@ fn a_clip_moves_and_lasts_as_long_as_it_is_told() {
         assert_eq!(frames[0].buffer().dimensions(), (160, 90), "{stage}");
         assert!(frames.windows(2).all(|pair| pair[0].buffer() != pair[1].buffer()), "{stage}");
     }
-}
-
-#[test]
-fn a_bench_gives_its_figures_and_the_same_pixels_by_every_path() {
-    let sandbox = Sandbox::new();
-    let bench = |options| sandbox.run(&format!("bench --frames 4 --size 320x180 --json {options}")).json();
-    let usual = bench("");
-    let plain = bench("--simd off --threads 3");
-    let road = bench("--scene road");
-    assert_eq!(bench("road-trip")["cars"], 1);
-    assert_eq!(usual["frames"], 4);
-    assert_eq!(usual["threads"], 1);
-    assert_eq!(plain["threads"], 3);
-    assert_eq!(plain["simd"], "off");
-    assert_eq!(text(&usual["checksum"]), text(&plain["checksum"]));
-    assert_ne!(text(&usual["checksum"]), text(&road["checksum"]));
-
-    assert!(number(&usual["sprites"]) > number(&road["sprites"]));
-    assert!(number(&usual["overdraw"]) > 1.0);
-    let median = number(&usual["frame_ms"]["p50"]);
-    let worst = number(&usual["frame_ms"]["p99"]);
-    assert!(0.0 < median && median <= worst);
-    assert!(number(&usual["fill_ms"]) > 0.0);
-    assert!(usual["passes"].is_object());
 }

@@ -80,7 +80,9 @@ impl<'a> Target<'a> {
         let bits = u32::BITS as i32;
         let Rect { left, top, .. } = rect;
         // SAFETY: a command's rectangle comes from a draw list of the frame's size, which has clipped it.
-        unsafe { ffi::pixman_fill(self.pixels, self.width, bits, left, top, rect.width(), rect.height(), colour.packed()) };
+        unsafe {
+            ffi::pixman_fill(self.pixels, self.width, bits, left, top, rect.width(), rect.height(), colour.packed())
+        };
     }
 }
 
@@ -122,7 +124,9 @@ fn source<'a>(action: &'a Action, masks: &'a HashMap<Rgb, Picture>) -> Result<So
 fn image_to_read(picture: &Picture) -> Result<Image<'_, 'static>, CreateFailed> {
     let pixels = picture.pixels.as_ptr().cast_mut();
     // SAFETY: the image cannot outlive the picture, and pixman does not write to a source or a mask.
-    unsafe { Image::from_raw_mut(FormatCode::A8R8G8B8, picture.width, picture.height(), pixels, picture.width * 4, false) }
+    unsafe {
+        Image::from_raw_mut(FormatCode::A8R8G8B8, picture.width, picture.height(), pixels, picture.width * 4, false)
+    }
 }
 
 /// pixman maps a pixel's centre, and then takes the texel one unit before that.

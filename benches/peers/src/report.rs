@@ -118,7 +118,11 @@ impl fmt::Display for Report {
         let best = self.peers.iter().min_by(by_time).expect("there are peers");
         writeln!(f, "{:<18}{:>18}{:>18}{:>22}", "", "rasterizing", "the whole frame", "pixels")?;
         let near_heading = format!("within {NEAR}");
-        writeln!(f, "{:<18}{:>10}{:>8}{:>10}{:>8}{:>11}{near_heading:>11}", "", "ms", "lead", "ms", "lead", "the same")?;
+        writeln!(
+            f,
+            "{:<18}{:>10}{:>8}{:>10}{:>8}{:>11}{near_heading:>11}",
+            "", "ms", "lead", "ms", "lead", "the same"
+        )?;
         for contender in self.ours.iter().rev().chain(&self.peers) {
             let percent = |count: u64| count as f64 / contender.pixels as f64 * 100.0;
             write!(f, "{:<18}", contender.name)?;
@@ -133,6 +137,9 @@ impl fmt::Display for Report {
         let building = milliseconds(self.lists.iter().map(|list| list.building));
         let sorting = milliseconds(self.lists.iter().map(|list| list.sorting));
         writeln!(f, "a lead is speed against {}'s", best.name)?;
-        writeln!(f, "the list takes {building:.3} ms, of which {sorting:.3} to sort it into bands count as our rasterizing")
+        writeln!(
+            f,
+            "the list takes {building:.3} ms, of which {sorting:.3} to sort it into bands count as our rasterizing"
+        )
     }
 }

@@ -5,10 +5,13 @@ use std::path::PathBuf;
 use clap::{ValueEnum, value_parser};
 
 use super::values::players_parser;
+use super::versus::Change;
 use super::{Format, PictureArgs};
 use crate::sim::race::Setup;
 
-#[derive(clap::Args)]
+pub const MOST_THREADS: u32 = 256;
+
+#[derive(clap::Args, Clone)]
 pub struct BenchArgs {
     /// The id of a track or a trip, or the path of its file
     #[arg(default_value = "riviera")]
@@ -26,14 +29,20 @@ pub struct BenchArgs {
     /// Show the change from a result that was saved with --json
     #[arg(long, value_name = "F.json")]
     pub compare: Option<PathBuf>,
+    /// Take turns with a second setting, which differs in this: an option such as simd=ssse3, or a constant
+    #[arg(long, value_name = "NAME=VALUE", conflicts_with = "compare", value_parser = Change::parse)]
+    pub versus: Vec<Change>,
     /// What to draw
     #[arg(long, ignore_case = true, default_value = "race")]
     pub scene: BenchScene,
-    /// How many frames to time, spread evenly over a lap
+    /// How many frames to time in all, spread evenly over a lap
     #[arg(long, value_name = "N", default_value_t = 600, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub frames: u32,
+    /// How many repeats share the frames, to give their spread [default: 5, or fewer of under 100 frames]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100))]
+    pub repeats: Option<u32>,
     /// How many threads rasterize
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=256))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=MOST_THREADS.into()))]
     pub threads: u32,
     /// The instruction set
     #[arg(long, ignore_case = true, default_value = "auto")]

@@ -4,6 +4,7 @@ mod bench;
 mod content;
 mod stage;
 mod values;
+mod versus;
 
 use clap::{Parser, Subcommand};
 

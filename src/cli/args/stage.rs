@@ -67,7 +67,7 @@ pub struct RaceArgs {
     pub inputs: Vec<PathBuf>,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub struct PictureArgs {
     /// The view [default: chase]
     #[arg(long, ignore_case = true)]

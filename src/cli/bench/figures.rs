@@ -4,60 +4,119 @@ use std::path::Path;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use crate::platform::files;
 use crate::world::{Problem, Source};
 
 #[derive(Serialize, Deserialize)]
 pub struct Figures {
-    pub stage: String,
-    pub scene: String,
-    pub frames: u32,
-    pub size: String,
-    pub processor: String,
-    pub simd: String,
-    pub threads: u32,
+    /// Read apart, as serde cannot tell the line of a fault in what is flattened.
+    #[serde(flatten, skip_deserializing)]
+    pub conditions: Conditions,
     /// These two are those of the median frame.
     pub sprites: usize,
     pub overdraw: f64,
-    pub frame_ms: Spread,
+    pub frame_ms: Times,
     /// The time of a plain fill of the frame, as a yardstick.
     pub fill_ms: f64,
     pub passes: Passes,
+    #[serde(default)]
+    pub list_passes: Vec<ListPass>,
+    /// How many times faster than real time the simulation runs alone.
+    pub simulation: f64,
+    pub checksum: String,
+    /// Whether the machine had other work.
+    #[serde(default)]
+    pub busy: bool,
+}
+
+/// All that the times depend on. What is optional was not recorded by the first release.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Conditions {
+    pub stage: String,
+    /// The name of its file, if one was timed.
+    pub replay: Option<String>,
+    pub scene: String,
+    pub frames: u32,
+    #[serde(default = "one")]
+    pub repeats: u32,
+    pub size: String,
     pub cars: usize,
     /// How many views the frame is split into.
     #[serde(default = "one")]
     pub players: usize,
-    /// How many times faster than real time the simulation runs alone.
-    pub simulation: f64,
-    pub checksum: String,
-    /// What `--compare` named.
-    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
-    pub saved: Option<Box<Self>>,
+    pub camera: Option<String>,
+    pub preset: Option<String>,
+    /// Every one, since a default may change from one version to the next.
+    pub constants: Option<Map<String, Value>>,
+    pub version: Option<String>,
+    /// `release` or `debug`.
+    pub build: Option<String>,
+    pub processor: String,
+    pub simd: String,
+    pub threads: u32,
 }
 
-fn one() -> usize {
-    1
+fn one<Count: From<u8>>() -> Count {
+    1.into()
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Passes {
-    pub draw_list: Spread,
-    pub rasterize: Spread,
+    pub draw_list: Times,
+    pub rasterize: Times,
 }
 
-/// The median and the 99th percentile of some times, in milliseconds.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Spread {
+/// One pass's part of the draw list's median time.
+#[derive(Serialize, Deserialize)]
+pub struct ListPass {
+    pub name: String,
+    pub ms: f64,
+    pub percent: f64,
+}
+
+impl ListPass {
+    pub fn new(name: &str, share: f64, list_ms: f64) -> Self {
+        Self { name: name.into(), ms: rounded(share * list_ms, 6), percent: rounded(share * 100.0, 2) }
+    }
+}
+
+/// How long one thing took, in milliseconds.
+#[derive(Serialize, Deserialize)]
+pub struct Times {
+    /// The median and the 99th percentile of all the frames.
     pub p50: f64,
     pub p99: f64,
+    /// That of each repeat.
+    #[serde(default)]
+    pub medians: Vec<f64>,
+    /// Half of the range of those, against `p50`. One repeat has none.
+    pub spread_percent: Option<f64>,
 }
 
-impl Spread {
-    pub fn of(times: impl Iterator<Item = Duration> + Clone) -> Self {
-        let millis = |percent: usize| percentile(times.clone(), percent).as_nanos() as f64 / 1e6;
-        Self { p50: millis(50), p99: millis(99) }
+impl Times {
+    /// From the frames of each repeat.
+    pub fn of(repeats: &[Vec<Duration>]) -> Self {
+        let millis = |times: &[Duration], percent| percentile(times.iter().copied(), percent).as_nanos() as f64 / 1e6;
+        let all = repeats.concat();
+        let p50 = millis(&all, 50);
+        let medians: Vec<f64> = repeats.iter().map(|times| millis(times, 50)).collect();
+        let spread_percent = half_range_percent(&medians, p50).map(|percent| rounded(percent, 2));
+        Self { p50, p99: millis(&all, 99), medians, spread_percent }
     }
+}
+
+/// Half of the way from the least of `values` to the most, in hundredths of `whole`. It takes two to have a range.
+pub fn half_range_percent(values: &[f64], whole: f64) -> Option<f64> {
+    let least = values.iter().copied().reduce(f64::min)?;
+    let most = values.iter().copied().reduce(f64::max)?;
+    (values.len() > 1).then(|| (most - least) / 2.0 / whole * 100.0)
+}
+
+pub fn rounded(number: f64, places: i32) -> f64 {
+    let scale = 10f64.powi(places);
+    (number * scale).round() / scale
 }
 
 /// The value that `percent` of `values` are at or below. There must be some.
@@ -73,8 +132,12 @@ impl Figures {
         Self::parse(&files::read_source(path, Source::CONTENT_LIMIT)?)
     }
 
-    pub(super) fn parse(source: &Source) -> Result<Self, Problem> {
-        serde_json::from_str(source.text()).map_err(|error| {
+    fn parse(source: &Source) -> Result<Self, Problem> {
+        let read = || -> serde_json::Result<Self> {
+            let conditions = serde_json::from_str(source.text())?;
+            Ok(Self { conditions, ..serde_json::from_str(source.text())? })
+        };
+        read().map_err(|error| {
             // The message ends with the line and the column, which a problem gives first.
             let message = error.to_string();
             let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
@@ -87,8 +150,36 @@ impl Figures {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
+    use serde_json::json;
+
     use super::*;
+
+    /// A result with only the fields of the first release.
+    pub fn released() -> Figures {
+        with(json!({}))
+    }
+
+    /// The same, with some fields added or changed.
+    pub fn with(mut fields: Value) -> Figures {
+        let times = json!({ "p50": 1, "p99": 9 });
+        let mut result = json!({
+            "stage": "ring", "scene": "race", "frames": 60, "size": "640x360", "processor": "Z", "simd": "off",
+            "threads": 1, "sprites": 300, "overdraw": 2, "frame_ms": times, "fill_ms": 0.25, "cars": 20,
+            "simulation": 900, "passes": { "draw_list": times, "rasterize": times }, "checksum": "ab",
+        });
+        result.as_object_mut().unwrap().append(fields.as_object_mut().unwrap());
+        Figures::parse(&Source::new("saved.json", result.to_string().as_bytes()).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn the_spread_is_half_of_the_range_of_the_repeats_medians() {
+        let repeat = |micros: [u64; 3]| micros.map(Duration::from_micros).to_vec();
+        let times = Times::of(&[repeat([900, 1, 5000]), repeat([1000; 3]), repeat([1100; 3])]);
+        assert_eq!((times.p50, times.p99, times.spread_percent), (1.0, 5.0, Some(10.0)));
+        assert_eq!(times.medians, [0.9, 1.0, 1.1]);
+        assert_eq!(Times::of(&[repeat([1, 2, 3])]).spread_percent, None);
+    }
 
     #[test]
     fn a_percentile_is_a_value_that_was_measured() {

@@ -5,14 +5,12 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressIterator};
-
 use super::race_of;
 use crate::cli::args::BenchArgs;
 use crate::math::{Digest, Fixed, Ticks};
-use crate::platform::clock::timed;
+use crate::platform::clock::{self, timed};
 use crate::platform::threads;
-use crate::raster::{DrawList, Framebuffer, Rasterizer};
+use crate::raster::{DrawList, Framebuffer, PassTimes, Rasterizer};
 use crate::road::Constants;
 use crate::scene::frame::{BareContest, compose};
 use crate::scene::race::{RaceView, SplitView};
@@ -21,25 +19,26 @@ use crate::scene::{Art, StageView};
 use crate::sim::{Playthrough, Seat};
 use crate::world::{Library, Problem};
 
-/// Overdraw is slow to count, so it is counted on about this many of the frames.
-const OVERDRAW_SAMPLES: u32 = 60;
 /// Any colour whose bytes differ, so that the fill is not made a `memset`.
 const FILL_COLOUR: u32 = 0x33_6699;
 
 /// What is measured of one frame.
+#[derive(Clone, Default)]
 pub struct FrameCost {
     pub draw_list: Duration,
     pub rasterize: Duration,
     pub fill: Duration,
+    /// The fill and the checksum, which are the same work in every frame.
+    pub steady_work: Duration,
     pub sprites: usize,
+    /// Its pixels, as [`Digest::fold`] gives them.
+    pub pixels: u64,
 }
 
-#[derive(Default)]
-pub struct Measurements {
-    pub costs: Vec<FrameCost>,
-    pub overdraws: Vec<Fixed>,
-    /// Of the pixels of every frame.
-    pub checksum: Digest,
+/// What would disturb the timing of a frame, and so is measured apart.
+pub struct FrameDetail {
+    pub passes: PassTimes,
+    pub overdraw: Fixed,
 }
 
 /// A race, and the means to draw it.
@@ -89,45 +88,50 @@ impl FrameTimer {
         })
     }
 
-    /// Times so many frames, spread evenly over the first `length` of the race.
-    pub fn time_frames(mut self, count: u32, length: Ticks) -> Measurements {
-        let mut measured = Measurements::default();
-        // The first frame is drawn twice. The first time, whose cost is dropped, takes the memory that the rest reuse.
-        self.play_until(Ticks(0));
-        self.time_one_frame();
-        measured.checksum.add_words(self.frame.pixels());
-
-        for number in (0..count).progress_with(ProgressBar::new(count.into())) {
-            let ticks = u64::from(length.0) * u64::from(number) / u64::from(count);
-            self.play_until(Ticks(ticks as u32));
-            measured.costs.push(self.time_one_frame());
-            if number.is_multiple_of(count.div_ceil(OVERDRAW_SAMPLES)) {
-                measured.overdraws.push(self.list.overdraw());
-            }
-            measured.checksum.add_words(self.frame.pixels());
-        }
-        measured
+    pub fn restart(&mut self) {
+        self.playthrough = self.playthrough.restarted();
+        self.view.restart(self.playthrough.contest());
     }
 
-    fn play_until(&mut self, time: Ticks) {
+    pub fn play_until(&mut self, time: Ticks) {
         while !self.playthrough.has_reached(time) {
             self.playthrough.step(&[]);
             self.view.tick(self.playthrough.contest(), &self.constants);
         }
     }
 
-    fn time_one_frame(&mut self) -> FrameCost {
-        let fill = timed(|| black_box(self.frame.pixels_mut()).fill(black_box(FILL_COLOUR)));
+    pub fn time_frame(&mut self) -> FrameCost {
+        let fill = timed(|| self.fill());
         let draw_list = timed(|| self.record());
-        let rasterize = timed(|| threads::draw(&mut self.rasterizers, &self.list, self.frame.pixels_mut()));
+        let rasterize = timed(|| self.rasterize());
+        let mut pixels = 0;
+        let checksum = timed(|| pixels = black_box(Digest::fold(self.frame.pixels())));
         // The fullest plane is the world's, so the backdrop and the text are not counted.
         let sprites = self.list.planes().iter().map(|plane| plane.sprites().len()).max().unwrap_or(0);
-        FrameCost { draw_list, rasterize, fill, sprites }
+        FrameCost { draw_list, rasterize, fill, steady_work: fill + checksum, sprites, pixels }
+    }
+
+    pub fn examine_frame(&mut self) -> FrameDetail {
+        self.fill();
+        self.list.start_stopwatch(clock::now);
+        self.record();
+        let passes = self.list.stop_stopwatch().unwrap_or_default();
+        let overdraw = self.list.overdraw();
+        self.rasterize();
+        FrameDetail { passes, overdraw }
+    }
+
+    fn fill(&mut self) {
+        black_box(self.frame.pixels_mut()).fill(black_box(FILL_COLOUR));
     }
 
     fn record(&mut self) {
         let contest = self.playthrough.contest();
         let mut layers = BareContest { view: &mut self.view, contest, constants: &self.constants };
         compose(&mut self.list, &self.fonts, &mut layers);
+    }
+
+    fn rasterize(&mut self) {
+        threads::draw(&mut self.rasterizers, &self.list, self.frame.pixels_mut());
     }
 }

@@ -1,66 +1,90 @@
 //! The `bench` command: times real frames of the game, spread evenly over a lap by the autopilot, or over a replay.
 
+mod busy;
+mod comparison;
 mod figures;
 mod frames;
 mod machine;
+mod schedule;
 mod table;
+mod trial;
 
-use std::sync::Arc;
-use std::time::Duration;
+use indicatif::ProgressBar;
+use serde::Serialize;
 
-use self::figures::{Figures, Passes, Spread, percentile};
-use self::frames::{FrameCost, FrameTimer};
+use self::busy::ProcessorUse;
+use self::comparison::Comparison;
+use self::figures::Figures;
+use self::schedule::Schedule;
+use self::trial::Trial;
 use super::args::{BenchArgs, BenchScene};
-use super::{Failure, decimal, print};
-use crate::math::Ticks;
-use crate::platform::clock::timed;
-use crate::platform::files;
+use super::{Failure, print};
+use crate::platform::warn;
 use crate::scene::race::Density;
-use crate::sim::race::{Race, Setup};
-use crate::sim::{Contest, Pilot, Playthrough, Seat};
-use crate::world::{Library, Problem, Track};
+use crate::sim::Playthrough;
+use crate::sim::race::Race;
+use crate::world::{Library, Problem};
 
-pub fn bench(args: &BenchArgs, library: &Library) -> Result<(), Failure> {
-    // Loaded first, so that a wrong path is found out before the benchmark and not after it.
-    let saved = args.compare.as_deref().map(Figures::load).transpose()?;
-    let figures = Figures { saved: saved.map(Box::new), ..measure(args, library)? };
-    print(args.format, &figures)
+/// All that is printed.
+#[derive(Serialize)]
+struct Report {
+    #[serde(flatten)]
+    figures: Figures,
+    /// What `--compare` named.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    saved: Option<Figures>,
+    /// The setting that took turns with this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    versus: Option<Figures>,
+    /// With whichever of those there is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    comparison: Option<Comparison>,
 }
 
-fn measure(args: &BenchArgs, library: &Library) -> Result<Figures, Failure> {
-    let constants = args.picture.constants(library)?;
-    let rasterizers = machine::rasterizers(args.simd, args.threads)?;
-    let simd = rasterizers[0].simd();
-    let playthrough = race_to_time(args, library)?;
-    let stage = race_of(&playthrough).track().id.clone();
-    let cars = race_of(&playthrough).entrants().len();
-    let players = playthrough.contest().seats().len();
+impl Report {
+    fn new(figures: Figures, saved: Option<Figures>, versus: Option<Figures>) -> Self {
+        let with_saved = saved.as_ref().map(|saved| Comparison::of_runs(saved, &figures));
+        let with_versus = versus.as_ref().map(|versus| Comparison::of_turns(&figures, versus));
+        Self { comparison: with_saved.or(with_versus), figures, saved, versus }
+    }
+}
 
-    let simulation = SimulationCost::of(playthrough.clone());
-    let timer = FrameTimer::new(playthrough, args, constants, rasterizers, library)?;
-    let measured = timer.time_frames(args.frames, simulation.length);
+pub fn bench(args: &BenchArgs, library: &Library) -> Result<(), Failure> {
+    let schedule = Schedule::new(args.frames, args.repeats).map_err(Failure::Usage)?;
+    let other_setting = args.other_setting().map_err(Failure::Usage)?;
+    // Loaded first, so that a wrong path is found out before the benchmark and not after it.
+    let saved = args.compare.as_deref().map(Figures::load).transpose()?;
 
-    let size = args.picture.headless_size();
-    let spread = |time: fn(&FrameCost) -> Duration| Spread::of(measured.costs.iter().map(time));
-    Ok(Figures {
-        stage,
-        scene: args.scene.name().into(),
-        frames: args.frames,
-        size: format!("{}x{}", size.width, size.height),
-        processor: machine::processor(),
-        simd: simd.name().into(),
-        threads: args.threads,
-        sprites: percentile(measured.costs.iter().map(|cost| cost.sprites), 50),
-        overdraw: decimal(percentile(measured.overdraws.iter().copied(), 50)),
-        frame_ms: spread(|cost| cost.draw_list + cost.rasterize),
-        fill_ms: spread(|cost| cost.fill).p50,
-        passes: Passes { draw_list: spread(|cost| cost.draw_list), rasterize: spread(|cost| cost.rasterize) },
-        cars,
-        players,
-        simulation: simulation.times_real_time(),
-        checksum: measured.checksum.to_string(),
-        saved: None,
-    })
+    let use_before = ProcessorUse::now();
+    let mut trials = vec![Trial::new(args, schedule, library)?];
+    if let Some(other) = &other_setting {
+        trials.push(Trial::new(other, schedule, library)?);
+    }
+    take_turns(&mut trials, schedule);
+    let used_by_others = use_before.zip(ProcessorUse::now()).map(|(before, after)| before.by_others_until(after));
+    let warning = busy::warning(trials[0].lost_share(), used_by_others);
+    if let Some(warning) = &warning {
+        warn(&Problem::new(warning));
+    }
+
+    let figures = |trial: &Trial| trial.figures(warning.is_some());
+    print(args.format, &Report::new(figures(&trials[0]), saved, trials.get(1).map(figures)))
+}
+
+/// Each draws a frame before any draws the next, so whatever else the machine does slows them alike.
+fn take_turns(trials: &mut [Trial], schedule: Schedule) {
+    let progress = ProgressBar::new(schedule.frames.into());
+    // This lap comes first, as it also takes the memory that the timed ones reuse.
+    for frame in schedule.examined() {
+        trials.iter_mut().for_each(|trial| trial.examine(frame));
+    }
+    for repeat in 0..schedule.repeats {
+        trials.iter_mut().for_each(Trial::restart);
+        for frame in schedule.frames_of(repeat) {
+            trials.iter_mut().for_each(|trial| trial.time(frame));
+            progress.inc(1);
+        }
+    }
 }
 
 impl BenchScene {
@@ -81,47 +105,6 @@ impl BenchScene {
     }
 }
 
-fn race_to_time(args: &BenchArgs, library: &Library) -> Result<Playthrough, Problem> {
-    if let Some(path) = &args.replay {
-        let playthrough = files::load_replay(path)?.playthrough(library)?;
-        if playthrough.contest().race().is_none() {
-            return Err(Problem::in_file(path.display(), "this is a replay of a level, but a race is needed here"));
-        }
-        return Ok(playthrough);
-    }
-    let set_up = |track: Arc<Track>| {
-        let setup = Setup { laps: 1, rivals: args.rivals, ..Setup::usual(track, library)? };
-        Ok(setup.with_players(args.players.into()))
-    };
-    let contest = Contest::new::<Problem>(&files::load_stage(&args.stage, library)?, set_up)?;
-    if contest.race().is_none() {
-        return Err(Problem::in_file(args.stage.display(), "this is a level, but a track is needed here"));
-    }
-    Ok(Playthrough::new(contest, Pilot::Autopilot))
-}
-
 fn race_of(playthrough: &Playthrough) -> &Race {
     playthrough.contest().race().expect("only races are timed")
-}
-
-/// The race up to the player's finish, with nothing drawn.
-struct SimulationCost {
-    length: Ticks,
-    took: Duration,
-}
-
-impl SimulationCost {
-    fn of(mut playthrough: Playthrough) -> Self {
-        let took = timed(|| {
-            while !playthrough.contest().has_finished(Seat::FIRST) && !playthrough.is_over() {
-                playthrough.step(&[]);
-            }
-        });
-        Self { length: playthrough.elapsed(), took }
-    }
-
-    fn times_real_time(&self) -> f64 {
-        let seconds_taken = self.took.as_secs_f64().max(f64::EPSILON);
-        (decimal(self.length.seconds()) / seconds_taken).round()
-    }
 }
