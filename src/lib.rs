@@ -36,6 +36,7 @@ mod audio;
 mod cli;
 mod constants;
 mod game;
+mod import;
 mod keys;
 pub mod math;
 mod platform;

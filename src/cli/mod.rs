@@ -9,6 +9,7 @@ mod constants;
 mod export;
 mod film;
 mod generate;
+mod import;
 mod inputs;
 mod list;
 mod map;
@@ -84,6 +85,7 @@ fn dispatch(args: Args) -> Result<(), Failure> {
         Some(Command::Constants(format)) => constants::constants(format),
         Some(Command::Check(args)) => check::check(&args, &library),
         Some(Command::Generate(args)) => generate::generate(&args),
+        Some(Command::Import(args)) => import::import(&args, &library),
         Some(Command::Export(args)) => export::export(&args),
     }
 }

@@ -2,6 +2,7 @@
 
 mod bench;
 mod content;
+mod import;
 mod stage;
 mod values;
 mod versus;
@@ -10,6 +11,7 @@ use clap::{Parser, Subcommand};
 
 pub use self::bench::{BenchArgs, BenchScene, SimdArg};
 pub use self::content::{CheckArgs, EditArgs, ExportArgs, GenerateArgs};
+pub use self::import::ImportArgs;
 pub use self::stage::{
     ClipArgs, GHOSTS_STAGE, PictureArgs, PlayArgs, RaceArgs, ReplayArgs, RunArgs, ShotArgs, WindowArgs,
 };
@@ -22,6 +24,7 @@ Examples:
   rasterway play riviera --set camera_height=6   change a renderer constant
   rasterway play riviera --preset classic        race on the classic road
   rasterway generate teapot --out teapot.toml    make a track from a word
+  rasterway import ride.gpx --out ride.toml      or from a real road
   rasterway edit teapot.toml                     change it with the mouse
   rasterway run teapot.toml --autopilot --json   race it with no window
   rasterway shot riviera --at 12 --out frame.png
@@ -61,6 +64,8 @@ pub enum Command {
     Check(CheckArgs),
     /// Make a track or a trip from any word
     Generate(GenerateArgs),
+    /// Make a track from a real road or a drawing: GPX, GeoJSON, KML, CSV or SVG
+    Import(ImportArgs),
     /// Write the built-in content out, as a starting point for your own
     Export(ExportArgs),
 }

@@ -173,6 +173,11 @@ fn load(path: &Path, source: &Source, library: &Library) -> Result<Passed, Probl
     Ok(summary.into())
 }
 
+/// Or its problem, if it fails the check.
+pub fn warnings_of_track(id: &str, source: &Source, library: &Library) -> Result<Vec<Problem>, Problem> {
+    Ok(check_track(Track::parse(id, source, library)?, source, library)?.warnings)
+}
+
 fn check_track(track: Track, source: &Source, library: &Library) -> Result<Passed, Problem> {
     let mut warnings = Vec::from_iter(warnings::of_slopes(&track, source));
     warnings.extend(warnings::of_open_road(&track, source));

@@ -57,7 +57,7 @@ fn list_content(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// A file's bytes, unless there are more than `limit`.
-fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
+pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
     let is_picture = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
     if is_picture && path.is_symlink() {
         let cause = "this is a link; a theme's pictures must be files in its own folder";

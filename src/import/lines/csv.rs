@@ -1,0 +1,218 @@
+//! CSV, and any other table of numbers: its separator, its header if it has one, and whether it is in degrees.
+
+use ::csv::{ReaderBuilder, StringRecord};
+
+use super::columns::{Column, Meaning};
+use super::number::measure;
+use super::{Fix, Found, Line, Units, no_road, problem_on};
+use crate::import::xy::{Bounds, Xy};
+use crate::import::{counted, median};
+use crate::world::{Problem, Source};
+
+/// Of those that read a file equally well, the first is taken: a comma may also be a decimal mark.
+const SEPARATORS: [u8; 5] = [b'\t', b';', b',', b'|', b' '];
+/// The separator and the columns are told from this many rows.
+const ROWS_LOOKED_AT: usize = 200;
+/// In degrees, or about 5 km. Points that are usually further apart than this are not on a road.
+const LONGEST_STEP_IN_DEGREES: f64 = 0.05;
+/// A line of x and y that is shorter than this is not in metres.
+const SHORTEST_IN_METRES: f64 = 60.0;
+
+struct Row {
+    /// Of the text, counted from 1.
+    line: usize,
+    cells: StringRecord,
+    is_spaced: bool,
+}
+
+impl Row {
+    /// Between spaces there are no empty cells.
+    fn cells(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(str::trim).filter(|cell| !(self.is_spaced && cell.is_empty()))
+    }
+
+    fn number(&self, column: usize) -> Option<f64> {
+        measure(self.cells().nth(column)?)
+    }
+
+    fn count_of_numbers(&self) -> usize {
+        self.cells().filter_map(measure).count()
+    }
+
+    fn as_header(&self) -> Vec<Column> {
+        // A `#` that stands alone before the headings is over no column.
+        let headings = self.cells().skip_while(|&cell| self.is_spaced && cell == "#");
+        headings.map(Column::headed).collect()
+    }
+}
+
+fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
+    let reader =
+        ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    reader.into_records().map_while(Result::ok).map(move |cells| {
+        let start = cells.position().expect("a record that was read has one");
+        // The reader counts from before the empty lines that it skips.
+        let skipped = text.bytes().skip(start.byte() as usize).take_while(|&byte| byte == b'\n').count();
+        Row { line: start.line() as usize + skipped, cells, is_spaced: separator == b' ' }
+    })
+}
+
+/// Where in a row each measure is.
+struct Layout {
+    columns: Vec<Column>,
+    x: usize,
+    y: usize,
+}
+
+impl Layout {
+    /// If the columns include a position.
+    fn of(columns: Vec<Column>) -> Option<Self> {
+        let find = |meaning| columns.iter().position(|column| column.meaning == meaning);
+        let on_the_globe = find(Meaning::Longitude).zip(find(Meaning::Latitude));
+        let (x, y) = on_the_globe.or(find(Meaning::X).zip(find(Meaning::Y)))?;
+        Some(Self { columns, x, y })
+    }
+
+    /// The first two columns of numbers that do not just count rows or time, and a third as the height if it is the
+    /// last.
+    fn guessed(rows: &[Row]) -> Option<Self> {
+        let rows: Vec<&Row> = rows.iter().filter(|row| row.count_of_numbers() >= 2).collect();
+        let width = rows.last()?.cells().count().min(ROWS_LOOKED_AT);
+        let numbers_in = |column: usize| rows.iter().filter_map(|row| row.number(column)).collect::<Vec<f64>>();
+        let mut numeric: Vec<usize> = (0..width).filter(|&column| numbers_in(column).len() * 2 > rows.len()).collect();
+        while numeric.len() > 2 && is_a_count(&numbers_in(numeric[0])) {
+            numeric.remove(0);
+        }
+        let mut columns = vec![Column::OTHER; width];
+        let meanings = [Meaning::X, Meaning::Y, if numeric.len() == 3 { Meaning::Height } else { Meaning::Other }];
+        for (column, meaning) in numeric.into_iter().zip(meanings) {
+            columns[column] = Column::plain(meaning);
+        }
+        Self::of(columns)
+    }
+
+    fn fix(&self, row: &Row) -> Option<Fix> {
+        let value = |column: usize| Some(row.number(column)? * self.columns[column].scale.unwrap_or(1.0));
+        let all = |meaning| (0..self.columns.len()).filter(move |&column| self.columns[column].meaning == meaning);
+        let of_both_sides = || all(Meaning::HalfWidth).filter_map(value).reduce(|left, right| left + right);
+        Some(Fix {
+            at: Xy::new(value(self.x)?, value(self.y)?),
+            height: all(Meaning::Height).next().and_then(value),
+            width: all(Meaning::Width).find_map(value).or_else(of_both_sides),
+        })
+    }
+}
+
+/// Whether the numbers rise by even steps.
+fn is_a_count(numbers: &[f64]) -> bool {
+    let steps = || numbers.windows(2).map(|pair| pair[1] - pair[0]);
+    let usual = median(steps()).unwrap_or_default();
+    usual >= 0.01
+        && steps().all(|step| step > 0.0)
+        && steps().filter(|step| (step / usual - 1.0).abs() > 1e-3).count() * 10 < numbers.len()
+}
+
+pub fn read(source: &Source, given: &[Column]) -> Result<Found, Problem> {
+    let text = source.text();
+    let separator = separator_of(text);
+    let first_rows: Vec<Row> = rows(text, separator).take(ROWS_LOOKED_AT).collect();
+    let mut headers = first_rows.iter().filter(|row| row.count_of_numbers() < 2);
+    let named = match given {
+        [] => headers.find_map(|row| Layout::of(row.as_header())),
+        _ => {
+            let cause = "--columns must name both lat and lon, or both x and y";
+            Some(Layout::of(given.to_vec()).ok_or_else(|| Problem::in_file(source.name(), cause))?)
+        }
+    };
+    let is_guessed = named.is_none();
+    let layout = named.or_else(|| Layout::guessed(&first_rows));
+    let layout =
+        layout.ok_or_else(|| no_road(source, "it is not GPX, GeoJSON, KML or SVG, and has no rows of coordinates"))?;
+
+    let is_on_globe = layout.columns[layout.x].meaning == Meaning::Longitude;
+    let mut fixes = Vec::new();
+    let mut skipped = Vec::new();
+    for row in rows(text, separator) {
+        match layout.fix(&row) {
+            Some(fix) if is_on_globe => {
+                let checked = Fix::on_globe(fix.at.x, fix.at.y, None);
+                checked.map_err(|cause| problem_on(source, row.line, format_args!("{cause}; see --columns")))?;
+                fixes.push(fix);
+            }
+            Some(fix) => fixes.push(fix),
+            None if fixes.is_empty() || row.cells().all(str::is_empty) => {}
+            None => skipped.push(row.line),
+        }
+    }
+
+    let mut line = Line::new(None, fixes);
+    let has_unit = layout.columns[layout.x].scale.is_some();
+    let mut found = Found::new(if is_on_globe { Units::Degrees } else { units_of(&line, has_unit) });
+    if is_guessed {
+        found.notes.push(settle_order(&mut line, &layout, found.units));
+    } else if found.units == Units::Degrees && !is_on_globe {
+        found
+            .notes
+            .push("x and y are read as longitude and latitude; --columns x_m,y_m says that they are metres".to_owned());
+    }
+    if found.units == Units::Degrees && line.fixes.iter().any(|fix| fix.at.y.abs() > 90.0) {
+        return Err(Problem::in_file(source.name(), "y is too large for a latitude; name the columns with --columns"));
+    }
+    if let Some(first) = skipped.first() {
+        found.notes.push(format!("left out {} with no position, from line {first} on", counted(skipped.len(), "row")));
+    }
+    found.lines.push(line);
+    Ok(found)
+}
+
+/// The one that gives the most rows with two numbers, and then the fewest other cells in them.
+fn separator_of(text: &str) -> u8 {
+    let misfit = |&separator: &u8| {
+        let mut rows_of_numbers = 0;
+        let mut other_cells = 0;
+        for row in rows(text, separator).take(ROWS_LOOKED_AT).filter(|row| row.count_of_numbers() >= 2) {
+            rows_of_numbers += 1;
+            other_cells += row.cells().filter(|cell| cell.contains(['\t', ';', '|', ' '])).count();
+        }
+        (ROWS_LOOKED_AT - rows_of_numbers, other_cells)
+    };
+    SEPARATORS.into_iter().min_by_key(misfit).expect("there are five")
+}
+
+/// Of columns that are called x and y, or nothing.
+fn units_of(line: &Line, has_unit: bool) -> Units {
+    let bounds = line.bounds();
+    let Bounds { low, high } = bounds;
+    let steps = line.fixes.windows(2).map(|pair| pair[0].at.distance(pair[1].at));
+    let is_in_range = [low.x, low.y, high.x, high.y].iter().all(|number| number.abs() <= 180.0);
+    // No road is at 0° 0°, which is at sea, but a drawing is usually near its origin.
+    let middle = median(line.fixes.iter().map(|fix| fix.at.length())).unwrap_or_default();
+    let usual_step = median(steps).unwrap_or_default();
+    let is_near_origin = middle < 3.0 && middle < bounds.diagonal() * 2.0;
+    let is_on_globe = is_in_range && usual_step < LONGEST_STEP_IN_DEGREES && !is_near_origin;
+    let is_wide = median(line.fixes.iter().map(|fix| fix.at.distance(line.fixes[0].at))).unwrap_or_default() > 10.0;
+    match line.length(Units::Metres) {
+        _ if has_unit => Units::Metres,
+        _ if is_on_globe && !is_wide => Units::Degrees,
+        ..SHORTEST_IN_METRES => Units::Drawing,
+        _ => Units::Metres,
+    }
+}
+
+/// With no header the latitude is first, as people write it, unless it cannot be. Says what was assumed.
+fn settle_order(line: &mut Line, layout: &Layout, units: Units) -> String {
+    let is_latitude_first = units == Units::Degrees && line.fixes.iter().all(|fix| fix.at.x.abs() <= 90.0);
+    if is_latitude_first {
+        for fix in &mut line.fixes {
+            fix.at = Xy::new(fix.at.y, fix.at.x);
+        }
+    }
+    let reading = match units {
+        Units::Degrees if is_latitude_first => {
+            "latitude and longitude; if the road is a mirror image, use --columns lon,lat"
+        }
+        Units::Degrees => "longitude and latitude",
+        Units::Metres | Units::Drawing => "x and y; --columns names others",
+    };
+    format!("no header names the columns, so {} and {} are read as {reading}", layout.x + 1, layout.y + 1)
+}
