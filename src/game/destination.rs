@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::cup::CupUnderWay;
+use super::launch::OpenTrack;
 use crate::sim::Replay;
 use crate::sim::race::Setup;
 use crate::world::{Cup, Kind, Problem, Stage, Track};
@@ -34,6 +35,10 @@ pub enum Destination {
     Levels(Kind, Option<String>),
     Records,
     Replays,
+    /// Where a track is chosen to edit.
+    TrackFiles,
+    /// The editor, from which the way back is to the title.
+    Edit(Box<OpenTrack>),
     Settings,
     Keys,
     Pads,
@@ -124,6 +129,7 @@ pub enum TitleItem {
     LineBall,
     Records,
     Replays,
+    Editor,
     Settings,
     Quit,
 }

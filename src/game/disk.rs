@@ -9,7 +9,7 @@ use crate::raster::Framebuffer;
 use crate::scene::Preset;
 use crate::sim::{Playthrough, Replay, ReplayLabel};
 use crate::tools::editor::{RecoveryChange, Save, SaveOutcome};
-use crate::world::{Library, Problem, Stage};
+use crate::world::{Library, Problem, Source, Stage};
 
 #[derive(Debug)]
 pub enum DiskRequest {
@@ -20,6 +20,8 @@ pub enum DiskRequest {
     /// With only the scores that are to join those of its file.
     SaveScores(ScoreTable),
     SaveReplay(Box<Playthrough>),
+    /// For the editor.
+    FindTrack(TrackToEdit),
     /// From the editor.
     SaveTrack {
         path: PathBuf,
@@ -40,6 +42,29 @@ pub enum DiskRequest {
     DeleteReplay(PathBuf),
 }
 
+#[derive(Debug)]
+pub enum TrackToEdit {
+    File(PathBuf),
+    /// One among the user's tracks that is not there yet, and is called `stem` or something like it.
+    New {
+        stem: String,
+        /// The id of the track that it starts as, if any.
+        copy_of: Option<String>,
+    },
+}
+
+#[derive(Debug)]
+pub struct FoundTrack {
+    pub id: String,
+    pub path: PathBuf,
+    /// What the file holds, if it is there.
+    pub source: Option<Source>,
+    /// As it was asked for.
+    pub copy_of: Option<String>,
+    /// The unsaved work that an earlier editor left.
+    pub recovery: Option<Result<Source, Problem>>,
+}
+
 /// Only what differs between the two is saved, as another copy of the game may have changed the rest.
 #[derive(Debug)]
 pub struct SettingsChange {
@@ -51,6 +76,7 @@ pub struct SettingsChange {
 pub enum DiskReply {
     /// Something for the player to read.
     Notice(String),
+    TrackFound(Box<FoundTrack>),
     /// How [`DiskRequest::SaveTrack`] went.
     TrackSaved(SaveOutcome),
     /// This one comes unasked, when a signal such as Ctrl-C tells the program to end. No question may be put.

@@ -55,7 +55,9 @@ mod widgets;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use disk::{ChangedContent, DiskReply, DiskRequest, ListedReplay, NamedFile, SettingsChange};
+pub use disk::{
+    ChangedContent, DiskReply, DiskRequest, FoundTrack, ListedReplay, NamedFile, SettingsChange, TrackToEdit,
+};
 pub use input::Input;
 #[cfg_attr(not(feature = "gamepad"), allow(unused_imports))]
 pub use input::{Axis, Control, FULL_TRAVEL, PadId, PadInput, Reading};

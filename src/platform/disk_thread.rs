@@ -105,6 +105,7 @@ fn serve(request: DiskRequest, store: &Store) -> Result<Option<DiskReply>, Probl
         DiskRequest::SavePicture(picture) => {
             saved_as(store.add("screenshots", "rasterway", "png", &files::png(&picture))?)
         }
+        DiskRequest::FindTrack(wanted) => DiskReply::TrackFound(Box::new(store.find_track(wanted)?)),
         DiskRequest::SaveTrack { path, save } => {
             DiskReply::TrackSaved(save_track(&path, &save).unwrap_or_else(SaveOutcome::Failed))
         }

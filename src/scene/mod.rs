@@ -31,6 +31,7 @@ pub use car_art::CarArt;
 pub use passes::PASSES;
 pub use preset::Preset;
 pub use stage::StageView;
+pub use theme_art::palette_of;
 
 use crate::raster::Rgb;
 use crate::world::Colour;

@@ -34,6 +34,7 @@ use super::standings::Standings;
 use super::tally::Tally;
 use super::title::Title;
 use super::today::Today;
+use super::track_files::TrackFiles;
 use super::trip_lobby::TripLobby;
 use super::unplugged::Unplugged;
 use super::watching::Watching;
@@ -78,6 +79,7 @@ pub enum Screen {
     Initials(Initials),
     Scores(Scores),
     Watching(Watching),
+    TrackFiles(TrackFiles),
     Editing(Editing),
     Join(Join),
     SplitLobby(SplitLobby),
@@ -108,7 +110,7 @@ impl Screen {
         match self {
             Self::Title(_) | Self::Lobby(_) | Self::Word(_) | Self::Cups(_) | Self::Standings(_) => Backdrop::Demo,
             Self::Scores(scores) if !scores.follows_a_run() => Backdrop::Demo,
-            Self::TripLobby(_) | Self::Today(_) => Backdrop::Demo,
+            Self::TripLobby(_) | Self::Today(_) | Self::TrackFiles(_) => Backdrop::Demo,
             Self::Ending(_) | Self::Tally(_) | Self::Initials(_) | Self::Scores(_) => Backdrop::Playing,
             Self::Levels(_) | Self::Records(_) | Self::Replays(_) => Backdrop::Still,
             Self::Pause(_) | Self::Settings(_) | Self::Keys(_) | Self::Pads(_) => Backdrop::Still,
@@ -246,8 +248,8 @@ impl Screen {
             }
             Self::SplitStandings(table) => context.party.cup.as_ref().and_then(|cup| table.act(gesture, cup, outbox)),
             Self::SplitPodium(podium) => podium.act(gesture),
-            // It has had the device's own event.
-            Self::Editing(_) => None,
+            Self::TrackFiles(files) => files.act(gesture, outbox),
+            Self::Editing(editor) => editor.act(gesture, outbox),
         })
     }
 
@@ -367,6 +369,7 @@ impl Screen {
             Self::Initials(initials) => initials.draw(ui, hints),
             Self::Scores(scores) => scores.draw(ui, hints),
             Self::Watching(watching) => watching.draw(ui, hints, in_play),
+            Self::TrackFiles(files) => files.draw(ui, hints),
             Self::Editing(_) => {}
             Self::Join(join) => join.draw(ui, hints, &context.party, settings),
             Self::SplitLobby(lobby) => lobby.draw(ui, hints, in_play, &context.party),

@@ -9,7 +9,8 @@
 //!        ├─ cups ── garage ── standings ────┼───── playing ── flag ── finish ── results
 //!        │                      └─ podium   │                           └─ to standings, in a cup
 //!        ├─ levels ─────────────────────────┤      (a level has no flag)
-//!        ├─ replays ── watching          editing
+//!        ├─ track_files ── editing ─────────┘
+//!        ├─ replays ── watching
 //!        ├─ records
 //!        └─ settings ── keys ── pads
 //!
@@ -53,6 +54,7 @@ mod standings;
 mod tally;
 mod title;
 mod today;
+mod track_files;
 mod trip_lobby;
 mod unplugged;
 mod watching;
@@ -63,7 +65,7 @@ use std::mem;
 use self::career::Career;
 use self::cups::Cups;
 pub use self::dispatch::Screen;
-use self::editing::Editing;
+use self::editing::{Editing, WayOut};
 use self::ending::Ending;
 use self::finish::Finish;
 use self::flag::Flag;
@@ -91,6 +93,7 @@ use self::standings::Standings;
 use self::tally::Tally;
 use self::title::Title;
 use self::today::Today;
+use self::track_files::TrackFiles;
 use self::trip_lobby::TripLobby;
 use self::unplugged::Unplugged;
 use self::watching::Watching;
@@ -142,7 +145,7 @@ impl Screens {
     }
 
     pub fn editing(track: Box<OpenTrack>) -> Self {
-        Self::starting_at(Screen::Editing(Editing::new(track)))
+        Self::starting_at(Screen::Editing(Editing::new(track, WayOut::EndTheGame)))
     }
 
     /// If anything goes wrong on the way, the current screen stays.
@@ -162,7 +165,7 @@ impl Screens {
         }
         self.beneath = None;
         match mem::replace(&mut self.current, next) {
-            Screen::Editing(editor) => self.waiting_editor = Some(editor),
+            Screen::Editing(editor) if !is_going_back => self.waiting_editor = Some(editor),
             left if may_come_back => self.beneath = Some(left),
             _ => {}
         }
@@ -218,6 +221,8 @@ impl Screens {
             }
             Destination::Records => Screen::Records(Records::new(in_play, save_data.stored(), &content.library)),
             Destination::Replays => Screen::Replays(Replays::new(outbox)),
+            Destination::TrackFiles => Screen::TrackFiles(TrackFiles::new(&content.library)),
+            Destination::Edit(track) => Screen::Editing(Editing::new(track, WayOut::Title)),
             Destination::Settings => Screen::Settings(SettingsMenu::default()),
             Destination::Keys => Screen::Keys(Keys::default()),
             Destination::Pads => Screen::Pads(PadsMenu::new(&devices.pads, &save_data.settings().pads)),
@@ -305,11 +310,21 @@ impl Screens {
     pub fn hear(&mut self, reply: DiskReply, context: &mut Context) -> Next {
         match (reply, &mut self.current) {
             (DiskReply::Notice(notice), _) => context.outbox.notices.post(notice),
-            (DiskReply::ContentChanged(changed), screen) => {
+            (DiskReply::ContentChanged(changed), _) => {
+                let includes_art = changed.includes_art;
                 let has_restarted = reload::reload(*changed, context);
-                if has_restarted && screen.follows_a_finish() {
+                if let Some(editor) = self.editor().filter(|_| includes_art) {
+                    editor.follow(&context.content.library);
+                }
+                if let Screen::TrackFiles(files) = &mut self.current {
+                    files.follow(&context.content.library);
+                }
+                if has_restarted && self.current.follows_a_finish() {
                     return Ok(Some(Destination::Resume));
                 }
+            }
+            (DiskReply::TrackFound(found), Screen::TrackFiles(_)) => {
+                return TrackFiles::open(*found, &context.content.library, &mut context.outbox).map(Some);
             }
             (DiskReply::TrackSaved(outcome), _) => {
                 return Ok(self.editor().and_then(|editor| editor.saved(outcome, &mut context.outbox)));
@@ -323,7 +338,7 @@ impl Screens {
             (DiskReply::Replays(files), Screen::Replays(replays)) => replays.list(files),
             (DiskReply::Replay(replay), Screen::Replays(replays)) => return Ok(Some(replays.opened(replay))),
             // The player has left the screen that asked.
-            (DiskReply::Replays(_) | DiskReply::Replay(_), _) => {}
+            (DiskReply::Replays(_) | DiskReply::Replay(_) | DiskReply::TrackFound(_), _) => {}
         }
         Ok(None)
     }

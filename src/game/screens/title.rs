@@ -15,7 +15,7 @@ const MENU_MARGIN: i32 = 8;
 const CHEQUER: i32 = 4;
 
 /// In the order in which they are declared.
-const ITEMS: [TitleItem; 14] = [
+const ITEMS: [TitleItem; 15] = [
     TitleItem::RoadTrip,
     TitleItem::QuickRace,
     TitleItem::Cups,
@@ -28,6 +28,7 @@ const ITEMS: [TitleItem; 14] = [
     TitleItem::LineBall,
     TitleItem::Records,
     TitleItem::Replays,
+    TitleItem::Editor,
     TitleItem::Settings,
     TitleItem::Quit,
 ];
@@ -47,6 +48,7 @@ impl Labelled for TitleItem {
             Self::LineBall => "DRAW",
             Self::Records => "RECORDS",
             Self::Replays => "REPLAYS",
+            Self::Editor => "TRACK EDITOR",
             Self::Settings => "SETTINGS",
             Self::Quit => "QUIT",
         }
@@ -105,6 +107,7 @@ fn destination_of(item: TitleItem) -> Destination {
         TitleItem::LineBall => Destination::Levels(Kind::LineBall, None),
         TitleItem::Records => Destination::Records,
         TitleItem::Replays => Destination::Replays,
+        TitleItem::Editor => Destination::TrackFiles,
         TitleItem::Settings => Destination::Settings,
         TitleItem::Quit => Destination::Quit,
     }

@@ -39,6 +39,7 @@ pub(super) fn name_of(screen: &Screen) -> &'static str {
         Screen::Finish(_) => "finish",
         Screen::Results(_) => "results",
         Screen::Watching(_) => "watching",
+        Screen::TrackFiles(_) => "track_files",
         Screen::Editing(_) => "editing",
         Screen::Join(_) => "join",
         Screen::SplitLobby(_) => "split_lobby",
@@ -107,6 +108,7 @@ fn a_tour_reaches_every_screen_and_finds_the_way_back() {
     tour.expect("watching");
     tour.go("End Tab", "watching");
     tour.go("Escape", "replays");
+    tour.go("Escape Down Enter", "track_files");
 
     tour.game = racing(Pilot::Player);
     tour.game.frames(30).hold("B");

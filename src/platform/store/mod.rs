@@ -7,6 +7,7 @@
 mod patch;
 mod recovery;
 mod replays;
+mod tracks;
 
 use std::fs::{self, File};
 use std::io;

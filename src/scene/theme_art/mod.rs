@@ -189,7 +189,7 @@ fn prop_of(picture: &Picture, spec: &PropSpec, role: Role, theme: &Theme) -> Pro
     prop
 }
 
-fn palette_of(picture: &Picture) -> Palette {
+pub fn palette_of(picture: &Picture) -> Palette {
     Palette::new(picture.colours.iter().map(|&colour| colour.into()))
 }
 

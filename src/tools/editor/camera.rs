@@ -66,9 +66,7 @@ impl PlanCamera {
 
     /// Whether a position is on the plan, or within `margin` pixels of it.
     pub fn sees_within(&self, position: Vec2, margin: i32) -> bool {
-        let Rect { left, top, right, bottom } = self.area;
-        let widened = Rect { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
-        holds(widened, self.pixel(position))
+        holds(widened(self.area, margin), self.pixel(position))
     }
 
     /// Pans so that `position` is at `pixel`.
@@ -130,6 +128,11 @@ pub fn flipped(vector: Vec2) -> Vec2 {
 /// Whether `at` lies in `rect`.
 pub fn holds(rect: Rect, at: Vec2) -> bool {
     (rect.left..rect.right).contains(&at.x.floor()) && (rect.top..rect.bottom).contains(&at.y.floor())
+}
+
+/// With a `margin` added all round.
+pub fn widened(rect: Rect, margin: i32) -> Rect {
+    Rect { left: rect.left - margin, top: rect.top - margin, right: rect.right + margin, bottom: rect.bottom + margin }
 }
 
 /// The nearest position that a track file can hold.

@@ -2,12 +2,12 @@
 //! and the cursor.
 
 use super::history::Snapshot;
-use super::{Editor, handles};
-use crate::world::track::Draft;
+use super::{Editor, dressing, handles};
+use crate::world::track::{Draft, Survey};
 
 impl Editor {
     pub(super) fn snapshot(&self) -> Snapshot {
-        Snapshot { draft: self.draft.clone(), selected: self.selected }
+        Snapshot { draft: self.draft.clone(), selected: self.selected, selected_picture: self.selected_picture }
     }
 
     /// Ends a change that began with things as in `before`. It becomes one step to undo, unless it changed nothing.
@@ -22,6 +22,8 @@ impl Editor {
     pub(super) fn restore(&mut self, snapshot: Snapshot) {
         self.draft = snapshot.draft;
         self.selected = snapshot.selected;
+        self.selected_picture = snapshot.selected_picture;
+        self.take_selected_picture_in_hand();
         self.is_surveyed = false;
         self.choose_handles();
     }
@@ -29,7 +31,7 @@ impl Editor {
     /// Takes up a whole other draft, as one step to undo.
     pub(super) fn change_draft_to(&mut self, draft: Draft) {
         let before = self.snapshot();
-        self.restore(Snapshot { draft, selected: 0 });
+        self.restore(Snapshot { draft, selected: 0, selected_picture: None });
         self.commit(before);
         self.fit();
     }
@@ -48,6 +50,7 @@ impl Editor {
 
     pub(super) fn select(&mut self, index: usize) {
         self.selected = index;
+        self.selected_picture = None;
         self.update_survey();
         self.move_cursor_to_selected();
     }
@@ -68,9 +71,11 @@ impl Editor {
         self.handles = handles::choose(&self.draft, self.selected, spacing);
     }
 
-    fn move_cursor_to_selected(&mut self) {
-        if let Ok(survey) = &self.survey {
-            self.cursor = survey.track.step() * survey.sections[self.selected];
-        }
+    pub(super) fn move_cursor_to_selected(&mut self) {
+        let Ok(Survey { track, sections, .. }) = &self.survey else { return };
+        self.cursor = match self.selected_picture {
+            Some(index) => dressing::viewpoint_of(&track.landmarks()[index], track),
+            None => track.step() * sections[self.selected],
+        };
     }
 }

@@ -1,5 +1,7 @@
 //! What the editor can be asked to do, and the keys that ask for it.
 
+use super::gallery::Stride;
+use super::mode::Mode;
 use super::settings::Setting;
 use crate::keys::Key;
 
@@ -11,6 +13,9 @@ pub enum EditorCommand {
     Redo,
     Sketch,
     Delete,
+    Reverse,
+    Smooth,
+    SetMode(Mode),
     Fit,
     SwapPanes,
     /// Shows the other settings of the track.
@@ -26,6 +31,17 @@ pub enum EditorCommand {
     /// The answers about a recovery copy.
     Recover,
     ForgetRecovery,
+    /// Those of typing a name.
+    RubOut,
+    TakeTheName,
+    OpenGallery,
+    /// Moves the gallery's cursor.
+    Browse {
+        stride: Stride,
+        step: i32,
+    },
+    /// The gallery's picture with this index.
+    Choose(usize),
     /// By a `step` of 1 or -1.
     Change {
         setting: Setting,
@@ -38,7 +54,15 @@ pub enum EditorCommand {
 }
 
 impl EditorCommand {
-    pub fn of_key(key: Key, ctrl: bool, shift: bool) -> Option<Self> {
+    pub fn of_key(key: Key, ctrl: bool, shift: bool, mode: Mode) -> Option<Self> {
+        if let Some(mode) = Mode::ALL.into_iter().find(|mode| mode.key() == key) {
+            return Some(Self::SetMode(mode));
+        }
+        let of_arrows = match mode {
+            Mode::Road => Setting::Height,
+            Mode::Dress => Setting::PictureHeight,
+            Mode::Trace => Setting::TracingWidth,
+        };
         let command = match key {
             Key::Z if shift => Self::Redo,
             Key::Z => Self::Undo,
@@ -51,15 +75,18 @@ impl EditorCommand {
             Key::F | Key::Home => Self::Fit,
             Key::Tab => Self::SwapPanes,
             Key::Escape => Self::Back,
-            Key::Up => Self::Change { setting: Setting::Height, step: 1 },
-            Key::Down => Self::Change { setting: Setting::Height, step: -1 },
+            Key::Up => Self::Change { setting: of_arrows, step: 1 },
+            Key::Down => Self::Change { setting: of_arrows, step: -1 },
             Key::Left => Self::SelectPrevious,
             Key::Right => Self::SelectNext,
             Key::Equal | Key::NumPadPlus => Self::ZoomIn,
             Key::Minus | Key::NumPadMinus => Self::ZoomOut,
             _ if ctrl => return None,
-            Key::X => Self::TurnPage,
-            _ => Self::Change { setting: Setting::of_key(key)?, step: if shift { -1 } else { 1 } },
+            Key::X if mode == Mode::Road => Self::TurnPage,
+            Key::D if mode == Mode::Road => Self::Reverse,
+            Key::Q if mode == Mode::Road => Self::Smooth,
+            Key::G if mode != Mode::Road => Self::OpenGallery,
+            _ => Self::Change { setting: Setting::of_key(key, mode)?, step: if shift { -1 } else { 1 } },
         };
         Some(command)
     }

@@ -1,6 +1,6 @@
-//! What the mouse does while a button is down: sketching a road, panning the plan, or pulling points.
+//! What the mouse does while a button is down: sketching a road, panning the plan, or pulling something.
 //!
-//! A pull works from the points as they were at the press, so it leaves no drift, is one step to undo, and can be
+//! A pull works from the draft as it was at the press, so it leaves no drift, is one step to undo, and can be
 //! given up.
 
 use super::camera::{PlanCamera, within_reach};
@@ -28,10 +28,15 @@ pub enum Drag {
     Pan {
         held: Vec2,
     },
-    Points(Grab),
+    /// It becomes a pan once the pointer moves. If that never does, it places a picture.
+    PlaceOrPan {
+        held: Vec2,
+        pressed_at: Vec2,
+    },
+    Pull(Box<Grab>),
 }
 
-/// A hold on the selected point.
+/// A hold on the selected point or picture, or on the tracing.
 pub struct Grab {
     pull: Pull,
     /// How things stood before the press.
@@ -53,29 +58,37 @@ pub enum Pull {
     Height {
         metres_per_pixel: Fixed,
     },
+    Picture,
+    Tracing,
+    /// Of the tracing, by its index.
+    Corner(usize),
 }
 
 impl Grab {
+    /// In metres.
+    fn offset_to(&self, pixel: Vec2, camera: &PlanCamera) -> Vec2 {
+        camera.position(pixel) - camera.position(self.pressed_at)
+    }
+
     /// The points, with the one that is `held` pulled as far as the pointer has gone to reach `pixel`.
     fn pulled_to(&self, pixel: Vec2, held: usize, handles: &[usize], camera: &PlanCamera) -> Vec<Point> {
-        let offset = camera.position(pixel) - camera.position(self.pressed_at);
+        let offset = self.offset_to(pixel, camera);
         // A reach that grows with the drag keeps the road from being drawn out into a spike.
         let growing_reach = offset.length() * 3;
         let is_dense = handles::hides_neighbours(handles, held, self.points.len());
         let reach = match self.pull {
             Pull::Bend => camera.metres(BEND_REACH).max(growing_reach),
             Pull::Point if is_dense => camera.metres(handles::SPACING).max(growing_reach),
-            Pull::Point | Pull::Height { .. } => Fixed::ZERO,
+            _ => Fixed::ZERO,
         };
         let followers = handles::followers(&self.points, self.before.draft.is_open, handles, held, reach);
 
         let mut points = self.points.clone();
-        match self.pull {
-            Pull::Point | Pull::Bend => shift(&mut points, &followers, offset),
-            Pull::Height { metres_per_pixel } => {
-                let rise = (self.pressed_at.y - pixel.y) * metres_per_pixel;
-                settings::raise(&mut points, &followers, rounded(rise, 10));
-            }
+        if let Pull::Height { metres_per_pixel } = self.pull {
+            let rise = (self.pressed_at.y - pixel.y) * metres_per_pixel;
+            settings::raise(&mut points, &followers, rounded(rise, 10));
+        } else {
+            shift(&mut points, &followers, offset);
         }
         points
     }
@@ -96,24 +109,56 @@ impl Editor {
     /// Selects a handle and starts to pull it. Giving up, or undoing, goes back to `before`.
     pub(super) fn take_hold(&mut self, handle: usize, pull: Pull, before: Snapshot) {
         self.select(handle);
+        self.start_to_pull(pull, before);
+    }
+
+    pub(super) fn start_to_pull(&mut self, pull: Pull, before: Snapshot) {
         let points = self.draft.points.clone();
-        self.drag = Some(Drag::Points(Grab { pull, before, points, pressed_at: self.pointer, is_click: true }));
+        let grab = Grab { pull, before, points, pressed_at: self.pointer, is_click: true };
+        self.drag = Some(Drag::Pull(Box::new(grab)));
     }
 
     /// Follows the pointer, which has moved.
     pub(super) fn continue_drag(&mut self) {
-        match &mut self.drag {
+        let mut drag = self.drag.take();
+        if let Some(Drag::PlaceOrPan { held, pressed_at }) = drag
+            && self.has_left(pressed_at)
+        {
+            drag = Some(Drag::Pan { held });
+        }
+        match &mut drag {
             Some(Drag::Sketch { stroke }) => stroke.push(within_reach(self.camera.position(self.pointer))),
             Some(Drag::Pan { held }) => self.camera.pan(*held, self.pointer),
-            Some(Drag::Points(grab)) => {
-                let travel = (self.pointer - grab.pressed_at).length();
-                grab.is_click &= travel <= self.camera.pixels(CLICK_SLACK);
+            Some(Drag::Pull(grab)) => {
+                grab.is_click &= !self.has_left(grab.pressed_at);
                 if !grab.is_click {
-                    self.draft.points = grab.pulled_to(self.pointer, self.selected, &self.handles, &self.camera);
-                    self.is_surveyed = false;
+                    self.pull(grab);
                 }
             }
-            None => {}
+            Some(Drag::PlaceOrPan { .. }) | None => {}
+        }
+        self.drag = drag;
+    }
+
+    /// Whether the pointer is too far from a pixel for a press there to be a click.
+    fn has_left(&self, pixel: Vec2) -> bool {
+        (self.pointer - pixel).length() > self.camera.pixels(CLICK_SLACK)
+    }
+
+    fn pull(&mut self, grab: &Grab) {
+        let offset = grab.offset_to(self.pointer, &self.camera);
+        match (grab.pull, &grab.before.draft.tracing) {
+            (Pull::Point | Pull::Bend | Pull::Height { .. }, _) => {
+                self.draft.points = grab.pulled_to(self.pointer, self.selected, &self.handles, &self.camera);
+                self.is_surveyed = false;
+            }
+            (Pull::Picture, _) => {
+                self.pull_picture(&grab.before.draft, offset);
+                self.is_surveyed = false;
+            }
+            (Pull::Tracing, Some(tracing)) => self.pull_tracing(tracing, offset),
+            (Pull::Corner(corner), Some(tracing)) => self.pull_corner(tracing, corner, offset),
+            (Pull::Tracing | Pull::Corner(_), None) => {}
         }
     }
 
@@ -121,14 +166,15 @@ impl Editor {
     pub(super) fn finish_drag(&mut self) {
         match self.drag.take() {
             Some(Drag::Sketch { stroke }) => self.finish_sketch(&stroke),
-            Some(Drag::Points(grab)) => self.commit(grab.before),
+            Some(Drag::Pull(grab)) => self.commit(grab.before),
+            Some(Drag::PlaceOrPan { held, .. }) => self.place_picture(held),
             Some(Drag::Pan { .. }) | None => {}
         }
     }
 
     /// Ends any drag, and leaves the draft as if it had not been made.
     pub(super) fn abandon_drag(&mut self) {
-        if let Some(Drag::Points(grab)) = self.drag.take() {
+        if let Some(Drag::Pull(grab)) = self.drag.take() {
             self.restore(grab.before);
         }
     }

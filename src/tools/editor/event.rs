@@ -18,13 +18,21 @@ pub enum EditorEvent {
     /// The pointer has moved to this pixel of the framebuffer, which may be outside it.
     Pointer([i32; 2]),
     /// A button of the mouse has gone down.
-    Press { button: MouseButton, shift: bool },
+    Press {
+        button: MouseButton,
+        shift: bool,
+    },
     /// Either button has come up.
     Release,
     /// Notches away from the user.
     Wheel(i32),
     /// A key has gone down or repeats.
-    Key { key: Key, ctrl: bool, shift: bool },
+    Key {
+        key: Key,
+        ctrl: bool,
+        shift: bool,
+    },
+    Typed(char),
     /// The user wants the window closed.
     Close,
 }

@@ -34,7 +34,7 @@ struct Passed {
     distance: Fixed,
 }
 
-/// The ends, the selected point, any that puts something on the road, and those others that are `spacing`
+/// The ends, the selected point, any that puts something on the road or starts a zone, and those others that are `spacing`
 /// metres from the handle before.
 pub fn choose(draft: &Draft, selected: usize, spacing: Fixed) -> Vec<usize> {
     let points = &draft.points;
@@ -53,7 +53,8 @@ pub fn choose(draft: &Draft, selected: usize, spacing: Fixed) -> Vec<usize> {
         }
         let starts_patch = point.boost.is_some() || point.ice.is_some() || point.rough.is_some();
         let has_hazard = point.jump.is_some() || hazards::has_row(point);
-        if is_spaced || starts_patch || has_hazard || [0, finish, selected].contains(&index) {
+        let is_marked = starts_patch || has_hazard || point.zone.is_some();
+        if is_spaced || is_marked || [0, finish, selected].contains(&index) {
             handles.push(index);
         }
     }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::world::track::Draft;
 
-/// The oldest snapshots are forgotten when all of them hold more points than this, which is about 100 MB.
+/// The oldest snapshots are forgotten when all of them hold more points and pictures than this, which is about 100 MB.
 const MOST_POINTS: usize = 500_000;
 
 /// All that undoing brings back.
@@ -12,6 +12,7 @@ pub struct Snapshot {
     pub draft: Draft,
     /// The index of the point that was selected.
     pub selected: usize,
+    pub selected_picture: Option<usize>,
 }
 
 #[derive(Default)]
@@ -46,6 +47,6 @@ impl History {
     }
 
     fn points_held(&self) -> usize {
-        self.done.iter().map(|snapshot| snapshot.draft.points.len()).sum()
+        self.done.iter().map(|snapshot| snapshot.draft.points.len() + snapshot.draft.pictures.len()).sum()
     }
 }

@@ -26,10 +26,11 @@ struct LegendEntry {
     meaning: &'static str,
 }
 
-const LEGEND: [LegendEntry; 4] = [
+const LEGEND: [LegendEntry; 5] = [
     LegendEntry { colour: plan::BOOST, meaning: "boost pad" },
     LegendEntry { colour: plan::ICE, meaning: "ice" },
     LegendEntry { colour: plan::TUNNEL, meaning: "tunnel" },
+    LegendEntry { colour: plan::LANDMARK, meaning: "picture" },
     LegendEntry { colour: Rgb::WHITE, meaning: "start" },
 ];
 

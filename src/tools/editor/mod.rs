@@ -9,19 +9,26 @@
 //! mouse ───────┴───► drag ──┘
 //! ```
 //!
+//! The [`Mode`] says what the mouse does on the plan: it shapes the road, places pictures, or moves a tracing.
+//!
 //! A point is one of the draft's, unless it is said to be of the screen: that is the unit of [`crate::scene::ui`].
 
 mod camera;
+mod catalogue;
 mod changes;
 mod command;
 mod drag;
+mod dressing;
 mod event;
 mod file;
+mod gallery;
 mod handles;
 mod hazards;
 mod history;
 mod map;
+mod mode;
 mod mouse;
+mod naming;
 mod notice;
 mod obey;
 mod panes;
@@ -35,6 +42,8 @@ mod saving;
 mod screen;
 mod settings;
 mod sketch;
+mod smoothing;
+mod tracing;
 
 pub use event::{EditorEvent, EditorRequest, MouseButton};
 pub use file::Save;
@@ -43,10 +52,12 @@ pub use recovery::RecoveryChange;
 pub use saving::SaveOutcome;
 
 use self::camera::PlanCamera;
+use self::catalogue::Catalogue;
 use self::command::EditorCommand;
 use self::drag::Drag;
 use self::file::TrackFile;
 use self::history::History;
+use self::mode::Mode;
 use self::notice::StatusNote;
 use self::panes::Panes;
 use self::plan::Plan;
@@ -55,9 +66,13 @@ use self::profile::Profile;
 use self::question::Question;
 use self::screen::Hotspot;
 use self::settings::TrackPage;
+use self::tracing::Underlay;
 use crate::math::{Fixed, Vec2};
-use crate::world::track::{Draft, Survey};
+use crate::world::track::{Draft, PictureName, Survey};
 use crate::world::{Library, Problem, Source};
+
+/// In percent.
+const USUAL_TRACING_FADE: i32 = 40;
 
 pub struct Editor {
     file: TrackFile,
@@ -68,6 +83,12 @@ pub struct Editor {
     draft: Draft,
     /// The index of the point that the settings apply to.
     selected: usize,
+    /// The same for a placed picture.
+    selected_picture: Option<usize>,
+    /// The picture that a click places, once one has been chosen, and any height that it has been given.
+    in_hand: Option<PictureName>,
+    height_in_hand: Option<Fixed>,
+    mode: Mode,
     /// The settings of the track that are on show.
     page: TrackPage,
     history: History,
@@ -95,6 +116,10 @@ pub struct Editor {
     /// What could be clicked in the last frame.
     hotspots: Vec<Hotspot>,
 
+    catalogue: Catalogue,
+    underlay: Option<Underlay>,
+    /// How far that is faded into the paper, in percent.
+    tracing_fade: i32,
     plan: Plan,
     profile: Profile,
     preview: Preview,
@@ -110,12 +135,17 @@ impl Editor {
         let panes = Panes::default();
         let mut editor = Self {
             file,
-            library: library.clone(),
+            // It shows on the plan what the library would warn of.
+            library: library.silent(),
             usual_theme: Draft::default().theme(library).to_owned(),
             survey: draft.survey(id, library),
             is_surveyed: true,
             draft,
             selected: 0,
+            selected_picture: None,
+            in_hand: None,
+            height_in_hand: None,
+            mode: Mode::Road,
             page: TrackPage::Race,
             history: History::default(),
             handles: Vec::new(),
@@ -131,12 +161,40 @@ impl Editor {
             in_recovery_copy: None,
             is_discarded: false,
             hotspots: Vec::new(),
+            catalogue: Catalogue::default(),
+            underlay: None,
+            tracing_fade: USUAL_TRACING_FADE,
             plan: Plan::default(),
             profile: Profile::default(),
             preview: Preview::default(),
         };
         editor.fit();
         Ok(editor)
+    }
+
+    /// Opens a copy of a track, comments and all, under a new `id` and a name that says what it is.
+    pub fn copy_of(id: &str, source: &Source, library: &Library) -> Result<Self, Problem> {
+        let mut editor = Self::new(id, Some(source), library)?;
+        editor.draft.name = editor.draft.name.map(|name| format!("{name} copy"));
+        Ok(editor)
+    }
+
+    /// Takes up the content as it is on disk now.
+    pub fn follow(&mut self, library: &Library) {
+        self.library = library.silent();
+        self.catalogue = Catalogue::default();
+        self.underlay = None;
+        self.preview.outdate();
+    }
+
+    /// Shows a line until the next press or command, unless one is showing.
+    pub fn tell(&mut self, news: impl std::fmt::Display) {
+        self.notice.get_or_insert_with(|| StatusNote::success(news));
+    }
+
+    /// Whether it waits for an answer.
+    pub fn is_asking(&self) -> bool {
+        self.question.is_some()
     }
 
     /// Whether there is work that has not been saved.
@@ -158,8 +216,12 @@ impl Editor {
             EditorEvent::Wheel(notches) => self.turn_wheel(notches),
             EditorEvent::Key { key, ctrl, shift } => match &self.question {
                 Some(question) => question.command_of(key),
-                None => EditorCommand::of_key(key, ctrl, shift),
+                None => EditorCommand::of_key(key, ctrl, shift, self.mode),
             },
+            EditorEvent::Typed(character) => {
+                self.type_in(character);
+                None
+            }
             EditorEvent::Close => Some(EditorCommand::Quit),
         };
         self.obey(command?)
@@ -167,7 +229,7 @@ impl Editor {
 
     /// Whether a stroke on the plan draws a new road.
     fn is_sketching(&self) -> bool {
-        self.wants_sketch || self.draft.points.len() < self.draft.fewest_points()
+        self.mode == Mode::Road && (self.wants_sketch || self.draft.points.len() < self.draft.fewest_points())
     }
 
     /// Takes up an arrangement of the panes. If it is a new one, the plan is fitted to it.
@@ -179,12 +241,16 @@ impl Editor {
         }
     }
 
-    /// Brings the whole track into view.
+    /// Brings the whole track into view, or the tracing if that is what there is to work on.
     fn fit(&mut self) {
         self.update_survey();
-        match &self.survey {
-            Ok(survey) => self.camera.fit_track(&survey.track),
-            Err(_) => self.camera.fit(self.draft.points.iter().map(|point| point.position)),
+        self.update_underlay();
+        match (&self.survey, &self.draft.tracing) {
+            (survey, Some(tracing)) if survey.is_err() || self.mode == Mode::Trace => {
+                self.camera.fit(self.corners_of(tracing).into_iter());
+            }
+            (Ok(survey), _) => self.camera.fit_track(&survey.track),
+            (Err(_), _) => self.camera.fit(self.draft.points.iter().map(|point| point.position)),
         }
         self.choose_handles();
     }

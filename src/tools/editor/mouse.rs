@@ -3,6 +3,9 @@
 use super::camera::within_reach;
 use super::command::EditorCommand;
 use super::drag::{Drag, Pull};
+use super::gallery::Stride;
+use super::mode::Mode;
+use super::question::Question;
 use super::{Editor, MouseButton, profile};
 use crate::math::Vec2;
 use crate::world::track::{Draft, Point, rounded};
@@ -27,9 +30,11 @@ impl Editor {
         if self.is_pointing_at(self.panes.profile) {
             self.press_on_profile();
         } else if self.is_pointing_at(self.panes.plan) {
-            match button {
-                MouseButton::Left => self.left_press_on_plan(shift),
-                MouseButton::Right => return self.right_press_on_plan(),
+            match (self.mode, button) {
+                (Mode::Road, MouseButton::Left) => self.left_press_on_plan(shift),
+                (Mode::Road, MouseButton::Right) => return self.right_press_on_plan(),
+                (Mode::Dress, _) => self.press_to_dress(button),
+                (Mode::Trace, _) => self.press_to_trace(button),
             }
         }
         None
@@ -44,12 +49,17 @@ impl Editor {
             self.continue_drag();
         } else if self.question.is_none() {
             self.update_survey();
-            self.cursor = self.along_at_pointer().unwrap_or(self.cursor);
+            self.cursor = self.viewpoint_at_pointer().or_else(|| self.along_at_pointer()).unwrap_or(self.cursor);
+        } else {
+            self.point_in_gallery();
         }
     }
 
-    /// Over a setting the wheel steps it, and over the plan it zooms.
+    /// Over a setting the wheel steps it, over the plan it zooms, and in the gallery it turns the page.
     pub(super) fn turn_wheel(&self, notches: i32) -> Option<EditorCommand> {
+        if matches!(self.question, Some(Question::Picture(_))) {
+            return Some(EditorCommand::Browse { stride: Stride::Page, step: -notches.signum() });
+        }
         if notches == 0 || self.drag.is_some() || self.question.is_some() {
             return None;
         }
@@ -60,10 +70,13 @@ impl Editor {
         self.camera.shows(self.pointer).then_some(zoom)
     }
 
-    /// Takes hold of the nearest handle, to raise or lower it.
+    /// Takes hold of the nearest handle, to raise or lower it. Outside the road's mode it is only selected.
     fn press_on_profile(&mut self) {
         let Ok(survey) = &self.survey else { return };
         let Some(handle) = self.handle_nearest_along() else { return };
+        if self.mode != Mode::Road {
+            return self.select(handle);
+        }
         let metres_per_point = profile::metres_per_point(self.panes.profile, &survey.track);
         let metres_per_pixel = metres_per_point / self.panes.pixels_per_point;
         let before = self.snapshot();

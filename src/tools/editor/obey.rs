@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::command::EditorCommand;
 use super::handles::{self, Neighbours};
+use super::mode::Mode;
 use super::notice::StatusNote;
 use super::question::Question;
-use super::{Editor, EditorRequest};
+use super::{Editor, EditorRequest, smoothing};
 use crate::math::{Fixed, fx};
 use crate::world::{Problem, Source, Track};
 
@@ -43,7 +44,19 @@ impl Editor {
             EditorCommand::Undo => self.undo(),
             EditorCommand::Redo => self.redo(),
             EditorCommand::Sketch => self.toggle_sketching(),
-            EditorCommand::Delete => self.delete_selected(),
+            EditorCommand::Delete => match self.mode {
+                Mode::Road => self.delete_selected(),
+                Mode::Dress => self.delete_selected_picture(),
+                Mode::Trace => self.delete_tracing(),
+            },
+            EditorCommand::Reverse => self.reverse(),
+            EditorCommand::Smooth => self.smooth(),
+            EditorCommand::SetMode(mode) => self.set_mode(mode),
+            EditorCommand::RubOut => self.rub_out(),
+            EditorCommand::TakeTheName => self.take_the_name(),
+            EditorCommand::OpenGallery => self.open_gallery(),
+            EditorCommand::Browse { stride, step } => self.browse(stride, step),
+            EditorCommand::Choose(index) => self.choose_from_gallery(index),
             EditorCommand::Fit => self.fit(),
             EditorCommand::SwapPanes => self.arrange(self.panes.swapped()),
             EditorCommand::TurnPage => self.page = self.page.other(),
@@ -81,8 +94,38 @@ impl Editor {
         Track::parse(self.file.id(), &source, &self.library)
     }
 
+    fn set_mode(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.wants_sketch = false;
+        self.selected_picture = None;
+    }
+
+    /// The same point stays selected.
+    fn reverse(&mut self) {
+        let count = self.draft.points.len();
+        if count == 0 {
+            return;
+        }
+        let before = self.snapshot();
+        self.draft = self.draft.reversed();
+        self.selected = if self.draft.is_open { count - 1 - self.selected } else { (count - self.selected) % count };
+        self.commit(before);
+        self.notice = Some(StatusNote::success("The race now runs the other way"));
+    }
+
+    fn smooth(&mut self) {
+        self.update_survey();
+        let Ok(survey) = &self.survey else { return };
+        let before = self.snapshot();
+        self.draft.points = smoothing::smoothed(&self.draft, &survey.tight);
+        self.commit(before);
+        self.notice = Some(StatusNote::success("Smoothed a little. Press again for more, or Z to undo."));
+    }
+
     fn toggle_sketching(&mut self) {
-        self.wants_sketch = !self.is_sketching();
+        let wants_sketch = !self.is_sketching();
+        self.set_mode(Mode::Road);
+        self.wants_sketch = wants_sketch;
         // A sketch needs the large pane.
         if self.panes.is_swapped {
             self.arrange(self.panes.swapped());

@@ -1,17 +1,26 @@
 //! What the editor may ask before it goes on, and the answers to each question.
 
 use super::command::EditorCommand;
+use super::gallery::Gallery;
 use crate::keys::Key;
 use crate::world::Source;
 use crate::world::track::Draft;
 
 pub enum Question {
     /// The user is leaving. It stays open while the save that they chose is done.
-    Unsaved { is_saving: bool },
+    Unsaved {
+        is_saving: bool,
+    },
     /// A save found that another program has written to the file, which now holds `source`.
-    ChangedOnDisk { source: Source, is_leaving: bool },
+    ChangedOnDisk {
+        source: Source,
+        is_leaving: bool,
+    },
     /// An earlier editor ended with this work unsaved.
-    Recovery(Draft),
+    Recovery(Box<Draft>),
+    /// With what has been typed so far.
+    Name(String),
+    Picture(Gallery),
 }
 
 pub struct Answer {
@@ -54,12 +63,25 @@ const ABOUT_RECOVERY: [Answer; 3] = [
     Answer { key_name: "Esc", keys: &[Key::Escape], does: "Keep it and quit", command: EditorCommand::Quit },
 ];
 
+const ABOUT_A_NAME: [Answer; 3] = [
+    Answer {
+        key_name: "Enter",
+        keys: &[Key::Enter, Key::NumPadEnter],
+        does: "Call it this",
+        command: EditorCommand::TakeTheName,
+    },
+    Answer { key_name: "Backspace", keys: &[Key::Backspace], does: "Rub out", command: EditorCommand::RubOut },
+    Answer { key_name: "Esc", keys: &[Key::Escape], does: "Leave it as it was", command: EditorCommand::Back },
+];
+
 impl Question {
-    pub fn title(&self) -> &'static str {
+    pub fn title(&self) -> &str {
         match self {
             Self::Unsaved { .. } => "Unsaved changes",
             Self::ChangedOnDisk { .. } => "Changed on disk",
             Self::Recovery(_) => "Recovered work",
+            Self::Name(name) => name,
+            Self::Picture(gallery) => gallery.names[gallery.cursor].as_str(),
         }
     }
 
@@ -68,10 +90,15 @@ impl Question {
             Self::Unsaved { .. } => &ABOUT_UNSAVED,
             Self::ChangedOnDisk { .. } => &ABOUT_A_CHANGED_FILE,
             Self::Recovery(_) => &ABOUT_RECOVERY,
+            Self::Name(_) => &ABOUT_A_NAME,
+            Self::Picture(_) => &[],
         }
     }
 
     pub fn command_of(&self, key: Key) -> Option<EditorCommand> {
+        if let Self::Picture(gallery) = self {
+            return gallery.command_of(key);
+        }
         self.answers().iter().find(|answer| answer.keys.contains(&key)).map(|answer| answer.command)
     }
 }

@@ -18,7 +18,7 @@ impl Editor {
     pub fn offer_recovery(&mut self, copy: &Source) -> Result<(), Problem> {
         let draft = self.file.adopt(EditableFile::read(copy, &self.library)?.draft());
         if draft != self.draft {
-            self.question = Some(Question::Recovery(draft.clone()));
+            self.question = Some(Question::Recovery(Box::new(draft.clone())));
         }
         self.in_recovery_copy = Some(draft);
         Ok(())
@@ -26,7 +26,7 @@ impl Editor {
 
     pub(super) fn recover(&mut self) {
         if let Some(Question::Recovery(draft)) = self.question.take() {
-            self.change_draft_to(draft);
+            self.change_draft_to(*draft);
         }
     }
 

@@ -6,17 +6,21 @@ use std::fmt::{self, Display};
 use super::Editor;
 use super::handles::{self, Follower};
 use super::hazards;
+use super::mode::Mode;
 use super::notice::StatusNote;
 use crate::keys::Key;
 use crate::math::{Fixed, fx};
 use crate::scene::ui::cycle;
 use crate::sim::race::Setup;
 use crate::world::Kind;
-use crate::world::track::{Draft, Lanes, Point, Rough, Side, Weather, rounded};
+use crate::world::track::{Draft, Lanes, Point, Rough, Side, Weather, ZoneChoice, rounded};
 
 /// Where a patch can be put, in metres right of the centre. Even a narrow road holds all three.
 const LANES: [Option<Fixed>; 4] = [None, Some(Fixed::ZERO), Some(fx!(-2.5)), Some(fx!(2.5))];
 const LANE_COUNTS: [Option<u32>; 6] = [None, Some(2), Some(3), Some(4), Some(5), Some(6)];
+/// The tracing's fade, in percent.
+const FADE_STEP: i32 = 10;
+const MOST_FADE: i32 = 90;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
@@ -46,6 +50,17 @@ pub enum Setting {
     /// The sides that are open country from the point on.
     Rough,
     Start,
+    Name,
+    Verge,
+    /// Of the scenery.
+    Seed,
+    Zone,
+    /// The one in hand.
+    Picture,
+    PictureHeight,
+    Tracing,
+    TracingWidth,
+    TracingFade,
 }
 
 /// The settings of the track take turns on the screen.
@@ -85,9 +100,18 @@ impl Setting {
         Self::Start,
     ];
 
-    pub fn of_key(key: Key) -> Option<Self> {
-        let of_track = [TrackPage::Race, TrackPage::Road].into_iter().flat_map(TrackPage::settings);
-        of_track.chain(Self::OF_POINT).find(|setting| setting.key() == key)
+    pub const OF_LOOKS: [Self; 4] = [Self::Name, Self::Theme, Self::Verge, Self::Seed];
+    pub const OF_PICTURE: [Self; 2] = [Self::Picture, Self::PictureHeight];
+    pub const OF_TRACING: [Self; 3] = [Self::Tracing, Self::TracingWidth, Self::TracingFade];
+
+    /// A letter means what it is shown beside in the mode. The name can be changed in any.
+    pub fn of_key(key: Key, mode: Mode) -> Option<Self> {
+        let groups: &[&[Self]] = match mode {
+            Mode::Road => &[&TrackPage::Race.settings(), &TrackPage::Road.settings(), &Self::OF_POINT],
+            Mode::Dress => &[&Self::OF_LOOKS, &[Self::Zone], &Self::OF_PICTURE],
+            Mode::Trace => &[&Self::OF_TRACING],
+        };
+        groups.iter().copied().flatten().copied().chain([Self::Name]).find(|setting| setting.key() == key)
     }
 
     /// The key that steps it.
@@ -112,6 +136,14 @@ impl Setting {
             Self::Tunnel => Key::U,
             Self::Rough => Key::G,
             Self::Start => Key::S,
+            Self::Name => Key::F2,
+            Self::Verge => Key::V,
+            Self::Seed => Key::S,
+            Self::Zone => Key::O,
+            Self::Picture | Self::Tracing => Key::P,
+            Self::PictureHeight => Key::H,
+            Self::TracingWidth => Key::W,
+            Self::TracingFade => Key::A,
         }
     }
 
@@ -136,6 +168,14 @@ impl Setting {
             Self::Tunnel => "Tunnel",
             Self::Rough => "Rough",
             Self::Start => "Start",
+            Self::Name => "Name",
+            Self::Verge => "Verge",
+            Self::Seed => "Scenery",
+            Self::Zone => "Zone",
+            Self::Picture | Self::Tracing => "Picture",
+            Self::PictureHeight => "Height",
+            Self::TracingWidth => "Width",
+            Self::TracingFade => "Fade",
         }
     }
 }
@@ -145,6 +185,7 @@ pub enum SettingValue<'a> {
     Word(&'a str),
     Count(u32),
     PerKilometre(u32),
+    Percent(i32),
     Metres(Fixed),
     /// Metres right of the centre.
     Offset(Fixed),
@@ -161,6 +202,7 @@ impl Display for SettingValue<'_> {
             Self::Word(word) => f.write_str(word),
             Self::Count(count) => write!(f, "{count}"),
             Self::PerKilometre(count) => write!(f, "{count} a km"),
+            Self::Percent(share) => write!(f, "{share}%"),
             Self::Metres(metres) => write!(f, "{} m", rounded(*metres, 10)),
             Self::Offset(across) if *across == Fixed::ZERO => f.write_str("centre"),
             Self::Offset(across) => {
@@ -175,7 +217,7 @@ impl Display for SettingValue<'_> {
 
 impl Editor {
     pub(super) fn value_of(&self, setting: Setting) -> SettingValue<'_> {
-        use SettingValue::{Count, FirstOf, Metres, Offset, PerKilometre, Word};
+        use SettingValue::{Count, FirstOf, Metres, Offset, PerKilometre, Percent, Word};
 
         let draft = &self.draft;
         match (setting, draft.points.get(self.selected)) {
@@ -188,7 +230,19 @@ impl Editor {
             (Setting::Lanes, _) => draft.lanes.map_or(Word("by width"), Count),
             (Setting::Oncoming, _) => Count(draft.oncoming),
             (Setting::Traffic, _) => PerKilometre(draft.traffic),
+            (Setting::Name, _) => Word(self.name()),
+            (Setting::Verge, _) => Metres(draft.verge),
+            (Setting::Seed, _) => Count(draft.scenery),
+            (Setting::Picture, _) => Word(self.picture_in_hand().map_or("-", |name| name.as_str())),
+            (Setting::PictureHeight, _) => self.shown_height_in_hand().map_or(Word("-"), Metres),
+            (Setting::Tracing, _) => Word(draft.tracing.as_ref().map_or("none", |tracing| tracing.name.as_str())),
+            (Setting::TracingWidth, _) => draft.tracing.as_ref().map_or(Word("-"), |tracing| Metres(tracing.width)),
+            (Setting::TracingFade, _) => Percent(self.tracing_fade),
             (_, None) => Word("-"),
+            (Setting::Zone, Some(_)) => match self.zone_at_selected() {
+                ZoneChoice::Auto => Word(ZoneChoice::AUTO),
+                ZoneChoice::Number(number) => Count(number),
+            },
             (Setting::Height, Some(point)) => Metres(point.height),
             (Setting::Width, Some(point)) => Metres(point.width.unwrap_or(draft.width)),
             (Setting::Boost, Some(point)) => Word(lane_name(point.boost)),
@@ -209,7 +263,7 @@ impl Editor {
 
     /// Moves a setting one `step` forward or back. A step of a length is a metre.
     pub(super) fn change_setting(&mut self, setting: Setting, step: i32) {
-        if self.page.other().settings().contains(&setting) {
+        if self.mode == Mode::Road && self.page.other().settings().contains(&setting) {
             self.page = self.page.other();
         }
         let before = self.snapshot();
@@ -238,6 +292,14 @@ impl Editor {
             Setting::Traffic => {
                 draft.traffic = draft.traffic.saturating_add_signed(step).min(Lanes::MOST_TRAFFIC.into())
             }
+            Setting::Name => self.ask_for_a_name(),
+            Setting::Verge => draft.verge = (draft.verge + metres / 2).clamp(Draft::LEAST_VERGE, Draft::MOST_VERGE),
+            Setting::Seed => draft.scenery = draft.scenery.saturating_add_signed(step).min(Draft::MOST_SEED),
+            Setting::Picture => self.step_picture(step),
+            Setting::PictureHeight => self.step_picture_height(step),
+            Setting::Tracing => self.step_tracing(step),
+            Setting::TracingWidth => self.step_tracing_width(step),
+            Setting::TracingFade => self.tracing_fade = (self.tracing_fade + FADE_STEP * step).clamp(0, MOST_FADE),
             // The rest are of the selected point.
             _ if draft.points.is_empty() => {}
             Setting::Height => {
@@ -265,6 +327,7 @@ impl Editor {
             Setting::Tunnel => self.toggle_tunnel(),
             Setting::Rough => self.step_rough(step),
             Setting::Start => self.start_at_selected(),
+            Setting::Zone => self.step_zone(step),
         }
         self.commit(before);
     }
@@ -344,7 +407,7 @@ fn lane_name(across: Option<Fixed>) -> &'static str {
 }
 
 /// The choice that is `step` on from `now`, round and round. One that is not among them counts as the first.
-fn cycled<T: Copy + PartialEq>(choices: &[T], now: T, step: i32) -> T {
+pub fn cycled<T: Copy + PartialEq>(choices: &[T], now: T, step: i32) -> T {
     let index = choices.iter().position(|&choice| choice == now).unwrap_or(0);
     choices[cycle(index, step, choices.len())]
 }

@@ -139,6 +139,10 @@ impl Draft {
     pub const MOST_POINTS: usize = 20_000;
     pub const MOST_OBSTACLES: usize = 5_000;
     pub const MOST_PICTURES: usize = 2_000;
+    pub const MOST_SEED: u32 = 1_000_000;
+    /// In metres.
+    pub const LEAST_VERGE: Fixed = fx!(1);
+    pub const MOST_VERGE: Fixed = fx!(20);
     /// How far a coordinate or a height may be from 0, in metres.
     pub const REACH: i64 = 30_000;
     /// In metres.

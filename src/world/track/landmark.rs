@@ -156,7 +156,8 @@ impl Track {
         ids
     }
 
-    pub(super) fn landmark_of(&self, picture: &PlacedPicture) -> Landmark {
+    /// Of a picture that need not be among its own.
+    pub fn landmark_of(&self, picture: &PlacedPicture) -> Landmark {
         let place = self.locate(picture.position, self.section_nearest(picture.position));
         let road = self.at(place);
         let side = Side::of(place.across) as usize;

@@ -1,16 +1,16 @@
-//! The marks on a plan's road: patches, the start and the finish, and a ring round each bend that is too tight.
+//! The marks on a plan's road: patches, landmarks, the start and the finish, and a ring round each bend that is too tight.
 //!
 //! Sizes are in points of the screen.
 
 use super::road::half_widths;
 use super::shapes::{Marker, draw_line};
-use super::{ALARM, BOOST, ICE};
+use super::{ALARM, BOOST, ICE, LANDMARK};
 use crate::math::{Angle, Fixed, Vec2, fx};
 use crate::raster::{DrawList, Paint, Rgb};
 use crate::scene::ui::NIGHT;
 use crate::tools::editor::camera::{PlanCamera, flipped};
 use crate::world::Track;
-use crate::world::track::{Patch, Section, Surface};
+use crate::world::track::{Landmark, Patch, Section, Surface};
 
 /// From afar a patch's mark is larger than the patch.
 const PATCH_LEAST_HALF_LENGTH: i32 = 5;
@@ -22,6 +22,8 @@ const PATCH_LEAST_LEAD: i32 = 7;
 const START_OVERHANG: i32 = 6;
 const ARROW_GAP: i32 = 6;
 const ARROW: [[i32; 2]; 7] = [[11, 0], [4, 4], [4, 1], [-7, 1], [-7, -1], [4, -1], [4, -4]];
+
+const FOOT: [[i32; 2]; 4] = [[2, 0], [0, 2], [-2, 0], [0, -2]];
 
 const ALARM_RADIUS: i32 = 11;
 const ALARM_CORNERS: usize = 20;
@@ -51,6 +53,17 @@ pub fn draw_patch(list: &mut DrawList, camera: &PlanCamera, track: &Track, patch
         }
     };
     marker.draw(list, camera);
+}
+
+/// A dot at its foot, in a red ring if it is left out.
+pub fn draw_landmark(list: &mut DrawList, camera: &PlanCamera, landmark: &Landmark) {
+    let position = landmark.picture.position;
+    if !landmark.is_shown() {
+        draw_alarm(list, camera, position);
+    }
+    if camera.sees(position) {
+        Marker { position, forward: Vec2::int(0, 1), corners: FOOT, colour: LANDMARK }.draw(list, camera);
+    }
 }
 
 /// The chequered lines, and an arrow beside the start for the way to go.

@@ -4,7 +4,7 @@ use crate::math::{Fixed, Vec2};
 use crate::raster::{DrawList, Paint, Rect, Rgb};
 use crate::tools::editor::camera::PlanCamera;
 
-const PAPER: Rgb = Rgb::new(0x1A_2048);
+pub const PAPER: Rgb = Rgb::new(0x1A_2048);
 const FINE_LINE: Rgb = Rgb::new(0x21_2956);
 const BOLD_LINE: Rgb = Rgb::new(0x2C_366C);
 /// A square is at least this many points of the screen across.

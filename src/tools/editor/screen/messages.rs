@@ -5,6 +5,7 @@ use crate::math::fx;
 use crate::raster::{Paint, Rect};
 use crate::scene::ui::{Align, Ink, LINE_HEIGHT, NIGHT, Style, TextSize, Ui, Wrap};
 use crate::tools::editor::Editor;
+use crate::tools::editor::question::Question;
 use crate::tools::small;
 
 /// A message is cut off after this many lines.
@@ -14,7 +15,7 @@ const PADDING: i32 = 6;
 /// The least that a notice's card leaves free to each side.
 const CARD_MARGIN: i32 = 2;
 
-const QUESTION_WIDTH: i32 = 240;
+const QUESTION_WIDTH: i32 = 280;
 const QUESTION_HEIGHT: i32 = 90;
 const ANSWER_WIDTH: i32 = 160;
 const ANSWER_HEIGHT: i32 = 15;
@@ -25,7 +26,9 @@ impl Editor {
         let caption = match &self.survey {
             Ok(survey) if survey.tight.is_empty() => return,
             Ok(_) => "Open the marked bends to see the road",
-            Err(_) if self.is_sketching() => "The road will show here",
+            Err(_) if self.draft.points.len() < self.draft.fewest_points() || self.wants_sketch => {
+                "The road will show here"
+            }
             Err(cause) => cause,
         };
         let pane = self.panes.preview;
@@ -65,11 +68,16 @@ impl Editor {
         let Some(question) = &self.question else { return };
         self.hotspots.clear();
         ui.next_plane();
+        if let Question::Picture(_) = question {
+            return self.draw_gallery(ui);
+        }
         ui.dim(fx!(0.6));
         let x = ui.width / 2;
         let top = ui.height / 2 - QUESTION_HEIGHT / 2;
         ui.panel(Rect::new(x - QUESTION_WIDTH / 2, top, QUESTION_WIDTH, QUESTION_HEIGHT));
-        ui.text(x, top + 10, Style(TextSize::Medium, Ink::Gold, Align::Centre), question.title());
+        let caret = if let Question::Name(_) = question { "_" } else { "" };
+        let style = Style(TextSize::Medium, Ink::Gold, Align::Centre);
+        ui.fitted_text(x, top + 10, QUESTION_WIDTH - PADDING, style, format_args!("{}{caret}", question.title()));
         let mut y = top + 36;
         for answer in question.answers() {
             let shortcut = Shortcut { key: answer.key_name, does: answer.does, command: answer.command };

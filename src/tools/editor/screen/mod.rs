@@ -3,7 +3,9 @@
 //! The plan is drawn first and unclipped. The backdrop then covers all that is not its pane, and the other panes are
 //! drawn on that. Sizes are in points of the screen, unless they are said to be pixels.
 
+mod gallery_page;
 mod messages;
+mod plan_pictures;
 mod road_panes;
 mod settings_pane;
 mod shortcuts;
@@ -13,6 +15,7 @@ pub use title::draw_title;
 
 use super::Editor;
 use super::command::EditorCommand;
+use super::mode::Mode;
 use super::notice::StatusNote;
 use super::panes::Panes;
 use crate::raster::{DrawList, Paint, Rect, Rgb};
@@ -37,6 +40,7 @@ impl Editor {
     pub fn draw(&mut self, list: &mut DrawList, fonts: &Fonts, constants: &Constants, art: &mut Art) {
         self.arrange(self.panes.resized(list.size()));
         self.update_survey();
+        self.update_pictures(art);
         self.hotspots.clear();
 
         list.next_plane();
@@ -48,8 +52,8 @@ impl Editor {
         self.draw_preview(list, constants, art);
 
         let ui = &mut Ui::over(list, fonts);
-        let name = self.draft.name.as_deref().unwrap_or(self.file.id());
-        draw_title(ui, self.panes.title, name, self.survey.as_ref().ok(), self.has_changed());
+        let title = Rect { left: self.draw_tabs(ui), ..self.panes.title };
+        draw_title(ui, title, self.name(), self.survey.as_ref().ok(), self.has_changed());
         self.draw_preview_caption(ui);
         self.draw_profile(ui);
         self.draw_settings(ui);
@@ -57,6 +61,21 @@ impl Editor {
         self.draw_shortcuts(ui);
         self.draw_notice(ui);
         self.draw_question(ui);
+    }
+
+    /// Makes ready those that the frame shows.
+    fn update_pictures(&mut self, art: &mut Art) {
+        self.update_underlay();
+        if self.mode == Mode::Dress || !self.draft.pictures.is_empty() {
+            let theme = self.draft.theme.as_deref().unwrap_or(&self.usual_theme);
+            if let Err(problem) = self.catalogue.follow(theme, art, &self.library) {
+                self.notice = Some(StatusNote::error(problem));
+            }
+        }
+        let placed = self.draft.pictures.iter().map(|picture| &picture.name);
+        for name in placed.chain(&self.in_hand) {
+            self.catalogue.prepare(name, &self.library);
+        }
     }
 
     fn draw_preview(&mut self, list: &mut DrawList, constants: &Constants, art: &mut Art) {

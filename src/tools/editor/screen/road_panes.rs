@@ -5,6 +5,7 @@ use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{DrawList, Paint, Rect, Rgb};
 use crate::scene::ui::{Align, HIGHLIGHT, Ink, LINE_HEIGHT, NIGHT, Style, TextSize, Ui};
 use crate::tools::editor::drag::Drag;
+use crate::tools::editor::mode::Mode;
 use crate::tools::editor::plan::shapes::{Marker, draw_line};
 use crate::tools::editor::{Editor, plan};
 use crate::tools::small;
@@ -35,17 +36,22 @@ fn square([x, y]: [i32; 2], radius: i32, scale: i32) -> Rect {
 impl Editor {
     pub(super) fn draw_plan(&mut self, list: &mut DrawList) {
         plan::draw_paper(list, &self.camera);
+        self.draw_tracing(list);
         match &self.survey {
             Ok(survey) => self.plan.draw(list, &self.camera, survey),
             Err(_) => self.draw_bare_road(list),
         }
+        self.draw_placed_pictures(list);
         if self.is_sketching() {
-            let dimming = if self.draft.points.is_empty() { Fixed::ZERO } else { fx!(0.65) };
+            let is_plain = self.draft.points.is_empty() || self.draft.tracing.is_some();
+            let dimming = if is_plain { Fixed::ZERO } else { fx!(0.65) };
             list.rect(self.camera.area, Paint::glass(NIGHT, dimming));
             if let Some(Drag::Sketch { stroke }) = &self.drag {
                 self.draw_stroke(list, stroke);
             }
-        } else {
+        } else if self.mode == Mode::Trace {
+            self.draw_tracing_frame(list);
+        } else if !self.draft.points.is_empty() {
             self.draw_plan_cursor(list);
             self.draw_plan_handles(list);
         }
@@ -108,11 +114,16 @@ impl Editor {
     pub(super) fn draw_plan_labels(&self, ui: &mut Ui<'_>) {
         plan::draw_scale(ui, &self.camera);
         if self.is_sketching() {
-            if self.drag.is_none() && !self.panes.is_swapped {
+            // It would cover what is to be traced.
+            if self.drag.is_none() && !self.panes.is_swapped && self.draft.tracing.is_none() {
                 draw_invitation(ui, self.panes.plan, self.draft.is_open);
             }
         } else if let Ok(survey) = &self.survey {
             plan::draw_warnings(ui, &self.camera, survey);
+            self.draw_picture_warnings(ui);
+            if self.mode == Mode::Dress {
+                self.draw_zone_flags(ui);
+            }
         }
     }
 

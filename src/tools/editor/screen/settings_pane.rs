@@ -1,17 +1,20 @@
-//! The pane of settings: those of the track, then those of the selected point, each group under a heading.
+//! The pane of settings: those of the mode, in groups under headings.
 
 use std::fmt::Display;
 
+use super::shortcuts::Shortcut;
 use super::{CHOSEN, RULE, text_top};
 use crate::math::Fixed;
 use crate::raster::{Paint, Rect};
-use crate::scene::ui::{Align, Ink, NIGHT, Ui};
+use crate::scene::ui::{Align, Ink, NIGHT, TextBox, TextSize, Ui};
 use crate::tools::editor::command::EditorCommand;
+use crate::tools::editor::mode::Mode;
 use crate::tools::editor::settings::{Setting, TrackPage};
 use crate::tools::editor::{Editor, plan};
 use crate::tools::small;
+use crate::world::track::ZoneChoice;
 
-/// The settings and the two headings.
+/// The road's settings and their two headings, which are the most of any mode.
 const LINES: i32 = (TrackPage::LINES + Setting::OF_POINT.len() + 2) as i32;
 const MOST_LINE_HEIGHT: i32 = 18;
 const HEADING_MARGIN: i32 = 4;
@@ -22,24 +25,90 @@ const LEAST_FIELD_WIDTH: i32 = 72;
 /// What an arrow takes at one end of a field, with the space round it.
 const ARROW_ROOM: i32 = 7;
 const ARROW_LENGTH: i32 = 4;
+const GALLERY_WIDTH: i32 = 60;
+const GALLERY: Shortcut = Shortcut { key: "G", does: "Gallery", command: EditorCommand::OpenGallery };
+const TRACING_ADVICE: &str =
+    "Lay a map under the plan. Drag its corners until the scale at the bottom left is right. Then press N, and draw.";
+
+/// What is left of the pane, which is given out from the top.
+struct Lines {
+    rest: Rect,
+    height: i32,
+}
+
+impl Lines {
+    fn take(&mut self) -> Rect {
+        let line = Rect { bottom: self.rest.top + self.height, ..self.rest };
+        self.rest.top = line.bottom;
+        line
+    }
+}
 
 impl Editor {
     pub(super) fn draw_settings(&mut self, ui: &mut Ui<'_>) {
         let pane = self.panes.settings;
-        let line_height = (pane.height() / LINES).min(MOST_LINE_HEIGHT);
-        let mut top = pane.top;
-        let mut next_line = || {
-            top += line_height;
-            Rect { top: top - line_height, bottom: top, ..pane }
-        };
-
-        self.draw_track_heading(ui, next_line());
-        for setting in self.page.settings() {
-            self.draw_setting(ui, next_line(), setting);
+        let lines = Lines { rest: pane, height: (pane.height() / LINES).min(MOST_LINE_HEIGHT) };
+        match self.mode {
+            Mode::Road => self.draw_road_settings(ui, lines),
+            Mode::Dress => self.draw_dress_settings(ui, lines),
+            Mode::Trace => self.draw_trace_settings(ui, lines),
         }
-        self.draw_point_heading(ui, next_line());
-        for setting in Setting::OF_POINT {
-            self.draw_setting(ui, next_line(), setting);
+    }
+
+    fn draw_road_settings(&mut self, ui: &mut Ui<'_>, mut lines: Lines) {
+        self.draw_track_heading(ui, lines.take());
+        self.draw_group(ui, &mut lines, &self.page.settings());
+        self.draw_point_heading(ui, lines.take());
+        self.draw_group(ui, &mut lines, &Setting::OF_POINT);
+    }
+
+    fn draw_dress_settings(&mut self, ui: &mut Ui<'_>, mut lines: Lines) {
+        draw_heading(ui, lines.take(), "TRACK");
+        self.draw_group(ui, &mut lines, &Setting::OF_LOOKS);
+
+        self.draw_point_heading(ui, lines.take());
+        self.draw_setting(ui, lines.take(), Setting::Zone);
+        let about = match self.zone_at_selected() {
+            ZoneChoice::Auto => "as the theme likes",
+            ZoneChoice::Number(number) => self.catalogue.about_zone(number),
+        };
+        let line = lines.take();
+        let room = line.width() - 2 * HEADING_MARGIN;
+        ui.fitted_text(line.right - HEADING_MARGIN, text_top(line), room, small(Ink::Green, Align::Right), about);
+
+        match self.selected_picture {
+            Some(index) => draw_heading(ui, lines.take(), format_args!("PICTURE {}", index + 1)),
+            None => draw_heading(ui, lines.take(), "NEXT PICTURE"),
+        }
+        self.draw_group(ui, &mut lines, &Setting::OF_PICTURE);
+        self.draw_picture_in_hand(ui, lines);
+    }
+
+    /// In the rest of the pane, beside the way to the gallery. A click on it goes there too.
+    fn draw_picture_in_hand(&mut self, ui: &mut Ui<'_>, Lines { rest, height }: Lines) {
+        let button = Rect::new(rest.left + 2, rest.top.midpoint(rest.bottom) - height / 2, GALLERY_WIDTH, height);
+        self.draw_shortcut(ui, button, GALLERY);
+        let frame = Rect { left: button.right + 2, top: rest.top + 2, right: rest.right - 2, bottom: rest.bottom - 2 };
+        self.add_hotspot(frame, GALLERY.command);
+        if let Some(name) = self.picture_in_hand() {
+            self.draw_thumbnail(ui, frame, name);
+        }
+    }
+
+    fn draw_trace_settings(&mut self, ui: &mut Ui<'_>, mut lines: Lines) {
+        draw_heading(ui, lines.take(), "TRACING");
+        self.draw_group(ui, &mut lines, &Setting::OF_TRACING);
+        let line = lines.take();
+        self.draw_shortcut(ui, Rect { left: line.left + 2, right: line.left + 2 + GALLERY_WIDTH, ..line }, GALLERY);
+        let rest = lines.rest;
+        let width = rest.width() - 2 * HEADING_MARGIN;
+        let advice = TextBox { x: rest.left + HEADING_MARGIN, top: rest.top + lines.height, width, most_lines: 8 };
+        ui.wrapped_text(advice, small(Ink::Grey, Align::Left), TRACING_ADVICE);
+    }
+
+    fn draw_group(&mut self, ui: &mut Ui<'_>, lines: &mut Lines, settings: &[Setting]) {
+        for &setting in settings {
+            self.draw_setting(ui, lines.take(), setting);
         }
     }
 
@@ -80,11 +149,14 @@ impl Editor {
 
         let y = text_top(line);
         ui.text(line.left + 8, y, small(Ink::Yellow, Align::Centre), setting.key().label());
-        ui.text(line.left + 16, y, small(Ink::Grey, Align::Left), setting.label());
+        let key_width = ui.text_width(TextSize::Small, setting.key().label());
+        ui.text(line.left + (12 + key_width / 2).max(16), y, small(Ink::Grey, Align::Left), setting.label());
         let room = field.width() - 2 * ARROW_ROOM;
         ui.fitted_text(middle, y, room, small(Ink::White, Align::Centre), self.value_of(setting));
-        draw_arrow(ui, [field.left + 2, y + 3], -1, is_back_lit);
-        draw_arrow(ui, [field.right - 3, y + 3], 1, is_forward_lit);
+        if setting != Setting::Name {
+            draw_arrow(ui, [field.left + 2, y + 3], -1, is_back_lit);
+            draw_arrow(ui, [field.right - 3, y + 3], 1, is_forward_lit);
+        }
     }
 }
 

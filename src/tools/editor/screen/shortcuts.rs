@@ -5,6 +5,7 @@ use crate::raster::{Paint, Rect};
 use crate::scene::ui::{Align, HIGHLIGHT, Ink, LINE_HEIGHT, TextSize, Ui};
 use crate::tools::editor::Editor;
 use crate::tools::editor::command::EditorCommand;
+use crate::tools::editor::mode::Mode;
 use crate::tools::small;
 
 /// From the bar's top left corner to its text.
@@ -12,7 +13,7 @@ const LEFT_MARGIN: i32 = 5;
 const TOP_MARGIN: i32 = 3;
 /// Between a key and what it does, and between that and the next key.
 const INNER_GAP: i32 = 4;
-const OUTER_GAP: i32 = 10;
+const OUTER_GAP: i32 = 8;
 /// How far a shortcut's hotspot reaches to each side of its text.
 const PADDING: i32 = 3;
 
@@ -24,12 +25,14 @@ pub struct Shortcut {
     pub command: EditorCommand,
 }
 
-const SHORTCUTS: [Shortcut; 9] = [
+const SHORTCUTS: [Shortcut; 11] = [
     Shortcut { key: "Enter", does: "Race", command: EditorCommand::Race },
     Shortcut { key: "Ctrl+S", does: "Save", command: EditorCommand::Save },
     Shortcut { key: "Z", does: "Undo", command: EditorCommand::Undo },
     Shortcut { key: "Y", does: "Redo", command: EditorCommand::Redo },
     Shortcut { key: "N", does: "Sketch", command: EditorCommand::Sketch },
+    Shortcut { key: "D", does: "Reverse", command: EditorCommand::Reverse },
+    Shortcut { key: "Q", does: "Smooth", command: EditorCommand::Smooth },
     Shortcut { key: "Del", does: "Delete", command: EditorCommand::Delete },
     Shortcut { key: "F", does: "Fit", command: EditorCommand::Fit },
     Shortcut { key: "Tab", does: "View", command: EditorCommand::SwapPanes },
@@ -55,9 +58,33 @@ const ON_THE_ROAD: &[MouseHint] = &[MouseHint { action: "Click", does: "Add a po
 const PAST_AN_END: &[MouseHint] = &[MouseHint { action: "Click", does: "Lengthen the road to here" }, ZOOM];
 const ELSEWHERE: &[MouseHint] =
     &[MouseHint { action: "Click", does: "a point or the road" }, MouseHint { action: "Drag", does: "Pan" }, ZOOM];
+const ON_A_PICTURE: &[MouseHint] =
+    &[MouseHint { action: "Drag", does: "Move" }, MouseHint { action: "Right click", does: "Delete" }, ZOOM];
+const ON_A_ZONES_ROAD: &[MouseHint] = &[
+    MouseHint { action: "Click", does: "Pick a zone's point" },
+    MouseHint { action: "Right click", does: "No zone here" },
+];
+const ON_OPEN_GROUND: &[MouseHint] =
+    &[MouseHint { action: "Click", does: "Stand the picture here" }, MouseHint { action: "Drag", does: "Pan" }, ZOOM];
+const WITH_NO_TRACING: &[MouseHint] = &[MouseHint { action: "Click", does: "Choose a picture to trace" }];
+const ON_A_CORNER: &[MouseHint] = &[MouseHint { action: "Drag", does: "Scale the picture" }];
+const ON_THE_TRACING: &[MouseHint] =
+    &[MouseHint { action: "Drag", does: "Move the picture" }, MouseHint { action: "Right drag", does: "Pan" }, ZOOM];
 
 impl Editor {
     fn mouse_hints(&self) -> &'static [MouseHint] {
+        match self.mode {
+            Mode::Road => self.road_hints(),
+            Mode::Dress if self.picture_at_pointer().is_some() => ON_A_PICTURE,
+            Mode::Dress if self.point_at_pointer().is_some() => ON_A_ZONES_ROAD,
+            Mode::Dress => ON_OPEN_GROUND,
+            Mode::Trace if self.draft.tracing.is_none() => WITH_NO_TRACING,
+            Mode::Trace if self.corner_at_pointer().is_some() => ON_A_CORNER,
+            Mode::Trace => ON_THE_TRACING,
+        }
+    }
+
+    fn road_hints(&self) -> &'static [MouseHint] {
         if self.is_sketching() {
             WHILE_SKETCHING
         } else if self.is_pointing_at(self.panes.profile) {
@@ -87,7 +114,10 @@ impl Editor {
         let bar = self.panes.keys;
         let mut x = bar.left + LEFT_MARGIN;
         let mut y = bar.top + TOP_MARGIN + LINE_HEIGHT;
-        for shortcut in SHORTCUTS {
+        let is_for_the_road =
+            |shortcut: &Shortcut| matches!(shortcut.command, EditorCommand::Reverse | EditorCommand::Smooth);
+        let mode = self.mode;
+        for shortcut in SHORTCUTS.into_iter().filter(|shortcut| mode == Mode::Road || !is_for_the_road(shortcut)) {
             let words = ui.text_width(TextSize::Small, format_args!("{}{}", shortcut.key, shortcut.does));
             let width = words + INNER_GAP;
             if x + width > bar.right {
