@@ -7,6 +7,7 @@ use super::signal::{BLOCK_FRAMES, FRAME_SECONDS, Glide, Stereo, lerp};
 
 /// The longest delay, and a power of two: 0.68 s.
 const LINE_FRAMES: usize = 1 << 15;
+pub const LONGEST_DELAY_SECONDS: f32 = LINE_FRAMES as f32 * FRAME_SECONDS;
 /// A repeat fainter than this (−120 dB) is dropped, which keeps clear of denormal numbers.
 const FAINTEST: f32 = 1e-6;
 

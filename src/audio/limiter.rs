@@ -38,7 +38,7 @@ impl Limiter {
 }
 
 /// Positive floats are in the same order as their bits, which the compiler can compare several at a time.
-fn peak_of(block: &Stereo) -> f32 {
+pub fn peak_of(block: &Stereo) -> f32 {
     let bits = block.as_flattened().iter().map(|sample| sample.abs().to_bits());
     f32::from_bits(bits.fold(0, u32::max))
 }

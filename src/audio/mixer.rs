@@ -93,7 +93,7 @@ impl Mixer {
 
     /// Glides to these continuous sounds, and keeps them up until the next call.
     pub fn set(&mut self, soundscape: &Soundscape) {
-        self.soundscape = *soundscape;
+        self.soundscape.clone_from(soundscape);
     }
 
     /// Starts a sound, over whatever is playing.
@@ -156,7 +156,7 @@ impl Mixer {
         let for_a_fanfare = if self.fanfare_frames > 0 { share(self.volumes.effects) } else { 0.0 };
         let ducking = if self.soundscape.music_ducked { 1.0 } else { for_a_fanfare };
         // Music that is turned off is not computed.
-        let tune = self.soundscape.tune.filter(|_| self.volumes.music > Fixed::ZERO);
+        let tune = self.soundscape.tune.as_ref().filter(|_| self.volumes.music > Fixed::ZERO);
         self.music_bus.add(mix, self.volumes.music, |bus| self.music.add(bus, tune, ducking));
     }
 }

@@ -41,7 +41,7 @@ pub use car_sound::CarSound;
 pub use cue::Cue;
 pub use horn::Horn;
 pub use mixer::{Mixer, Volumes};
-pub use music::Tune;
+pub use music::Rehearsal;
 pub use rivals::CUE_EARSHOT_METRES;
 pub use soundscape::{Engine, Passing, RIVAL_VOICES, Running, Soundscape};
 pub use tape::TapeMotion;

@@ -1,16 +1,18 @@
 //! What the game says about the sounds that last. It is a state, not a message: only the latest one counts, and the
 //! mixer glides to it. Values outside their ranges are held to them.
 
-use super::Tune;
+use std::sync::Arc;
+
 use super::split::SPLIT_VOICES;
 use super::tape::TapeMotion;
 use crate::math::{Fixed, Vec2};
+use crate::world::Tune;
 
 /// How many rivals can be heard at once.
 pub const RIVAL_VOICES: usize = 6;
 
 /// The continuous sounds now. The default is silence.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Soundscape {
     /// The engine of the listener's own car.
     pub player: Option<Engine>,
@@ -39,7 +41,8 @@ pub struct Soundscape {
     /// How much the engines and effects echo: 0 in the open, 1 inside a tunnel.
     pub tunnel: Fixed,
     /// The music. When it changes, the old tune fades out and the new one starts from its beginning.
-    pub tune: Option<Tune>,
+    /// Its sender must keep it for as long as the mixer does, so that the mixer is not left to free it.
+    pub tune: Option<Arc<Tune>>,
     /// Whether the music stands back, as it does in a pause.
     pub music_ducked: bool,
     /// Whether all that is heard is being taped, or played backward from the tape.

@@ -1,4 +1,4 @@
-//! The `list` command: the stages, cars, themes, cups and presets, built in and the user's own.
+//! The `list` command: the stages, cars, themes, cups, presets and tunes, built in and the user's own.
 
 use std::fmt;
 
@@ -16,6 +16,7 @@ struct ContentList {
     themes: Vec<String>,
     cups: Vec<String>,
     presets: Vec<String>,
+    tunes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -50,6 +51,7 @@ pub fn list(format: Format, library: &Library) -> Result<(), Failure> {
         themes: ids(Kind::Theme),
         cups: ids(Kind::Cup),
         presets: ids(Kind::Preset),
+        tunes: ids(Kind::Tune),
     };
     print(format, &content)
 }
@@ -98,7 +100,8 @@ impl fmt::Display for ContentList {
         for ListedCar { id, paints, about } in &self.cars {
             writeln!(f, "  {:<15} {} {paints} paints.", printable(id), printable(about))?;
         }
-        for (heading, ids) in [("Themes", &self.themes), ("Cups", &self.cups), ("Presets", &self.presets)] {
+        let Self { themes, cups, presets, tunes, .. } = self;
+        for (heading, ids) in [("Themes", themes), ("Cups", cups), ("Presets", presets), ("Tunes", tunes)] {
             writeln!(f, "{heading}\n  {}", printable(&ids.join(" ")))?;
         }
         Ok(())

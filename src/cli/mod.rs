@@ -12,6 +12,7 @@ mod generate;
 mod import;
 mod inputs;
 mod list;
+mod listen;
 mod map;
 mod options;
 mod output;
@@ -20,6 +21,7 @@ mod recorder;
 mod report;
 #[cfg(test)]
 mod samples;
+mod wav;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -86,6 +88,7 @@ fn dispatch(args: Args) -> Result<(), Failure> {
         Some(Command::Check(args)) => check::check(&args, &library),
         Some(Command::Generate(args)) => generate::generate(&args),
         Some(Command::Import(args)) => import::import(&args, &library),
+        Some(Command::Listen(args)) => listen::listen(&args, &library),
         Some(Command::Export(args)) => export::export(&args),
     }
 }

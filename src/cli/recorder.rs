@@ -2,13 +2,11 @@
 
 use std::path::PathBuf;
 
-use hound::{SampleFormat, WavSpec, WavWriter};
-
 use super::args::RunArgs;
 use super::output::{self, Output, OutputKind, Outputs, Writer};
-use crate::audio::{Mixer, SAMPLE_RATE};
+use super::wav::WavFile;
 use crate::game::sound;
-use crate::math::{Fixed, Ticks};
+use crate::math::Fixed;
 use crate::sim::{Contest, Playthrough, Replay, Seat};
 use crate::world::Problem;
 use crate::world::track::Place;
@@ -17,9 +15,6 @@ use crate::world::track::Place;
 const COLUMNS: [&str; 9] = ["tick", "x", "y", "speed", "heading", "along", "across", "place", "nearest"];
 /// Stands for the metres to the nearest rival where there is none.
 const NO_RIVAL: &str = "9999";
-const FRAMES_PER_TICK: usize = SAMPLE_RATE as usize / Ticks::PER_SECOND as usize;
-const WAV_FORMAT: WavSpec =
-    WavSpec { channels: 2, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
 
 /// Each of the files that were asked for.
 pub struct Recorder {
@@ -61,7 +56,11 @@ impl Recorder {
             trace.add(playthrough)?;
         }
         if let Some(wav) = &mut self.wav {
-            wav.add(playthrough.contest())?;
+            // It has no music, and it does have the countdown.
+            let contest = playthrough.contest();
+            wav.mixer.set(&sound::soundscape_for(contest, Seat::FIRST));
+            sound::cues_for(contest, Seat::FIRST, |cue| wav.mixer.play(cue));
+            wav.add_tick()?;
         }
         Ok(())
     }
@@ -76,9 +75,8 @@ impl Recorder {
             writer.flush().map_err(|error| output.problem(error))?;
             written.push(output);
         }
-        if let Some(WavFile { output, writer, .. }) = self.wav {
-            writer.finalize().map_err(|error| output.problem(error))?;
-            written.push(output);
+        if let Some(wav) = self.wav {
+            written.push(wav.end()?);
         }
         output::finish(&written)
     }
@@ -123,32 +121,5 @@ fn fields_of(contest: &Contest) -> Vec<String> {
         [ball.position.x, ball.position.y, ball.speed()].map(decimal).into()
     } else {
         Vec::new()
-    }
-}
-
-/// The sound, without the music.
-struct WavFile {
-    output: Output,
-    writer: WavWriter<Writer>,
-    mixer: Box<Mixer>,
-}
-
-impl WavFile {
-    fn start(output: Output) -> Result<Self, Problem> {
-        let writer = WavWriter::new(output.writer(), WAV_FORMAT).map_err(|error| output.problem(error))?;
-        Ok(Self { output, writer, mixer: Box::new(Mixer::new()) })
-    }
-
-    /// Adds the sound of the tick that has just been made, in the countdown too.
-    fn add(&mut self, contest: &Contest) -> Result<(), Problem> {
-        self.mixer.set(&sound::soundscape_for(contest, Seat::FIRST));
-        sound::cues_for(contest, Seat::FIRST, |cue| self.mixer.play(cue));
-        let mut frames = [[0.0; 2]; FRAMES_PER_TICK];
-        self.mixer.render(&mut frames);
-        for sample in frames.as_flattened() {
-            let whole = (sample * f32::from(i16::MAX)).round() as i16;
-            self.writer.write_sample(whole).map_err(|error| self.output.problem(error))?;
-        }
-        Ok(())
     }
 }

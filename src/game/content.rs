@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use super::album::Album;
 use super::career::prizes::Unlocks;
+use super::jukebox::Jukebox;
 use super::outbox::Outbox;
 use crate::scene::Art;
-use crate::world::{CarSpec, Library, Problem};
+use crate::world::{CarSpec, Library, Problem, Tune};
 
 pub struct Content {
     pub library: Library,
     pub art: Art,
     pub album: Album,
+    pub jukebox: Jukebox,
     /// What is wrong with a file in use since it was last saved.
     broken: Option<Problem>,
     /// The same of the art alone. It is remembered, as art is loaded again only when one of its own files is saved.
@@ -25,6 +27,7 @@ impl Content {
             library,
             art: Art::default(),
             album: Album::default(),
+            jukebox: Jukebox::default(),
             broken: None,
             broken_art: None,
             just_loaded: true,
@@ -42,13 +45,21 @@ impl Content {
         }
     }
 
+    /// The tune with this id. The player is told if it is broken, and hears another.
+    pub fn tune(&mut self, id: &str, outbox: &mut Outbox) -> Option<Arc<Tune>> {
+        if self.jukebox.select(id, &self.library) {
+            self.post_warnings(outbox);
+        }
+        self.jukebox.tune()
+    }
+
     pub fn note_art_problem(&mut self, problem: Option<Problem>) {
         self.broken_art = problem;
     }
 
-    /// Takes note of how a reload went. One problem is shown: the stage's, or else the art's, or else the preset's.
-    pub fn note_problems(&mut self, of_stage: Option<Problem>, of_preset: Option<Problem>) {
-        self.broken = of_stage.or(self.broken_art.clone()).or(of_preset);
+    /// Takes note of how a reload went. One problem is shown: the stage's, or else the art's, or else another's.
+    pub fn note_problems(&mut self, of_stage: Option<Problem>, of_another: Option<Problem>) {
+        self.broken = of_stage.or(self.broken_art.clone()).or(of_another);
     }
 
     /// Says that something slow has been loaded in this frame, so that the clock can leave the time out.

@@ -31,6 +31,7 @@ mod disk;
 mod frame;
 mod in_play;
 mod input;
+mod jukebox;
 mod lab_overlay;
 mod launch;
 mod notices;
@@ -416,8 +417,13 @@ impl Game {
     }
 
     /// The sounds that last.
-    pub fn soundscape(&self) -> Soundscape {
-        self.screens.current.soundscape(&self.context.in_play, self.settings().radio, self.speed().is_some())
+    pub fn soundscape(&mut self) -> Soundscape {
+        let is_moving = self.speed().is_some();
+        let radio = self.settings().radio;
+        let screen = &self.screens.current;
+        let Context { content, in_play, outbox, .. } = &mut self.context;
+        let tune = screen.tune(in_play, radio).and_then(|id| content.tune(id, outbox));
+        Soundscape { tune, ..screen.soundscape(in_play, is_moving) }
     }
 
     /// The sounds that have started since the last call.

@@ -17,6 +17,7 @@ pub fn reload(changed: ChangedContent, context: &mut Context) -> bool {
     changed.library.carry_on_from(&context.content.library);
     context.content.library = changed.library.without_new_stand_ins();
     let preset = reload_preset(changed.preset, &mut context.appearance, &context.content.library);
+    let tune = context.content.jukebox.reload(&context.content.library);
     let car = changed_car(&context.in_play, &context.content.library);
     let stage = reload_stage(changed.stage, car.clone().unwrap_or_default(), context);
     if changed.includes_art {
@@ -24,7 +25,7 @@ pub fn reload(changed: ChangedContent, context: &mut Context) -> bool {
         context.content.note_art_problem(art.err());
     }
     let has_restarted = stage == Ok(true);
-    context.content.note_problems(stage.err().or(car.err()), preset.err());
+    context.content.note_problems(stage.err().or(car.err()), preset.and(tune).err());
     context.content.library = changed.library;
     context.content.album = Album::default();
     context.content.post_warnings(&mut context.outbox);

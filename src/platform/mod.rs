@@ -23,6 +23,7 @@ mod x11;
 
 pub use disk_thread::warn;
 pub use main_loop::{WindowChoices, play};
+pub use speaker::Speaker;
 pub use viewport::USUAL_PICTURE;
 pub use watcher::Followed;
 pub use window::Presenter;

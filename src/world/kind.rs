@@ -1,5 +1,7 @@
 //! The kinds of file, as their `kind` key names them.
 
+use std::path::Path;
+
 use serde::{Deserialize, Serialize};
 
 /// What a content file describes.
@@ -22,6 +24,9 @@ pub enum Kind {
     #[serde(skip)]
     Picture,
     Preset,
+    /// Its file is not TOML, and only its extension says what it is.
+    #[serde(skip)]
+    Tune,
     Replay,
     Settings,
     Record,
@@ -46,6 +51,7 @@ impl Kind {
             Self::Leg => "leg",
             Self::Picture => "picture",
             Self::Preset => "preset",
+            Self::Tune => "tune",
             Self::Replay => "replay",
             Self::Settings => "settings",
             Self::Record => "record",
@@ -53,6 +59,20 @@ impl Kind {
             Self::Scores => "scores",
             Self::Career => "career",
         }
+    }
+
+    /// What the name of a file of this kind ends in.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Tune => "tune",
+            Self::Picture => "png",
+            _ => "toml",
+        }
+    }
+
+    /// Whether `path` has the extension of this kind, in any letter case.
+    pub fn has_extension_of(self, path: &Path) -> bool {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(self.extension()))
     }
 
     /// What a file of this kind is called in a sentence.

@@ -1,4 +1,4 @@
-//! What a track, a car, a theme and a level are, and how they are read from text and checked.
+//! What a track, a car, a theme, a tune and a level are, and how they are read from text and checked.
 //!
 //! Nothing here touches the disk: content arrives as a [`Source`]. Whatever loads is safe to race and to draw.
 
@@ -20,6 +20,7 @@ mod stage;
 pub mod theme;
 pub mod track;
 pub mod trip;
+pub mod tune;
 mod values;
 
 pub use body::Body;
@@ -40,4 +41,5 @@ pub use stage::Stage;
 pub use theme::Theme;
 pub use track::Track;
 pub use trip::Trip;
+pub use tune::Tune;
 pub use values::{Colour, any_case, in_range};

@@ -1,11 +1,11 @@
 //! One sounding note of the music. Its level rises from zero and falls to zero, so it neither starts nor ends with a
 //! step.
 
-use super::instruments::{Instrument, Wave};
-use super::notation::{Pitch, hertz};
+use super::timbres::{Timbre, Wave};
 use crate::audio::signal::{BLOCK_SECONDS, FRAME_SECONDS, Filter, Glide, Mono, Oscillator, Tuning};
 use crate::audio::signal::{lerp, noise, ramp, sine};
 use crate::math::Random;
+use crate::world::tune::{OCTAVE, Pitch};
 
 /// A note is let go this long before the next would start, so that a repeated note is heard twice.
 const GAP_SECONDS: f32 = 0.02;
@@ -20,7 +20,7 @@ const RESONANCE: f32 = 1.1;
 const DETUNED_LEVEL: f32 = 0.6;
 
 pub struct NoteVoice {
-    instrument: &'static Instrument,
+    timbre: &'static Timbre,
     hertz: f32,
     /// In seconds.
     age: f32,
@@ -35,9 +35,9 @@ pub struct NoteVoice {
 }
 
 impl NoteVoice {
-    pub fn new(instrument: &'static Instrument, pitch: Pitch, seconds: f32) -> Self {
+    pub fn new(timbre: &'static Timbre, pitch: Pitch, seconds: f32) -> Self {
         Self {
-            instrument,
+            timbre,
             hertz: hertz(pitch),
             age: 0.0,
             held_seconds: seconds - GAP_SECONDS,
@@ -53,18 +53,28 @@ impl NoteVoice {
         self.level.0 == 0.0
     }
 
+    /// From 0 to 1.
+    pub fn level(&self) -> f32 {
+        self.level.0
+    }
+
+    /// Whether its note has ended, so that it only rings on.
+    pub fn is_let_go(&self) -> bool {
+        self.age >= self.held_seconds
+    }
+
     pub fn next_block(&mut self, random: &mut Random) -> Mono {
         let level_before = self.level.0;
         self.advance_envelope();
         let levels = ramp(level_before, self.level.0);
-        let bites = self.bite.follow_smoothly(0.0, self.instrument.bite_seconds);
+        let bites = self.bite.follow_smoothly(0.0, self.timbre.bite_seconds);
         let wave = self.wave(&bites, random);
         std::array::from_fn(|frame| wave[frame] * levels[frame])
     }
 
     /// Moves the level on by a block, through attack, decay, sustain and release.
     fn advance_envelope(&mut self) {
-        let Instrument { attack_seconds, decay_seconds, sustain, release_seconds, .. } = *self.instrument;
+        let Timbre { attack_seconds, decay_seconds, sustain, release_seconds, .. } = *self.timbre;
         let is_rising = self.age < attack_seconds && self.age < self.held_seconds;
         self.age += BLOCK_SECONDS;
         if is_rising {
@@ -83,11 +93,11 @@ impl NoteVoice {
 
     /// A block of the instrument's wave, at full level.
     fn wave(&mut self, bites: &Mono, random: &mut Random) -> Mono {
-        let vibrato = self.instrument.vibrato * (self.age / VIBRATO_SECONDS).min(1.0);
+        let vibrato = self.timbre.vibrato * (self.age / VIBRATO_SECONDS).min(1.0);
         let hertz = self.hertz * (1.0 + vibrato * sine(self.age * VIBRATO_HERTZ));
-        let cutoff_hertz = (hertz + self.instrument.brightness.at(self.bite.0)).min(HIGHEST_CUTOFF_HERTZ);
+        let cutoff_hertz = (hertz + self.timbre.brightness.at(self.bite.0)).min(HIGHEST_CUTOFF_HERTZ);
         let cutoff = Tuning::new(cutoff_hertz, RESONANCE);
-        match self.instrument.wave {
+        match self.timbre.wave {
             Wave::Saws { ratio } => self.saws(hertz, ratio, cutoff),
             Wave::Pulse { width } => self.pulse(hertz, width, cutoff),
             Wave::Modulated { ratio } => self.modulated(hertz, ratio, bites),
@@ -120,13 +130,24 @@ impl NoteVoice {
     fn modulated(&mut self, hertz: f32, ratio: f32, bites: &Mono) -> Mono {
         let mut wave = self.oscillator.advance_block(hertz);
         let modulator = self.second_oscillator.advance_block(hertz * ratio);
-        let depth = self.instrument.brightness;
+        let depth = self.timbre.brightness;
         for (frame, sample) in wave.iter_mut().enumerate() {
             let bend = depth.at(bites[frame]) * sine(modulator[frame]);
             *sample = sine(*sample + bend);
         }
         wave
     }
+}
+
+/// In equal temperament, with A at 440 Hz.
+fn hertz(pitch: Pitch) -> f32 {
+    const LOWEST_C_HERTZ: f32 = 8.175_799;
+    const SEMITONE: f32 = 1.059_463_1;
+    let mut hertz = LOWEST_C_HERTZ * (1 << (pitch / OCTAVE)) as f32;
+    for _ in 0..pitch % OCTAVE {
+        hertz *= SEMITONE;
+    }
+    hertz
 }
 
 /// A sawtooth whose falling edge is rounded over the frame on each side of it (PolyBLEP). A sharp one would fold its

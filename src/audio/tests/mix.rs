@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn everything_at_once_neither_clips_nor_drifts_off_centre() {
-    let mut mixer = settled(&Soundscape { tunnel: Fixed::ONE, tune: Some(Tune::Furnace), ..everything() });
+    let mut mixer = settled(&Soundscape { tunnel: Fixed::ONE, tune: Some(tune("furnace")), ..everything() });
     play_all(&mut mixer, CUES.into_iter().rev());
     let din = Recording::of(&mut mixer, 2.0);
     assert!((0.8..0.9).contains(&din.peak()), "{}", din.peak());
@@ -127,7 +127,7 @@ fn decibels_above(cue: Cue, background_powers: &[f64]) -> f64 {
 
 #[test]
 fn each_cue_is_heard_over_an_engine_and_music() {
-    for tune in [Tune::Seaside, Tune::Furnace] {
+    for tune in ["seaside", "furnace"] {
         let mut mixer = settled(&playing(tune, Soundscape { wind: Fixed::ONE, ..alone(flat_out(95, 5)) }));
         Recording::of(&mut mixer, 8.0);
         let moments = Recording::of(&mut mixer, 2.0).spectrogram();
@@ -195,8 +195,8 @@ fn each_volume_mutes_its_own_sounds_from_the_first_sample() {
     let effects = Soundscape { skid: Fixed::ONE, ..Soundscape::default() };
     let no_engines = Volumes { engines: Fixed::ZERO, ..Volumes::default() };
     let no_effects = Volumes { effects: Fixed::ZERO, ..Volumes::default() };
-    assert_eq!(peak(no_engines, engines, None), 0.0);
-    assert_eq!(peak(no_effects, effects, Some(Cue::Go)), 0.0);
+    assert_eq!(peak(no_engines, engines.clone(), None), 0.0);
+    assert_eq!(peak(no_effects, effects.clone(), Some(Cue::Go)), 0.0);
     assert!(peak(no_effects, engines, None) > 0.1);
     assert!(peak(no_engines, effects, None) > 0.1);
 }
@@ -206,7 +206,7 @@ fn the_samples_do_not_depend_on_how_they_are_asked_for() {
     let render_by = |frames_at_a_time| {
         let mut mixer = Mixer::new();
         let mut frames = vec![[0.0; 2]; 6000];
-        let soundscapes = [playing(Tune::Seaside, everything()), alone(coasting(20, 3))];
+        let soundscapes = [playing("seaside", everything()), alone(coasting(20, 3))];
         for (half, soundscape) in frames.chunks_mut(3000).zip(soundscapes) {
             mixer.set(&soundscape);
             mixer.play(Cue::Own(CarSound::WallHit(Fixed::HALF)));
@@ -225,9 +225,10 @@ fn the_samples_do_not_depend_on_how_they_are_asked_for() {
 fn playing_allocates_nothing() {
     let mut mixer = Mixer::new();
     let mut frames = [[0.0; 2]; 1024];
+    let tunes = [tune("title"), tune("summit")];
     let allocations = allocation_counter::measure(|| {
-        for (tune, tape) in [(Tune::Title, TapeMotion::Recording), (Tune::Summit, TapeMotion::Rewinding)] {
-            mixer.set(&Soundscape { tunnel: Fixed::ONE, tune: Some(tune), tape, ..everything() });
+        for (tune, tape) in tunes.iter().zip([TapeMotion::Recording, TapeMotion::Rewinding]) {
+            mixer.set(&Soundscape { tunnel: Fixed::ONE, tune: Some(tune.clone()), tape, ..everything() });
             mixer.play(Cue::Finish);
             mixer.play(Cue::Rival(CarSound::Roll, Vec2::int(3, 9)));
             for _ in 0..30 {

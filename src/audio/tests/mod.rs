@@ -5,9 +5,12 @@ mod mix;
 mod music;
 mod traffic;
 
+use std::sync::Arc;
+
 use super::measure::{Recording, mean};
 use super::*;
 use crate::math::{Fixed, Random, Vec2, fx};
+use crate::world::{Library, Tune};
 
 const CUES: [Cue; 67] = [
     Cue::Count,
@@ -152,6 +155,10 @@ fn play_all(mixer: &mut Mixer, cues: impl IntoIterator<Item = Cue>) {
     }
 }
 
-fn playing(tune: Tune, soundscape: Soundscape) -> Soundscape {
-    Soundscape { tune: Some(tune), ..soundscape }
+fn tune(id: &str) -> Arc<Tune> {
+    Arc::new(Library::default().tune(id).unwrap())
+}
+
+fn playing(id: &str, soundscape: Soundscape) -> Soundscape {
+    Soundscape { tune: Some(tune(id)), ..soundscape }
 }

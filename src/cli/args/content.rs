@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use super::values::parse_seconds;
 use super::{Format, WindowArgs};
+use crate::math::Ticks;
 
 #[derive(clap::Args)]
 pub struct CheckArgs {
-    /// Tracks, levels and other content in TOML, or input scripts ending in .txt
+    /// Tracks, levels and other content in TOML, tunes ending in .tune, or input scripts ending in .txt
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
     /// Draw the plan of the one track that is given
@@ -35,6 +37,18 @@ pub struct GenerateArgs {
     /// Where to save it [default: standard output]
     #[arg(long, value_name = "F.toml")]
     pub out: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct ListenArgs {
+    /// An id from `list`, or the path of a .tune file
+    pub tune: PathBuf,
+    /// Save it in place of playing it
+    #[arg(long, value_name = "F.wav")]
+    pub wav: Option<PathBuf>,
+    /// How long to play [default: once through]
+    #[arg(long, value_name = "N", value_parser = parse_seconds)]
+    pub seconds: Option<Ticks>,
 }
 
 #[derive(clap::Args)]

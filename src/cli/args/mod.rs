@@ -10,7 +10,7 @@ mod versus;
 use clap::{Parser, Subcommand};
 
 pub use self::bench::{BenchArgs, BenchScene, SimdArg};
-pub use self::content::{CheckArgs, EditArgs, ExportArgs, GenerateArgs};
+pub use self::content::{CheckArgs, EditArgs, ExportArgs, GenerateArgs, ListenArgs};
 pub use self::import::ImportArgs;
 pub use self::stage::{
     ClipArgs, GHOSTS_STAGE, PictureArgs, PlayArgs, RaceArgs, ReplayArgs, RunArgs, ShotArgs, WindowArgs,
@@ -56,7 +56,7 @@ pub enum Command {
     Edit(EditArgs),
     /// Time the renderer, with no window
     Bench(BenchArgs),
-    /// List the stages, cars, themes and presets
+    /// List the stages, cars, themes, presets and tunes
     List(Format),
     /// List every renderer constant, with its range, default and meaning
     Constants(Format),
@@ -66,6 +66,8 @@ pub enum Command {
     Generate(GenerateArgs),
     /// Make a track from a real road or a drawing: GPX, GeoJSON, KML, CSV or SVG
     Import(ImportArgs),
+    /// Play a tune on its own, or save it as a WAV
+    Listen(ListenArgs),
     /// Write the built-in content out, as a starting point for your own
     Export(ExportArgs),
 }

@@ -4,6 +4,7 @@ mod dressing;
 mod theme;
 mod trial;
 mod trip;
+mod tune;
 mod warnings;
 
 use std::fmt;
@@ -112,7 +113,8 @@ fn check_file(path: &Path, map: Option<&Path>, library: &Library) -> Result<Pass
     let is_script = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
     let limit = if is_script { Script::FILE_LIMIT } else { Source::CONTENT_LIMIT };
     let source = files::read_source(path, limit)?;
-    let is_track = !is_script && Document::parse(&source)?.kind() == Kind::Track;
+    let is_tune = Kind::Tune.has_extension_of(path);
+    let is_track = !is_script && !is_tune && Document::parse(&source)?.kind() == Kind::Track;
 
     if map.is_some() && !is_track {
         return Err(Problem::in_file(source.name(), "this is not a track, so --map has nothing to draw").into());
@@ -120,6 +122,9 @@ fn check_file(path: &Path, map: Option<&Path>, library: &Library) -> Result<Pass
     if is_script {
         let length = Script::parse(&source)?.length();
         return Ok(format!("a script of {}", Millis::from(length)).into());
+    }
+    if is_tune {
+        return tune::check(&files::id_of(path), &source);
     }
     if is_track {
         check_shape(path, &source, map, library)?;
@@ -162,6 +167,7 @@ fn load(path: &Path, source: &Source, library: &Library) -> Result<Passed, Probl
         Kind::LineBall => format!("a draw level with {} walls", LineBallLevel::parse(&id, source)?.walls.len()),
         Kind::Cup => format!("a cup of {} races", Cup::parse(&id, source, library)?.tracks.len()),
         Kind::Trip => return trip::check(Trip::parse(&id, source, library)?, source, library),
+        Kind::Tune => unreachable!("no TOML file can say that it is a tune"),
         Kind::Replay => replay_summary(&Replay::parse(source)?, library)?,
         Kind::Preset => Preset::parse(&id, source).map(|_| "a preset".to_owned())?,
         Kind::Settings => Settings::parse(source).map(|_| "settings".to_owned())?,

@@ -18,7 +18,7 @@ pub fn check(path: &Path, source: &Source, library: &Library) -> Result<Passed, 
     let folder = std::path::absolute(path).unwrap_or_default().with_file_name("");
     let neighbours = files::list(&folder);
     let read = |name: &str| files::read_picture_beside(path, spelling_among(name, &neighbours)).map(Into::into);
-    let theme = Theme::parse(source, read)?;
+    let theme = Theme::parse(source, read)?.with_tune_from(library, source)?;
     let mut passed = Passed::from(format!("a theme of {} pictures", theme.decoded.len()));
 
     let longest_track = theme.longest_track();

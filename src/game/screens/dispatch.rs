@@ -39,7 +39,7 @@ use super::trip_lobby::TripLobby;
 use super::unplugged::Unplugged;
 use super::watching::Watching;
 use super::word::Word;
-use crate::audio::{Soundscape, Tune};
+use crate::audio::Soundscape;
 use crate::game::context::Context;
 use crate::game::destination::{Destination, Next};
 use crate::game::in_play::InPlay;
@@ -51,6 +51,7 @@ use crate::math::{Fixed, Ticks};
 use crate::raster::DrawList;
 use crate::scene::race::View;
 use crate::scene::ui::{Fonts, Ui};
+use crate::world::Tune;
 
 pub enum Screen {
     Title(Title),
@@ -175,7 +176,8 @@ impl Screen {
         self.is_steering(in_play).then_some(Destination::Pause)
     }
 
-    pub fn soundscape(&self, in_play: &InPlay, radio: Channel, is_moving: bool) -> Soundscape {
+    /// Without the tune.
+    pub fn soundscape(&self, in_play: &InPlay, is_moving: bool) -> Soundscape {
         let mut soundscape = Soundscape::default();
         if self.backdrop() == Backdrop::Playing && is_moving && in_play.ending().is_none() {
             soundscape = match in_play.race().zip(in_play.watched_car()) {
@@ -186,25 +188,25 @@ impl Screen {
             };
             soundscape.tape = in_play.tape_motion();
         }
-        if self.backdrop() != Backdrop::Tool {
-            soundscape.tune = Some(self.tune(in_play, radio));
-        }
         soundscape.music_ducked = !in_play.is_demo() && !is_moving;
         soundscape
     }
 
-    /// The radio is on from a trip's lobby to its table of scores.
-    fn tune(&self, in_play: &InPlay, radio: Channel) -> Tune {
+    /// The id of the tune that is to play. The radio is on from a trip's lobby to its table of scores.
+    pub fn tune<'a>(&self, in_play: &'a InPlay, radio: Channel) -> Option<&'a str> {
+        if self.backdrop() == Backdrop::Tool {
+            return None;
+        }
         let is_radio_on = match self {
             Self::TripLobby(_) | Self::Scores(_) => true,
             Self::Garage(garage) => garage.is_for_a_trip(),
             _ => in_play.trip().is_some() && !in_play.is_demo(),
         };
-        match radio.programme().tune {
+        Some(match radio.programme().tune {
             Some(tune) if is_radio_on => tune,
-            _ if in_play.is_demo() && !is_radio_on => Tune::Title,
+            _ if in_play.is_demo() && !is_radio_on => Tune::TITLE,
             _ => sound::tune(in_play.view()),
-        }
+        })
     }
 
     pub fn act(&mut self, gesture: Gesture, context: &mut Context) -> Next {

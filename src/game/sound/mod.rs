@@ -5,7 +5,7 @@ mod split;
 mod traffic;
 mod trip_cues;
 
-use crate::audio::{CarSound, Cue, Engine, Passing, RIVAL_VOICES, Running, Soundscape, Tune};
+use crate::audio::{CarSound, Cue, Engine, Passing, RIVAL_VOICES, Running, Soundscape};
 use crate::math::{Fixed, Ticks, fx};
 use crate::scene::StageView;
 use crate::scene::ending::Happening;
@@ -13,8 +13,8 @@ use crate::sim::line_ball::{self, Ending};
 use crate::sim::race::{Car, Entrant, EntrantId, Race, Setup};
 use crate::sim::roll::{self, Beam};
 use crate::sim::{Ball, Contest, Seat};
+use crate::world::Tune;
 use crate::world::roll::Tile;
-use crate::world::theme::Music;
 use crate::world::track::{Surface, Weather};
 
 /// The verge and a wall are at their loudest from this speed, in m/s.
@@ -42,19 +42,12 @@ pub fn soundscape_for(contest: &Contest, ear: Seat) -> Soundscape {
     }
 }
 
-pub fn tune(view: &StageView) -> Tune {
-    let music = match view {
-        StageView::Race(view) => view.scene.music(),
-        StageView::Split(view) => view.music(),
-        _ => return Tune::Drifting,
-    };
-    match music {
-        Music::Seaside => Tune::Seaside,
-        Music::Midnight => Tune::Midnight,
-        Music::Furnace => Tune::Furnace,
-        Music::Summit => Tune::Summit,
-        Music::Stampede => Tune::Stampede,
-        Music::Polar => Tune::Polar,
+/// The id of the stage's own tune.
+pub fn tune(view: &StageView) -> &str {
+    match view {
+        StageView::Race(view) => view.scene.tune(),
+        StageView::Split(view) => view.tune(),
+        _ => Tune::CALM,
     }
 }
 

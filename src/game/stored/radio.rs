@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::audio::Tune;
-
 /// A file names each by its tune, as a theme does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -24,7 +22,8 @@ pub enum Channel {
 pub struct Programme {
     pub name: &'static str,
     pub about: &'static str,
-    pub tune: Option<Tune>,
+    /// Its id.
+    pub tune: Option<&'static str>,
 }
 
 impl Channel {
@@ -44,13 +43,13 @@ impl Channel {
         let playing = |tune, name, about| Programme { name, about, tune: Some(tune) };
         match self {
             Self::Worlds => Programme { name: "Local Radio", about: "Each world's own tune", tune: None },
-            Self::Seaside => playing(Tune::Seaside, "Salt Air", "Quick and sunny"),
-            Self::Summit => playing(Tune::Summit, "Above the Trees", "A gallop on the flute"),
-            Self::Stampede => playing(Tune::Stampede, "Dust and Hooves", "Drums and mallets"),
-            Self::Midnight => playing(Tune::Midnight, "Sodium Lamps", "Cool brass, all night"),
-            Self::Polar => playing(Tune::Polar, "Green Curtains", "Bells, broken beats"),
-            Self::Furnace => playing(Tune::Furnace, "Red Line", "Hard, fast guitar"),
-            Self::Drifting => playing(Tune::Drifting, "Slow Orbit", "Calm, for cool heads"),
+            Self::Seaside => playing("seaside", "Salt Air", "Quick and sunny"),
+            Self::Summit => playing("summit", "Above the Trees", "A gallop on the flute"),
+            Self::Stampede => playing("stampede", "Dust and Hooves", "Drums and mallets"),
+            Self::Midnight => playing("midnight", "Sodium Lamps", "Cool brass, all night"),
+            Self::Polar => playing("polar", "Green Curtains", "Bells, broken beats"),
+            Self::Furnace => playing("furnace", "Red Line", "Hard, fast guitar"),
+            Self::Drifting => playing("drifting", "Slow Orbit", "Calm, for cool heads"),
         }
     }
 }

@@ -158,6 +158,11 @@ impl Game {
 
 /// What a test sees of a game.
 impl Game {
+    /// The id of the one that is playing.
+    fn tune(&mut self) -> Option<String> {
+        self.soundscape().tune.map(|tune| tune.id.clone())
+    }
+
     fn screen(&self) -> &Screen {
         &self.screens.current
     }

@@ -1,7 +1,6 @@
 //! A race in play: its clock, its keys and its sounds.
 
 use super::*;
-use crate::audio::Tune;
 use crate::scene::race::View;
 use crate::sim::Script;
 
@@ -133,7 +132,7 @@ fn one_key_goes_through_the_cameras_and_holding_c_shows_the_chase_view() {
 fn a_rival_is_heard_from_where_it_is_until_its_engine_goes_off() {
     let setup = Setup { rivals: 1, ..trial(samples::stadium(900.0, 80.0, 14.0)) };
     let mut game = game_with(setup, Pilot::Player, Stored::default());
-    let heard = |game: &Game| game.soundscape().rivals.into_iter().flatten().next();
+    let heard = |game: &mut Game| game.soundscape().rivals.into_iter().flatten().next();
     // On pole it is ahead and to the left, and from go it draws away.
     let leaving = heard(game.frames(200)).unwrap();
     assert!(leaving.offset.x < fx!(-2) && leaving.offset.y > fx!(5), "{leaving:?}");
@@ -155,8 +154,8 @@ fn a_replay_can_be_paused_and_sped_up_and_stops_at_its_end() {
 fn a_race_has_the_tune_that_its_theme_names() {
     let tune_on = |track| {
         let setup = trial(Library::default().track(track).unwrap());
-        game_with(setup, Pilot::Player, Stored::default()).soundscape().tune
+        game_with(setup, Pilot::Player, Stored::default()).tune()
     };
-    assert_eq!(tune_on("riviera"), Some(Tune::Seaside));
-    assert_eq!(tune_on("mesa-run"), Some(Tune::Furnace));
+    assert_eq!(tune_on("riviera").as_deref(), Some("seaside"));
+    assert_eq!(tune_on("mesa-run").as_deref(), Some("furnace"));
 }

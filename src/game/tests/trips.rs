@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use super::every_screen::name_of;
 use super::stored::{Channel, ScoreTable};
 use super::*;
-use crate::audio::Tune;
 use crate::sim::Replay;
 use crate::sim::race::Difficulty;
 use crate::world::track::Side;
@@ -90,13 +89,13 @@ fn a_slow_load_does_not_pause_the_start_but_a_later_stall_does() {
 #[test]
 fn the_radio_plays_from_the_lobby_on_and_is_remembered_with_the_level() {
     let mut game = at_title(Stored::default());
-    assert_eq!(game.soundscape().tune, Some(Tune::Title));
-    assert_eq!(game.tap("Enter").soundscape().tune, Some(Tune::Seaside), "that of the coast");
-    assert_eq!(game.tap("Left").soundscape().tune, Some(Tune::Drifting));
-    assert_eq!(game.click([50, 236]).soundscape().tune, Some(Tune::Seaside));
-    assert_eq!(game.type_in("7").soundscape().tune, Some(Tune::Furnace));
+    assert_eq!(game.tune().as_deref(), Some("title"));
+    assert_eq!(game.tap("Enter").tune().as_deref(), Some("seaside"), "that of the coast");
+    assert_eq!(game.tap("Left").tune().as_deref(), Some("drifting"));
+    assert_eq!(game.click([50, 236]).tune().as_deref(), Some("seaside"));
+    assert_eq!(game.type_in("7").tune().as_deref(), Some("furnace"));
     for keys in ["Down Down Right Enter", "Enter", "Escape"] {
-        assert_eq!(game.tap(keys).soundscape().tune, Some(Tune::Furnace), "after {keys}");
+        assert_eq!(game.tap(keys).tune().as_deref(), Some("furnace"), "after {keys}");
     }
     assert_eq!(game.race().setup().difficulty, Difficulty::Hard);
     assert_eq!(game.saved_over(Stored::default()).settings.radio, Channel::Furnace);
@@ -104,7 +103,7 @@ fn the_radio_plays_from_the_lobby_on_and_is_remembered_with_the_level() {
     // A race has its own music, and its own track.
     game.tap("Up Up Enter Escape Down Enter Enter Enter");
     assert_eq!(game.race().track().id, "riviera");
-    assert_eq!(game.soundscape().tune, Some(Tune::Seaside));
+    assert_eq!(game.tune().as_deref(), Some("seaside"));
 }
 
 #[test]

@@ -113,6 +113,14 @@ pub fn load_preset(name: &Path, library: &Library) -> Result<Preset, Problem> {
     }
 }
 
+/// The id and the text of what `name` is the id or the path of, like [`load_stage`].
+pub fn read_named(kind: Kind, name: &Path, library: &Library) -> Result<(String, Source), Problem> {
+    match library.find(kind, &name.to_string_lossy()) {
+        Ok(id) => Ok((id.to_owned(), library.source(kind, id)?.1)),
+        Err(why_no_id) => Ok((id_of(name), read_by_path(name, why_no_id)?)),
+    }
+}
+
 /// Reads content whose name is no id. A bare word that is no file either was most likely meant as one.
 fn read_by_path(name: &Path, why_no_id: String) -> Result<Source, Problem> {
     let is_bare_word = name.extension().is_none() && name.components().count() <= 1;

@@ -15,6 +15,7 @@ mod rodio_device;
 mod source;
 mod supervisor;
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread;
 use std::time::Duration;
@@ -22,6 +23,7 @@ use std::time::Duration;
 use self::source::Updates;
 use self::supervisor::{Ending, Endings, supervise};
 use crate::audio::{Cue, Soundscape, Volumes};
+use crate::world::Tune;
 
 /// The device is given this much sound at a time: 21 ms. More is audibly late, and much less breaks up on a busy machine.
 const PERIOD_FRAMES: usize = 1024;
@@ -31,18 +33,20 @@ const QUEUED_UPDATES: usize = 256;
 const CLOSING_TIME: Duration = Duration::from_millis(200);
 
 /// All that the mixer is to play from now on, and perhaps a sound to start.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 struct SoundUpdate {
     soundscape: Soundscape,
     volumes: Volumes,
     cue: Option<Cue>,
 }
 
-/// Plays the game's sound on the default device whenever there is one. No method blocks or allocates.
+/// Plays the game's sound on the default device whenever there is one. No method blocks.
 pub struct Speaker {
     /// What every update repeats. It has no cue.
     continuous: SoundUpdate,
     updates: SyncSender<SoundUpdate>,
+    /// The tunes that the mixer may still hold. They are freed here, as the device's thread must not wait for that.
+    lent: Vec<Arc<Tune>>,
     supervisor: Sender<Ending>,
     /// Nothing is sent here: it disconnects when the supervisor has closed the device.
     closed: Receiver<()>,
@@ -55,7 +59,13 @@ impl Speaker {
         let (closing, closed) = mpsc::channel();
         let (sender, receiver) = mpsc::channel();
         let endings = Endings { sender, receiver };
-        let speaker = Self { continuous: SoundUpdate::default(), updates, supervisor: endings.sender.clone(), closed };
+        let speaker = Self {
+            continuous: SoundUpdate::default(),
+            updates,
+            lent: Vec::new(),
+            supervisor: endings.sender.clone(),
+            closed,
+        };
         let queued = Updates::new(queued.into());
         let spawned = thread::Builder::new().name("speaker".into()).spawn(move || {
             supervise(&endings, || play_default_device(queued.clone(), &endings), report_silence);
@@ -69,7 +79,13 @@ impl Speaker {
 
     /// Sets the continuous sounds. Call it every frame, changed or not: a device that has just come needs telling.
     pub fn set(&mut self, soundscape: &Soundscape) {
-        self.continuous.soundscape = *soundscape;
+        self.continuous.soundscape.clone_from(soundscape);
+        self.lent.retain(|tune| Arc::strong_count(tune) > 1);
+        if let Some(tune) = &soundscape.tune
+            && !self.lent.iter().any(|lent| Arc::ptr_eq(lent, tune))
+        {
+            self.lent.push(tune.clone());
+        }
         self.send(None);
     }
 
@@ -86,7 +102,7 @@ impl Speaker {
 
     fn send(&self, cue: Option<Cue>) {
         // A full queue means that no device is listening.
-        self.updates.try_send(SoundUpdate { cue, ..self.continuous }).ok();
+        self.updates.try_send(SoundUpdate { cue, ..self.continuous.clone() }).ok();
     }
 }
 

@@ -53,7 +53,7 @@ mod tests {
         let chime = SoundUpdate { cue: Some(Cue::Lap), ..SoundUpdate::default() };
         let (updates, queued) = mpsc::sync_channel(4);
         let mut frames = [[0.0; 2]; 1000];
-        updates.send(chime).unwrap();
+        updates.send(chime.clone()).unwrap();
         let mut source = MixerSource::new(Updates::new(queued.into()));
         source.render(&mut frames);
         assert!(frames.iter().all(|&frame| frame == [0.0; 2]));

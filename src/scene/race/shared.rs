@@ -18,7 +18,6 @@ use crate::raster::{DrawList, Rgb};
 use crate::scene::Art;
 use crate::scene::theme_art::ThemeArt;
 use crate::sim::race::{EntrantId, Race};
-use crate::world::theme::Music;
 use crate::world::track::Weather;
 use crate::world::{Library, Problem, Track};
 
@@ -218,8 +217,10 @@ impl RaceScene {
         (track.theme == theme && art.weather == Weather::Clear).then(|| art.clone())
     }
 
-    pub fn music(&self) -> Music {
-        self.world.art.theme.tune
+    /// The id of the tune of the world on show.
+    pub fn tune(&self) -> &str {
+        let earlier = self.change.as_ref().and_then(WorldChange::earlier_tune);
+        earlier.unwrap_or_else(|| self.world.track.tune_in(&self.world.art.theme))
     }
 }
 

@@ -55,7 +55,6 @@ impl ThemeArt {
         self.theme.stars = before.theme.stars;
         self.theme.glint = before.theme.glint;
         self.theme.night = before.theme.night;
-        self.theme.tune = before.theme.tune;
     }
 
     /// Shows the pictures from this index on through a filter, unless they glow.

@@ -6,7 +6,7 @@ use include_dir::{Dir, File, include_dir};
 
 use super::Library;
 use super::listing::{Listing, Origin};
-use crate::world::Kind;
+use crate::world::{Kind, Tune};
 
 /// The built-in files of one kind.
 pub struct Shelf {
@@ -82,6 +82,12 @@ pub static SHELVES: &[Shelf] = &[
         name: "presets",
         folder: include_dir!("$CARGO_MANIFEST_DIR/assets/presets"),
         leading: &["standard", "classic"],
+    },
+    Shelf {
+        kind: Kind::Tune,
+        name: "tunes",
+        folder: include_dir!("$CARGO_MANIFEST_DIR/assets/tunes"),
+        leading: &[Tune::USUAL],
     },
 ];
 

@@ -23,7 +23,7 @@ pub struct Listing {
     pub id: String,
     /// The id in the form that is compared.
     pub folded_id: String,
-    /// Its TOML file.
+    /// The file that has its text.
     pub path: PathBuf,
     pub origin: Origin,
     /// What is in the folder of a user's theme.
@@ -41,14 +41,11 @@ impl Listing {
         listings
     }
 
-    /// A theme is a folder, a picture is a PNG, and all other content is a TOML file. Anything else, or hidden, is passed over.
+    /// A theme is a folder, and all other content is a file with the extension of its kind. Anything else,
+    /// or hidden, is passed over.
     fn new(kind: Kind, path: &Path, origin: Origin) -> Option<Self> {
         let is_theme = kind == Kind::Theme;
-        let is_content = match path.extension() {
-            Some(extension) if kind == Kind::Picture => extension.eq_ignore_ascii_case("png"),
-            Some(extension) => !is_theme && extension.eq_ignore_ascii_case("toml"),
-            None => is_theme,
-        };
+        let is_content = if is_theme { path.extension().is_none() } else { kind.has_extension_of(path) };
         let name = path.file_stem()?.to_str()?;
         if !is_content || name.starts_with('.') {
             return None;

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::Library;
 use super::listing::{Listing, Origin};
 use crate::world::{
-    Body, CarSpec, Cup, Document, Kind, LineBallLevel, Picture, Problem, RollLevel, Source, Theme, Track, Trip,
+    Body, CarSpec, Cup, Document, Kind, LineBallLevel, Picture, Problem, RollLevel, Source, Theme, Track, Trip, Tune,
     did_you_mean,
 };
 
@@ -69,8 +69,15 @@ impl Library {
         self.parse(Kind::LineBall, name, LineBallLevel::parse)
     }
 
+    pub fn tune(&self, name: &str) -> Result<Tune, Problem> {
+        self.parse(Kind::Tune, name, Tune::parse)
+    }
+
     pub fn theme(&self, name: &str) -> Result<Theme, Problem> {
-        self.load(Kind::Theme, name, |theme| Theme::parse(&self.source_of(theme)?, |file| self.picture(theme, file)))
+        self.load(Kind::Theme, name, |listing| {
+            let source = self.source_of(listing)?;
+            Theme::parse(&source, |file| self.picture(listing, file))?.with_tune_from(self, &source)
+        })
     }
 
     /// A theme whose pictures have been measured, but not decoded. It has no stand-in.

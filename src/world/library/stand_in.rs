@@ -47,7 +47,7 @@ impl Library {
         load(&stand_in)
     }
 
-    /// The built-in file that `broken` hides. A body that hides none has the first, as any body fits any car.
+    /// The built-in file that `broken` hides. A body or a tune that hides none has the first, as any will do.
     fn stand_in_for(&self, broken: &Listing) -> Option<Listing> {
         let is_allowed = match self.stand_ins {
             StandIns::ForAny => true,
@@ -59,7 +59,7 @@ impl Library {
         }
         let built_in = SHELVES.iter().find(|shelf| shelf.kind == broken.kind).map(Shelf::listings)?;
         let hidden = built_in.iter().find(|listing| listing.has_id_of(broken));
-        let first_body = built_in.first().filter(|_| broken.kind == Kind::Body);
-        hidden.or(first_body).cloned()
+        let first = built_in.first().filter(|_| matches!(broken.kind, Kind::Body | Kind::Tune));
+        hidden.or(first).cloned()
     }
 }

@@ -20,6 +20,7 @@ fn every_file_under_assets_is_listed_and_loads() {
                 Kind::Roll => library.roll(id).err(),
                 Kind::LineBall => library.line_ball(id).err(),
                 Kind::Cup => library.cup(id).err(),
+                Kind::Tune => library.tune(id).err(),
                 _ => library.source(*kind, id).err(),
             };
             assert_eq!(problem, None);

@@ -8,7 +8,7 @@ use super::memory::PictureMemory;
 use super::{CloseRun, Name, Theme, Zone};
 use crate::world::picture::Header;
 use crate::world::problem::Cause;
-use crate::world::{Document, Kind, Picture, Problem, Source, did_you_mean};
+use crate::world::{Document, Kind, Library, Picture, Problem, Source, did_you_mean};
 
 /// A picture that is read from a file.
 struct PictureFile<'a> {
@@ -55,6 +55,14 @@ impl Theme {
         theme.decoded = decoded;
         theme.check_frames(source)?;
         Ok(theme)
+    }
+
+    /// Finds the tune that it names. `source` is what it was parsed from.
+    pub fn with_tune_from(mut self, library: &Library, source: &Source) -> Result<Self, Problem> {
+        if let Some(name) = &mut self.tune {
+            name.get_mut().0 = library.referred_to(Kind::Tune, name, source)?;
+        }
+        Ok(self)
     }
 
     /// Like [`parse`](Self::parse), but it only makes sure that the pictures are within the limit, and decodes none.

@@ -31,7 +31,7 @@ pub use self::scenery::{
 };
 pub use self::wall::Wall as WallSpec;
 use super::values::{Count, Several, Within, Word};
-use super::{Colour, Picture, any_case};
+use super::{Colour, Picture, Tune};
 use crate::math::{Fixed, Vec2};
 
 /// The name of a picture, a roadside, a wall or a run. [`Theme::parse`] checks that each one exists.
@@ -45,8 +45,7 @@ pub type Stripes = [Colour; 2];
 pub struct Theme {
     #[serde(rename = "name")]
     _name: Option<String>,
-    #[serde(default, deserialize_with = "any_case")]
-    pub tune: Music,
+    tune: Option<Name>,
     /// From the top of the picture down to the horizon.
     pub sky: Several<Colour>,
     /// What lies below the horizon where there is no ground, from far to near: the sea, on a coast.
@@ -95,22 +94,14 @@ pub struct Theme {
     picture_memory: u64,
 }
 
-/// The tunes that a race may have.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Music {
-    #[default]
-    Seaside,
-    Midnight,
-    Furnace,
-    Summit,
-    Stampede,
-    Polar,
-}
-
 impl Theme {
     /// The file in its folder that describes it.
     pub const FILE: &str = "theme.toml";
+
+    /// The id of the tune that its tracks have, unless they name their own.
+    pub fn tune_id(&self) -> &str {
+        self.tune.as_ref().map_or(Tune::USUAL, |name| &name.get_ref().0)
+    }
 
     /// Where the shadow of a point one metre up falls, in metres: x is to the right, and y away.
     pub fn shadow_fall(&self) -> Vec2 {

@@ -1,7 +1,7 @@
 //! The same road in another theme, or in other weather.
 
 use super::{Draft, EditableFile, Track, Weather};
-use crate::world::{Library, Problem, Source};
+use crate::world::{Library, Problem, Source, Theme};
 
 /// What is asked for in place of a track's own.
 #[derive(Clone, Copy, Debug, Default)]
@@ -12,6 +12,11 @@ pub struct Conditions<'a> {
 }
 
 impl Track {
+    /// The id of the tune that it is raced to in `theme`.
+    pub fn tune_in<'a>(&'a self, theme: &'a Theme) -> &'a str {
+        self.tune.as_deref().unwrap_or_else(|| theme.tune_id())
+    }
+
     /// If they differ from its own, it is a track of its own, with its own id, records and text.
     pub fn in_conditions(&self, conditions: Conditions<'_>, library: &Library) -> Result<Self, Problem> {
         let theme = conditions.theme.filter(|theme| *theme != self.theme);

@@ -75,6 +75,8 @@ pub struct Draft {
     pub about: String,
     /// With none, it is the library's first.
     pub theme: Option<String>,
+    /// With none, it is the theme's.
+    pub tune: Option<String>,
     pub weather: Weather,
     pub laps: u32,
     pub width: Fixed,
@@ -100,6 +102,7 @@ impl Default for Draft {
             name: None,
             about: String::new(),
             theme: None,
+            tune: None,
             weather: Weather::default(),
             laps: 3,
             width: fx!(12),
@@ -206,6 +209,7 @@ impl Draft {
             text: "".into(),
             about: self.about.clone(),
             theme: self.theme(library).to_owned(),
+            tune: self.tune.clone(),
             weather: self.weather,
             laps: self.laps,
             scenery_seed: self.scenery,

@@ -35,6 +35,7 @@ pub(in crate::world) struct TrackFile {
     #[serde(default)]
     about: String,
     theme: Option<Spanned<Word>>,
+    tune: Option<Spanned<Word>>,
     weather: Option<Choice<Weather>>,
     laps: Option<Laps>,
     width: Option<Width>,
@@ -141,6 +142,7 @@ impl Survey {
             name: file.name,
             about: file.about,
             theme: file.theme.map(|word| library.referred_to(Kind::Theme, &word, source)).transpose()?,
+            tune: file.tune.map(|word| library.referred_to(Kind::Tune, &word, source)).transpose()?,
             weather: file.weather.map_or(usual.weather, |weather| weather.0),
             laps: file.laps.map_or(usual.laps, |laps| laps.0),
             width: file.width.map_or(usual.width, |width| width.0),

@@ -126,6 +126,7 @@ impl Track {
             text: leg.text.clone(),
             about: leg.about.clone(),
             theme: leg.theme.clone(),
+            tune: leg.tune.clone(),
             weather: leg.weather,
             laps: 1,
             scenery_seed: leg.scenery_seed,

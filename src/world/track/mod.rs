@@ -114,6 +114,8 @@ pub struct Track {
     /// A line for the menus.
     pub about: String,
     pub theme: String,
+    /// In place of the theme's.
+    pub tune: Option<String>,
     pub weather: Weather,
     pub laps: u32,
     /// Picks among the ways of placing the theme's scenery.

@@ -42,6 +42,7 @@ pub struct WorldChange {
     sections: Range<i32>,
     /// The pictures from this index on are the earlier world's.
     first_borrowed: usize,
+    earlier_tune: String,
     /// The one that the region's colours are at.
     step: Option<i32>,
 }
@@ -56,6 +57,7 @@ impl WorldChange {
             link,
             sections: nose..gate,
             first_borrowed,
+            earlier_tune: before.track.tune_in(&before.art.theme).to_owned(),
             step: None,
         }
     }
@@ -79,6 +81,11 @@ impl WorldChange {
         world.terrain.blend_sections(self.sections.clone(), [&self.from.ground, &self.to.ground], share);
         above.recolour(self.sections.start, &world.terrain, &world.art.theme);
         true
+    }
+
+    /// The id of the earlier world's tune, for as long as that plays on, which is as long as its sky stays.
+    pub(in crate::scene::race) fn earlier_tune(&self) -> Option<&str> {
+        self.step.is_some_and(|step| step * 2 < STEPS).then_some(&self.earlier_tune)
     }
 
     fn art_at(&self, share: Fixed) -> ThemeArt {

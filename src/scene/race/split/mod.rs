@@ -21,7 +21,6 @@ use crate::scene::Art;
 use crate::scene::ui::{HudForm, Ui};
 use crate::sim::Seat;
 use crate::sim::race::{EntrantId, Race};
-use crate::world::theme::Music;
 use crate::world::{Library, Problem};
 
 /// The share of the scale that a view from above loses in a pane, and has back by showing less of the world.
@@ -40,8 +39,8 @@ pub struct SplitView {
     followed: Vec<EntrantId>,
     /// In the quarter that three players leave.
     overview: Option<Overview>,
-    /// That of the world which the leading player is in.
-    music: Music,
+    /// The id of that of the world which the leading player is in.
+    tune: String,
     /// What the constants of the last frame asked for.
     hud_form: HudForm,
 }
@@ -59,7 +58,7 @@ impl SplitView {
         };
         let views = followed.iter().map(view_of).collect();
         let overview = Panes::leave_a_quarter(followed.len()).then(|| Overview::new(race));
-        Self { music: scene.music(), hud_form: HudForm::default(), scene, views, followed, overview }
+        Self { tune: scene.tune().to_owned(), hud_form: HudForm::default(), scene, views, followed, overview }
     }
 
     /// In the order of the seats.
@@ -67,8 +66,8 @@ impl SplitView {
         (0..).map(Seat).zip(self.views.iter_mut().map(|view| &mut view.follower))
     }
 
-    pub fn music(&self) -> Music {
-        self.music
+    pub fn tune(&self) -> &str {
+        &self.tune
     }
 
     /// Forgets what has happened, for a new race with the same set-up.
@@ -83,7 +82,7 @@ impl SplitView {
     /// Follows the tick that the race has just made.
     pub fn tick(&mut self, race: &Race, constants: &Constants) {
         self.scene.tick_cars(race, &self.followed);
-        self.music = self.scene.music();
+        self.scene.tune().clone_into(&mut self.tune);
         for SeatView { follower, particles } in &mut self.views {
             swap(particles, &mut self.scene.world.particles);
             self.scene.go_to(race.entrant(follower.followed()).vehicle.car.place.along, race);

@@ -102,8 +102,8 @@ fn on_a_trip_each_pane_has_its_own_world_however_far_apart_the_players_are() {
             compared.assert_alike([View::Chase; 4]);
         }
     }
-    assert_ne!(compared.alone[0].scene.music(), compared.alone[1].scene.music(), "they end in different worlds");
-    assert_eq!(compared.split.music(), compared.alone[0].scene.music());
+    assert_ne!(compared.alone[0].scene.tune(), compared.alone[1].scene.tune(), "they end in different worlds");
+    assert_eq!(compared.split.tune(), compared.alone[0].scene.tune());
 }
 
 #[test]

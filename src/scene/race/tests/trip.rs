@@ -10,7 +10,6 @@ use crate::scene::Art;
 use crate::scene::race::{Density, RaceView, View};
 use crate::sim::Seat;
 use crate::sim::race::{Race, Setup};
-use crate::world::theme::Music;
 use crate::world::track::{Joint, Side};
 use crate::world::trip::samples;
 use crate::world::{Library, Track};
@@ -81,13 +80,13 @@ fn no_view_has_a_cut_at_the_nose_or_the_handover_or_half_way_to_the_next_world()
 #[test]
 fn each_arm_leads_to_its_own_sky_and_tune_and_a_restart_to_the_first() {
     let library = Library::default();
-    for (arm, theme, tune) in [(Side::Left, "alpine", Music::Summit), (Side::Right, "city", Music::Midnight)] {
+    for (arm, theme, tune) in [(Side::Left, "alpine", "summit"), (Side::Right, "city", "midnight")] {
         let (mut drive, link) = drive_by(arm);
         let at_the_start = (drive.race.clone(), drive.frame());
-        assert_eq!(drive.to(link.nose.floor()).view.scene.music(), Music::Seaside);
+        assert_eq!(drive.to(link.nose.floor()).view.scene.tune(), "seaside");
 
         drive.to(link.start.floor());
-        assert_eq!(drive.view.scene.music(), tune);
+        assert_eq!(drive.view.scene.tune(), tune);
         assert_eq!(drive.view.scene.world.art.theme.sky.0, library.theme(theme).unwrap().sky.0);
 
         drive.race = at_the_start.0;

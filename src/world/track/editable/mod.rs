@@ -118,6 +118,7 @@ fn settings(draft: &Draft) -> Vec<Field> {
         Field::optional("name", draft.name.as_deref()),
         Field::new("about", draft.about.as_str()),
         Field::optional("theme", draft.theme.as_deref()),
+        Field::optional("tune", draft.tune.as_deref()),
         Field::new("weather", draft.weather.name()),
         Field::optional("laps", (!draft.is_open).then_some(i64::from(draft.laps))),
         Field::new("width", number(draft.width)),

@@ -17,6 +17,7 @@ use crate::world::{Kind, Library};
 pub fn draft(root: &dyn TableLike, library: &Library) -> Draft {
     let usual = Draft::default();
     let theme = value(root, "theme").and_then(|Word(word)| library.find(Kind::Theme, &word).ok());
+    let tune = value(root, "tune").and_then(|Word(word)| library.find(Kind::Tune, &word).ok());
     Draft {
         is_open: value(root, "open").unwrap_or(usual.is_open),
         lanes: value::<LaneCount>(root, "lanes").map(|lanes| lanes.0),
@@ -25,6 +26,7 @@ pub fn draft(root: &dyn TableLike, library: &Library) -> Draft {
         name: value(root, "name"),
         about: value(root, "about").unwrap_or(usual.about),
         theme: theme.map(str::to_owned),
+        tune: tune.map(str::to_owned),
         weather: value::<Choice<Weather>>(root, "weather").map_or(usual.weather, |weather| weather.0),
         laps: value::<Laps>(root, "laps").map_or(usual.laps, |laps| laps.0),
         width: value::<Width>(root, "width").map_or(usual.width, |width| width.0),

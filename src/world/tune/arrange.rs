@@ -1,12 +1,16 @@
-//! A tune file written out in full: every note with its pitch and its time, in the order in which they start.
+//! Writes a tune file out in full: every note with its pitch and its time, in the order in which they start.
 
 use std::ops::Range;
 
-use super::instruments::Instrument;
-use super::notation::{Chord, Mark, Pitch};
-use super::tune_file::{HeldMark, Lane, Part, Staff, TuneFile};
-use crate::audio::SAMPLE_RATE;
-use crate::audio::signal::FRAME_SECONDS;
+use super::file::{TuneFile, Turn};
+use super::notation::{Chord, Mark};
+use super::part::{HeldMark, Part, Staff};
+use super::{Instrument, Lane, Note, Pitch, Tune};
+use crate::world::{Problem, Source};
+
+/// Of the intro and one repeat.
+const MOST_MINUTES: u32 = 10;
+const MOST_NOTES: usize = 50_000;
 
 const A1: Pitch = 33;
 const G3: Pitch = 55;
@@ -15,39 +19,22 @@ const A4: Pitch = 69;
 /// A drum has its own frequency.
 const UNPITCHED: Pitch = 0;
 
-#[derive(Clone)]
-pub struct Note {
-    pub steps: Range<u32>,
-    pub pitch: Pitch,
-    pub lane: Lane,
-    pub instrument: &'static Instrument,
-}
+pub fn arrange(id: &str, file: &TuneFile, source: &Source) -> Result<Tune, Problem> {
+    let mut arranger = Arranger::default();
+    arranger.write_turns(&file.intro, file, source)?;
+    let intro_end = arranger.end;
+    arranger.write_turns(&file.repeat, file, source)?;
 
-pub struct Song {
-    pub notes: Vec<Note>,
-    pub step_frames: u32,
-    pub steps_per_beat: u32,
-    /// The steps that are played for ever. The song ends where they do.
-    pub repeat: Range<u32>,
-}
-
-impl Song {
-    pub fn arrange(file: &TuneFile) -> Self {
-        let mut arranger = Arranger::default();
-        arranger.write_parts(file, &file.intro);
-        let intro_end = arranger.end;
-        arranger.write_parts(file, &file.repeat);
-
-        let Arranger { mut notes, end } = arranger;
-        notes.sort_by_key(|note| note.steps.start);
-        let step_frames = SAMPLE_RATE * 60 / (file.beats_per_minute * file.steps_per_beat);
-        Self { notes, step_frames, steps_per_beat: file.steps_per_beat, repeat: intro_end..end }
-    }
-
-    /// How long so many steps last.
-    pub fn seconds(&self, steps: u32) -> f32 {
-        (steps * self.step_frames) as f32 * FRAME_SECONDS
-    }
+    let Arranger { mut notes, end } = arranger;
+    notes.sort_by_key(|note| note.steps.start);
+    notes.shrink_to_fit();
+    Ok(Tune {
+        id: id.to_owned(),
+        beats_per_minute: file.beats_per_minute,
+        steps_per_beat: file.steps_per_beat,
+        notes,
+        repeat: intro_end..end,
+    })
 }
 
 /// Something written, with the steps of the song for which it lasts.
@@ -65,10 +52,20 @@ struct Arranger {
 }
 
 impl Arranger {
-    fn write_parts(&mut self, file: &TuneFile, indices: &[usize]) {
-        for &index in indices {
-            self.write_part(&file.parts[index]);
+    fn write_turns(&mut self, turns: &[Turn], file: &TuneFile, source: &Source) -> Result<(), Problem> {
+        let most_steps = MOST_MINUTES * file.beats_per_minute * file.steps_per_beat;
+        for turn in turns {
+            self.write_part(&file.parts[turn.part]);
+            let past =
+                |limit| source.problem_at(turn.offset, format_args!("this takes the tune past its limit of {limit}"));
+            if self.end > most_steps {
+                return Err(past(format!("{MOST_MINUTES} minutes; play fewer parts")));
+            }
+            if self.notes.len() > MOST_NOTES {
+                return Err(past(format!("{MOST_NOTES} notes; play fewer parts")));
+            }
         }
+        Ok(())
     }
 
     fn write_part(&mut self, part: &Part) {
@@ -89,13 +86,7 @@ impl Arranger {
         }
     }
 
-    fn write_mark(
-        &mut self,
-        mark: &Timed<&Mark>,
-        lane: Lane,
-        instrument: &'static Instrument,
-        chords: &[Timed<Chord>],
-    ) {
+    fn write_mark(&mut self, mark: &Timed<&Mark>, lane: Lane, instrument: Instrument, chords: &[Timed<Chord>]) {
         let note = |pitch, steps: &Range<u32>| Note { steps: steps.clone(), pitch, lane, instrument };
         match mark.what {
             Mark::Note(pitch) => self.notes.push(note(*pitch, &mark.steps)),
@@ -113,7 +104,7 @@ impl Arranger {
             }
             Mark::Hits(drums) => {
                 for &drum in drums {
-                    self.notes.push(Note { instrument: drum, ..note(UNPITCHED, &mark.steps) });
+                    self.notes.push(Note { instrument: Instrument::Drum(drum), ..note(UNPITCHED, &mark.steps) });
                 }
             }
             Mark::Rest | Mark::Tie | Mark::Change(_) => {}
@@ -123,7 +114,8 @@ impl Arranger {
 
 /// The chords, cut down to `steps`. So what is taken from a chord is struck again when the chord changes under it.
 fn chords_during(steps: &Range<u32>, chords: &[Timed<Chord>]) -> impl Iterator<Item = Timed<Chord>> {
-    chords.iter().filter_map(|chord| {
+    let first = chords.partition_point(|chord| chord.steps.end <= steps.start);
+    chords[first..].iter().map_while(|chord| {
         let shared = chord.steps.start.max(steps.start)..chord.steps.end.min(steps.end);
         (!shared.is_empty()).then_some(Timed { what: chord.what, steps: shared })
     })
@@ -133,7 +125,7 @@ fn chords_during(steps: &Range<u32>, chords: &[Timed<Chord>]) -> impl Iterator<I
 fn timed(staff: &Staff, bars: usize, start: u32) -> Vec<Timed<&Mark>> {
     let mut marks: Vec<Timed<&Mark>> = Vec::new();
     let mut step = start;
-    for HeldMark { mark, steps } in staff.bars.iter().cycle().take(bars).flatten() {
+    for HeldMark { mark, steps } in staff.bars.iter().cycle().take(bars).flat_map(|bar| bar.iter()) {
         match (mark, marks.last_mut()) {
             (Mark::Tie, Some(before)) => before.steps.end += steps,
             _ => marks.push(Timed { what: mark, steps: step..step + steps }),

@@ -1,11 +1,12 @@
-//! The words that tunes are written in: notes, chords, and what a lane does at one moment. All are in lower case.
+//! The words that tunes are written in: lanes, notes, chords, and what a lane does at one moment.
+//! All are in lower case.
 
-use super::instruments::{Instrument, drum};
+use super::instrument::Drum;
 
 /// In semitones, as MIDI counts them: 60 is middle C.
 pub type Pitch = u8;
 
-const OCTAVE: u8 = 12;
+pub const OCTAVE: u8 = 12;
 /// The natural notes, and how many semitones each is above C.
 const LETTERS: &str = "cdefgab";
 const SEMITONES_OF_LETTERS: [i8; 7] = [0, 2, 4, 5, 7, 9, 11];
@@ -16,8 +17,47 @@ const THIRD: usize = 1;
 const FIFTH: usize = 2;
 const SEVENTH: usize = 3;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    Chords,
+    Lead,
+    Counter,
+    Pad,
+    Arp,
+    Bass,
+    Drums,
+}
+
+impl Lane {
+    pub const ALL: [Self; 7] = [Self::Chords, Self::Lead, Self::Counter, Self::Pad, Self::Arp, Self::Bass, Self::Drums];
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Chords => "chords",
+            Self::Lead => "lead",
+            Self::Counter => "counter",
+            Self::Pad => "pad",
+            Self::Arp => "arp",
+            Self::Bass => "bass",
+            Self::Drums => "drums",
+        }
+    }
+
+    /// What a word means in this lane, or else what the lane expects.
+    pub(super) fn mark(self, word: &str) -> Result<Mark, &'static str> {
+        match self {
+            Self::Chords => {
+                Mark::chord(word).ok_or("a chord; write one like C, F#m, Bb7, Am7, Cmaj7, Dsus, Bdim or Eaug")
+            }
+            Self::Drums => Mark::drums(word).ok_or("drums; write any of k s r t l h o c, each once, or . for a rest"),
+            _ => Mark::pitched(word).ok_or(
+                "a note; write one with its octave, from C1 to B7, or a degree (1 3 5 7 8 10 12), or one of x . -",
+            ),
+        }
+    }
+}
+
 /// What a lane does for some steps.
-#[derive(Clone)]
 pub enum Mark {
     Rest,
     /// What came before goes on.
@@ -27,7 +67,7 @@ pub enum Mark {
     Degree(Degree),
     /// The whole of the present chord.
     Strum,
-    Hits(Vec<&'static Instrument>),
+    Hits(Vec<Drum>),
     /// A new present chord.
     Change(Chord),
 }
@@ -49,7 +89,7 @@ pub struct Chord {
 }
 
 impl Mark {
-    pub fn pitched(word: &str) -> Option<Self> {
+    fn pitched(word: &str) -> Option<Self> {
         let degree = |tone, octaves| Self::Degree(Degree { tone, octaves });
         Some(match word {
             "." => Self::Rest,
@@ -66,20 +106,25 @@ impl Mark {
         })
     }
 
-    pub fn drums(word: &str) -> Option<Self> {
+    fn drums(word: &str) -> Option<Self> {
         if word == "." {
             return Some(Self::Rest);
         }
-        let drums: Option<Vec<_>> = word.chars().map(drum).collect();
-        drums.map(Self::Hits)
+        let mut drums = Vec::new();
+        for letter in word.chars() {
+            drums.push(Drum::written(letter).filter(|drum| !drums.contains(drum))?);
+        }
+        (!drums.is_empty()).then_some(Self::Hits(drums))
     }
 
-    pub fn chord(word: &str) -> Option<Self> {
+    fn chord(word: &str) -> Option<Self> {
         let NoteName { semitones, suffix } = NoteName::read(word)?;
         let tones = match suffix {
             "" => [0, 4, 7, 12],
             "m" => [0, 3, 7, 12],
             "sus" => [0, 5, 7, 12],
+            "dim" => [0, 3, 6, 12],
+            "aug" => [0, 4, 8, 12],
             "7" => [0, 4, 7, 10],
             "m7" => [0, 3, 7, 10],
             "maj7" => [0, 4, 7, 11],
@@ -133,15 +178,4 @@ impl Chord {
 /// The first pitch at or above `lowest` that is `semitones` above a C.
 fn first_above(lowest: Pitch, semitones: u8) -> Pitch {
     lowest + (semitones + OCTAVE - lowest % OCTAVE) % OCTAVE
-}
-
-/// In equal temperament, with A at 440 Hz.
-pub fn hertz(pitch: Pitch) -> f32 {
-    const LOWEST_C_HERTZ: f32 = 8.175_799;
-    const SEMITONE: f32 = 1.059_463_1;
-    let mut hertz = LOWEST_C_HERTZ * (1 << (pitch / OCTAVE)) as f32;
-    for _ in 0..pitch % OCTAVE {
-        hertz *= SEMITONE;
-    }
-    hertz
 }

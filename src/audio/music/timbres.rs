@@ -1,6 +1,7 @@
-//! The instruments and drums that a tune can name. Each is only numbers; `voice` makes the sound.
+//! What the instruments and the drums sound like. Each is only numbers; `voice` makes the sound.
 
 use crate::audio::signal::lerp;
+use crate::world::tune::{Drum, Instrument};
 
 /// A value that starts at one number as a note is struck, and settles on another.
 #[derive(Clone, Copy)]
@@ -30,7 +31,7 @@ pub enum Wave {
     Cymbal,
 }
 
-pub struct Instrument {
+pub struct Timbre {
     pub wave: Wave,
     pub level: f32,
     /// From −1 to 1, added to the lane's position.
@@ -48,7 +49,7 @@ pub struct Instrument {
     pub vibrato: f32,
 }
 
-const BRASS: Instrument = Instrument {
+const BRASS: Timbre = Timbre {
     wave: Wave::Saws { ratio: 1.005 },
     level: 0.105,
     rightward: 0.0,
@@ -60,17 +61,16 @@ const BRASS: Instrument = Instrument {
     bite_seconds: 0.15,
     vibrato: 0.007,
 };
-const REED: Instrument = Instrument { wave: Wave::Pulse { width: 0.3 }, level: 0.08, ..BRASS };
-const GUITAR: Instrument =
-    Instrument { wave: Wave::Saws { ratio: 0.501 }, attack_seconds: 0.004, vibrato: 0.012, ..BRASS };
-const FLUTE: Instrument = Instrument {
+const REED: Timbre = Timbre { wave: Wave::Pulse { width: 0.3 }, level: 0.08, ..BRASS };
+const GUITAR: Timbre = Timbre { wave: Wave::Saws { ratio: 0.501 }, attack_seconds: 0.004, vibrato: 0.012, ..BRASS };
+const FLUTE: Timbre = Timbre {
     wave: Wave::Modulated { ratio: 1.0 },
     attack_seconds: 0.025,
     brightness: Sweep { struck: 0.2, settled: 0.13 },
     sustain: 0.85,
     ..BRASS
 };
-const STRINGS: Instrument = Instrument {
+const STRINGS: Timbre = Timbre {
     wave: Wave::Saws { ratio: 1.007 },
     attack_seconds: 0.15,
     release_seconds: 0.14,
@@ -78,7 +78,7 @@ const STRINGS: Instrument = Instrument {
     vibrato: 0.002,
     ..BRASS
 };
-const KEYS: Instrument = Instrument {
+const KEYS: Timbre = Timbre {
     wave: Wave::Modulated { ratio: 1.0 },
     level: 0.135,
     attack_seconds: 0.003,
@@ -90,13 +90,13 @@ const KEYS: Instrument = Instrument {
     vibrato: 0.0,
     ..BRASS
 };
-const BELL: Instrument = Instrument {
+const BELL: Timbre = Timbre {
     wave: Wave::Modulated { ratio: 4.0 },
     brightness: Sweep { struck: 0.13, settled: 0.02 },
     release_seconds: 0.2,
     ..KEYS
 };
-const MALLET: Instrument = Instrument {
+const MALLET: Timbre = Timbre {
     level: 0.18,
     decay_seconds: 0.2,
     sustain: 0.0,
@@ -105,7 +105,7 @@ const MALLET: Instrument = Instrument {
     bite_seconds: 0.03,
     ..BELL
 };
-const PLUCK: Instrument = Instrument {
+const PLUCK: Timbre = Timbre {
     wave: Wave::Pulse { width: 0.4 },
     level: 0.1,
     decay_seconds: 0.14,
@@ -114,7 +114,7 @@ const PLUCK: Instrument = Instrument {
     bite_seconds: 0.06,
     ..KEYS
 };
-const THUMB: Instrument = Instrument {
+const THUMB: Timbre = Timbre {
     level: 0.13,
     decay_seconds: 0.3,
     sustain: 0.5,
@@ -123,40 +123,17 @@ const THUMB: Instrument = Instrument {
     bite_seconds: 0.08,
     ..KEYS
 };
-const GROWL: Instrument = Instrument {
+const GROWL: Timbre = Timbre {
     wave: Wave::Saws { ratio: 2.004 },
     level: 0.135,
     brightness: Sweep { struck: 1700.0, settled: 380.0 },
     ..THUMB
 };
-const SOFT: Instrument =
-    Instrument { level: 0.11, attack_seconds: 0.012, brightness: Sweep { struck: 0.18, settled: 0.12 }, ..THUMB };
-
-/// A lane plays this unless it is told otherwise.
-pub const DEFAULT_INSTRUMENT: &Instrument = &KEYS;
-
-/// By the names that tunes call them.
-pub static INSTRUMENTS: [(&str, Instrument); 12] = [
-    ("keys", KEYS),
-    ("brass", BRASS),
-    ("reed", REED),
-    ("guitar", GUITAR),
-    ("flute", FLUTE),
-    ("strings", STRINGS),
-    ("bell", BELL),
-    ("mallet", MALLET),
-    ("pluck", PLUCK),
-    ("thumb", THUMB),
-    ("growl", GROWL),
-    ("soft", SOFT),
-];
-
-pub fn instrument_named(wanted: &str) -> Option<&'static Instrument> {
-    INSTRUMENTS.iter().find(|(name, _)| *name == wanted).map(|(_, instrument)| instrument)
-}
+const SOFT: Timbre =
+    Timbre { level: 0.11, attack_seconds: 0.012, brightness: Sweep { struck: 0.18, settled: 0.12 }, ..THUMB };
 
 /// What sets one drum apart from another.
-struct Drum {
+struct Percussion {
     wave: Wave,
     level: f32,
     /// It dies away at this pace, whether or not it is held.
@@ -165,9 +142,9 @@ struct Drum {
     rightward: f32,
 }
 
-impl Drum {
-    const fn instrument(self) -> Instrument {
-        Instrument {
+impl Percussion {
+    const fn timbre(self) -> Timbre {
+        Timbre {
             wave: self.wave,
             level: self.level,
             rightward: self.rightward,
@@ -182,57 +159,71 @@ impl Drum {
     }
 }
 
-const KICK: Drum = Drum {
+const KICK: Percussion = Percussion {
     wave: Wave::Drum { hertz: Sweep { struck: 190.0, settled: 50.0 }, rattle: 0.05 },
     level: 0.27,
     seconds: 0.07,
     filter_hertz: 2000.0,
     rightward: 0.0,
 };
-const SNARE: Drum = Drum {
+const SNARE: Percussion = Percussion {
     wave: Wave::Drum { hertz: Sweep { struck: 280.0, settled: 180.0 }, rattle: 0.8 },
     level: 0.37,
     seconds: 0.055,
     filter_hertz: 3600.0,
     rightward: 0.05,
 };
-const RIM: Drum = Drum {
+const RIM: Percussion = Percussion {
     wave: Wave::Drum { hertz: Sweep { struck: 900.0, settled: 760.0 }, rattle: 0.6 },
     level: 0.14,
     seconds: 0.014,
     filter_hertz: 2200.0,
     rightward: -0.2,
 };
-const HIGH_TOM: Drum = Drum {
+const HIGH_TOM: Percussion = Percussion {
     wave: Wave::Drum { hertz: Sweep { struck: 270.0, settled: 170.0 }, rattle: 0.2 },
     level: 0.2,
     seconds: 0.09,
     filter_hertz: 1200.0,
     rightward: -0.4,
 };
-const LOW_TOM: Drum = Drum {
+const LOW_TOM: Percussion = Percussion {
     wave: Wave::Drum { hertz: Sweep { struck: 180.0, settled: 108.0 }, rattle: 0.2 },
     level: 0.22,
     seconds: 0.12,
     filter_hertz: 900.0,
     rightward: 0.4,
 };
-const HI_HAT: Drum = Drum { wave: Wave::Cymbal, level: 0.05, seconds: 0.018, filter_hertz: 5900.0, rightward: 0.35 };
-const OPEN_HI_HAT: Drum =
-    Drum { wave: Wave::Cymbal, level: 0.034, seconds: 0.08, filter_hertz: 5900.0, rightward: 0.35 };
-const CRASH: Drum = Drum { wave: Wave::Cymbal, level: 0.04, seconds: 0.4, filter_hertz: 4200.0, rightward: -0.35 };
+const HI_HAT: Percussion =
+    Percussion { wave: Wave::Cymbal, level: 0.05, seconds: 0.018, filter_hertz: 5900.0, rightward: 0.35 };
+const OPEN_HI_HAT: Percussion =
+    Percussion { wave: Wave::Cymbal, level: 0.034, seconds: 0.08, filter_hertz: 5900.0, rightward: 0.35 };
+const CRASH: Percussion =
+    Percussion { wave: Wave::Cymbal, level: 0.04, seconds: 0.4, filter_hertz: 4200.0, rightward: -0.35 };
 
-/// The drum that a tune writes as `letter`.
-pub fn drum(letter: char) -> Option<&'static Instrument> {
-    Some(match letter {
-        'k' => &const { KICK.instrument() },
-        's' => &const { SNARE.instrument() },
-        'r' => &const { RIM.instrument() },
-        't' => &const { HIGH_TOM.instrument() },
-        'l' => &const { LOW_TOM.instrument() },
-        'h' => &const { HI_HAT.instrument() },
-        'o' => &const { OPEN_HI_HAT.instrument() },
-        'c' => &const { CRASH.instrument() },
-        _ => return None,
-    })
+impl Timbre {
+    pub fn of(instrument: Instrument) -> &'static Self {
+        match instrument {
+            Instrument::Keys => &KEYS,
+            Instrument::Brass => &BRASS,
+            Instrument::Reed => &REED,
+            Instrument::Guitar => &GUITAR,
+            Instrument::Flute => &FLUTE,
+            Instrument::Strings => &STRINGS,
+            Instrument::Bell => &BELL,
+            Instrument::Mallet => &MALLET,
+            Instrument::Pluck => &PLUCK,
+            Instrument::Thumb => &THUMB,
+            Instrument::Growl => &GROWL,
+            Instrument::Soft => &SOFT,
+            Instrument::Drum(Drum::Kick) => &const { KICK.timbre() },
+            Instrument::Drum(Drum::Snare) => &const { SNARE.timbre() },
+            Instrument::Drum(Drum::Rim) => &const { RIM.timbre() },
+            Instrument::Drum(Drum::HighTom) => &const { HIGH_TOM.timbre() },
+            Instrument::Drum(Drum::LowTom) => &const { LOW_TOM.timbre() },
+            Instrument::Drum(Drum::HiHat) => &const { HI_HAT.timbre() },
+            Instrument::Drum(Drum::OpenHiHat) => &const { OPEN_HI_HAT.timbre() },
+            Instrument::Drum(Drum::Crash) => &const { CRASH.timbre() },
+        }
+    }
 }
