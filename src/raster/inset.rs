@@ -14,7 +14,6 @@
 
 use std::fmt;
 
-use super::filter::PlacedFilter;
 use super::rasterizer::Band;
 use super::span::{Gradient, STAMP};
 use super::{DrawList, Filter, Paint, Pass, Plane, Rasterizer, Rect, Rgb, Run, Size, Span};
@@ -24,7 +23,7 @@ impl DrawList {
     ///
     /// `record` is given an empty list of the area's size, and is not called if the frame shows none of the area. The
     /// area gets the pixels that drawing that list over it would give, so what the list does not cover stays. But a
-    /// mosaic hides all that is behind the inset, and takes it to be black.
+    /// mosaic hides all that is behind the inset, and takes it to be black. Other filters are left out.
     ///
     /// # Panics
     ///
@@ -58,7 +57,7 @@ impl DrawList {
         if let Some(mosaic) = Mosaic::last_in(&memory.list) {
             memory.draw_first_planes(mosaic.planes);
             self.next_plane();
-            self.add_squares(&memory.pixels, mosaic.side, viewport);
+            self.add_squares(&memory.pixels, mosaic.across, viewport);
             planes_done = mosaic.planes;
         }
         for plane in &memory.list.planes()[planes_done..] {
@@ -70,9 +69,9 @@ impl DrawList {
     }
 
     /// Records a finished mosaic as what it is: squares of one colour each.
-    fn add_squares(&mut self, pixels: &[u32], side: usize, Viewport { area, .. }: Viewport) {
+    fn add_squares(&mut self, pixels: &[u32], across: usize, Viewport { area, .. }: Viewport) {
         for (y, row) in (area.top..).zip(pixels.chunks(area.width() as usize)) {
-            for (left, square) in (area.left..).step_by(side).zip(row.chunks(side)) {
+            for (left, square) in (area.left..).step_by(across).zip(row.chunks(across)) {
                 self.span(y, left, left + square.len() as i32, Paint::Solid(Rgb::new(square[0])));
             }
         }
@@ -113,15 +112,15 @@ impl fmt::Debug for InsetMemory {
 struct Mosaic {
     /// How many planes lie under it.
     planes: usize,
-    /// Of a square, in pixels.
-    side: usize,
+    /// Of a block, in pixels.
+    across: usize,
 }
 
 impl Mosaic {
     fn last_in(list: &DrawList) -> Option<Self> {
-        list.planes().iter().enumerate().rev().find_map(|(index, plane)| match plane.filter?.filter {
-            Filter::Mosaic(power) => Some(Self { planes: index + 1, side: 1 << power }),
-            Filter::Tube(_) => None,
+        list.planes().iter().enumerate().rev().find_map(|(index, plane)| match plane.filter {
+            Some(Filter::Mosaic(block)) => Some(Self { planes: index + 1, across: block.across }),
+            _ => None,
         })
     }
 }
@@ -151,7 +150,6 @@ impl Viewport {
             }
         }
         outer.shade = inner.shade;
-        outer.filter = inner.filter.and_then(|filter| self.filter_in_frame(filter));
     }
 
     /// Where nothing is cut, as on a split screen, whose spans are most of its frame.
@@ -197,11 +195,5 @@ impl Viewport {
         let row = Rect::new(run.left.into(), run.y.into(), run.columns().len() as i32, 1);
         let shown = self.rect_in_frame(row).intersection(self.visible)?;
         Some(Run { y: shown.top as u16, left: shown.left as u16, right: shown.right as u16 })
-    }
-
-    fn filter_in_frame(self, placed: PlacedFilter) -> Option<PlacedFilter> {
-        let picture = self.rect_in_frame(placed.picture);
-        let visible = self.rect_in_frame(placed.visible).intersection(self.visible)?;
-        Some(PlacedFilter { picture, visible, ..placed })
     }
 }

@@ -3,7 +3,6 @@
 //! Everything is clipped and sorted into bands of rows as it is recorded, so a band can be drawn alone, on any
 //! thread. A list keeps its memory from frame to frame.
 
-use super::filter::PlacedFilter;
 use super::inset::InsetMemory;
 use super::polygon::Scanner;
 use super::stopwatch::Stopwatch;
@@ -81,7 +80,7 @@ impl DrawList {
     /// Filters all that is recorded so far. What follows is in a new plane.
     pub(crate) fn filter(&mut self, filter: Filter) {
         if !filter.changes_nothing() {
-            self.front_plane().filter = Some(PlacedFilter::all_over(filter, self.size));
+            self.front_plane().filter = Some(filter);
             self.next_plane();
         }
     }

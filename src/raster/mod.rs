@@ -10,6 +10,7 @@
 //! | a picture at any scale | [`DrawList::sprite`], with a [`Sprite`], a [`Palette`] and a [`Placement`] |
 //! | a picture that you have as RGBA | the same, with the sprite and the palette from [`Sprite::from_rgba`] |
 //! | a shadow | [`DrawList::shadow`], or [`silhouette`](DrawList::silhouette) with a [`Silhouette`] |
+//! | a palette, large pixels or a picture tube | [`DrawList::apply_filters`] last, with [`Filters`] |
 //! | spans over sprites | [`DrawList::next_plane`] first |
 //!
 //! A list and a [`Rasterizer`] keep their memory, so make them once and [`clear`](DrawList::clear) the list for each
@@ -67,7 +68,8 @@ pub use blit::{Blit, Placement};
 pub(crate) use cache::prefetch_beside;
 pub(crate) use colour::weight;
 pub use colour::{Palette, Rgb};
-pub(crate) use filter::{Filter, Tube};
+pub use filter::Filters;
+pub(crate) use filter::{Block, Filter, Swatch};
 pub use frame::{Framebuffer, Rect, Size};
 pub(crate) use indexed::Indexed;
 pub use list::DrawList;

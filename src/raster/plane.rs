@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::filter::PlacedFilter;
-use super::{Blit, Paint, Rgb, Run, Size, Span, TILE};
+use super::{Blit, Filter, Paint, Rgb, Run, Size, Span, TILE};
 use crate::math::Fixed;
 
 /// What a bin has room for from the start: a busy frame, so that the first one does not allocate in mid-race. Room
@@ -49,7 +48,7 @@ pub struct Plane {
     pub(super) sprites: Vec<Blit>,
     pub(super) shade: Rgb,
     /// What is done to the picture once this plane is drawn.
-    pub(super) filter: Option<PlacedFilter>,
+    pub(super) filter: Option<Filter>,
 }
 
 impl Plane {

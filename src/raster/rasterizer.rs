@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::filter::FilterMemory;
 use super::{DrawList, Plane, TILE, plain};
 
 /// An instruction set to draw with. All of them give the same pixels.
@@ -58,6 +59,7 @@ pub(crate) struct Band<'a> {
     /// The frame's row that is its first.
     pub(super) top: usize,
     pub(super) width: usize,
+    pub(super) frame_height: usize,
     /// The addresses of the pixels that will be drawn next, to be fetched meanwhile.
     pub(super) ahead: Range<usize>,
 }
@@ -80,6 +82,7 @@ impl DrawList {
             pixels,
             top: index * TILE,
             width,
+            frame_height: self.size().height.into(),
             ahead: 0..0,
         })
     }
@@ -91,6 +94,7 @@ pub struct Rasterizer {
     simd: Simd,
     /// The plain loop's scratch memory.
     shadowed: Vec<bool>,
+    filters: FilterMemory,
     #[cfg(target_arch = "x86_64")]
     compositor: super::simd::Compositor,
 }
@@ -129,8 +133,8 @@ impl Rasterizer {
     fn draw_band(&mut self, mut band: Band<'_>) {
         for planes in band.planes.split_inclusive(|plane| plane.filter.is_some()) {
             self.draw_planes(Band { planes, pixels: band.pixels, ahead: band.ahead.clone(), ..band });
-            if let Some(filter) = planes.last().and_then(|plane| plane.filter) {
-                filter.apply(&mut band);
+            if let Some(filter) = planes.last().and_then(|plane| plane.filter.as_ref()) {
+                self.filters.apply(filter, &mut band);
             }
         }
     }
@@ -155,6 +159,7 @@ impl Default for Rasterizer {
         Self {
             simd: Simd::available().last().unwrap_or(Simd::Off),
             shadowed: Vec::new(),
+            filters: FilterMemory::default(),
             #[cfg(target_arch = "x86_64")]
             compositor: super::simd::Compositor::default(),
         }
