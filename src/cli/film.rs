@@ -12,6 +12,7 @@ use super::args::{ClipArgs, Format, ShotArgs};
 use super::output::{self, OutputKind, Outputs, Writer};
 use super::report::Report;
 use super::{Failure, inputs, print};
+use crate::constants::VideoMode;
 use crate::game::stored::Settings;
 use crate::game::{Game, Input, Key, Opening};
 use crate::math::Ticks;
@@ -28,7 +29,7 @@ const GIF_SAMPLING: i32 = 5;
 pub fn shot(args: &ShotArgs, library: Library) -> Result<(), Failure> {
     let mut outputs = Outputs::sparing(inputs::of_drawn_race(&args.race, &args.picture, &library));
     let mut game = HeadlessGame::new(args, library)?;
-    outputs.open(&args.out, OutputKind::Png)?.save(&files::png(game.draw()))?;
+    outputs.open(&args.out, OutputKind::Png)?.save(&files::png(&game.draw()))?;
     game.report(args.format)
 }
 
@@ -50,6 +51,7 @@ pub fn clip(ClipArgs { shot: args, seconds }: &ClipArgs, library: Library) -> Re
 /// The whole game, drawn into memory.
 struct HeadlessGame {
     game: Game,
+    mode: VideoMode,
     list: DrawList,
     frame: Framebuffer,
     rasterizer: Rasterizer,
@@ -67,23 +69,23 @@ impl HeadlessGame {
             game.skip_tick();
         }
 
-        let size = args.picture.headless_size();
-        let mut headless =
-            Self { game, list: DrawList::new(size), frame: Framebuffer::new(size), rasterizer: Rasterizer::default() };
+        let mode_of = |game: &Game| {
+            let presets = game.wanted_frame().filter(|_| args.picture.size.is_none());
+            presets.unwrap_or(VideoMode::square(args.picture.headless_size()))
+        };
         for &key in &args.press {
-            headless.press(key);
+            // A screen finds its layout as it is drawn.
+            game.draw(&mut DrawList::new(mode_of(&game).size));
+            game.input(Input::KeyDown(key));
+            game.input(Input::KeyUp(key));
         }
-        Ok(headless)
+        let mode = mode_of(&game);
+        let list = DrawList::new(mode.size);
+        Ok(Self { game, mode, list, frame: Framebuffer::new(mode.size), rasterizer: Rasterizer::default() })
     }
 
-    fn press(&mut self, key: Key) {
-        // A screen finds its layout as it is drawn.
-        self.game.draw(&mut self.list);
-        self.game.input(Input::KeyDown(key));
-        self.game.input(Input::KeyUp(key));
-    }
-
-    fn draw(&mut self) -> &Framebuffer {
+    /// The picture as a file has it, whose pixels are square.
+    fn draw(&mut self) -> Framebuffer {
         if self.game.shows_postcards() {
             // The layout decides which are wanted.
             self.game.draw(&mut self.list);
@@ -91,7 +93,7 @@ impl HeadlessGame {
         }
         self.game.draw(&mut self.list);
         self.rasterizer.draw(&self.list, self.frame.pixels_mut());
-        &self.frame
+        Framebuffer::enlarged(self.mode.size, self.frame.pixels(), self.mode.block_in_a_file())
     }
 
     /// Plays on for so many frames of a GIF.
@@ -99,7 +101,7 @@ impl HeadlessGame {
         let mut encoder = GifEncoder::new_with_speed(&mut writer, GIF_SAMPLING);
         encoder.set_repeat(Repeat::Infinite)?;
         for _ in progress.wrap_iter(0..frames) {
-            encoder.encode_frame(gif_frame(self.draw()))?;
+            encoder.encode_frame(gif_frame(&self.draw()))?;
             self.game.advance(GIF_FRAME);
         }
         // The encoder ends the file when it is dropped.

@@ -7,6 +7,9 @@ mod constant;
 mod filters;
 mod fog;
 mod table;
+mod video_mode;
 
 pub use constant::{Constant, ConstantValue, Values};
+pub use filters::Machine;
 pub use table::{CONSTANTS, Constants};
+pub use video_mode::{PixelShape, VideoMode, parse_size};

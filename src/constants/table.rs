@@ -3,7 +3,7 @@
 //! A new constant is one new entry here. Its field in [`Constants`], its dial in the lab and its name in presets and
 //! in `--set` all follow from that.
 
-use super::{Constant, Values};
+use super::{Constant, Machine, Values};
 use crate::math::{Fixed, fx};
 
 /// Makes two things of the one table: the struct `Constants`, with a field for each entry, which the renderer reads;
@@ -16,11 +16,12 @@ macro_rules! constants {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub struct Constants {
             $($(#[doc = $about] pub(crate) $name: Fixed,)+)+
+            pub(crate) machine: Machine,
         }
 
         impl Default for Constants {
             fn default() -> Self {
-                Self { $($($name: fx!($default),)+)+ }
+                Self { $($($name: fx!($default),)+)+ machine: Machine::default() }
             }
         }
 
@@ -134,9 +135,14 @@ constants! {
     "screen" {
         hud = 0 in Choice("on", "compact", "off"), "The clock, the map and the dials; a small picture has them compact anyway";
         resolution = 0 in Choice("full", "half", "quarter", "eighth"), "How fine the pixels of the race are";
-        colour_depth = 8 in Whole(1, 8), "Bits for each of red, green and blue";
+        colours = 0 in Choice("all", "2", "4", "8", "16", "32", "64", "256"), "How many colours the whole frame has, unless the preset has its own palette";
+        colour_depth = 8 in Whole(1, 8), "Bits for each of red, green and blue, so 4 allows 4,096 colours. For 16, see colours";
         dithering = 0 in Number(0, 1), "How strong the ordered pattern is that hides the steps between colours";
         crt_lines = 0 in Number(0, 1), "How dark the gaps between a picture tube's lines are";
+        crt_mask = 0 in Number(0, 1), "How strongly the red, green and blue dots of its shadow mask show";
+        crt_bleed = 0 in Number(0, 1), "How much its colours run into their neighbours along a line";
+        crt_glow = 0 in Number(0, 1), "How much bright things spill their light on it";
+        contrast = 1 in Number(0, 2), "Multiplies how far colours are from the middle grey";
         saturation = 1 in Number(0, 2), "Multiplies how far colours are from grey";
         tint_red = 1 in Number(0, 2), "Multiplies the red of every colour";
         tint_green = 1 in Number(0, 2), "Multiplies the green of every colour";

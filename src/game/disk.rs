@@ -33,6 +33,8 @@ pub enum DiskRequest {
         change: RecoveryChange,
     },
     SavePreset {
+        /// What its file is to be called, unless that is taken.
+        stem: String,
         text: String,
     },
     SavePicture(Box<Framebuffer>),

@@ -13,7 +13,7 @@ use crate::raster::{DrawList, PassTimes};
 use crate::scene::ui::Fonts;
 use crate::scene::{Preset, StageView};
 use crate::tools::lab::{FrameTimes, Lab, LabCommand, LabRequest, Readings, Timing};
-use crate::world::Kind;
+use crate::world::{Kind, Library, file_stem};
 
 /// How many steps Shift makes.
 const LEAP: i32 = 10;
@@ -36,14 +36,19 @@ impl LabOverlay {
         match key {
             Key::F1 | Key::PadRS => true,
             Key::PadRB => self.is_open || !is_at_the_wheel,
-            Key::Escape => self.is_open,
+            Key::Escape => self.is_open && !self.lab.is_naming(),
             _ => false,
         }
     }
 
-    /// Whether it holds the race still.
+    /// Whether it shows the x-ray of one frame.
     pub fn freezes(&self) -> bool {
         self.is_open && self.lab.freezes()
+    }
+
+    /// The letters of a name must not drive the car.
+    pub fn stops_time(&self) -> bool {
+        self.freezes() || self.lab.is_naming()
     }
 
     /// To open it, even if it is open, lists the presets again.
@@ -53,7 +58,9 @@ impl LabOverlay {
         if open {
             let library = &context.content.library;
             let load = |id| context.outbox.loaded_or_notice(Preset::load(id, library));
-            self.lab.presets = library.ids(Kind::Preset).into_iter().filter_map(load).collect();
+            self.lab.list_presets(library.ids(Kind::Preset).into_iter().filter_map(load).collect());
+        } else {
+            self.obey(LabCommand::Cancel, context);
         }
     }
 
@@ -67,6 +74,7 @@ impl LabOverlay {
             return true;
         }
         match gesture.action() {
+            _ if self.lab.is_naming() => true,
             Some(Action::Camera) => {
                 context.appearance.next_camera(&mut context.save_data, &mut context.outbox);
                 true
@@ -84,8 +92,9 @@ impl LabOverlay {
                 save_data.change_settings(outbox, |settings| settings.preset = preset.id.clone());
                 appearance.use_preset(*preset);
             }
-            Some(LabRequest::Save) => {
-                outbox.ask(DiskRequest::SavePreset { text: Preset::write(&appearance.constants) })
+            Some(LabRequest::Save { name }) => {
+                let text = Preset::write(&name, &appearance.constants);
+                outbox.ask(DiskRequest::SavePreset { stem: stem_for(&name), text });
             }
             None => {}
         }
@@ -115,13 +124,23 @@ impl LabOverlay {
     }
 }
 
+/// What to call the file of a new preset. With the id of a built-in one, it would hide that.
+fn stem_for(name: &str) -> String {
+    match file_stem(&name.to_lowercase()).trim_matches('-') {
+        "" => "mine".to_owned(),
+        stem if Library::has_built_in(Kind::Preset, stem) => format!("my-{stem}"),
+        stem => stem.to_owned(),
+    }
+}
+
 fn command_for(gesture: Gesture, devices: &Devices) -> Option<LabCommand> {
     match gesture {
         Gesture::Press(press) => command_for_key(press.key, devices.is_shift_held()),
         Gesture::Click(at) => Some(LabCommand::Click(at)),
         Gesture::Point(at) if devices.is_held(Key::MouseLeft) => Some(LabCommand::Drag(at)),
         Gesture::Wheel(notches) => Some(LabCommand::Move(-notches)),
-        Gesture::Point(_) | Gesture::Typed(_) => None,
+        Gesture::Typed(letter) => Some(LabCommand::Type(letter)),
+        Gesture::Point(_) => None,
     }
 }
 
@@ -137,6 +156,7 @@ fn command_for_key(key: Key, is_shifted: bool) -> Option<LabCommand> {
         Key::Tab | Key::PadLB => LabCommand::Turn(if is_shifted { -1 } else { 1 }),
         Key::Enter | Key::NumPadEnter | Key::PadA => LabCommand::Choose,
         Key::Delete | Key::Backspace | Key::MouseRight | Key::PadX => LabCommand::Reset,
+        Key::Escape | Key::PadB => LabCommand::Cancel,
         _ => return None,
     })
 }

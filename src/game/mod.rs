@@ -76,6 +76,7 @@ use self::lab_overlay::LabOverlay;
 use self::screens::{Screen, Screens};
 use self::stored::Settings;
 use crate::audio::{Cue, Soundscape};
+use crate::constants::VideoMode;
 pub use crate::keys::Key;
 use crate::math::{Fixed, Ticks};
 use crate::raster::{DrawList, Framebuffer, PassTimes, Size};
@@ -88,6 +89,7 @@ use crate::world::Problem;
 
 const FULL_SCREEN_KEY: Key = Key::F11;
 const SCREENSHOT_KEY: Key = Key::F12;
+const LEAST_FOR_MENUS: Size = Size { width: 320, height: 240 };
 
 pub struct Game {
     context: Context,
@@ -327,8 +329,8 @@ impl Game {
     /// Saves the picture that is about to be shown, if the player has asked for a screenshot.
     pub fn offer_picture(&mut self, size: Size, pixels: &[u32]) {
         if std::mem::take(&mut self.wants_screenshot) {
-            let mut copy = Framebuffer::new(size);
-            copy.pixels_mut().copy_from_slice(pixels);
+            let mode = self.wanted_frame().filter(|mode| mode.size == size).unwrap_or(VideoMode::square(size));
+            let copy = Framebuffer::enlarged(size, pixels, mode.block_in_a_file());
             self.context.outbox.ask(DiskRequest::SavePicture(Box::new(copy)));
         }
     }
@@ -378,7 +380,7 @@ impl Game {
 
     /// How many times real time the game moves at, unless it stands still.
     fn speed(&self) -> Option<Fixed> {
-        if self.lab.freezes() { None } else { self.screens.current.speed() }
+        if self.lab.stops_time() { None } else { self.screens.current.speed() }
     }
 
     /// Makes one tick, whatever the time, and shows it with nothing of the tick before.
@@ -400,6 +402,20 @@ impl Game {
     /// Whether a new frame would differ from the last.
     pub fn has_changed(&self) -> bool {
         self.changed
+    }
+
+    /// The frame that the preset asks for, if it has a size. Only a lone player's race fits in any; a screen that has
+    /// no room in it gets a larger one.
+    pub fn wanted_frame(&self) -> Option<VideoMode> {
+        let frame = self.context.appearance.constants.machine.mode?.frame();
+        let screen = &self.screens.current;
+        let is_racing = matches!(screen, Screen::Playing(_)) && self.context.in_play.race().is_some();
+        let size = Size {
+            width: frame.size.width.max(LEAST_FOR_MENUS.width),
+            height: frame.size.height.max(LEAST_FOR_MENUS.height),
+        };
+        let fits = is_racing || self.lab.is_open() || size == frame.size;
+        screen.is_seen_on_the_tube().then_some(if fits { frame } else { VideoMode::square(size) })
     }
 
     /// Replaces what is in `list` with the present frame.

@@ -101,7 +101,7 @@ fn serve(request: DiskRequest, store: &Store) -> Result<Option<DiskReply>, Probl
             let text = Replay::of(&playthrough).text();
             saved_as(store.add(Store::REPLAYS_FOLDER, &replay_name(&playthrough), "toml", text.as_bytes())?)
         }
-        DiskRequest::SavePreset { text } => saved_as(store.add("presets", "mine", "toml", text.as_bytes())?),
+        DiskRequest::SavePreset { stem, text } => saved_as(store.add("presets", &stem, "toml", text.as_bytes())?),
         DiskRequest::SavePicture(picture) => {
             saved_as(store.add("screenshots", "rasterway", "png", &files::png(&picture))?)
         }

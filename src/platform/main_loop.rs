@@ -14,6 +14,7 @@ use super::threads::{self, PostcardThread};
 use super::viewport::{Fit, WindowSize};
 use super::watcher::Followed;
 use super::window::{Presenter, Window, WindowShape};
+use crate::constants::VideoMode;
 use crate::game::Game;
 use crate::game::stored::Display;
 use crate::raster::{DrawList, Rasterizer, Size};
@@ -65,7 +66,7 @@ impl<'a> MainLoop<'a> {
     fn open(game: &'a mut Game, store: Store, followed: Followed, choices: WindowChoices) -> Result<Self, Problem> {
         let WindowChoices { fixed_size, presenter } = choices;
         let display = game.settings().display;
-        let window = Window::open(wanted_shape(display, fixed_size), wanted_fit(display, fixed_size), presenter)?;
+        let window = Window::open(wanted_shape(display, fixed_size), wanted_fit(game, fixed_size), presenter)?;
         Ok(Self {
             game,
             fixed_size,
@@ -85,12 +86,14 @@ impl<'a> MainLoop<'a> {
     fn frame(&mut self, elapsed: Duration) -> Result<(), Problem> {
         self.game.tell_date(time::UtcDateTime::now().date());
         let display = self.game.settings().display;
-        self.window.reshape(wanted_shape(display, self.fixed_size), wanted_fit(display, self.fixed_size))?;
+        self.window.reshape(wanted_shape(display, self.fixed_size), wanted_fit(self.game, self.fixed_size))?;
         // Input is read last thing before the step, so that a key shows in the very next frame.
-        let is_resized = self.read_input();
+        self.read_input();
         let simulate = timed(|| self.game.advance(elapsed));
         self.play_sounds();
 
+        // The screen may be another by now, with another size.
+        let is_resized = self.window.refit(wanted_fit(self.game, self.fixed_size));
         let has_changed = is_resized || self.game.has_changed();
         self.still_for = if has_changed { Duration::ZERO } else { self.still_for + elapsed };
         self.window.keep_screen_awake(self.window.has_focus() && !self.is_dozing());
@@ -106,15 +109,13 @@ impl<'a> MainLoop<'a> {
         Ok(())
     }
 
-    /// Returns whether the picture has been resized, or moved within the window.
-    fn read_input(&mut self) -> bool {
-        let fit = wanted_fit(self.game.settings().display, self.fixed_size);
+    fn read_input(&mut self) {
         for reply in self.disk.replies() {
             self.game.hear(reply);
         }
         #[cfg(feature = "gamepad")]
         self.pads.poll(|event| self.game.pad_input(event, self.window.has_focus()));
-        self.window.poll(fit, |input| self.game.input(input))
+        self.window.poll(|input| self.game.input(input));
     }
 
     fn play_sounds(&mut self) {
@@ -177,9 +178,9 @@ fn wanted_shape(display: Display, fixed_size: Option<Size>) -> WindowShape {
     WindowShape { size, full_screen: display.full_screen }
 }
 
-fn wanted_fit(display: Display, fixed_size: Option<Size>) -> Fit {
-    match fixed_size {
-        Some(picture) => Fit::Exactly(picture),
-        None => Fit::Rows(display.rows as usize),
+fn wanted_fit(game: &Game, fixed_size: Option<Size>) -> Fit {
+    match fixed_size.map(VideoMode::square).or(game.wanted_frame()) {
+        Some(mode) => Fit::Exactly(mode),
+        None => Fit::Rows(game.settings().display.rows as usize),
     }
 }

@@ -1,5 +1,6 @@
-//! How a framebuffer fits a window: enlarged by a whole number, so that every pixel is the same square.
+//! How a framebuffer fits a window: enlarged by whole numbers, so that every pixel is the same block.
 
+use crate::constants::{PixelShape, VideoMode};
 use crate::raster::{Framebuffer, Size};
 
 pub const USUAL_PICTURE: Size = Size { width: 640, height: 360 };
@@ -25,19 +26,32 @@ impl From<(usize, usize)> for WindowSize {
     }
 }
 
+/// How many of the window's pixels make one of the picture's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Zoom {
+    pub across: usize,
+    pub down: usize,
+}
+
+impl Zoom {
+    const NONE: Self = Self { across: 1, down: 1 };
+}
+
 impl WindowSize {
     /// The size at which to open a window for a picture.
     pub fn for_picture(picture: Size) -> Self {
-        Self::zoomed(picture, OPENING_ROOM.most_zoom(picture).max(1))
+        Self::zoomed(picture, OPENING_ROOM.most_zoom(picture, PixelShape::SQUARE).unwrap_or(Zoom::NONE))
     }
 
-    fn zoomed(picture: Size, zoom: usize) -> Self {
-        Self { width: usize::from(picture.width) * zoom, height: usize::from(picture.height) * zoom }
+    fn zoomed(picture: Size, zoom: Zoom) -> Self {
+        Self { width: usize::from(picture.width) * zoom.across, height: usize::from(picture.height) * zoom.down }
     }
 
-    /// The largest whole multiple of `picture` that fits: 0 if the picture itself does not.
-    fn most_zoom(self, picture: Size) -> usize {
-        (self.width / usize::from(picture.width)).min(self.height / usize::from(picture.height))
+    /// The largest at which `picture` fits, with its pixels as near to their shape as whole numbers allow.
+    fn most_zoom(self, picture: Size, pixel: PixelShape) -> Option<Zoom> {
+        let most_down = self.height / usize::from(picture.height);
+        let mut zooms = (1..=most_down).rev().map(|down| Zoom { across: pixel.columns_for(down), down });
+        zooms.find(|&zoom| Self::zoomed(picture, zoom).width <= self.width)
     }
 
     /// A picture of this shape and about so many `rows`, of which this is close to a whole multiple.
@@ -56,7 +70,7 @@ impl WindowSize {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fit {
     /// It keeps this size in any window.
-    Exactly(Size),
+    Exactly(VideoMode),
     /// It has about this many rows and takes the window's shape, so a wider window shows more of the world.
     Rows(usize),
 }
@@ -87,7 +101,7 @@ impl Magnification {
 pub struct Placement {
     pub window: WindowSize,
     pub picture: Size,
-    pub zoom: usize,
+    pub zoom: Zoom,
     /// The margins, in the window's pixels.
     pub left: usize,
     pub top: usize,
@@ -105,10 +119,10 @@ impl Placement {
         buffer.resize(width * height, 0);
 
         let scanlines = picture.chunks(self.picture.width.into());
-        let blocks = buffer[self.top * width..].chunks_mut(self.zoom * width);
+        let blocks = buffer[self.top * width..].chunks_mut(self.zoom.down * width);
         for (scanline, block) in scanlines.zip(blocks) {
-            widen(scanline, &mut block[self.left..], self.zoom);
-            for copy in 1..self.zoom {
+            widen(scanline, &mut block[self.left..], self.zoom.across);
+            for copy in 1..self.zoom.down {
                 block.copy_within(..width, copy * width);
             }
         }
@@ -119,27 +133,28 @@ impl Placement {
 pub struct Viewport {
     window: WindowSize,
     pub picture: Size,
-    /// Window pixels to a side of a picture pixel; 0 if the picture does not fit.
-    zoom: usize,
+    /// There is none if the picture does not fit.
+    zoom: Option<Zoom>,
 }
 
 impl Viewport {
     pub fn new(window: impl Into<WindowSize>, fit: Fit) -> Self {
         let window: WindowSize = window.into();
-        let picture = match fit {
-            Fit::Exactly(size) => size,
-            Fit::Rows(rows) => window.picture_with_rows(rows),
+        let VideoMode { size: picture, pixel } = match fit {
+            Fit::Exactly(mode) => mode,
+            Fit::Rows(rows) => VideoMode::square(window.picture_with_rows(rows)),
         };
-        Self { window, picture, zoom: window.most_zoom(picture) }
+        Self { window, picture, zoom: window.most_zoom(picture, pixel) }
     }
 
     /// Gives nothing if the picture has to be shrunk.
     pub fn placement(&self) -> Option<Placement> {
-        let Self { window, picture, zoom } = *self;
+        let Self { window, picture, .. } = *self;
+        let zoom = self.zoom?;
         let zoomed = WindowSize::zoomed(picture, zoom);
         let left = (window.width - zoomed.width) / 2;
         let top = (window.height - zoomed.height) / 2;
-        (zoom > 0).then_some(Placement { window, picture, zoom, left, top })
+        Some(Placement { window, picture, zoom, left, top })
     }
 
     /// The pixel of the picture that lies under a pixel of the window. In the margins it is outside the picture.
@@ -149,15 +164,15 @@ impl Viewport {
         let picture_width = i32::from(self.picture.width);
         let picture_height = i32::from(self.picture.height);
         // A picture that does not fit is shrunk until it just does, in the direction that has the less room.
-        let magnification = if self.zoom > 0 {
-            Magnification { window: self.zoom as i32, picture: 1 }
+        let [across, down] = if let Some(zoom) = self.zoom {
+            [zoom.across, zoom.down].map(|times| Magnification { window: times as i32, picture: 1 })
         } else if window_width * picture_height > window_height * picture_width {
-            Magnification { window: window_height, picture: picture_height }
+            [Magnification { window: window_height, picture: picture_height }; 2]
         } else {
-            Magnification { window: window_width, picture: picture_width }
+            [Magnification { window: window_width, picture: picture_width }; 2]
         };
-        let x = magnification.pixel_under(x, window_width, picture_width);
-        let y = magnification.pixel_under(y, window_height, picture_height);
+        let x = across.pixel_under(x, window_width, picture_width);
+        let y = down.pixel_under(y, window_height, picture_height);
         [x, y]
     }
 
@@ -168,7 +183,7 @@ impl Viewport {
         let has_no_margins = placement.is_some_and(|placement| placement.zoomed() == self.window);
         let is_empty = self.window.width == 0 || self.window.height == 0;
         if has_no_margins || is_empty {
-            return WindowPixels { pixels: frame.pixels(), size: WindowSize::zoomed(self.picture, 1) };
+            return WindowPixels { pixels: frame.pixels(), size: WindowSize::zoomed(self.picture, Zoom::NONE) };
         }
         match placement {
             Some(placement) => placement.enlarge(frame.pixels(), buffer),
@@ -221,7 +236,7 @@ mod tests {
     fn presented(frame: &Framebuffer, width: usize, height: usize) -> Vec<u32> {
         let window = WindowSize { width, height };
         let mut buffer = Vec::new();
-        let fitted = Viewport::new(window, Fit::Exactly(frame.size())).fit_to_window(frame, &mut buffer);
+        let fitted = Viewport::new(window, Fit::Exactly(VideoMode::square(frame.size()))).fit_to_window(frame, &mut buffer);
         assert_eq!(fitted.size, window);
         fitted.pixels.to_vec()
     }
@@ -239,13 +254,23 @@ mod tests {
 
     #[test]
     fn the_mouse_finds_its_pixel_through_margins_zoom_and_shrinking() {
-        let zoomed = Viewport::new(WindowSize { width: 1400, height: 800 }, Fit::Exactly(USUAL_PICTURE));
+        let zoomed = Viewport::new(WindowSize { width: 1400, height: 800 }, Fit::Exactly(VideoMode::square(USUAL_PICTURE)));
         assert_eq!(zoomed.pixel_under([60, 40]), [0, 0]);
         assert_eq!(zoomed.pixel_under([61, 43]), [0, 1]);
         assert_eq!(zoomed.pixel_under([1339, 759]), [639, 359]);
         assert_eq!(zoomed.pixel_under([59, 0]), [-1, -20]);
-        let shrunk = Viewport::new(WindowSize { width: 320, height: 400 }, Fit::Exactly(USUAL_PICTURE));
+        let shrunk = Viewport::new(WindowSize { width: 320, height: 400 }, Fit::Exactly(VideoMode::square(USUAL_PICTURE)));
         assert_eq!(shrunk.pixel_under([160, 110]), [320, 0]);
+    }
+
+    #[test]
+    fn a_pixel_that_is_not_square_is_the_nearest_block_and_the_mouse_finds_it() {
+        let mode = VideoMode { size: Size { width: 320, height: 200 }, pixel: PixelShape { width: 5, height: 6 } };
+        let zoom_in = |window: (usize, usize)| Viewport::new(window, Fit::Exactly(mode)).zoom.unwrap();
+        assert_eq!(zoom_in((1600, 1200)), Zoom { across: 5, down: 6 });
+        assert_eq!(zoom_in((1920, 1080)), Zoom { across: 4, down: 5 });
+        assert_eq!(zoom_in((1000, 1200)), Zoom { across: 3, down: 4 });
+        assert_eq!(Viewport::new((1920, 1080), Fit::Exactly(mode)).pixel_under([320 + 43, 40 + 49]), [10, 9]);
     }
 
     #[test]

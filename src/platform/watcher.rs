@@ -13,7 +13,7 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::files;
 use crate::game::{ChangedContent, DiskReply, NamedFile};
-use crate::world::Library;
+use crate::world::{Library, is_palette_file};
 
 const QUIET: Duration = Duration::from_millis(120);
 /// A file that has gone quiet waits no longer than this for others to do so.
@@ -74,7 +74,9 @@ impl Watched {
     }
 
     fn includes(&self, path: &PathBuf) -> bool {
-        self.files.contains(path) || self.content_folders.iter().any(|folder| path.starts_with(folder))
+        // A preset may come to name any palette that lies beside it.
+        let is_palette = is_palette_file(path) && self.files.iter().any(|file| file.parent() == path.parent());
+        is_palette || self.files.contains(path) || self.content_folders.iter().any(|folder| path.starts_with(folder))
     }
 
     /// Waits for a change that matters, and then for quiet. There is none once the watcher has been dropped.

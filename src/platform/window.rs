@@ -173,8 +173,8 @@ impl Window {
         self.viewport.picture
     }
 
-    /// Hands over what has happened since the last call. Returns whether the picture has been resized or moved.
-    pub fn poll(&mut self, fit: Fit, take: impl FnMut(Input)) -> bool {
+    /// Hands over what has happened since the last call.
+    pub fn poll(&mut self, take: impl FnMut(Input)) {
         self.window.update();
         if let Some(x11) = &mut self.x11 {
             x11.poll(&self.inbox);
@@ -187,12 +187,17 @@ impl Window {
             self.inbox.push(Input::CloseAsked);
         }
         self.inbox.empty_into(take);
+    }
 
+    /// Fits the picture to the window as it is now. Returns whether that has resized or moved it.
+    pub fn refit(&mut self, fit: Fit) -> bool {
         let viewport = Viewport::new(self.window.get_size(), fit);
         let has_changed = viewport != self.viewport;
         if has_changed {
             self.viewport = viewport;
             self.enlarged.clear();
+            // The mouse has not moved, though another pixel lies under it.
+            self.pointer = None;
         }
         has_changed
     }

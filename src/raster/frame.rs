@@ -84,6 +84,18 @@ impl Framebuffer {
         Self { size, storage, first }
     }
 
+    /// A frame in which each of a picture's `pixels` is a block of so many columns and rows.
+    pub(crate) fn enlarged(size: Size, pixels: &[u32], [columns, rows]: [usize; 2]) -> Self {
+        let mut frame = Self::new(Size { width: size.width * columns as u16, height: size.height * rows as u16 });
+        let width = usize::from(size.width);
+        for (y, row) in frame.pixels_mut().chunks_mut(width * columns).enumerate() {
+            for (block, &pixel) in row.chunks_mut(columns).zip(&pixels[y / rows * width..]) {
+                block.fill(pixel);
+            }
+        }
+        frame
+    }
+
     /// The frame's size.
     pub fn size(&self) -> Size {
         self.size

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::filter::FilterMemory;
-use super::{DrawList, Plane, TILE, plain};
+use super::{DrawList, Filter, Plane, TILE, plain};
 
 /// An instruction set to draw with. All of them give the same pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,8 +134,18 @@ impl Rasterizer {
         for planes in band.planes.split_inclusive(|plane| plane.filter.is_some()) {
             self.draw_planes(Band { planes, pixels: band.pixels, ahead: band.ahead.clone(), ..band });
             if let Some(filter) = planes.last().and_then(|plane| plane.filter.as_ref()) {
-                self.filters.apply(filter, &mut band);
+                self.apply_filter(filter, &mut band);
             }
+        }
+    }
+
+    #[cfg_attr(target_arch = "x86_64", expect(unsafe_code, reason = "it enters SIMD code"))]
+    fn apply_filter(&mut self, filter: &Filter, band: &mut Band<'_>) {
+        match self.simd {
+            // SAFETY: as for the kernels, in `draw_planes`.
+            #[cfg(target_arch = "x86_64")]
+            Simd::Avx2 => unsafe { self.filters.apply_with_avx2(filter, band) },
+            _ => self.filters.apply(filter, band),
         }
     }
 

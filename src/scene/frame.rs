@@ -21,7 +21,7 @@ pub trait Layers {
     /// The constants of the picture tube that all of the above is seen on, if it is seen on one.
     fn tube(&self) -> Option<&Constants>;
 
-    /// What must stay legible whatever the tube does: the lab and notices.
+    /// What must stay legible whatever the tube does: the lab and notices. Only a palette applies to them.
     fn panels(&mut self, _list: &mut DrawList) {}
 }
 
@@ -30,13 +30,14 @@ pub fn compose(list: &mut DrawList, fonts: &Fonts, layers: &mut impl Layers) {
     list.clear();
     layers.world(list);
     list.begin(Pass::HUD);
+    let filters = layers.tube().map(Constants::filters).unwrap_or_default();
+    list.filter_under_text(&filters);
     layers.text(&mut Ui::over(list, fonts));
     list.begin(Pass::OTHER);
     layers.pointer(list);
-    if let Some(constants) = layers.tube() {
-        list.filter(constants.tube());
-    }
+    list.filter_over_text(&filters);
     layers.panels(list);
+    list.filter_over_panels(&filters);
 }
 
 /// The latest tick of a contest with its HUD, and no menu.

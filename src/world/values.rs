@@ -126,6 +126,14 @@ impl<T> TryFrom<Vec<T>> for Several<T> {
 #[serde(try_from = "Word")]
 pub struct Colour(pub u32);
 
+impl std::str::FromStr for Colour {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Word::from(text.to_owned()).try_into()
+    }
+}
+
 impl TryFrom<Word> for Colour {
     type Error = String;
 

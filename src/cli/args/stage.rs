@@ -7,11 +7,12 @@ use clap::{Arg, value_parser};
 
 use super::Format;
 use super::values::{
-    DifficultyArg, RouteArg, Switch, WeatherArg, parse_route, parse_seconds, parse_size, players_parser,
+    DifficultyArg, RouteArg, Switch, WeatherArg, parse_route, parse_seconds, players_parser,
 };
 use crate::game::Key;
 use crate::math::Ticks;
 use crate::platform::Presenter;
+use crate::constants::parse_size;
 use crate::raster::Size;
 use crate::scene::race::View;
 use crate::sim::race::Setup;
@@ -72,7 +73,7 @@ pub struct PictureArgs {
     /// The view [default: chase]
     #[arg(long, ignore_case = true)]
     pub camera: Option<View>,
-    /// The framebuffer's size [default: 640x360, or what suits the window]
+    /// The framebuffer's size [default: the preset's, or 640x360, or what suits the window]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<Size>,
     /// The id of a preset, or the path of its file

@@ -1,20 +1,13 @@
 //! The values that options take, and how they are read.
 
-use std::ops::RangeInclusive;
-
 use clap::builder::RangedI64ValueParser;
 use clap::{ValueEnum, value_parser};
 
 use crate::math::{Fixed, Ticks};
-use crate::raster::Size;
 use crate::sim::Script;
 use crate::sim::race::{Difficulty, Setup};
 use crate::world::track::{Side, Weather};
 use crate::world::trip::arms_of;
-
-/// The limits of a framebuffer, in pixels.
-const WIDTHS: RangeInclusive<u64> = 64..=7680;
-const HEIGHTS: RangeInclusive<u64> = 48..=4320;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Switch {
@@ -67,17 +60,6 @@ pub fn players_parser() -> RangedI64ValueParser<u8> {
 
 pub fn parse_route(text: &str) -> Result<RouteArg, &'static str> {
     arms_of(text).map(RouteArg).ok_or("write L or R for each fork, like LRL")
-}
-
-pub fn parse_size(text: &str) -> Result<Size, &'static str> {
-    const FORM: &str = "write the width and the height in pixels, like 640x360";
-    let (width, height) = text.split_once(['x', 'X', '×']).ok_or(FORM)?;
-    let width: u64 = width.trim().parse().map_err(|_| FORM)?;
-    let height: u64 = height.trim().parse().map_err(|_| FORM)?;
-    if !WIDTHS.contains(&width) || !HEIGHTS.contains(&height) {
-        return Err("the limits of a framebuffer are 64x48 and 7680x4320");
-    }
-    Ok(Size { width: width as u16, height: height as u16 })
 }
 
 pub fn parse_seconds(text: &str) -> Result<Ticks, &'static str> {

@@ -18,12 +18,11 @@ use super::{Failure, complain, map, print};
 use crate::game::stored::{Career, CupProgress, Record, ScoreTable, Settings, StoredFile};
 use crate::math::Millis;
 use crate::platform::{files, warn};
-use crate::scene::Preset;
 use crate::sim::{Replay, Script, Seat};
 use crate::world::track::Survey;
 use crate::world::{
     Body, CarSpec, Cup, Diagnosis, Document, Kind, Library, LineBallLevel, Problem, RollLevel, Source, Track, Trip,
-    printable,
+    is_palette_file, parse_palette, printable,
 };
 
 #[derive(Serialize)]
@@ -113,11 +112,15 @@ fn check_file(path: &Path, map: Option<&Path>, library: &Library) -> Result<Pass
     let is_script = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
     let limit = if is_script { Script::FILE_LIMIT } else { Source::CONTENT_LIMIT };
     let source = files::read_source(path, limit)?;
+    let is_palette = is_palette_file(path);
     let is_tune = Kind::Tune.has_extension_of(path);
-    let is_track = !is_script && !is_tune && Document::parse(&source)?.kind() == Kind::Track;
+    let is_track = !is_script && !is_palette && !is_tune && Document::parse(&source)?.kind() == Kind::Track;
 
     if map.is_some() && !is_track {
         return Err(Problem::in_file(source.name(), "this is not a track, so --map has nothing to draw").into());
+    }
+    if is_palette {
+        return Ok(format!("a palette of {} colours", parse_palette(&source)?.len()).into());
     }
     if is_script {
         let length = Script::parse(&source)?.length();
@@ -169,7 +172,7 @@ fn load(path: &Path, source: &Source, library: &Library) -> Result<Passed, Probl
         Kind::Trip => return trip::check(Trip::parse(&id, source, library)?, source, library),
         Kind::Tune => unreachable!("no TOML file can say that it is a tune"),
         Kind::Replay => replay_summary(&Replay::parse(source)?, library)?,
-        Kind::Preset => Preset::parse(&id, source).map(|_| "a preset".to_owned())?,
+        Kind::Preset => files::parse_preset(path, source).map(|_| "a preset".to_owned())?,
         Kind::Settings => Settings::parse(source).map(|_| "settings".to_owned())?,
         Kind::Record => Record::parse(source).map(|_| "a record".to_owned())?,
         Kind::Progress => CupProgress::parse(source).map(|_| "the progress of a cup".to_owned())?,

@@ -109,7 +109,7 @@ pub fn load_stage(name: &Path, library: &Library) -> Result<Stage, Problem> {
 pub fn load_preset(name: &Path, library: &Library) -> Result<Preset, Problem> {
     match library.find(Kind::Preset, &name.to_string_lossy()) {
         Ok(id) => Preset::load(id, library),
-        Err(why_no_id) => Preset::parse(&id_of(name), &read_by_path(name, why_no_id)?),
+        Err(why_no_id) => parse_preset(name, &read_by_path(name, why_no_id)?),
     }
 }
 
@@ -119,6 +119,11 @@ pub fn read_named(kind: Kind, name: &Path, library: &Library) -> Result<(String,
         Ok(id) => Ok((id.to_owned(), library.source(kind, id)?.1)),
         Err(why_no_id) => Ok((id_of(name), read_by_path(name, why_no_id)?)),
     }
+}
+
+/// The preset that `source` has from the file at `path`, with any palette that lies beside that.
+pub fn parse_preset(path: &Path, source: &Source) -> Result<Preset, Problem> {
+    Preset::parse_beside(&id_of(path), source, |name| read_source(&path.with_file_name(name), Source::CONTENT_LIMIT))
 }
 
 /// Reads content whose name is no id. A bare word that is no file either was most likely meant as one.

@@ -15,7 +15,7 @@ use x11rb::protocol::xproto::{CreateGCAux, GcontextWrapper, ImageFormat, PixmapW
 use x11rb::rust_connection::RustConnection;
 
 use super::Fallible;
-use crate::platform::viewport::Placement;
+use crate::platform::viewport::{Placement, Zoom};
 
 /// Each thing that is made on the server holds the connection, and frees itself when it is dropped.
 pub type Shared = Rc<RustConnection>;
@@ -118,11 +118,12 @@ fn step(zoom: usize) -> usize {
 
 /// RENDER's transforms lead from the target back to the source.
 #[rustfmt::skip]
-fn shrinking_by(zoom: usize) -> Transform {
-    let step = step(zoom) as i32;
+fn shrinking_by(zoom: Zoom) -> Transform {
+    let wide = step(zoom.across) as i32;
+    let high = step(zoom.down) as i32;
     Transform {
-        matrix11: step, matrix12: 0,    matrix13: 0,
-        matrix21: 0,    matrix22: step, matrix23: 0,
+        matrix11: wide, matrix12: 0,    matrix13: 0,
+        matrix21: 0,    matrix22: high, matrix23: 0,
         matrix31: 0,    matrix32: 0,    matrix33: ONE as i32,
     }
 }
@@ -132,21 +133,23 @@ fn shrinking_by(zoom: usize) -> Transform {
 /// The server samples at the middle of each of the window's pixels, which is at least half a step from the edge of
 /// one of the picture's. The step's error adds up across the picture, and must stay short of that.
 pub fn enlarges_evenly(placement: &Placement) -> bool {
-    let step = step(placement.zoom);
-    let error_a_pixel = (step * placement.zoom).abs_diff(ONE);
-    let longer_side = usize::from(placement.picture.width.max(placement.picture.height));
-    error_a_pixel * longer_side + 1 < step / 2
+    let is_even = |zoom: usize, side: u16| {
+        let error_a_pixel = (step(zoom) * zoom).abs_diff(ONE);
+        error_a_pixel * usize::from(side) + 1 < step(zoom) / 2
+    };
+    is_even(placement.zoom.across, placement.picture.width) && is_even(placement.zoom.down, placement.picture.height)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::constants::VideoMode;
     use crate::platform::viewport::{Fit, Viewport};
     use crate::raster::Size;
 
     fn is_even(width: u16, zoom: usize) -> bool {
         let window = (usize::from(width) * zoom, 48 * zoom);
-        enlarges_evenly(&Viewport::new(window, Fit::Exactly(Size { width, height: 48 })).placement().unwrap())
+        enlarges_evenly(&Viewport::new(window, Fit::Exactly(VideoMode::square(Size { width, height: 48 }))).placement().unwrap())
     }
 
     #[test]

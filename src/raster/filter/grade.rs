@@ -1,13 +1,18 @@
-//! Saturation and contrast.
+//! Saturation and contrast. Each channel is multiplied by the saturation, and raised by an amount that depends on the
+//! pixel's grey.
+
+use bytemuck::{cast_slice, cast_slice_mut};
 
 use super::colour_space::luma;
 use crate::math::Fixed;
 use crate::raster::Rgb;
 
-/// Factors are in 64ths, so that every product fits in 16 bits, of which a vector holds the most.
-const SHIFT: u32 = 6;
+/// Factors are in 32nds, so that every sum fits in 16 bits, of which a vector holds the most.
+const SHIFT: u32 = 5;
 const ONE: i16 = 1 << SHIFT;
 const MIDDLE_GREY: i16 = 128;
+/// In pixels.
+const BATCH: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grade {
@@ -18,30 +23,47 @@ pub struct Grade {
 impl Grade {
     /// Each factor is from 0 to 2.
     pub fn new(saturation: Fixed, contrast: Fixed) -> Self {
-        let in_64ths = |factor: Fixed| (factor * i32::from(ONE)).round() as i16;
-        Self { saturation: in_64ths(saturation), contrast: in_64ths(contrast) }
+        let in_32nds = |factor: Fixed| (factor * i32::from(ONE)).round() as i16;
+        Self { saturation: in_32nds(saturation), contrast: in_32nds(contrast) }
     }
 
     pub fn changes_nothing(self) -> bool {
         self == Self { saturation: ONE, contrast: ONE }
     }
 
-    #[inline(always)]
     pub fn of(self, colour: Rgb) -> Rgb {
-        let packed = colour.packed();
-        let channels = [(packed >> 16) as u8, (packed >> 8) as u8, packed as u8];
-        let grey = i16::from(luma(channels));
-        let new_grey = MIDDLE_GREY + (((grey - MIDDLE_GREY) * self.contrast) >> SHIFT);
-        let graded = |value: u8| {
-            let from_grey = ((i16::from(value) - grey) * self.saturation) >> SHIFT;
-            (new_grey + from_grey).clamp(0, 255) as u32
-        };
-        Rgb::new(graded(channels[0]) << 16 | graded(channels[1]) << 8 | graded(channels[2]))
+        let raise = self.raise_of(colour.packed());
+        Rgb::from_channels(colour.channels().map(|value| self.channel(value.into(), raise) as u8))
     }
 
+    /// Makes each pixel what [`of`](Self::of) would, in three loops that each keep to one width of number.
+    #[inline(always)]
     pub fn apply(self, pixels: &mut [u32]) {
-        for pixel in pixels {
-            *pixel = self.of(Rgb::new(*pixel)).packed();
+        let mut raises = [0; BATCH];
+        for batch in pixels.chunks_mut(BATCH) {
+            for (twice, &pixel) in raises.iter_mut().zip(&*batch) {
+                let raise = u32::from(self.raise_of(pixel) as u16);
+                *twice = raise << 16 | raise;
+            }
+            for (half, &raise) in cast_slice_mut::<u32, u16>(batch).iter_mut().zip(cast_slice::<u32, i16>(&raises)) {
+                *half = self.channel(*half >> 8, raise) << 8 | self.channel(*half & 0xFF, raise);
+            }
+            // The byte that is no channel has been raised too.
+            for pixel in batch {
+                *pixel = Rgb::new(*pixel).packed();
+            }
         }
+    }
+
+    /// In 32nds of a level.
+    #[inline(always)]
+    fn raise_of(self, pixel: u32) -> i16 {
+        let of_black = i32::from(MIDDLE_GREY * (ONE - self.contrast));
+        (of_black + luma(pixel) * i32::from(self.contrast - self.saturation)) as i16
+    }
+
+    #[inline(always)]
+    fn channel(self, value: u16, raise: i16) -> u16 {
+        ((value as i16 * self.saturation + raise) >> SHIFT).clamp(0, 0xFF) as u16
     }
 }

@@ -2,7 +2,7 @@
 
 use bytemuck::cast_slice_mut;
 
-use super::Block;
+use super::{Block, in_byte_order};
 use super::pattern::{PERIOD, Pattern};
 use crate::math::Fixed;
 use crate::raster::rasterizer::Band;
@@ -24,6 +24,7 @@ impl Levels {
         self.bits == u8::BITS && self.dithering == Fixed::ZERO
     }
 
+    #[inline(always)]
     pub fn apply(&self, band: &mut Band<'_>) {
         let top_level: u16 = (1 << self.bits) - 1;
         // In 256ths.
@@ -32,7 +33,7 @@ impl Levels {
         // The offsets' mean is 0. The byte that is no channel has none, and so stays 0.
         let offsets = Pattern::new(self.block, |threshold| {
             let offset = (strength * (2 * i32::from(threshold) - 15) / 32).round() as i16;
-            super::in_byte_order([offset; 3], 0)
+            in_byte_order([offset; 3], 0)
         });
         for (y, row) in band.numbered_rows() {
             for pixels in row.chunks_mut(PERIOD) {

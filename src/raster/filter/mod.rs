@@ -201,6 +201,15 @@ pub(super) struct FilterMemory {
 }
 
 impl FilterMemory {
+    /// The same loops, compiled for wider vectors.
+    #[cfg(target_arch = "x86_64")]
+    #[target_feature(enable = "avx2")]
+    pub fn apply_with_avx2(&mut self, filter: &Filter, band: &mut Band<'_>) {
+        self.apply(filter, band);
+    }
+
+    /// Always inlined, like the loops that it calls, so that they are compiled for the caller's instruction set.
+    #[inline(always)]
     pub fn apply(&mut self, filter: &Filter, band: &mut Band<'_>) {
         match filter {
             Filter::Mosaic(block) => mosaic::apply(*block, band),

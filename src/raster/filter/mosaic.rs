@@ -21,6 +21,7 @@ impl Block {
 }
 
 /// Gives each block the colour of its middle.
+#[inline(always)]
 pub fn apply(block: Block, band: &mut Band<'_>) {
     let width = band.width;
     for rows in band.pixels.chunks_mut(width * block.down) {
@@ -32,6 +33,7 @@ pub fn apply(block: Block, band: &mut Band<'_>) {
     }
 }
 
+#[inline(always)]
 fn widen(row: &mut [u32], across: usize) {
     // Narrow blocks have loops of their own, which become vector code.
     let rest = match across {
@@ -46,6 +48,7 @@ fn widen(row: &mut [u32], across: usize) {
 }
 
 /// Returns the pixels that are left over.
+#[inline(always)]
 fn widen_whole_blocks<const ACROSS: usize>(row: &mut [u32]) -> &mut [u32] {
     let (blocks, rest) = row.as_chunks_mut::<ACROSS>();
     for block in blocks {

@@ -3,7 +3,7 @@
 //! The table has a page for each mark that a pixel may have, and on each page a swatch for every colour of 15 bits.
 //! The page of no mark, which is that of text, has the nearest swatch. The others have the parts of the nearest mix.
 
-use std::array;
+use std::{array, hint};
 use std::sync::Arc;
 
 use super::colour_space::{ColourSpace, Point};
@@ -19,9 +19,9 @@ const PAGE: usize = 1 << (3 * BITS);
 /// It has room for any mark of four bits, which spares a bounds check. Pages that are never touched take no memory.
 const TABLE: usize = 16 * PAGE;
 /// Cells are matched in cubes that have this many to a side.
-const CUBE: u32 = 2;
+const CUBE: u32 = 4;
 /// How many pixels have their places in the table worked out at once, by vector code.
-const BATCH: usize = 64;
+const BATCH: usize = 128;
 
 /// A colour that the frame may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,26 +85,22 @@ impl PaletteTable {
         self.matching == *matching
     }
 
+    #[inline(always)]
     pub fn apply(&self, pixels: &mut [u32]) {
         let colour_at = |place: u32| self.colours[usize::from(self.pages[place as usize % TABLE])];
         let (batches, rest) = pixels.as_chunks_mut::<BATCH>();
         for batch in batches {
-            find_places(batch);
-            for pixel in batch {
+            for pixel in batch.iter_mut() {
+                *pixel = place_of(*pixel);
+            }
+            // Or the compiler joins the two loops, and neither becomes vector code.
+            for pixel in hint::black_box(batch) {
                 *pixel = colour_at(*pixel);
             }
         }
         for pixel in rest {
             *pixel = colour_at(place_of(*pixel));
         }
-    }
-}
-
-/// Kept apart from the look-ups, which would keep it from becoming vector code.
-#[inline(never)]
-fn find_places(pixels: &mut [u32; BATCH]) {
-    for pixel in pixels {
-        *pixel = place_of(*pixel);
     }
 }
 

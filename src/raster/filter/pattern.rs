@@ -36,6 +36,7 @@ impl<T: Copy> Pattern<T> {
 }
 
 /// Marks each pixel with the part of a mix that it is to show, from 1 to [`PARTS`].
+#[inline(always)]
 pub fn mark(block: Block, band: &mut Band<'_>) {
     let marks = Pattern::new(block, |threshold| (1 + u32::from(threshold) * PARTS as u32 / 16) << MARK_SHIFT);
     for (y, row) in band.numbered_rows() {

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::random::{self, Picture};
 use super::{assert_every_instruction_set_draws, drawn_over, seeded, wallpaper};
 use crate::math::{Fixed, Vec2};
-use crate::raster::{DrawList, Filter, Paint, Palette, Placement, Rasterizer, Rect, Rgb, Simd, Size, Sprite};
+use crate::raster::{Block, DrawList, Filter, Paint, Palette, Placement, Rasterizer, Rect, Rgb, Simd, Size, Sprite};
 
 const RED: Paint = Paint::Solid(Rgb::new(0xFF_0000));
 
@@ -147,7 +147,7 @@ fn a_steady_frame_of_insets_allocates_nothing() {
         });
         list.inset(Rect::new(150, 7, 90, 20), |list| {
             list.rect(Rect::EVERYTHING, RED);
-            list.filter(Filter::Mosaic(1));
+            list.filter(Filter::Mosaic(Block::near([2, 2])));
         });
         rasterizer.draw(&list, &mut pixels);
     };

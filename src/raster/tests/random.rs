@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::math::{Fixed, Vec2};
-use crate::raster::{DrawList, Filter, Paint, Palette, Placement, Rect, Rgb, Size, Sprite, Tube};
+use crate::raster::{Block, DrawList, Filter, Paint, Palette, Placement, Rect, Rgb, Size, Sprite};
 
 const SPRITES: usize = 3;
 
@@ -49,7 +49,7 @@ impl Picture {
                         list.shadow(y, rect.left + y / 2, rect.right);
                     }
                 }
-                Command::Filter(filter) => list.filter(*filter),
+                Command::Filter(filter) => list.filter(filter.clone()),
             }
         }
     }
@@ -163,16 +163,9 @@ fn placement() -> impl Strategy<Value = Placement> {
     })
 }
 
+/// The one filter that an inset may have.
 fn filter() -> impl Strategy<Value = Filter> {
-    let share = || (0..=8i64).prop_map(|eighths| Fixed::ratio(eighths, 8));
-    let tube = (1..=8u32, share(), share(), share()).prop_map(|(bits, dithering, lines, saturation)| Tube {
-        bits,
-        dithering,
-        lines,
-        saturation,
-        tint: [Fixed::ONE; 3],
-    });
-    prop_oneof![1 => (1..=5u32).prop_map(Filter::Mosaic), 2 => tube.prop_map(Filter::Tube)]
+    [1..=32u32, 2..=32].prop_map(|sides| Filter::Mosaic(Block::near(sides)))
 }
 
 /// Noise under a slanting skyline, with or without holes, so that trimming and hiding both have work to do.

@@ -118,7 +118,7 @@ mod tests {
     use crate::world::Source;
 
     fn saved_and_loaded(constants: &Constants) -> Constants {
-        let saved = Source::new("", Preset::write(constants).as_bytes()).unwrap();
+        let saved = Source::new("", Preset::write("", constants).as_bytes()).unwrap();
         Preset::parse("", &saved).unwrap().constants
     }
 

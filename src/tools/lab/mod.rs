@@ -16,6 +16,7 @@ use std::time::Duration;
 pub use panel::Readings;
 pub use timing::{FrameTimes, Timing};
 
+use self::presets::PresetsPage;
 use self::widgets::Slider;
 use self::xray::Xray;
 use crate::constants::{CONSTANTS, Constants};
@@ -51,7 +52,10 @@ pub enum LabCommand {
     /// Left or right this many steps.
     Change(i32),
     Choose,
+    /// In a name, it rubs out a letter.
     Reset,
+    Type(char),
+    Cancel,
     /// To a later or an earlier page.
     Turn(i32),
     Click([i32; 2]),
@@ -64,13 +68,13 @@ pub enum LabCommand {
 pub enum LabRequest {
     Load(Box<Preset>),
     /// The constants, as a new preset.
-    Save,
+    Save { name: String },
 }
 
 #[derive(Default)]
 pub struct Lab {
-    pub presets: Vec<Preset>,
     page: LabPage,
+    presets: PresetsPage,
     /// Each page keeps its own cursor.
     menus: [ScrollList; LabPage::ALL.len()],
     xray: Xray,
@@ -81,6 +85,18 @@ pub struct Lab {
 }
 
 impl Lab {
+    pub fn list_presets(&mut self, presets: Vec<Preset>) {
+        self.presets.presets = presets;
+        if self.is_naming() {
+            self.menu_mut().cursor = self.line_count() - 1;
+        }
+    }
+
+    /// Whether it is asking for a preset's name, and so takes every letter.
+    pub fn is_naming(&self) -> bool {
+        self.presets.is_naming()
+    }
+
     /// The race stands still under the x-ray.
     pub fn freezes(&self) -> bool {
         self.page == LabPage::Xray
@@ -98,16 +114,17 @@ impl Lab {
     pub fn command(&mut self, command: LabCommand, constants: &mut Constants) -> Option<LabRequest> {
         let cursor = self.cursor();
         match (command, self.page) {
+            (LabCommand::Click(at), _) => return self.click(at, constants),
+            _ if self.is_naming() => return self.presets.edit_name(command),
             (LabCommand::Leap(step), LabPage::Constants) => self.menu_mut().cursor = dials::next_group(cursor, step),
             (LabCommand::Move(lines) | LabCommand::Leap(lines), _) => {
                 self.menu_mut().cursor = cycle(cursor, lines, self.line_count())
             }
             (LabCommand::Turn(pages), _) => self.page = self.page.turned(pages),
-            (LabCommand::Click(at), _) => return self.click(at, constants),
             (LabCommand::Drag([x, _]), _) if self.is_sliding => self.slide(self.slider().share_at(x), constants),
             (LabCommand::Change(steps), LabPage::Constants) => dials::turn(&CONSTANTS[cursor], steps, constants),
             (LabCommand::Reset, LabPage::Constants) => dials::reset(&CONSTANTS[cursor], constants),
-            (LabCommand::Choose, LabPage::Presets) => return Some(presets::choose(&self.presets, cursor)),
+            (LabCommand::Choose, LabPage::Presets) => return self.presets.choose(cursor),
             (LabCommand::Change(steps), LabPage::Xray) => self.xray.change(cursor, steps),
             (LabCommand::Choose, LabPage::Xray) => self.xray.play_or_pause(),
             _ => {}
@@ -119,10 +136,14 @@ impl Lab {
     fn click(&mut self, [x, y]: [i32; 2], constants: &mut Constants) -> Option<LabRequest> {
         self.is_sliding = false;
         if let Some(page) = self.tab_at([x, y]) {
+            self.presets.stop_naming();
             self.page = page;
             return None;
         }
         let line = self.menu().row_at([x, y], self.line_count())?;
+        if line != self.cursor() {
+            self.presets.stop_naming();
+        }
         self.menu_mut().cursor = line;
         self.is_sliding = self.has_slider(line) && self.slider().is_held_at(x);
         let command = if self.is_sliding { LabCommand::Drag([x, y]) } else { LabCommand::Choose };
@@ -153,7 +174,7 @@ impl Lab {
     fn line_count(&self) -> usize {
         match self.page {
             LabPage::Constants => CONSTANTS.len(),
-            LabPage::Presets => presets::line_count(&self.presets),
+            LabPage::Presets => self.presets.line_count(),
             LabPage::Xray => Xray::LINES,
             LabPage::Timing => 1,
         }

@@ -1,7 +1,7 @@
 //! The lab's panel, in the top left corner: tabs, then the page's lines, then its notes. Sizes are in points.
 
 use super::widgets::NOTES_MARGIN;
-use super::{Lab, LabPage, Timing, dials, presets};
+use super::{Lab, LabPage, Timing, dials};
 use crate::math::fx;
 use crate::raster::{DrawList, Paint, Rect};
 use crate::road::{Constants, Row};
@@ -58,7 +58,7 @@ impl Lab {
         self.draw_tabs(ui);
         match self.page {
             LabPage::Constants => dials::draw(ui, self.menu(), notes, readings.constants),
-            LabPage::Presets => presets::draw(ui, self.menu(), notes, &self.presets, readings.constants),
+            LabPage::Presets => self.presets.draw(ui, self.menu(), notes, readings.constants),
             LabPage::Xray => self.xray.draw_page(ui, self.menu(), notes),
             LabPage::Timing => readings.timing.draw(ui, lines, notes),
         }
@@ -106,6 +106,9 @@ impl Lab {
     }
 
     fn draw_key_hints(&self, ui: &mut Ui<'_>) {
+        if self.is_naming() {
+            return ui.key_hints(&[("Enter", "Save"), ("Esc", "Cancel")]);
+        }
         let [first, second, third] = match self.page {
             LabPage::Constants => [("←→", "Change"), ("Del", "Reset"), ("PgDn", "Next group")],
             LabPage::Presets => [("Enter", "Load"), ("WASD", "Drive"), ("P", "Pause")],

@@ -17,6 +17,13 @@ impl Library {
         Ok((&listing.id, self.source_of(listing)?))
     }
 
+    /// The text of a file that lies beside the content which `name` spells.
+    pub fn source_beside(&self, kind: Kind, name: &str, file_name: &str) -> Result<Source, Problem> {
+        let listing = self.listing(kind, name).map_err(Problem::new)?;
+        let path = listing.picture(file_name);
+        Source::new(path.display(), &self.read(listing.origin, &path, Source::CONTENT_LIMIT)?)
+    }
+
     /// What a stage's file says of it for the menus. No more of it is checked, and no road is built.
     pub fn name_and_about(&self, kind: Kind, name: &str) -> Result<(String, String), Problem> {
         #[derive(serde::Deserialize)]

@@ -8,7 +8,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::listing::{Listing, Origin};
-use crate::world::{Kind, Problem, Source, Theme};
+use crate::world::{Kind, PaletteKey, Problem, Source, Theme};
 
 /// In bytes. It is room for over a hundred themes like the built-in ones.
 const BUDGET: usize = 64 << 20;
@@ -28,6 +28,11 @@ impl Preloaded {
         let mut preloaded = Self::default();
         for listing in listings.iter().filter(|listing| listing.kind != Kind::Picture) {
             preloaded.read(listing.origin, &listing.path, Source::CONTENT_LIMIT);
+        }
+        for preset in listings.iter().filter(|listing| listing.kind == Kind::Preset) {
+            if let Some(name) = preloaded.text_of(preset).as_ref().and_then(PaletteKey::file_named_by) {
+                preloaded.read(preset.origin, &preset.picture(&name), Source::CONTENT_LIMIT);
+            }
         }
         for theme in listings.iter().filter(|listing| listing.kind == Kind::Theme) {
             for name in preloaded.pictures_of(theme) {
@@ -60,9 +65,11 @@ impl Preloaded {
 
     /// The names of the picture files of a theme whose text has been read.
     fn pictures_of(&self, theme: &Listing) -> Vec<String> {
-        let Some(Ok(bytes)) = self.get(&theme.path) else { return Vec::new() };
-        let Ok(source) = Source::new(theme.path.display(), bytes) else { return Vec::new() };
-        Theme::files_needed(&source)
+        self.text_of(theme).as_ref().map(Theme::files_needed).unwrap_or_default()
+    }
+
+    fn text_of(&self, listing: &Listing) -> Option<Source> {
+        Source::new(listing.path.display(), self.get(&listing.path)?.ok()?).ok()
     }
 }
 
