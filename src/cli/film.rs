@@ -14,7 +14,7 @@ use super::report::Report;
 use super::{Failure, inputs, print};
 use crate::constants::VideoMode;
 use crate::game::stored::Settings;
-use crate::game::{Game, Input, Key, Opening};
+use crate::game::{Game, Input, Opening};
 use crate::math::Ticks;
 use crate::platform::files;
 use crate::raster::{DrawList, Framebuffer, Rasterizer, Rgb};

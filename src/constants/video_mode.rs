@@ -44,7 +44,8 @@ impl PixelShape {
 
     /// Reads a shape such as `5:6`.
     pub fn parse(text: &str) -> Result<Self, &'static str> {
-        let sides = pair_in(text, &[':', 'x', 'X', '×']).filter(|sides| sides.iter().all(|side| (1..1000).contains(side)));
+        let sides =
+            pair_in(text, &[':', 'x', 'X', '×']).filter(|sides| sides.iter().all(|side| (1..1000).contains(side)));
         let [width, height] = sides.ok_or("write its width and its height as whole numbers below 1000, like 5:6")?;
         let shape = Self { width: width as u32, height: height as u32 };
         if shape.width > MOST_OBLONG * shape.height || shape.height > MOST_OBLONG * shape.width {

@@ -236,7 +236,8 @@ mod tests {
     fn presented(frame: &Framebuffer, width: usize, height: usize) -> Vec<u32> {
         let window = WindowSize { width, height };
         let mut buffer = Vec::new();
-        let fitted = Viewport::new(window, Fit::Exactly(VideoMode::square(frame.size()))).fit_to_window(frame, &mut buffer);
+        let fitted =
+            Viewport::new(window, Fit::Exactly(VideoMode::square(frame.size()))).fit_to_window(frame, &mut buffer);
         assert_eq!(fitted.size, window);
         fitted.pixels.to_vec()
     }
@@ -254,12 +255,14 @@ mod tests {
 
     #[test]
     fn the_mouse_finds_its_pixel_through_margins_zoom_and_shrinking() {
-        let zoomed = Viewport::new(WindowSize { width: 1400, height: 800 }, Fit::Exactly(VideoMode::square(USUAL_PICTURE)));
+        let zoomed =
+            Viewport::new(WindowSize { width: 1400, height: 800 }, Fit::Exactly(VideoMode::square(USUAL_PICTURE)));
         assert_eq!(zoomed.pixel_under([60, 40]), [0, 0]);
         assert_eq!(zoomed.pixel_under([61, 43]), [0, 1]);
         assert_eq!(zoomed.pixel_under([1339, 759]), [639, 359]);
         assert_eq!(zoomed.pixel_under([59, 0]), [-1, -20]);
-        let shrunk = Viewport::new(WindowSize { width: 320, height: 400 }, Fit::Exactly(VideoMode::square(USUAL_PICTURE)));
+        let shrunk =
+            Viewport::new(WindowSize { width: 320, height: 400 }, Fit::Exactly(VideoMode::square(USUAL_PICTURE)));
         assert_eq!(shrunk.pixel_under([160, 110]), [320, 0]);
     }
 

@@ -69,7 +69,12 @@ impl<'de> Visitor<'de> for KeyVisitor {
 
 fn counted(colours: Vec<Colour>) -> Result<Vec<Colour>, String> {
     if !COUNTS.contains(&colours.len()) {
-        return Err(format!("a palette has {} to {} colours, and this has {}", COUNTS.start(), COUNTS.end(), colours.len()));
+        return Err(format!(
+            "a palette has {} to {} colours, and this has {}",
+            COUNTS.start(),
+            COUNTS.end(),
+            colours.len()
+        ));
     }
     Ok(colours)
 }
@@ -167,7 +172,9 @@ mod tests {
     #[test]
     fn a_wrong_line_or_count_is_refused_by_name() {
         assert!(parse("000000\n#fffff\n").unwrap_err().starts_with("p:2:1: this is not a colour; write six hex"));
-        assert!(parse("GIMP Palette\n0 0 0\n0 256 0").unwrap_err().starts_with("p:3:1: this is not a colour; write its"));
+        assert!(
+            parse("GIMP Palette\n0 0 0\n0 256 0").unwrap_err().starts_with("p:3:1: this is not a colour; write its")
+        );
         assert_eq!(parse("000000").unwrap_err(), "p: a palette has 2 to 256 colours, and this has 1");
         assert!(parse(&"000000\n".repeat(257)).unwrap_err().ends_with("this has 257"));
     }

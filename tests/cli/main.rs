@@ -9,6 +9,7 @@ mod levels;
 mod open_roads;
 mod outputs;
 mod pictures;
+mod presets;
 mod races;
 mod refusals;
 mod replays;

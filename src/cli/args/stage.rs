@@ -6,13 +6,11 @@ use clap::builder::ArgPredicate;
 use clap::{Arg, value_parser};
 
 use super::Format;
-use super::values::{
-    DifficultyArg, RouteArg, Switch, WeatherArg, parse_route, parse_seconds, players_parser,
-};
+use super::values::{DifficultyArg, RouteArg, Switch, WeatherArg, parse_route, parse_seconds, players_parser};
+use crate::constants::parse_size;
 use crate::game::Key;
 use crate::math::Ticks;
 use crate::platform::Presenter;
-use crate::constants::parse_size;
 use crate::raster::Size;
 use crate::scene::race::View;
 use crate::sim::race::Setup;

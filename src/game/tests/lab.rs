@@ -59,6 +59,57 @@ fn a_loaded_preset_is_remembered_and_the_xray_freezes_the_race() {
     assert_eq!(game.tap("Tab").frames(30).race().clock(), Ticks(60));
 }
 
+/// Saves under a name, from the last line of the page of presets. Returns the stem and the text.
+fn saved_as(game: &mut Game, name: &str) -> (String, String) {
+    game.tap("Enter");
+    name.chars().for_each(|letter| game.input(Input::Typed(letter)));
+    let saved = game.tap("Enter").take_disk_requests().find_map(|request| match request {
+        DiskRequest::SavePreset { stem, text } => Some((stem, text)),
+        _ => None,
+    });
+    saved.unwrap()
+}
+
+fn with_preset(id: &str) -> Game {
+    let mut game = racing(Pilot::Player);
+    game.context.appearance.use_preset(Preset::load(id, &Library::default()).unwrap());
+    game
+}
+
+#[test]
+fn the_lab_saves_a_preset_under_the_name_that_is_typed_with_its_palette_and_size() {
+    let mut game = with_preset("pc-4");
+    let (stem, text) = saved_as(game.tap("F1 Right Tab Up"), " ../Wet \"road\" ");
+    let preset = Preset::parse(&stem, &Source::new("", text.as_bytes()).unwrap()).unwrap();
+    assert_eq!(stem, "wet--road");
+    assert_eq!(preset.name, "../Wet \"road\"");
+    assert_eq!(preset.constants, *game.constants());
+    assert!(preset.constants.machine.palette.is_some() && preset.constants.machine.mode.is_some());
+
+    assert_eq!(saved_as(&mut game, "").0, "mine");
+    assert_eq!(saved_as(&mut game, "Pocket").0, "my-pocket");
+}
+
+#[test]
+fn the_race_waits_while_a_name_is_typed_and_escape_gives_up_only_the_name() {
+    let mut game = racing(Pilot::Player);
+    let camera = game.context.appearance.camera();
+    assert_eq!(game.tap("F1 Tab Up Enter V P R").frames(30).race().clock(), Ticks(0));
+    assert_eq!(game.tap("Escape").frames(30).race().clock(), Ticks(60));
+    assert!(game.lab.is_open() && game.context.appearance.camera() == camera);
+    assert!(!game.take_disk_requests().any(|request| matches!(request, DiskRequest::SavePreset { .. })));
+}
+
+#[test]
+fn a_small_frame_grows_for_a_menu_and_not_for_the_lab() {
+    let width = |game: &mut Game| game.wanted_frame().map(|mode| mode.size.width);
+    let mut game = with_preset("pocket");
+    assert_eq!(width(&mut game), Some(160));
+    assert_eq!(width(game.tap("P")), Some(320));
+    assert_eq!(width(game.tap("F1")), Some(160));
+    assert_eq!(width(&mut with_preset("cabinet")), None);
+}
+
 /// What the watcher sends when the track and the preset have been saved. `preset` is the lines below its header.
 fn saved(stage: Result<Stage, Problem>, preset: &str) -> DiskReply {
     let source = Source::new("p.toml", format!("format = 1\nkind = 'preset'\n{preset}").as_bytes()).unwrap();

@@ -9,7 +9,7 @@ use crate::math::Random;
 use crate::platform::files;
 use crate::scene::Preset;
 use crate::sim::{Replay, Script};
-use crate::world::{Diagnosis, Trip};
+use crate::world::{Diagnosis, Trip, is_palette_file};
 
 /// What replaces a number.
 const NUMBERS: &str = "0 1 2 -1 0.01 0.1 0.5 0.999 4 5 8 20 63 99 100 250 -250 255 256 500 1000 29999 -30000 65536 \
@@ -25,7 +25,7 @@ struct Sample {
 }
 
 const TRIP_SAMPLES: &str = "tests/formats/trips-1";
-const SAMPLES: [Sample; 19] = [
+const SAMPLES: [Sample; 22] = [
     Sample { from: "tests/formats/1/tracks/harbour.toml", to: "tracks/ring.toml" },
     Sample { from: "assets/tracks/switchback.toml", to: "tracks/ring.toml" },
     Sample { from: "assets/cars/comet.toml", to: "cars/comet.toml" },
@@ -35,6 +35,9 @@ const SAMPLES: [Sample; 19] = [
     Sample { from: "assets/draw/draw-12.toml", to: "draw/draw-1.toml" },
     Sample { from: "assets/cups/sun.toml", to: "cups/sun.toml" },
     Sample { from: "assets/presets/toy-box.toml", to: "presets/standard.toml" },
+    Sample { from: "assets/presets/pc-4.toml", to: "presets/standard.toml" },
+    Sample { from: "tests/formats/palettes-1/presets/dusk.hex", to: "presets/dusk.hex" },
+    Sample { from: "tests/formats/palettes-1/presets/dusk.gpl", to: "presets/dusk.gpl" },
     Sample { from: "tests/formats/1/settings.toml", to: "settings" },
     Sample { from: "tests/formats/1/records/race.toml", to: "record" },
     Sample { from: "tests/formats/1/progress/sun.toml", to: "progress" },
@@ -118,7 +121,7 @@ fn opening_for(sort: &str, source: &Source, library: &Library, stored: &mut Stor
         "replay" => Ok(Opening::Watch(Replay::parse(source)?.playthrough(library)?)),
         "cups" => library.cup("sun").map(|_| Opening::Title),
         "presets" => {
-            Preset::parse("p", source)?;
+            Preset::load("standard", library)?;
             playing(Kind::Track, "riviera", Pilot::Autopilot, library)
         }
         "settings" => {
@@ -187,6 +190,10 @@ fn prepare(sample: &Sample, home: &Path) -> String {
             fs::create_dir_all(home.join(name).parent().unwrap()).unwrap();
             fs::copy(Path::new(env!("CARGO_MANIFEST_DIR")).join(TRIP_SAMPLES).join(name), home.join(name)).unwrap();
         }
+    }
+    if is_palette_file(&copy) {
+        let preset = format!("format = 1\nkind = 'preset'\npalette = '{}'", copy.file_name().unwrap().display());
+        fs::write(copy.with_file_name("standard.toml"), preset).unwrap();
     }
     fs::read_to_string(&original).unwrap()
 }

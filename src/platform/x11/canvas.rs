@@ -149,7 +149,9 @@ mod tests {
 
     fn is_even(width: u16, zoom: usize) -> bool {
         let window = (usize::from(width) * zoom, 48 * zoom);
-        enlarges_evenly(&Viewport::new(window, Fit::Exactly(VideoMode::square(Size { width, height: 48 }))).placement().unwrap())
+        enlarges_evenly(
+            &Viewport::new(window, Fit::Exactly(VideoMode::square(Size { width, height: 48 }))).placement().unwrap(),
+        )
     }
 
     #[test]

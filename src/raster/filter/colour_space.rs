@@ -78,7 +78,12 @@ impl ColourSpace {
         };
         let spread = points.iter().map(off_the_line).sum::<i32>() / points.len() as i32;
         let hue = (512 * spread / FULL_COLOUR - 256).clamp(0, 256);
-        Self { black: darkest.lightness(), white: lightest.lightness(), hue, has_few_colours: points.len() <= FEW_COLOURS }
+        Self {
+            black: darkest.lightness(),
+            white: lightest.lightness(),
+            hue,
+            has_few_colours: points.len() <= FEW_COLOURS,
+        }
     }
 
     pub fn of_swatch(&self, swatch: &Swatch) -> Point {

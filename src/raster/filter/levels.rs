@@ -2,8 +2,8 @@
 
 use bytemuck::cast_slice_mut;
 
-use super::{Block, in_byte_order};
 use super::pattern::{PERIOD, Pattern};
+use super::{Block, in_byte_order};
 use crate::math::Fixed;
 use crate::raster::rasterizer::Band;
 

@@ -3,8 +3,8 @@
 //! The table has a page for each mark that a pixel may have, and on each page a swatch for every colour of 15 bits.
 //! The page of no mark, which is that of text, has the nearest swatch. The others have the parts of the nearest mix.
 
-use std::{array, hint};
 use std::sync::Arc;
+use std::{array, hint};
 
 use super::colour_space::{ColourSpace, Point};
 use super::grade::Grade;

@@ -64,7 +64,9 @@ fn dithering_keeps_the_mean_of_a_colour_that_black_and_white_cannot_show() {
 
 #[test]
 fn saturation_and_contrast_move_colours_about_grey() {
-    let graded = |saturation, contrast, pixel| filtered(&Filters { saturation, contrast, ..Filters::default() }, vec![pixel], 1)[0];
+    let graded = |saturation, contrast, pixel| {
+        filtered(&Filters { saturation, contrast, ..Filters::default() }, vec![pixel], 1)[0]
+    };
     assert_eq!(graded(fx!(0), fx!(1), 0xFF_0000), 0x4C_4C4C);
     assert_eq!(graded(fx!(2), fx!(1), 0xFF_0000), 0xFF_0000);
     assert_eq!(graded(fx!(1), fx!(2), 0x60_6060), 0x40_4040);
@@ -76,7 +78,8 @@ fn saturation_and_contrast_move_colours_about_grey() {
 fn the_tube_has_a_line_for_each_row_of_the_mosaic() {
     const LIT: u32 = 0xFE_8002;
     const GAP: u32 = 0x7F_4001;
-    let column = |side| filtered(&Filters { lines: Fixed::HALF, mosaic: [side; 2], ..Filters::default() }, vec![LIT; 6], 1);
+    let column =
+        |side| filtered(&Filters { lines: Fixed::HALF, mosaic: [side; 2], ..Filters::default() }, vec![LIT; 6], 1);
     assert_eq!(column(1), [LIT, GAP, LIT, GAP, LIT, GAP]);
     assert_eq!(column(2), [LIT, GAP, LIT, GAP, LIT, GAP]);
     assert_eq!(column(4), [LIT, LIT, GAP, GAP, LIT, LIT]);

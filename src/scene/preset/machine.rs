@@ -14,7 +14,8 @@ impl PresetFile {
         let refusal = |key: &str, value: &Spanned<Value>, cause: &str| {
             source.problem_at(value.span().start, format_args!("{key}: {cause}"))
         };
-        let size = self.size.as_ref().map(|size| parse_size(&pair_of(size)).map_err(|cause| refusal("size", size, cause)));
+        let size =
+            self.size.as_ref().map(|size| parse_size(&pair_of(size)).map_err(|cause| refusal("size", size, cause)));
         let size = size.transpose()?;
         let Some(shape) = &self.pixel_shape else { return Ok(size.map(VideoMode::square)) };
         let size = size.ok_or("it needs a size too, like size = \"320x200\"");

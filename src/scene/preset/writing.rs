@@ -39,7 +39,8 @@ impl Preset {
             let colour = of_one_colour[0].colour;
             file.palette.push(hex(colour));
             if of_one_colour != [Swatch::plain(colour)] {
-                file.stands_for.insert(hex(colour), of_one_colour.iter().map(|swatch| hex(swatch.stands_for)).collect());
+                file.stands_for
+                    .insert(hex(colour), of_one_colour.iter().map(|swatch| hex(swatch.stands_for)).collect());
             }
         }
         // A list of one colour twice was good enough to be read, and must be again.

@@ -68,7 +68,9 @@ pub enum LabCommand {
 pub enum LabRequest {
     Load(Box<Preset>),
     /// The constants, as a new preset.
-    Save { name: String },
+    Save {
+        name: String,
+    },
 }
 
 #[derive(Default)]

@@ -38,7 +38,6 @@ impl PresetsPage {
 
     pub fn choose(&mut self, line: usize) -> Option<LabRequest> {
         if let Some(preset) = self.presets.get(line) {
-            self.stop_naming();
             return Some(LabRequest::Load(Box::new(preset.clone())));
         }
         let Some(typed) = self.name.take() else {
@@ -53,7 +52,9 @@ impl PresetsPage {
     pub fn edit_name(&mut self, command: LabCommand) -> Option<LabRequest> {
         let name = self.name.as_mut()?;
         match command {
-            LabCommand::Type(letter) if !letter.is_control() && name.chars().count() < LONGEST_NAME => name.push(letter),
+            LabCommand::Type(letter) if !letter.is_control() && name.chars().count() < LONGEST_NAME => {
+                name.push(letter)
+            }
             LabCommand::Reset => _ = name.pop(),
             LabCommand::Choose => return self.choose(self.presets.len()),
             LabCommand::Cancel => self.stop_naming(),
