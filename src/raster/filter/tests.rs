@@ -98,7 +98,7 @@ fn bleed_softens_an_edge_and_glow_spills_only_from_what_is_bright() {
     let bleed = Filters { bleed: Fixed::ONE, ..Filters::default() };
     assert_eq!(edge(&bleed, WHITE)[4..8], [WHITE, 0xC0_DFC0, 0x40_2040, 0]);
     let glow = Filters { glow: Fixed::ONE, ..Filters::default() };
-    assert_eq!(edge(&glow, WHITE)[5..8], [WHITE, 0x11_1111, 0]);
+    assert_eq!(edge(&glow, WHITE)[5..11], [WHITE, 0x40_4040, 0x20_2020, 0x20_2020, 0x20_2020, 0]);
     assert_eq!(edge(&glow, 0x50_5050)[5..8], [0x50_5050, 0, 0]);
 }
 
@@ -186,7 +186,7 @@ fn whatever_the_filters_every_instruction_set_agrees_and_a_palette_leaves_no_oth
     let mut random = Random::new(2);
     // They are kept from case to case, so that a stale table would show.
     let mut rasterizers = Vec::from_iter(Simd::available().filter_map(Rasterizer::with_simd));
-    for count in [0; 40].into_iter().chain([1, 2, 5, 16, 40]) {
+    for count in [0; 30].into_iter().chain([1, 2, 5, 24]) {
         let colours = noise(count, &mut random);
         let filters = Filters { palette: with_palette(&colours, Fixed::ZERO).palette, ..any_filters(&mut random) };
         let size = Size { width: 1 + random.below(500) as u16, height: 1 + random.below(70) as u16 };

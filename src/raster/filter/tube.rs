@@ -2,7 +2,7 @@
 //!
 //! All of it works along a row, so no band needs another. There are two steps:
 //!
-//! 1. The beam. A pixel moves toward the mean of its neighbours, and gains what is too bright a little further round.
+//! 1. The beam. A pixel moves toward the mean of its neighbours, and gains light from brighter ones a little further off.
 //! 2. The screen. It is multiplied by a gain that holds the tint, the line and the mask.
 
 use std::array;
@@ -27,9 +27,9 @@ const BLEED: [i32; 3] = [96, 32, 96];
 const OWN_DOT: Fixed = fx!(1.6);
 const OTHER_DOT: Fixed = fx!(0.4);
 /// At full strength, so many of the top levels of a channel glow.
-const GLOWING_LEVELS: i32 = 160;
+const GLOWING_LEVELS: i32 = 128;
 /// How far glow reaches to each side, in details.
-const GLOW_REACH: usize = 3;
+const GLOW_REACH: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tube {
@@ -168,12 +168,14 @@ impl TubeTables {
             let bleed = self.bleed[..length].as_flattened();
             let beam = cast_slice_mut::<u32, u8>(beam);
             for at in 0..length * BYTES {
-                let near = mean(near_left[at], near_right[at]);
-                let far = mean(far_left[at], far_right[at]);
                 let least = own[at].saturating_sub(bleed[at]);
                 let most = own[at].saturating_add(bleed[at]);
-                let bled = mean(own[at], near).max(least).min(most);
-                let glow = mean(mean(near, far).saturating_sub(threshold), 0);
+                let bled = mean(own[at], mean(near_left[at], near_right[at])).max(least).min(most);
+
+                let glows_above = own[at].max(threshold);
+                let near_glow = near_left[at].max(near_right[at]).saturating_sub(glows_above);
+                let far_glow = far_left[at].max(far_right[at]).saturating_sub(glows_above);
+                let glow = mean(mean(near_glow, far_glow), 0);
                 beam[at] = bled.saturating_add(glow);
             }
         }
