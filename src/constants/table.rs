@@ -115,6 +115,7 @@ constants! {
         wheel_motion = 1 in Choice("off", "on"), "Turning tread and blurred rims";
         tyre_smoke = 1 in Number(0, 2), "How much the tyres smoke at a launch and at the limit of their grip";
         car_shade = 0.55 in Number(0, 1), "How much a car darkens in the shadows that it drives through";
+        dark_paints = 0 in Choice("dark", "pale"), "Whether dark cars are shown pale, as few colours cannot tell them from the road";
         name_distance = 17 in Number(0, 150), "Metres ahead within which a rival's name stands over its car";
         particle_scale = 1 in Number(0, 3), "Multiplies the size of smoke, dust and sparks";
     }
@@ -175,6 +176,10 @@ impl Constants {
 
     pub(crate) fn has_tunnel_fittings(&self) -> bool {
         self.tunnel_fittings != Fixed::ZERO
+    }
+
+    pub(crate) fn has_pale_paints(&self) -> bool {
+        self.dark_paints == Fixed::ONE
     }
 
     pub(crate) fn has_classic_look(&self) -> bool {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use super::bench::{BenchArgs, BenchScene, MOST_THREADS, SimdArg};
-use super::values::parse_size;
+use crate::constants::parse_size;
 use crate::raster::Size;
 use crate::road::Constants;
 use crate::scene::race::View;

@@ -88,7 +88,7 @@ impl MapCarPainter {
         let PosedCar { car, livery, pose, foot, .. } = *posed;
         let motion = &car.motion;
         let light = world.tunnels.light(motion.along, world.art.light).mix(Rgb::WHITE, EXTRA_LIGHT);
-        let palette = livery.palette(motion.braking, light);
+        let palette = livery.palette(motion.braking, light, painter.moment.constants);
 
         // No sprite shows a car that is off its wheels, so it is baked for this frame alone.
         if motion.roll != Angle::ZERO {

@@ -52,7 +52,8 @@ impl<'a> Lighting<'a> {
 
     /// The body's colours, this `share` of the way from its near end to its far one.
     pub fn body_palette(&self, share: Fixed) -> Palette {
-        self.fogged(&self.livery.palette(self.car.motion.braking, self.near.mix(self.far, share)))
+        let light = self.near.mix(self.far, share);
+        self.fogged(&self.livery.palette(self.car.motion.braking, light, self.frame.moment.constants))
     }
 
     /// Any other `palette`, at the near end.
