@@ -23,7 +23,7 @@ impl RaceArgs {
         let stage = self.in_conditions(self.load_stage(library)?, library)?;
         self.check_route(&stage)?;
         self.check_players(&stage)?;
-        let contest = Contest::new(&stage, |track| self.setup(track, settings, library))?;
+        let contest = Contest::new(&stage, |track| self.setup(track, &stage, settings, library))?;
         let pilots = contest.seats().map(|seat| self.pilot(seat, usual.clone(), &contest));
         let pilots: Vec<Pilot> = pilots.collect::<Result<_, _>>()?;
         Ok(Playthrough::with_pilots(contest, |seat| pilots[seat.0].clone()))
@@ -118,10 +118,17 @@ impl RaceArgs {
         Ok(pilot)
     }
 
-    fn setup(&self, track: Arc<Track>, settings: &Settings, library: &Library) -> Result<Setup, Failure> {
+    fn setup(
+        &self,
+        track: Arc<Track>,
+        stage: &Stage,
+        settings: &Settings,
+        library: &Library,
+    ) -> Result<Setup, Failure> {
         let mut setup = chosen_setup(track, settings, library)?;
         setup.laps = self.laps.unwrap_or(setup.laps);
-        setup.rivals = self.rivals.unwrap_or(Setup::USUAL_RIVALS);
+        let usual_rivals = if matches!(stage, Stage::Trip(_)) { 0 } else { Setup::USUAL_RIVALS };
+        setup.rivals = self.rivals.unwrap_or(usual_rivals);
         setup.difficulty = self.difficulty.map(Difficulty::from).unwrap_or_default();
         setup.traffic = self.traffic;
         setup.route = self.route.clone().map(|route| route.0).unwrap_or_default();

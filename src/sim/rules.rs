@@ -17,6 +17,7 @@ const CLASSIC_ALONE: u64 = 0x60AD_09D9_21E2_51DA;
 const AMONG_OTHER_CARS: u64 = 0x83F8_8B1B_7E68_B7C4;
 const IN_TRAFFIC: u64 = 0xEBE4_E744_F264_8711;
 const ON_A_TRIP: u64 = 0x7361_1478_664C_73CA;
+const RIVALS_ON_A_TRIP: u64 = 0;
 /// The ball games' laws are fixed. Count this up if one has to be corrected.
 const BALL_GAMES: u64 = 1;
 
@@ -38,6 +39,9 @@ pub fn rules_of_setup(setup: &Setup) -> Digest {
     }
     if setup.trip.is_some() {
         digest.add(ON_A_TRIP);
+    }
+    if setup.trip.is_some() && setup.rivals > 0 {
+        digest.add(RIVALS_ON_A_TRIP);
     }
     digest
 }
@@ -158,19 +162,27 @@ mod tests {
         assert_eq!([0, 3].map(with_other_rivals), [true, false]);
     }
 
-    #[test]
-    fn the_fingerprint_of_a_trip_follows_its_laws() {
+    fn checksum_of_reference_trips(players: usize, rivals: u32) -> String {
         // It has a fork, a plain link, open country and traffic, and a last leg that there is not always time for.
         const TRIP: &str = "legs = [{ track = 'a', left = 'b', right = 'coast' }, { track = 'b', seconds = 20 },
                 { track = 'coast', seconds = 22, next = 'b' }]
             tracks.b.points = [{ x = 0, y = 0 }, { x = 0, y = 900 }]
             [tracks.a]\nwidth = 16\ntraffic = 15
             points = [{ x = 0, y = 0, rough = 'both' }, { x = 300, y = 0 }, { x = 380, y = 120 }, { x = 700, y = 150 }]";
-        let found = checksum_of_races(|weather| {
+        checksum_of_races(|weather| {
             let trip = trip::samples::parse(&format!("{TRIP}\nweather = '{weather}'")).unwrap();
             let track = trip::Route::new(&trip, &[]).track;
-            Setup { track, trip: Some(Arc::new(trip)), ..reference_setup(&reference_car("grip = 22"), weather, 0) }
-        });
-        assert_eq!(found, format!("{ON_A_TRIP:016x}"), "the rules have changed: set it to the value on the left");
+            let usual = reference_setup(&reference_car("grip = 22"), weather, rivals);
+            Setup { track, trip: Some(Arc::new(trip)), ..usual.with_players(players) }
+        })
+    }
+
+    #[test]
+    fn the_fingerprints_of_a_trip_follow_its_laws() {
+        assert_eq!(
+            [checksum_of_reference_trips(1, 0), checksum_of_reference_trips(2, 4)],
+            [ON_A_TRIP, RIVALS_ON_A_TRIP].map(|fingerprint| format!("{fingerprint:016x}")),
+            "the rules have changed: set the two fingerprints to the values on the left"
+        );
     }
 }

@@ -34,7 +34,7 @@ pub struct RaceArgs {
     /// How many players share the screen
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = players_parser())]
     pub players: u8,
-    /// How many rivals; 0 is a time trial, and a trip has none [default: 19]
+    /// How many rivals; 0 is a time trial. A trip has them only for several players [default: 19, on a trip 0]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=Setup::MOST_RIVALS.into()))]
     pub rivals: Option<u32>,
     /// How well the rivals drive; on a trip, how tight the clock and how thick the traffic [default: normal]

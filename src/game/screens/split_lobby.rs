@@ -116,7 +116,7 @@ impl SplitLobby {
         use Item::{Difficulty, Laps, Mode, Rivals, Stage, Start};
         match self.offer {
             Offer::Race(_) | Offer::Cup(..) => &[Start, Mode, Stage, Laps, Rivals, Difficulty],
-            Offer::Trip(_) => &[Start, Mode, Stage, Difficulty],
+            Offer::Trip(_) => &[Start, Mode, Stage, Rivals, Difficulty],
         }
     }
 
@@ -161,11 +161,11 @@ impl SplitLobby {
         let Plan { laps, rivals, difficulty, .. } = context.party.plan;
         let alone = match &self.offer {
             Offer::Race(track) | Offer::Cup(_, track) => {
-                Setup { laps: laps.unwrap_or(track.laps), rivals, ..context.chosen_setup(track.clone())? }
+                Setup { laps: laps.unwrap_or(track.laps), ..context.chosen_setup(track.clone())? }
             }
             Offer::Trip(trip) => context.trip_setup(trip.clone())?,
         };
-        let setup = Setup { players: context.party.players(), difficulty, ..alone };
+        let setup = Setup { players: context.party.players(), rivals, difficulty, ..alone };
         if let Offer::Cup(cup, _) = &self.offer {
             context.party.cup = Some(SplitCup::new(cup.clone(), setup.clone(), laps));
         }

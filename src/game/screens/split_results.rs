@@ -147,16 +147,16 @@ impl SplitResults {
 }
 
 fn points_of(journey: &Journey, id: EntrantId) -> u32 {
-    journey.traveller(Seat(id.0)).score.total()
+    journey.traveller(id).score.total()
 }
 
 fn headline(race: &Race, order: &[EntrantId]) -> String {
     let best_player = order.iter().find_map(|&id| race.setup().seat_of(id)).unwrap_or(Seat::FIRST);
     match race.journey() {
+        _ if order[0] != best_player.into() => format!("{} BEST OF THE PLAYERS", best_player.name()),
         Some(journey) if points_of(journey, order[0]) == points_of(journey, order[1]) => "LEVEL ON POINTS".to_owned(),
         Some(_) => format!("{} WINS ON POINTS", best_player.name()),
-        None if order[0] == best_player.into() => format!("{} WINS", best_player.name()),
-        None => format!("{} BEST OF THE PLAYERS", best_player.name()),
+        None => format!("{} WINS", best_player.name()),
     }
 }
 
@@ -176,7 +176,7 @@ fn draw_racer(ui: &mut Ui<'_>, row: MenuRow, race: &Race, entrant: &Entrant) {
 }
 
 fn draw_traveller(ui: &mut Ui<'_>, row: MenuRow, journey: &Journey, entrant: &Entrant) {
-    let traveller = journey.traveller(Seat(entrant.id.0));
+    let traveller = journey.traveller(entrant.id);
     ui.table_cell(row, TRIP_CAR_COLUMN, Ink::Grey, &entrant.vehicle.spec.name);
     match journey.route().legs.get(traveller.legs.len()) {
         Some(leg) => ui.table_cell(row, REACHED_COLUMN, Ink::Grey, &leg.track.name),

@@ -252,12 +252,13 @@ fn the_lobby_starts_each_mode_for_all_who_have_joined() {
     };
     assert_eq!(started("Up Up Left Left Left Left Left Left Enter"), (3, 0, false, false));
     assert_eq!(started("Down Right Enter"), (3, 8, true, false));
-    assert_eq!(started("Down Left Enter"), (3, 0, false, true));
+    assert_eq!(started("Down Left Enter"), (3, 8, false, true));
 }
 
 #[test]
 fn a_trip_has_its_ending_and_then_everybodys_score() {
-    let set_up = |track| Setup::usual(track, &Library::default()).map(|setup| setup.with_players(3));
+    let set_up =
+        |track| Setup::usual(track, &Library::default()).map(|setup| Setup { rivals: 4, ..setup.with_players(3) });
     let contest = Contest::new(&Stage::Trip(Arc::new(parse(ONE_FORK).unwrap())), set_up).unwrap();
     let mut game = Game::new(Opening::Play(Playthrough::new(contest, Pilot::Autopilot)), Launch::default()).unwrap();
     game.advance(Duration::ZERO);

@@ -83,7 +83,8 @@ impl EndingScene {
         let arrival = |entrant: &Entrant| {
             Ok(Arrival { art: art.body(&entrant.vehicle.spec.body, library)?, tones: entrant.profile.tones })
         };
-        let cars = race.standings().take(BAYS.len()).map(arrival).collect::<Result<_, Problem>>()?;
+        let players = race.standings().filter(|entrant| race.setup().seat_of(entrant.id).is_some());
+        let cars = players.take(BAYS.len()).map(arrival).collect::<Result<_, Problem>>()?;
         Ok(Self {
             show,
             art: on_show.map_or_else(|| art.theme(theme, library), Ok)?,

@@ -12,7 +12,6 @@ use super::roster::Profile;
 use super::skill::Schedule;
 use super::{Entrant, EntrantId, Footprint, Setup, Vehicle, roster};
 use crate::math::{Fixed, fx};
-use crate::sim::Seat;
 use crate::world::track::Place;
 use crate::world::trip::Route;
 use crate::world::{CarSpec, Track};
@@ -50,7 +49,7 @@ pub struct Grid {
     pub track: Arc<Track>,
     pub line: Arc<RacingLine>,
     pub journey: Option<Journey>,
-    /// In the usual car, if there are rivals to go by it.
+    /// In the usual car, if there are rivals to go by it. A trip has none.
     pub par: Option<Par>,
     /// Each entrant's.
     pub slots: Vec<u32>,
@@ -75,23 +74,18 @@ impl Grid {
         let itinerary = Itinerary::new(trip.clone(), setup);
         let route = Route::new(trip, &[]);
         let line = itinerary.line_of(&route);
-        let prepare = |seat: Seat| Prepared {
-            spec: itinerary.spec(0, seat),
-            pace: Arc::new(itinerary.pace_of(&route, &line, seat)),
-        };
-        let prepared: Vec<Prepared> = setup.seats().map(prepare).collect();
+        let prepare = |(model, pace)| Prepared { spec: itinerary.spec(0, model), pace };
+        let prepared: Vec<Prepared> = itinerary.paces_on(&route, &line).into_iter().enumerate().map(prepare).collect();
         let track = route.track.clone();
-        let journey = Journey::new(Arc::new(itinerary), Arc::new(route), prepared.len());
+        let journey = Journey::new(Arc::new(itinerary), Arc::new(route), setup);
         Self { track, journey: Some(journey), ..Self::with_models(setup, line, &prepared) }
     }
 
-    /// `prepared` has the seats' cars, and then those that the rivals take in turn.
+    /// `prepared` has each of the set-up's models.
     fn with_models(setup: &Setup, line: RacingLine, prepared: &[Prepared]) -> Self {
-        let (seats_models, rivals_models) = prepared.split_at(setup.players.len());
-        let models = seats_models.iter().chain(rivals_models.iter().cycle());
-        let starter = |(profile, model): (Profile, &Prepared)| Starter { profile, model: model.clone() };
-        let starters: Vec<Starter> = roster::profiles(setup).into_iter().zip(models).map(starter).collect();
-        let par = (setup.rivals > 0).then(|| Par::new(setup, setup.usual_car()));
+        let starter = |(id, profile)| Starter { profile, model: prepared[setup.model_of(id)].clone() };
+        let starters: Vec<Starter> = (0..).map(EntrantId).zip(roster::profiles(setup)).map(starter).collect();
+        let par = (setup.rivals > 0 && setup.trip.is_none()).then(|| Par::new(setup, setup.usual_car()));
         let slots = starters.iter().map(|starter| starter.profile.slot).collect();
         Self { track: setup.track.clone(), line: Arc::new(line), journey: None, par, slots, starters }
     }
@@ -115,8 +109,9 @@ impl Grid {
         for Starter { profile, model } in &self.starters {
             let car = Car::parked(&setup.track, self.place(profile.slot, EntrantId(entrants.len()), setup));
             let vehicle = Vehicle::new(model.spec.clone(), Footprint::CAR, model.pace.clone(), car);
-            let schedule = (profile.form.as_ref().zip(self.par.as_ref()))
-                .map(|(form, par)| Schedule::new(form, setup.difficulty, car.place.along, distance, par));
+            let schedule_of =
+                |form| Schedule::new(form, setup.difficulty, car.place.along, distance, self.par.as_ref());
+            let schedule = profile.form.as_ref().map(schedule_of);
             let driver = Driver::new(EntrantId(entrants.len()), profile, schedule, &car, distance);
             entrants.push(Entrant::new(*profile, vehicle, driver, setup.laps, &setup.track));
         }

@@ -87,7 +87,8 @@ pub struct Race {
 
 impl Race {
     pub fn new(setup: Setup) -> Self {
-        let rivals = if setup.trip.is_some() { 0 } else { setup.rivals };
+        let is_a_lone_trip = setup.trip.is_some() && !setup.is_split();
+        let rivals = if is_a_lone_trip { 0 } else { setup.rivals };
         let setup = Setup { laps: setup.track.possible_laps(setup.laps), rivals, ..setup };
         Self::on_grid(Arc::new(Grid::new(&setup)), setup)
     }

@@ -13,7 +13,7 @@ use crate::world::{CarSpec, Kind, Library, Problem, Track, Trip};
 /// The cars that rivals drive, in turn.
 const RIVALS_CARS: [&str; 3] = ["bison", "wasp", "comet"];
 
-/// How well the rivals drive, in cars that are the same at every level. On a trip it sets the clock and the traffic.
+/// How well the rivals drive, in cars that are the same at every level. On a trip it sets the clock and the traffic too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Difficulty {
@@ -49,7 +49,7 @@ pub struct Player {
 pub struct Setup {
     /// Of a trip, it is the route so far and the leftmost way on.
     pub track: Arc<Track>,
-    /// A trip has no rivals.
+    /// A lone player has no rivals on a trip, so that high scores can be compared.
     pub trip: Option<Arc<Trip>>,
     /// The arms that the autopilot takes on a trip, and then the left ones.
     pub route: Vec<Side>,
@@ -155,5 +155,14 @@ impl Setup {
         let rivals = if first.handling.is_classic() { std::slice::from_ref(first) } else { &self.rivals_cars };
         let seats = self.players.iter().map(|player| &player.car);
         seats.chain(rivals.iter().take(self.rivals as usize))
+    }
+
+    /// The index among those [`models`](Self::models) of the one that an entrant drives.
+    pub(super) fn model_of(&self, id: EntrantId) -> usize {
+        let seats = self.players.len();
+        match id.0.checked_sub(seats) {
+            Some(rival) => seats + rival % (self.models().count() - seats),
+            None => id.0,
+        }
     }
 }

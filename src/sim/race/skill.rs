@@ -2,6 +2,7 @@
 //!
 //! Each rival races to a schedule of its own, so much slower than [`Par`], and tries harder when it is behind that.
 //! The schedule is settled before the start. The best few also try harder to hang on to a player who has got away.
+//! A trip has no par, as nobody knows the way beforehand, so there a rival just keeps to the effort of its schedule.
 
 use super::Difficulty;
 use super::grid::POLE;
@@ -85,6 +86,12 @@ impl Level {
             Difficulty::Expert => Self { best: fx!(1), worst: fx!(1.06), climb: fx!(1), is_keen: true },
         }
     }
+
+    /// The seconds for the climb, as a share of the usual race on a track.
+    fn climb_share(&self, par: &Par) -> Fixed {
+        let narrowness = (USUAL_WIDTH / par.mean_width).clamp(LEAST_NARROWNESS, MOST_NARROWNESS);
+        (self.climb * narrowness / (par.lap_time() * USUAL_LAPS)).min(LONGEST_CLIMB)
+    }
 }
 
 /// When a rival means to be where.
@@ -106,17 +113,16 @@ pub struct Schedule {
 
 impl Schedule {
     /// For a rival who sets out from `start` on a race of `distance` metres.
-    pub fn new(form: &Form, difficulty: Difficulty, start: Fixed, distance: Fixed, par: &Par) -> Self {
+    pub fn new(form: &Form, difficulty: Difficulty, start: Fixed, distance: Fixed, par: Option<&Par>) -> Self {
         let level = Level::of(difficulty);
-        let narrowness = (USUAL_WIDTH / par.mean_width).clamp(LEAST_NARROWNESS, MOST_NARROWNESS);
-        let climb = (level.climb * narrowness / (par.lap_time() * USUAL_LAPS)).min(LONGEST_CLIMB);
+        let climb = par.map_or(Fixed::ZERO, |par| level.climb_share(par));
         let strung_out = form.weakness.lerp(form.weakness.sqrt(), LEADERS_BREAK_AWAY);
         Self {
             slowness: level.best.lerp(level.worst, strung_out) + climb,
             handicap: -POLE - start,
             is_contender: form.is_contender && level.is_keen,
             charge: if level.is_keen { CHARGE } else { Fixed::ZERO },
-            slow_start: par.seconds_for(distance) * form.slow_start,
+            slow_start: par.map_or(Fixed::ZERO, |par| par.seconds_for(distance) * form.slow_start),
             distance,
         }
     }
@@ -126,12 +132,17 @@ impl Schedule {
         Ticks::from_seconds((self.slowness - Fixed::ONE).min(Fixed::HALF))
     }
 
-    /// How hard to try, at `along` when the clock shows `clock`, and the leading player is at `player`.
-    pub fn skill(&self, along: Fixed, player: Fixed, clock: Ticks, par: &Par) -> Skill {
+    /// The seconds from go at which it means to be at `along`.
+    fn due_at(&self, along: Fixed, par: &Par) -> Fixed {
         let share_of_race = along.progress(Fixed::ZERO, self.distance);
         let mood = self.slow_start * Angle::from_turns(share_of_race / 2).sin();
-        let due = par.reaches(along + self.handicap) * self.slowness + mood;
-        let mut extra = ((clock.seconds() - due) * EFFORT_A_SECOND).limit(MOST_EXTRA_EFFORT);
+        par.reaches(along + self.handicap) * self.slowness + mood
+    }
+
+    /// How hard to try, at `along` when the clock shows `clock`, and the leading player is at `player`.
+    pub fn skill(&self, along: Fixed, player: Fixed, clock: Ticks, par: Option<&Par>) -> Skill {
+        let lateness = par.map_or(Fixed::ZERO, |par| clock.seconds() - self.due_at(along, par));
+        let mut extra = (lateness * EFFORT_A_SECOND).limit(MOST_EXTRA_EFFORT);
         if self.is_contender {
             extra = extra.lerp(CHASING_EFFORT, (player - along).progress(CHASES_FROM, CHASES_HARDEST));
         }

@@ -84,14 +84,14 @@ impl Race {
         let seat = self.setup.seat_of(id).filter(|_| !self.entrant(id).finished());
         let assisted = seat.is_some_and(|seat| self.setup.player(seat).assist);
         let mut controls = match seat {
-            Some(seat) if self.is_timed_out(seat) => self.stopping_controls(seat),
+            Some(seat) if self.is_timed_out(seat) => self.entrant(seat).vehicle.car.controls_to_stop(),
             Some(seat) => seat.controls(seats_controls),
             None => self.decide(id),
         };
         let track = &self.setup.track;
         let entrant = &mut self.entrants[id.0];
-        if let Some((seat, journey)) = seat.zip(self.journey.as_ref()) {
-            controls = journey.traveller(seat).restrain(controls, &mut entrant.vehicle.car);
+        if let Some(journey) = self.journey.as_ref().filter(|_| !entrant.finished()) {
+            controls = journey.traveller(id).restrain(controls, &mut entrant.vehicle.car);
         }
         slipstream::update(&mut entrant.vehicle.car, self.neighbours.ahead_within(id, slipstream::REACH, track));
         self.events.note(id, entrant.drive(controls, assisted, track));
@@ -104,6 +104,7 @@ impl Race {
         let parking_spot = finish + NEAREST_PARKING + PARKING_SPACE * cars_behind;
         let players = self.entrants[..self.setup.players.len()].iter();
         let leading_player = players.map(|player| player.vehicle.car.place.along).max().unwrap_or_default();
+        let is_a_rival = self.setup.seat_of(id).is_none();
         let course = Course {
             track,
             line: &self.line,
@@ -115,15 +116,19 @@ impl Race {
             par: self.grid.par.as_ref(),
             has_traffic: self.traffic.is_some(),
             turning: self.next_turning(id),
+            speed_limit: self.speed_limit_for(&self.entrant(id).vehicle.car).filter(|_| is_a_rival),
         };
         self.entrants[id.0].decide(parking_spot, course)
     }
 
-    /// Where the autopilot is to take a car at its next fork of a trip.
+    /// Where the computer is to take a car at its next fork of a trip.
     fn next_turning(&self, id: EntrantId) -> Option<Turning> {
         let journey = self.journey.as_ref()?;
         let fork = journey.fork_ahead_of(&self.entrant(id).vehicle)?;
-        let planned = self.setup.route.get(journey.arms().len()).copied();
+        let planned = match self.setup.seat_of(id) {
+            Some(_) => self.setup.route.get(journey.arms().len()).copied(),
+            None => self.likely_arm(),
+        };
         Some(Turning { nose: fork.nose, arm: fork.chosen.or(planned).unwrap_or(Side::Left) })
     }
 

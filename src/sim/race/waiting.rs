@@ -1,8 +1,8 @@
 //! How long a race waits for its slowest player, once another has finished. A trip has its clocks instead.
 
 use super::Race;
-use crate::math::{Fixed, Ticks};
-use crate::sim::{Controls, Seat};
+use crate::math::Ticks;
+use crate::sim::Seat;
 
 /// The wait is the first player's time over this, but between these two.
 const WAIT_DIVISOR: u32 = 3;
@@ -28,10 +28,5 @@ impl Race {
     /// Whether the wait has ended before a seat's finish. Its car stops, and is timed no more.
     pub fn is_timed_out(&self, seat: Seat) -> bool {
         self.has_stopped_waiting() && !self.entrant(seat).finished()
-    }
-
-    /// What stops the car of a seat that is timed out. The brake would reverse one that has stopped.
-    pub(super) fn stopping_controls(&self, seat: Seat) -> Controls {
-        if self.entrant(seat).vehicle.car.speed > Fixed::ONE { Controls::BRAKE } else { Controls::default() }
     }
 }

@@ -95,6 +95,10 @@ fn draw_chart(ui: &mut Ui<'_>, room: Rect, chart: &Chart, journey: &Journey, rac
     let along_of = |seat: Seat| race.entrant(seat).vehicle.car.place.along;
     let furthest = race.setup().seats().map(along_of).max().unwrap_or_default();
     chart.follow(journey.route(), area, start, furthest, |from, to| draw_way(ui, from, to, 3, DRIVEN));
+    for rival in race.rivals() {
+        let point = chart.follow(journey.route(), area, start, rival.vehicle.car.place.along, |_, _| {});
+        ui.fill(square_round(point, 3), Paint::Solid(rival.profile.tones[DOT_TONE].into()));
+    }
     for seat in race.setup().seats() {
         let point = chart.follow(journey.route(), area, start, along_of(seat), |_, _| {});
         draw_marker(ui, point + MARKER_OFFSETS[seat.0], race, seat);
@@ -150,8 +154,8 @@ fn draw_driver(ui: &mut Ui<'_>, row: Rect, race: &Race, entrant: &Entrant) {
 
     let style = Style(Small, ink, Right);
     let leader = race.standings().next().unwrap_or(entrant);
-    if let Some((journey, seat)) = race.journey().zip(seat) {
-        ui.text(row.right - 4, top, style, journey.traveller(seat).score.total());
+    if let Some(journey) = race.journey() {
+        ui.text(row.right - 4, top, style, journey.traveller(entrant.id).score.total());
     } else if entrant.rank > 1 && race.clock() > GAPS_FROM {
         ui.text(row.right - 4, top, style, format_args!("+{:.1}", race.gap(leader, entrant).max(Fixed::ZERO)));
     }

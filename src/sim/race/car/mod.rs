@@ -90,6 +90,11 @@ impl Car {
         self.altitude > flight::SUSPENSION
     }
 
+    /// The brake, until it has stopped: any longer would reverse it.
+    pub(super) fn controls_to_stop(&self) -> Controls {
+        if self.speed > Fixed::ONE { Controls::BRAKE } else { Controls::default() }
+    }
+
     /// The way that the road runs where it is.
     pub fn road_heading(&self, track: &Track) -> Angle {
         let from = track.section(self.place.index);

@@ -43,10 +43,12 @@ pub struct Course<'a> {
     pub leading_player: Fixed,
     /// Each entrant's on the grid.
     pub slots: &'a [u32],
-    /// If there are rivals.
+    /// If there are rivals, and it is not a trip.
     pub par: Option<&'a Par>,
     pub has_traffic: bool,
     pub turning: Option<Turning>,
+    /// In m/s, for a rival that has to let a player lead.
+    pub speed_limit: Option<Fixed>,
 }
 
 impl Course<'_> {

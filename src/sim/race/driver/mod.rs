@@ -28,6 +28,8 @@ const ANTICIPATION: Fixed = Fixed::ratio(1, 15);
 /// A car that has not gained this many metres in this long is stuck.
 const HEADWAY: Fixed = fx!(2);
 const PATIENCE: Ticks = Ticks(240);
+/// A driver who may not do this many m/s stops and waits.
+const WAITING_SPEED: Fixed = fx!(4);
 /// A driver thinks again about the lane this often.
 const THINKING_TIME: Ticks = Ticks(12);
 /// How fast the aim moves across the road toward a new lane, in m/s.
@@ -97,6 +99,10 @@ impl Driver {
         if is_asleep || vehicle.car.tumble.is_some() {
             return Controls::default();
         }
+        if course.speed_limit.is_some_and(|limit| limit < WAITING_SPEED) {
+            self.make_for(vehicle.car.place.along);
+            return vehicle.car.controls_to_stop();
+        }
         if let Some(controls) = self.get_out_of_trouble(&vehicle.car, track) {
             return controls;
         }
@@ -135,13 +141,14 @@ impl Driver {
         let emboldened = if car.nitro.is_burning() { nitro::TOP_SPEED } else { Fixed::ONE };
         // Past their nerve a driver only lifts, so speed that a push has given runs down by itself.
         let dared = (vehicle.spec.handling.top_speed * self.skill.nerve * emboldened).max(car.speed - Fixed::ONE);
+        let wish = allowed.min(dared).min(course.speed_limit.unwrap_or(allowed));
         let gives_way = self.gives_way();
         let slowest_ahead = pace_in(STRAIGHT_SECONDS).min(pace_in(STRAIGHT_SECONDS / 2));
         Situation {
             car,
             temperament: self.temperament,
             line: course.line_at(look_ahead(car)),
-            wish: allowed.min(dared) * if gives_way { GIVING_WAY } else { Fixed::ONE },
+            wish: wish * if gives_way { GIVING_WAY } else { Fixed::ONE },
             gives_way,
             on_straight: slowest_ahead > car.speed * STRAIGHT_MARGIN,
         }
@@ -149,8 +156,8 @@ impl Driver {
 
     /// Looks at the clock, in the mirrors, and at where the car really is.
     fn take_stock(&mut self, car: &Car, course: Course<'_>) {
-        if let Some((schedule, par)) = self.schedule.zip(course.par) {
-            self.skill = schedule.skill(car.place.along, course.leading_player, course.clock, par);
+        if let Some(schedule) = self.schedule {
+            self.skill = schedule.skill(car.place.along, course.leading_player, course.clock, course.par);
         }
 
         self.watch_mirrors(car, course);

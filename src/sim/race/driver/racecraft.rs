@@ -62,6 +62,9 @@ impl Driver {
         if car.nitro.charges() == 0 || car.nitro.is_burning() || car.on_verge || car.stun > Ticks(0) {
             return false;
         }
+        if course.speed_limit.is_some_and(|limit| limit < car.speed + NITRO_HEADROOM * 2) {
+            return false;
+        }
         let is_clear_for = |metres: i32| {
             let mut ahead = (0..=metres).step_by(30).map(|metres| car.place.along + Fixed::int(metres));
             ahead.all(|along| vehicle.pace.at(along) * self.skill.haste > car.speed + NITRO_HEADROOM)

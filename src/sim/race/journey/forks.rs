@@ -1,11 +1,10 @@
-//! What happens at a fork. The first seat to reach the divider chooses the arm, by the side of it that its car is on.
-//! The choice stands until every seat has backed out again, and no car can back out once it has passed the gate.
+//! What happens at a fork. The first car to reach the divider chooses the arm, by the side of it that it is on.
+//! The choice stands until every car has backed out again, and none can back out once it has passed the gate.
 
 use std::sync::Arc;
 
 use super::Journey;
 use crate::math::{Fixed, fx};
-use crate::sim::Seat;
 use crate::sim::race::{Event, Impact, Race, Vehicle};
 use crate::world::Track;
 use crate::world::track::{NOSE_HALF_WIDTH, Side};
@@ -35,11 +34,11 @@ impl Race {
         }
     }
 
-    /// Takes or gives up an arm, by where the seats' cars now are.
+    /// Takes or gives up an arm, by where the cars now are.
     pub(in crate::sim::race) fn choose_arms(&mut self) {
         let Some(journey) = &mut self.journey else { return };
-        let seats = self.entrants[..journey.travellers.len()].iter().map(|entrant| &entrant.vehicle);
-        let Some(leader) = seats.max_by_key(|vehicle| front_of(vehicle)) else { return };
+        let vehicles = self.entrants.iter().map(|entrant| &entrant.vehicle);
+        let Some(leader) = vehicles.max_by_key(|vehicle| front_of(vehicle)) else { return };
         let front = front_of(leader);
 
         let changed = if journey.nose_of(journey.arms.len()).is_some_and(|nose| front >= nose) {
@@ -59,8 +58,9 @@ impl Race {
         let Some(journey) = &mut self.journey else { return };
         let route = Route::new(journey.trip(), &journey.arms);
         let line = journey.itinerary.line_of(&route);
-        for (seat, entrant) in (0..journey.travellers.len()).map(Seat).zip(&mut self.entrants) {
-            entrant.vehicle.pace = Arc::new(journey.itinerary.pace_of(&route, &line, seat));
+        let paces = journey.itinerary.paces_on(&route, &line);
+        for entrant in &mut self.entrants {
+            entrant.vehicle.pace = paces[self.setup.model_of(entrant.id)].clone();
             entrant.progress.reroute(&route.track);
         }
         self.obstacles.reroute(&route.track);
@@ -92,7 +92,7 @@ pub struct ForkAhead {
     pub leg: usize,
     /// The `along` of its divider.
     pub nose: Fixed,
-    /// The arm, if a seat that is further on has chosen it.
+    /// The arm, if a car that is further on has chosen it.
     pub chosen: Option<Side>,
 }
 
@@ -127,7 +127,7 @@ fn meet_divider(vehicle: &mut Vehicle, arm: Side, track: &Track) -> Option<Event
     if overlap <= Fixed::ZERO {
         return None;
     }
-    // Only a seat that follows another can be on the wrong side. It has to be carried over.
+    // Only a car that follows another can be on the wrong side. It has to be carried over.
     let carried = (-into_the_arm).max(Fixed::ZERO);
     car.move_by(track.at(car.place).forward.right() * (carried * arm.sign()), track);
     if car.tumble.is_some() {

@@ -4,7 +4,6 @@
 use std::sync::Arc;
 
 use crate::math::{Fixed, Ticks, fx};
-use crate::sim::Seat;
 use crate::sim::race::Setup;
 use crate::sim::race::driver::Turning;
 use crate::sim::race::grid::Prepared;
@@ -27,7 +26,7 @@ const JOINING: Fixed = fx!(260);
 #[derive(Debug)]
 struct PreparedLeg {
     line: RacingLine,
-    /// Each seat's car, in the leg's weather.
+    /// Each of the set-up's models, in the leg's weather.
     models: Vec<Prepared>,
     /// For each of those.
     allowances: Vec<Ticks>,
@@ -56,14 +55,14 @@ impl Itinerary {
         Self { legs: trip.legs.iter().enumerate().map(prepare).collect(), trip }
     }
 
-    /// What a seat's clock gains for the trip's leg at `index`.
-    pub fn allowance(&self, index: usize, seat: Seat) -> Ticks {
-        self.legs[index].allowances[seat.0]
+    /// What the clock of a car gains for the trip's leg at `index`. `model` is its index among the set-up's.
+    pub fn allowance(&self, index: usize, model: usize) -> Ticks {
+        self.legs[index].allowances[model]
     }
 
-    /// A seat's car as it handles on the trip's leg at `index`.
-    pub fn spec(&self, index: usize, seat: Seat) -> Arc<CarSpec> {
-        self.legs[index].models[seat.0].spec.clone()
+    /// A model as it handles on the trip's leg at `index`.
+    pub fn spec(&self, index: usize, model: usize) -> Arc<CarSpec> {
+        self.legs[index].models[model].spec.clone()
     }
 
     /// Along a link the line comes to the middle, keeps clear of any divider, and then goes over to the next leg's.
@@ -82,13 +81,15 @@ impl Itinerary {
         })
     }
 
-    /// A link has no bend to slow for, so its pace is that of the way into the next leg.
-    pub fn pace_of(&self, route: &Route, line: &RacingLine, seat: Seat) -> Pace {
-        Pace::sampled(line, |along| {
+    /// Each model's. A link has no bend to slow for, so its pace is that of the way into the next leg.
+    pub fn paces_on(&self, route: &Route, line: &RacingLine) -> Vec<Arc<Pace>> {
+        let pace_at = |along: Fixed, model: usize| {
             let passed = route.legs.partition_point(|leg| leg.link.is_some_and(|link| link.end_before < along));
             let leg = &route.legs[passed];
-            self.legs[leg.index].models[seat.0].pace.at(along - leg.start)
-        })
+            self.legs[leg.index].models[model].pace.at(along - leg.start)
+        };
+        let models = 0..self.legs[0].models.len();
+        models.map(|model| Arc::new(Pace::sampled(line, |along| pace_at(along, model)))).collect()
     }
 }
 

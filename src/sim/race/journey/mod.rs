@@ -1,9 +1,10 @@
-//! A race that is a trip: the way that has been chosen, and each seat's clock and score.
+//! A race that is a trip: the way that has been chosen, and each entrant's clock and score.
 //!
 //! The race always has a whole route to drive on, by the left arm of every fork that is still to come. Choosing a
 //! right arm puts another route in its place, which is the same up to that fork.
 
 mod forks;
+mod holding_back;
 mod itinerary;
 mod traveller;
 
@@ -13,9 +14,8 @@ pub use forks::ForkAhead;
 pub(super) use itinerary::Itinerary;
 pub use traveller::{LegResult, NEAR_MISS_POINTS, Score, Traveller};
 
-use super::{Event, Race};
+use super::{EntrantId, Event, Race, Setup};
 use crate::math::{Digest, Fixed};
-use crate::sim::Seat;
 use crate::world::Trip;
 use crate::world::track::Side;
 use crate::world::trip::{Route, RouteLeg};
@@ -26,15 +26,16 @@ pub struct Journey {
     route: Arc<Route>,
     /// One for each fork that has been reached.
     arms: Vec<Side>,
-    /// One for each seat.
+    /// One for each entrant.
     travellers: Vec<Traveller>,
 }
 
 impl Journey {
     /// At the start of `route`, which is the leftmost.
-    pub(super) fn new(itinerary: Arc<Itinerary>, route: Arc<Route>, seats: usize) -> Self {
+    pub(super) fn new(itinerary: Arc<Itinerary>, route: Arc<Route>, setup: &Setup) -> Self {
         let legs = itinerary.trip.legs.len();
-        let travellers = (0..seats).map(|seat| Traveller::new(itinerary.allowance(0, Seat(seat)), legs)).collect();
+        let traveller = |id| Traveller::new(itinerary.allowance(0, setup.model_of(id)), legs);
+        let travellers = (0..setup.cars()).map(EntrantId).map(traveller).collect();
         Self { itinerary, route, arms: Vec::with_capacity(legs), travellers }
     }
 
@@ -52,8 +53,8 @@ impl Journey {
         &self.arms
     }
 
-    pub fn traveller(&self, seat: Seat) -> &Traveller {
-        &self.travellers[seat.0]
+    pub fn traveller(&self, id: impl Into<EntrantId>) -> &Traveller {
+        &self.travellers[id.into().0]
     }
 
     /// The leg that ends with the first fork that has not been reached.
@@ -93,12 +94,12 @@ impl Race {
                 continue;
             }
 
-            let seat = Seat(entrant.id.0);
+            let model = self.setup.model_of(entrant.id);
             let next = route.legs.get(legs_ended).map(|leg| leg.index);
-            traveller.end_leg(next.map(|index| itinerary.allowance(index, seat)));
+            traveller.end_leg(next.map(|index| itinerary.allowance(index, model)));
             if let Some(index) = next {
-                entrant.vehicle.spec = itinerary.spec(index, seat);
-                self.events.note(entrant.id, Event::TimeAdded(itinerary.allowance(index, seat)));
+                entrant.vehicle.spec = itinerary.spec(index, model);
+                self.events.note(entrant.id, Event::TimeAdded(itinerary.allowance(index, model)));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! One seat's clock and score on a trip.
+//! One entrant's clock and score on a trip.
 
 use crate::math::{Digest, Fixed, Ticks, fx};
 use crate::sim::Controls;
@@ -15,7 +15,7 @@ const POINTS_A_SECOND: u32 = 1000;
 /// How hard a car slows once its engine is cut, in m/s².
 const ENGINE_BRAKING: Fixed = fx!(7);
 
-/// Where a seat's points have come from.
+/// Where an entrant's points have come from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     speed: Fixed,

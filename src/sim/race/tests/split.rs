@@ -80,6 +80,40 @@ fn a_player_far_behind_follows_the_leaders_arm_on_a_clock_of_their_own() {
 }
 
 #[test]
+fn rivals_on_a_trip_let_a_player_choose_the_way_and_follow_it_to_the_goal() {
+    use crate::world::trip::samples::{ONE_FORK, parse};
+    for arm in Side::BOTH {
+        let mut race = started(Setup { rivals: 5, traffic: Some(0), ..two_on(parse(ONE_FORK).unwrap(), &[arm]) });
+        // They wait for players who are slow to start, and are not set down as if they were stuck.
+        for _ in 0..20 * 120 {
+            race.step(&[]);
+            assert!(race.rivals().iter().all(|rival| race.events_of(rival.id).all(|event| event != Event::Recovered)));
+        }
+        assert!(race.rivals().iter().all(|rival| rival.vehicle.car.place.along > fx!(20)));
+        while race.journey().unwrap().arms().is_empty() {
+            assert!(race.clock() < Ticks(200 * 120));
+            step_with_a_late_second(&mut race, 0);
+        }
+        assert!(race.setup().seat_of(race.standings().next().unwrap().id).is_some(), "a rival chose");
+
+        while !race.entrants().iter().all(Entrant::finished) {
+            assert!(race.clock() < Ticks(200 * 120));
+            step_with_a_late_second(&mut race, 0);
+        }
+        let journey = race.journey().unwrap();
+        assert_eq!(journey.arms(), [arm]);
+        assert!(race.rivals().iter().all(|rival| journey.traveller(rival.id).score.time > 0));
+    }
+}
+
+#[test]
+fn a_lone_player_has_no_rivals_on_a_trip() {
+    let trip = crate::world::trip::samples::parse("legs = [{ track = 'coast' }]").unwrap();
+    let rivals_with = |players| Race::new(Setup { rivals: 3, ..two_on(trip.clone(), &[]).with_players(players) });
+    assert_eq!([1, 2].map(|players| rivals_with(players).rivals().len()), [0, 3]);
+}
+
+#[test]
 fn a_players_time_on_a_trip_does_not_depend_on_anothers_car() {
     let time_of_the_second = |firsts_car: &str| {
         let mut setup = two_on(crate::world::trip::samples::parse("legs = [{ track = 'coast' }]").unwrap(), &[]);

@@ -26,7 +26,6 @@ use crate::scene::chart::Chart;
 use crate::scene::ui::Align::{Centre, Left, Right};
 use crate::scene::ui::TextSize::{Medium, Small};
 use crate::scene::ui::{Ink, Style};
-use crate::sim::Seat;
 use crate::sim::race::{EntrantId, ForkAhead, Journey, Race, Traveller};
 use crate::world::Trip;
 
@@ -51,7 +50,7 @@ impl<'a> Travelling<'a> {
         let journey = race.journey()?;
         let entrant = race.entrant(id);
         let place = entrant.vehicle.car.place;
-        let traveller = journey.traveller(Seat(id.0));
+        let traveller = journey.traveller(id);
         let fork = journey.fork_ahead_of(&entrant.vehicle);
         Some(Self {
             journey,
