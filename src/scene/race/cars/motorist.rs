@@ -10,7 +10,7 @@ use crate::scene::bake::{Baker, Model, Perspective, SlotRun, Subject};
 use crate::scene::race::chase::ChaseFrame;
 use crate::scene::race::lights;
 use crate::scene::race::moment::Vantage;
-use crate::scene::race::tunnels::TunnelInterior;
+use crate::scene::race::tunnels::Enclosure;
 use crate::scene::traffic_art::{SPRITES_FROM, TEXELS_PER_METRE, TrafficArt};
 use crate::sim::race::Footprint;
 
@@ -117,15 +117,13 @@ pub struct MotoristPainter {
 }
 
 impl MotoristPainter {
-    /// Records a vehicle and its shadow, within `aperture`, unless it is out of sight. `interior` is the tunnel that
-    /// it is in.
+    /// Records a vehicle and its shadow, unless it is out of sight.
     pub fn draw(
         &mut self,
         list: &mut DrawList,
         frame: &ChaseFrame<'_>,
         car: &CarAhead,
-        interior: Option<&TunnelInterior<'_>>,
-        aperture: Rect,
+        Enclosure { interior, aperture }: Enclosure<'_>,
     ) -> Option<DrawnCar> {
         let ChaseFrame { world, moment, .. } = *frame;
         let motoring = car.motion.motoring?;

@@ -12,7 +12,7 @@ use crate::scene::bake::{Attitude, Viewpoint};
 use crate::scene::oval::oval;
 use crate::scene::race::chase::{self, ChaseFrame};
 use crate::scene::race::lights;
-use crate::scene::race::tunnels::TunnelInterior;
+use crate::scene::race::tunnels::Enclosure;
 
 /// The radii, in metres, of the dark patch under a car in the air. It is darkest from this many metres up.
 const UNDER_A_JUMP: Vec2 = Vec2::new(fx!(1.3), fx!(0.26));
@@ -75,15 +75,13 @@ pub struct CarPainter {
 }
 
 impl CarPainter {
-    /// Records a car and its shadow, within `aperture`, unless it is out of sight. `interior` is the tunnel that it
-    /// is in.
+    /// Records a car and its shadow, unless it is out of sight.
     pub fn draw(
         &mut self,
         list: &mut DrawList,
         frame: &ChaseFrame<'_>,
         car: &CarAhead,
-        interior: Option<&TunnelInterior<'_>>,
-        aperture: Rect,
+        Enclosure { interior, aperture }: Enclosure<'_>,
     ) -> Option<DrawnCar> {
         let motion = &car.motion;
         let placed = PlacedCar::new(frame, car, aperture)?;

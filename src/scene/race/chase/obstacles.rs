@@ -2,11 +2,11 @@
 
 use super::ChaseFrame;
 use crate::math::{Angle, Fixed, Vec2, fx};
-use crate::raster::{DrawList, Placement, Rect};
+use crate::raster::{DrawList, Placement};
 use crate::scene::pose::ScaledPose;
 use crate::scene::race::jumps::Ramp;
 use crate::scene::race::obstacles::{self, Shape, Whereabouts};
-use crate::scene::race::tunnels::TunnelInterior;
+use crate::scene::race::tunnels::Enclosure;
 use crate::world::track::Side;
 
 /// They grow from nothing over the last quarter of this many metres, or of the draw distance.
@@ -48,14 +48,8 @@ impl ObstacleAhead {
         Self { shape: Shape::Marker, depth, across, height: Fixed::ZERO, frame: 0, size: Fixed::ONE }
     }
 
-    /// Records it and its shadow, within `aperture`. `interior` is the tunnel that it is in.
-    pub fn draw(
-        &self,
-        list: &mut DrawList,
-        frame: &ChaseFrame<'_>,
-        interior: Option<&TunnelInterior<'_>>,
-        aperture: Rect,
-    ) {
+    /// Records it and its shadow.
+    pub fn draw(&self, list: &mut DrawList, frame: &ChaseFrame<'_>, Enclosure { interior, aperture }: Enclosure<'_>) {
         let ChaseFrame { road, world, moment } = *frame;
         let Some(spot) = road.spot(self.depth) else { return };
         let Some(clip) = spot.clip.intersection(aperture) else { return };

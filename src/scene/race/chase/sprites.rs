@@ -8,7 +8,7 @@ use crate::math::{Fixed, Vec2};
 use crate::raster::{DrawList, Pass, Placement, Rect};
 use crate::scene::race::cars::{self, CarAhead, CarPainter, DrawnCar, MotoristPainter};
 use crate::scene::race::scenery::{Presence, SceneryItem};
-use crate::scene::race::tunnels::{Tunnel, TunnelInterior, TunnelWalls};
+use crate::scene::race::tunnels::{Enclosure, Tunnel, TunnelInterior, TunnelWalls};
 
 /// Scenery that the eye has passed by up to this many metres may still throw its shadow into the picture.
 const LONGEST_SHADOW: Fixed = Fixed::int(20);
@@ -90,7 +90,8 @@ impl ChaseSprites {
             Mover::Car(car) => self.draw_car(list, frame, &car),
             Mover::Obstacle(obstacle) => {
                 let interior = self.inside.map(|tunnel| TunnelInterior::new(tunnel, frame));
-                obstacle.draw(list, frame, interior.as_ref(), self.aperture(obstacle.depth));
+                let aperture = self.aperture(obstacle.depth);
+                obstacle.draw(list, frame, Enclosure { interior: interior.as_ref(), aperture });
             }
             Mover::Particle(index) => self.draw_particle(list, frame, index),
             Mover::TunnelWalls(tunnel) => self.draw_walls(list, frame, tunnel),
@@ -106,10 +107,10 @@ impl ChaseSprites {
 
     fn draw_car(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>, car: &CarAhead) {
         let interior = self.inside.map(|tunnel| TunnelInterior::new(tunnel, frame));
-        let aperture = self.aperture(car.tail_depth());
+        let enclosure = Enclosure { interior: interior.as_ref(), aperture: self.aperture(car.tail_depth()) };
         let drawn = match car.motion.motoring {
-            Some(_) => self.motorists.draw(list, frame, car, interior.as_ref(), aperture),
-            None => self.cars.draw(list, frame, car, interior.as_ref(), aperture),
+            Some(_) => self.motorists.draw(list, frame, car, enclosure),
+            None => self.cars.draw(list, frame, car, enclosure),
         };
         self.drawn_cars.extend(drawn);
     }

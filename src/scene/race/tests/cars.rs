@@ -82,7 +82,7 @@ impl TestDrive {
         let mut list = DrawList::new(SIZE);
         list.set_shade(Rgb::WHITE);
         list.rect(Rect::EVERYTHING, Paint::Solid(Rgb::new(BACKGROUND)));
-        let car = CarPainter::default().draw(&mut list, &frame, car, None, Rect::EVERYTHING).unwrap();
+        let car = CarPainter::default().draw(&mut list, &frame, car, IN_THE_OPEN).unwrap();
         Portrait { pixels: rasterize(&list), car }
     }
 

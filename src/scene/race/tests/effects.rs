@@ -165,7 +165,7 @@ fn altitude_lifts_a_car_and_leaves_its_shadow_on_the_road() {
         let mut list = DrawList::new(SIZE);
         list.set_shade(Rgb::BLACK);
         list.rect(Rect::EVERYTHING, Paint::Solid(Rgb::new(0x12_3456)));
-        CarPainter::default().draw(&mut list, &frame, &car, None, Rect::EVERYTHING);
+        CarPainter::default().draw(&mut list, &frame, &car, IN_THE_OPEN);
         let pixels = rasterize(&list);
         let is_painted = |row: &[u32]| row.iter().any(|&pixel| pixel != pixels[0]);
         let rows = || pixels.chunks(SIZE.width.into());

@@ -18,9 +18,10 @@ mod trip;
 
 use std::sync::Arc;
 
+use super::tunnels::Enclosure;
 use super::{Density, RaceView};
 use crate::math::Fixed;
-use crate::raster::{DrawList, Rasterizer, Size};
+use crate::raster::{DrawList, Rasterizer, Rect, Size};
 use crate::road::Constants;
 use crate::scene::Art;
 use crate::sim::Seat;
@@ -28,6 +29,7 @@ use crate::sim::race::{Race, Setup};
 use crate::world::{Library, Track};
 
 const SIZE: Size = Size { width: 320, height: 180 };
+const IN_THE_OPEN: Enclosure<'_> = Enclosure { interior: None, aperture: Rect::EVERYTHING };
 /// What a pixel holds if nothing paints it.
 const LEFT_OUT: u32 = u32::MAX;
 

@@ -16,7 +16,7 @@ pub use interior::TunnelInterior;
 pub use walls::TunnelWalls;
 
 use crate::math::{Fixed, fx};
-use crate::raster::Rgb;
+use crate::raster::{Rect, Rgb};
 use crate::road::Constants;
 use crate::scene::ramp::colours;
 use crate::scene::theme_art::{Opening, ThemeArt, TunnelArt, TunnelLook};
@@ -42,6 +42,15 @@ const LAMPLIGHT_FILTER: Rgb = Rgb::new(0xE8_E8F0);
 /// Right under a lamp its colour is this much paler, and between two the light is this.
 const POOL_PALING: Fixed = fx!(0.6);
 const BETWEEN_POOLS: Rgb = Rgb::new(0x88_80A8);
+
+/// What a tunnel does to the look of a thing on the road.
+#[derive(Clone, Copy)]
+pub struct Enclosure<'a> {
+    /// Of the tunnel that the thing is in, if any.
+    pub interior: Option<&'a TunnelInterior<'a>>,
+    /// The pixels that the walls leave in view.
+    pub aperture: Rect,
+}
 
 /// One tunnel, by the sections at its two ends, counted on over laps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
