@@ -1,8 +1,11 @@
 //! The postcards that have been taken. The game only orders them: whoever runs it has them taken on a spare thread, a
 //! few at a time and only as they come near the screen, and each fades in when it is there.
+//!
+//! Taking one needs as much memory as a race, so the album is [closed](Album::close) before any stage is loaded.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, OnceLock};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use crate::math::{Fixed, Ticks};
 use crate::raster::{Paint, Rect, Rgb};
@@ -11,7 +14,7 @@ use crate::scene::postcard::{Motif, Postcard, Snapshot};
 use crate::scene::ui::Ui;
 use crate::world::Library;
 
-/// So few that the work ends soon after the screen is left.
+/// So few that the cards which are scrolled to do not wait long for their turn.
 const MOST_IN_AN_ORDER: usize = 4;
 /// More than are built in. Past this, those that are not wanted now are forgotten.
 const MOST_KEPT: usize = 128;
@@ -25,6 +28,7 @@ type Slot = Arc<OnceLock<Option<Snapshot>>>;
 #[derive(Default)]
 struct Entry {
     slot: Slot,
+    /// It takes several times the memory of the snapshot, so it is kept only while the album is open.
     postcard: Option<Postcard>,
     /// How long it has been there.
     age: Ticks,
@@ -32,37 +36,44 @@ struct Entry {
 
 impl Entry {
     fn is_missing(&self) -> bool {
-        self.postcard.is_none() && self.slot.get().is_none()
+        self.slot.get().is_none()
     }
 
-    /// The sprites are made here, so that nothing of the spare thread's outlives it and keeps its heap from shrinking.
     fn tick(&mut self) {
         if let Some(Some(snapshot)) = self.slot.get() {
-            self.postcard = Some(Postcard::new(snapshot));
-            self.slot = Slot::default();
-        }
-        if self.postcard.is_some() {
+            self.postcard.get_or_insert_with(|| Postcard::new(snapshot));
             self.age = FADE_IN.min(self.age + Ticks(1));
         }
     }
 }
 
+/// What an album shares with its orders, from when it is opened until it is closed.
+#[derive(Default)]
+struct Sitting {
+    is_over: AtomicBool,
+    /// It is locked while an order is being fulfilled.
+    camera: Mutex<()>,
+}
+
 #[derive(Default)]
 pub struct Album {
     entries: BTreeMap<Motif, Entry>,
+    sitting: Arc<Sitting>,
 }
 
 /// Postcards that are to be taken.
 pub struct PostcardOrder {
     wanted: Vec<(Motif, Slot)>,
     library: Library,
+    sitting: Arc<Sitting>,
 }
 
 impl PostcardOrder {
     /// It takes some tenths of a second.
     pub fn fulfil(self) {
+        let _in_use = self.sitting.camera.lock();
         let mut art = Art::default();
-        for (motif, slot) in &self.wanted {
+        for (motif, slot) in self.wanted.iter().take_while(|_| !self.sitting.is_over.load(Ordering::Relaxed)) {
             slot.get_or_init(|| Snapshot::of(motif, &mut art, &self.library).ok());
         }
     }
@@ -82,7 +93,17 @@ impl Album {
         let missing: Vec<&Motif> = wanted.filter(is_missing).take(MOST_IN_AN_ORDER).collect();
         let with_slot = |motif: &Motif| (motif.clone(), self.entries.entry(motif.clone()).or_default().slot.clone());
         let wanted: Vec<(Motif, Slot)> = missing.into_iter().map(with_slot).collect();
-        (!wanted.is_empty()).then(|| PostcardOrder { wanted, library: library.clone() })
+        (!wanted.is_empty()).then(|| PostcardOrder { wanted, library: library.clone(), sitting: self.sitting.clone() })
+    }
+
+    /// Calls off the orders, waits for a postcard that is being taken, and keeps only the snapshots until the next tick.
+    pub fn close(&mut self) {
+        let sitting = std::mem::take(&mut self.sitting);
+        sitting.is_over.store(true, Ordering::Relaxed);
+        drop(sitting.camera.lock());
+        for entry in self.entries.values_mut() {
+            entry.postcard = None;
+        }
     }
 
     pub fn tick(&mut self) {

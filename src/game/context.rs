@@ -89,6 +89,7 @@ impl Context {
     }
 
     pub fn start(&mut self, playthrough: Playthrough, purpose: Purpose) -> Result<(), Problem> {
+        self.content.album.close();
         self.in_play.replace(playthrough, purpose, self.save_data.stored(), &mut self.content)?;
         self.party.see_to_the_seats_of(&self.in_play, self.appearance.camera());
         self.join_demo();
@@ -166,6 +167,19 @@ impl Context {
             Stage::Trip(trip) => self.start_trip_demo(trip),
             Stage::Roll(_) | Stage::LineBall(_) => self.start_demo_on_chosen_track(),
         }
+    }
+
+    /// Frees the picture of the stage in play and all the art, for a screen that takes postcards in their place.
+    pub fn make_room_for_postcards(&mut self) {
+        self.in_play.unload_view();
+        self.content.art = self.content.art.emptied();
+    }
+
+    /// Undoes that, unless another stage has been loaded since.
+    pub fn bring_back_the_stage(&mut self) {
+        self.content.album.close();
+        let loaded = self.in_play.load_view(self.save_data.stored(), &mut self.content);
+        self.outbox.loaded_or_notice(loaded);
     }
 
     pub fn restart(&mut self) {

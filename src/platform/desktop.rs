@@ -1,4 +1,4 @@
-//! What must be settled with the desktop once, before the first window opens.
+//! What must be settled with the desktop and the allocator, most of it before the first window opens.
 
 /// To be called before the sound, the pads or any other thread that runs C code has started.
 #[cfg(target_os = "linux")]
@@ -51,6 +51,20 @@ pub fn give_back_freed_memory() {
 /// Other allocators do so unasked.
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
 pub fn give_back_freed_memory() {}
+
+/// glibc only gives back the end of its heap unasked, and a few small things that outlive a large one keep it from that.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code, reason = "Rust has no way to ask for this")]
+pub fn give_back_holes_in_the_heap() {
+    unsafe extern "C" {
+        safe fn malloc_trim(kept_bytes: usize) -> i32;
+    }
+    malloc_trim(0);
+}
+
+/// Other allocators do so unasked.
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+pub fn give_back_holes_in_the_heap() {}
 
 /// Whether minifb will open its window on Wayland.
 pub fn is_wayland() -> bool {

@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
+use super::desktop;
 use crate::game::Game;
 use crate::raster::{DrawList, Rasterizer};
 use crate::scene::CarArt;
@@ -38,17 +39,23 @@ pub fn bake_ahead(cars: Vec<Arc<CarArt>>) {
     thread::Builder::new().name("baker".into()).spawn(bake).ok();
 }
 
-/// Takes the postcards that the game wants, one order at a time, so that only one more theme is ever in memory.
+/// Takes the postcards that the game wants, one order at a time, so that only one theme is ever in memory.
 #[derive(Default)]
-pub struct PostcardThread(Option<JoinHandle<()>>);
+pub struct PostcardThread {
+    /// That of the last order, until the screen that wants postcards is left.
+    thread: Option<JoinHandle<()>>,
+}
 
 impl PostcardThread {
     /// If no thread can be had, the cards stay blank.
     pub fn serve(&mut self, game: &mut Game) {
-        if self.0.as_ref().is_none_or(JoinHandle::is_finished)
+        if !game.shows_postcards() && self.thread.take().is_some() {
+            desktop::give_back_holes_in_the_heap();
+        }
+        if self.thread.as_ref().is_none_or(JoinHandle::is_finished)
             && let Some(order) = game.order_postcards()
         {
-            self.0 = thread::Builder::new().name("postcards".into()).spawn(|| order.fulfil()).ok();
+            self.thread = thread::Builder::new().name("postcards".into()).spawn(|| order.fulfil()).ok();
         }
     }
 }

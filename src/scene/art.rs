@@ -21,6 +21,11 @@ pub struct Art {
 }
 
 impl Art {
+    /// One that is used as this is, with nothing in it yet.
+    pub fn emptied(&self) -> Self {
+        Self { is_live: self.is_live, ..Self::default() }
+    }
+
     /// With a theme that is in no library.
     #[cfg(test)]
     pub fn with_theme(id: &str, theme: crate::world::Theme) -> Self {

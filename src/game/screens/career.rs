@@ -78,6 +78,7 @@ impl Career {
         let mut catalogue = Catalogue { career, unlocks, library: &content.library, problems: Vec::new() };
         let mut shelves = catalogue.shelves();
         catalogue.problems.into_iter().for_each(|problem| outbox.notices.post(problem));
+        content.album.tick();
         content.note_loading();
 
         let most_stars = shelves.iter().map(|shelf| shelf.progress()[1]).sum();

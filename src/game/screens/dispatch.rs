@@ -334,6 +334,7 @@ impl Screen {
             Self::Join(join) => join.draw_showroom(list, blend),
             Self::SplitPodium(podium) => podium.draw_showroom(list, blend),
             Self::Editing(editor) => editor.draw(list, fonts, &context.appearance.constants, &mut context.content.art),
+            Self::Watching(_) => Watching::draw_world(list, blend, context),
             _ if context.in_play.is_demo() => context.draw_stage(list, blend, View::Chase),
             _ => context.draw_stage(list, blend, context.players_camera()),
         }

@@ -163,6 +163,11 @@ impl Screens {
         if !is_going_back && let Some(bookmark) = self.current.bookmark() {
             self.way_back = Some(bookmark);
         }
+        match (&self.current, &next) {
+            (_, Screen::Career(_)) => context.make_room_for_postcards(),
+            (Screen::Career(_), _) => context.bring_back_the_stage(),
+            _ => {}
+        }
         self.beneath = None;
         match mem::replace(&mut self.current, next) {
             Screen::Editing(editor) if !is_going_back => self.waiting_editor = Some(editor),

@@ -10,9 +10,9 @@ use crate::game::widgets::hints::{Hint, Hints};
 use crate::game::widgets::transport::{self, Button, Readout, Transport};
 use crate::keys::Key;
 use crate::math::{Fixed, Ticks, fx};
-use crate::raster::Rect;
+use crate::raster::{DrawList, Paint, Rect, Size};
 use crate::scene::ui::{
-    Align, Ink, KEY_HINTS_HEIGHT, LINE_HEIGHT, PLATE, Style, TextSize, Ui, cycle, pixels_per_point,
+    Align, Ink, KEY_HINTS_HEIGHT, LINE_HEIGHT, NIGHT, PLATE, Style, TextSize, Ui, cycle, pixels_per_point,
 };
 use crate::sim::race::EntrantId;
 use crate::sim::{Pilot, Playthrough};
@@ -26,6 +26,8 @@ const FRAME: Ticks = Ticks(2);
 /// A press seeks by this much, or in a long replay by one of so many parts of it.
 const LEAST_SKIP: Ticks = Ticks(360);
 const MOST_SKIPS: u32 = 100;
+/// In a frame that is less than so many times as high as the strip, that lies over the picture.
+const STRIPS_IN_A_FRAME: i32 = 4;
 /// Each goes to its tenth of the replay.
 const DIGITS: [Key; 10] = {
     use Key::{Key0, Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9};
@@ -194,8 +196,14 @@ impl Watching {
         self.is_at_the_end = context.in_play.playthrough.is_over();
     }
 
+    pub fn draw_world(list: &mut DrawList, blend: Fixed, context: &mut Context) {
+        let picture = picture_area(list.size(), &context.in_play);
+        list.rect(Rect { top: picture.bottom, ..Rect::of(list.size()) }, Paint::Solid(NIGHT));
+        list.inset(picture, |list| context.draw_stage(list, blend, context.players_camera()));
+    }
+
     pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>, in_play: &InPlay) {
-        draw_hud_above_the_strip(ui, in_play);
+        ui.inset(picture_area(ui.frame_size(), in_play), |ui| in_play.draw_hud(ui));
         let readout = self.readout(in_play);
         self.transport.draw(ui, &readout);
 
@@ -253,12 +261,10 @@ fn next_car(in_play: &InPlay, step: i32) -> Option<EntrantId> {
     (next < cars).then_some(EntrantId(next))
 }
 
-/// The HUDs of a split screen, and those of a level, belong where the picture has them.
-fn draw_hud_above_the_strip(ui: &mut Ui<'_>, in_play: &InPlay) {
-    if in_play.watched_car().is_none() {
-        return in_play.draw_hud(ui);
-    }
-    let size = ui.frame_size();
-    let rows = i32::from(size.height) - transport::HEIGHT * pixels_per_point(size);
-    ui.inset(Rect::new(0, 0, size.width.into(), rows), |ui| in_play.draw_hud(ui));
+/// In pixels. A race lies above the strip, which would hide the foot of its car. A level needs the whole frame.
+fn picture_area(frame: Size, in_play: &InPlay) -> Rect {
+    let whole = Rect::of(frame);
+    let strip = (transport::HEIGHT + KEY_HINTS_HEIGHT) * pixels_per_point(frame);
+    let has_room = whole.height() >= STRIPS_IN_A_FRAME * strip;
+    if in_play.race().is_some() && has_room { Rect { bottom: whole.bottom - strip, ..whole } } else { whole }
 }

@@ -235,6 +235,22 @@ fn the_frame_thread_takes_no_postcard_and_each_fades_in_when_it_is_there() {
 }
 
 #[test]
+fn the_stage_and_the_postcards_are_never_in_memory_together() {
+    let mut game = at_title(Stored::default());
+    let has_its_stage = |game: &Game| matches!(game.context.in_play.view(), crate::scene::StageView::Race(_));
+    assert!(!has_its_stage(game.tap(TO_THE_CAREER)));
+    game.picture();
+    let order = game.order_postcards().unwrap();
+    assert!(has_its_stage(game.tap("Escape")));
+    assert_eq!(allocation_counter::measure(|| order.fulfil()).count_total, 0, "it has been called off");
+
+    game.tap("Enter").picture();
+    game.take_postcards_now();
+    let with_postcards = game.picture();
+    assert!(game.tap("Escape Enter").picture() == with_postcards, "they are not taken again");
+}
+
+#[test]
 fn every_card_has_a_picture() {
     let library = Library::default();
     let unlocks = Unlocks { stars: 0, is_all_open: false };

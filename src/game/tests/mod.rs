@@ -20,6 +20,7 @@ mod soak;
 mod split;
 mod trips;
 
+use super::destination::Destination;
 use super::stored::{Stored, StoredFile};
 use super::*;
 use crate::math::fx;

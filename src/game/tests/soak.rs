@@ -52,7 +52,7 @@ impl Game {
     /// Tries to get back to the title as a player would who knows only Escape and the pause menu's last rows.
     fn finds_the_title(&mut self) -> bool {
         self.input(Input::ContactLost);
-        self.show_lab(false);
+        self.router().show_lab(false);
         for _ in 0..12 {
             match self.screen() {
                 Screen::Title(_) => return true,
