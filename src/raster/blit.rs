@@ -96,11 +96,11 @@ impl Blit {
     }
 
     /// The same sprite in `rect`, which is the size of its own, and cut to `clip`. Each pixel keeps its texel.
-    pub(super) fn moved_to(&self, rect: Rect, clip: Rect) -> Option<Self> {
+    pub(super) fn moved_to(self, rect: Rect, clip: Rect) -> Option<Self> {
         let shown = rect.intersection(clip)?;
         let first_column = self.start[0] + (shown.left - rect.left) as u32 * self.step[0];
         let first_row = self.start[1] + (shown.top - rect.top) as u32 * self.step[1];
-        Some(Self { rect: shown, start: [first_column, first_row], ..self.clone() })
+        Some(Self { rect: shown, start: [first_column, first_row], ..self })
     }
 
     pub(super) fn opaque_pixels(&self) -> usize {

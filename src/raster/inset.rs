@@ -60,9 +60,9 @@ impl DrawList {
             self.add_squares(&memory.pixels, mosaic.across, viewport);
             planes_done = mosaic.planes;
         }
-        for plane in &memory.list.planes()[planes_done..] {
+        for plane in &mut memory.list.planes_mut()[planes_done..] {
             self.next_plane();
-            viewport.copy_plane(plane, self.front_plane());
+            viewport.move_plane(plane, self.front_plane());
         }
         // A list that is cleared lets go of its sprites, so none may linger here.
         memory.list.clear();
@@ -135,17 +135,16 @@ struct Viewport {
 
 impl Viewport {
     /// Fills an empty plane of the outer list with what shows of one of the inset's.
-    fn copy_plane(self, inner: &Plane, outer: &mut Plane) {
+    /// The sprites are taken out of that, which spares counting the references to their pictures up and down.
+    fn move_plane(self, inner: &mut Plane, outer: &mut Plane) {
         if self.visible == self.area {
-            self.move_spans(inner, outer);
+            self.copy_whole_runs(inner, outer);
         } else {
-            inner.spans().for_each(|span| self.copy_span(span, outer));
+            self.copy_cut_runs(inner, outer);
         }
-        for run in inner.shadows().filter_map(|&run| self.run_in_frame(run)) {
-            outer.bin_of_row(run.y).shadows.push(run);
-        }
-        for blit in inner.sprites() {
-            if let Some(blit) = blit.moved_to(self.rect_in_frame(blit.rect), self.visible) {
+        for blit in inner.sprites.drain(..) {
+            let rect = self.rect_in_frame(blit.rect);
+            if let Some(blit) = blit.moved_to(rect, self.visible) {
                 outer.add_blit(blit);
             }
         }
@@ -153,14 +152,25 @@ impl Viewport {
     }
 
     /// Where nothing is cut, as on a split screen, whose spans are most of its frame.
-    fn move_spans(self, inner: &Plane, outer: &mut Plane) {
+    fn copy_whole_runs(self, inner: &Plane, outer: &mut Plane) {
         let (left, top) = (self.area.left as u16, self.area.top as u16);
+        let moved = |run: Run| Run { y: run.y + top, left: run.left + left, right: run.right + left };
         for bin in &inner.bins {
+            // One that may spill had room for that in the inset.
             for span in &bin.spans {
-                let run = Run { y: span.run.y + top, left: span.run.left + left, right: span.run.right + left };
-                let may_spill = span.may_spill && self.has_room_to_spill(run);
-                outer.bin_of_row(run.y).spans.push(Span { run, may_spill, paint: span.paint });
+                let run = moved(span.run);
+                outer.bin_of_row(run.y).spans.push(Span { run, ..*span });
             }
+            for run in bin.shadows.iter().copied().map(moved) {
+                outer.bin_of_row(run.y).shadows.push(run);
+            }
+        }
+    }
+
+    fn copy_cut_runs(self, inner: &Plane, outer: &mut Plane) {
+        inner.spans().for_each(|span| self.copy_span(span, outer));
+        for run in inner.shadows().filter_map(|&run| self.run_in_frame(run)) {
+            outer.bin_of_row(run.y).shadows.push(run);
         }
     }
 

@@ -50,6 +50,10 @@ impl DrawList {
         &self.planes[..=self.current]
     }
 
+    pub(super) fn planes_mut(&mut self) -> &mut [Plane] {
+        &mut self.planes[..=self.current]
+    }
+
     /// Empties the list for the next frame, and lets go of its sprites.
     pub fn clear(&mut self) {
         for plane in &mut self.planes {

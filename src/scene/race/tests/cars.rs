@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{TestDrive, rasterize};
+use super::{IN_THE_OPEN, TestDrive, rasterize};
 use crate::math::{Angle, Fixed, fx};
 use crate::raster::{DrawList, Paint, Rect, Rgb, Size};
 use crate::road::{Camera, Road, Station};

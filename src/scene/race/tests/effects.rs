@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{LEFT_OUT, SIZE, TestDrive, rasterize};
+use super::{IN_THE_OPEN, LEFT_OUT, SIZE, TestDrive, rasterize};
 use crate::math::Fixed;
 use crate::raster::{DrawList, Paint, Rect, Rgb};
 use crate::road::{Camera, Constants, Road, Station};
