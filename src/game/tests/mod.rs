@@ -9,6 +9,7 @@ mod imports;
 mod lab;
 mod levels;
 mod mangled;
+mod memory;
 mod menus;
 mod open_roads;
 mod pads;

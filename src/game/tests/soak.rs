@@ -1,14 +1,17 @@
-//! Long and careless play. The tests that take minutes are ignored unless they are asked for.
+//! Careless play. The test that takes minutes is ignored unless it is asked for.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
+use super::cups::at_the_last_banner;
+use super::destination::{RaceMode, SplitStop};
 use super::every_screen::name_of;
 use super::imports::screen_files;
 use super::replays::listed;
+use super::split::at_the_last_results;
+use super::trips::at_the_goal;
 use super::*;
 use crate::math::Random;
 use crate::sim::Replay;
-use crate::world::Stage;
 
 /// Those that work menus stand more than once, to be pressed more often.
 const KEYS: &str = "Up Up Down Down Down Down Left Left Right Right Enter Enter Enter Enter Escape Escape V R P Z \
@@ -23,9 +26,9 @@ const SIZES: [Size; 4] = [
     Size { width: 200, height: 500 },
 ];
 const AXES: [Axis; 4] = [Axis::StickX, Axis::StickY, Axis::Throttle, Axis::Brake];
-/// So many events pass between two pictures, and between two tries at getting back to the title.
+/// So many events pass between two pictures, and make a walk, which ends with a try at getting back to the title.
 const PICTURE_INTERVAL: u32 = 25;
-const ESCAPE_INTERVAL: u32 = 150;
+const WALK: u32 = 150;
 
 impl Game {
     fn do_something(&mut self, keys: &[&str], random: &mut Random) {
@@ -49,6 +52,15 @@ impl Game {
         self.drop_what_it_sent();
     }
 
+    /// Now and then, with a list of replays or with one that has been opened.
+    fn answer_for_the_disk(&mut self, replay: &Replay, random: &mut Random) {
+        match random.below(8) {
+            0 => self.hear(DiskReply::Replay(Box::new(replay.clone()))),
+            1 | 2 => self.hear(DiskReply::Replays((0..random.below(30)).map(|_| listed(replay, "saved")).collect())),
+            _ => {}
+        }
+    }
+
     /// Tries to get back to the title as a player would who knows only Escape and the pause menu's last rows.
     fn finds_the_title(&mut self) -> bool {
         self.input(Input::ContactLost);
@@ -68,130 +80,112 @@ impl Game {
     fn is_editing(&self) -> bool {
         matches!(self.screen(), Screen::Editing(_)) || *self.context.in_play.purpose() == Purpose::Draft
     }
-
-    /// The same for the title, with the cursor where it is at launch.
-    fn jump_to_the_title(&mut self) -> &mut Self {
-        self.context.stop_playing().unwrap();
-        self.screens = Screens::title();
-        self
-    }
-
-    /// Puts a playthrough in play, from whatever screen is showing.
-    fn jump_to(&mut self, playthrough: Playthrough) -> &mut Self {
-        self.context.start(playthrough, Purpose::Single).unwrap();
-        self.screens = Screens::playing();
-        self
-    }
 }
 
-/// Returns the names of the screens that it reached.
-fn play_at_random(events: u32, seed: u64) -> BTreeSet<String> {
-    let keys: Vec<&str> = KEYS.split_whitespace().collect();
-    let finished = racing(Pilot::Autopilot).frames(60 * 22).played().clone();
-    let replay = Replay::of(&finished);
-    let mut random = Random::new(seed);
-    let mut seen = BTreeSet::new();
-    let mut game = at_title(Stored::default());
-    for turn in 1..=events {
-        game.do_something(&keys, &mut random);
-        if matches!(game.screen(), Screen::Replays(_)) {
-            match random.below(8) {
-                0 => game.hear(DiskReply::Replay(Box::new(replay.clone()))),
-                1 | 2 => game.hear(DiskReply::Replays((0..turn % 30).map(|_| listed(&replay, "saved")).collect())),
-                _ => {}
-            }
-        }
-        let is_new = seen.insert(name_of(game.screen()).to_owned());
-        if is_new || turn % PICTURE_INTERVAL == 0 {
-            let size = SIZES[random.below(SIZES.len())];
-            game.picture_at(size.width, size.height);
-        }
-        if turn % ESCAPE_INTERVAL == 0 {
-            assert!(game.is_editing() || game.finds_the_title(), "no way out at turn {turn}");
-            // Some screens are too far in to be stumbled upon.
-            match turn / ESCAPE_INTERVAL % 12 {
-                3 => game = editing(),
-                2 => game = super::split::at_the_last_results(),
-                6 => _ = game.join_with_keys_and_pads(turn as usize % PADS).frames(60).tap("Enter"),
-                4 | 10 => _ = game.jump_to_the_title().tap("Down Down Down Enter"),
-                5 => game = at_title(Stored::default()),
-                8 => _ = game.jump_to_the_title().tap("Down Down Down Down Enter"),
-                7 => _ = game.jump_to(finished.clone()).frames(BANNER_FRAMES),
-                0 => game.follow(Ok(Some(Destination::Watch(Box::new(replay.clone()))))),
-                9 => game = super::cups::at_the_last_banner(),
-                1 | 11 => game = super::trips::at_the_goal(""),
-                _ => {}
-            }
-        }
+/// A game that shows the screen of this name. Many are too far in to be stumbled upon.
+fn game_showing(name: &str, replay: &Replay) -> Game {
+    let sent_to = |destination| {
+        let mut game = at_title(Stored::default());
+        game.follow(Ok(Some(destination)));
+        game
+    };
+    let (mut game, keys) = match name {
+        "career" => (sent_to(Destination::Career(None)), ""),
+        "cups" => (sent_to(Destination::Cups(None)), ""),
+        "editing" => (editing(), ""),
+        "ending" => (at_an_ending(), ""),
+        "finish" => (at_the_last_banner(), ""),
+        "flag" => (at_the_goal(""), ""),
+        "garage" => (sent_to(Destination::Lobby(RaceMode::QuickRace)), "Enter"),
+        "initials" => (at_an_ending(), "Enter Enter Enter"),
+        "join" => (sent_to(Destination::Split(SplitStop::Join)), ""),
+        "keys" => (sent_to(Destination::Keys), ""),
+        "levels" => (sent_to(Destination::Levels(Kind::Roll, None)), ""),
+        "lobby" => (sent_to(Destination::Lobby(RaceMode::QuickRace)), ""),
+        "pads" => (sent_to(Destination::Pads), ""),
+        "pause" => (racing(Pilot::Player), "Escape"),
+        "playing" => (racing(Pilot::Player), ""),
+        "podium" => (at_the_last_banner(), "Enter Enter"),
+        "records" => (sent_to(Destination::Records), ""),
+        "replays" => (sent_to(Destination::Replays), ""),
+        "results" => (at_the_last_banner(), "Down Enter"),
+        "scores" => (at_an_ending(), "Enter Enter Enter Escape"),
+        "settings" => (sent_to(Destination::Settings), ""),
+        "split_lobby" => (four_in_the_lobby(), ""),
+        "split_playing" => (four_in_the_lobby(), "Enter"),
+        "split_podium" => (at_the_last_results(), "Enter Enter"),
+        "split_results" => (at_the_last_results(), ""),
+        "split_standings" => (at_the_last_results(), "Enter"),
+        "standings" => (at_the_last_banner(), "Enter"),
+        "tally" => (at_an_ending(), "Enter"),
+        "title" => (at_title(Stored::default()), ""),
+        "today" => (sent_to(Destination::Today), ""),
+        "track_files" => (sent_to(Destination::TrackFiles), ""),
+        "trip_lobby" => (sent_to(Destination::TripLobby), ""),
+        "unplugged" => (four_with_a_pad_unplugged(), ""),
+        "watching" => (sent_to(Destination::Watch(Box::new(replay.clone()))), ""),
+        "word" => (sent_to(Destination::Word), ""),
+        _ => panic!("give the way to {name}"),
+    };
+    for key in keys.split_whitespace() {
+        game.tap(key).frames(2);
     }
-    seen
+    assert_eq!(name_of(game.screen()), name);
+    game
+}
+
+fn at_an_ending() -> Game {
+    let mut game = at_the_goal("");
+    game.tap("Enter").frames(FLAG_FRAMES + BANNER_FRAMES);
+    game
+}
+
+fn four_in_the_lobby() -> Game {
+    let mut game = at_title(Stored::default());
+    game.join_with_keys_and_pads(2).frames(60);
+    game
+}
+
+fn four_with_a_pad_unplugged() -> Game {
+    let mut game = four_in_the_lobby();
+    game.tap("Enter").unplug(0).frames(2);
+    game
+}
+
+/// A walk sets out from each screen in turn. Returns how many of the events each screen was given.
+fn play_at_random(events: u32, seed: u64) -> BTreeMap<String, u32> {
+    let keys: Vec<&str> = KEYS.split_whitespace().collect();
+    let replay = Replay::of(racing(Pilot::Autopilot).frames(60 * 22).played());
+    let mut random = Random::new(seed);
+    let screens = screen_files();
+    let mut given: BTreeMap<String, u32> = screens.iter().map(|name| (name.clone(), 0)).collect();
+    for start in screens.iter().cycle().take(events.div_ceil(WALK) as usize) {
+        let mut game = game_showing(start, &replay);
+        for turn in 0..WALK {
+            if turn % PICTURE_INTERVAL == 0 {
+                let size = SIZES[random.below(SIZES.len())];
+                game.picture_at(size.width, size.height);
+            }
+            *given.get_mut(name_of(game.screen())).unwrap() += 1;
+            game.do_something(&keys, &mut random);
+            if matches!(game.screen(), Screen::Replays(_)) {
+                game.answer_for_the_disk(&replay, &mut random);
+            }
+        }
+        assert!(game.is_editing() || game.finds_the_title(), "no way out, on a walk from {start}");
+    }
+    given
 }
 
 #[test]
 fn random_input_causes_no_panic_and_reaches_no_dead_end() {
-    let screens = play_at_random(4000, 1);
-    assert!(screens.len() >= 12, "only {screens:?} were reached");
+    let given = play_at_random(WALK * screen_files().len() as u32, 1);
+    assert!(given.values().all(|&events| events > 0), "{given:?}");
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn a_hundred_thousand_random_events_reach_every_screen() {
-    assert_eq!(play_at_random(100_000, 2), screen_files());
-}
-
-/// A full race under the autopilot, or a level's solution.
-fn unattended(stage: &Stage, library: &Library) -> Playthrough {
-    let set_up = |track| Setup::usual(track, library).map(|setup| Setup { rivals: Setup::USUAL_RIVALS, ..setup });
-    let contest = Contest::new(stage, set_up).unwrap();
-    let pilot = contest.solution().unwrap().map_or(Pilot::Autopilot, |script| Pilot::Script(Arc::new(script)));
-    Playthrough::new(contest, pilot)
-}
-
-#[test]
-#[ignore = "takes minutes"]
-fn two_hours_of_races_restarts_and_levels_leave_memory_flat() {
-    let library = Library::default();
-    let mut stages = Vec::new();
-    for kind in Stage::KINDS {
-        stages.extend(library.ids(kind).into_iter().map(|id| library.stage(kind, id).unwrap()));
-    }
-    let mut game = at_title(Stored::default());
-    let replay = Replay::of(racing(Pilot::Autopilot).frames(60 * 22).played());
-    let size = Size { width: 320, height: 180 };
-    let mut list = DrawList::new(size);
-    let mut frame = Framebuffer::new(size);
-    let mut rasterizer = Rasterizer::default();
-
-    // Each of the 40 stages for 20 seconds, then restarted for 10 more: 20 minutes.
-    let mut tour = || {
-        game.jump_to_the_title().tap("Down Down Down Down Enter").frames(60).tap("Escape Up Enter");
-        for _ in 0..7 {
-            game.tap("Tab").draw(&mut list);
-            game.take_postcards_now();
-        }
-        for stage in &stages {
-            for body in game.jump_to(unattended(stage, &library)).take_unbaked() {
-                body.bake_all();
-            }
-            for second in 0..30 {
-                if second % 10 == 0 {
-                    game.tap(if second == 20 { "V R" } else { "V" });
-                }
-                game.frames(60).drop_what_it_sent();
-                game.draw(&mut list);
-                rasterizer.draw(&list, frame.pixels_mut());
-            }
-        }
-        game.follow(Ok(Some(Destination::Challenge(Box::new(replay.clone())))));
-        game.hold("Up").frames(600).let_go("Up").hold("B").frames(300).let_go("B").drop_what_it_sent();
-        game.follow(Ok(Some(Destination::Watch(Box::new(replay.clone())))));
-        for key in ["End", "Tab", "Key3", "Comma", "Home"] {
-            game.tap(key).frames(60).drop_what_it_sent();
-            game.draw(&mut list);
-        }
-    };
-    // The first tour finds the room that the busiest frames need.
-    tour();
-    let grown = allocation_counter::measure(|| (0..6).for_each(|_| tour())).bytes_current;
-    assert!(grown < 256 << 10, "{grown} bytes");
+    let given = play_at_random(100_000, 2);
+    assert!(given.values().all(|&events| events >= 50), "{given:?}");
 }

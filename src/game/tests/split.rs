@@ -59,12 +59,23 @@ impl Game {
         self.each_seats_controls().iter().map(|controls| controls.throttle).collect()
     }
 
-    fn play_until_it_is_over(&mut self) -> &mut Self {
+    pub(super) fn play_until_it_is_over(&mut self) -> &mut Self {
         while !self.played().contest().is_over() {
             assert!(self.race().clock() < Ticks(30_000));
             self.tick();
         }
         self
+    }
+
+    /// Makes the race in play, of two autopilots, the first of a cup, and plays on to its results.
+    pub(super) fn finish_as_the_first_race_of(&mut self, tracks: &[&str]) -> &mut Self {
+        let tracks = tracks.iter().map(|&id| id.to_owned()).collect();
+        let cup = Cup { tracks, ..Library::default().cup("sun").unwrap() };
+        let players = self.race().setup().players.clone();
+        let member_of = |(half, player)| Member::new(Device::Keys(half), player);
+        self.context.party.members = Half::BOTH.into_iter().zip(players).map(member_of).collect();
+        self.context.party.cup = Some(SplitCup::new(cup, self.race().setup().clone(), Some(1)));
+        self.play_until_it_is_over().frames(TO_THE_RESULTS)
     }
 
     fn wait_for_go(&mut self) -> &mut Self {
@@ -90,13 +101,7 @@ fn four_racing() -> Game {
 
 fn in_a_cup_of(tracks: &[&str]) -> Game {
     let mut game = on_the_circle(2, Pilot::Autopilot);
-    let tracks = tracks.iter().map(|&id| id.to_owned()).collect();
-    let cup = Cup { tracks, ..Library::default().cup("sun").unwrap() };
-    let players = game.race().setup().players.clone();
-    let member_of = |(half, player)| Member::new(Device::Keys(half), player);
-    game.context.party.members = Half::BOTH.into_iter().zip(players).map(member_of).collect();
-    game.context.party.cup = Some(SplitCup::new(cup, game.race().setup().clone(), Some(1)));
-    game.play_until_it_is_over().frames(TO_THE_RESULTS);
+    game.finish_as_the_first_race_of(tracks);
     game
 }
 
