@@ -55,7 +55,7 @@ impl Format {
 
 /// UTF-16 if it has that byte order mark, or else UTF-8. The numbers are the same in any older encoding, so a byte
 /// that is neither costs only a letter of a name.
-fn decoded(bytes: &[u8]) -> String {
+pub(super) fn decoded(bytes: &[u8]) -> String {
     let unit_of = match bytes {
         [0xFF, 0xFE, ..] => u16::from_le_bytes,
         [0xFE, 0xFF, ..] => u16::from_be_bytes,

@@ -2,10 +2,12 @@
 //!
 //! ```text
 //! bytes ─► File ─► lines: every line that the file holds ─► road: one of them, made fit to race ─► a track's text
+//!              └─► body: a model, made fit to drive ─► a body's text
 //! ```
 //!
 //! This is the one module that works in floats. What it writes is rounded, and is then read like any other file.
 
+pub mod body;
 mod file;
 mod lines;
 mod road;

@@ -4,6 +4,7 @@
 
 use serde::Deserialize;
 
+use super::Colour;
 use super::values::Choice;
 use crate::math::{Fixed, Vec3};
 
@@ -22,6 +23,8 @@ const LEAST_VOLUME: Fixed = Fixed::ratio(1, 1000);
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Body {
+    /// The paint that it was modelled in. A car has paints of its own, so only a body with no car takes this one.
+    pub colour: Option<Colour>,
     faces: Faces,
 }
 
@@ -44,9 +47,14 @@ impl Body {
         volume < -LEAST_VOLUME
     }
 
-    /// The middle of its right tail lamp.
+    /// The middle of its right tail lamp. A body that shows none shines from where they usually are.
     pub fn tail_lamp(&self) -> Vec3 {
-        self.middle_of(|face| matches!(face.material(), Material::Lamp | Material::Filament))
+        let is_a_lamp = |face: &Face| matches!(face.material(), Material::Lamp | Material::Filament);
+        if self.faces().iter().any(is_a_lamp) {
+            return self.middle_of(is_a_lamp);
+        }
+        let tail = self.faces().iter().flat_map(Face::corners).map(|corner| corner.z).min();
+        Vec3 { z: tail.unwrap_or_default(), ..self.middle_of(|_| true) }
     }
 
     /// The mean of the corners of some of its faces, with the left folded onto the right.
@@ -196,6 +204,13 @@ pub enum Material {
     Lamp,
     /// The bright core of a tail lamp.
     Filament,
+}
+
+impl Material {
+    /// As a file has it.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]

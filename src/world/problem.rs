@@ -50,6 +50,11 @@ impl Problem {
         Self { message: format!("{}{joint} {more}", self.message), ..self }
     }
 
+    /// The same problem, and what is done about it.
+    pub(crate) fn with_outcome(self, outcome: &str) -> Self {
+        Self { message: format!("{}, so {outcome}", self.message), ..self }
+    }
+
     pub(super) fn caused_by(self, cause: Cause) -> Self {
         Self { cause, ..self }
     }

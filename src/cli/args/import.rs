@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::Format;
+use crate::import::body::Axis;
 use crate::import::{Column, LENGTHS};
 use crate::world::track::Draft;
 
 #[derive(clap::Args)]
 pub struct ImportArgs {
-    /// A road in GPX, GeoJSON, KML, KMZ, CSV or SVG
+    /// A road in GPX, GeoJSON, KML, KMZ, CSV or SVG, or a model of a car in OBJ
     pub file: PathBuf,
     /// Where to save it
     #[arg(long, value_name = "F.toml", required_unless_present = "list")]
@@ -21,9 +22,11 @@ pub struct ImportArgs {
     pub format: Format,
     #[command(flatten)]
     pub road: RoadArgs,
+    #[command(flatten)]
+    pub body: BodyArgs,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Roads")]
 pub struct RoadArgs {
     /// List the lines in the file, and make nothing
@@ -62,6 +65,20 @@ pub struct RoadArgs {
     /// What a CSV file's columns are, in order: lat, lon, x, y, height, width or skip [default: by its header]
     #[arg(long, value_name = "lon,lat", value_delimiter = ',')]
     pub columns: Vec<Column>,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Cars")]
+pub struct BodyArgs {
+    /// The way that the model's nose points: x, y, z, -x, -y or -z [default: by its lamps and names, or -z]
+    #[arg(long, value_name = "AXIS", allow_hyphen_values = true)]
+    pub forward: Option<Axis>,
+    /// The way that its roof points [default: y]
+    #[arg(long, value_name = "AXIS", allow_hyphen_values = true)]
+    pub up: Option<Axis>,
+    /// Also save a car that has this body, to tune and to put in the garage
+    #[arg(long, value_name = "F.toml")]
+    pub save_car: Option<PathBuf>,
 }
 
 fn parse_length(text: &str) -> Result<f64, String> {

@@ -11,7 +11,7 @@ use clap::{Parser, Subcommand};
 
 pub use self::bench::{BenchArgs, BenchScene, SimdArg};
 pub use self::content::{CheckArgs, EditArgs, ExportArgs, GenerateArgs, ListenArgs};
-pub use self::import::ImportArgs;
+pub use self::import::{BodyArgs, ImportArgs};
 pub use self::stage::{
     ClipArgs, GHOSTS_STAGE, PictureArgs, PlayArgs, RaceArgs, ReplayArgs, RunArgs, ShotArgs, WindowArgs,
 };
@@ -64,7 +64,7 @@ pub enum Command {
     Check(CheckArgs),
     /// Make a track or a trip from any word
     Generate(GenerateArgs),
-    /// Make a track from a real road or a drawing: GPX, GeoJSON, KML, CSV or SVG
+    /// Make a track from a real road or a drawing: GPX, GeoJSON, KML, CSV or SVG; or a car's body from OBJ
     Import(ImportArgs),
     /// Play a tune on its own, or save it as a WAV
     Listen(ListenArgs),

@@ -1,5 +1,6 @@
 //! The `import` command: makes content of another program's file, whose format decides what it becomes.
 
+mod body;
 mod road;
 
 use super::Failure;
@@ -17,6 +18,10 @@ pub fn import(args: &ImportArgs, library: &Library) -> Result<(), Failure> {
         return Err(Problem::in_file(file.source.name(), cause).into());
     }
     match file.format {
-        Format::Xml | Format::GeoJson | Format::Csv | Format::Obj => road::import(&file, args, library),
+        Format::Obj => body::import(&file, args),
+        _ if args.body != Default::default() => {
+            Err(Failure::Usage("this is not an OBJ file, so the options for cars do not apply".to_owned()))
+        }
+        Format::Xml | Format::GeoJson | Format::Csv => road::import(&file, args, library),
     }
 }

@@ -17,6 +17,8 @@ pub enum OutputKind {
     Replay,
     Track,
     Trip,
+    Body,
+    Car,
 }
 
 impl OutputKind {
@@ -29,6 +31,8 @@ impl OutputKind {
             Self::Replay => "a replay",
             Self::Track => "a track",
             Self::Trip => "a trip",
+            Self::Body => "a body",
+            Self::Car => "a car",
         }
     }
 
@@ -49,6 +53,8 @@ impl OutputKind {
             Self::Replay => kind_of_toml(path, Replay::FILE_LIMIT) == Some(Kind::Replay),
             Self::Track => kind_of_toml(path, Source::CONTENT_LIMIT) == Some(Kind::Track),
             Self::Trip => kind_of_toml(path, Source::CONTENT_LIMIT) == Some(Kind::Trip),
+            Self::Body => kind_of_toml(path, Source::CONTENT_LIMIT) == Some(Kind::Body),
+            Self::Car => kind_of_toml(path, Source::CONTENT_LIMIT) == Some(Kind::Car),
         }
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! Files give the handling in metres and seconds, and the decay for 1/24 s. Here it is turned into what one tick does.
 
+mod for_body;
+
 use serde::Deserialize;
 use toml::Spanned;
 
