@@ -70,7 +70,9 @@ impl SplitStandings {
         listed_with_players(ui, table, &cup.race, order, |ui, row, entrant| {
             let Some(standing) = self.table.iter().find(|standing| standing.entrant == entrant.id.0) else { return };
             ui.table_cell(row, TableColumn::left(110, 60), Ink::Grey, &entrant.vehicle.spec.name);
-            ui.table_cell(row, TableColumn::right(50, 30), Ink::Grey, format_args!("+{}", standing.gained));
+            if cup.races_done() > 0 {
+                ui.table_cell(row, TableColumn::right(50, 30), Ink::Grey, format_args!("+{}", standing.gained));
+            }
             ui.table_cell(row, TableColumn::right(12, 34), Ink::White, standing.points);
         });
 

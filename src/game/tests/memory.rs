@@ -101,11 +101,14 @@ impl Soak {
     }
 
     fn split_race_and_trip(&mut self) {
-        self.game.join_with_keys_and_pads(2).frames(60).hold("W");
+        self.game.join_with_keys_and_pads(2).frames(60);
         self.play("", "split_lobby", 1);
-        self.play("Enter E K K", "split_playing", SPELL);
+        self.game.tap("Enter").hold("W");
+        self.play("E K K", "split_playing", SPELL);
+        self.game.let_go("W");
         self.play("Escape Up Up Enter Down Left", "split_lobby", 1);
-        self.play("Enter", "split_playing", SPELL);
+        self.game.tap("Enter").hold("W");
+        self.play("", "split_playing", SPELL);
         assert!(self.game.race().journey().is_some());
         self.game.unplug(0).let_go("W").frames(1);
         self.play("", "unplugged", 1);

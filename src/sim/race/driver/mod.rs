@@ -28,7 +28,7 @@ const ANTICIPATION: Fixed = Fixed::ratio(1, 15);
 /// A car that has not gained this many metres in this long is stuck.
 const HEADWAY: Fixed = fx!(2);
 const PATIENCE: Ticks = Ticks(240);
-/// A driver who may not do this many m/s stops and waits.
+/// A driver who has slowed to this many m/s, and may go no faster, stops and waits.
 const WAITING_SPEED: Fixed = fx!(4);
 /// A driver thinks again about the lane this often.
 const THINKING_TIME: Ticks = Ticks(12);
@@ -99,7 +99,7 @@ impl Driver {
         if is_asleep || vehicle.car.tumble.is_some() {
             return Controls::default();
         }
-        if course.speed_limit.is_some_and(|limit| limit < WAITING_SPEED) {
+        if course.speed_limit.is_some_and(|limit| limit.max(vehicle.car.speed) < WAITING_SPEED) {
             self.make_for(vehicle.car.place.along);
             return vehicle.car.controls_to_stop();
         }
