@@ -156,7 +156,7 @@ fn a_dense_theme_is_refused_on_a_long_track_and_not_on_a_short_one() {
 
     home.write_track("tracks/long.toml", &format!("theme = \"mine\"\n{}", SQUARE.replace("200", "8000")));
     for command in ["check tracks/long.toml", "check themes/mine", "shot long --at 0 --rivals 0 --out shot.png"] {
-        home.run(command).exits(1).says("limit of 880 MB");
+        home.run(command).exits(1).says("limit of 800 MB");
     }
 }
 
@@ -169,7 +169,7 @@ fn a_theme_with_too_many_large_pictures_is_refused() {
     for number in 0..100 {
         fs::hard_link(home.path("large.png"), home.path(&format!("themes/mine/large-{number}.png"))).unwrap();
     }
-    home.run("check themes/mine").exits(1).says("limit of 880 MB");
+    home.run("check themes/mine").exits(1).says("limit of 800 MB");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod bench;
 mod conditions;
 mod content;
+mod dressing;
 mod folder;
 mod formats;
 mod levels;

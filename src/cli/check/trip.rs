@@ -18,6 +18,8 @@ pub fn check(trip: Trip, source: &Source, library: &Library) -> Result<Passed, P
         warnings.extend(check_track(Track::clone(&leg.track), &source, library)?.warnings);
     }
 
+    trip.check_room(library).map_err(|refusal| Problem::in_file(source.name(), refusal))?;
+
     let mut summary = format!("a trip of {} legs", trip.legs.len());
     let routes = trip.routes_by_every_leg();
     let stage = Stage::Trip(Arc::new(trip));

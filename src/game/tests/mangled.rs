@@ -25,9 +25,10 @@ struct Sample {
 }
 
 const TRIP_SAMPLES: &str = "tests/formats/trips-1";
-const SAMPLES: [Sample; 22] = [
+const SAMPLES: [Sample; 23] = [
     Sample { from: "tests/formats/1/tracks/harbour.toml", to: "tracks/ring.toml" },
     Sample { from: "assets/tracks/switchback.toml", to: "tracks/ring.toml" },
+    Sample { from: "tests/formats/dressed-1/tracks/promenade.toml", to: "tracks/ring.toml" },
     Sample { from: "assets/cars/comet.toml", to: "cars/comet.toml" },
     Sample { from: "tests/formats/1/bodies/doorstop.toml", to: "bodies/comet.toml" },
     Sample { from: "assets/themes/coast/theme.toml", to: "themes/coast/theme.toml" },

@@ -3,6 +3,7 @@
 mod career;
 mod cups;
 mod disk;
+mod editor;
 mod every_screen;
 mod finish;
 mod imports;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::cups::at_the_last_banner;
 use super::destination::{RaceMode, SplitStop};
+use super::editor::editing_from_the_title;
 use super::every_screen::name_of;
 use super::imports::screen_files;
 use super::replays::listed;
@@ -11,12 +12,13 @@ use super::split::at_the_last_results;
 use super::trips::at_the_goal;
 use super::*;
 use crate::math::Random;
+use crate::platform::store::Store;
 use crate::sim::Replay;
 
 /// Those that work menus stand more than once, to be pressed more often.
 const KEYS: &str = "Up Up Down Down Down Down Left Left Right Right Enter Enter Enter Enter Escape Escape V R P Z \
     Space MouseLeft MouseLeft MouseRight PadA PadB PadStart F1 Tab Delete F12 LeftShift LeftCtrl C N S T B H W A D M Q E K \
-    Backspace PadLS PadX Comma Period Home End PageUp Key5";
+    Backspace PadLS PadX Comma Period Home End PageUp Key5 Key1 Key2 Key2 Key3 G O F2";
 const PADS: usize = 3;
 const PAD_BUTTONS: [&str; 6] = ["PadA", "PadB", "PadY", "PadStart", "PadDown", "PadRight"];
 const SIZES: [Size; 4] = [
@@ -31,7 +33,7 @@ const PICTURE_INTERVAL: u32 = 25;
 const WALK: u32 = 150;
 
 impl Game {
-    fn do_something(&mut self, keys: &[&str], random: &mut Random) {
+    fn do_something(&mut self, keys: &[&str], store: &Store, random: &mut Random) {
         let x = random.below(700) as i32 - 30;
         let y = (random.below(700) as i32 - 30) / 2;
         let key = keys[random.below(keys.len())];
@@ -49,7 +51,7 @@ impl Game {
             _ => _ = self.tap(key),
         }
         self.context.outbox.quit = false;
-        self.drop_what_it_sent();
+        self.find_tracks_in(store).drop_what_it_sent();
     }
 
     /// Now and then, with a list of replays or with one that has been opened.
@@ -70,20 +72,17 @@ impl Game {
                 Screen::Title(_) => return true,
                 Screen::Playing(_) | Screen::SplitPlaying(_) => self.tap("Escape Up Up Enter"),
                 Screen::Pause(_) => self.tap("Escape Escape Up Up Enter"),
+                // This gets past any question, and then discards the work.
+                Screen::Editing(_) => self.tap("Escape D"),
                 _ => self.frames(BANNER_FRAMES).tap("Escape"),
             };
         }
         false
     }
-
-    /// The editor and its races have no way to the title.
-    fn is_editing(&self) -> bool {
-        matches!(self.screen(), Screen::Editing(_)) || *self.context.in_play.purpose() == Purpose::Draft
-    }
 }
 
 /// A game that shows the screen of this name. Many are too far in to be stumbled upon.
-fn game_showing(name: &str, replay: &Replay) -> Game {
+fn game_showing(name: &str, replay: &Replay, store: &Store) -> Game {
     let sent_to = |destination| {
         let mut game = at_title(Stored::default());
         game.follow(Ok(Some(destination)));
@@ -92,7 +91,7 @@ fn game_showing(name: &str, replay: &Replay) -> Game {
     let (mut game, keys) = match name {
         "career" => (sent_to(Destination::Career(None)), ""),
         "cups" => (sent_to(Destination::Cups(None)), ""),
-        "editing" => (editing(), ""),
+        "editing" => (editing_from_the_title(1, store), "Key2"),
         "ending" => (at_an_ending(), ""),
         "finish" => (at_the_last_banner(), ""),
         "flag" => (at_the_goal(""), ""),
@@ -157,22 +156,24 @@ fn play_at_random(events: u32, seed: u64) -> BTreeMap<String, u32> {
     let keys: Vec<&str> = KEYS.split_whitespace().collect();
     let replay = Replay::of(racing(Pilot::Autopilot).frames(60 * 22).played());
     let mut random = Random::new(seed);
+    let home = tempfile::tempdir().unwrap();
+    let store = Store::new(home.path().into());
     let screens = screen_files();
     let mut given: BTreeMap<String, u32> = screens.iter().map(|name| (name.clone(), 0)).collect();
     for start in screens.iter().cycle().take(events.div_ceil(WALK) as usize) {
-        let mut game = game_showing(start, &replay);
+        let mut game = game_showing(start, &replay, &store);
         for turn in 0..WALK {
             if turn % PICTURE_INTERVAL == 0 {
                 let size = SIZES[random.below(SIZES.len())];
                 game.picture_at(size.width, size.height);
             }
             *given.get_mut(name_of(game.screen())).unwrap() += 1;
-            game.do_something(&keys, &mut random);
+            game.do_something(&keys, &store, &mut random);
             if matches!(game.screen(), Screen::Replays(_)) {
                 game.answer_for_the_disk(&replay, &mut random);
             }
         }
-        assert!(game.is_editing() || game.finds_the_title(), "no way out, on a walk from {start}");
+        assert!(game.finds_the_title(), "no way out, on a walk from {start}");
     }
     given
 }

@@ -5,17 +5,21 @@ use super::planter::CRASH_BARRIER_SPACING;
 use crate::math::{Fixed, fx};
 use crate::scene::race::terrain;
 use crate::world::theme::{Name, Overhead, RoadsideSpec, SceneryRule, Zone};
-use crate::world::{Library, Problem, Theme, Track};
+use crate::world::trip::Leg;
+use crate::world::{Library, Problem, Theme, Track, Trip};
 
-/// In bytes: an item, and its key while the items are sorted or its index among the lamps.
-const MEMORY_AN_ITEM: u64 = size_of::<SceneryItem>() as u64 + 16;
+/// In bytes: an item, and its key while the items are sorted or its index among the lamps; and both again for the mirror.
+const MEMORY_AN_ITEM: u64 = 2 * (size_of::<SceneryItem>() as u64 + 16);
 /// In bytes: what the views from above keep of a rule that grows wild, in each zone, and for each of its pictures.
 const MEMORY_A_WILD_RULE: u64 = 96;
 const MEMORY_A_WILD_PICTURE: u64 = size_of::<usize>() as u64;
-/// In bytes: what a frame's draw list holds for an item that is in view.
-const MEMORY_AN_ITEM_IN_VIEW: u64 = 96;
-/// The metres of road that are in view at the usual draw distance.
-const ROAD_IN_VIEW: Fixed = fx!(640);
+/// In bytes: what a frame's draw list holds for an item that four players have in view, and the view that is being
+/// recorded once more.
+const MEMORY_AN_ITEM_IN_VIEW: u64 = 5 * 128;
+/// The metres of road that are in view at the longest draw distance.
+const ROAD_IN_VIEW: Fixed = fx!(1500);
+/// A leg of a trip has its scenery for each arm, and once more while the next leg is made.
+const COPIES_IN_A_TRIP: u64 = 3;
 
 impl Theme {
     /// Refuses a track on which the scenery would take this theme past its limit.
@@ -30,22 +34,31 @@ impl Theme {
                 Self::MEMORY_LIMIT >> 20
             )));
         }
-        needed += self.view_memory();
-        for stretch in terrain::stretches(track, self) {
-            needed += zone_memory(stretch.sides, stretch.overhead, stretch.end - stretch.start);
-            needed += self.runs_memory(stretch.runs, stretch.end - stretch.start);
-            if needed > Self::MEMORY_LIMIT {
-                return Err(Problem::new(format_args!(
-                    "on the {:.1} km of \"{}\", the scenery and pictures of the theme \"{}\" need more memory than the \
-                     limit of {} MB; give it fewer rows, or a larger \"every\"",
-                    track.length() / 1000,
-                    track.id,
-                    track.theme,
-                    Self::MEMORY_LIMIT >> 20
-                )));
-            }
+        needed += self.view_memory() + self.scenery_memory_on(track);
+        if needed > Self::MEMORY_LIMIT {
+            return Err(Problem::new(format_args!(
+                "on the {:.1} km of \"{}\", the scenery and pictures of the theme \"{}\" need more memory than the limit \
+                 of {} MB; give it fewer rows, or a larger \"every\"",
+                track.length() / 1000,
+                track.id,
+                track.theme,
+                Self::MEMORY_LIMIT >> 20
+            )));
         }
         Ok(())
+    }
+
+    /// In bytes. The count stops once it is past the limit.
+    fn scenery_memory_on(&self, track: &Track) -> u64 {
+        let mut memory = 0;
+        for stretch in terrain::stretches(track, self) {
+            memory += zone_memory(stretch.sides, stretch.overhead, stretch.end - stretch.start);
+            memory += self.runs_memory(stretch.runs, stretch.end - stretch.start);
+            if memory > Self::MEMORY_LIMIT {
+                break;
+            }
+        }
+        memory
     }
 
     /// About how many metres of track there is room to place its scenery on.
@@ -75,6 +88,38 @@ impl Theme {
     fn runs_memory(&self, runs: &[Name], length: Fixed) -> u64 {
         let most_slots = runs.iter().map(|name| slots(length, self.run(name).every.0)).max();
         most_slots.unwrap_or(0) * 3 * MEMORY_AN_ITEM
+    }
+}
+
+impl Trip {
+    /// Refuses it if the legs of any one route are past the limit together. On a split screen, all that lie between the
+    /// first player and the last are kept. A theme that is broken counts for nothing.
+    pub fn check_room(&self, library: &Library) -> Result<(), Problem> {
+        let mut own = Vec::new();
+        let mut in_view = 0;
+        for Leg { track, ending, .. } in &self.legs {
+            let theme = library.measured_theme(&track.theme).ok();
+            let of_ending = ending.and_then(|ending| library.measured_theme(ending.theme()?).ok());
+            let pictures: u64 = theme.iter().chain(&of_ending).map(Theme::picture_memory).sum();
+            let scenery = theme.as_ref().map_or(0, |theme| theme.scenery_memory_on(track));
+            own.push(pictures + track.picture_memory(library) + scenery * COPIES_IN_A_TRIP);
+            in_view = in_view.max(theme.as_ref().map_or(0, Theme::view_memory));
+        }
+        // Each round carries the heaviest way on from a leg back by one more leg.
+        let mut from_each = own.clone();
+        for _ in &self.legs {
+            for (index, leg) in self.legs.iter().enumerate() {
+                from_each[index] =
+                    own[index] + leg.onward.legs().iter().map(|&next| from_each[next]).max().unwrap_or(0);
+            }
+        }
+        if from_each[0] + in_view > Theme::MEMORY_LIMIT {
+            return Err(Problem::new(format_args!(
+                "the pictures and scenery along one route need more memory than the limit of {} MB; use lighter themes",
+                Theme::MEMORY_LIMIT >> 20
+            )));
+        }
+        Ok(())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The editor, worked as a user would: by keys and strokes of the mouse.
 
+mod dressing;
 mod editing;
 mod golden;
 mod hazards;

@@ -127,6 +127,19 @@ fn no_change_to_the_list_loses_a_comment_or_a_point() {
 }
 
 #[test]
+fn pictures_that_are_typed_as_tables_keep_their_comments_and_their_place_before_the_points() {
+    let pictures = "# The mill.\n[[pictures]]\npicture = 'Tower'\nx = 9\ny = 40 # north\n\n# The quay.";
+    let text = TABLES.replace("# The quay.", pictures);
+    let written = changed(&text, |draft| {
+        draft.points[3].position.y = fx!(410);
+        draft.pictures[0].position.y = fx!(45);
+        draft.pictures.push(PlacedPicture { origin: None, ..draft.pictures[0].clone() });
+    });
+    let expected = "45 # north\n\n[[pictures]]\npicture = \"tower\"\nx = 9\ny = 45";
+    assert_eq!(written, text.replace("40 # north", expected).replace("y = 400", "y = 410"));
+}
+
+#[test]
 fn a_bad_value_counts_as_left_out_and_stays_until_it_is_set() {
     let text = "widht = 3\nlaps = 0\ntheme = \"moon\"\npoints = [{ x = 1, y = 2, width = \"wide\" }]\n";
     let point = Point { origin: Some(0), ..Point::at(Vec2::int(1, 2)) };
