@@ -21,6 +21,7 @@ mod recorder;
 mod report;
 #[cfg(test)]
 mod samples;
+mod sharing;
 mod wav;
 
 use std::fmt::Display;
@@ -31,6 +32,7 @@ use clap::Parser;
 use serde::Serialize;
 
 use self::args::{Args, Command, Format};
+use self::sharing::Named;
 use crate::math::Fixed;
 use crate::platform::files;
 use crate::world::{Problem, printable};
@@ -72,30 +74,38 @@ pub fn main() -> ExitCode {
     exit_code
 }
 
-fn dispatch(args: Args) -> Result<(), Failure> {
-    let library = files::library();
+fn dispatch(mut args: Args) -> Result<(), Failure> {
+    let sources = Named::by(&mut args).resolve()?;
+    let library = sources.library();
     match args.command {
-        None => race::title(&args.window, library),
-        Some(Command::Play(args)) => race::play(&args, library),
+        None => race::title(&args.window, library, sources),
+        Some(Command::Play(args)) => race::play(&args, library, sources),
         Some(Command::Run(args)) => race::run(&args, &library),
         Some(Command::Shot(args)) => film::shot(&args, library),
         Some(Command::Clip(args)) => film::clip(&args, library),
-        Some(Command::Edit(args)) => race::edit(&args, library),
-        Some(Command::Replay(args)) => race::replay(&args, library),
+        Some(Command::Edit(args)) => race::edit(&args, library, sources),
+        Some(Command::Replay(args)) => race::replay(&args, library, sources),
         Some(Command::Bench(args)) => bench::bench(&args, &library),
         Some(Command::List(format)) => list::list(format, &library),
         Some(Command::Constants(format)) => constants::constants(format),
-        Some(Command::Check(args)) => check::check(&args, &library),
+        Some(Command::Check(args)) => check::check(&args, library),
         Some(Command::Generate(args)) => generate::generate(&args),
         Some(Command::Import(args)) => import::import(&args, &library),
         Some(Command::Listen(args)) => listen::listen(&args, &library),
         Some(Command::Export(args)) => export::export(&args),
+        Some(Command::Pack(args)) => sharing::pack(&args, library),
+        Some(Command::Install(args)) => sharing::install(&args, library),
     }
 }
 
 fn complain(message: impl Display) {
     // With standard error closed there is nobody left to tell.
     writeln!(io::stderr(), "error: {message}").ok();
+}
+
+/// Says something that is no fault, such as a choice that has been made for the user.
+fn remark(message: impl Display) {
+    writeln!(io::stderr(), "{}", printable(&message.to_string())).ok();
 }
 
 /// Prints a result, as JSON or as text for people.

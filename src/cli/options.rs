@@ -37,7 +37,7 @@ impl RaceArgs {
         library: &Library,
     ) -> Result<(Playthrough, Challenge), Failure> {
         let assist = self.assist.map_or(settings.assist, |assist| assist == Switch::On);
-        let (contest, challenge) = files::load_replay(path)?.challenge(assist, library)?;
+        let (contest, challenge) = files::load_named_replay(path, library)?.challenge(assist, library)?;
         let stage = contest.stage();
         // A track that is reversed, or in other weather, has more at the end of its id.
         if self.stage != Path::new(GHOSTS_STAGE)

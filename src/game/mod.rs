@@ -119,7 +119,8 @@ impl Game {
                 Context::with_stage(playthrough, Purpose::Single, launch)?
             }
             Opening::Watch(playthrough) => {
-                let context = Context::with_stage(playthrough, Purpose::Replay, launch)?;
+                let mut context = Context::with_stage(playthrough, Purpose::Replay, launch)?;
+                context.content.post_warnings(&mut context.outbox);
                 screens = Screens::watching(&context.in_play);
                 context
             }
@@ -127,6 +128,7 @@ impl Game {
                 screens = Screens::playing();
                 let mut context = Context::with_stage(playthrough, Purpose::Challenge, launch)?;
                 screens::take_on(challenge, &mut context);
+                context.content.post_warnings(&mut context.outbox);
                 context
             }
             Opening::Edit(track) => {

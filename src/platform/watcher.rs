@@ -12,8 +12,9 @@ use std::{fs, thread};
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::files;
+use super::files::sources::Sources;
 use crate::game::{ChangedContent, DiskReply, NamedFile};
-use crate::world::{Library, is_palette_file};
+use crate::world::{Library, Piece, is_palette_file};
 
 const QUIET: Duration = Duration::from_millis(120);
 /// A file that has gone quiet waits no longer than this for others to do so.
@@ -24,6 +25,8 @@ const LONGEST_WAIT: Duration = Duration::from_millis(400);
 pub struct Followed {
     pub stage: Option<PathBuf>,
     pub preset: Option<PathBuf>,
+    /// What lies around them.
+    pub sources: Sources,
 }
 
 /// Sends the changed content for as long as what it returns is kept.
@@ -34,6 +37,9 @@ pub fn watch(followed: Followed, replies: Sender<DiskReply>) -> notify::Result<R
     for folder in watched.files.iter().filter_map(|path| path.parent()) {
         watcher.watch(folder, RecursiveMode::NonRecursive)?;
     }
+    for folder in &watched.mixed_folders {
+        watcher.watch(folder, RecursiveMode::NonRecursive)?;
+    }
     for folder in &watched.content_folders {
         watcher.watch(folder, RecursiveMode::Recursive)?;
     }
@@ -41,7 +47,7 @@ pub fn watch(followed: Followed, replies: Sender<DiskReply>) -> notify::Result<R
     thread::spawn(move || {
         let mut pending = Pending::default();
         while let Some(burst) = watched.next_burst(&changes, &mut pending) {
-            let includes_art = burst.iter().any(|path| is_art(path));
+            let includes_art = burst.iter().any(|path| is_art(path) || watched.is_a_neighbour(path));
             let changed = read_again(&followed, includes_art);
             replies.send(DiskReply::ContentChanged(Box::new(changed))).ok();
         }
@@ -62,21 +68,33 @@ fn send_changed_paths(event: notify::Result<Event>, sender: &Sender<PathBuf>) {
 struct Watched {
     files: Vec<PathBuf>,
     content_folders: Vec<PathBuf>,
+    /// Those that hold other things too.
+    mixed_folders: Vec<PathBuf>,
 }
 
 impl Watched {
     fn new(followed: &Followed) -> Self {
         let named = followed.stage.iter().chain(&followed.preset);
+        let resolved = |folders: Vec<PathBuf>| folders.into_iter().filter_map(|folder| folder.canonicalize().ok());
+        let around_them = resolved(followed.sources.content_folders());
         Self {
-            content_folders: Library::folders().filter_map(content_folder).collect(),
+            content_folders: Library::folders().filter_map(content_folder).chain(around_them).collect(),
+            mixed_folders: resolved(followed.sources.mixed_folders()).collect(),
             files: named.filter_map(|path| path.canonicalize().ok()).collect(),
         }
     }
 
     fn includes(&self, path: &PathBuf) -> bool {
+        let is_content = self.content_folders.iter().any(|folder| path.starts_with(folder));
         // A preset may come to name any palette that lies beside it.
         let is_palette = is_palette_file(path) && self.files.iter().any(|file| file.parent() == path.parent());
-        is_palette || self.files.contains(path) || self.content_folders.iter().any(|folder| path.starts_with(folder))
+        self.files.contains(path) || is_content || is_palette || self.is_a_neighbour(path)
+    }
+
+    /// Whether it lies near a file that is followed, and may be something that this names.
+    fn is_a_neighbour(&self, path: &PathBuf) -> bool {
+        let is_near = self.mixed_folders.iter().any(|folder| path.parent() == Some(folder));
+        is_near && Piece::has_content_extension(path) && !self.files.contains(path)
     }
 
     /// Waits for a change that matters, and then for quiet. There is none once the watcher has been dropped.
@@ -135,7 +153,7 @@ fn is_art(path: &Path) -> bool {
 
 /// All the reading is done here, so that the library which the game gets has no need of the disk.
 fn read_again(followed: &Followed, includes_art: bool) -> ChangedContent {
-    let library = files::library().preloaded();
+    let library = followed.sources.library().preloaded();
     let stage = followed.stage.as_ref();
     let preset = followed.preset.as_ref();
     ChangedContent {

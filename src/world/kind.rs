@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 /// What a content file describes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     Track,
@@ -68,6 +68,10 @@ impl Kind {
             Self::Picture => "png",
             _ => "toml",
         }
+    }
+
+    pub fn is_toml(self) -> bool {
+        self.extension() == Self::Track.extension()
     }
 
     /// Whether `path` has the extension of this kind, in any letter case.

@@ -10,7 +10,7 @@ const LONGEST_COMPARED: usize = 64;
 const LONGEST_STEM: usize = 32;
 
 /// The form in which names are compared: in lower case, with accents composed (Unicode's NFC).
-pub(super) fn folded(name: &str) -> String {
+pub fn folded(name: &str) -> String {
     if name.is_ascii() { name.to_ascii_lowercase() } else { name.to_lowercase().nfc().collect() }
 }
 

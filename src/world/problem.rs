@@ -39,6 +39,11 @@ impl Problem {
         Self { location: file.to_string(), message: message.to_string(), offset: None, cause: Cause::Other }
     }
 
+    /// `limit` is in bytes.
+    pub(crate) fn too_large(file: impl Display, limit: u64) -> Self {
+        Self::in_file(file, format_args!("the file is larger than the limit of {} MB", limit >> 20))
+    }
+
     /// The same problem at byte `offset` of a file, which `location` gives as a line and a column.
     pub(super) fn located(self, location: String, offset: usize) -> Self {
         Self { location, offset: Some(offset), ..self }

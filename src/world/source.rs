@@ -21,6 +21,8 @@ pub struct Source {
 impl Source {
     /// The largest track, car, theme or level, in bytes.
     pub const CONTENT_LIMIT: u64 = 2 << 20;
+    /// The largest replay, in bytes: room for six hours of a full grid.
+    pub const REPLAY_LIMIT: u64 = 160 << 20;
     /// The largest picture file, in bytes: room for the largest picture, uncompressed.
     pub const PICTURE_LIMIT: u64 = 160 << 20;
 

@@ -16,6 +16,7 @@ mod refusals;
 mod replays;
 #[path = "../sandbox/mod.rs"]
 mod sandbox;
+mod sharing;
 mod split;
 mod trips;
 

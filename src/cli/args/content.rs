@@ -8,7 +8,7 @@ use crate::math::Ticks;
 
 #[derive(clap::Args)]
 pub struct CheckArgs {
-    /// Tracks, levels and other content in TOML, tunes ending in .tune, or input scripts ending in .txt
+    /// Tracks, levels and other content in TOML, tunes ending in .tune, packs, or input scripts ending in .txt
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
     /// Draw the plan of the one track that is given
@@ -56,4 +56,28 @@ pub struct ExportArgs {
     /// The folder to write into; it is made if it is not there
     #[arg(value_name = "DIR")]
     pub folder: PathBuf,
+}
+
+#[derive(clap::Args)]
+pub struct PackArgs {
+    /// Tracks, cups, trips, replays or any other content, each by its path or its id
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    /// Where to save the pack
+    #[arg(long, value_name = "F.zip")]
+    pub out: PathBuf,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(clap::Args)]
+pub struct InstallArgs {
+    /// The pack
+    #[arg(value_name = "F.zip")]
+    pub file: PathBuf,
+    /// Replace files of yours that differ from the pack's
+    #[arg(long, alias = "force")]
+    pub replace: bool,
+    #[command(flatten)]
+    pub format: Format,
 }

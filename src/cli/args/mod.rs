@@ -10,7 +10,7 @@ mod versus;
 use clap::{Parser, Subcommand};
 
 pub use self::bench::{BenchArgs, BenchScene, SimdArg};
-pub use self::content::{CheckArgs, EditArgs, ExportArgs, GenerateArgs, ListenArgs};
+pub use self::content::{CheckArgs, EditArgs, ExportArgs, GenerateArgs, InstallArgs, ListenArgs, PackArgs};
 pub use self::import::{BodyArgs, ImportArgs};
 pub use self::stage::{
     ClipArgs, GHOSTS_STAGE, PictureArgs, PlayArgs, RaceArgs, ReplayArgs, RunArgs, ShotArgs, WindowArgs,
@@ -27,6 +27,7 @@ Examples:
   rasterway import ride.gpx --out ride.toml      or from a real road
   rasterway edit teapot.toml                     change it with the mouse
   rasterway run teapot.toml --autopilot --json   race it with no window
+  rasterway pack teapot.toml --out teapot.zip    share it, with all that it needs
   rasterway shot riviera --at 12 --out frame.png
   rasterway bench --size 1920x1080";
 
@@ -70,6 +71,10 @@ pub enum Command {
     Listen(ListenArgs),
     /// Write the built-in content out, as a starting point for your own
     Export(ExportArgs),
+    /// Put content in one zip file, with all of your own content that it needs
+    Pack(PackArgs),
+    /// Check a pack, then put it in your folder
+    Install(InstallArgs),
 }
 
 #[derive(clap::Args, Clone, Copy)]

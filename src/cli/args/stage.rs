@@ -17,7 +17,7 @@ use crate::sim::race::Setup;
 
 #[derive(clap::Args)]
 pub struct RaceArgs {
-    /// The id of a track, a trip or a level, or the path of its file
+    /// The id of a track, a trip or a level, or the path of its file or of a pack
     pub stage: PathBuf,
     /// Race the track the other way
     #[arg(long)]
@@ -176,7 +176,7 @@ pub struct ClipArgs {
 
 #[derive(clap::Args)]
 pub struct ReplayArgs {
-    /// The replay
+    /// The replay, or a pack that holds one
     pub file: PathBuf,
     /// Simulate it again with no window, print the result, and fail unless that is what it claims
     #[arg(long)]

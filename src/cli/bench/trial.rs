@@ -146,7 +146,7 @@ pub fn values_of(constants: &Constants) -> serde_json::Map<String, Value> {
 
 fn race_to_time(args: &BenchArgs, library: &Library) -> Result<Playthrough, Problem> {
     if let Some(path) = &args.replay {
-        let playthrough = files::load_replay(path)?.playthrough(library)?;
+        let playthrough = files::load_named_replay(path, library)?.playthrough(library)?;
         if playthrough.contest().race().is_none() {
             return Err(Problem::in_file(path.display(), "this is a replay of a level, but a race is needed here"));
         }

@@ -1,6 +1,7 @@
 //! The `check` command: loads each file as the game would, and has the autopilot lap each track.
 
 mod dressing;
+mod pack;
 mod theme;
 mod trial;
 mod trip;
@@ -13,17 +14,22 @@ use std::path::Path;
 use serde::Serialize;
 
 use self::dressing::Dressing;
+pub use self::pack::vouch_for;
 use super::args::CheckArgs;
 use super::{Failure, complain, map, print};
 use crate::game::stored::{Career, CupProgress, Record, ScoreTable, Settings, StoredFile};
 use crate::math::Millis;
+use crate::platform::files::sources::{GivenTogether, file_of, is_pack, read_pack};
 use crate::platform::{files, warn};
+use crate::scene::Preset;
 use crate::sim::{Replay, Script, Seat};
 use crate::world::track::Survey;
 use crate::world::{
     Body, CarSpec, Cup, Diagnosis, Document, Kind, Library, LineBallLevel, Problem, RollLevel, Source, Track, Trip,
     is_palette_file, parse_palette, printable,
 };
+
+const NOTHING_TO_DRAW: &str = "this is not a track, so --map has nothing to draw";
 
 #[derive(Serialize)]
 struct Findings {
@@ -65,13 +71,14 @@ impl From<Problem> for Problems {
     }
 }
 
-pub fn check(args: &CheckArgs, library: &Library) -> Result<(), Failure> {
+pub fn check(args: &CheckArgs, library: Library) -> Result<(), Failure> {
     if args.map.is_some() && args.files.len() > 1 {
         return Err(Failure::Usage("--map draws one track; name only that file".to_owned()));
     }
+    let mut together = GivenTogether::new(&args.files, library);
     let mut files = Vec::new();
     for path in &args.files {
-        let finding = Finding::of(path, args.map.as_deref(), library);
+        let finding = Finding::of(path, args.map.as_deref(), &together.library_for(path));
         for problem in &finding.problems {
             complain(problem);
         }
@@ -95,7 +102,7 @@ pub fn check(args: &CheckArgs, library: &Library) -> Result<(), Failure> {
 impl Finding {
     fn of(path: &Path, map: Option<&Path>, library: &Library) -> Self {
         let file = path.display().to_string();
-        match check_file(&theme::file_of(path), map, library) {
+        match check_file(&file_of(path), map, library) {
             Ok(Passed { summary, warnings }) => {
                 let warnings = warnings.iter().map(Problem::to_string).collect();
                 Self { file, ok: true, summary: Some(summary), problems: Vec::new(), warnings }
@@ -109,30 +116,44 @@ impl Finding {
 }
 
 fn check_file(path: &Path, map: Option<&Path>, library: &Library) -> Result<Passed, Problems> {
-    let is_script = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"));
-    let limit = if is_script { Script::FILE_LIMIT } else { Source::CONTENT_LIMIT };
-    let source = files::read_source(path, limit)?;
+    if !is_pack(path) {
+        let limit = if is_script(path) { Script::FILE_LIMIT } else { Source::CONTENT_LIMIT };
+        return check_source(path, &files::read_source(path, limit)?, map, library);
+    }
+    if map.is_some() {
+        return Err(Problem::in_file(path.display(), NOTHING_TO_DRAW).into());
+    }
+    pack::check(&read_pack(path)?, library)
+}
+
+fn is_script(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt"))
+}
+
+/// Checks the text of the file at `path`, which may be in a pack.
+fn check_source(path: &Path, source: &Source, map: Option<&Path>, library: &Library) -> Result<Passed, Problems> {
+    let is_script = is_script(path);
     let is_palette = is_palette_file(path);
     let is_tune = Kind::Tune.has_extension_of(path);
-    let is_track = !is_script && !is_palette && !is_tune && Document::parse(&source)?.kind() == Kind::Track;
+    let is_track = !is_script && !is_palette && !is_tune && Document::parse(source)?.kind() == Kind::Track;
 
     if map.is_some() && !is_track {
-        return Err(Problem::in_file(source.name(), "this is not a track, so --map has nothing to draw").into());
+        return Err(Problem::in_file(source.name(), NOTHING_TO_DRAW).into());
     }
     if is_palette {
-        return Ok(format!("a palette of {} colours", parse_palette(&source)?.len()).into());
+        return Ok(format!("a palette of {} colours", parse_palette(source)?.len()).into());
     }
     if is_script {
-        let length = Script::parse(&source)?.length();
+        let length = Script::parse(source)?.length();
         return Ok(format!("a script of {}", Millis::from(length)).into());
     }
     if is_tune {
-        return tune::check(&files::id_of(path), &source);
+        return tune::check(&files::id_of(path), source);
     }
     if is_track {
-        check_shape(path, &source, map, library)?;
+        check_shape(path, source, map, library)?;
     }
-    let diagnosis = Diagnosis::of(&source, |source| load(path, source, library));
+    let diagnosis = Diagnosis::of(source, |source| load(path, source, library));
     match diagnosis.loaded {
         Some(passed) if diagnosis.problems.is_empty() => Ok(passed),
         _ => Err(Problems(diagnosis.problems)),
@@ -171,7 +192,10 @@ fn load(path: &Path, source: &Source, library: &Library) -> Result<Passed, Probl
         Kind::Cup => format!("a cup of {} races", Cup::parse(&id, source, library)?.tracks.len()),
         Kind::Trip => return trip::check(Trip::parse(&id, source, library)?, source, library),
         Kind::Tune => unreachable!("no TOML file can say that it is a tune"),
-        Kind::Replay => replay_summary(&Replay::parse(source)?, library)?,
+        Kind::Replay => return check_replay(&Replay::parse(source)?, library),
+        Kind::Preset if library.packed_at(path).is_some() => {
+            Preset::load(&id, library).map(|_| "a preset".to_owned())?
+        }
         Kind::Preset => files::parse_preset(path, source).map(|_| "a preset".to_owned())?,
         Kind::Settings => Settings::parse(source).map(|_| "settings".to_owned())?,
         Kind::Record => Record::parse(source).map(|_| "a record".to_owned())?,
@@ -211,6 +235,13 @@ fn check_car(car: CarSpec, source: &Source) -> Result<Passed, Problem> {
 fn check_body(body: &Body, source: &Source) -> Passed {
     let summary = format!("a body of {} faces", body.faces().len());
     Passed { summary, warnings: Vec::from_iter(warnings::of_winding(body, source)) }
+}
+
+/// It is warned of whatever has to be substituted.
+fn check_replay(replay: &Replay, library: &Library) -> Result<Passed, Problem> {
+    let library = library.silent();
+    let summary = replay_summary(replay, &library)?;
+    Ok(Passed { summary, warnings: library.take_warnings() })
 }
 
 fn replay_summary(replay: &Replay, library: &Library) -> Result<String, Problem> {

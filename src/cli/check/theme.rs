@@ -1,6 +1,6 @@
 //! Checks a theme, which may be named by its folder, and whether its scenery has room on the tracks that use it.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::Passed;
 use crate::platform::files;
@@ -9,16 +9,14 @@ use crate::world::{Kind, Library, Problem, Source, Theme, spelling_among};
 /// The length of the longest track that a file may hold, in metres.
 const LONGEST_TRACK: u64 = 100_000;
 
-/// The file to check for `path`. A folder stands for the theme in it.
-pub fn file_of(path: &Path) -> PathBuf {
-    if path.is_dir() { path.join(spelling_among(Theme::FILE, &files::list(path))) } else { path.to_owned() }
-}
-
 pub fn check(path: &Path, source: &Source, library: &Library) -> Result<Passed, Problem> {
     let folder = std::path::absolute(path).unwrap_or_default().with_file_name("");
     let neighbours = files::list(&folder);
     let read = |name: &str| files::read_picture_beside(path, spelling_among(name, &neighbours)).map(Into::into);
-    let theme = Theme::parse(source, read)?.with_tune_from(library, source)?;
+    let theme = match library.packed_at(path) {
+        Some(packed) => library.theme(&packed.id)?,
+        None => Theme::parse(source, read)?.with_tune_from(library, source)?,
+    };
     let mut passed = Passed::from(format!("a theme of {} pictures", theme.decoded.len()));
 
     let longest_track = theme.longest_track();

@@ -19,6 +19,7 @@ pub enum OutputKind {
     Trip,
     Body,
     Car,
+    Pack,
 }
 
 impl OutputKind {
@@ -33,6 +34,7 @@ impl OutputKind {
             Self::Trip => "a trip",
             Self::Body => "a body",
             Self::Car => "a car",
+            Self::Pack => "a pack",
         }
     }
 
@@ -55,6 +57,8 @@ impl OutputKind {
             Self::Trip => kind_of_toml(path, Source::CONTENT_LIMIT) == Some(Kind::Trip),
             Self::Body => kind_of_toml(path, Source::CONTENT_LIMIT) == Some(Kind::Body),
             Self::Car => kind_of_toml(path, Source::CONTENT_LIMIT) == Some(Kind::Car),
+            // Many documents are zip files too.
+            Self::Pack => files::sources::read_pack(path).is_ok(),
         }
     }
 }

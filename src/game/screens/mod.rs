@@ -241,12 +241,14 @@ impl Screens {
             Destination::Watch(replay) => {
                 let playthrough = replay.playthrough(&content.library)?;
                 context.start(playthrough, Purpose::Replay)?;
+                context.content.post_warnings(&mut context.outbox);
                 Screen::Watching(Watching::new(&context.in_play))
             }
             Destination::Challenge(replay) => {
                 let (contest, challenge) = replay.challenge(save_data.settings().assist, &content.library)?;
                 context.start(Playthrough::new(contest, Pilot::Player), Purpose::Challenge)?;
                 take_on(challenge, context);
+                context.content.post_warnings(&mut context.outbox);
                 Screen::Playing(Playing::default())
             }
             Destination::Resume => Screen::Playing(Playing::default()),

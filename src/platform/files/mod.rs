@@ -3,6 +3,8 @@
 pub mod identity;
 pub mod replace;
 pub mod signals;
+pub mod sources;
+pub mod transaction;
 
 use std::env;
 use std::fs::{self, File};
@@ -15,7 +17,7 @@ use image::{ImageFormat, RgbImage};
 use crate::raster::{Framebuffer, Rgb};
 use crate::scene::Preset;
 use crate::sim::Replay;
-use crate::world::{Kind, Library, Problem, Source, Stage};
+use crate::world::{Kind, Library, Piece, Problem, Source, Stage};
 
 /// The folder for settings, records and the user's own content. A user with no home has it in the working folder.
 pub fn home() -> PathBuf {
@@ -63,12 +65,11 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
         let cause = "this is a link; a theme's pictures must be files in its own folder";
         return Err(Problem::in_file(path.display(), cause));
     }
-    let cause = match read_within(path, limit) {
-        Ok(Some(bytes)) => return Ok(bytes),
-        Ok(None) => format!("the file is larger than the limit of {} MB", limit >> 20),
-        Err(error) => format!("cannot be read: {error}"),
-    };
-    Err(Problem::in_file(path.display(), cause))
+    match read_within(path, limit) {
+        Ok(Some(bytes)) => Ok(bytes),
+        Ok(None) => Err(Problem::too_large(path.display(), limit)),
+        Err(error) => Err(Problem::in_file(path.display(), format_args!("cannot be read: {error}"))),
+    }
 }
 
 /// A file that says it is too large is not read at all. A pipe does not say, and is read up to the limit.
@@ -98,6 +99,13 @@ pub fn id_of(path: &Path) -> String {
 
 /// Loads the stage that `name` is the id or the path of. An id comes first; `./name` is always a path.
 pub fn load_stage(name: &Path, library: &Library) -> Result<Stage, Problem> {
+    match library.packed_at(name) {
+        Some(Piece { kind: Kind::Replay, .. }) => {
+            return Ok(load_named_replay(name, library)?.playthrough(library)?.contest().stage());
+        }
+        Some(Piece { kind, id }) => return library.strict().stage(kind, &id),
+        None => {}
+    }
     let word = name.to_string_lossy();
     match library.find_stage(&word) {
         Ok(kind) => library.strict().stage(kind, &word),
@@ -137,6 +145,14 @@ fn read_by_path(name: &Path, why_no_id: String) -> Result<Source, Problem> {
 
 pub fn load_replay(path: &Path) -> Result<Replay, Problem> {
     Replay::parse(&read_source(path, Replay::FILE_LIMIT)?)
+}
+
+/// One that a command names, which may be in a pack.
+pub fn load_named_replay(path: &Path, library: &Library) -> Result<Replay, Problem> {
+    match library.packed_at(path) {
+        Some(piece) => Replay::parse(&library.source(piece.kind, &piece.id)?.1),
+        None => load_replay(path),
+    }
 }
 
 /// The problem of a file that could not be written.

@@ -62,7 +62,7 @@ impl<Contents: Read + Seek> Replacement<Contents> {
     }
 }
 
-fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
+pub(super) fn temporary_beside(path: &Path) -> io::Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();
     builder.prefix(TEMPORARY_PREFIX).rand_bytes(RANDOM_LETTERS);
     // Made as any other file is, so that it has the usual permissions.

@@ -13,7 +13,7 @@ use crate::platform::files;
 use crate::world::Problem;
 
 impl Store {
-    pub const REPLAYS_FOLDER: &str = "replays";
+    pub const REPLAYS_FOLDER: &str = crate::world::Piece::REPLAYS_FOLDER;
 
     /// The newest first. One that cannot be read is listed too, so that it can be deleted.
     pub fn replays(&self) -> Vec<ListedReplay> {

@@ -109,8 +109,8 @@ struct Play {
 }
 
 impl Replay {
-    /// The largest file, in bytes: room for six hours of a full grid.
-    pub const FILE_LIMIT: u64 = 160 << 20;
+    /// The largest file, in bytes.
+    pub const FILE_LIMIT: u64 = Source::REPLAY_LIMIT;
 
     /// Plays it through again to find its paths, which takes a few hundredths of the time that it lasted.
     pub fn of(played: &Playthrough) -> Self {
@@ -230,7 +230,13 @@ impl Replay {
     /// A car that is known here counts as it is now, so that a replay cannot bring a faster one.
     fn player(&self, car: &Carried, paint: u32, assist: bool, library: &Library) -> Result<Player, Problem> {
         let car = match library.car(&car.id) {
-            Ok(known) => known,
+            Ok(known) => {
+                if known.text != car.file {
+                    let change = format!("the car \"{}\" here is not the one that it was made with", known.id);
+                    library.note_substitution(self.problem(format_args!("{change}, and is used instead")));
+                }
+                known
+            }
             Err(_) => CarSpec::parse(&car.id, &self.source_of(car)?, library)?,
         };
         let paint = (paint as usize).min(car.paints.len()) - 1;

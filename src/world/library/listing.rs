@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use include_dir::Dir;
 
 use crate::world::names::folded;
-use crate::world::{Kind, Problem, Theme, spelling_among};
+use crate::world::{Kind, Piece, Problem, Theme, spelling_among};
 
 /// Gives the bytes of a file, unless there are more than a limit.
 pub type ReadFile = fn(&Path, u64) -> Result<Vec<u8>, Problem>;
@@ -14,6 +14,8 @@ pub type ReadFile = fn(&Path, u64) -> Result<Vec<u8>, Problem>;
 pub enum Origin {
     BuiltIn(&'static Dir<'static>),
     Installed(ReadFile),
+    /// In one of the library's packs.
+    Packed,
 }
 
 #[derive(Clone, Debug)]
@@ -26,7 +28,7 @@ pub struct Listing {
     /// The file that has its text.
     pub path: PathBuf,
     pub origin: Origin,
-    /// What is in the folder of a user's theme.
+    /// What it may read from beside itself: a user's theme its pictures, and a preset its palette.
     pub files: Vec<PathBuf>,
 }
 
@@ -52,6 +54,15 @@ impl Listing {
         }
         let path = if is_theme { path.join(Theme::FILE) } else { path.to_owned() };
         Some(Self { kind, id: name.to_lowercase(), folded_id: folded(name), path, origin, files: Vec::new() })
+    }
+
+    /// One whose file may have any name, with the `files` that lie beside it.
+    pub fn of_piece(piece: &Piece, path: PathBuf, files: Vec<PathBuf>, origin: Origin) -> Self {
+        Self { kind: piece.kind, id: piece.id.clone(), folded_id: folded(&piece.id), path, origin, files }
+    }
+
+    pub fn piece(&self) -> Piece {
+        Piece { kind: self.kind, id: self.id.clone() }
     }
 
     /// A theme that knows the `files` in its folder.

@@ -21,7 +21,7 @@ impl Library {
     pub fn source_beside(&self, kind: Kind, name: &str, file_name: &str) -> Result<Source, Problem> {
         let listing = self.listing(kind, name).map_err(Problem::new)?;
         let path = listing.picture(file_name);
-        Source::new(path.display(), &self.read(listing.origin, &path, Source::CONTENT_LIMIT)?)
+        Source::new(path.display(), &self.read(listing, &path, Source::CONTENT_LIMIT)?)
     }
 
     /// What a stage's file says of it for the menus. No more of it is checked, and no road is built.
@@ -96,7 +96,7 @@ impl Library {
     /// The bytes of a picture of the user's own.
     pub fn png(&self, name: &str) -> Result<Cow<'_, [u8]>, Problem> {
         let picture = self.listing(Kind::Picture, name).map_err(Problem::new)?;
-        self.read(picture.origin, &picture.path, Source::PICTURE_LIMIT)
+        self.read(picture, &picture.path, Source::PICTURE_LIMIT)
     }
 
     pub fn own_picture(&self, name: &str) -> Result<Picture, Problem> {
@@ -115,15 +115,23 @@ impl Library {
     }
 
     fn picture(&self, theme: &Listing, file_name: &str) -> Result<Cow<'_, [u8]>, Problem> {
-        self.read(theme.origin, &theme.picture(file_name), Source::PICTURE_LIMIT)
+        self.read(theme, &theme.picture(file_name), Source::PICTURE_LIMIT)
     }
 
     fn source_of(&self, listing: &Listing) -> Result<Source, Problem> {
-        let bytes = self.read(listing.origin, &listing.path, Source::CONTENT_LIMIT)?;
+        let limit = if listing.kind == Kind::Replay { Source::REPLAY_LIMIT } else { Source::CONTENT_LIMIT };
+        let bytes = self.read(listing, &listing.path, limit)?;
         Source::new(listing.path.display(), &bytes)
     }
 
-    fn read(&self, origin: Origin, path: &Path, limit: u64) -> Result<Cow<'_, [u8]>, Problem> {
+    /// The file of `listing` itself, or one beside it.
+    fn read(&self, listing: &Listing, path: &Path, limit: u64) -> Result<Cow<'_, [u8]>, Problem> {
+        let bytes = self.bytes_at(listing.origin, path, limit)?;
+        self.usage.note_read(listing, path, &bytes);
+        Ok(bytes)
+    }
+
+    fn bytes_at(&self, origin: Origin, path: &Path, limit: u64) -> Result<Cow<'_, [u8]>, Problem> {
         match origin {
             Origin::BuiltIn(folder) => {
                 // The search goes through every file under a folder, so it starts from the theme's own.
@@ -134,6 +142,11 @@ impl Library {
             Origin::Installed(read_file) => match self.preloaded.get(path) {
                 Some(result) => result.map(Cow::Borrowed).map_err(Problem::clone),
                 None => read_file(path, limit).map(Cow::Owned),
+            },
+            Origin::Packed => match self.packs.iter().find_map(|pack| pack.file_at(path)) {
+                Some(bytes) if bytes.len() as u64 <= limit => Ok(Cow::Borrowed(bytes)),
+                Some(_) => Err(Problem::too_large(path.display(), limit)),
+                None => Err(Problem::in_file(path.display(), "there is no such file in the pack")),
             },
         }
     }

@@ -1,28 +1,31 @@
-//! All the content that has an id: the files under `assets/`, embedded, and those that a user has installed.
+//! All the content that has an id: the files under `assets/`, embedded, those that a user has installed, and any that a
+//! command is given.
 //!
-//! Both go through the same loaders. A user's file with the id of a built-in one takes its place, unless it
+//! All go through the same loaders. A user's file with the id of a built-in one takes its place, unless it
 //! is broken.
 
+mod adding;
 mod built_in;
 mod listing;
 mod load;
 mod preload;
 mod stand_in;
+mod usage;
 mod warnings;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use toml::Spanned;
 
 use self::built_in::{SHELVES, Shelf};
-use self::listing::{Listing, Origin, ReadFile};
+use self::listing::Listing;
 use self::preload::Preloaded;
 use self::stand_in::StandIns;
+use self::usage::UsageLog;
 use self::warnings::Warnings;
 use super::names::folded;
 use super::values::Word;
-use super::{Kind, Problem, Source, did_you_mean};
+use super::{Kind, Pack, Problem, Source, did_you_mean};
 
 /// All the content that can be named by an id. Ids ignore letter case, and whether accents are composed. The default
 /// holds what is built in.
@@ -32,10 +35,12 @@ pub struct Library {
     listings: Vec<Listing>,
     /// The user's files that are in memory. Clones share them.
     preloaded: Arc<Preloaded>,
+    packs: Vec<Arc<Pack>>,
     /// Whether a file may refer to something that is not here, and gets the first of its kind instead.
     forgiving: bool,
     stand_ins: StandIns,
     warnings: Warnings,
+    usage: UsageLog,
 }
 
 impl Default for Library {
@@ -44,9 +49,11 @@ impl Default for Library {
         Self {
             listings,
             preloaded: Arc::default(),
+            packs: Vec::new(),
             forgiving: false,
             stand_ins: StandIns::ForAny,
             warnings: Warnings::default(),
+            usage: UsageLog::default(),
         }
     }
 }
@@ -55,6 +62,11 @@ impl Library {
     /// The names of the folders that content is installed in.
     pub fn folders() -> impl Iterator<Item = &'static str> {
         SHELVES.iter().map(|shelf| shelf.name)
+    }
+
+    /// Each kind that has a folder, with that folder's name.
+    pub fn shelves() -> impl Iterator<Item = (Kind, &'static str)> {
+        SHELVES.iter().map(|shelf| (shelf.kind, shelf.name))
     }
 
     /// Has `tell` called with each warning as it arises: of a broken file that has a stand-in, or of ids that clash.
@@ -78,6 +90,11 @@ impl Library {
         self.listing(kind, name).ok().filter(|listing| !listing.is_built_in()).map(|listing| listing.path.as_path())
     }
 
+    /// Warns that something other than what a file asks for is used.
+    pub fn note_substitution(&self, warning: Problem) {
+        self.warnings.note_substitution(warning);
+    }
+
     /// The warnings since the last call, for the screen.
     pub fn take_warnings(&self) -> Vec<Problem> {
         self.warnings.take()
@@ -86,38 +103,6 @@ impl Library {
     /// Takes the place of an `earlier` library, and does not repeat its warnings.
     pub fn carry_on_from(&self, earlier: &Self) {
         self.warnings.carry_on_from(&earlier.warnings);
-    }
-
-    /// Adds a user's content. `list` gives the paths of what is in one of their folders, such as `tracks` or
-    /// `themes/moon`.
-    ///
-    /// No file is read until it is asked for, or the library is [`preloaded`](Self::preloaded).
-    pub fn install(&mut self, list: impl Fn(&str) -> Vec<PathBuf>, read_file: ReadFile) {
-        for shelf in SHELVES {
-            let paths = list(shelf.name);
-            for listing in Listing::all(shelf.kind, paths.iter().map(PathBuf::as_path), Origin::Installed(read_file)) {
-                if shelf.kind == Kind::Theme {
-                    let folder = listing.named_path().file_name().unwrap_or_default();
-                    let files = list(&format!("{}/{}", shelf.name, folder.display()));
-                    self.add(listing.with_files(files));
-                } else {
-                    self.add(listing);
-                }
-            }
-        }
-    }
-
-    fn add(&mut self, listing: Listing) {
-        let Some(known) = self.listings.iter_mut().find(|known| known.has_id_of(&listing)) else {
-            self.listings.push(listing);
-            return;
-        };
-        if !known.is_built_in() {
-            let used = listing.named_path().display();
-            let clash = format!("this is passed over, as {used} has the same id, \"{}\"; rename one", listing.id);
-            self.warnings.note(&known.path, Problem::in_file(known.named_path().display(), clash));
-        }
-        *known = listing;
     }
 
     /// Reads the user's files now, on this thread, so that asking for one later does not touch the disk.
@@ -148,11 +133,16 @@ impl Library {
     /// The id that a word in `source` refers to.
     pub(super) fn referred_to(&self, kind: Kind, word: &Spanned<Word>, source: &Source) -> Result<String, Problem> {
         let Word(name) = word.get_ref();
-        if self.forgiving {
-            return Ok(self.find_or_first(kind, name).to_owned());
+        match self.find(kind, name) {
+            Ok(id) => Ok(id.to_owned()),
+            Err(_) if self.forgiving => {
+                let first = self.ids(kind)[0];
+                let warning = format!("there is no {} \"{name}\" here, so \"{first}\" is used instead", kind.noun());
+                self.note_substitution(Problem::in_file(source.name(), warning));
+                Ok(first.to_owned())
+            }
+            Err(message) => Err(source.problem_at(word.span().start, message)),
         }
-        let id = self.find(kind, name).map_err(|message| source.problem_at(word.span().start, message))?;
-        Ok(id.to_owned())
     }
 
     fn listings_of(&self, kind: Kind) -> impl Iterator<Item = &Listing> {
@@ -162,7 +152,9 @@ impl Library {
     fn listing(&self, kind: Kind, name: &str) -> Result<&Listing, String> {
         let id = folded(name.trim());
         let unknown = || format!("there is no {} \"{name}\"; {}", kind.noun(), did_you_mean(name, self.ids(kind)));
-        self.listings_of(kind).find(|listing| listing.folded_id == id).ok_or_else(unknown)
+        let listing = self.listings_of(kind).find(|listing| listing.folded_id == id).ok_or_else(unknown)?;
+        self.usage.note_named(listing);
+        Ok(listing)
     }
 }
 

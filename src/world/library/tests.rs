@@ -1,7 +1,7 @@
 //! Tests of what a library lists, and of when it reads a user's files.
 
 use std::cell::RefCell;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::*;
 

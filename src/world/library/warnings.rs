@@ -1,4 +1,4 @@
-//! What a library has had to pass over: files that are broken, and files whose ids clash. Each is told once.
+//! What a library has had to pass over: files that are broken or missing, and files whose ids clash. Each is told once.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -17,6 +17,7 @@ pub struct Warnings {
 #[derive(Debug, Default)]
 struct Notes {
     passed_over: BTreeMap<PathBuf, Problem>,
+    substitutions: Vec<Problem>,
     /// The warnings that nobody has taken to show on the screen.
     untaken: Vec<Problem>,
 }
@@ -32,6 +33,18 @@ impl Warnings {
             tell(&warning);
         }
         notes.untaken.push(warning);
+    }
+
+    /// It is told once, but is for the screen each time, as the same replay may be opened again.
+    pub fn note_substitution(&self, warning: Problem) {
+        let mut notes = self.notes();
+        if !notes.substitutions.contains(&warning) {
+            notes.substitutions.push(warning.clone());
+            self.tell.inspect(|tell| tell(&warning));
+        }
+        if !notes.untaken.contains(&warning) {
+            notes.untaken.push(warning);
+        }
     }
 
     /// For a file that has been mended.

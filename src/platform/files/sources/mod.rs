@@ -1,0 +1,107 @@
+//! Where a command finds content besides the user's folder. Each of these hides what comes before it.
+//!
+//! ```text
+//! kit/tracks/mine.toml   is laid out as a user's folder is   all that is in kit/themes, kit/cars and the rest
+//! any file               names something that lies near it   that, and what that names
+//! kit.zip, kit.zip/mine  is a pack, or is in one             all that is in the pack
+//! ```
+
+mod given;
+mod location;
+mod neighbours;
+
+use std::fs::File;
+use std::io::{BufReader, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use self::given::{GivenFile, GivenTogether, file_of};
+use self::location::Location;
+use super::library;
+use crate::world::{Kind, Library, Pack, Problem};
+
+/// In each list, a later one hides an earlier.
+#[derive(Clone, Debug, Default)]
+pub struct Sources {
+    /// Of the files that bring all that is laid out around them.
+    layouts: Vec<Location>,
+    /// Of the files that bring what they name.
+    locations: Vec<Location>,
+    packs: Vec<Arc<Pack>>,
+}
+
+impl Sources {
+    /// Takes in what is around the file at `path`. If it is a pack, or is in one, that is returned.
+    pub fn add_around(&mut self, path: &Path) -> Result<Option<Arc<Pack>>, Problem> {
+        let pack = self.add_needs_of(path)?;
+        if pack.is_none() {
+            self.layouts.extend(Location::of(path));
+        }
+        Ok(pack)
+    }
+
+    /// Like [`add_around`](Self::add_around), but a file brings only what it names.
+    pub fn add_needs_of(&mut self, path: &Path) -> Result<Option<Arc<Pack>>, Problem> {
+        let Some(zip) = path.ancestors().find(|path| is_pack(path)) else {
+            self.locations.extend(Location::of(path));
+            return Ok(None);
+        };
+        let pack = match self.packs.iter().position(|pack| pack.path() == zip) {
+            Some(index) => self.packs.remove(index),
+            None => read_pack(zip)?,
+        };
+        self.packs.push(Arc::clone(&pack));
+        Ok(Some(pack))
+    }
+
+    /// The built-in content, the user's own, and what is here now.
+    pub fn library(&self) -> Library {
+        let mut library = library();
+        self.add_to(&mut library);
+        library
+    }
+
+    pub fn add_to(&self, library: &mut Library) {
+        for location in &self.layouts {
+            location.add_layout_to(library);
+        }
+        for file in self.locations.iter().flat_map(neighbours::named_from) {
+            file.add_to(library);
+        }
+        for pack in &self.packs {
+            library.add_pack(pack);
+        }
+    }
+
+    /// The folders that hold nothing but content: `kit/tracks`, or a theme's.
+    pub fn content_folders(&self) -> Vec<PathBuf> {
+        let named = self.locations.iter().flat_map(neighbours::named_from);
+        let themes = named.filter(|file| file.piece.kind == Kind::Theme).map(|theme| theme.path.with_file_name(""));
+        let laid_out = self.locations.iter().filter(|location| location.is_laid_out()).flat_map(Location::shelves);
+        laid_out.chain(themes).collect()
+    }
+
+    /// The folders that may hold content among other things.
+    pub fn mixed_folders(&self) -> Vec<PathBuf> {
+        self.locations.iter().flat_map(Location::near_folders).collect()
+    }
+}
+
+/// Whether it is a zip file, by its name or by how it starts.
+pub fn is_pack(path: &Path) -> bool {
+    let is_named_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+    let starts_as_zip = || {
+        let mut signature = [0; 4];
+        File::open(path).and_then(|mut file| file.read_exact(&mut signature)).is_ok() && signature == *b"PK\x03\x04"
+    };
+    path.is_file() && (is_named_zip || starts_as_zip())
+}
+
+pub fn read_pack(path: &Path) -> Result<Arc<Pack>, Problem> {
+    if path.metadata().is_ok_and(|found| !found.is_file()) {
+        return Err(Problem::in_file(path.display(), "this is not a file; a pack is a zip file"));
+    }
+    let unreadable = |error| Problem::in_file(path.display(), format_args!("cannot be read: {error}"));
+    let file = File::open(path).map_err(unreadable)?;
+    Pack::read(path, BufReader::new(file)).map(Arc::new)
+}

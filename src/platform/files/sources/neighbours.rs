@@ -1,0 +1,62 @@
+//! Finds what a file names among the files near it.
+//!
+//! It may lie among anything, as in a folder of downloads, so a neighbour is opened only if its name is in quotes in the
+//! file. That needs no loader, and so it works for a file that is broken, and for the files that a replay carries.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use super::given::{GivenFile, file_of};
+use super::location::Location;
+use crate::platform::files::identity::is_same_file;
+use crate::platform::files::{list_content, read_source};
+use crate::world::{Kind, Piece, Source, folded};
+
+/// No file names one of these by its id.
+const NEVER_NAMED: [Kind; 7] =
+    [Kind::Car, Kind::Cup, Kind::Trip, Kind::Roll, Kind::LineBall, Kind::Preset, Kind::Replay];
+
+/// Those that the file names, and those that they name in turn. Of two with one id, the nearer comes later.
+pub fn named_from(location: &Location) -> Vec<GivenFile> {
+    let mut unnamed: Vec<PathBuf> = Vec::new();
+    for folder in location.near_folders() {
+        let mut paths = list_content(&folder);
+        paths.sort();
+        unnamed.extend(paths);
+    }
+    let mut found = Vec::new();
+    let mut unread = vec![location.file.clone()];
+    while let Some(path) = unread.pop() {
+        let words = quoted_in(&path);
+        let named = unnamed.extract_if(.., |path| word_for(path).is_some_and(|word| words.contains(&word)));
+        let others =
+            named.map(|path| file_of(&path)).filter(|path| path.is_file() && !is_same_file(path, &location.file));
+        for file in others.filter_map(|path| GivenFile::even_if_broken(&path)) {
+            if !NEVER_NAMED.contains(&file.piece.kind) {
+                unread.extend((file.piece.kind != Kind::Picture).then(|| file.path.clone()));
+                found.push(file);
+            }
+        }
+    }
+    found
+}
+
+/// What a file would write to name the one at `path`.
+fn word_for(path: &Path) -> Option<String> {
+    let word = match path.extension() {
+        None => path.file_name()?,
+        Some(_) if Piece::kind_by_extension(path) == Some(Kind::Picture) => path.file_name()?,
+        Some(_) if Piece::has_content_extension(path) => path.file_stem()?,
+        Some(_) => return None,
+    };
+    Some(folded(word.to_str()?))
+}
+
+/// All that lies between quotes, and much else. A pipe is left for its loader to read.
+fn quoted_in(path: &Path) -> BTreeSet<String> {
+    let source = path.is_file().then(|| read_source(path, Source::REPLAY_LIMIT));
+    let Some(Ok(source)) = source else { return BTreeSet::new() };
+    let lines = source.text().lines().filter(|line| line.contains(['"', '\'']));
+    let parts = lines.flat_map(|line| line.split(['"', '\\']).chain(line.split('\'')));
+    parts.map(|part| folded(part.trim())).collect()
+}
