@@ -1,106 +1,107 @@
 //! Opens the bends that are too tight.
 //!
-//! Smoothing would do it by cutting them short, and would eat a switchback from its tip. So the road round each is
-//! treated as a chain whose links keep their length and whose joints bend only so far (position-based dynamics). A
-//! corner then swings out a little, and a sharp tip becomes a bulb:
+//! Smoothing would do it by cutting them short, and would eat a switchback from its tip. So the sides keep their
+//! lengths, and each joint passes the turning that it has too much of to its neighbours. That shifts all the road
+//! beyond the bend, and the shift is then eased out on both sides. A corner swings out a little, and a tip is a bulb:
 //!
 //! ```text
-//! ───────────╮              ────────╭──╮
-//! ───────────╯      ─►      ────────╰──╯
+//!                  ──────╮             ╭─╮
+//! ──────╮    ─►          │    ─►   ────╯ │
+//! ──────╯                │         ────╮ │
+//!                  ──────╯             ╰─╯
 //! ```
 
 use super::path::Path;
+use crate::import::xy::Xy;
 
-/// Samples on each side of a tight one that move with it.
-const SLACK: isize = 10;
-const SWEEPS: usize = 25;
-/// The chain has this many rounds of sweeps to settle. In any more, what is still too tight is a knot, and is smoothed.
-const ROUNDS_AS_A_CHAIN: usize = 8;
-const MOST_ROUNDS: usize = 40;
-/// A bend is opened this much wider than it must be, so that the sweeps come to an end.
-const OVERSHOOT: f64 = 1.08;
-/// The share of its bend that a joint gives up in each sweep, even if it is not too tight. It evens out the curve.
-const STIFFNESS: f64 = 0.02;
-/// The share by which a link returns to its length in each sweep.
-const TENSION: f64 = 0.5;
+/// Easing tightens a bend again a little, so it is opened this much wider than it must be, and up to this many times.
+const OVERSHOOT: f64 = 1.12;
+const MOST_ROUNDS: usize = 12;
+/// The radius of the blur that eases a shift out, in samples.
+const EASING: usize = 5;
+/// Turning is passed on this many times at most, or until no more than this many radians are over.
+const MOST_SWEEPS: usize = 200;
+const SETTLED: f64 = 0.005;
+/// Tight samples that are no more than this many apart are in one bend.
+const ONE_BEND: usize = 5;
 
-/// For each sample of an even path, whether it turns tighter than `radius`.
-fn tighter(path: &Path, radius: f64) -> Vec<bool> {
+/// The samples of an even path at which it turns tighter than `radius`.
+fn tighter(path: &Path, radius: f64) -> Vec<usize> {
     let least_cosine = (path.step() / radius).cos();
-    let is_tight = |index: usize| {
+    let is_tight = |&index: &usize| {
         let arriving = path.at(index, 0) - path.at(index, -1);
         let leaving = path.at(index, 1) - path.at(index, 0);
         arriving.dot(leaving) < least_cosine * arriving.length() * leaving.length()
     };
-    (0..path.count()).map(is_tight).collect()
+    (0..path.count()).filter(is_tight).collect()
 }
 
 pub fn length_tighter(path: &Path, radius: f64) -> f64 {
-    tighter(path, radius).into_iter().filter(|&is_tight| is_tight).count() as f64 * path.step()
+    tighter(path, radius).len() as f64 * path.step()
 }
 
 pub fn count_tighter(path: &Path, radius: f64) -> usize {
-    let tight: Vec<usize> = (0..).zip(tighter(path, radius)).filter(|pair| pair.1).map(|(index, _)| index).collect();
-    tight.chunk_by(|a, b| b - a <= SLACK as usize / 2).count()
+    tighter(path, radius).chunk_by(|a, b| b - a <= ONE_BEND).count()
 }
 
 /// The path is evenly sampled, and stays so.
 pub fn open(path: &mut Path, radius: f64) {
     let step = path.step();
-    for round in 0..MOST_ROUNDS {
-        let is_chain = round < ROUNDS_AS_A_CHAIN;
-        let moving = around_tight(path, radius, if is_chain { SLACK } else { SLACK / 4 });
-        if moving.is_empty() {
-            break;
+    for _ in 0..MOST_ROUNDS {
+        let tight = tighter(path, radius);
+        if tight.is_empty() {
+            return;
         }
-        if is_chain {
-            (0..SWEEPS).for_each(|_| sweep(path, &moving, step, radius * OVERSHOOT));
-        } else {
-            smooth(path, &moving);
-            *path = path.resampled(step);
+        let shifts = shifts(path, &swings(path, tight, step / (radius * OVERSHOOT)), step);
+        let eased_out = path.blur_vectors(&shifts, EASING);
+        for ((sample, shift), eased_out) in path.samples.iter_mut().zip(shifts).zip(eased_out) {
+            sample.at += shift - eased_out;
         }
-    }
-    *path = path.resampled(step);
-}
-
-/// The samples within `slack` of one that is too tight, but for the ends of an open path.
-fn around_tight(path: &Path, radius: f64, slack: isize) -> Vec<usize> {
-    let mut is_moving = vec![false; path.count()];
-    for (index, _) in tighter(path, radius).into_iter().enumerate().filter(|pair| pair.1) {
-        for steps in -slack..=slack {
-            is_moving[path.index(index, steps)] = true;
-        }
-    }
-    let is_inner = |index: usize| path.is_loop || (1..path.count() - 1).contains(&index);
-    (0..path.count()).filter(|&index| is_moving[index] && is_inner(index)).collect()
-}
-
-fn sweep(path: &mut Path, moving: &[usize], step: f64, radius: f64) {
-    // On a circle, a sample lies this far from the middle of its neighbours.
-    let most_bulge = step * step / (2.0 * radius);
-    for &joint in moving {
-        let before = path.index(joint, -1);
-        let after = path.index(joint, 1);
-        let samples = &mut path.samples;
-
-        let bulge = samples[joint].at - samples[before].at.lerp(samples[after].at, 0.5);
-        let excess = bulge * (1.0 - most_bulge / bulge.length()).max(STIFFNESS);
-        // The three keep their centre of mass, so the road as a whole stays where it is.
-        samples[joint].at -= excess * (2.0 / 3.0);
-        samples[before].at += excess * (1.0 / 3.0);
-        samples[after].at += excess * (1.0 / 3.0);
-
-        for (from, to) in [(before, joint), (joint, after)] {
-            let link = samples[to].at - samples[from].at;
-            let stretch = (link - link.unit() * step) * (TENSION / 2.0);
-            samples[from].at += stretch;
-            samples[to].at -= stretch;
-        }
+        *path = path.resampled(step);
     }
 }
 
-fn smooth(path: &mut Path, moving: &[usize]) {
-    for &joint in moving.iter().chain(moving.iter().rev()) {
-        path.samples[joint].at = path.at(joint, -1).lerp(path.at(joint, 1), 0.5);
+/// The radians by which to swing each side, so that none of the `joints` turns by more than `most_turn`.
+fn swings(path: &Path, mut joints: Vec<usize>, most_turn: f64) -> Vec<f64> {
+    let mut swings = vec![0.0; path.count()];
+    let is_joint = |index: &usize| path.is_loop || (1..path.count() - 1).contains(index);
+    for _ in 0..MOST_SWEEPS {
+        let excess_at = |&joint: &usize| {
+            let turn = path.turn(joint) + swings[joint] - swings[path.index(joint, -1)];
+            let excess = turn - turn.clamp(-most_turn, most_turn);
+            (excess.abs() > SETTLED).then_some((joint, excess))
+        };
+        // All are measured before any is changed, so that a bend opens as much to one side as to the other.
+        let excesses: Vec<(usize, f64)> = joints.iter().filter_map(excess_at).collect();
+        joints.clear();
+        for (joint, excess) in excesses {
+            swings[path.index(joint, -1)] += excess / 3.0;
+            swings[joint] -= excess / 3.0;
+            joints.extend([-1, 0, 1].map(|steps| path.index(joint, steps)).into_iter().filter(is_joint));
+        }
+        joints.sort_unstable();
+        joints.dedup();
     }
+    swings
+}
+
+/// How far each sample moves when the sides before it have swung.
+fn shifts(path: &Path, swings: &[f64], step: f64) -> Vec<Xy> {
+    let mut shifts = Vec::with_capacity(path.count());
+    let mut shift = Xy::default();
+    for (index, &swing) in swings.iter().enumerate() {
+        shifts.push(shift);
+        if swing != 0.0 {
+            // A side that cuts across a sharp tip is short, and gets its length back.
+            let side = path.at(index, 1) - path.at(index, 0);
+            shift += side.unit().rotated(swing) * step - side;
+        }
+    }
+    if path.is_loop {
+        // It must still close.
+        for (index, own) in shifts.iter_mut().enumerate() {
+            *own -= shift * (index as f64 / path.count() as f64);
+        }
+    }
+    shifts
 }

@@ -4,8 +4,11 @@ use crate::import::lines::Fix;
 use crate::import::xy::Bounds;
 use crate::import::{counted, median};
 
-/// A line of fewer points was drawn, and every one is meant.
+/// A line of fewer points was drawn, and every one is meant. So was one that jumps more often than this.
 const FEWEST_RECORDED: usize = 30;
+const POINTS_FOR_A_JUMP: usize = 20;
+/// In radians. A way that is left and joined more gently is a road, with no points on its straights.
+const GENTLE_TURN: f64 = 0.5;
 /// Strays come no more than this many in a row.
 const LONGEST_RUN: usize = 8;
 /// The usual step at a point is that of this many on each side.
@@ -18,7 +21,10 @@ const STEPS_IN_A_FALSE_START: f64 = 30.0;
 
 pub fn remove(fixes: &mut Vec<Fix>, changes: &mut Vec<String>) {
     let count = fixes.len();
-    if count < FEWEST_RECORDED {
+    let is_jump = |&from: &usize| {
+        step(fixes, from) > SHORTEST_JUMP && step(fixes, from) > usual_step(fixes, from) * STEPS_IN_A_JUMP
+    };
+    if count < FEWEST_RECORDED || (0..count - 1).filter(is_jump).count() > 2 + count / POINTS_FOR_A_JUMP {
         return;
     }
     let mut kept = Vec::with_capacity(count);
@@ -41,6 +47,12 @@ fn step(fixes: &[Fix], from: usize) -> f64 {
     fixes[from].at.distance(fixes[from + 1].at)
 }
 
+fn turn(fixes: &[Fix], index: usize) -> f64 {
+    let before = fixes[index.saturating_sub(1)].at;
+    let after = fixes[(index + 1).min(fixes.len() - 1)].at;
+    (fixes[index].at - before).turn_to(after - fixes[index].at).abs()
+}
+
 fn usual_step(fixes: &[Fix], index: usize) -> f64 {
     let near = index.saturating_sub(NEIGHBOURS)..(index + NEIGHBOURS).min(fixes.len() - 1);
     median(near.map(|from| step(fixes, from))).unwrap_or_default()
@@ -57,7 +69,8 @@ fn strays_after(fixes: &[Fix], last_good: usize) -> usize {
         let back = step(fixes, last_good + run);
         let direct = fixes[last_good].at.distance(fixes[last_good + run + 1].at);
         let is_a_detour = away.min(back) > (usual * STEPS_IN_A_JUMP).max(direct * 1.1);
-        is_a_detour && direct < usual * 1.5 * (run + 1) as f64 + SHORTEST_JUMP / 2.0
+        let is_gentle = turn(fixes, last_good).max(turn(fixes, last_good + run + 1)) < GENTLE_TURN;
+        is_a_detour && !is_gentle && direct < usual * 1.5 * (run + 1) as f64 + SHORTEST_JUMP / 2.0
     };
     (1..=LONGEST_RUN.min(fixes.len() - 2 - last_good)).find(comes_back).unwrap_or(0)
 }
