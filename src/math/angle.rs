@@ -66,6 +66,13 @@ impl Angle {
         x * series
     }
 
+    /// The same to within 0.06, as a parabola for each half turn. That will do for a wave that is only seen.
+    #[inline]
+    pub(crate) fn rough_sin(self) -> Fixed {
+        let half_turns = self.turns() * 2;
+        half_turns * (Fixed::ONE - half_turns.abs()) * 4
+    }
+
     /// The cosine, to within 10⁻⁷.
     pub fn cos(self) -> Fixed {
         (self + Self::QUARTER).sin()
@@ -161,6 +168,7 @@ mod tests {
             let angle = Angle::from_degrees(Fixed::ratio(tenths, 10));
             let (sin, cos) = (tenths as f64 / 10.0).to_radians().sin_cos();
             assert!((real(angle.sin()) - sin).abs() < 1e-7, "sine of {tenths} tenths");
+            assert!((real(angle.rough_sin()) - sin).abs() < 0.06, "rough sine of {tenths} tenths");
             assert!((real(angle.cos()) - cos).abs() < 1e-7, "cosine of {tenths} tenths");
             let found = Angle::of(angle.direction() * fx!(250));
             assert!((found - angle).degrees().abs() < fx!(0.0001), "arctangent at {tenths} tenths");

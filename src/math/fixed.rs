@@ -152,8 +152,18 @@ impl Fixed {
     }
 
     /// How far this number has come from `start` to `end`, held between 0 and 1.
+    #[inline]
     pub(crate) fn progress(self, start: Self, end: Self) -> Self {
-        ((self - start) / (end - start)).clamp(Self::ZERO, Self::ONE)
+        let come = self - start;
+        let whole = end - start;
+        // It is most often past one end or the other, which takes no division to find.
+        if (come < Self::ZERO) != (whole < Self::ZERO) {
+            Self::ZERO
+        } else if come.abs() > whole.abs() {
+            Self::ONE
+        } else {
+            come / whole
+        }
     }
 
     /// This number moved toward `target` by at most `step`.

@@ -84,12 +84,12 @@ impl Shelves<'_> {
         }
         let cell = Cell { on_screen, left: self.left, top: self.top };
         self.left += width;
-        // A row is cleared all at once, for the first cell that reaches it.
-        let bottom = self.bottom.max(self.top + height);
-        self.texels[self.bottom * self.width..bottom * self.width].fill(0);
-        self.bottom = bottom;
+        self.bottom = self.bottom.max(self.top + height);
 
         let texels = &mut self.texels[cell.top * self.width + cell.left..];
+        for row in texels.chunks_mut(self.width).take(height) {
+            row[..width].fill(0);
+        }
         Some(Canvas { cell, texels, stride: self.width })
     }
 }

@@ -18,8 +18,6 @@ pub struct Outline {
     runs: Vec<Range<u16>>,
     /// Where each row's runs start, and last where they all end.
     starts: Vec<u32>,
-    /// In its own texels.
-    width: u16,
     /// The side of one of its own texels, in the sprite's.
     texel: i32,
     /// How far it leans to the right at its top, in the sprite's texels.
@@ -31,9 +29,7 @@ impl Outline {
     pub fn new(sprite: &Sprite, slant: Fixed) -> Self {
         let level = usize::from(sprite.height() > MOST_ROWS_AT_FULL_SIZE).min(sprite.levels.len() - 1);
         let bitmap = &sprite.levels[level];
-        let width = bitmap.width() as u16;
-        let mut outline =
-            Self { runs: Vec::new(), starts: vec![0], width, texel: 1 << level, lean: slant * sprite.height() };
+        let mut outline = Self { runs: Vec::new(), starts: vec![0], texel: 1 << level, lean: slant * sprite.height() };
         for row in bitmap.texels().chunks(bitmap.width()).rev() {
             outline.add_row(row);
         }
@@ -60,9 +56,6 @@ impl DrawList {
         let row_left = left + shape.lean * share * scale;
         let texel_width = scale * shape.texel;
         let edge = |x: u16| first_pixel_from(row_left + texel_width * i32::from(x));
-        if edge(0) >= self.size().width.into() || edge(shape.width) <= 0 {
-            return;
-        }
         let row = (share * (shape.starts.len() as i32 - 1)).floor() as usize;
         for run in &shape.runs[shape.starts[row] as usize..shape.starts[row + 1] as usize] {
             self.shadow(y, edge(run.start), edge(run.end));

@@ -9,12 +9,16 @@ use super::{DrawList, Pass, Placement, first_pixel_from};
 use crate::math::Fixed;
 
 const COLUMNS: usize = u128::BITS as usize;
+/// So many columns make one of the coarse grid, which serves wherever they are no wider than a pixel together.
+const COARSE_COLUMN: u32 = u128::BITS / u32::BITS;
 
 /// The shape of a shadow.
 #[derive(Clone, Debug)]
 pub struct Silhouette {
     /// From the foot up. Bit 0 is the left column.
     rows: [u128; Self::ROWS],
+    /// The same with fewer columns. Most shadows are distant, and would lose their finer runs between pixels.
+    coarse_rows: [u32; Self::ROWS],
     /// The left edge of the grid, the width of a column and the height of the whole, in the sprite's texels.
     left: Fixed,
     column_width: Fixed,
@@ -35,6 +39,7 @@ impl Silhouette {
         let lean = slant * height as i32;
         let mut shape = Self {
             rows: [0; Self::ROWS],
+            coarse_rows: [0; Self::ROWS],
             left: lean.min(Fixed::ZERO),
             column_width: (Fixed::int(width as i32) + lean.abs()) / COLUMNS as i32,
             height: height as i32,
@@ -45,7 +50,14 @@ impl Silhouette {
             let source = &texels[(height - 1 - above_foot) * width..][..width];
             shape.rows[row] = shape.opaque_columns(source, slant * above_foot as i32);
         }
+        shape.coarse_rows = shape.rows.map(coarsened);
         shape
+    }
+
+    /// Where it starts and ends, in texels from the sprite's left edge.
+    #[inline]
+    pub(crate) fn extent(&self) -> [Fixed; 2] {
+        [self.left, self.left + self.column_width * COLUMNS as i32]
     }
 
     /// A bit for each column that falls on an opaque texel, when their row is moved right by `shift`.
@@ -61,6 +73,16 @@ impl Silhouette {
     }
 }
 
+/// A bit for each coarse column that is at least half covered.
+fn coarsened(row: u128) -> u32 {
+    let mut bits = 0;
+    for column in 0..u32::BITS {
+        let cells = (row >> (column * COARSE_COLUMN)) & ((1 << COARSE_COLUMN) - 1);
+        bits |= u32::from(cells.count_ones() * 2 >= COARSE_COLUMN) << column;
+    }
+    bits
+}
+
 impl DrawList {
     /// Records, on screen row `y`, the shadow of `rows` of a silhouette taken together. They count from its foot.
     /// The sprite's left edge lies at `left`, and a texel is `scale` pixels wide.
@@ -68,12 +90,21 @@ impl DrawList {
     pub fn shadow_row(&mut self, shape: &Silhouette, rows: Range<usize>, y: i32, left: Fixed, scale: Fixed) {
         let grid_left = left + shape.left * scale;
         let column_width = shape.column_width * scale;
-        let edge = |column: u32| first_pixel_from(grid_left + column_width * column as i32);
-        if edge(0) >= self.size().width.into() || edge(COLUMNS as u32) <= 0 {
-            return;
+        let rows = rows.start..rows.end.min(Silhouette::ROWS);
+        let coarse_width = column_width * COARSE_COLUMN as i32;
+        if coarse_width <= Fixed::ONE {
+            let bits = shape.coarse_rows.get(rows).unwrap_or_default().iter().fold(0, |all, row| all | row);
+            self.shadow_runs(bits.into(), y, grid_left, coarse_width);
+        } else {
+            let bits = shape.rows.get(rows).unwrap_or_default().iter().fold(0, |all, row| all | row);
+            self.shadow_runs(bits, y, grid_left, column_width);
         }
-        let rows = shape.rows.get(rows.start..rows.end.min(Silhouette::ROWS)).unwrap_or_default();
-        let mut bits = rows.iter().fold(0, |all, row| all | row);
+    }
+
+    /// Records a shadow for each run of set `bits`. Bit 0 is the column that starts at `left`.
+    #[inline(always)]
+    fn shadow_runs(&mut self, mut bits: u128, y: i32, left: Fixed, column_width: Fixed) {
+        let edge = |column: u32| first_pixel_from(left + column_width * column as i32);
         while bits != 0 {
             let first = bits.trailing_zeros();
             // Adding the lowest bit carries through the run that it starts.

@@ -29,7 +29,7 @@ const WIDEST_DIFFERENCE: i16 = 11;
 const STRONGEST: i32 = 2048;
 
 /// The band that one row lies on: how many 256ths of the difference between two looks it goes toward the first.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct CrossBand(i16);
 
 impl CrossBand {

@@ -72,7 +72,7 @@ impl DepthIndex {
     }
 
     /// `None` before the first line, and from the last one on.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, depth: Fixed) -> Option<Between> {
         let past_first = depth - self.gaps.first()?.start;
         if past_first < Fixed::ZERO {
@@ -88,7 +88,7 @@ impl DepthIndex {
     }
 
     /// As [`find`](Self::find), but the first gap is carried on backward for a depth before it.
-    #[inline]
+    #[inline(always)]
     pub fn find_or_extend(&self, depth: Fixed) -> Option<Between> {
         let first = self.gaps.first()?;
         if depth < first.start {
@@ -103,7 +103,7 @@ impl DepthIndex {
     }
 
     /// How far `depth` lies from the line at index `near` toward the next, held between 0 and 1.
-    #[inline]
+    #[inline(always)]
     pub fn share_past(&self, near: usize, depth: Fixed) -> Fixed {
         let gap = &self.gaps[near];
         let metres = (depth - gap.start).clamp(Fixed::ZERO, gap.length);

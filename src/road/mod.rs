@@ -47,6 +47,7 @@ mod classic;
 mod classic_painter;
 mod distance;
 mod fog_table;
+mod inks;
 mod layout;
 mod lines;
 mod lookup;

@@ -6,29 +6,22 @@
 
 use std::borrow::Borrow;
 
-use super::bands::CrossBand;
+use super::inks::{InkMixer, Inks};
 use super::layout::Carriageway;
-use super::{Constants, MarkedLanes, Road, Row, RowLayout};
+use super::{MarkedLanes, Road, Row, RowLayout};
 use crate::math::{Fixed, fx};
-use crate::raster::{DrawList, Rgb, Strip, first_pixel_from, weight};
+use crate::raster::{DrawList, Rgb, Strip, first_pixel_from};
 
-/// The share of two stripes that a lane mark's dash takes.
-const DASH: Fixed = fx!(0.4);
 /// Metres from the edge of the tarmac to the middle of its edge line.
 const EDGE_LINE: Fixed = fx!(0.35);
 /// Metres from the middle of a lane to the middle of each wheel track.
 const WHEEL_TRACK_OFFSET: Fixed = fx!(0.78);
 /// Metres across a wheel track.
 const WHEEL_TRACK_WIDTH: Fixed = fx!(0.6);
-/// The lanes take up this share of the gradient from the middle of the tarmac to its shoulders.
-const LANE_GRADIENT: Fixed = fx!(0.7);
 /// Metres across the ground that the barrier stands on.
 const FOOTING: Fixed = fx!(0.7);
 /// Under this many pixels a metre the tarmac is too narrow for its markings to be seen.
 const PLAIN_BELOW: Fixed = fx!(1.5);
-
-/// The most that the `lanes` constant may be.
-const MOST_LANES: usize = 8;
 
 /// The colours of the road. Pairs are the two looks that alternate along it.
 #[derive(Clone, Copy, Debug)]
@@ -67,76 +60,6 @@ pub struct Shore {
     pub colours: [Rgb; 4],
 }
 
-/// Paints one row from left to right, in metres from the road's centre and in the row's fog.
-struct RowPainter<'a> {
-    strip: Strip<'a>,
-    centre: Fixed,
-    scale: Fixed,
-    fog: Rgb,
-    /// In 256ths.
-    fog_weight: u32,
-}
-
-impl RowPainter<'_> {
-    #[inline(always)]
-    fn fill_to_column(&mut self, end: i32, colour: Rgb) {
-        self.strip.fill_to(end, || colour.blend(self.fog, self.fog_weight));
-    }
-
-    #[inline(always)]
-    fn fill_to(&mut self, across: Fixed, colour: Rgb) {
-        self.fill_to_column(first_pixel_from(self.x(across)), colour);
-    }
-
-    /// Where the ground that is `across` metres right of the centre lies, in pixels.
-    #[inline(always)]
-    fn x(&self, across: Fixed) -> Fixed {
-        self.centre + across * self.scale
-    }
-
-    /// For a colour that fills several spans.
-    #[inline(always)]
-    fn ink(&self, clear: Rgb) -> Ink {
-        Ink { clear, fogged: clear.blend(self.fog, self.fog_weight) }
-    }
-
-    /// Fills with `ground` up to a mark, then paints the mark, whose `middle` and `width` are in pixels. One thinner
-    /// than a pixel is painted a pixel wide and fainter, so that it does not break up.
-    #[inline(always)]
-    fn mark(&mut self, ground: Ink, middle: Fixed, width: Fixed, ink: Ink) {
-        if width >= Fixed::ONE {
-            self.strip.fill_to(first_pixel_from(middle - width / 2), || ground.fogged);
-            self.strip.fill_to(first_pixel_from(middle + width / 2), || ink.fogged);
-        } else {
-            self.strip.fill_to(middle.floor(), || ground.fogged);
-            self.fill_to_column(middle.floor() + 1, ground.clear.mix(ink.clear, width));
-        }
-    }
-}
-
-/// A colour in clear air, and in a row's fog.
-#[derive(Clone, Copy)]
-struct Ink {
-    clear: Rgb,
-    fogged: Rgb,
-}
-
-/// The colours of one side of one row.
-struct SideColours {
-    kerb: Rgb,
-    verge: Rgb,
-    ground: Rgb,
-    /// What the ground under a barrier is mixed with.
-    concrete: Rgb,
-}
-
-impl SideColours {
-    #[inline(always)]
-    fn footing(&self) -> Rgb {
-        self.ground.mix(self.concrete, Fixed::HALF)
-    }
-}
-
 impl Road {
     /// Records the ground. `roadsides` gives the left and the right side of a row.
     pub fn paint(&self, list: &mut DrawList, look: &Look, mut roadsides: impl FnMut(&Row) -> [Roadside; 2]) {
@@ -161,88 +84,27 @@ impl Road {
         }
 
         let usual_lanes = constants.lanes.floor();
-        let mut lanes = Lanes::new(usual_lanes, constants, look.line);
-        // A period is two stripes, or two blocks of the kerb: one in each look.
-        let stripe_periods_per_metre = Fixed::HALF / constants.stripe_length;
-        let kerb_periods_per_metre = Fixed::HALF / constants.kerb_length;
+        let mut mixer = InkMixer::new(self, look);
         for row in &self.rows {
-            let along = self.camera.along + row.depth;
-            let stripes = row.pattern(along, stripe_periods_per_metre);
-            let kerbs = row.pattern(along, kerb_periods_per_metre);
-            let second_look = weight(Fixed::HALF.lerp(stripes.coverage(Fixed::HALF), constants.stripe_contrast));
-            let band = CrossBand::of(row, along, constants);
-            let kerb = look.kerb[0].mix(look.kerb[1], kerbs.coverage(Fixed::HALF));
-            let [tarmac, ..] = band.shade(&[look.tarmac[0]; 4], &[look.tarmac[1]; 4], second_look);
-
-            let fog_weight = weight(self.fog(row.depth));
-
+            let shading = mixer.shading_of(row);
             let layout = layout_of(row);
             let layout = layout.borrow();
-            let lane_count = layout.lanes.map_or(usual_lanes, |marked| marked.count);
-            if lane_count != lanes.count {
-                lanes = Lanes::new(lane_count, constants, look.line);
-            }
             for way in layout.carriageways(row) {
                 let Carriageway { centre, left, right, .. } = way;
-                let surfaces =
-                    |look: usize| [left.verge[look], left.ground[look], right.verge[look], right.ground[look]];
-                let [left_verge, left_ground, right_verge, right_ground] =
-                    band.shade(&surfaces(0), &surfaces(1), second_look);
-                let colours = |verge: Rgb, ground: Rgb| SideColours { kerb, verge, ground, concrete: look.tarmac[0] };
-
+                let edges = [left.edge, right.edge];
+                let lanes = layout.lanes.unwrap_or(MarkedLanes { count: usual_lanes, oncoming: 0, edges });
+                let inks = mixer.inks(shading, lanes.count, way);
                 let Some(strip) = list.strip(row.y, first_column(way, row.scale)) else { continue };
-                let mut painter = RowPainter { strip, centre, scale: row.scale, fog: look.fog, fog_weight };
-                self.paint_left_side(&mut painter, left, &colours(left_verge, left_ground));
+
+                let mut painter = RowPainter { strip, centre, scale: row.scale, inks };
+                painter.left_side(left, constants.kerb_width);
                 if row.scale >= PLAIN_BELOW {
-                    let edges = [left.edge, right.edge];
-                    let marked = layout.lanes.unwrap_or(MarkedLanes { count: lane_count, oncoming: 0, edges });
-                    lanes.paint(&mut painter, edges, marked, tarmac, stripes.coverage(DASH));
+                    painter.marked_tarmac(edges, lanes, constants.line_width);
                 }
-                painter.fill_to(right.edge, tarmac);
-                self.paint_right_side(&mut painter, right, &colours(right_verge, right_ground));
+                painter.fill_to(right.edge, inks.tarmac);
+                painter.right_side(right, constants.kerb_width);
             }
         }
-    }
-
-    /// From the start of the row to the tarmac.
-    #[inline(always)]
-    fn paint_left_side(&self, painter: &mut RowPainter<'_>, side: &Roadside, colours: &SideColours) {
-        // Near the eye, all that lies beyond the wall is out of the picture.
-        if painter.x(-side.wall) > Fixed::ZERO {
-            if let Some(shore) = &side.shore {
-                for belt in (0..shore.colours.len()).rev() {
-                    painter.fill_to(-shore.edges[belt], shore.colours[belt]);
-                }
-            }
-            painter.fill_to(-side.wall - FOOTING, colours.ground);
-            painter.fill_to(-side.wall, colours.footing());
-        }
-        painter.fill_to(-self.kerb_end(side), colours.verge);
-        painter.fill_to(-side.edge, colours.kerb);
-    }
-
-    /// From the tarmac to the end of the row.
-    #[inline(always)]
-    fn paint_right_side(&self, painter: &mut RowPainter<'_>, side: &Roadside, colours: &SideColours) {
-        painter.fill_to(self.kerb_end(side), colours.kerb);
-        painter.fill_to(side.wall, colours.verge);
-        if painter.strip.is_full() {
-            return;
-        }
-        painter.fill_to(side.wall + FOOTING, colours.footing());
-        if let Some(shore) = &side.shore {
-            painter.fill_to(shore.edges[0], colours.ground);
-            for belt in 0..shore.colours.len() {
-                painter.fill_to(shore.edges[belt + 1], shore.colours[belt]);
-            }
-        } else {
-            painter.fill_to_column(self.camera.size.width.into(), colours.ground);
-        }
-    }
-
-    #[inline(always)]
-    fn kerb_end(&self, side: &Roadside) -> Fixed {
-        (side.edge + self.constants.kerb_width).min(side.wall)
     }
 }
 
@@ -255,69 +117,114 @@ fn first_column(way: Carriageway<'_>, scale: Fixed) -> i32 {
     }
 }
 
-/// What is the same about the tarmac's markings in every row. Darkness is in 256ths.
-struct Lanes {
-    count: i32,
-    /// The gradient goes lane by lane, and is darkest on the shoulders outside the edge lines.
-    darkness: [u32; MOST_LANES],
-    shoulder_darkness: u32,
-    wear: u32,
-    line: Rgb,
-    line_width: Fixed,
+/// Paints one row from left to right, in metres from the road's centre.
+struct RowPainter<'a> {
+    strip: Strip<'a>,
+    centre: Fixed,
+    scale: Fixed,
+    inks: &'a Inks,
 }
 
-impl Lanes {
-    fn new(count: i32, constants: &Constants, line: Rgb) -> Self {
-        let darkness = |from_middle: Fixed| weight(constants.tarmac_gradient * from_middle * from_middle);
-        // From −1 at the left edge of the tarmac to 1 at the right.
-        let middle_of = |lane: usize| Fixed::int(2 * lane as i32 + 1 - count) / count;
-        Self {
-            count,
-            darkness: std::array::from_fn(|lane| darkness(middle_of(lane) * LANE_GRADIENT)),
-            shoulder_darkness: darkness(Fixed::ONE),
-            wear: weight(constants.tyre_wear),
-            line,
-            line_width: constants.line_width,
+impl RowPainter<'_> {
+    /// From the start of the row to the tarmac.
+    #[inline(always)]
+    fn left_side(&mut self, side: &Roadside, kerb_width: Fixed) {
+        let inks = self.inks;
+        // Near the eye, all that lies beyond the wall is out of the picture.
+        if self.x(-side.wall) > Fixed::ZERO {
+            if let Some(shore) = &side.shore {
+                for belt in (0..shore.colours.len()).rev() {
+                    self.fill_to(-shore.edges[belt], inks.fogged(shore.colours[belt]));
+                }
+            }
+            self.fill_to(-side.wall - FOOTING, inks.left.ground);
+            self.fill_to(-side.wall, inks.left.footing);
         }
+        self.fill_to(-kerb_end(side, kerb_width), inks.left.verge);
+        self.fill_to(-side.edge, inks.kerb);
     }
 
-    /// Paints the tarmac between its two edges. `dash` is how much of the row lies on a lane mark's dash.
+    /// From one edge of the tarmac to the other.
     #[inline(always)]
-    fn paint(&self, painter: &mut RowPainter<'_>, edges: [Fixed; 2], marked: MarkedLanes, tarmac: Rgb, dash: Fixed) {
-        let [left, right] = edges;
-        let lane_metres = (marked.edges[0] + marked.edges[1]) / self.count;
+    fn marked_tarmac(&mut self, [left, right]: [Fixed; 2], lanes: MarkedLanes, line_metres: Fixed) {
+        let inks = self.inks;
+        let lane_metres = (lanes.edges[0] + lanes.edges[1]) / lanes.count;
         let has_wheel_tracks = lane_metres > WHEEL_TRACK_OFFSET * 4;
         // All of these are in pixels.
-        let lane_width = lane_metres * painter.scale;
-        let line_width = self.line_width * painter.scale;
-        let track_offset = WHEEL_TRACK_OFFSET * painter.scale;
-        let track_width = WHEEL_TRACK_WIDTH * painter.scale;
-        let first_lane = painter.x(-marked.edges[0]);
-        let right_line = painter.x(right - EDGE_LINE);
+        let lane_width = lane_metres * self.scale;
+        let line_width = line_metres * self.scale;
+        let track_offset = WHEEL_TRACK_OFFSET * self.scale;
+        let track_width = WHEEL_TRACK_WIDTH * self.scale;
+        let first_lane = self.x(-lanes.edges[0]);
+        let right_line = self.x(right - EDGE_LINE);
 
-        let shoulder = painter.ink(tarmac.blend(Rgb::BLACK, self.shoulder_darkness));
-        let line = painter.ink(self.line);
-        painter.mark(shoulder, painter.x(EDGE_LINE - left), line_width, line);
-        for (lane, &darkness) in (0..self.count).zip(&self.darkness) {
-            let start = first_lane + lane_width * lane;
-            let end = start + lane_width;
-            let ground = painter.ink(tarmac.blend(Rgb::BLACK, darkness));
-            let middle = start + lane_width / 2;
+        self.mark(inks.shoulder, self.x(EDGE_LINE - left), line_width, inks.line);
+        for (number, lane) in (1..=lanes.count).zip(&inks.lanes) {
+            let end = first_lane + lane_width * number;
+            let middle = end - lane_width / 2;
             if has_wheel_tracks && middle + track_offset < right_line {
-                let worn = painter.ink(ground.clear.blend(Rgb::BLACK, self.wear));
-                painter.mark(ground, middle - track_offset, track_width, worn);
-                painter.mark(ground, middle + track_offset, track_width, worn);
+                self.mark(lane.tarmac, middle - track_offset, track_width, lane.wheel_track);
+                self.mark(lane.tarmac, middle + track_offset, track_width, lane.wheel_track);
             }
-            if end >= right_line || lane + 1 == self.count {
-                painter.mark(ground, right_line, line_width, line);
+            if end >= right_line || number == lanes.count {
+                self.mark(lane.tarmac, right_line, line_width, inks.line);
                 break;
-            } else if lane + 1 == marked.oncoming {
-                painter.mark(ground, end - line_width, line_width, line);
-                painter.mark(ground, end + line_width, line_width, line);
+            } else if number == lanes.oncoming {
+                self.mark(lane.tarmac, end - line_width, line_width, inks.line);
+                self.mark(lane.tarmac, end + line_width, line_width, inks.line);
             } else {
-                painter.mark(ground, end, line_width, painter.ink(ground.clear.mix(self.line, dash)));
+                self.mark(lane.tarmac, end, line_width, lane.dash);
             }
         }
-        painter.fill_to(right, shoulder.clear);
+        self.fill_to(right, inks.shoulder);
     }
+
+    /// From the tarmac to the end of the row.
+    #[inline(always)]
+    fn right_side(&mut self, side: &Roadside, kerb_width: Fixed) {
+        let inks = self.inks;
+        self.fill_to(kerb_end(side, kerb_width), inks.kerb);
+        self.fill_to(side.wall, inks.right.verge);
+        if self.strip.is_full() {
+            return;
+        }
+        self.fill_to(side.wall + FOOTING, inks.right.footing);
+        if let Some(shore) = &side.shore {
+            self.fill_to(shore.edges[0], inks.right.ground);
+            for belt in 0..shore.colours.len() {
+                self.fill_to(shore.edges[belt + 1], inks.fogged(shore.colours[belt]));
+            }
+        } else {
+            self.strip.fill_to(i32::MAX, || inks.right.ground);
+        }
+    }
+
+    /// Fills with `ground` up to a mark, then paints the mark, whose `middle` and `width` are in pixels. One thinner
+    /// than a pixel is painted a pixel wide and fainter, so that it does not break up.
+    #[inline(always)]
+    fn mark(&mut self, ground: Rgb, middle: Fixed, width: Fixed, colour: Rgb) {
+        if width >= Fixed::ONE {
+            self.strip.fill_to(first_pixel_from(middle - width / 2), || ground);
+            self.strip.fill_to(first_pixel_from(middle + width / 2), || colour);
+        } else {
+            self.strip.fill_to(middle.floor(), || ground);
+            self.strip.fill_to(middle.floor() + 1, || ground.mix(colour, width));
+        }
+    }
+
+    #[inline(always)]
+    fn fill_to(&mut self, across: Fixed, colour: Rgb) {
+        self.strip.fill_to(first_pixel_from(self.x(across)), || colour);
+    }
+
+    /// Where the ground that is `across` metres right of the centre lies, in pixels.
+    #[inline(always)]
+    fn x(&self, across: Fixed) -> Fixed {
+        self.centre + across * self.scale
+    }
+}
+
+#[inline(always)]
+fn kerb_end(side: &Roadside, kerb_width: Fixed) -> Fixed {
+    (side.edge + kerb_width).min(side.wall)
 }

@@ -27,6 +27,26 @@ pub struct Row {
     pub scale: Fixed,
 }
 
+impl Row {
+    /// The depth at its bottom.
+    #[inline(always)]
+    pub(crate) fn near_side(&self) -> Fixed {
+        self.depth - self.half_thickness()
+    }
+
+    /// The depth at its top.
+    #[inline(always)]
+    pub(crate) fn far_side(&self) -> Fixed {
+        self.depth + self.half_thickness()
+    }
+
+    /// A thickness is never negative, so a shift halves it.
+    #[inline(always)]
+    fn half_thickness(&self) -> Fixed {
+        Fixed::from_bits(self.thickness.to_bits() >> 1)
+    }
+}
+
 impl Road {
     /// The rows that show ground, from the bottom of the screen up, with none missing.
     pub fn rows(&self) -> &[Row] {

@@ -30,19 +30,24 @@ impl Road {
         const ROWS: i32 = Silhouette::ROWS as i32;
         let lengths_per_metre = shadow.length.recip().min(MOST_LENGTHS_PER_METRE);
         let foot_y = foot.map(|spot| first_pixel_from(spot.centre.y) - 1);
-        for row in self.rows_from(foot) {
-            // The part of the silhouette, in its own rows, that lies under this row of the screen.
-            let share = (row.depth - shadow.depth) * lengths_per_metre;
-            let spanned = row.thickness * lengths_per_metre * ROWS;
-            let near = share * ROWS - spanned / 2;
-            if near.floor() >= ROWS {
-                break;
-            }
-
+        let far_end = shadow.depth + shadow.length.max(MOST_LENGTHS_PER_METRE.recip());
+        let [leftmost, rightmost] = shadow.shape.extent().map(|texels| shadow.left + texels * shadow.texel_width);
+        let frame_width = Fixed::int(self.camera.size.width.into());
+        for row in self.rows_from(foot).iter().take_while(|row| row.near_side() < far_end) {
             // A distant row spans many metres, so the shadow's first keeps to the foot and not to the row's centre.
             let at_foot = foot.filter(|_| foot_y == Some(row.y));
             let centre = at_foot.map_or(row.centre, |spot| spot.centre.x);
             let scale = at_foot.map_or(row.scale, |spot| spot.scale);
+            let is_out_of_the_picture =
+                centre + leftmost * scale >= frame_width || centre + rightmost * scale <= Fixed::ZERO;
+            if is_out_of_the_picture {
+                continue;
+            }
+
+            // The part of the silhouette, in its own rows, that lies under this row of the screen.
+            let share = (row.depth - shadow.depth) * lengths_per_metre;
+            let spanned = row.thickness * lengths_per_metre * ROWS;
+            let near = share * ROWS - spanned / 2;
             let left = centre + shadow.left * scale;
             let texel_width = shadow.texel_width * scale;
             match shadow.outline.filter(|_| spanned < FINE_BELOW) {

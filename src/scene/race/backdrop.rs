@@ -152,16 +152,17 @@ impl<'a> BackdropPainter<'a> {
         let Some(glint) = self.art.theme.glint else { return };
         let glint = Rgb::from(glint).mix(self.art.look.fog, line.fog);
         let period = self.scale * GLINT_PERIOD;
-        let shift = self.scroll * self.constants.parallax_near * self.scale;
+        let shift = (self.scroll * self.constants.parallax_near * self.scale).rem_euclid(period);
+        let [bright, dim] = [BRIGHT, DIM].map(|brightness| Paint::Solid(line.colour.mix(glint, brightness)));
         let longest = FAR_GLINT + line.nearness.min(Fixed::ONE) * NEAR_GLINT_GAIN;
         let mut random = Random::new(line.native_row as u64);
         for count in 0..self.constants.glints.floor() {
             let phase = (self.time * GLINT_RATE + random.share()).fract();
             let swell = Fixed::ONE - (phase * 2 - Fixed::ONE).abs();
             let half_length = longest * random.between(fx!(0.4), Fixed::ONE) * swell * self.scale;
-            let brightness = if count % BRIGHT_GLINTS == 0 { BRIGHT } else { DIM };
-            let paint = Paint::Solid(line.colour.mix(glint, brightness));
-            let mut x = (random.share() * period + shift).rem_euclid(period);
+            let paint = if count % BRIGHT_GLINTS == 0 { bright } else { dim };
+            let shifted = random.share() * period + shift;
+            let mut x = if shifted < period { shifted } else { shifted - period };
             while x - half_length < Fixed::int(gap.right) {
                 let left = (x - half_length).round().max(gap.left);
                 let right = (x + half_length).round().min(gap.right);

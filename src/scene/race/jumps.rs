@@ -52,9 +52,9 @@ impl Ramp {
 pub fn rise_at(track: &Track, along: Fixed) -> Fixed {
     let rise = |ramp: Ramp| {
         let past = ramp.passed(along, Fixed::ZERO, track)?;
-        let before = track.road_at(ramp.start).height;
-        let after = track.road_at(ramp.start + ramp.to_end).height;
-        Some(track.road_at(along).height - before.lerp(after, past / ramp.to_end))
+        let before = track.height_at(ramp.start);
+        let after = track.height_at(ramp.start + ramp.to_end);
+        Some(track.height_at(along) - before.lerp(after, past / ramp.to_end))
     };
     Ramp::all(track).find_map(rise).unwrap_or_default()
 }

@@ -144,6 +144,7 @@ impl ThemeArt {
 
     /// What a picture fades to at `depth`. One that glows keeps some of its own light, for a few times as far as
     /// the eye otherwise sees.
+    #[inline]
     pub fn fog_on(&self, picture: usize, depth: Fixed, constants: &Constants) -> Rgb {
         let Some(glow) = self.traits[picture].glow else { return self.look.fog };
         let kept = GLOW_KEPT * (Fixed::ONE - constants.fog(depth / GLOW_REACH));
@@ -156,6 +157,7 @@ impl ThemeArt {
     }
 
     /// The frame that a picture shows at `time`, in seconds.
+    #[inline]
     pub fn frame(&self, picture: usize, time: Fixed) -> &Prop {
         let PictureTraits { later_frames, rate, .. } = &self.traits[picture];
         if later_frames.is_empty() {

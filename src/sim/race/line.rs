@@ -179,6 +179,7 @@ impl RacingLine {
     }
 
     /// The line at `along`, blended from the waypoints on either side.
+    #[inline]
     pub fn at(&self, along: Fixed) -> Waypoint {
         let Between { before, after, share } = self.spacing.between(along);
         let from = &self.waypoints[before];

@@ -239,6 +239,12 @@ impl Track {
         self.at(self.place(along, Fixed::ZERO))
     }
 
+    /// Only the road's height there.
+    pub fn height_at(&self, along: Fixed) -> Fixed {
+        let Place { index, share, .. } = self.place(along, Fixed::ZERO);
+        self.section(index).height.lerp(self.section(index + 1).height, share)
+    }
+
     /// Where a place lies in the plane.
     pub fn position(&self, place: Place) -> Vec2 {
         let road = self.at(place);

@@ -111,7 +111,7 @@ impl MapCar {
 
 /// Jumps are left out of it: their lips are so sharp that a car's pose would snap.
 fn slope_of_the_land(track: &Track, along: Fixed) -> Fixed {
-    let height = |along: Fixed| track.road_at(along).height - jumps::rise_at(track, along);
+    let height = |along: Fixed| track.height_at(along) - jumps::rise_at(track, along);
     (height(along + SLOPE_REACH) - height(along - SLOPE_REACH)) / (SLOPE_REACH * 2)
 }
 

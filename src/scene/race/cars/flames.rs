@@ -117,7 +117,7 @@ impl Flames {
         let share_per_pixel = (tongue.tip - tongue.root).length().recip().min(Fixed::int(MOST_DISCS));
         let mut share = Fixed::ZERO;
         while share < Fixed::ONE {
-            let ripple = Angle::from_turns(share * RIPPLES - tongue.rippled).sin() * RIPPLE_DEPTH;
+            let ripple = Angle::from_turns(share * RIPPLES - tongue.rippled).rough_sin() * RIPPLE_DEPTH;
             let radius = tongue.radius * girth(share) * (Fixed::ONE + ripple);
             let corner = tongue.root.lerp(tongue.tip, share) - Vec2::new(radius, radius);
             let placement = Placement::new(corner, radius * 2 / SIDE);

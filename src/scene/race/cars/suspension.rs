@@ -39,7 +39,7 @@ const CLASSIC_HEIGHT_SCALE: Fixed = fx!(0.55);
 
 /// How much the road climbs for each metre along, apart from any jump.
 pub fn slope_at(track: &Track, along: Fixed) -> Fixed {
-    let height = |along: Fixed| track.road_at(along).height - jumps::rise_at(track, along);
+    let height = |along: Fixed| track.height_at(along) - jumps::rise_at(track, along);
     (height(along + SLOPE_REACH) - height(along - SLOPE_REACH)) / (SLOPE_REACH * 2)
 }
 

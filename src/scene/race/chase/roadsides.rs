@@ -6,7 +6,7 @@ use super::ChaseFrame;
 use crate::math::{Angle, Fixed, Random, fx};
 use crate::raster::first_pixel_from;
 use crate::road::{MarkedLanes, Road, Roadside, Row, RowLayout, Shore};
-use crate::scene::race::terrain::Waterline;
+use crate::scene::race::terrain::{Ground, Waterline};
 use crate::world::track::{Section, Side};
 
 /// Metres across each part of a shore, from the land outward.
@@ -35,7 +35,13 @@ impl Roadsides {
         self.bottom_row = i32::from(height) - 1;
         self.rows.clear();
         self.rows.reserve(height.into());
-        self.rows.extend(frame.road.rows().iter().map(|row| layout_of(row, frame)));
+        let mut rows = frame.road.rows();
+        while let [first, further @ ..] = rows {
+            let stretch = Stretch::under(first, frame);
+            let count = 1 + further.iter().take_while(|row| row.depth < stretch.far_depth).count();
+            self.rows.extend(rows[..count].iter().map(|row| stretch.layout_of(row, frame)));
+            rows = &rows[count..];
+        }
     }
 
     pub fn of_row(&self, row: &Row) -> &RowLayout {
@@ -56,31 +62,63 @@ impl Roadsides {
     }
 }
 
-fn layout_of(row: &Row, frame: &ChaseFrame<'_>) -> RowLayout {
-    let along = frame.eye() + row.depth;
-    let place = frame.track().place(along, Fixed::ZERO);
-    let near = frame.track().section(place.index);
-    let far = frame.track().sides_at_end_of(place.index);
-    let grounds = frame.world.terrain.at(place.index);
-    let sides = Side::BOTH.map(|side| {
-        let ground = &grounds[side as usize];
-        let edge = near.edge[side as usize].lerp(far.edge[side as usize], place.share);
-        let wall = near.wall[side as usize].lerp(far.wall[side as usize], place.share);
+/// One section of the road, looked up once for all the rows that see it.
+struct Stretch<'a> {
+    near: &'a Section,
+    far: &'a Section,
+    near_depth: Fixed,
+    far_depth: Fixed,
+    /// One over its length.
+    per_metre: Fixed,
+    /// At its near end and at its far one, indexed by [`Side`].
+    grounds: &'a [Ground; 2],
+    next_grounds: &'a [Ground; 2],
+}
+
+impl<'a> Stretch<'a> {
+    fn under(row: &Row, frame: &ChaseFrame<'a>) -> Self {
+        let track = frame.track();
+        let index = track.place(frame.eye() + row.depth, Fixed::ZERO).index;
+        let near_depth = frame.depth_of_section(index);
+        Self {
+            near: track.section(index),
+            far: track.sides_at_end_of(index),
+            near_depth,
+            far_depth: near_depth + track.step(),
+            per_metre: track.step().recip(),
+            grounds: frame.world.terrain.at(index),
+            next_grounds: frame.world.terrain.at(index + 1),
+        }
+    }
+
+    #[inline(always)]
+    fn layout_of(&self, row: &Row, frame: &ChaseFrame<'_>) -> RowLayout {
+        let share = (row.depth - self.near_depth) * self.per_metre;
+        let sides = [self.roadside(row, Side::Left, share, frame), self.roadside(row, Side::Right, share, frame)];
+        let arms = self.near.arm.zip(self.far.arm);
+        let twin_centre = arms.map(|(near, far)| near.twin_centre().lerp(far.twin_centre(), share));
+        RowLayout { sides, lanes: marked_lanes(self.near, &sides), twin_centre }
+    }
+
+    /// The row lies this `share` of the way along.
+    #[inline(always)]
+    fn roadside(&self, row: &Row, side: Side, share: Fixed, frame: &ChaseFrame<'_>) -> Roadside {
+        let ground = &self.grounds[side as usize];
+        let edge = self.near.edge[side as usize].lerp(self.far.edge[side as usize], share);
+        let wall = self.near.wall[side as usize].lerp(self.far.wall[side as usize], share);
         let mut shore = None;
         if let Some(waterline) = ground.waterline
             && !frame.moment.constants.has_classic_look()
         {
-            let next = frame.world.terrain.at(place.index + 1)[side as usize].waterline.unwrap_or(waterline);
-            let distance = waterline.distance.lerp(next.distance, place.share);
+            let next = self.next_grounds[side as usize].waterline.unwrap_or(waterline);
+            let distance = waterline.distance.lerp(next.distance, share);
             if is_short_of_the_side(row, side, wall + distance - WINDING_REACH, frame) {
+                let along = frame.eye() + row.depth;
                 shore = Some(shore_at(along, wall, Waterline { distance, ..waterline }, frame.moment.time()));
             }
         }
         Roadside { edge, wall, verge: ground.verge, ground: ground.ground, shore }
-    });
-    let arms = near.arm.zip(far.arm);
-    let twin_centre = arms.map(|(near, far)| near.twin_centre().lerp(far.twin_centre(), place.share));
-    RowLayout { sides, lanes: marked_lanes(near, &sides), twin_centre }
+    }
 }
 
 fn marked_lanes(road: &Section, [left, right]: &[Roadside; 2]) -> Option<MarkedLanes> {
@@ -99,8 +137,8 @@ fn is_short_of_the_side(row: &Row, side: Side, out: Fixed, frame: &ChaseFrame<'_
 }
 
 fn shore_at(along: Fixed, wall: Fixed, waterline: Waterline, time: Fixed) -> Shore {
-    let winding = Angle::from_turns(along / WINDING_LENGTH).sin() * WINDING_REACH;
-    let wave = Angle::from_turns(time / WAVE_PERIOD + along / WAVE_LENGTH).sin() * WAVE_REACH;
+    let winding = Angle::from_turns(along / WINDING_LENGTH).rough_sin() * WINDING_REACH;
+    let wave = Angle::from_turns(time / WAVE_PERIOD + along / WAVE_LENGTH).rough_sin() * WAVE_REACH;
     // Each half metre of shore is ragged in its own way, so that it streams past like the rest of the ground.
     let mut random = Random::new((along * 2).floor() as u64);
     let mut ragged = |width: Fixed| width * random.between(fx!(0.6), fx!(1.4));

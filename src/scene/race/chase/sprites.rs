@@ -45,11 +45,9 @@ impl ChaseSprites {
         let hidden_until = world.tunnels.around(frame.eye()).map(|tunnel| frame.depth_of_section(tunnel.exit));
         // Most of the scenery within the draw distance is too small to see. This is the depth to which a metre shows.
         let sight = road.sight() * moment.constants.sprite_scale.max(Fixed::ONE);
-        let scenery =
-            world.scenery.all_ahead(frame.eye() - LONGEST_SHADOW, moment.constants.draw_distance + LONGEST_SHADOW);
-        let scenery = scenery.map(|(distance, item)| (distance - LONGEST_SHADOW, item));
+        let scenery = world.scenery.in_sight(frame.eye(), -LONGEST_SHADOW..moment.constants.draw_distance, sight);
         let is_shown = Presence::look_up(moment.constants);
-        for (depth, item) in scenery.filter(|(depth, item)| is_shown(item.presence) & (*depth < item.height * sight)) {
+        for (depth, item) in scenery.filter(|(_, item)| is_shown(item.presence)) {
             self.draw_all_beyond(list, frame, depth);
             if hidden_until.is_some_and(|exit| depth < exit) {
                 break;

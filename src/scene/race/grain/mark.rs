@@ -11,7 +11,6 @@
 use super::Plot;
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{Paint, Rgb};
-use crate::road::Row;
 use crate::scene::oval::pixels_around;
 
 /// Glass that hides less than this cannot be seen.
@@ -64,7 +63,7 @@ impl Plot<'_> {
         if mark.opacity < FAINTEST {
             return;
         }
-        let first = self.rows[..self.own_rows].partition_point(|row| far_side(row) <= mark.start.y);
+        let first = self.rows[..self.own_rows].partition_point(|row| row.far_side() <= mark.start.y);
         match mark.shape {
             Shape::Block | Shape::Lens => self.lay(mark, first),
             Shape::Tuft | Shape::Stone => self.stand(mark, first),
@@ -74,15 +73,15 @@ impl Plot<'_> {
     /// `first` is the index of the first row that may see it.
     fn lay(&mut self, mark: &Mark, first: usize) {
         let length = mark.size.y;
-        if mark.start.y + length < near_side(&self.rows[0]) {
+        if mark.start.y + length < self.rows[0].near_side() {
             return;
         }
         let is_pointed = mark.shape == Shape::Lens;
         let per_metre = if is_pointed { length.recip() } else { Fixed::ZERO };
         for row in &self.rows[first..] {
             // The part of the mark that lies under this row, in metres from its near end.
-            let from = (near_side(row) - mark.start.y).max(Fixed::ZERO);
-            let to = (far_side(row) - mark.start.y).min(length);
+            let from = (row.near_side() - mark.start.y).max(Fixed::ZERO);
+            let to = (row.far_side() - mark.start.y).min(length);
             if from >= length {
                 break;
             }
@@ -110,7 +109,7 @@ impl Plot<'_> {
 
     fn stand(&mut self, mark: &Mark, first: usize) {
         // Its foot may be below the picture, or behind a crest.
-        let Some(row) = self.rows.get(first).filter(|row| near_side(row) - row.thickness <= mark.start.y) else {
+        let Some(row) = self.rows.get(first).filter(|row| row.near_side() - row.thickness <= mark.start.y) else {
             return;
         };
         let foot = row.centre + mark.start.x * row.scale;
@@ -146,16 +145,4 @@ impl Plot<'_> {
             self.list.span(y, columns.start, columns.end, Paint::Glass(colour, hidden));
         }
     }
-}
-
-/// The depth at the bottom of a row.
-#[inline(always)]
-fn near_side(row: &Row) -> Fixed {
-    row.depth - row.thickness / 2
-}
-
-/// The depth at its top.
-#[inline(always)]
-fn far_side(row: &Row) -> Fixed {
-    row.depth + row.thickness / 2
 }

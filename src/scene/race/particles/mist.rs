@@ -10,15 +10,29 @@ use crate::scene::oval::pixels_around;
 const OPACITY: Fixed = fx!(0.4);
 /// An old puff is the largest, and is not worth drawing once it hides less than this.
 const FAINTEST: Fixed = fx!(0.05);
-const PARTS_OF_A_PIXEL: i32 = 2;
-/// In pixels, so that its square in parts cannot overflow.
-const LARGEST_RADIUS: Fixed = fx!(10000);
+/// In pixels: a smaller puff covers none.
+const LEAST_RADIUS: Fixed = fx!(0.25);
 /// Half a puff's height, as a share of its size, and how many times as wide as high it is.
 const HALF_HEIGHT: Fixed = fx!(0.3);
 const FLATNESS: Fixed = fx!(1.9);
 /// It is this many wisps, one above another. Each reaches at least this share of the way to the oval's edge.
-const WISPS: i32 = 9;
+const WISPS: u32 = 9;
 const SHORTEST_WISP: Fixed = fx!(0.35);
+/// One random number holds the lengths of all the wisps on one side, in so many bits each.
+const WISP_BITS: u32 = u64::BITS / WISPS;
+
+/// A frame may hold thousands of rows of mist, so their widths are looked up. These are the half chords of a circle
+/// from its top to its bottom, in 256ths of its radius.
+const HALF_CHORDS: [u8; 256] = {
+    let mut chords = [0; 256];
+    let mut row = 0;
+    while row < chords.len() {
+        let off_centre = (2 * row + 1).abs_diff(256);
+        chords[row] = (256 * 256 - off_centre * off_centre).isqrt() as u8;
+        row += 1;
+    }
+    chords
+};
 
 pub struct Mist {
     /// In metres.
@@ -36,27 +50,36 @@ impl Mist {
     pub fn draw(&self, list: &mut DrawList, at: Placement) {
         let Some(clip) = at.clip.intersection(Rect::of(list.size())) else { return };
         let opacity = OPACITY * (Fixed::ONE - self.worn);
-        if opacity >= FAINTEST {
+        let radius = at.scale.x * self.size * HALF_HEIGHT;
+        if opacity >= FAINTEST && radius >= LEAST_RADIUS {
             let paint = Paint::glass(self.light.mix(self.dark, self.worn), opacity);
-            fill_oval(list, at.corner, at.scale.x * self.size * HALF_HEIGHT, self.seed, paint, clip);
+            fill_oval(list, at.corner, radius, self.seed, paint, clip);
         }
     }
 }
 
-/// A frame may hold thousands of these rows, so their half chords are worked out in small whole numbers.
 fn fill_oval(list: &mut DrawList, middle: Vec2, radius: Fixed, seed: u64, paint: Paint, clip: Rect) {
-    let in_parts = |pixels: Fixed| (pixels * PARTS_OF_A_PIXEL).floor().unsigned_abs();
-    let radius = radius.min(LARGEST_RADIUS);
-    let radius_squared = in_parts(radius).pow(2);
     let rows = pixels_around(middle.y, radius);
+    let mut random = Random::new(seed);
+    let left_wisps = random.bits();
+    let right_wisps = random.bits();
+    let top = middle.y - radius;
+    let steps_per_row = (radius * 2).recip() * HALF_CHORDS.len() as i32;
+    let pixels_per_256th = radius * FLATNESS / 256;
     for y in rows.start.max(clip.top)..rows.end.min(clip.bottom) {
-        let down = in_parts(Fixed::int(y) + Fixed::HALF - middle.y);
-        let half_chord = radius_squared.saturating_sub(down * down).isqrt();
-        let reach = FLATNESS * half_chord as i32 / PARTS_OF_A_PIXEL;
-        let wisp = (y - rows.start) * WISPS / rows.len() as i32;
-        let mut random = Random::new(seed * WISPS as u64 + wisp as u64);
-        let left = (middle.x - reach * random.between(SHORTEST_WISP, Fixed::ONE)).round();
-        let right = (middle.x + reach * random.between(SHORTEST_WISP, Fixed::ONE)).round();
+        let step = ((Fixed::int(y) + Fixed::HALF - top) * steps_per_row).floor() as u8;
+        let reach = pixels_per_256th * i32::from(HALF_CHORDS[usize::from(step)]);
+        let wisp = u32::from(step) * WISPS / HALF_CHORDS.len() as u32;
+        let left = (middle.x - reach * length_of_wisp(wisp, left_wisps)).round();
+        let right = (middle.x + reach * length_of_wisp(wisp, right_wisps)).round();
         list.span(y, left.max(clip.left), right.min(clip.right), paint);
     }
+}
+
+/// As a share of the way to the oval's edge.
+#[inline]
+fn length_of_wisp(wisp: u32, lengths: u64) -> Fixed {
+    const LENGTHS: i32 = 1 << WISP_BITS;
+    let length = (lengths >> (wisp * WISP_BITS)) as i32 & (LENGTHS - 1);
+    SHORTEST_WISP + (Fixed::ONE - SHORTEST_WISP) / LENGTHS * length
 }

@@ -183,7 +183,7 @@ impl Particles {
     /// Records a particle with its middle at `at.corner`, where a metre is `at.scale` pixels.
     pub fn draw_one(&self, list: &mut DrawList, particle: &Particle, moment: Moment<'_>, at: Placement) {
         let Substance { kind, dark, light } = particle.substance;
-        let worn = particle.seconds_old(moment.blend) / kind.life.seconds();
+        let worn = particle.seconds_old(moment.blend) * Ticks::PER_SECOND / kind.life.0 as i32;
         let left = if kind.shape.is_solid() { worn.progress(Fixed::ONE, DWINDLES_FROM) } else { Fixed::ONE };
         let wanted = if kind.is_for_show { moment.constants.tyre_smoke } else { Fixed::ONE };
         let metres = kind.size_at_birth.lerp(kind.size_at_death, worn) * left * wanted;

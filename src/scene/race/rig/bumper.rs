@@ -89,7 +89,7 @@ impl Rig {
 fn put_in_the_car(camera: &mut Camera, height: Fixed, moment: Moment<'_>) {
     let constants = moment.constants;
     let car = moment.followed_car();
-    let road_height = |along: Fixed| moment.track().road_at(along).height * constants.hill_strength;
+    let road_height = |along: Fixed| moment.track().height_at(along) * constants.hill_strength;
     let in_the_open = car.altitude * height_scale(constants) + height;
     let is_under_a_roof = moment.track().road_at(car.along).covered;
     let over_the_road = if is_under_a_roof { in_the_open.min(HIGHEST_IN_A_TUNNEL) } else { in_the_open };

@@ -89,7 +89,7 @@ pub fn keep_in_the_picture(camera: &mut Camera, car: &Motion, moment: Moment<'_>
 /// The least height from which the line to the car clears the road behind it. Jumps are left to the crane.
 fn height_to_see_over_hills(camera: &Camera, car: &Motion, moment: Moment<'_>) -> Fixed {
     let track = moment.track();
-    let plain_height = |along: Fixed| track.road_at(along).height - jumps::rise_at(track, along);
+    let plain_height = |along: Fixed| track.height_at(along) - jumps::rise_at(track, along);
     let under_the_car = plain_height(car.along);
     let to_clear = |share: Fixed| {
         let rise = plain_height(car.along - camera.focus * share) - under_the_car;

@@ -6,17 +6,21 @@ mod memory;
 mod planter;
 mod runs;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::terrain::Terrain;
 use super::walls::Walls;
 use crate::constants::Constants;
-use crate::math::{Fixed, Vec2};
+use crate::math::{Fixed, Vec2, fx};
 use crate::raster::prefetch_beside;
 use crate::scene::theme_art::ThemeArt;
 use crate::world::Track;
 
 const ITEMS_FETCHED_AHEAD: isize = 32;
+/// In metres. The items that are taller than each of these have a list, so that the far road is searched only for what
+/// could be seen there.
+const TIER_HEIGHTS: [Fixed; 3] = [fx!(0.75), fx!(1.5), fx!(3)];
 
 /// How many times its usual scenery a track has. The benchmark's scenes differ in this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,9 +86,11 @@ pub struct Scenery {
     /// In order of `along`.
     items: Vec<SceneryItem>,
     /// The indices of those of them that light the road.
-    lamps: Vec<usize>,
+    lamps: Vec<u32>,
     /// And of those that are landmarks.
-    landmarks: Vec<usize>,
+    landmarks: Vec<u32>,
+    /// Likewise, for each of the [`TIER_HEIGHTS`].
+    tiers: [Vec<u32>; TIER_HEIGHTS.len()],
     /// The props of the start gantry, for each signal. Its item holds the first.
     pub gantry: [usize; 4],
 }
@@ -106,10 +112,11 @@ impl Scenery {
         items.sort_by_cached_key(|item| item.along);
         let is_a_lamp =
             |item: &SceneryItem| art.traits[item.prop].lamp.is_some() && item.presence != Presence::WithCloseRuns;
-        let lamps = (0..items.len()).filter(|&index| is_a_lamp(&items[index])).collect();
-        let landmarks = (0..items.len()).filter(|&index| items[index].is_landmark).collect();
+        let lamps = indices_where(&items, is_a_lamp);
+        let landmarks = indices_where(&items, |item| item.is_landmark);
+        let tiers = TIER_HEIGHTS.map(|height| indices_where(&items, |item| item.height > height));
         let gantry = art.theme.furniture.gantry.each_ref().map(|name| art.theme.picture_index(name));
-        Self { track: track.clone(), items, lamps, landmarks, gantry }
+        Self { track: track.clone(), items, lamps, landmarks, tiers, gantry }
     }
 
     /// In order of `along`.
@@ -118,7 +125,7 @@ impl Scenery {
     }
 
     pub fn landmarks(&self) -> impl Iterator<Item = &SceneryItem> {
-        self.landmarks.iter().map(|&index| &self.items[index])
+        self.landmarks.iter().map(|index| self.item(index))
     }
 
     /// The items within `reach` metres ahead of `along`, far to near, each with its distance ahead.
@@ -133,14 +140,39 @@ impl Scenery {
 
     /// Likewise, the items that light the road.
     pub fn lamps_ahead(&self, along: Fixed, reach: Fixed) -> impl Iterator<Item = (Fixed, &SceneryItem)> {
-        self.within(&self.lamps, |scenery, &index| &scenery.items[index], along, reach)
+        self.within(&self.lamps, Self::item, along, reach)
+    }
+
+    /// Likewise, those within some `depths` that are large enough to see, if each metre of height can be seen from
+    /// `sight` metres away.
+    pub fn in_sight(
+        &self,
+        along: Fixed,
+        depths: Range<Fixed>,
+        sight: Fixed,
+    ) -> impl Iterator<Item = (Fixed, &SceneryItem)> {
+        let Range { start: nearest, end: reach } = depths;
+        // A tier serves from where anything lower is lost, to where the next takes over.
+        let start_of = move |tier: usize| TIER_HEIGHTS.get(tier).map_or(reach, |&height| (height * sight).min(reach));
+        let far = (0..TIER_HEIGHTS.len()).rev().flat_map(move |tier| {
+            let start = start_of(tier);
+            let items = self.within(&self.tiers[tier], Self::item, along + start, start_of(tier + 1) - start);
+            items.map(move |(distance, item)| (start + distance, item))
+        });
+        let near = self.all_ahead(along + nearest, start_of(0) - nearest);
+        let near = near.map(move |(distance, item)| (nearest + distance, item));
+        far.chain(near).filter(move |(depth, item)| *depth < item.height * sight)
+    }
+
+    fn item<'a>(&'a self, index: &'a u32) -> &'a SceneryItem {
+        &self.items[*index as usize]
     }
 
     /// `item_of` gives the item that one of the `entries` stands for.
     fn within<'a, T>(
         &'a self,
         entries: &'a [T],
-        item_of: for<'b> fn(&'b Self, &'b T) -> &'b SceneryItem,
+        item_of: impl for<'b> Fn(&'b Self, &'b T) -> &'b SceneryItem + Copy,
         along: Fixed,
         reach: Fixed,
     ) -> impl Iterator<Item = (Fixed, &'a SceneryItem)> {
@@ -155,4 +187,10 @@ impl Scenery {
             })
         })
     }
+}
+
+fn indices_where(items: &[SceneryItem], holds: impl Fn(&SceneryItem) -> bool) -> Vec<u32> {
+    let mut indices: Vec<u32> = (0..).zip(items).filter(|(_, item)| holds(item)).map(|(index, _)| index).collect();
+    indices.shrink_to_fit();
+    indices
 }

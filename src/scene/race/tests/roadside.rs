@@ -130,6 +130,24 @@ fn items(drive: &TestDrive) -> Vec<SceneryItem> {
 }
 
 #[test]
+fn the_tiers_find_just_the_scenery_that_a_search_of_all_of_it_does() {
+    let drive = TestDrive::on(Library::default().track("riviera").unwrap(), &mut Art::default());
+    let scenery = &drive.view.scene.world.scenery;
+    let depths = fx!(-20)..fx!(640);
+    let near_the_line = drive.race.track().length() - fx!(250);
+    let described = |(depth, item): (Fixed, &SceneryItem)| (depth, item.across, item.prop);
+    for eye in [fx!(5), fx!(777.7), near_the_line] {
+        for sight in [fx!(13), fx!(133), fx!(2000)] {
+            let all = scenery.all_ahead(eye + depths.start, depths.end - depths.start);
+            let all = all.map(|(distance, item)| (depths.start + distance, item));
+            let large: Vec<_> = all.filter(|(depth, item)| *depth < item.height * sight).map(described).collect();
+            let found: Vec<_> = scenery.in_sight(eye, depths.clone(), sight).map(described).collect();
+            assert!(!large.is_empty() && found == large, "from {eye} m, with a sight of {sight} m");
+        }
+    }
+}
+
+#[test]
 fn every_track_has_close_runs_between_open_views_and_they_leave_hairpins_and_boards_in_sight() {
     let library = Library::default();
     let mut art = Art::default();

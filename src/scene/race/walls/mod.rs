@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub use look::{WallLook, main_colours};
-pub use ripmap::{Ripmap, TexelColumn};
+pub use ripmap::{Reduction, Ripmap, TexelColumn};
 
 use self::look::WallSource;
 use super::terrain;

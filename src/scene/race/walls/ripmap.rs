@@ -128,6 +128,21 @@ pub struct TexelColumn<'a> {
     pub per_pixel: Fixed,
 }
 
+/// One copy, by how often its columns and its rows have been halved.
+#[derive(Clone, Copy)]
+pub struct Reduction {
+    column_level: u32,
+    row_level: u32,
+}
+
+impl Reduction {
+    /// The finest in which no pixel steps over a texel, if each spans so many `columns` and `rows` of the full picture.
+    #[inline]
+    pub fn for_pixels_of(columns: Fixed, rows: Fixed) -> Self {
+        Self { column_level: halvings(columns, Ripmap::COLUMNS), row_level: halvings(rows, Ripmap::ROWS) }
+    }
+}
+
 #[derive(Clone)]
 pub struct Ripmap {
     /// Column by column, where [`start_of`] puts each.
@@ -155,12 +170,14 @@ impl Ripmap {
         Self { texels }
     }
 
-    /// What lies at a `column` of the full picture, for pixels that each span so many of its `columns` and `rows`. No
-    /// pixel steps over a texel.
+    /// What lies at a `column` of the full picture, for pixels that each span so many of its `rows`.
     #[inline]
-    pub fn column(&self, column: Fixed, columns: Fixed, rows: Fixed) -> TexelColumn<'_> {
-        let column_level = halvings(columns, Self::COLUMNS);
-        let row_level = halvings(rows, Self::ROWS);
+    pub fn column(
+        &self,
+        Reduction { column_level, row_level }: Reduction,
+        column: Fixed,
+        rows: Fixed,
+    ) -> TexelColumn<'_> {
         let index = (column.floor().rem_euclid(Self::COLUMNS) >> column_level) as usize;
         let texels = self.texels[start_of(index, column_level, row_level)..].first_chunk();
         TexelColumn {
@@ -221,7 +238,7 @@ mod tests {
         let ripmap = Ripmap::new(&black_and_white_over_red, &colours);
         let palette = Palette::new(colours);
         for column in (-300..300).map(Fixed::int) {
-            let texels = ripmap.column(column, fx!(12), Fixed::ONE).texels;
+            let texels = ripmap.column(Reduction::for_pixels_of(fx!(12), Fixed::ONE), column, Fixed::ONE).texels;
             assert_eq!(palette.colour(texels[31]), Rgb::new(0x7F_7F7F));
             assert_eq!(palette.colour(texels[32]), Rgb::new(0xFF_0000));
         }

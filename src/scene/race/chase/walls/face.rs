@@ -6,15 +6,15 @@
 use std::ops::{AddAssign, Range};
 
 use crate::math::Fixed;
-use crate::raster::{Canvas, first_pixel_from, prefetch_beside};
-use crate::scene::race::walls::{Ripmap, TexelColumn};
+use crate::raster::{Canvas, first_pixel_from};
+use crate::scene::race::walls::{Reduction, Ripmap, TexelColumn};
 
 /// In metres: a face that is any narrower is left out, so that there is something to divide by.
 const LEAST_BREADTH: Fixed = Fixed::ratio(1, 100);
 /// Likewise, in pixels from one end to the other.
 const LEAST_EXTENT: Fixed = Fixed::ratio(1, 256);
-/// Of the full height. One line's column lies next to the last one's in memory.
-const COLUMNS_FETCHED_AHEAD: isize = 3;
+/// The scale changes so little over this many lines that one copy of the picture serves them all.
+const LINES_OF_A_BATCH: i32 = 16;
 
 /// Which way a column of the picture runs on the screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,6 +22,18 @@ pub enum Scan {
     Down,
     Rightward,
     Leftward,
+}
+
+impl Scan {
+    /// Paints the `pixels` of one line. The first of them lies `first` texels from the line's top or left end.
+    #[inline(always)]
+    fn paint(self, canvas: &mut Canvas<'_>, line: i32, pixels: Range<i32>, texels: TexelColumn<'_>, first: Fixed) {
+        match self {
+            Self::Down => canvas.paint_down(line, pixels.start, pixels.len(), forward(texels, first)),
+            Self::Rightward => canvas.paint_across(pixels.start, line, pixels.len(), forward(texels, first)),
+            Self::Leftward => canvas.paint_across(pixels.start, line, pixels.len(), backward(texels, first)),
+        }
+    }
 }
 
 /// A line across a face.
@@ -49,9 +61,19 @@ pub struct Face<'a> {
 
 impl Face<'_> {
     pub fn paint(&self, canvas: &mut Canvas<'_>) {
+        // Each way gets a loop of its own, with no choice left in it.
+        match self.scan {
+            Scan::Down => self.paint_lines(canvas, Scan::Down),
+            Scan::Rightward => self.paint_lines(canvas, Scan::Rightward),
+            Scan::Leftward => self.paint_lines(canvas, Scan::Leftward),
+        }
+    }
+
+    #[inline(always)]
+    fn paint_lines(&self, canvas: &mut Canvas<'_>, scan: Scan) {
         let [from, to] = self.ends;
         let area = canvas.area();
-        let (line_limits, pixel_limits) = match self.scan {
+        let (line_limits, pixel_limits) = match scan {
             Scan::Down => (area.left..area.right, area.top..area.bottom),
             _ => (area.top..area.bottom, area.left..area.right),
         };
@@ -73,28 +95,28 @@ impl Face<'_> {
         let at_first = Linear::of(from, self.breadth, Fixed::ZERO);
         let at_last = Linear::of(to, self.breadth, columns);
         let per_line = at_first.change_toward(at_last, share_per_line);
-        let fetched_ahead = if per_line.columns < Fixed::ZERO { -COLUMNS_FETCHED_AHEAD } else { COLUMNS_FETCHED_AHEAD };
         let mut next = at_first;
         next += at_first.change_toward(at_last, (centre_of(lines.start) - from.position) * share_per_line);
-        for line in lines {
-            let here = next;
-            next += per_line;
-            let pixels = pixels_between(here.start, here.end, &pixel_limits);
-            if pixels.is_empty() {
-                continue;
-            }
-            let metres_per_pixel = here.scale.recip();
+        for first_line in lines.clone().step_by(LINES_OF_A_BATCH as usize) {
+            let batch = first_line..(first_line + LINES_OF_A_BATCH).min(lines.end);
+            let middle_scale = next.scale + per_line.scale * (batch.end - 1 - batch.start) / 2;
+            let metres_per_pixel = middle_scale.recip();
             let foreshortening = to.scale * metres_per_pixel;
-            let column = first_column + here.columns * foreshortening;
             let columns_per_line = columns_in_the_last_line * foreshortening * foreshortening;
-            let texels = self.picture.column(column, columns_per_line, rows_per_metre * metres_per_pixel);
-            prefetch_beside(texels.texels, fetched_ahead);
+            let reduction = Reduction::for_pixels_of(columns_per_line, rows_per_metre * metres_per_pixel);
 
-            let first = (centre_of(pixels.start) - here.start) * texels.per_pixel;
-            match self.scan {
-                Scan::Down => canvas.paint_down(line, pixels.start, pixels.len(), forward(texels, first)),
-                Scan::Rightward => canvas.paint_across(pixels.start, line, pixels.len(), forward(texels, first)),
-                Scan::Leftward => canvas.paint_across(pixels.start, line, pixels.len(), backward(texels, first)),
+            for line in batch {
+                let here = next;
+                next += per_line;
+                let pixels = pixels_between(here.start, here.end, &pixel_limits);
+                if pixels.is_empty() {
+                    continue;
+                }
+                let metres_per_pixel = here.scale.recip();
+                let column = first_column + here.columns * (to.scale * metres_per_pixel);
+                let texels = self.picture.column(reduction, column, rows_per_metre * metres_per_pixel);
+                let first = (centre_of(pixels.start) - here.start) * texels.per_pixel;
+                scan.paint(canvas, line, pixels, texels, first);
             }
         }
     }
