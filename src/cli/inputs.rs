@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use super::args::{PictureArgs, RaceArgs};
-use crate::platform::files;
 use crate::world::{Kind, Library};
 
 /// The scripts, and the stage unless it is named by its id.
@@ -15,13 +14,11 @@ pub fn of_race(race: &RaceArgs, library: &Library) -> Vec<PathBuf> {
     inputs
 }
 
-/// Those of the race, the preset unless it is named by its id, and the files of the user's themes.
+/// Those of the race, the preset unless it is named by its id, and the files of the user's themes and pictures.
 pub fn of_drawn_race(race: &RaceArgs, picture: &PictureArgs, library: &Library) -> Vec<PathBuf> {
     let mut inputs = of_race(race, library);
     let is_path = |name: &PathBuf| library.find(Kind::Preset, &name.to_string_lossy()).is_err();
     inputs.extend(picture.preset.clone().filter(is_path));
-    for theme in files::list(&files::home().join("themes")) {
-        inputs.extend(files::list(&theme));
-    }
+    inputs.extend(library.picture_files());
     inputs
 }

@@ -1,6 +1,6 @@
 //! Content goes from one user to another: in a pack, or as files that find each other.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -238,4 +238,31 @@ fn a_replay_says_what_it_has_to_do_without() {
     assert_eq!(friend.run("replay kit/replays/lap.toml --verify").exits(0).stderr, "");
     friend.write("kit/cars/dart.toml", friend.read("kit/cars/dart.toml").replace("Lime", "Lemon"));
     friend.run("replay kit/replays/lap.toml --verify").says("the car \"dart\" here is not the one");
+}
+
+#[test]
+fn the_sample_pack_is_a_hill_climb_with_its_tune_and_picture_in_four_colours() {
+    let sandbox = Sandbox::new();
+    fs::copy(sample("packs-1/hill.zip"), sandbox.path("kit.zip")).unwrap();
+    let tried = frame(&sandbox, "kit.zip");
+    let colours: BTreeSet<[u8; 3]> = tried.pixels().map(|pixel| pixel.0).collect();
+    assert_eq!(colours, [[0x10, 0x10, 0x20], [0x30, 0x90, 0xA0], [0xD0, 0x50, 0x90], [0xF0, 0xF0, 0xE0]].into());
+
+    sandbox.run("install kit.zip").exits(0);
+    assert!(frame(&sandbox, "hill --preset four") == tried);
+    assert_eq!(sandbox.run("run hill --rivals 0 --json").json()["finished"], true);
+    let names = ["presets/four.hex", "presets/four.toml", "tracks/hill.toml", "tunes/climb.tune"];
+    for given in ["hill four", "home"] {
+        sandbox.run(&format!("pack {given} --out kit.zip")).exits(0);
+        assert_eq!(names_in_pack(&sandbox), names);
+    }
+    assert_eq!(items(&sandbox.run("check home --json").json()["files"]).len(), 4);
+}
+
+#[test]
+fn no_output_replaces_a_picture_that_has_been_found_beside_the_stage() {
+    let sandbox = Sandbox::new();
+    lay_out(&sandbox, "kit");
+    let picture = "kit/themes/meadow/unused.png";
+    assert_refused(&sandbox, &format!("shot kit/tracks/mine.toml --at 0 --out {picture}"), 1, &["also an input"]);
 }

@@ -8,7 +8,7 @@ use crate::math::Ticks;
 
 #[derive(clap::Args)]
 pub struct CheckArgs {
-    /// Tracks, levels and other content in TOML, tunes ending in .tune, packs, or input scripts ending in .txt
+    /// Tracks, levels and other content in TOML, tunes ending in .tune, input scripts ending in .txt, packs, or folders
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
     /// Draw the plan of the one track that is given

@@ -19,14 +19,14 @@ use super::args::CheckArgs;
 use super::{Failure, complain, map, print};
 use crate::game::stored::{Career, CupProgress, Record, ScoreTable, Settings, StoredFile};
 use crate::math::Millis;
-use crate::platform::files::sources::{GivenTogether, file_of, is_pack, read_pack};
+use crate::platform::files::sources::{GivenTogether, file_of, is_pack, read_pack, with_folders_opened};
 use crate::platform::{files, warn};
 use crate::scene::Preset;
 use crate::sim::{Replay, Script, Seat};
 use crate::world::track::Survey;
 use crate::world::{
-    Body, CarSpec, Cup, Diagnosis, Document, Kind, Library, LineBallLevel, Problem, RollLevel, Source, Track, Trip,
-    is_palette_file, parse_palette, printable,
+    Body, CarSpec, Cup, Diagnosis, Document, Kind, Library, LineBallLevel, Picture, Problem, RollLevel, Source, Track,
+    Trip, is_palette_file, parse_palette, printable,
 };
 
 const NOTHING_TO_DRAW: &str = "this is not a track, so --map has nothing to draw";
@@ -72,12 +72,13 @@ impl From<Problem> for Problems {
 }
 
 pub fn check(args: &CheckArgs, library: Library) -> Result<(), Failure> {
-    if args.map.is_some() && args.files.len() > 1 {
+    let paths = with_folders_opened(&args.files);
+    if args.map.is_some() && paths.len() > 1 {
         return Err(Failure::Usage("--map draws one track; name only that file".to_owned()));
     }
-    let mut together = GivenTogether::new(&args.files, library);
+    let mut together = GivenTogether::new(&paths, library);
     let mut files = Vec::new();
-    for path in &args.files {
+    for path in &paths {
         let finding = Finding::of(path, args.map.as_deref(), &together.library_for(path));
         for problem in &finding.problems {
             complain(problem);
@@ -116,14 +117,21 @@ impl Finding {
 }
 
 fn check_file(path: &Path, map: Option<&Path>, library: &Library) -> Result<Passed, Problems> {
-    if !is_pack(path) {
-        let limit = if is_script(path) { Script::FILE_LIMIT } else { Source::CONTENT_LIMIT };
-        return check_source(path, &files::read_source(path, limit)?, map, library);
-    }
-    if map.is_some() {
+    let is_pack = is_pack(path);
+    let is_picture = Kind::Picture.has_extension_of(path);
+    if map.is_some() && (is_pack || is_picture) {
         return Err(Problem::in_file(path.display(), NOTHING_TO_DRAW).into());
     }
-    pack::check(&read_pack(path)?, library)
+    if is_pack {
+        return pack::check(&read_pack(path)?, library);
+    }
+    if is_picture {
+        let picture = Picture::decode(&files::read(path, Source::PICTURE_LIMIT)?);
+        let picture = picture.map_err(|cause| Problem::in_file(path.display(), cause))?;
+        return Ok(format!("a picture of {}×{} pixels", picture.width, picture.height()).into());
+    }
+    let limit = if is_script(path) { Script::FILE_LIMIT } else { Source::CONTENT_LIMIT };
+    check_source(path, &files::read_source(path, limit)?, map, library)
 }
 
 fn is_script(path: &Path) -> bool {

@@ -85,10 +85,11 @@ impl<'a> Named<'a> {
             supply(&mut self.preset, &pack, Kind::Preset);
             supply(&mut self.car, &pack, Kind::Car);
         }
-        if let Some(file) = self.edited
-            && let Some(pack) = sources.add_around(file)?
-        {
-            return Err(Problem::in_file(pack.path().display(), "a pack cannot be edited; install it first"));
+        if let Some(file) = self.edited {
+            if let Some(pack) = sources.add_around(file)? {
+                return Err(Problem::in_file(pack.path().display(), "a pack cannot be edited; install it first"));
+            }
+            sources.offer_all_near(file);
         }
         Ok(sources)
     }

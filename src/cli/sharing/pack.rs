@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::io::Cursor;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Contents, Line, needs};
 use crate::cli::args::PackArgs;
 use crate::cli::output::{OutputKind, Outputs};
 use crate::cli::{Failure, check, print, remark};
-use crate::platform::files::sources::{GivenFile, GivenTogether, is_pack};
+use crate::platform::files::sources::{GivenFile, GivenTogether, is_pack, with_folders_opened};
 use crate::platform::files::{self, home};
 use crate::world::{Files, Kind, Library, Pack, Piece, Problem, did_you_mean, is_same_name};
 
@@ -18,9 +18,11 @@ const MEANT_FIRST: [Kind; 7] = [Kind::Track, Kind::Trip, Kind::Cup, Kind::Roll, 
 
 pub fn pack(args: &PackArgs, library: Library) -> Result<(), Failure> {
     let output = Outputs::sparing(args.files.clone()).open(&args.out, OutputKind::Pack)?;
-    let mut together = GivenTogether::new(&args.files, with_saved_replays(&args.files, library).silent());
+    let library = with_saved_replays(&args.files, library).silent();
+    let names = opened_unless_ids(&args.files, &library);
+    let mut together = GivenTogether::new(&names, library);
     let mut gathered = Gathered::default();
-    for name in &args.files {
+    for name in &names {
         let mut library = together.library_for(name);
         let given = piece_named(name, &mut library)?;
         for (piece, files) in needs::gather(&given, &library)? {
@@ -64,15 +66,22 @@ impl Gathered {
 }
 
 /// A replay in the user's folder has no id for any other command. This adds those that are named.
-fn with_saved_replays(names: &[impl AsRef<Path>], mut library: Library) -> Library {
+fn with_saved_replays(names: &[PathBuf], mut library: Library) -> Library {
     for path in files::list(&home().join(Piece::REPLAYS_FOLDER)) {
         let id = files::id_of(&path);
-        let is_named = names.iter().any(|name| is_same_name(kind_and_id(&name.as_ref().to_string_lossy()).1, &id));
+        let is_named = names.iter().any(|name| is_same_name(kind_and_id(&name.to_string_lossy()).1, &id));
         if is_named {
             GivenFile { piece: Piece::new(Kind::Replay, &id), path }.add_to(&mut library);
         }
     }
     library
+}
+
+/// An id comes before a folder of the same name.
+fn opened_unless_ids(names: &[PathBuf], library: &Library) -> Vec<PathBuf> {
+    let is_id = |name: &PathBuf| Piece::kinds().any(|(kind, _)| library.find(kind, &name.to_string_lossy()).is_ok());
+    let (ids, paths): (Vec<PathBuf>, Vec<PathBuf>) = names.iter().cloned().partition(is_id);
+    [ids, with_folders_opened(&paths)].concat()
 }
 
 /// An id may have its folder before it, to say which kind is meant: `themes/moon`.

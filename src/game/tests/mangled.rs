@@ -1,5 +1,6 @@
 //! Good files, mangled at random. Each is refused with its name, or else is played and drawn.
 
+use std::io::Cursor;
 use std::path::Path;
 use std::{fs, panic};
 
@@ -9,7 +10,7 @@ use crate::math::Random;
 use crate::platform::files;
 use crate::scene::Preset;
 use crate::sim::{Replay, Script};
-use crate::world::{Diagnosis, Trip, is_palette_file};
+use crate::world::{Diagnosis, Pack, Trip, is_palette_file};
 
 /// What replaces a number.
 const NUMBERS: &str = "0 1 2 -1 0.01 0.1 0.5 0.999 4 5 8 20 63 99 100 250 -250 255 256 500 1000 29999 -30000 65536 \
@@ -222,6 +223,62 @@ fn mangle_each_sample(times: u64) {
     assert!(played > refused / 4 && refused > played / 4, "{played} were played, and {refused} refused");
 }
 
+/// Half of the mistakes go into the zip's directory, which has no checksum to catch them.
+fn mangle_zip(zip: &[u8], random: &mut Random) -> Vec<u8> {
+    let directory = zip.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    let mut zip = zip.to_vec();
+    for _ in 0..=random.below(3) {
+        let from = [0, directory][random.below(2)].min(zip.len() - 1);
+        let offset = from + random.below(zip.len() - from);
+        match random.below(16) {
+            0 => zip.truncate(offset + 1),
+            1 => zip.insert(offset, 0),
+            2..8 => zip[offset] = b"\0\xFF./\\:\x1B"[random.below(7)],
+            _ => zip[offset] ^= 1 << random.below(8),
+        }
+    }
+    zip
+}
+
+/// Loads all that is in a pack, and makes sure that each file would stay in a folder of content.
+fn try_out_pack(zip: &[u8]) -> Result<(), Problem> {
+    let pack = Arc::new(Pack::read(Path::new("hill.zip"), Cursor::new(zip))?);
+    let mut library = Library::default().strict();
+    library.add_pack(&pack);
+    for piece in pack.pieces() {
+        assert!(!piece.id.contains(['/', '\\', ':']) && !piece.id.starts_with('.'), "{piece}");
+        match piece.kind {
+            Kind::Track => _ = library.track(&piece.id)?,
+            Kind::Preset => _ = Preset::load(&piece.id, &library)?,
+            Kind::Tune => _ = library.tune(&piece.id)?,
+            Kind::Picture => _ = library.own_picture(&piece.id)?,
+            kind => _ = library.source(kind, &piece.id)?,
+        }
+    }
+    Ok(())
+}
+
+fn mangle_the_pack(times: u64) {
+    let good = fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/packs-1/hill.zip")).unwrap();
+    try_out_pack(&good).unwrap();
+    let is_fit_refusal = |message: &str| message.contains("hill.zip") && !message.contains('\u{1b}');
+    let mut opened = 0;
+    for seed in 0..times {
+        let zip = mangle_zip(&good, &mut Random::new(seed));
+        match panic::catch_unwind(|| try_out_pack(&zip)) {
+            Ok(Ok(())) => opened += 1,
+            Ok(Err(problem)) if is_fit_refusal(&problem.to_string()) => {}
+            fault => panic!("seed {seed}: {fault:?}"),
+        }
+    }
+    assert!((times / 50..times * 3 / 4).contains(&opened), "{opened} were opened");
+}
+
+#[test]
+fn a_mangled_pack_is_refused_by_name_or_opens() {
+    mangle_the_pack(500);
+}
+
 #[test]
 fn a_mangled_file_is_refused_by_name_or_plays() {
     mangle_each_sample(6);
@@ -231,4 +288,5 @@ fn a_mangled_file_is_refused_by_name_or_plays() {
 #[ignore = "takes minutes"]
 fn so_are_thousands_more() {
     mangle_each_sample(400);
+    mangle_the_pack(50_000);
 }

@@ -258,3 +258,19 @@ fn deleting_asks_first_and_keeps_the_replay_unless_it_is_told_otherwise() {
     game.hear(DiskReply::Replays(Vec::new()));
     assert!(game.tap("Delete Down Enter").deletions().is_empty());
 }
+
+#[test]
+fn a_replay_says_on_the_screen_what_it_does_without_each_time_that_it_is_opened() {
+    let replay = read(
+        &of_a_race(1).text().replace("body = \"comet\"", "body = \"lost\"").replace("id = \"comet\"", "id = \"own\""),
+    );
+    let launch = Launch::default();
+    let mut game = Game::new(Opening::Watch(replay.playthrough(&launch.library).unwrap()), launch).unwrap();
+    for _ in 0..2 {
+        let notices = &mut game.context.outbox.notices;
+        assert!(notices.current().unwrap().contains("there is no body \"lost\" here"));
+        notices.advance(Duration::from_secs(60));
+        assert_eq!(notices.current(), None);
+        game.follow(Ok(Some(Destination::Watch(Box::new(replay.clone())))));
+    }
+}

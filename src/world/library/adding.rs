@@ -34,6 +34,12 @@ impl Library {
         self.packs.push(Arc::clone(pack));
     }
 
+    /// The paths of the pictures that are not built in, with all else that is in their themes' folders.
+    pub fn picture_files(&self) -> Vec<PathBuf> {
+        let of_themes = self.listings_of(Kind::Theme).flat_map(|theme| &theme.files);
+        of_themes.chain(self.listings_of(Kind::Picture).map(|picture| &picture.path)).cloned().collect()
+    }
+
     /// The piece of a pack that a path such as `moon.zip/tracks/crater.toml` stands for.
     pub fn packed_at(&self, path: &Path) -> Option<Piece> {
         let is_there = |listing: &&Listing| matches!(listing.origin, Origin::Packed) && listing.path == path;

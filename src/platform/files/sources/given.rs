@@ -5,12 +5,55 @@ use std::path::{Path, PathBuf};
 use super::location::{Location, name_of};
 use super::{is_pack, neighbours};
 use crate::platform::files::identity::folder_of;
-use crate::platform::files::{id_of, list, read, read_source};
+use crate::platform::files::{id_of, list, list_content, read, read_source};
 use crate::world::{Document, Kind, Library, Piece, Problem, Source, Theme, is_same_name, spelling_among};
 
 /// The file that a path stands for. A folder stands for the theme in it.
 pub fn file_of(path: &Path) -> PathBuf {
     if path.is_dir() { path.join(spelling_among(Theme::FILE, &list(path))) } else { path.to_owned() }
+}
+
+/// `paths`, with the content of each folder that is no theme in its place. A folder that has none stays, to be reported.
+pub fn with_folders_opened(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let opened = |path: &PathBuf| Some(content_in(path)).filter(|content| !content.is_empty());
+    paths.iter().flat_map(|path| opened(path).unwrap_or_else(|| vec![path.clone()])).collect()
+}
+
+/// What lies in `folder` itself, and in `tracks`, `themes` and the rest within it. A picture counts only in `pictures`,
+/// and settings and the like do not count.
+fn content_in(folder: &Path) -> Vec<PathBuf> {
+    if file_of(folder).is_file() {
+        return Vec::new();
+    }
+    let holds_pictures = Piece::kind_in(&name_of(folder)) == Some(Kind::Picture);
+    let mut paths = list_content(folder);
+    paths.retain(|path| !is_hidden(path));
+    paths.sort();
+    let mut content = Vec::new();
+    for path in paths {
+        let is_content = if path.is_dir() {
+            file_of(&path).is_file()
+        } else if Kind::Picture.has_extension_of(&path) {
+            holds_pictures
+        } else {
+            Piece::has_content_extension(&path) && !is_a_players_own(&path)
+        };
+        if is_content {
+            content.push(path);
+        } else if Piece::kind_in(&name_of(&path)).is_some() && Piece::kind_in(&name_of(folder)).is_none() {
+            content.extend(content_in(&path));
+        }
+    }
+    content
+}
+
+fn is_a_players_own(path: &Path) -> bool {
+    let stated = read_source(path, Source::CONTENT_LIMIT).and_then(|source| Ok(Document::parse(&source)?.kind()));
+    stated.is_ok_and(|kind| Piece::kind_of_file(kind, "").is_none())
+}
+
+pub fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 pub struct GivenFile {

@@ -15,7 +15,7 @@ use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use self::given::{GivenFile, GivenTogether, file_of};
+pub use self::given::{GivenFile, GivenTogether, file_of, with_folders_opened};
 use self::location::Location;
 use super::library;
 use crate::world::{Kind, Library, Pack, Problem};
@@ -27,6 +27,8 @@ pub struct Sources {
     layouts: Vec<Location>,
     /// Of the files that bring what they name.
     locations: Vec<Location>,
+    /// Of the track that is being edited, which may come to name any picture or tune near it.
+    edited: Option<Location>,
     packs: Vec<Arc<Pack>>,
 }
 
@@ -54,6 +56,11 @@ impl Sources {
         Ok(Some(pack))
     }
 
+    /// Takes in every picture and tune near the file at `path`, for the editor to offer.
+    pub fn offer_all_near(&mut self, path: &Path) {
+        self.edited = Location::of(path);
+    }
+
     /// The built-in content, the user's own, and what is here now.
     pub fn library(&self) -> Library {
         let mut library = library();
@@ -61,11 +68,12 @@ impl Sources {
         library
     }
 
-    pub fn add_to(&self, library: &mut Library) {
+    fn add_to(&self, library: &mut Library) {
         for location in &self.layouts {
             location.add_layout_to(library);
         }
-        for file in self.locations.iter().flat_map(neighbours::named_from) {
+        let offered = self.edited.iter().flat_map(neighbours::pictures_and_tunes);
+        for file in offered.chain(self.locations.iter().flat_map(neighbours::named_from)) {
             file.add_to(library);
         }
         for pack in &self.packs {

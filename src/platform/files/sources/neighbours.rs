@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::given::{GivenFile, file_of};
+use super::given::{GivenFile, file_of, is_hidden};
 use super::location::Location;
 use crate::platform::files::identity::is_same_file;
 use crate::platform::files::{list_content, read_source};
@@ -18,12 +18,7 @@ const NEVER_NAMED: [Kind; 7] =
 
 /// Those that the file names, and those that they name in turn. Of two with one id, the nearer comes later.
 pub fn named_from(location: &Location) -> Vec<GivenFile> {
-    let mut unnamed: Vec<PathBuf> = Vec::new();
-    for folder in location.near_folders() {
-        let mut paths = list_content(&folder);
-        paths.sort();
-        unnamed.extend(paths);
-    }
+    let mut unnamed = all_near(location);
     let mut found = Vec::new();
     let mut unread = vec![location.file.clone()];
     while let Some(path) = unread.pop() {
@@ -39,6 +34,23 @@ pub fn named_from(location: &Location) -> Vec<GivenFile> {
         }
     }
     found
+}
+
+/// All of those near the file, named or not.
+pub fn pictures_and_tunes(location: &Location) -> Vec<GivenFile> {
+    let is_one = |path: &PathBuf| Piece::kind_by_extension(path).is_some() && !is_hidden(path);
+    all_near(location).into_iter().filter(is_one).filter_map(|path| GivenFile::at(&path).ok()).collect()
+}
+
+/// The nearest last.
+fn all_near(location: &Location) -> Vec<PathBuf> {
+    let mut near = Vec::new();
+    for folder in location.near_folders() {
+        let mut paths = list_content(&folder);
+        paths.sort();
+        near.extend(paths);
+    }
+    near
 }
 
 /// What a file would write to name the one at `path`.
