@@ -74,6 +74,12 @@ impl Stage {
         legs.iter().map(|leg| &*leg.track)
     }
 
+    /// A track itself, or the legs of a trip.
+    pub fn roads(&self) -> impl Iterator<Item = &Track> {
+        let own = if let Self::Track(track) = self { Some(&**track) } else { None };
+        self.legs().chain(own)
+    }
+
     /// Whether it was read from the same text as `other`, its legs too.
     pub fn has_files_of(&self, other: &Self) -> bool {
         // It is nearly always the very same text, which need not be read.

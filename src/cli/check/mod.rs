@@ -249,6 +249,11 @@ fn check_body(body: &Body, source: &Source) -> Passed {
 fn check_replay(replay: &Replay, library: &Library) -> Result<Passed, Problem> {
     let library = library.silent();
     let summary = replay_summary(replay, &library)?;
+    for road in replay.playthrough(&library)?.contest().stage().roads() {
+        if let Ok(theme) = library.measured_theme(&road.theme) {
+            road.warn_of_pictures_left_out(&theme, &library);
+        }
+    }
     Ok(Passed { summary, warnings: library.take_warnings() })
 }
 

@@ -64,8 +64,7 @@ fn load(Piece { kind, id }: &Piece, library: &Library) -> Result<(), Problem> {
 
 /// What a road asks for only once it is drawn: its pictures, and the first theme if it names none.
 fn name_what_is_drawn(stage: &Stage, library: &Library) {
-    let own_road = if let Stage::Track(track) = stage { Some(&**track) } else { None };
-    for road in stage.legs().chain(own_road) {
+    for road in stage.roads() {
         library.find(Kind::Theme, &road.theme).ok();
         for picture in road.own_pictures() {
             library.find(Kind::Picture, picture).ok();
