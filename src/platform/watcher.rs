@@ -70,6 +70,8 @@ struct Watched {
     content_folders: Vec<PathBuf>,
     /// Those that hold other things too.
     mixed_folders: Vec<PathBuf>,
+    /// The editor sees to its own track.
+    edited: Option<PathBuf>,
 }
 
 impl Watched {
@@ -80,6 +82,7 @@ impl Watched {
         Self {
             content_folders: Library::folders().filter_map(content_folder).chain(around_them).collect(),
             mixed_folders: resolved(followed.sources.mixed_folders()).collect(),
+            edited: followed.sources.edited_file().and_then(|path| files::identity::resolved(path).ok()),
             files: named.filter_map(|path| path.canonicalize().ok()).collect(),
         }
     }
@@ -94,7 +97,8 @@ impl Watched {
     /// Whether it lies near a file that is followed, and may be something that this names.
     fn is_a_neighbour(&self, path: &PathBuf) -> bool {
         let is_near = self.mixed_folders.iter().any(|folder| path.parent() == Some(folder));
-        is_near && Piece::has_content_extension(path) && !self.files.contains(path)
+        let is_followed = self.files.contains(path) || self.edited.as_ref() == Some(path);
+        is_near && !is_followed && Piece::has_content_extension(path)
     }
 
     /// Waits for a change that matters, and then for quiet. There is none once the watcher has been dropped.

@@ -11,6 +11,7 @@ mod presenting;
 #[path = "../sandbox/mod.rs"]
 mod sandbox;
 mod setups;
+mod sharing;
 mod signals;
 mod sound_server;
 #[path = "../../src/audio/spectrum.rs"]

@@ -61,6 +61,10 @@ impl Sources {
         self.edited = Location::of(path);
     }
 
+    pub fn edited_file(&self) -> Option<&Path> {
+        self.edited.as_ref().map(|location| location.file.as_path())
+    }
+
     /// The built-in content, the user's own, and what is here now.
     pub fn library(&self) -> Library {
         let mut library = library();
