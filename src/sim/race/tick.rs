@@ -116,7 +116,7 @@ impl Race {
             par: self.grid.par.as_ref(),
             has_traffic: self.traffic.is_some(),
             turning: self.next_turning(id),
-            speed_limit: self.speed_limit_for(&self.entrant(id).vehicle.car).filter(|_| is_a_rival),
+            speed_limit: self.speed_limit_for(self.entrant(id)).filter(|_| is_a_rival),
         };
         self.entrants[id.0].decide(parking_spot, course)
     }

@@ -28,6 +28,8 @@ const ANTICIPATION: Fixed = Fixed::ratio(1, 15);
 /// A car that has not gained this many metres in this long is stuck.
 const HEADWAY: Fixed = fx!(2);
 const PATIENCE: Ticks = Ticks(240);
+/// A driver who is held to less than this many m/s is in a queue, and not stuck.
+const QUEUING_SPEED: Fixed = fx!(20);
 /// A driver who has slowed to this many m/s, and may go no faster, stops and waits.
 const WAITING_SPEED: Fixed = fx!(4);
 /// A driver thinks again about the lane this often.
@@ -99,9 +101,11 @@ impl Driver {
         if is_asleep || vehicle.car.tumble.is_some() {
             return Controls::default();
         }
-        if course.speed_limit.is_some_and(|limit| limit.max(vehicle.car.speed) < WAITING_SPEED) {
+        if let Some(limit) = course.speed_limit.filter(|&limit| limit < QUEUING_SPEED) {
             self.make_for(vehicle.car.place.along);
-            return vehicle.car.controls_to_stop();
+            if limit.max(vehicle.car.speed) < WAITING_SPEED {
+                return vehicle.car.controls_to_stop();
+            }
         }
         if let Some(controls) = self.get_out_of_trouble(&vehicle.car, track) {
             return controls;

@@ -9,12 +9,14 @@
 //! ```
 
 use crate::math::{Fixed, fx};
-use crate::sim::race::{Car, Race};
+use crate::sim::race::{Car, Entrant, Race};
 use crate::world::track::Side;
 
 /// The mark is this many metres before the nose.
 const MARK: Fixed = fx!(480);
 const LEAD_SHARE: Fixed = fx!(0.25);
+/// Each keeps this many metres further back for each car that is ahead of it, so that they queue and do not crowd.
+const QUEUE_SPACING: Fixed = fx!(14);
 /// A rival that nears the furthest that it may be slows at this rate, in m/s².
 const EASING: Fixed = fx!(5);
 /// One that has got past that gives up this many m/s for each metre.
@@ -32,12 +34,13 @@ impl Race {
         self.pathfinder().map(|car| Side::of(car.place.across))
     }
 
-    /// The most m/s that a rival's car may do, while there is a fork at which the way has not been chosen.
-    pub(in crate::sim::race) fn speed_limit_for(&self, rival: &Car) -> Option<Fixed> {
+    /// The most m/s that a rival may do, while there is a fork at which the way has not been chosen.
+    pub(in crate::sim::race) fn speed_limit_for(&self, rival: &Entrant) -> Option<Fixed> {
         let nose = self.journey.as_ref()?.next_fork()?.link?.nose;
         let Some(player) = self.pathfinder() else { return Some(Fixed::ZERO) };
         let furthest = player.place.along.lerp(nose - MARK, LEAD_SHARE);
-        let room = furthest - rival.place.along;
+        let queue = QUEUE_SPACING * (rival.rank as i32 - 1);
+        let room = furthest - queue - rival.vehicle.car.place.along;
         let closing = if room > Fixed::ZERO { (room * EASING * 2).sqrt() } else { room * DROPPING_BACK };
         let its_speed = player.speed.max(Fixed::ZERO) * (Fixed::ONE - LEAD_SHARE);
         Some((its_speed + closing).max(Fixed::ZERO))

@@ -89,7 +89,7 @@ fn rivals_on_a_trip_let_a_player_choose_the_way_and_follow_it_to_the_goal() {
             race.step(&[]);
             assert!(race.rivals().iter().all(|rival| race.events_of(rival.id).all(|event| event != Event::Recovered)));
         }
-        assert!(race.rivals().iter().all(|rival| rival.vehicle.car.place.along > fx!(20)));
+        assert!(race.rivals().iter().all(|rival| rival.vehicle.car.place.along > rival.start.along + fx!(20)));
         while race.journey().unwrap().arms().is_empty() {
             assert!(race.clock() < Ticks(200 * 120));
             step_with_a_late_second(&mut race, 0);
