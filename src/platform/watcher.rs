@@ -14,7 +14,7 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 use super::files;
 use super::files::sources::Sources;
 use crate::game::{ChangedContent, DiskReply, NamedFile};
-use crate::world::{Library, Piece, is_palette_file};
+use crate::world::{Kind, Library, Piece, is_palette_file};
 
 const QUIET: Duration = Duration::from_millis(120);
 /// A file that has gone quiet waits no longer than this for others to do so.
@@ -151,8 +151,8 @@ fn content_folder(name: &str) -> Option<PathBuf> {
 }
 
 fn is_art(path: &Path) -> bool {
-    path.ancestors()
-        .any(|folder| folder.ends_with("themes") || folder.ends_with("pictures") || folder.ends_with("bodies"))
+    let is_a_picture = Kind::Picture.has_extension_of(path);
+    is_a_picture || path.ancestors().any(|folder| folder.ends_with("themes") || folder.ends_with("bodies"))
 }
 
 /// All the reading is done here, so that the library which the game gets has no need of the disk.

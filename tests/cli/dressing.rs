@@ -3,12 +3,14 @@
 use image::RgbImage;
 
 use crate::picture;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{RING, Sandbox};
 
 /// It runs east along y = 0, with 6 m of tarmac and then 3.5 m of verge to each side.
 const PROMENADE: &str = include_str!("../formats/dressed-1/tracks/promenade.toml");
 /// It is nearly all magenta.
 const LOGO: &[u8] = include_bytes!("../formats/dressed-1/pictures/logo.png");
+
+const TRIP: &str = "format = 1\nkind = 'trip'\nlegs = [{ track = 'one', next = 'two' }, { track = 'two' }]\n";
 
 fn with_track(text: &str) -> Sandbox {
     let sandbox = Sandbox::new();
@@ -79,6 +81,33 @@ fn check_warns_of_a_picture_inside_the_wall_or_too_wide_and_of_a_zone_that_the_t
         .says("t.toml:14:3: \"logo.png\" is so wide that it stands 4 m onto the road")
         .says("t.toml:15:3: \"lighthouse\" stands inside the wall")
         .says("t.toml:9:28: the theme \"coast\" has zones 0 to");
+}
+
+#[test]
+fn check_warns_of_a_zone_that_the_start_zone_covers() {
+    let sandbox = with_track(&RING.replace("x = -21, y = 9", "x = -21, y = 9, zone = 1"));
+    sandbox.run("check t.toml").exits(0).says("this zone does not show");
+}
+
+#[test]
+fn own_pictures_count_toward_the_limit_of_a_track_and_of_a_trips_route() {
+    let sandbox = with_track(PROMENADE);
+    image::GrayImage::new(4096, 4096).save(sandbox.path("large.png")).unwrap();
+    for number in 0..30 {
+        std::fs::hard_link(sandbox.path("large.png"), sandbox.path(&format!("home/pictures/{number}.png"))).unwrap();
+    }
+    let with_large = |count: u32| {
+        let entries: String = (0..count).map(|name| format!("{{ picture = '{name}.png', x = 9, y = 90 }},")).collect();
+        PROMENADE.replace("pictures = [", &format!("pictures = [{entries}"))
+    };
+    sandbox.write("t.toml", with_large(30));
+    sandbox.run("check t.toml").exits(1).says("limit of 800 MB");
+
+    // Each of the two legs is within the limit.
+    sandbox.write("home/legs/one.toml", with_large(15));
+    sandbox.write("home/legs/two.toml", with_large(15));
+    sandbox.write("trip.toml", TRIP);
+    sandbox.run("check trip.toml").exits(1).says("along one route need more memory");
 }
 
 #[test]

@@ -104,21 +104,25 @@ impl<'a> Dressing<'a> {
         format!("x = {}, y = {} is just past the wall", outside.x.round(), outside.y.round())
     }
 
-    /// Of numbers that the theme has no zone for.
+    /// Of zones that do not show, and of numbers that the theme has no zone for.
     pub fn zone_warnings(&self, theme: &Theme) -> Vec<Problem> {
         let count = theme.zones.0.len() as u32;
+        let lead = theme.start_zone_lead(self.track);
         let mut offsets = self.offsets.points.iter().filter_map(|point| point.zone.as_ref());
         let mut warnings = Vec::new();
         for mark in self.track.zones() {
             let offset = offsets.next();
-            if let ZoneChoice::Number(number) = mark.choice
-                && number > count
-            {
-                let theme = &self.track.theme;
-                let shown = (number - 1) % count + 1;
-                let warning = format!("the theme \"{theme}\" has zones 0 to {count}, so {number} shows zone {shown}");
-                warnings.push(self.problem_at(offset, warning));
-            }
+            let warning = match mark.choice {
+                _ if !self.track.is_open() && mark.along >= self.track.length() - lead => {
+                    format!("this zone does not show, as the last {lead:.0} m of a lap belong to the start zone")
+                }
+                ZoneChoice::Number(number) if number > count => {
+                    let shown = (number - 1) % count + 1;
+                    format!("the theme \"{}\" has zones 0 to {count}, so {number} shows zone {shown}", self.track.theme)
+                }
+                ZoneChoice::Number(_) | ZoneChoice::Auto => continue,
+            };
+            warnings.push(self.problem_at(offset, warning));
         }
         warnings
     }

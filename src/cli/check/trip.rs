@@ -12,13 +12,12 @@ use crate::world::trip::letters_of;
 use crate::world::{Library, Problem, Source, Stage, Track, Trip};
 
 pub fn check(trip: Trip, source: &Source, library: &Library) -> Result<Passed, Problem> {
+    trip.check_room(library).map_err(|refusal| Problem::in_file(source.name(), refusal))?;
     let mut warnings = Vec::new();
     for leg in &trip.legs {
         let source = Source::new(format!("{} (the leg {})", source.name(), leg.track.id), leg.track.text.as_bytes())?;
         warnings.extend(check_track(Track::clone(&leg.track), &source, library)?.warnings);
     }
-
-    trip.check_room(library).map_err(|refusal| Problem::in_file(source.name(), refusal))?;
 
     let mut summary = format!("a trip of {} legs", trip.legs.len());
     let routes = trip.routes_by_every_leg();

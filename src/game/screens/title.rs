@@ -4,7 +4,7 @@ use crate::game::destination::{Destination, RaceMode, SplitStop, TitleItem};
 use crate::game::input::Gesture;
 use crate::game::outbox::Outbox;
 use crate::game::widgets::hints::{Hint, Hints};
-use crate::game::widgets::menu::{Choice, Labelled, Menu, rows_height};
+use crate::game::widgets::menu::{Choice, Labelled, Menu};
 use crate::raster::Rect;
 use crate::scene::ui::{Align, Ink, KEY_HINTS_HEIGHT, Style, TextSize, Ui};
 use crate::world::Kind;
@@ -12,6 +12,8 @@ use crate::world::Kind;
 /// In points.
 const MENU_WIDTH: i32 = 176;
 const MENU_MARGIN: i32 = 8;
+/// A point less than in other menus, so that all the rows fit at 640×360.
+const ROW_HEIGHT: i32 = 18;
 const CHEQUER: i32 = 4;
 
 /// In the order in which they are declared.
@@ -77,13 +79,13 @@ impl Title {
     pub fn draw(&mut self, ui: &mut Ui<'_>, hints: Hints<'_>, stars: u32) {
         let name_bottom = draw_name(ui);
         let room = ui.height - KEY_HINTS_HEIGHT - name_bottom - 2 * MENU_MARGIN;
-        let height = rows_height(ITEMS.len(), TextSize::Medium).min(room);
+        let height = ROW_HEIGHT * (room / ROW_HEIGHT).clamp(1, ITEMS.len() as i32);
         // To one side where there is room, so that the race shows.
         let left = if ui.width >= 480 { (ui.width / 2 - 296).max(12) } else { (ui.width - MENU_WIDTH) / 2 };
         let top = (name_bottom + ui.height - KEY_HINTS_HEIGHT - height) / 2;
         ui.panel(Rect::new(left, top - 5, MENU_WIDTH, height + 10));
         let area = Rect::new(left + 6, top, MENU_WIDTH - 12, height);
-        for (index, row) in self.menu.rows(ui, ITEMS.len(), area, TextSize::Medium) {
+        for (index, row) in self.menu.rows_of_height(ui, ITEMS.len(), area, TextSize::Medium, ROW_HEIGHT) {
             match ITEMS[index] {
                 item @ TitleItem::Career => ui.menu_button(row, format_args!("{} ★{stars}", item.label())),
                 item => ui.menu_button(row, item.label()),

@@ -99,7 +99,19 @@ impl Menu {
         area: Rect,
         size: TextSize,
     ) -> impl Iterator<Item = (usize, MenuRow)> + use<> {
-        self.list.fit(area, row_height(size), count);
+        self.rows_of_height(ui, count, area, size, row_height(size))
+    }
+
+    /// The same, with rows that are `height` points apart.
+    pub fn rows_of_height(
+        &mut self,
+        ui: &mut Ui<'_>,
+        count: usize,
+        area: Rect,
+        size: TextSize,
+        height: i32,
+    ) -> impl Iterator<Item = (usize, MenuRow)> + use<> {
+        self.list.fit(area, height, count);
         self.list.draw_arrows(ui, count);
         self.list.rows(count, size)
     }

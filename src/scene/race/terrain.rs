@@ -49,11 +49,18 @@ impl<'a> Stretch<'a> {
     }
 }
 
+impl Theme {
+    /// The metres of a track's start zone that lie before its line.
+    pub fn start_zone_lead(&self, track: &Track) -> Fixed {
+        self.start.length.0.min(track.length()) * BEFORE_THE_LINE
+    }
+}
+
 /// The start zone, then the others in an order that the track's seed picks, over and over until the road is full or
 /// the track marks a zone of its own choice. A leg of a trip has its links as well.
 pub fn stretches<'a>(track: &Track, theme: &'a Theme) -> Vec<Stretch<'a>> {
     let start_length = theme.start.length.0.min(track.length());
-    let start = -start_length * BEFORE_THE_LINE;
+    let start = -theme.start_zone_lead(track);
     // The zones of an open road hold its first section and its last. Those of a ring end where they began.
     let whole = match track.road_end() {
         Some(end) => track.extent().start..end + track.step(),

@@ -50,7 +50,7 @@ impl Editor {
     }
 
     /// Lays a picture under the plan: where the one before lay, or else over what is in view.
-    pub fn trace(&mut self, name: PictureName) {
+    pub(super) fn trace(&mut self, name: PictureName) {
         let before = self.snapshot();
         self.mode = Mode::Trace;
         self.set_tracing_to(name);
