@@ -98,6 +98,8 @@ enum GameDetails {
         score: u32,
         wall_hits: u32,
         crashes: u32,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        rivals: Vec<RivalReport>,
     },
     Roll {
         laps: Vec<u32>,
@@ -186,7 +188,8 @@ impl GameDetails {
         if let Some(trip) = &outcome.trip {
             let Outcome { wall_hits, crashes, .. } = *outcome;
             let route = letters_of(&trip.arms);
-            return Self::Trip { route, legs: leg_reports(trip), score: trip.score.total(), wall_hits, crashes };
+            let score = trip.score.total();
+            return Self::Trip { route, legs: leg_reports(trip), score, wall_hits, crashes, rivals: rivals(outcome) };
         }
         match contest {
             Contest::Race(_) => Self::Race {
@@ -276,7 +279,7 @@ impl fmt::Display for GameDetails {
                 writeln!(f, "  wall hits  {wall_hits}")?;
                 writeln!(f, "  crashes    {crashes}")
             }
-            Self::Trip { route, legs, score, wall_hits, crashes } => {
+            Self::Trip { route, legs, score, wall_hits, crashes, .. } => {
                 for LegReport { id, ticks, time_left } in legs {
                     let [time, left] = [ticks, time_left].map(|&ticks| Millis::from(Ticks(ticks)));
                     writeln!(f, "  leg        {time}, with {left} left: {}", printable(id))?;
