@@ -40,7 +40,10 @@ mod import;
 mod keys;
 pub mod math;
 mod platform;
-#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code, reason = "some tables serve only the compositor"))]
+#[cfg_attr(
+    not(any(target_arch = "x86_64", target_arch = "aarch64")),
+    allow(dead_code, reason = "some tables serve only the compositor")
+)]
 pub mod raster;
 pub mod road;
 mod scene;

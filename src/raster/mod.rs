@@ -2,7 +2,7 @@
 //!
 //! A list is a stack of [`Plane`]s. Each plane paints its spans, then darkens what lies under its shadows, then
 //! paints its sprites. A plain back-to-front loop defines that picture. The tile compositor works front to back
-//! with SSSE3 or AVX2, and gives exactly the same pixels.
+//! with SSSE3, AVX2, AVX-512 or NEON, and gives exactly the same pixels.
 //!
 //! | to draw | record |
 //! |---|---|
@@ -52,7 +52,7 @@ mod plane;
 mod polygon;
 mod rasterizer;
 mod silhouette;
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod simd;
 mod span;
 mod sprite;
@@ -61,6 +61,7 @@ mod strip;
 #[cfg(test)]
 mod tests;
 mod wash;
+mod window;
 
 pub(crate) use atlas::{Atlas, Canvas, Cell};
 pub(crate) use blit::first_pixel_from;

@@ -3,13 +3,15 @@
 //! It is also what runs on processors that the tile compositor has no kernels for.
 
 use super::rasterizer::Band;
+use super::span::{Glass, Group};
 use super::{Blit, Rgb, Run, span};
 
 /// `shadowed` is scratch memory: a flag for each pixel of the band.
 pub(super) fn draw(mut band: Band<'_>, shadowed: &mut Vec<bool>) {
     for plane in band.planes {
         let bin = &plane.bins[band.index];
-        span::paint(&bin.spans, band.pixels, band.width, |glass, pixels, mask| glass.tint(pixels, mask));
+        let tint = |glass: Glass, pixels: &mut Group<8>, mask: &Group<8>| glass.tint(pixels, mask);
+        span::paint(&bin.spans, band.pixels, band.width, tint, || {});
         if !bin.shadows.is_empty() {
             darken(&mut band, &bin.shadows, plane.shade(), shadowed);
         }

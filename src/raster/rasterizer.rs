@@ -15,12 +15,16 @@ pub enum Simd {
     Ssse3,
     /// The tile compositor, 32 pixels at a time.
     Avx2,
+    /// A compositor that draws straight onto the frame, by masks. It needs VBMI too: Ice Lake, Zen 4 and later.
+    Avx512,
+    /// The tile compositor on 64-bit ARM, 16 pixels at a time.
+    Neon,
 }
 
 impl Simd {
     /// The instruction sets that this processor has, slowest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        [Self::Off, Self::Ssse3, Self::Avx2].into_iter().filter(|simd| simd.is_available())
+        [Self::Off, Self::Neon, Self::Ssse3, Self::Avx2, Self::Avx512].into_iter().filter(|simd| simd.is_available())
     }
 
     fn is_available(self) -> bool {
@@ -35,7 +39,15 @@ impl Simd {
                     && is_x86_feature_detected!("bmi2")
                     && is_x86_feature_detected!("lzcnt")
             }
-            #[cfg(not(target_arch = "x86_64"))]
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => {
+                Self::Avx2.is_available()
+                    && is_x86_feature_detected!("avx512bw")
+                    && is_x86_feature_detected!("avx512vl")
+                    && is_x86_feature_detected!("avx512vbmi")
+            }
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon => cfg!(target_endian = "little") && std::arch::is_aarch64_feature_detected!("neon"),
             _ => false,
         }
     }
@@ -46,6 +58,8 @@ impl Simd {
             Self::Off => "off",
             Self::Ssse3 => "ssse3",
             Self::Avx2 => "avx2",
+            Self::Avx512 => "avx512",
+            Self::Neon => "neon",
         }
     }
 }
@@ -95,7 +109,7 @@ pub struct Rasterizer {
     /// The plain loop's scratch memory.
     shadowed: Vec<bool>,
     filters: FilterMemory,
-    #[cfg(target_arch = "x86_64")]
+    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
     compositor: super::simd::Compositor,
 }
 
@@ -144,20 +158,25 @@ impl Rasterizer {
         match self.simd {
             // SAFETY: as for the kernels, in `draw_planes`.
             #[cfg(target_arch = "x86_64")]
-            Simd::Avx2 => unsafe { self.filters.apply_with_avx2(filter, band) },
+            Simd::Avx2 | Simd::Avx512 => unsafe { self.filters.apply_with_avx2(filter, band) },
             _ => self.filters.apply(filter, band),
         }
     }
 
-    #[cfg_attr(target_arch = "x86_64", expect(unsafe_code, reason = "the one place that enters SIMD code"))]
+    #[cfg_attr(
+        any(target_arch = "x86_64", target_arch = "aarch64"),
+        expect(unsafe_code, reason = "it enters SIMD code")
+    )]
     fn draw_planes(&mut self, band: Band<'_>) {
         // SAFETY: the kernels are safe code whose one demand is that the processor has their instruction set.
         // `self.simd` is only ever set to one that was detected.
         match self.simd {
             #[cfg(target_arch = "x86_64")]
-            Simd::Avx2 => unsafe { super::simd::avx2::draw(band, &mut self.compositor) },
+            Simd::Avx512 => unsafe { super::simd::avx512::draw(band, &mut self.compositor) },
             #[cfg(target_arch = "x86_64")]
-            Simd::Ssse3 => unsafe { super::simd::ssse3::draw(band, &mut self.compositor) },
+            Simd::Avx2 => unsafe { super::simd::avx2::draw(band, &mut self.compositor) },
+            #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+            Simd::Ssse3 | Simd::Neon => unsafe { super::simd::v128::draw(band, &mut self.compositor) },
             _ => plain::draw(band, &mut self.shadowed),
         }
     }
@@ -170,7 +189,7 @@ impl Default for Rasterizer {
             simd: Simd::available().last().unwrap_or(Simd::Off),
             shadowed: Vec::new(),
             filters: FilterMemory::default(),
-            #[cfg(target_arch = "x86_64")]
+            #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
             compositor: super::simd::Compositor::default(),
         }
     }

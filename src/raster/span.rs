@@ -2,31 +2,30 @@
 
 use std::ops::Range;
 
+use super::cache::prefetch_line;
 use super::colour::weight;
+use super::window::window_mut;
 use super::{CACHE_LINE_PIXELS, Rgb, Size, TILE, pixels_before_cache_line};
 use crate::math::Fixed;
 
 /// Long spans are filled this many pixels at a time: a cache line.
 pub(super) const STAMP: usize = CACHE_LINE_PIXELS;
 
-/// Glass is laid on this many pixels at a time.
-pub(super) const GLASS_GROUP: usize = 8;
-/// A mask of all the pixels of a group.
-const WHOLE_GROUP: Group = [u32::MAX; GLASS_GROUP];
-/// For each place in a group at which a span may have its last pixel, a mask of the pixels up to there.
-const RAGGED_ENDS: [Group; GLASS_GROUP] = {
-    let mut masks = [WHOLE_GROUP; GLASS_GROUP];
-    let mut last = GLASS_GROUP - 1;
-    while last > 0 {
-        masks[last - 1] = masks[last];
-        masks[last - 1][last] = 0;
-        last -= 1;
-    }
-    masks
-};
+/// In bytes. A long fill asks for the memory this far on, as the processor by itself stops doing so at the end of each page.
+const FETCH_DISTANCE: usize = 4096;
 
-/// Pixels that glass is laid on together, or a mask of them.
-pub(super) type Group = [u32; GLASS_GROUP];
+/// Pixels that glass is laid on together, or a mask of them. How many is up to the instruction set.
+pub(super) type Group<const GROUP: usize> = [u32; GROUP];
+
+/// The most pixels in a group.
+const WIDEST_GROUP: usize = 16;
+
+/// A mask of the first `count` pixels of a group. It is a window that slides over ones and then zeros.
+#[inline(always)]
+fn leading<const GROUP: usize>(count: usize) -> &'static Group<GROUP> {
+    const ONES_THEN_ZEROS: &[u32] = [[u32::MAX; WIDEST_GROUP], [0; WIDEST_GROUP]].as_flattened();
+    ONES_THEN_ZEROS[WIDEST_GROUP - count..].first_chunk().expect("no group is wider than the widest")
+}
 
 /// The parts of a [`Paint::Glass`].
 #[derive(Clone, Copy)]
@@ -39,7 +38,7 @@ pub(super) struct Glass {
 impl Glass {
     /// Lays it on those of `pixels` that `mask` picks. Each instruction set has a kernel that does the same.
     #[inline(always)]
-    pub fn tint(self, pixels: &mut [u32], mask: &Group) {
+    pub fn tint(self, pixels: &mut [u32], mask: &[u32]) {
         for (pixel, mask) in pixels.iter_mut().zip(mask) {
             let tinted = Rgb::new(*pixel).blend(self.colour, self.opacity.into()).packed();
             *pixel = tinted & mask | *pixel & !mask;
@@ -143,18 +142,29 @@ impl Gradient {
     }
 }
 
-/// Paints `spans` in order on their band. `tint` does what [`Glass::tint`] does.
+/// Paints `spans` in order on their band. `tint` does what [`Glass::tint`] does. `meanwhile` is called once a span.
 ///
 /// Always inlined, so that each instruction set compiles it to its own widest stores.
 #[inline(always)]
-pub(super) fn paint(spans: &[Span], band: &mut [u32], width: usize, tint: impl Fn(Glass, &mut Group, &Group)) {
+pub(super) fn paint<const GROUP: usize>(
+    spans: &[Span],
+    band: &mut [u32],
+    width: usize,
+    tint: impl Fn(Glass, &mut Group<GROUP>, &Group<GROUP>),
+    mut meanwhile: impl FnMut(),
+) {
     for span in spans {
+        meanwhile();
         let indices = span.run.indices(width);
         let count = span.run.count();
+        // Most spans are these, so they are looked for first.
+        if span.may_spill
+            && let Paint::Solid(colour) = span.paint
+        {
+            fill_spilling(band, indices.start, count, colour.packed());
+            continue;
+        }
         match span.paint {
-            Paint::Solid(colour) if span.may_spill => {
-                fill_spilling(&mut band[indices.start..indices.end + STAMP], count, colour.packed());
-            }
             Paint::Solid(colour) => fill(&mut band[indices], colour.packed()),
             Paint::Gradient(from, to) => {
                 let pixels = &mut band[indices];
@@ -171,29 +181,35 @@ pub(super) fn paint(spans: &[Span], band: &mut [u32], width: usize, tint: impl F
 /// Lays glass on the first `count` of `pixels`. The ragged end is a whole group, with clear glass on those past the
 /// span. Most glass is a speck of the road's grain, which is then one step with no loop.
 #[inline(always)]
-fn glaze(pixels: &mut [u32], count: usize, glass: Glass, tint: &impl Fn(Glass, &mut Group, &Group)) {
+fn glaze<const GROUP: usize>(
+    pixels: &mut [u32],
+    count: usize,
+    glass: Glass,
+    tint: &impl Fn(Glass, &mut Group<GROUP>, &Group<GROUP>),
+) {
     let last = count.saturating_sub(1);
-    let Some(groups) = pixels.as_chunks_mut().0.get_mut(..last / GLASS_GROUP + 1) else {
+    let Some(groups) = pixels.as_chunks_mut().0.get_mut(..last / GROUP + 1) else {
         // The band ends before the last group would.
-        return pixels[..count].chunks_mut(GLASS_GROUP).for_each(|group| glass.tint(group, &WHOLE_GROUP));
+        return pixels[..count].chunks_mut(GROUP).for_each(|group| glass.tint(group, &[u32::MAX; GROUP]));
     };
     if let [body @ .., ragged] = groups {
-        tint(glass, ragged, &RAGGED_ENDS[last % GLASS_GROUP]);
+        tint(glass, ragged, leading(last % GROUP + 1));
         for group in body {
-            tint(glass, group, &WHOLE_GROUP);
+            tint(glass, group, &[u32::MAX; GROUP]);
         }
     }
 }
 
-/// Fills the first `count` of `pixels`, and any of the stamp that follows them. Most spans of a road are short, and take
+/// Fills `count` pixels from `first`, and any of the stamp that follows them. Most spans of a road are short, and take
 /// one stamp whatever their length.
 #[inline(always)]
-fn fill_spilling(pixels: &mut [u32], count: usize, value: u32) {
-    pixels[..STAMP].fill(value);
+fn fill_spilling(band: &mut [u32], first: usize, count: usize, value: u32) {
+    *window_mut(band, first) = [value; STAMP];
     if count > STAMP {
-        let mut line = pixels_before_cache_line(pixels);
-        while line < count {
-            pixels[line..line + STAMP].fill(value);
+        // The rest are whole cache lines.
+        let mut line = first + 1 + pixels_before_cache_line(&band[first + 1..]);
+        while line < first + count {
+            *window_mut(band, line) = [value; STAMP];
             line += STAMP;
         }
     }
@@ -232,5 +248,8 @@ fn fill_ends<const COUNT: usize>(pixels: &mut [u32], value: u32) {
 fn fill_cache_lines(pixels: &mut [u32], value: u32) {
     let first = pixels_before_cache_line(pixels);
     let (lines, _) = pixels[first..].as_chunks_mut();
-    lines.fill([value; STAMP]);
+    for line in lines {
+        *line = [value; STAMP];
+        prefetch_line(line.as_ptr().addr() + FETCH_DISTANCE);
+    }
 }

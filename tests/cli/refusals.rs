@@ -32,7 +32,7 @@ fn wrong_usage_exits_2_and_names_what_is_wrong() {
         ("shot ring.toml --at 1 --out f.png --set camera_height=1000000", "camera_height"),
         ("shot ring.toml --at 1 --out f.png --set camera_height", "NAME=VALUE"),
         ("bench --frames 0", "--frames"),
-        ("bench --simd neon", "avx2"),
+        ("bench --simd mmx", "avx2"),
         ("check", "FILE"),
         ("clip ring.toml --at 1 --out f.gif", "--seconds"),
         ("replay", "FILE"),

@@ -66,7 +66,9 @@ pub enum BenchScene {
 #[derive(Clone, Copy, ValueEnum)]
 pub enum SimdArg {
     Auto,
+    Avx512,
     Avx2,
     Ssse3,
+    Neon,
     Off,
 }

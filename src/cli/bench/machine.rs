@@ -13,8 +13,10 @@ pub fn rasterizers(simd: SimdArg, threads: u32) -> Result<Vec<Rasterizer>, Probl
 fn rasterizer(simd: SimdArg) -> Result<Rasterizer, Problem> {
     let simd = match simd {
         SimdArg::Auto => return Ok(Rasterizer::default()),
+        SimdArg::Avx512 => Simd::Avx512,
         SimdArg::Avx2 => Simd::Avx2,
         SimdArg::Ssse3 => Simd::Ssse3,
+        SimdArg::Neon => Simd::Neon,
         SimdArg::Off => Simd::Off,
     };
     Rasterizer::with_simd(simd)

@@ -1,6 +1,7 @@
-//! Fetches the next band of the framebuffer while this one's sprites are composed.
+//! Fetches the next band of the framebuffer while this one is drawn.
 //!
-//! Painting spans does little but wait for memory, and composing hardly touches it. This way the two costs overlap.
+//! Painting a band that is not in the cache does little but wait for memory. So a line of the next is asked for with each
+//! span and each row of a sprite, and the two costs overlap.
 
 use std::ops::Range;
 
@@ -21,6 +22,14 @@ impl Ahead {
             self.next = wanted.start;
         }
         self.end = wanted.end;
+    }
+
+    /// Lends `work` a copy, which can stay in registers.
+    #[inline(always)]
+    pub fn during(&mut self, work: impl FnOnce(&mut Self)) {
+        let mut copy = *self;
+        work(&mut copy);
+        *self = copy;
     }
 
     /// Asks for one more cache line. Many at once would only queue, and hold up what asks.

@@ -4,23 +4,31 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Candidates, Compositor, Kernels, SHUFFLE_BYTES, TO_TOP_BIT, Tile, TileBlit, TileRow};
+use super::tile_blit::{Candidates, SHUFFLE_BYTES, TO_TOP_BIT};
+use super::{Ahead, Compositor, Kernels, Tile, TileBlit, TileRow};
 use crate::raster::rasterizer::Band;
-use crate::raster::span::{Glass, Group};
-use crate::raster::{Rgb, TILE};
+use crate::raster::span::{self, Glass, Group};
+use crate::raster::{Rgb, Span, TILE};
 
 /// The instructions for bits came with AVX2, and shorten the work on masks.
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
 pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
     let kernels = Kernels {
-        tint: |glass: Glass, pixels: &mut Group, mask: &Group| tint(glass, pixels, mask),
+        paint: |band: &mut Band<'_>, spans: &[Span], ahead: &mut Ahead| paint(band, spans, ahead),
         open_rows: |covered: &[u32; TILE], columns: u32| open_rows(covered, columns),
-        compose: |tile: &mut Tile, blit: &TileBlit<'_>| compose(tile, blit),
+        compose: |tile: &mut Tile, blit: &TileBlit<'_>, ahead: &mut Ahead| compose(tile, blit, ahead),
         darken: |pixels: &mut [u32; TILE], mask: u32, filter: Rgb| darken(pixels, mask, filter),
         resolve: |pixels: &mut [u32; TILE], row: &TileRow| resolve(pixels, row),
         replace: |pixels: &mut [u32; TILE], row: &TileRow| replace(pixels, row),
     };
     kernels.draw(band, compositor);
+}
+
+#[inline(never)]
+#[target_feature(enable = "avx2")]
+fn paint(band: &mut Band<'_>, spans: &[Span], ahead: &mut Ahead) {
+    let tint = |glass: Glass, pixels: &mut Group<8>, mask: &Group<8>| tint(glass, pixels, mask);
+    ahead.during(|ahead| span::paint(spans, band.pixels, band.width, tint, || ahead.fetch()));
 }
 
 #[inline]
@@ -37,7 +45,7 @@ fn open_rows(covered: &[u32; TILE], columns: u32) -> u32 {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn compose(tile: &mut Tile, blit: &TileBlit<'_>) {
+fn compose(tile: &mut Tile, blit: &TileBlit<'_>, ahead: &mut Ahead) {
     let table = |channel: usize| _mm256_broadcastsi128_si256(cast(blit.palette.tables[channel]));
     let tables = [table(0), table(1), table(2)];
     let shuffle: __m256i = cast(blit.shuffle);
@@ -45,13 +53,13 @@ fn compose(tile: &mut Tile, blit: &TileBlit<'_>) {
         // A shuffle gives 0 where its control has the top bit set, so each of these picks from its own 16 alone.
         let near_shuffle = _mm256_adds_epu8(shuffle, _mm256_set1_epi8(TO_TOP_BIT));
         let far_shuffle = _mm256_sub_epi8(shuffle, _mm256_set1_epi8(SHUFFLE_BYTES as i8));
-        blit.each_row(tile, |row, candidates| {
+        blit.each_row(tile, ahead, |row, candidates| {
             let near = pick(candidates, 0, near_shuffle);
             let far = pick(candidates, 1, far_shuffle);
             add_behind(row, _mm256_or_si256(near, far), tables)
         });
     } else {
-        blit.each_row(tile, |row, candidates| add_behind(row, pick(candidates, 0, shuffle), tables));
+        blit.each_row(tile, ahead, |row, candidates| add_behind(row, pick(candidates, 0, shuffle), tables));
     }
 }
 
@@ -103,7 +111,7 @@ fn darken(pixels: &mut [u32; TILE], mask: u32, filter: Rgb) {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn tint(glass: Glass, pixels: &mut Group, mask: &Group) {
+fn tint(glass: Glass, pixels: &mut Group<8>, mask: &Group<8>) {
     // Bytes are widened to 16-bit lanes, two pixels to each half of a vector.
     let zero = _mm256_setzero_si256();
     let opacity = _mm256_set1_epi16(glass.opacity.into());

@@ -2,31 +2,35 @@
 //!
 //! A band is cut into tiles of 32 by 32 pixels. For each, the sprites that touch it are gathered in a scratch
 //! [`Tile`], nearest first, skipping the rows that are already covered. Shadows darken what is still open, and
-//! the rows that were touched go over the spans. This file is the part that every instruction set shares; `avx2`
-//! and `ssse3` supply the inner loops.
+//! the rows that were touched go over the spans. This file is the part that the instruction sets share; `avx2`
+//! and `v128` supply the inner loops. Only `avx512` goes its own way, as it can do without the scratch tile.
 
 mod ahead;
+#[cfg(target_arch = "x86_64")]
 pub mod avx2;
-pub mod ssse3;
+#[cfg(target_arch = "x86_64")]
+pub mod avx512;
+mod recolouring;
 mod tile;
 mod tile_blit;
+pub mod v128;
 
 use self::ahead::Ahead;
+use self::recolouring::Recolouring;
 use self::tile::{Corner, Target, Tile, TileRow, as_whole_tile, bit_range};
-use self::tile_blit::{Candidates, SHUFFLE_BYTES, TO_TOP_BIT, TileBlit, prefetch_start};
+use self::tile_blit::{TileBlit, prefetch_start};
 use super::plane::{Bin, BinnedSprite, ROOM_FOR_SPRITES};
 use super::rasterizer::Band;
-use super::span::{Glass, Group};
-use super::{Plane, Rgb, Run, TILE, set_bits, span};
+use super::{Plane, Rgb, Run, Span, TILE, set_bits};
 
 /// A mask of the columns of a tile.
 const ALL_COLUMNS: u32 = u32::MAX;
 
 /// The inner loops of one instruction set. They are closures because a closure, unlike a trait's method, may be
 /// safe code that needs the instruction set of the function that makes it.
-struct Kernels<Tint, OpenRows, Compose, Darken, Resolve, Replace> {
-    /// [`Glass::tint`].
-    tint: Tint,
+struct Kernels<PaintSpans, OpenRows, Compose, Darken, Resolve, Replace> {
+    /// [`span::paint`](super::span::paint).
+    paint: PaintSpans,
     /// Given the coverage masks and a mask of columns: a bit for each row with an uncovered pixel among them.
     open_rows: OpenRows,
     /// Adds a blit's texels to the pixels of the tile that are not covered yet.
@@ -74,13 +78,18 @@ pub struct Compositor {
     tile: Box<Tile>,
     /// From left to right.
     bins: Vec<TileBin>,
+    /// What AVX-512 has in place of those two.
+    #[cfg(target_arch = "x86_64")]
+    slats: Vec<avx512::Slat>,
+    ahead: Ahead,
 }
 
-impl<Tint, OpenRows, Compose, Darken, Resolve, Replace> Kernels<Tint, OpenRows, Compose, Darken, Resolve, Replace>
+impl<PaintSpans, OpenRows, Compose, Darken, Resolve, Replace>
+    Kernels<PaintSpans, OpenRows, Compose, Darken, Resolve, Replace>
 where
-    Tint: Fn(Glass, &mut Group, &Group),
+    PaintSpans: Fn(&mut Band<'_>, &[Span], &mut Ahead),
     OpenRows: Fn(&[u32; TILE], u32) -> u32,
-    Compose: Fn(&mut Tile, &TileBlit<'_>),
+    Compose: Fn(&mut Tile, &TileBlit<'_>, &mut Ahead),
     Darken: Fn(&mut [u32; TILE], u32, Rgb),
     Resolve: Fn(&mut [u32; TILE], &TileRow),
     Replace: Fn(&mut [u32; TILE], &TileRow),
@@ -89,25 +98,24 @@ where
     #[inline(always)]
     fn draw(&self, mut band: Band<'_>, compositor: &mut Compositor) {
         compositor.bins.resize_with(band.width.div_ceil(TILE), TileBin::new);
-        compositor.tile.ahead.turn_to(&band.ahead);
-        // A plane that has only sprites here joins the one behind, so that they can hide that one's sprites too.
-        let index = band.index;
-        for group in band.planes.chunk_by(|_, plane| has_only_sprites(&plane.bins[index])) {
+        compositor.ahead.turn_to(&band.ahead);
+        for group in groups(band.planes, band.index) {
             self.draw_group(&mut band, group, compositor);
         }
     }
 
     /// Draws planes of which only the first has spans or shadows in this band.
     #[inline(always)]
-    fn draw_group(&self, band: &mut Band<'_>, group: &[Plane], Compositor { tile, bins }: &mut Compositor) {
+    fn draw_group(&self, band: &mut Band<'_>, group: &[Plane], compositor: &mut Compositor) {
+        let Compositor { tile, bins, ahead, .. } = compositor;
         let ground = &group[0].bins[band.index];
         // The sprites' texels arrive while the spans are painted.
         sort_sprites(group, band.index, bins);
-        span::paint(&ground.spans, band.pixels, band.width, &self.tint);
+        (self.paint)(band, &ground.spans, ahead);
         sort_shadows(&ground.shadows, bins);
         for (left, bin) in (0..).step_by(TILE).zip(bins.iter_mut()) {
             let corner = Corner { left: left as i32, top: band.top as i32 };
-            let touched_rows = self.gather(tile, corner, group, &bin.sprites);
+            let touched_rows = self.gather(tile, corner, group, &bin.sprites, ahead);
             bin.sprites.clear();
             if touched_rows | bin.shadowed_rows != 0 {
                 as_whole_tile(
@@ -116,7 +124,10 @@ where
                     #[inline(always)]
                     |mut target| {
                         self.put_shadows(bin, tile, group[0].shade(), &mut target);
-                        self.put_sprites(tile, touched_rows, &mut target);
+                        ahead.during(
+                            #[inline(always)]
+                            |ahead| self.put_sprites(tile, touched_rows, &mut target, ahead),
+                        );
                     },
                 );
             }
@@ -125,13 +136,20 @@ where
 
     /// Composes what can be seen of each sprite, nearest first. Returns a bit for each row that it touched.
     #[inline(always)]
-    fn gather(&self, tile: &mut Tile, corner: Corner, group: &[Plane], sprites: &[SpriteIndex]) -> u32 {
+    fn gather(
+        &self,
+        tile: &mut Tile,
+        corner: Corner,
+        group: &[Plane],
+        sprites: &[SpriteIndex],
+        ahead: &mut Ahead,
+    ) -> u32 {
         let mut touched_rows = 0;
         for index in sprites.iter().rev() {
             let blit = &group[index.plane as usize].sprites()[index.sprite as usize];
             let open_rows = |columns: u32| (self.open_rows)(&tile.covered, columns);
             if let Some(blit) = TileBlit::new(blit, corner, open_rows) {
-                (self.compose)(tile, &blit);
+                (self.compose)(tile, &blit, ahead);
                 touched_rows |= bit_range(blit.rows.start as u32, blit.rows.end as u32);
                 if (self.open_rows)(&tile.covered, ALL_COLUMNS) == 0 {
                     break;
@@ -154,9 +172,8 @@ where
 
     /// Puts the tile over the frame, and leaves it blank.
     #[inline(always)]
-    fn put_sprites(&self, tile: &mut Tile, touched_rows: u32, target: &mut Target<'_>) {
+    fn put_sprites(&self, tile: &mut Tile, touched_rows: u32, target: &mut Target<'_>, ahead: &mut Ahead) {
         let open_rows = (self.open_rows)(&tile.covered, ALL_COLUMNS);
-        let mut ahead = tile.ahead;
         for y in set_bits(!open_rows) {
             (self.replace)(target.row(y), &tile.rows[y]);
             ahead.fetch();
@@ -168,13 +185,14 @@ where
             tile.rows[y] = TileRow::default();
         }
         tile.covered = [0; TILE];
-        tile.ahead = ahead;
     }
 }
 
+/// A plane that has only sprites in a band joins the one behind, so that they can hide that one's sprites too.
 #[inline(always)]
-fn has_only_sprites(bin: &Bin) -> bool {
-    bin.spans.is_empty() && bin.shadows.is_empty()
+fn groups(planes: &[Plane], band_index: usize) -> impl Iterator<Item = &[Plane]> {
+    let has_only_sprites = |bin: &Bin| bin.spans.is_empty() && bin.shadows.is_empty();
+    planes.chunk_by(move |_, plane| has_only_sprites(&plane.bins[band_index]))
 }
 
 #[inline(always)]

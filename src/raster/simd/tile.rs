@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::Ahead;
 use crate::raster::TILE;
 use crate::raster::rasterizer::Band;
+use crate::raster::window::window_mut;
 
 /// A row of a tile, a byte a pixel for each channel. Pixels that no sprite covers are 0 in all four.
 #[derive(Clone, Copy, Default)]
@@ -22,7 +22,6 @@ pub struct Tile {
     pub rows: [TileRow; TILE],
     /// For each row, a bit for each pixel that a sprite covers.
     pub covered: [u32; TILE],
-    pub ahead: Ahead,
 }
 
 /// The top left pixel of a tile, in the frame.
@@ -43,8 +42,7 @@ pub struct Target<'a> {
 impl Target<'_> {
     #[inline(always)]
     pub fn row(&mut self, y: usize) -> &mut [u32; TILE] {
-        let start = y * self.stride;
-        (&mut self.pixels[start..start + TILE]).try_into().expect("the slice is a tile wide")
+        window_mut(self.pixels, y * self.stride)
     }
 }
 

@@ -12,13 +12,15 @@
 use std::ops::Range;
 
 use super::tile::{Corner, bit_range, hull};
-use super::{Tile, TileRow};
+use super::{Ahead, Tile, TileRow};
 use crate::raster::cache::prefetch_line;
+use crate::raster::window::window;
 use crate::raster::{Blit, CACHE_LINE, Palette, TILE};
 
 /// A byte shuffle picks from this many bytes, and fills as many: half a row of a tile.
 pub const SHUFFLE_BYTES: usize = TILE / 2;
 /// Added to an index, this sets its top bit if it is [`SHUFFLE_BYTES`] or more.
+#[cfg(target_arch = "x86_64")]
 pub const TO_TOP_BIT: i8 = 0x70;
 /// A shuffle gives 0 for this, and for this less 16.
 const OUTSIDE: u8 = 0xFF;
@@ -88,25 +90,34 @@ impl<'a> TileBlit<'a> {
 
     /// Has `compose` add the candidates of the two halves to each row, and return the row's coverage mask.
     #[inline(always)]
-    pub fn each_row(&self, tile: &mut Tile, compose: impl Fn(&mut TileRow, [&Candidates; 2]) -> u32) {
+    pub fn each_row(
+        &self,
+        tile: &mut Tile,
+        ahead: &mut Ahead,
+        compose: impl Fn(&mut TileRow, [&Candidates; 2]) -> u32,
+    ) {
         let [left, right] = self.texels;
         // Saying again that they are of one length lets the compiler drop a check from the loop.
         let left = &left[..right.len()];
         let mut source_row = self.first_row;
         let to_the_band_below = ((self.row_step as usize * TILE) >> 16) * self.stride as usize;
-        // A copy can stay in registers.
-        let mut ahead = tile.ahead;
-        for (row, covered) in tile.rows[self.rows.clone()].iter_mut().zip(&mut tile.covered[self.rows.clone()]) {
-            let start = ((source_row >> 16) * self.stride) as usize;
-            let candidates = |texels: &'a [u8]| bytemuck::from_bytes(&texels[start..start + size_of::<Candidates>()]);
-            *covered = compose(row, [candidates(left), candidates(right)]);
-            source_row += self.row_step;
-            // For the tiles to the right, and the one below.
-            prefetch_line(left.as_ptr().addr() + start + CACHE_LINE);
-            prefetch_line(left.as_ptr().addr() + start + to_the_band_below);
-            ahead.fetch();
-        }
-        tile.ahead = ahead;
+        ahead.during(
+            #[inline(always)]
+            |ahead| {
+                for (row, covered) in tile.rows[self.rows.clone()].iter_mut().zip(&mut tile.covered[self.rows.clone()])
+                {
+                    let start = ((source_row >> 16) * self.stride) as usize;
+                    let candidates =
+                        |texels: &'a [u8]| bytemuck::cast_ref(window::<_, { size_of::<Candidates>() }>(texels, start));
+                    *covered = compose(row, [candidates(left), candidates(right)]);
+                    source_row += self.row_step;
+                    // For the tiles to the right, and the one below.
+                    prefetch_line(left.as_ptr().addr() + start + CACHE_LINE);
+                    prefetch_line(left.as_ptr().addr() + start + to_the_band_below);
+                    ahead.fetch();
+                }
+            },
+        );
     }
 }
 
