@@ -15,7 +15,7 @@ use crate::sim::race::{Difficulty, Setup};
 use crate::sim::{Challenge, Contest, Pilot, Playthrough, Script, Seat};
 use crate::world::track::Conditions;
 use crate::world::trip::Route;
-use crate::world::{Kind, Library, Problem, Stage, Track};
+use crate::world::{CarSpec, Kind, Library, Problem, Stage, Track};
 
 impl RaceArgs {
     /// `usual` drives unless the options name a pilot, and `settings` give the car unless they name one.
@@ -136,8 +136,7 @@ impl RaceArgs {
 
         let player = setup.player_mut(Seat::FIRST);
         if let Some(name) = &self.car {
-            let id = library.find(Kind::Car, name).map_err(Failure::Usage)?;
-            player.car = Arc::new(library.strict().car(id)?);
+            player.car = Arc::new(car_named(name, &library.strict())?);
             player.paint = 0;
         }
         if let Some(paint) = self.paint {
@@ -151,6 +150,15 @@ impl RaceArgs {
             player.assist = assist == Switch::On;
         }
         Ok(setup.with_players(self.players.into()))
+    }
+}
+
+/// The car with this id, or else one for the body that has it.
+fn car_named(name: &str, library: &Library) -> Result<CarSpec, Failure> {
+    match (library.find(Kind::Car, name), library.find(Kind::Body, name)) {
+        (Ok(id), _) => Ok(library.car(id)?),
+        (_, Ok(id)) => Ok(CarSpec::for_body(id, library)?),
+        (Err(why_no_car), _) => Err(Failure::Usage(why_no_car)),
     }
 }
 

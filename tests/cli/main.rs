@@ -1,6 +1,7 @@
 //! The promises of the headless commands, held against the real program: what they print and write, and how they exit.
 
 mod bench;
+mod cars;
 mod conditions;
 mod content;
 mod dressing;
@@ -19,6 +20,7 @@ mod sandbox;
 mod sharing;
 mod split;
 mod trips;
+mod tunes;
 
 use std::fs;
 use std::path::{Path, PathBuf};

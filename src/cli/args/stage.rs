@@ -46,8 +46,8 @@ pub struct RaceArgs {
     /// The arms that the autopilot takes at a trip's forks [default: the left ones]
     #[arg(long, value_name = "LRL", value_parser = parse_route)]
     pub route: Option<RouteArg>,
-    /// The id of the car [default: the first]
-    #[arg(long, value_name = "ID")]
+    /// The id or the path of a car, or of a body [default: the first car]
+    #[arg(long, value_name = "CAR")]
     pub car: Option<String>,
     /// The car's paint, counting from 1. Each further player has the next
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]

@@ -91,6 +91,11 @@ impl<'a> Named<'a> {
             }
             sources.offer_all_near(file);
         }
+        if let Some(Some(car)) = self.car
+            && let Some(id) = sources.add_car(Path::new(car))?
+        {
+            *car = id;
+        }
         Ok(sources)
     }
 

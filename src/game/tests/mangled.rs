@@ -6,11 +6,13 @@ use std::{fs, panic};
 
 use super::stored::{Career, Category, CupProgress, Record};
 use super::*;
+use crate::audio::Rehearsal;
+use crate::import::body;
 use crate::math::Random;
 use crate::platform::files;
 use crate::scene::Preset;
 use crate::sim::{Replay, Script};
-use crate::world::{Diagnosis, Pack, Trip, is_palette_file};
+use crate::world::{Body, Diagnosis, Document, Pack, Trip, is_palette_file};
 
 /// What replaces a number.
 const NUMBERS: &str = "0 1 2 -1 0.01 0.1 0.5 0.999 4 5 8 20 63 99 100 250 -250 255 256 500 1000 29999 -30000 65536 \
@@ -26,7 +28,7 @@ struct Sample {
 }
 
 const TRIP_SAMPLES: &str = "tests/formats/trips-1";
-const SAMPLES: [Sample; 23] = [
+const SAMPLES: [Sample; 26] = [
     Sample { from: "tests/formats/1/tracks/harbour.toml", to: "tracks/ring.toml" },
     Sample { from: "assets/tracks/switchback.toml", to: "tracks/ring.toml" },
     Sample { from: "tests/formats/dressed-1/tracks/promenade.toml", to: "tracks/ring.toml" },
@@ -40,6 +42,9 @@ const SAMPLES: [Sample; 23] = [
     Sample { from: "assets/presets/pc-4.toml", to: "presets/standard.toml" },
     Sample { from: "tests/formats/palettes-1/presets/dusk.hex", to: "presets/dusk.hex" },
     Sample { from: "tests/formats/palettes-1/presets/dusk.gpl", to: "presets/dusk.gpl" },
+    Sample { from: "tests/formats/tunes-1/tunes/uphill.tune", to: "tunes/seaside.tune" },
+    Sample { from: "tests/formats/models-1/wedge.obj", to: "model/wedge.obj" },
+    Sample { from: "tests/formats/models-1/wedge.mtl", to: "materials/wedge.mtl" },
     Sample { from: "tests/formats/1/settings.toml", to: "settings" },
     Sample { from: "tests/formats/1/records/race.toml", to: "record" },
     Sample { from: "tests/formats/1/progress/sun.toml", to: "progress" },
@@ -104,6 +109,14 @@ fn playing(kind: Kind, id: &str, pilot: Pilot, library: &Library) -> Result<Open
     Ok(Opening::Play(Playthrough::new(contest, pilot)))
 }
 
+/// Whatever is imported must be a body that loads.
+fn imported(model: &Source, materials: &str) -> Result<Opening, Problem> {
+    let made = body::Body::make(model, &body::Options::default(), &|_| Ok(materials.into()))?;
+    let source = Source::new("imported", made.text.as_bytes())?;
+    Document::parse(&source)?.read::<Body>(Kind::Body)?;
+    Ok(Opening::Title)
+}
+
 /// How the game is to open so as to use a file of some sort. One that the game stores is put in `stored`.
 fn opening_for(sort: &str, source: &Source, library: &Library, stored: &mut Stored) -> Result<Opening, Problem> {
     match sort {
@@ -125,6 +138,16 @@ fn opening_for(sort: &str, source: &Source, library: &Library, stored: &mut Stor
         "presets" => {
             Preset::load("standard", library)?;
             playing(Kind::Track, "riviera", Pilot::Autopilot, library)
+        }
+        "tunes" => {
+            let Rehearsal { peak, .. } = Rehearsal::of(&library.tune("seaside")?);
+            assert!(peak < 4.0, "a filter has run away, to {peak}");
+            Ok(Opening::Title)
+        }
+        "model" => imported(source, include_str!("../../../tests/formats/models-1/wedge.mtl")),
+        "materials" => {
+            let model = Source::new("wedge.obj", include_bytes!("../../../tests/formats/models-1/wedge.obj"))?;
+            imported(&model, source.text())
         }
         "settings" => {
             stored.settings = Settings::parse(source)?;

@@ -21,6 +21,7 @@ mod rewind;
 mod soak;
 mod split;
 mod trips;
+mod tunes;
 
 use super::destination::Destination;
 use super::stored::{Stored, StoredFile};

@@ -109,6 +109,10 @@ pub fn load_stage(name: &Path, library: &Library) -> Result<Stage, Problem> {
     let word = name.to_string_lossy();
     match library.find_stage(&word) {
         Ok(kind) => library.strict().stage(kind, &word),
+        Err(_) if Kind::Tune.has_extension_of(name) => Err(Problem::in_file(
+            name.display(),
+            "this is a tune; hear it with rasterway listen, or name it in a track",
+        )),
         Err(why_no_id) => Stage::parse(&id_of(name), &read_by_path(name, why_no_id)?, library),
     }
 }
@@ -136,11 +140,15 @@ pub fn parse_preset(path: &Path, source: &Source) -> Result<Preset, Problem> {
 
 /// Reads content whose name is no id. A bare word that is no file either was most likely meant as one.
 fn read_by_path(name: &Path, why_no_id: String) -> Result<Source, Problem> {
-    let is_bare_word = name.extension().is_none() && name.components().count() <= 1;
-    if is_bare_word && !name.exists() {
+    if is_bare_word(name) && !name.exists() {
         return Err(Problem::new(why_no_id));
     }
     read_source(name, Source::CONTENT_LIMIT)
+}
+
+/// Whether it has no folder and no extension, as an id has none.
+fn is_bare_word(name: &Path) -> bool {
+    name.extension().is_none() && name.components().count() <= 1
 }
 
 pub fn load_replay(path: &Path) -> Result<Replay, Problem> {

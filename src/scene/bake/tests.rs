@@ -199,3 +199,17 @@ fn the_wheels_fill_the_holes_that_they_leave_in_the_body_and_no_more() {
         }
     }
 }
+
+#[test]
+fn the_wheels_of_an_imported_body_turn() {
+    use crate::import::body::{Body, Options};
+    use crate::world::{Document, Problem, Source};
+
+    let model = Source::new("wedge.obj", include_bytes!("../../../tests/formats/models-1/wedge.obj")).unwrap();
+    let made = Body::make(&model, &Options::default(), &|_| Err(Problem::new("it has no materials"))).unwrap();
+    let source = Source::new("wedge.toml", made.text.as_bytes()).unwrap();
+    let wheels = Model::new(&Document::parse(&source).unwrap().read(Kind::Body).unwrap()).wheels();
+    // The model's are 0.3 m in radius and 1.3 m from its middle, and it is scaled by 1.075.
+    let centimetres = |wheel: &Wheel| [wheel.forward, wheel.radius].map(|metres| (metres * 100).round());
+    assert_eq!(wheels.iter().map(centimetres).collect::<Vec<_>>(), [[140, 32], [-140, 32]]);
+}

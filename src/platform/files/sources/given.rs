@@ -56,6 +56,7 @@ pub fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
+#[derive(Clone, Debug)]
 pub struct GivenFile {
     pub piece: Piece,
     pub path: PathBuf,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::platform::files::identity::is_same_file;
-use crate::platform::files::{home, list_content, read};
+use crate::platform::files::{home, is_bare_word, list_content, read};
 use crate::world::{Library, Piece, Theme, is_same_name};
 
 #[derive(Clone, Debug)]
@@ -18,8 +18,7 @@ pub struct Location {
 impl Location {
     /// An id has none, and nor has a file of the user's own folder.
     pub fn of(file: &Path) -> Option<Self> {
-        let is_bare_word = file.extension().is_none() && file.components().count() <= 1;
-        if is_bare_word && !file.is_file() {
+        if is_bare_word(file) && !file.is_file() {
             return None;
         }
         let parent = file.parent()?;

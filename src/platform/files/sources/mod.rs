@@ -6,6 +6,7 @@
 //! kit.zip, kit.zip/mine  is a pack, or is in one             all that is in the pack
 //! ```
 
+mod car;
 mod given;
 mod location;
 mod neighbours;
@@ -17,7 +18,7 @@ use std::sync::Arc;
 
 pub use self::given::{GivenFile, GivenTogether, file_of, with_folders_opened};
 use self::location::Location;
-use super::library;
+use super::{home, library, list_content, read};
 use crate::world::{Kind, Library, Pack, Problem};
 
 /// In each list, a later one hides an earlier.
@@ -30,6 +31,8 @@ pub struct Sources {
     /// Of the track that is being edited, which may come to name any picture or tune near it.
     edited: Option<Location>,
     packs: Vec<Arc<Pack>>,
+    /// The car or the body that is to be driven.
+    car: Option<GivenFile>,
 }
 
 impl Sources {
@@ -56,6 +59,12 @@ impl Sources {
         Ok(Some(pack))
     }
 
+    /// Takes in the car or the body at `path`, and returns its id. Call it last. An id is not a path, and has none.
+    pub fn add_car(&mut self, path: &Path) -> Result<Option<String>, Problem> {
+        self.car = car::named(path, &self.quiet_library())?;
+        Ok(self.car.as_ref().map(|file| file.piece.id.clone()))
+    }
+
     /// Takes in every picture and tune near the file at `path`, for the editor to offer.
     pub fn offer_all_near(&mut self, path: &Path) {
         self.edited = Location::of(path);
@@ -72,6 +81,14 @@ impl Sources {
         library
     }
 
+    /// The same, but it keeps its warnings to itself, so that none is told twice.
+    fn quiet_library(&self) -> Library {
+        let mut library = Library::default();
+        library.install(|name| list_content(&home().join(name)), read);
+        self.add_to(&mut library);
+        library
+    }
+
     fn add_to(&self, library: &mut Library) {
         for location in &self.layouts {
             location.add_layout_to(library);
@@ -82,6 +99,9 @@ impl Sources {
         }
         for pack in &self.packs {
             library.add_pack(pack);
+        }
+        if let Some(car) = &self.car {
+            car.add_to(library);
         }
     }
 
