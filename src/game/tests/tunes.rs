@@ -18,7 +18,8 @@ fn with_mine(read_file: ReadFile) -> Library {
 
 fn racing_to_mine(read_file: ReadFile) -> Game {
     let library = with_mine(read_file);
-    let track = Track { tune: Some("mine".to_owned()), ..samples::circle(100.0, 14.0) };
+    let mut track = samples::circle(100.0, 14.0);
+    track.tune = Some("mine".to_owned());
     let playthrough = Playthrough::new(Contest::Race(Race::new(trial(track))), Pilot::Autopilot);
     Game::new(Opening::Play(playthrough), Launch { library, ..Launch::default() }).unwrap()
 }

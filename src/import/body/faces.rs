@@ -8,6 +8,12 @@ use crate::world::body::Material;
 
 /// Two triangles are flat enough to be one face if the cosine between them is over this: 3°.
 const FLAT: f64 = 0.9986;
+/// A tail lamp's face of more than this many square metres gets a core, of this share of its width.
+const LEAST_LAMP: f64 = 0.003;
+const CORE: f64 = 0.55;
+/// In metres.
+const CORE_LIFT: f64 = 0.006;
+const MOST_CORES: usize = 64;
 
 pub struct Face {
     pub material: Material,
@@ -41,6 +47,22 @@ pub fn of(mesh: &Mesh, materials: &[Material]) -> Vec<Face> {
         faces.push(Face { material, corners, is_mirrored: false });
     }
     faces
+}
+
+/// Bright cores for the tail lamps among `faces`, which would otherwise be lost in a red paint.
+pub fn lamp_cores(faces: &[Face]) -> Vec<Face> {
+    let core_of = |Face { corners, .. }: &Face| {
+        let area = area_of(corners);
+        let middle = corners.iter().fold(Xyz::default(), |sum, &corner| sum + corner) * (1.0 / corners.len() as f64);
+        let inset = |&corner: &Xyz| middle + (corner - middle) * CORE + area.unit() * CORE_LIFT;
+        let faces_the_rear = -area.z > area.length() / 2.0;
+        (faces_the_rear && area.length() > LEAST_LAMP).then(|| Face {
+            material: Material::Filament,
+            corners: corners.iter().map(inset).collect(),
+            is_mirrored: false,
+        })
+    };
+    faces.iter().filter(|face| face.material == Material::Lamp).filter_map(core_of).take(MOST_CORES).collect()
 }
 
 /// The two triangles on an edge as one face, if they are alike and that is flat and convex.

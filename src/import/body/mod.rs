@@ -87,13 +87,14 @@ impl Body {
         thinning::thin(&mut mesh, MOST_TO_LOOK_AT);
         let seen = sides::mend(&mut mesh, &mut changes);
         if is_textured {
-            changes.push("gave each face the colour that its texture has in its middle".to_owned());
+            changes.push("gave each face the colour that most of its texture has".to_owned());
         }
         let colouring = colours::colour(&mut mesh, &finishes, &seen, &mut changes);
         thinning::thin(&mut mesh, MOST_FACES);
         mesh.weld();
 
         let mut faces = faces::of(&mesh, &colouring.materials);
+        faces.extend(faces::lamp_cores(&faces));
         faces.extend(wheels.iter().flat_map(Wheel::faces));
         if faces.is_empty() {
             return Err(refusal("none of its faces has any area to see"));

@@ -15,6 +15,7 @@ use crate::world::{Problem, Source};
 
 /// Colours that vary from face to face are cut to these bits, so that there are few groups.
 const COLOUR_MASK: u8 = 0xF0;
+const MOST_SAMPLED_CORNERS: usize = 6;
 /// What `tobj` calls an object that has no name.
 const UNNAMED: &str = "unnamed_object";
 
@@ -67,7 +68,9 @@ impl Model {
         let mut groups = HashMap::new();
         for corners in corners_of_faces(mesh) {
             let own_colour = match texture {
-                Some(texture) => Some(texel(texture, mean(&mesh.texcoords, &mesh.texcoord_indices[corners.clone()]))),
+                Some(texture) => {
+                    Some(texture_colour(texture, &mesh.texcoords, &mesh.texcoord_indices[corners.clone()]))
+                }
                 None if is_painted => vertex_colour(mean(&mesh.vertex_color, &mesh.indices[corners.clone()])),
                 None => None,
             };
@@ -133,6 +136,21 @@ fn corners_of_faces(mesh: &tobj::Mesh) -> impl Iterator<Item = std::ops::Range<u
 fn mean<const SIZE: usize>(numbers: &[f32], indices: &[u32]) -> [f32; SIZE] {
     let sum = |part: usize| indices.iter().map(|&index| numbers[index as usize * SIZE + part]).sum::<f32>();
     std::array::from_fn(|part| sum(part) / indices.len() as f32)
+}
+
+/// Of a few texels between a face's middle and its corners, the one that is most like the others. So a badge or a
+/// shut line that happens to lie in the middle does not colour the whole face.
+fn texture_colour(texture: &RgbaImage, points: &[f32], corners: &[u32]) -> Srgb {
+    let middle: [f32; 2] = mean(points, corners);
+    let mut texels = Vec::new();
+    for &corner in corners.iter().take(MOST_SAMPLED_CORNERS) {
+        let corner: [f32; 2] = mean(points, &[corner]);
+        for share in [0.15, 0.4, 0.65] {
+            texels.push(texel(texture, [0, 1].map(|axis| middle[axis] + (corner[axis] - middle[axis]) * share)));
+        }
+    }
+    let unlikeness = |one: &Srgb| texels.iter().map(|&other| one.distance(other)).sum::<f64>().to_bits();
+    texels.iter().copied().min_by_key(unlikeness).expect("a face has corners")
 }
 
 /// The picture repeats, and `up` counts from its bottom.

@@ -13,7 +13,7 @@ const LIFT: f64 = 0.008;
 const LARGEST_DECAL: f64 = 0.1;
 /// A triangle needs its back if more than so many pixels of that are seen, and more than one part in so many of all.
 const STRAY_PIXELS: u32 = 4;
-const BACK_PARTS: u32 = 10;
+const BACK_PARTS: u32 = 50;
 
 /// Returns how many pixels are seen from above of each triangle that is left.
 pub fn mend(mesh: &mut Mesh, changes: &mut Vec<String>) -> Vec<u32> {

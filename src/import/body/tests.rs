@@ -88,6 +88,7 @@ fn a_model_is_sized_stood_on_the_road_and_painted() {
     let body = made(WEDGE);
     assert_is_the_wedge(&body);
     assert_eq!(body.warnings, []);
+    assert_near(area(&body, Material::Filament) / area(&body, Material::Lamp), 0.3, 0.01);
     // Blender's 0.216 of light is half way in sRGB.
     assert_eq!(loaded(&body).colour, Some(Colour(0x00_80FF)));
 }
