@@ -18,6 +18,8 @@ const SEE_THROUGH: f32 = 0.9;
 const GLOWING: f32 = 0.2;
 /// No more files of materials are read than this, nor pictures.
 const MOST_FILES: usize = 16;
+/// What Blender calls the material of a face that has none.
+pub const NO_MATERIAL: [&str; 2] = ["None", "(null)"];
 
 pub struct Material {
     pub name: String,
@@ -57,6 +59,12 @@ impl<'a> Reader<'a> {
             if let Err(problem) = bytes.and_then(|bytes| self.describe(name, &bytes)) {
                 self.warnings.push(problem.with_outcome("the colours go by the names of the materials alone"));
             }
+        }
+        let is_undescribed =
+            |name: &&String| !self.described.contains_key(*name) && !NO_MATERIAL.contains(&name.as_str());
+        if let Some(name) = statements.materials.iter().find(is_undescribed).filter(|_| !self.described.is_empty()) {
+            let cause = format!("its .mtl file has no material \"{name:.32}\", so that goes by its name alone");
+            self.warnings.push(Problem::in_file(model.name(), cause));
         }
         statements.materials.iter().map(|name| self.material(name)).collect()
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use image::RgbaImage;
 
 use super::finish::{Finish, Srgb};
-use super::materials::{self, Material};
+use super::materials::{self, Material, NO_MATERIAL};
 use super::mesh::{Mesh, Triangle};
 use super::names::{Role, Words};
 use super::statements::Statements;
@@ -100,8 +100,7 @@ impl Model {
 
 /// A material's name says more than its object's, as an object called `Body` has windows too.
 fn finish_of(object: &str, material: Option<&Material>) -> Finish {
-    // Blender has these two names for no material.
-    let material = material.filter(|material| !["None", "(null)"].contains(&material.name.as_str()));
+    let material = material.filter(|material| !NO_MATERIAL.contains(&material.name.as_str()));
     let of_object = Words::of(object);
     let of_material = Words::of(material.map_or("", |material| &material.name));
     let own_role = of_material.role().or(material.and_then(|material| material.role));
