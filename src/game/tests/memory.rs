@@ -18,6 +18,9 @@ const SIZE: Size = Size { width: 320, height: 180 };
 const TWO_HOURS: u32 = 2 * 60 * 60;
 /// In seconds. Each stage is played for two such spells, and then started again for a third.
 const SPELL: u32 = 10;
+/// The game keeps the last playthrough but one, so only after two rounds is nothing left of the pastime before.
+const WARMING_ROUNDS: u32 = 2;
+const MEASURED_ROUNDS: u32 = 3;
 const MOST_GROWTH: u64 = 256 << 10;
 
 type Pastime = fn(&mut Soak);
@@ -166,12 +169,14 @@ fn two_hours_of_races_restarts_and_levels_leave_memory_flat() {
         ("every stage", Soak::every_stage),
     ];
     let mut soak = Soak::new();
-    let rounds = TWO_HOURS.div_ceil(soak.stages.len() as u32 * 3 * SPELL);
+    let seconds_a_round = soak.stages.len() as u32 * 3 * SPELL;
+    assert!((WARMING_ROUNDS + MEASURED_ROUNDS) * seconds_a_round >= TWO_HOURS);
     let mut growth = 0;
     for (name, pastime) in pastimes {
-        soak.round_of(pastime);
-        let grown = allocation_counter::measure(|| (1..rounds).for_each(|_| soak.round_of(pastime))).bytes_current;
-        println!("{name}: {grown} bytes in {rounds} rounds");
+        let mut play = |rounds: u32| (0..rounds).for_each(|_| soak.round_of(pastime));
+        play(WARMING_ROUNDS);
+        let grown = allocation_counter::measure(|| play(MEASURED_ROUNDS)).bytes_current;
+        println!("{name}: {grown} bytes");
         growth += grown.unsigned_abs();
     }
     assert!(growth < MOST_GROWTH, "{growth} bytes");
