@@ -85,6 +85,7 @@ fn imports_of(texts: &BTreeMap<String, String>) -> Imports {
 fn games_imports() -> Imports {
     let mut texts = BTreeMap::new();
     read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/game"), GAME, &mut texts);
+    assert!(!texts.is_empty(), "the sources are not where they were built from");
     imports_of(&texts)
 }
 
