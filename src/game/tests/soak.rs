@@ -70,6 +70,8 @@ impl Game {
         for _ in 0..12 {
             match self.screen() {
                 Screen::Title(_) => return true,
+                // The editor's race has no pause menu on Escape.
+                Screen::Playing(_) if *self.context.in_play.purpose() == Purpose::Draft => self.tap("Escape"),
                 Screen::Playing(_) | Screen::SplitPlaying(_) => self.tap("Escape Up Up Enter"),
                 Screen::Pause(_) => self.tap("Escape Escape Up Up Enter"),
                 // This gets past any question, and then discards the work.
