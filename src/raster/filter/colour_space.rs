@@ -86,6 +86,10 @@ impl ColourSpace {
         }
     }
 
+    pub fn without_darkening(self) -> Self {
+        Self { has_few_colours: false, ..self }
+    }
+
     pub fn of_swatch(&self, swatch: &Swatch) -> Point {
         let point = Point::of(swatch.stands_for);
         self.with_hue_of(point, point.lightness())

@@ -1,7 +1,7 @@
 //! A palette for the whole frame: one look in a table gives each pixel its colour.
 //!
 //! The table has a page for each mark that a pixel may have, and on each page a swatch for every colour of 15 bits.
-//! The page of no mark, which is that of text, has the nearest swatch. The others have the parts of the nearest mix.
+//! The page of no mark, which is that of text, has the nearest colour. The others have the parts of the nearest mix.
 
 use std::sync::Arc;
 use std::{array, hint};
@@ -61,12 +61,15 @@ impl PaletteTable {
     pub fn new(matching: &Matching) -> Self {
         let Matching { swatches, grade, dithering } = matching;
         let space = ColourSpace::fitted_to(swatches);
-        let mut solids = Mixes::new(swatches, &space, Fixed::ZERO);
+        // Text must read whatever the colours stand for in the picture.
+        let own_colours = Vec::from_iter(swatches.iter().map(|swatch| Swatch::plain(swatch.colour)));
+        let text_space = ColourSpace::fitted_to(&own_colours).without_darkening();
+        let mut solids = Mixes::new(&own_colours, &text_space, Fixed::ZERO);
         let mut mixes = Mixes::new(swatches, &space, *dithering);
         let mut pages: Box<[u8; TABLE]> = vec![0; TABLE].try_into().expect("it has that length");
         for cube in cubes() {
             let cells = cube.map(|colour| place_of(colour.packed()) as usize);
-            let plain: [Point; _] = cube.map(|colour| space.of_pixel(colour));
+            let plain: [Point; _] = cube.map(|colour| text_space.of_pixel(colour));
             for (cell, solid) in cells.iter().zip(solids.nearest_to_each(&plain)) {
                 pages[*cell] = solid.swatch_in(0);
             }

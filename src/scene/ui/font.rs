@@ -185,7 +185,9 @@ fn glyph(shape: &Shape, zoom: i32) -> Glyph {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::raster::{DrawList, Rasterizer, Size};
+    use crate::raster::{DrawList, Rasterizer, Rgb, Size};
+    use crate::scene::Preset;
+    use crate::world::{Kind, Library};
 
     fn picture(fonts: &Fonts, size: TextSize, text: &str) -> Vec<u32> {
         let mut list = DrawList::new(Size { width: 128, height: 72 });
@@ -211,6 +213,21 @@ mod tests {
             for letter in letters.chars().chain(letters.to_uppercase().chars()) {
                 assert!(picture(&fonts, size, &letter.to_string()) != missing, "{letter} in {size:?}");
             }
+        }
+    }
+
+    #[test]
+    fn in_every_built_in_palette_each_tone_of_each_ink_differs_from_its_outline() {
+        let library = Library::default();
+        let inks = Ink::ALL.map(Ink::palette);
+        let tones = inks.iter().flat_map(|ink| (0..TONES as u8).map(|tone| ink.colour(FIRST_TONE + tone)));
+        let unfiltered: Vec<u32> = once(NIGHT).chain(tones).map(Rgb::packed).collect();
+        for id in library.ids(Kind::Preset) {
+            let mut list = DrawList::new(Size { width: unfiltered.len() as u16, height: 1 });
+            list.filter_over_panels(&Preset::load(id, &library).unwrap().constants.filters());
+            let mut pixels = unfiltered.clone();
+            Rasterizer::default().draw(&list, &mut pixels);
+            assert!(!pixels[1..].contains(&pixels[0]), "{id}: {pixels:06x?}");
         }
     }
 
