@@ -86,8 +86,10 @@ impl ColourSpace {
         }
     }
 
-    pub fn without_darkening(self) -> Self {
-        Self { has_few_colours: false, ..self }
+    /// In few colours, it matters more that text is light than that it has its hue.
+    pub fn for_text(self) -> Self {
+        let hue = if self.has_few_colours { self.hue / 2 } else { self.hue };
+        Self { hue, has_few_colours: false, ..self }
     }
 
     pub fn of_swatch(&self, swatch: &Swatch) -> Point {

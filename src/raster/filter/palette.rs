@@ -63,7 +63,7 @@ impl PaletteTable {
         let space = ColourSpace::fitted_to(swatches);
         // Text must read whatever the colours stand for in the picture.
         let own_colours = Vec::from_iter(swatches.iter().map(|swatch| Swatch::plain(swatch.colour)));
-        let text_space = ColourSpace::fitted_to(&own_colours).without_darkening();
+        let text_space = ColourSpace::fitted_to(&own_colours).for_text();
         let mut solids = Mixes::new(&own_colours, &text_space, Fixed::ZERO);
         let mut mixes = Mixes::new(swatches, &space, *dithering);
         let mut pages: Box<[u8; TABLE]> = vec![0; TABLE].try_into().expect("it has that length");

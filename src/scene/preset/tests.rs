@@ -54,10 +54,10 @@ fn a_size_and_a_shape_may_be_texts_or_lists() {
 #[test]
 fn a_wrong_machine_is_refused_where_it_is_wrong() {
     for (lines, start) in [
-        ("palette = ['000000']", "p.toml:3:11: a palette has 2 to 256 colours, and this has 1"),
-        ("palette = [\n'000000',\n'fff']", "p.toml:5:1: \"fff\" is not a colour"),
-        ("palette = '../two.hex'", "p.toml:3:11: a palette's file must lie beside the preset"),
-        ("palette = 'two.pal'", "p.toml:3:11: write a list of colours, or the name of a .hex or .gpl file"),
+        ("palette = ['000000']", "p.toml:3:11: palette: a palette has 2 to 256 colours, and this has 1"),
+        ("palette = [\n'000000',\n'fff']", "p.toml:3:11: palette: \"fff\" is not a colour"),
+        ("palette = '../two.hex'", "p.toml:3:11: palette: a palette's file must lie beside the preset"),
+        ("palette = 'two.pal'", "p.toml:3:11: palette: write a list of colours, or the name of"),
         ("palette = 'lost.hex'", "p.toml:3:11: lost.hex: there is no such file"),
         ("palette = 'torn.gpl'", "torn.gpl:3:1: this is not a colour"),
         ("palette = 'two.hex'\nstands_for.ffffff = ['000000']", "p.toml:4:12: this colour is not in the palette"),
