@@ -220,7 +220,7 @@ mod tests {
     fn in_every_built_in_palette_each_tone_of_each_ink_differs_from_its_outline() {
         let library = Library::default();
         let inks = Ink::ALL.map(Ink::palette);
-        let tones = inks.iter().flat_map(|ink| (0..TONES as u8).map(|tone| ink.colour(FIRST_TONE + tone)));
+        let tones = inks.iter().flat_map(|ink| (0..TONES as u8).map(move |tone| ink.colour(FIRST_TONE + tone)));
         let unfiltered: Vec<u32> = once(NIGHT).chain(tones).map(Rgb::packed).collect();
         for id in library.ids(Kind::Preset) {
             let mut list = DrawList::new(Size { width: unfiltered.len() as u16, height: 1 });
