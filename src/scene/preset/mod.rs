@@ -52,8 +52,8 @@ impl Preset {
         read: impl Fn(&str) -> Result<Source, Problem>,
     ) -> Result<Self, Problem> {
         let file: PresetFile = Document::parse(source)?.read(Kind::Preset)?;
-        let mut constants = Constants::default();
-        constants.machine = Machine { palette: file.swatches(source, &read)?, mode: file.video_mode(source)? };
+        let machine = Machine { palette: file.swatches(source, &read)?, mode: file.video_mode(source)? };
+        let mut constants = Constants { machine, ..Constants::default() };
         for (name, value) in &file.constants {
             if MACHINE_KEYS.contains(&name.get_ref().as_str()) {
                 let cause = format_args!("{} is no constant; put it above [constants]", name.get_ref());
