@@ -17,7 +17,7 @@ const CLASSIC_ALONE: u64 = 0x60AD_09D9_21E2_51DA;
 const AMONG_OTHER_CARS: u64 = 0x83F8_8B1B_7E68_B7C4;
 const IN_TRAFFIC: u64 = 0xEBE4_E744_F264_8711;
 const ON_A_TRIP: u64 = 0x7361_1478_664C_73CA;
-const RIVALS_ON_A_TRIP: u64 = 0;
+const RIVALS_ON_A_TRIP: u64 = 0xB68E_28F1_EDDB_4135;
 /// The ball games' laws are fixed. Count this up if one has to be corrected.
 const BALL_GAMES: u64 = 1;
 
