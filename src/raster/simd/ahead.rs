@@ -8,7 +8,8 @@ use std::ops::Range;
 use crate::raster::CACHE_LINE;
 use crate::raster::cache::prefetch_line;
 
-/// The addresses of pixels that will be drawn soon, and have not been asked for yet.
+/// The addresses of pixels that will be drawn soon, and have not been asked for yet. A loop works on a copy,
+/// which can stay in registers.
 #[derive(Clone, Copy, Default)]
 pub struct Ahead {
     next: usize,
@@ -22,14 +23,6 @@ impl Ahead {
             self.next = wanted.start;
         }
         self.end = wanted.end;
-    }
-
-    /// Lends `work` a copy, which can stay in registers.
-    #[inline(always)]
-    pub fn during(&mut self, work: impl FnOnce(&mut Self)) {
-        let mut copy = *self;
-        work(&mut copy);
-        *self = copy;
     }
 
     /// Asks for one more cache line. Many at once would only queue, and hold up what asks.

@@ -5,9 +5,9 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::tile_blit::{Candidates, SHUFFLE_BYTES, TO_TOP_BIT};
-use super::{Ahead, Compositor, Kernels, Tile, TileBlit, TileRow};
+use super::{Ahead, Compositor, Kernels, Tile, TileBlit, TileRow, paint_spans};
 use crate::raster::rasterizer::Band;
-use crate::raster::span::{self, Glass, Group};
+use crate::raster::span::{Glass, Group};
 use crate::raster::{Rgb, Span, TILE};
 
 /// The instructions for bits came with AVX2, and shorten the work on masks.
@@ -28,7 +28,7 @@ pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
 #[target_feature(enable = "avx2")]
 fn paint(band: &mut Band<'_>, spans: &[Span], ahead: &mut Ahead) {
     let tint = |glass: Glass, pixels: &mut Group<8>, mask: &Group<8>| tint(glass, pixels, mask);
-    ahead.during(|ahead| span::paint(spans, band.pixels, band.width, tint, || ahead.fetch()));
+    paint_spans(band, spans, ahead, tint);
 }
 
 #[inline]

@@ -21,6 +21,7 @@ use self::tile::{Corner, Target, Tile, TileRow, as_whole_tile, bit_range};
 use self::tile_blit::{TileBlit, prefetch_start};
 use super::plane::{Bin, BinnedSprite, ROOM_FOR_SPRITES};
 use super::rasterizer::Band;
+use super::span::{self, Glass, Group};
 use super::{Plane, Rgb, Run, Span, TILE, set_bits};
 
 /// A mask of the columns of a tile.
@@ -29,7 +30,7 @@ const ALL_COLUMNS: u32 = u32::MAX;
 /// The inner loops of one instruction set. They are closures because a closure, unlike a trait's method, may be
 /// safe code that needs the instruction set of the function that makes it.
 struct Kernels<PaintSpans, OpenRows, Compose, Darken, Resolve, Replace> {
-    /// [`span::paint`](super::span::paint).
+    /// [`paint_spans`]. It is never inlined, so that its loop has the registers to itself.
     paint: PaintSpans,
     /// Given the coverage masks and a mask of columns: a bit for each row with an uncovered pixel among them.
     open_rows: OpenRows,
@@ -124,10 +125,7 @@ where
                     #[inline(always)]
                     |mut target| {
                         self.put_shadows(bin, tile, group[0].shade(), &mut target);
-                        ahead.during(
-                            #[inline(always)]
-                            |ahead| self.put_sprites(tile, touched_rows, &mut target, ahead),
-                        );
+                        self.put_sprites(tile, touched_rows, &mut target, ahead);
                     },
                 );
             }
@@ -174,16 +172,18 @@ where
     #[inline(always)]
     fn put_sprites(&self, tile: &mut Tile, touched_rows: u32, target: &mut Target<'_>, ahead: &mut Ahead) {
         let open_rows = (self.open_rows)(&tile.covered, ALL_COLUMNS);
+        let mut ahead_copy = *ahead;
         for y in set_bits(!open_rows) {
             (self.replace)(target.row(y), &tile.rows[y]);
-            ahead.fetch();
+            ahead_copy.fetch();
             tile.rows[y] = TileRow::default();
         }
         for y in set_bits(touched_rows & open_rows) {
             (self.resolve)(target.row(y), &tile.rows[y]);
-            ahead.fetch();
+            ahead_copy.fetch();
             tile.rows[y] = TileRow::default();
         }
+        *ahead = ahead_copy;
         tile.covered = [0; TILE];
     }
 }
@@ -193,6 +193,19 @@ where
 fn groups(planes: &[Plane], band_index: usize) -> impl Iterator<Item = &[Plane]> {
     let has_only_sprites = |bin: &Bin| bin.spans.is_empty() && bin.shadows.is_empty();
     planes.chunk_by(move |_, plane| has_only_sprites(&plane.bins[band_index]))
+}
+
+/// Paints `spans`, and meanwhile fetches some of the next band. `tint` does what [`Glass::tint`] does.
+#[inline(always)]
+fn paint_spans<const GROUP: usize>(
+    band: &mut Band<'_>,
+    spans: &[Span],
+    ahead: &mut Ahead,
+    tint: impl Fn(Glass, &mut Group<GROUP>, &Group<GROUP>),
+) {
+    let mut ahead_copy = *ahead;
+    span::paint(spans, band.pixels, band.width, tint, || ahead_copy.fetch());
+    *ahead = ahead_copy;
 }
 
 #[inline(always)]

@@ -11,6 +11,8 @@
 
 use std::ops::Range;
 
+use bytemuck::cast_ref;
+
 use super::tile::{Corner, bit_range, hull};
 use super::{Ahead, Tile, TileRow};
 use crate::raster::cache::prefetch_line;
@@ -28,7 +30,7 @@ const OUTSIDE: u8 = 0xFF;
 const FAR_BELOW: u32 = 1 << 20;
 
 /// In rows. To find the clear ones of so low a blit would cost more than to compose them.
-const TALLEST_UNTRIMMED: i32 = 20;
+pub const TALLEST_UNTRIMMED: i32 = 20;
 
 /// The texels of one source row that a half of the tile may show, as two vectors of 16.
 pub type Candidates = [[u8; SHUFFLE_BYTES]; 2];
@@ -101,23 +103,18 @@ impl<'a> TileBlit<'a> {
         let left = &left[..right.len()];
         let mut source_row = self.first_row;
         let to_the_band_below = ((self.row_step as usize * TILE) >> 16) * self.stride as usize;
-        ahead.during(
-            #[inline(always)]
-            |ahead| {
-                for (row, covered) in tile.rows[self.rows.clone()].iter_mut().zip(&mut tile.covered[self.rows.clone()])
-                {
-                    let start = ((source_row >> 16) * self.stride) as usize;
-                    let candidates =
-                        |texels: &'a [u8]| bytemuck::cast_ref(window::<_, { size_of::<Candidates>() }>(texels, start));
-                    *covered = compose(row, [candidates(left), candidates(right)]);
-                    source_row += self.row_step;
-                    // For the tiles to the right, and the one below.
-                    prefetch_line(left.as_ptr().addr() + start + CACHE_LINE);
-                    prefetch_line(left.as_ptr().addr() + start + to_the_band_below);
-                    ahead.fetch();
-                }
-            },
-        );
+        let candidates = |texels: &'a [u8], start| cast_ref::<[u8; size_of::<Candidates>()], _>(window(texels, start));
+        let mut ahead_copy = *ahead;
+        for (row, covered) in tile.rows[self.rows.clone()].iter_mut().zip(&mut tile.covered[self.rows.clone()]) {
+            let start = ((source_row >> 16) * self.stride) as usize;
+            *covered = compose(row, [candidates(left, start), candidates(right, start)]);
+            source_row += self.row_step;
+            // For the tiles to the right, and the one below.
+            prefetch_line(left.as_ptr().addr() + start + CACHE_LINE);
+            prefetch_line(left.as_ptr().addr() + start + to_the_band_below);
+            ahead_copy.fetch();
+        }
+        *ahead = ahead_copy;
     }
 }
 

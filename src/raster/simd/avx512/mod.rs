@@ -13,9 +13,9 @@ pub use self::slat::Slat;
 use self::slat::{Piece, SLAT, each_piece};
 use self::sprite::compose;
 use self::vector::{Lanes, load, splat, store};
-use super::{Ahead, Compositor, Recolouring, groups, prefetch_start};
+use super::{Ahead, Compositor, Recolouring, groups, paint_spans, prefetch_start};
 use crate::raster::rasterizer::Band;
-use crate::raster::span::{self, Glass};
+use crate::raster::span::Glass;
 use crate::raster::window::window_mut;
 use crate::raster::{Blit, Plane, Rgb, Run, Span, TILE};
 
@@ -52,13 +52,14 @@ fn blits(planes: &[Plane], band_index: usize) -> impl DoubleEndedIterator<Item =
     })
 }
 
+/// Like the other two passes it is never inlined, so that its loop has the registers to itself.
 #[inline(never)]
 #[target_feature(enable = "avx512bw,avx512vl,avx512vbmi,bmi1,bmi2,lzcnt")]
 fn paint(band: &mut Band<'_>, spans: &[Span], ahead: &mut Ahead) {
     let tint = |glass: Glass, pixels: &mut Lanes, mask: &Lanes| {
         recolour(pixels, _mm512_test_epi32_mask(load(mask), load(mask)), Recolouring::glass(glass));
     };
-    ahead.during(|ahead| span::paint(spans, band.pixels, band.width, tint, || ahead.fetch()));
+    paint_spans(band, spans, ahead, tint);
 }
 
 /// Darkens the open pixels under `shadows`, and closes them, so that none is darkened twice.

@@ -1,4 +1,4 @@
-//! Slats: a band cut into upright strips, each as wide as a vector of pixels.
+//! Slats: a band cut into upright parts, each as wide as a vector of pixels.
 
 use std::ops::Range;
 

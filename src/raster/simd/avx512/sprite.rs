@@ -13,7 +13,9 @@ use bytemuck::{cast, cast_ref};
 
 use super::slat::{Piece, SLAT, Slat, each_piece};
 use super::vector::{lanes_of, load, splat, store};
+use crate::raster::cache::prefetch_line;
 use crate::raster::rasterizer::Band;
+use crate::raster::simd::tile_blit::TALLEST_UNTRIMMED;
 use crate::raster::simd::{Ahead, bit_range};
 use crate::raster::sprite::OpaqueRows;
 use crate::raster::window::{window, window_mut};
@@ -33,31 +35,37 @@ pub fn compose(band: &mut Band<'_>, slats: &mut [Slat], blit: &Blit, ahead: &mut
     let width = band.width;
     let pixels = &mut *band.pixels;
     let all_columns = blit.rect.left as usize..blit.rect.right as usize;
-    ahead.during(|ahead| {
-        each_piece(slats, all_columns, width, |Piece { slat, left, columns }| {
-            let open_rows = _mm512_test_epi16_mask(load(cast_ref(&slat.open)), _mm512_set1_epi16(columns as i16));
-            if open_rows & rows.shown == 0 {
-                return;
-            }
-            let first = across.source(left as u32 + columns.trailing_zeros());
-            let last = across.source(left as u32 + columns.ilog2());
-            let visible_rows = open_rows & rows.showing(bitmap.opaque_rows(first as usize, last as usize));
+    let to_the_band_below = ((blit.step[1] as usize * TILE) >> 16) * bitmap.width();
+    let mut ahead_copy = *ahead;
+    each_piece(slats, all_columns, width, |Piece { slat, left, columns }| {
+        let open_rows = _mm512_test_epi16_mask(load(cast_ref(&slat.open)), _mm512_set1_epi16(columns as i16));
+        let mut visible_rows = open_rows & rows.shown;
+        if visible_rows == 0 {
+            return;
+        }
+        let first = across.source(left as u32 + columns.trailing_zeros());
+        if blit.rect.height() > TALLEST_UNTRIMMED {
+            let last = across.source(left as u32 + columns.ilog2()) as usize;
+            visible_rows &= rows.showing(bitmap.opaque_rows(first as usize, last));
+            bitmap.prefetch_opaque_rows(last + TILE);
+        }
 
-            let shuffle = _mm512_sub_epi32(across.sources(left as u32), splat(first));
-            // Only the lowest byte of a lane is its texel, and only in the blit's columns.
-            let texel_bits = _mm512_maskz_set1_epi32(columns, 0xFF);
-            let from_first = &bitmap.padded_texels[first as usize..];
-            let from_left = &mut pixels[left..];
-            for y in set_bits(visible_rows) {
-                let candidates: &Candidates = window(from_first, rows.starts[y] as usize);
-                let texels = _mm512_permutexvar_epi8(shuffle, _mm512_castsi256_si512(cast(*candidates)));
-                let showing = _mm512_mask_test_epi32_mask(slat.open[y], texels, texel_bits);
-                store(window_mut(from_left, y * width), showing, _mm512_permutexvar_epi32(texels, colours));
-                slat.open[y] ^= showing;
-                ahead.fetch();
-            }
-        });
+        let shuffle = _mm512_sub_epi32(across.sources(left as u32), splat(first));
+        // Only the lowest byte of a lane is its texel, and only in the blit's columns.
+        let texel_bits = _mm512_maskz_set1_epi32(columns, 0xFF);
+        let from_first = &bitmap.padded_texels[first as usize..];
+        let from_left = &mut pixels[left..];
+        for y in set_bits(visible_rows) {
+            let candidates: &Candidates = window(from_first, rows.starts[y] as usize);
+            let texels = _mm512_permutexvar_epi8(shuffle, _mm512_castsi256_si512(cast(*candidates)));
+            let showing = _mm512_mask_test_epi32_mask(slat.open[y], texels, texel_bits);
+            store(window_mut(from_left, y * width), showing, _mm512_permutexvar_epi32(texels, colours));
+            slat.open[y] ^= showing;
+            prefetch_line(candidates.as_ptr().addr() + to_the_band_below);
+            ahead_copy.fetch();
+        }
     });
+    *ahead = ahead_copy;
 }
 
 /// The pixel for each texel.
@@ -136,6 +144,6 @@ impl Rows {
     fn showing(&self, opaque: OpaqueRows) -> u32 {
         let from_first = _mm512_cmpge_epu16_mask(self.sources, _mm512_set1_epi16(opaque.first as i16));
         let before_end = _mm512_cmplt_epu16_mask(self.sources, _mm512_set1_epi16(opaque.end as i16));
-        self.shown & from_first & before_end
+        from_first & before_end
     }
 }

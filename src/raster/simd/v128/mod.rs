@@ -9,9 +9,9 @@ mod operations;
 use bytemuck::cast;
 
 use self::operations::*;
-use super::{Ahead, Compositor, Kernels, Recolouring, Tile, TileBlit, TileRow};
+use super::{Ahead, Compositor, Kernels, Recolouring, Tile, TileBlit, TileRow, paint_spans};
 use crate::raster::rasterizer::Band;
-use crate::raster::span::{self, Glass, Group};
+use crate::raster::span::{Glass, Group};
 use crate::raster::{Rgb, Span, TILE};
 
 /// The left and the right 16 bytes of a row.
@@ -41,7 +41,7 @@ fn splat_32(lane: u32) -> Vector {
 #[cfg_attr(target_arch = "aarch64", target_feature(enable = "neon"))]
 fn paint(band: &mut Band<'_>, spans: &[Span], ahead: &mut Ahead) {
     let tint = |glass: Glass, pixels: &mut Group<8>, mask: &Group<8>| tint(glass, pixels, mask);
-    ahead.during(|ahead| span::paint(spans, band.pixels, band.width, tint, || ahead.fetch()));
+    paint_spans(band, spans, ahead, tint);
 }
 
 #[inline]
