@@ -47,7 +47,7 @@ pub fn watch(followed: Followed, replies: Sender<DiskReply>) -> notify::Result<R
     thread::spawn(move || {
         let mut pending = Pending::default();
         while let Some(burst) = watched.next_burst(&changes, &mut pending) {
-            let includes_art = burst.iter().any(|path| is_art(path) || watched.is_a_neighbour(path));
+            let includes_art = burst.iter().any(|path| is_art(path) || watched.may_be_loose_art(path));
             let changed = read_again(&followed, includes_art);
             replies.send(DiskReply::ContentChanged(Box::new(changed))).ok();
         }
@@ -99,6 +99,13 @@ impl Watched {
         let is_near = self.mixed_folders.iter().any(|folder| path.parent() == Some(folder));
         let is_followed = self.files.contains(path) || self.edited.as_ref() == Some(path);
         is_near && !is_followed && Piece::has_content_extension(path)
+    }
+
+    /// No folder's name tells what a neighbour is, or what lies in a theme's folder that is one.
+    fn may_be_loose_art(&self, path: &PathBuf) -> bool {
+        let folder_above = path.ancestors().nth(2);
+        let is_in_a_theme = self.mixed_folders.iter().any(|folder| folder_above == Some(folder));
+        is_in_a_theme || self.is_a_neighbour(path)
     }
 
     /// Waits for a change that matters, and then for quiet. There is none once the watcher has been dropped.

@@ -11,7 +11,7 @@ use crate::cli::output::{OutputKind, Outputs};
 use crate::cli::{Failure, check, print, remark};
 use crate::platform::files::sources::{GivenFile, GivenTogether, is_pack, with_folders_opened};
 use crate::platform::files::{self, home};
-use crate::world::{Files, Kind, Library, Pack, Piece, Problem, did_you_mean, is_same_name};
+use crate::world::{Files, Kind, Library, Pack, Piece, Problem, did_you_mean, is_palette_file, is_same_name};
 
 /// Where one id is that of several pieces, it stands for the first of these kinds, and then for any other.
 const MEANT_FIRST: [Kind; 7] = [Kind::Track, Kind::Trip, Kind::Cup, Kind::Roll, Kind::LineBall, Kind::Leg, Kind::Car];
@@ -107,6 +107,9 @@ fn piece_named(name: &Path, library: &mut Library) -> Result<Piece, Problem> {
     }
     if is_pack(name) {
         return Err(Problem::in_file(name.display(), "this is a pack already; install it, and name what is in it"));
+    }
+    if is_palette_file(name) {
+        return Err(Problem::in_file(name.display(), "a palette goes with its preset; name that, and it brings this"));
     }
     let file = GivenFile::at(name)?;
     file.add_to(library);

@@ -9,8 +9,9 @@ use super::*;
 fn every_file_under_assets_is_listed_and_loads() {
     let library = Library::default();
     for Shelf { kind, name, .. } in SHELVES {
-        let on_disk = std::fs::read_dir(format!("{}/assets/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        assert_eq!(on_disk.count(), library.ids(*kind).len(), "{name}");
+        // No picture is built in, so there is no such folder.
+        let on_disk = std::fs::read_dir(format!("{}/assets/{name}", env!("CARGO_MANIFEST_DIR")));
+        assert_eq!(on_disk.map_or(0, Iterator::count), library.ids(*kind).len(), "{name}");
         for id in library.ids(*kind) {
             let problem = match kind {
                 Kind::Track => library.track(id).err(),

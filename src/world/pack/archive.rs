@@ -8,7 +8,7 @@ use zip::read::{Config, ZipFileEntry};
 use zip::result::{ZipError, ZipResult};
 use zip::unstable::read::ZipIterable;
 use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, System, ZipArchive, ZipWriter};
+use zip::{CompressionMethod, SUPPORTED_COMPRESSION_METHODS, System, ZipArchive, ZipWriter};
 
 use super::Pack;
 use super::names::{self, EntryName};
@@ -103,6 +103,10 @@ fn written_name(entry: &ZipFileEntry<'_>) -> String {
 }
 
 fn read_at_most(archive: &mut ZipArchive<impl Read + Seek>, index: usize, limit: u64) -> ZipResult<Vec<u8>> {
+    let method = archive.by_index_data(index)?.compression();
+    if !SUPPORTED_COMPRESSION_METHODS.contains(&method) {
+        return Err(ZipError::UnsupportedArchive("its compression is not Deflate"));
+    }
     let mut bytes = Vec::new();
     archive.by_index(index)?.take(limit).read_to_end(&mut bytes)?;
     Ok(bytes)
@@ -110,9 +114,7 @@ fn read_at_most(archive: &mut ZipArchive<impl Read + Seek>, index: usize, limit:
 
 fn explain(name: &EntryName, error: &ZipError) -> String {
     let advice = match error {
-        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-            "make the zip again with no password, and the usual compression, Deflate"
-        }
+        ZipError::UnsupportedArchive(_) => "make the zip again with no password, and the usual compression",
         _ => "the pack is damaged, so get it again",
     };
     format!("\"{name}\" cannot be unpacked ({error}); {advice}")

@@ -152,9 +152,9 @@ fn the_limits_hold_to_the_file_and_are_named() {
 
 #[test]
 fn a_file_that_unpacks_to_more_than_it_states_is_refused() {
-    let mut zip = zip_of(&[("a.toml", TRACK), ("a.png", &"\0".repeat(201 << 20))]);
+    let mut zip = zip_of(&[("a.toml", TRACK), ("a.png", &"\0".repeat(1 << 20))]);
     state_size(&mut zip, TRACK.len() as u32);
-    assert_refused(&zip, "");
+    assert_refused(&zip, "\"a.png\" cannot be unpacked");
 }
 
 #[test]
