@@ -22,7 +22,7 @@ pub fn mend(mesh: &mut Mesh, changes: &mut Vec<String>) -> Vec<u32> {
     let turned = turn_outward(mesh, &mut seen);
     lift(mesh, &lifts);
     for (triangle, seen) in mesh.triangles.iter_mut().zip(&seen) {
-        triangle.is_two_sided = seen.back > STRAY_PIXELS && seen.back * BACK_PARTS > seen.from_above();
+        triangle.is_two_sided = seen.back > STRAY_PIXELS && seen.back * BACK_PARTS > seen.in_all_from_above();
     }
     let two_sided = mesh.triangles.iter().filter(|triangle| triangle.is_two_sided).count();
 
@@ -38,7 +38,7 @@ pub fn mend(mesh: &mut Mesh, changes: &mut Vec<String>) -> Vec<u32> {
         }
     }
     let kept = seen.iter().enumerate().filter(|(index, _)| hidden.binary_search(index).is_err());
-    kept.map(|(_, seen)| seen.from_above()).collect()
+    kept.map(|(_, seen)| seen.in_all_from_above()).collect()
 }
 
 /// For each triangle. A decal is a small open shell of one colour: a window, a lamp or a stripe laid on the body.
@@ -133,7 +133,7 @@ fn hidden(mesh: &Mesh, seen: &[Seen]) -> Vec<usize> {
     let mut is_in_sight = vec![false; mesh.points.len()];
     for (triangle, seen) in mesh.triangles.iter().zip(seen) {
         for point in triangle.corners {
-            is_in_sight[point] |= seen.from_above() + seen.from_below > 0;
+            is_in_sight[point] |= seen.in_all_from_above() + seen.from_below > 0;
         }
     }
     let is_hidden = |&index: &usize| !mesh.triangles[index].corners.iter().any(|&point| is_in_sight[point]);

@@ -21,7 +21,7 @@ pub struct Seen {
 }
 
 impl Seen {
-    pub fn from_above(self) -> u32 {
+    pub fn in_all_from_above(self) -> u32 {
         self.front + self.back
     }
 }

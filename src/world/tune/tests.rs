@@ -61,7 +61,7 @@ fn no_held_note_of_a_melody_grinds_a_semitone_above_its_chord() {
 }
 
 fn problems(text: &str) -> Vec<String> {
-    let problems = Tune::diagnose("t", &Source::new("t.tune", text.as_bytes()).unwrap()).err().expect(text);
+    let problems = Tune::diagnose("t", &Source::new("t.tune", text.as_bytes()).unwrap()).expect_err(text);
     problems.iter().map(Problem::to_string).collect()
 }
 
