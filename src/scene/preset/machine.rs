@@ -58,7 +58,8 @@ impl PresetFile {
         match palette.get_ref() {
             PaletteKey::Colours(colours) => Ok(colours.clone()),
             PaletteKey::File(name) => {
-                parse_palette(&read(name).map_err(|problem| source.problem_at(palette.span().start, problem))?)
+                let colours = read(name).and_then(|file| parse_palette(&file));
+                colours.map_err(|problem| source.problem_at(palette.span().start, problem))
             }
         }
     }

@@ -59,7 +59,7 @@ fn a_wrong_machine_is_refused_where_it_is_wrong() {
         ("palette = '../two.hex'", "p.toml:3:11: palette: a palette's file must lie beside the preset"),
         ("palette = 'two.pal'", "p.toml:3:11: palette: write a list of colours, or the name of"),
         ("palette = 'lost.hex'", "p.toml:3:11: lost.hex: there is no such file"),
-        ("palette = 'torn.gpl'", "torn.gpl:3:1: this is not a colour"),
+        ("palette = 'torn.gpl'", "p.toml:3:11: torn.gpl:3:1: this is not a colour"),
         ("palette = 'two.hex'\nstands_for.ffffff = ['000000']", "p.toml:4:12: this colour is not in the palette"),
         ("size = '32x20'", "p.toml:3:8: size: the limits of a framebuffer are"),
         ("size = 320", "p.toml:3:8: size: write the width and the height"),
