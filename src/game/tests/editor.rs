@@ -35,7 +35,7 @@ fn a_copy_of_a_built_in_track_is_saved_under_a_free_name_and_the_way_out_is_to_t
     store.add("tracks", "Riviera-Copy", "toml", b"").unwrap();
     let mut game = editing_from_the_title(1, &store);
     assert_eq!(name_of(game.tap("Enter").screen()), "playing");
-    game.tap("Escape Up Up Enter Escape Enter");
+    game.tap("Escape Escape Enter");
 
     let save = game.take_disk_requests().find(|request| matches!(request, DiskRequest::SaveTrack { .. }));
     let Some(DiskRequest::SaveTrack { path, save }) = save else { panic!("nothing is saved") };

@@ -17,6 +17,8 @@ use crate::world::track::{Draft, Landmark, PictureName, PlacedPicture, Side, Zon
 const LEAST_SIDE_ON_THE_PLAN: i32 = 14;
 /// The metres from the wall to the nearest picture that the mouse can place.
 const WALL_CLEARANCE: Fixed = fx!(0.5);
+/// From this many metres off the road, a picture is hard to see from it.
+const FAR_OFF: Fixed = fx!(70);
 /// A step multiplies a picture's height by this.
 const HEIGHT_FACTOR: Fixed = fx!(1.1);
 /// The preview looks at a picture from this many metres before it, and more by so many times its distance from the road.
@@ -166,6 +168,17 @@ impl Editor {
             self.draft.pictures.push(picture);
             self.commit(before);
             self.select_picture(self.draft.pictures.len() - 1);
+            self.warn_if_far_off();
+        }
+    }
+
+    /// On a plan of a long track, what looks to be beside the road is a long way from it.
+    fn warn_if_far_off(&mut self) {
+        let Some((survey, index)) = self.survey.as_ref().ok().zip(self.selected_picture) else { return };
+        let metres = survey.track.landmarks()[index].across.abs();
+        if metres > FAR_OFF {
+            let advice = "Drag it onto the road to stand it by the wall.";
+            self.notice = Some(StatusNote::warning(format_args!("It is {metres:.0} m from the road. {advice}")));
         }
     }
 

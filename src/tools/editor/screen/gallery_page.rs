@@ -18,7 +18,6 @@ use crate::world::track::PictureName;
 const CELL: i32 = 44;
 const GAP: i32 = 2;
 const MARGIN: i32 = 5;
-const BUTTON_WIDTH: i32 = 76;
 
 const BUTTONS: [Shortcut; 3] = [
     Shortcut { key: "PgUp", does: "Earlier", command: EditorCommand::Browse { stride: Stride::Page, step: -1 } },
@@ -54,14 +53,7 @@ impl Editor {
         }
 
         let choose = Shortcut { key: "Enter", does: "Choose", command: EditorCommand::Choose(cursor) };
-        for (slot, button) in (0..).zip([choose].into_iter().chain(BUTTONS)) {
-            let rect = Rect {
-                left: slot * (BUTTON_WIDTH + MARGIN),
-                right: slot * (BUTTON_WIDTH + MARGIN) + BUTTON_WIDTH,
-                ..foot
-            };
-            self.draw_shortcut(ui, rect, button);
-        }
+        self.draw_bar_of(ui, foot, [choose].into_iter().chain(BUTTONS));
     }
 
     /// As large as it goes in `frame`, or a question mark if there is no such picture.

@@ -25,6 +25,22 @@ pub struct Shortcut {
     pub command: EditorCommand,
 }
 
+impl Shortcut {
+    /// The road has no room for all, and its points tell of Delete when they are pointed at.
+    fn is_shown_in(self, mode: Mode) -> bool {
+        match self.command {
+            EditorCommand::Reverse | EditorCommand::Smooth => mode == Mode::Road,
+            EditorCommand::Delete => mode != Mode::Road,
+            _ => true,
+        }
+    }
+
+    /// Of its words.
+    fn width(self, ui: &Ui<'_>) -> i32 {
+        ui.text_width(TextSize::Small, format_args!("{}{}", self.key, self.does)) + INNER_GAP
+    }
+}
+
 const SHORTCUTS: [Shortcut; 11] = [
     Shortcut { key: "Enter", does: "Race", command: EditorCommand::Race },
     Shortcut { key: "Ctrl+S", does: "Save", command: EditorCommand::Save },
@@ -52,7 +68,7 @@ const ON_THE_PROFILE: &[MouseHint] =
 const ON_A_HANDLE: &[MouseHint] = &[
     MouseHint { action: "Drag", does: "Move" },
     MouseHint { action: "Shift+drag", does: "Bend" },
-    MouseHint { action: "Right click", does: "Delete" },
+    MouseHint { action: "Right click, Del", does: "Delete" },
 ];
 const ON_THE_ROAD: &[MouseHint] = &[MouseHint { action: "Click", does: "Add a point here" }, ZOOM];
 const PAST_AN_END: &[MouseHint] = &[MouseHint { action: "Click", does: "Lengthen the road to here" }, ZOOM];
@@ -111,15 +127,17 @@ impl Editor {
 
     /// From the bar's second line on.
     pub(super) fn draw_shortcuts(&mut self, ui: &mut Ui<'_>) {
-        let bar = self.panes.keys;
-        let mut x = bar.left + LEFT_MARGIN;
-        let mut y = bar.top + TOP_MARGIN + LINE_HEIGHT;
-        let is_for_the_road =
-            |shortcut: &Shortcut| matches!(shortcut.command, EditorCommand::Reverse | EditorCommand::Smooth);
         let mode = self.mode;
-        for shortcut in SHORTCUTS.into_iter().filter(|shortcut| mode == Mode::Road || !is_for_the_road(shortcut)) {
-            let words = ui.text_width(TextSize::Small, format_args!("{}{}", shortcut.key, shortcut.does));
-            let width = words + INNER_GAP;
+        let shown = SHORTCUTS.into_iter().filter(|shortcut| shortcut.is_shown_in(mode));
+        self.draw_bar_of(ui, Rect { top: self.panes.keys.top + LINE_HEIGHT, ..self.panes.keys }, shown);
+    }
+
+    /// Side by side, on as many lines as they need.
+    pub(super) fn draw_bar_of(&mut self, ui: &mut Ui<'_>, bar: Rect, shortcuts: impl Iterator<Item = Shortcut>) {
+        let mut x = bar.left + LEFT_MARGIN;
+        let mut y = bar.top + TOP_MARGIN;
+        for shortcut in shortcuts {
+            let width = shortcut.width(ui);
             if x + width > bar.right {
                 x = bar.left + LEFT_MARGIN;
                 y += LINE_HEIGHT;

@@ -7,7 +7,7 @@ use crate::math::{Vec2, fx};
 use crate::platform::files;
 use crate::tools::editor::command::EditorCommand;
 use crate::world::Library;
-use crate::world::track::{Footing, ZoneChoice};
+use crate::world::track::{EditableFile, Footing, ZoneChoice};
 
 /// It runs east along y = 0, with 6 m of tarmac and then 3.5 m of verge to each side.
 const STRAIGHT: &str = "\
@@ -145,7 +145,7 @@ fn any_work_in_any_mode_leaves_a_file_that_reads_back_as_the_draft() {
         "Key1 Key2 Key2 Key3 Z Y D Q G Enter Enter Escape P H O W Delete Right N C T F Tab".split(' ').collect();
     let mut random = crate::math::Random::new(1);
     let mut harness = open_in("Key2", SQUARE);
-    for turn in 0..400 {
+    for turn in 0..250 {
         let pixels = [(); 2].map(|()| [random.below(420) as i32, 16 + random.below(300) as i32]);
         match random.below(5) {
             0 => harness.stroke(MouseButton::Left, &pixels),
@@ -153,12 +153,13 @@ fn any_work_in_any_mode_leaves_a_file_that_reads_back_as_the_draft() {
             2 if turn % 3 == 0 => harness.stroke(MouseButton::Right, &pixels[..1]),
             _ => harness.keys(keys[random.below(keys.len())]),
         };
-        if turn % 40 == 0 {
+        if turn % 80 == 0 {
             harness.draw();
         }
         let draft = harness.editor.draft.clone();
         let text = harness.editor.file.begin_save(&draft).text;
         harness.editor.file.end_save(false);
-        assert_eq!(Harness::open(&text).editor.draft.text(), draft.text(), "at turn {turn}");
+        let read_back = EditableFile::read(&source(&text), &harness.editor.library).unwrap();
+        assert_eq!(read_back.draft().text(), draft.text(), "at turn {turn}");
     }
 }

@@ -1,9 +1,10 @@
 //! What the editor shows, and what can be clicked.
 
 use super::{EditorEvent, EditorRequest, Harness, MouseButton, SQUARE, can_be_lapped};
-use crate::raster::Rect;
+use crate::raster::{Rect, Size};
 use crate::tools::editor::command::EditorCommand;
 use crate::tools::editor::plan::ALARM;
+use crate::tools::editor::screen::Hotspot;
 
 #[test]
 fn a_file_with_a_tight_bend_opens_with_it_marked_and_races_once_it_is_mended() {
@@ -33,6 +34,24 @@ fn the_preview_follows_the_pointer_and_the_keys_on_screen_can_be_clicked() {
     let race = harness.editor.hotspots.iter().find(|hotspot| hotspot.command == EditorCommand::Race).unwrap().rect;
     let request = harness.stroke(MouseButton::Left, &[[race.left + 5, race.top + 5]]);
     assert!(matches!(request, Some(EditorRequest::Race(_))));
+}
+
+#[test]
+fn all_that_can_be_clicked_is_on_the_screen_in_every_mode() {
+    for (width, height) in [(320, 240), (480, 320), (620, 360), (640, 360)] {
+        let mut harness = Harness::open_at("", Size { width, height });
+        let frame = Rect::of(harness.list.size());
+        for keys in ["Key1", "Key3", "Key2", "G"] {
+            harness.keys(keys);
+            harness.draw();
+            for Hotspot { rect, command } in &harness.editor.hotspots {
+                assert!(
+                    rect.right <= frame.right + 3 && rect.bottom <= frame.bottom,
+                    "{command:?} at {width}×{height}"
+                );
+            }
+        }
+    }
 }
 
 #[test]
