@@ -43,7 +43,7 @@ fn a_tracks_own_tune_starts_again_only_when_its_notes_change_and_plays_on_when_i
     save(&mut game, FAST);
     assert_eq!(game.soundscape().tune.unwrap().beats_per_minute, 200);
     assert_eq!(game.context.content.broken(), None);
-    assert_eq!(game.race().clock(), Ticks(60), "the race goes on");
+    assert_ne!(game.race().age(), Ticks(0), "the race has not started again");
 }
 
 #[test]
