@@ -29,9 +29,9 @@ pub trait Layers {
 pub fn compose(list: &mut DrawList, fonts: &Fonts, layers: &mut impl Layers) {
     list.clear();
     layers.world(list);
-    list.begin(Pass::HUD);
     let filters = layers.tube().map(Constants::filters).unwrap_or_default();
     list.filter_under_text(&filters);
+    list.begin(Pass::HUD);
     layers.text(&mut Ui::over(list, fonts));
     list.begin(Pass::OTHER);
     layers.pointer(list);

@@ -79,6 +79,20 @@ fn a_comparison_names_the_preset_the_constant_and_the_camera_that_differ() {
 }
 
 #[test]
+fn a_comparison_notices_that_a_presets_palette_was_edited() {
+    let sandbox = Sandbox::new();
+    let write_preset = |colour: &str| {
+        sandbox.write("two.toml", format!("format = 1\nkind = 'preset'\npalette = ['000000', '{colour}']\n"));
+    };
+    write_preset("ffffff");
+    sandbox.write("saved.json", quick(&sandbox, "--preset two.toml").to_string());
+    write_preset("40ff40");
+    let figures = quick(&sandbox, "--preset two.toml --compare saved.json");
+    let [difference] = items(&figures["comparison"]["differences"]) else { panic!("{}", figures["comparison"]) };
+    assert_eq!(difference["name"], "palette");
+}
+
+#[test]
 fn a_result_of_the_first_release_can_be_compared_with() {
     let sandbox = Sandbox::new();
     sandbox.write("old.json", RELEASED);

@@ -48,6 +48,8 @@ pub struct Conditions {
     pub players: usize,
     pub camera: Option<String>,
     pub preset: Option<String>,
+    /// Of a preset that has one: how many colours, and a digest of them.
+    pub palette: Option<String>,
     /// Every one, since a default may change from one version to the next.
     pub constants: Option<Map<String, Value>>,
     pub version: Option<String>,

@@ -53,6 +53,7 @@ impl Trial {
             players: race.setup().players.len(),
             camera: Some(format!("{:?}", args.picture.camera.unwrap_or_default()).to_lowercase()),
             preset: Some(preset.map_or("none".into(), |preset| preset.id)),
+            palette: palette_of(&constants),
             constants: Some(values_of(&constants)),
             version: Some(env!("CARGO_PKG_VERSION").into()),
             build: Some(if cfg!(debug_assertions) { "debug" } else { "release" }.into()),
@@ -133,6 +134,15 @@ impl Trial {
         }
         checksum
     }
+}
+
+fn palette_of(constants: &Constants) -> Option<String> {
+    let swatches = constants.machine.palette.as_ref()?;
+    let mut digest = Digest::default();
+    for swatch in swatches.iter() {
+        digest.add_counts([swatch.colour.packed(), swatch.stands_for.packed()]);
+    }
+    Some(format!("{} colours ({digest})", swatches.len()))
 }
 
 /// Every constant by its name, as a number or a word.
