@@ -21,8 +21,8 @@ use crate::sim::race::Setup;
 use crate::sim::{Contest, Pilot, Playthrough, Seat};
 use crate::world::{Library, Problem, Track};
 
-/// The passes are summed over the frames up to this percentile. The slowest may have been interrupted.
-const STEADY_PERCENT: usize = 90;
+/// A list that takes over this many times the median was most likely interrupted, so its passes are not counted.
+const INTERRUPTED_FROM: u32 = 2;
 
 pub struct Trial {
     conditions: Conditions,
@@ -116,7 +116,7 @@ impl Trial {
     /// Shares out the list's time as the examined frames did.
     fn list_passes(&self, list_ms: f64) -> Vec<ListPass> {
         let all = self.details.iter().map(|detail| detail.passes);
-        let slowest = percentile(all.clone().map(|times| times.total()), STEADY_PERCENT);
+        let slowest = percentile(all.clone().map(|times| times.total()), 50) * INTERRUPTED_FROM;
         let steady: Vec<PassTimes> = all.filter(|times| times.total() <= slowest).collect();
         let total: Duration = steady.iter().map(PassTimes::total).sum();
         let share_of = |pass| {
