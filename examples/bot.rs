@@ -11,8 +11,8 @@ const AIM_SECONDS: Fixed = Fixed::ratio(3, 10);
 /// It gives full lock when that point is this many degrees to one side.
 const FULL_LOCK_DEGREES: i32 = 8;
 /// What it trusts its tyres and its brakes with, in m/s². Both leave something in hand for rain and snow.
-const CORNERING: Fixed = Fixed::int(15);
-const BRAKING: Fixed = Fixed::int(12);
+const CORNERING: Fixed = Fixed::int(18);
+const BRAKING: Fixed = Fixed::int(18);
 /// It looks for bends up to this many metres ahead.
 const SIGHT: i32 = 200;
 /// Below this speed, in m/s, it takes itself to be stuck.

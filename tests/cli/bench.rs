@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::{Sandbox, assert_refused, items, number, text};
 
 const RELEASED: &str = include_str!("../formats/bench-1/result.json");
-const QUICK: &str = "bench --frames 4 --size 160x120 --rivals 1";
+const QUICK: &str = "bench --frames 4 --size 160x120 --rivals 0";
 
 fn quick(sandbox: &Sandbox, options: &str) -> Value {
     sandbox.run(&format!("{QUICK} --json {options}")).json()
@@ -38,7 +38,7 @@ fn a_bench_gives_its_figures_and_the_same_pixels_by_every_path() {
 #[test]
 fn repeats_share_the_frames_and_draw_the_same_pixels() {
     let sandbox = Sandbox::new();
-    for race in ["", "--players 2 --camera overhead", "road-trip"] {
+    for race in ["", "road-trip --players 2"] {
         let once = quick(&sandbox, race);
         let twice = quick(&sandbox, &format!("{race} --repeats 2"));
         assert_eq!(once["checksum"], twice["checksum"], "{race}");

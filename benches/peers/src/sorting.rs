@@ -1,19 +1,38 @@
 //! What it costs to sort a list into bands. Ours does so as it is recorded, and no peer has any use for that.
 //!
-//! So a finished list is recorded over again, and all of that is charged to our rasterizer. It is more than the sorting
-//! takes, as every span, shadow and sprite is also clipped and stored a second time.
+//! So a finished list is recorded over again, and also copied into plain vectors, which any list must cost. The
+//! difference is charged to our rasterizer. It is more than the sorting takes, as only the first clips and places anew.
 
 use std::hint::black_box;
 use std::time::Duration;
 
 use rasterway::math::Vec2;
-use rasterway::raster::{Blit, DrawList, Palette, Placement, Rect, Run, Size, Span, Sprite};
+use rasterway::raster::{Blit, DrawList, Palette, Placement, Plane, Rect, Run, Size, Span, Sprite};
 
 /// A plane in no bands, as another renderer would be given it.
+#[derive(Default)]
 struct Unsorted {
     spans: Vec<Span>,
     shadows: Vec<Run>,
-    sprites: Vec<Placement>,
+    sprites: Vec<Blit>,
+}
+
+impl Unsorted {
+    fn of(plane: &Plane) -> Self {
+        let spans = plane.spans().copied().collect();
+        Self { spans, shadows: plane.shadows().copied().collect(), sprites: plane.sprites().to_vec() }
+    }
+
+    /// An item at a time, as a list is recorded.
+    fn copy_from(&mut self, other: &Self) {
+        self.spans.clear();
+        self.shadows.clear();
+        self.sprites.clear();
+        other.spans.iter().for_each(|span| self.spans.push(*span));
+        other.shadows.iter().for_each(|run| self.shadows.push(*run));
+        other.sprites.iter().for_each(|blit| self.sprites.push(blit.clone()));
+        black_box(self);
+    }
 }
 
 pub struct Sorter {
@@ -30,19 +49,17 @@ impl Sorter {
     }
 
     pub fn time(&mut self, list: &DrawList) -> Duration {
-        let planes = list.planes().iter().map(|plane| Unsorted {
-            spans: plane.spans().copied().collect(),
-            shadows: plane.shadows().copied().collect(),
-            sprites: plane.sprites().iter().map(over_rect_of).collect(),
-        });
-        let planes: Vec<Unsorted> = planes.collect();
-        crate::time_second(|| {
+        let planes: Vec<Unsorted> = list.planes().iter().map(Unsorted::of).collect();
+        let mut plain_copy = Unsorted::default();
+        let in_no_bands = crate::time_second(|| planes.iter().for_each(|plane| plain_copy.copy_from(plane)));
+        let in_bands = crate::time_second(|| {
             self.copy.clear();
             for plane in &planes {
                 self.record(plane);
             }
             black_box(&self.copy);
-        })
+        });
+        in_bands.saturating_sub(in_no_bands)
     }
 
     fn record(&mut self, plane: &Unsorted) {
@@ -52,8 +69,8 @@ impl Sorter {
         for run in &plane.shadows {
             self.copy.shadow(run.y.into(), run.left.into(), run.right.into());
         }
-        for placement in &plane.sprites {
-            self.copy.sprite(&self.texel, &self.palette, placement);
+        for blit in &plane.sprites {
+            self.copy.sprite(&self.texel, &self.palette, &over_rect_of(blit));
         }
         self.copy.next_plane();
     }

@@ -122,7 +122,10 @@ impl Particles {
     }
 
     pub fn clear(&mut self) {
-        self.free_slots.extend(self.live.drain(..).map(|particle| particle.slot));
+        self.live.clear();
+        // A slot seeds a particle's look, so they must come in the order that they first did.
+        self.free_slots.clear();
+        self.free_slots.extend(0..MOST_PARTICLES);
         self.random = Random::new(0);
     }
 
