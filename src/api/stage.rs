@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use crate::platform::files;
+use crate::platform::files::sources::Sources;
 use crate::world::{self, Library, Problem};
 
 /// Something to play: a track, a trip, or a level of Roll or Draw.
@@ -27,13 +28,14 @@ impl Stage {
     }
 
     /// Like [`load`](Self::load), with the user's own content too, as the game finds it: in `RASTERWAY_HOME` if that is
-    /// set. A simulation of the stage can then have the user's cars, and a viewer shows the user's themes.
+    /// set, and beside a file that is given by its path. A simulation of the stage can then have the user's cars, and
+    /// a viewer shows the user's themes.
     ///
     /// # Errors
     ///
     /// As for `load`.
     pub fn load_installed(name: impl AsRef<Path>) -> Result<Self, Problem> {
-        Self::among(Arc::new(files::library_in(&files::home())), name.as_ref())
+        Self::with_folder(&files::home(), name.as_ref())
     }
 
     /// Like [`load_installed`](Self::load_installed), from any folder that is laid out as the user's is, with `tracks`,
@@ -47,7 +49,13 @@ impl Stage {
         if !folder.is_dir() {
             return Err(Problem::in_file(folder.display(), "there is no such folder"));
         }
-        Self::among(Arc::new(files::library_in(folder)), name.as_ref())
+        Self::with_folder(folder, name.as_ref())
+    }
+
+    fn with_folder(folder: &Path, name: &Path) -> Result<Self, Problem> {
+        let mut around_the_file = Sources::default();
+        around_the_file.add_around(name)?;
+        Self::among(Arc::new(around_the_file.quiet_library(folder)), name)
     }
 
     fn among(library: Arc<Library>, name: &Path) -> Result<Self, Problem> {
@@ -82,6 +90,14 @@ mod tests {
         assert!(Stage::load_from(FOLDER, "Harbour").is_ok() && Stage::load("harbour").is_err());
         assert!(Stage::load(&track).is_err());
         assert!(Simulation::with_options(&Stage::load("riviera").unwrap(), &options).is_err());
+    }
+
+    #[test]
+    fn a_stage_that_is_given_by_its_path_brings_what_is_laid_out_around_it() {
+        let empty = tempfile::tempdir().unwrap();
+        let stage = Stage::load_from(empty.path(), format!("{FOLDER}/tracks/harbour.toml")).unwrap();
+        let options = RaceOptions { car: Some("dart".into()), ..RaceOptions::default() };
+        assert!(Simulation::with_options(&stage, &options).is_ok());
     }
 
     #[test]

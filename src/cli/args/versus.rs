@@ -1,7 +1,7 @@
 //! `bench --versus NAME=VALUE`: how the second of two settings differs from the first.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
@@ -51,6 +51,11 @@ impl Change {
                 Self::Constant(text.to_owned())
             }
         })
+    }
+
+    /// The id or the path of the content that it names.
+    pub fn content(&self) -> Option<&Path> {
+        if let Self::Stage(name) | Self::Preset(name) = self { Some(name) } else { None }
     }
 
     fn is_of_the_race(&self) -> bool {

@@ -21,6 +21,8 @@ pub struct Named<'a> {
     preset: Option<&'a mut Option<PathBuf>>,
     car: Option<&'a mut Option<String>>,
     theme: Option<&'a mut Option<String>>,
+    /// Of a benchmark's second setting.
+    compared: Vec<&'a Path>,
 }
 
 impl<'a> Named<'a> {
@@ -39,7 +41,13 @@ impl<'a> Named<'a> {
                 Self { replay: Some(file), preset: (!*verify).then_some(&mut window.picture.preset), ..none }
             }
             Some(Command::Bench(bench)) => {
-                Self { stage: Some(&mut bench.stage), replay: bench.replay.as_mut(), ..none.drawn(&mut bench.picture) }
+                let compared = bench.versus.iter().filter_map(|change| change.content()).collect();
+                Self {
+                    stage: Some(&mut bench.stage),
+                    replay: bench.replay.as_mut(),
+                    compared,
+                    ..none.drawn(&mut bench.picture)
+                }
             }
             Some(Command::Listen(listen)) => Self { tune: Some(&mut listen.tune), ..none },
             Some(_) => none,
@@ -57,6 +65,9 @@ impl<'a> Named<'a> {
     /// Leaves no option that names a whole pack. What lies around the stage hides what lies around the others.
     pub fn resolve(mut self) -> Result<Sources, Problem> {
         let mut sources = Sources::default();
+        for name in &self.compared {
+            sources.add_needs_of(name)?;
+        }
         if let Some(Some(preset)) = &mut self.preset
             && let Some(pack) = sources.add_needs_of(preset)?
         {

@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 pub use self::given::{GivenFile, GivenTogether, file_of, with_folders_opened};
 use self::location::Location;
-use super::{home, library, list_content, read};
+use super::{home, library, library_in};
 use crate::world::{Kind, Library, Pack, Problem};
 
 /// In each list, a later one hides an earlier.
@@ -61,7 +61,7 @@ impl Sources {
 
     /// Takes in the car or the body at `path`, and returns its id. Call it last. An id is not a path, and has none.
     pub fn add_car(&mut self, path: &Path) -> Result<Option<String>, Problem> {
-        self.car = car::named(path, &self.quiet_library())?;
+        self.car = car::named(path, &self.quiet_library(&home()))?;
         Ok(self.car.as_ref().map(|file| file.piece.id.clone()))
     }
 
@@ -81,10 +81,9 @@ impl Sources {
         library
     }
 
-    /// The same, but it keeps its warnings to itself, so that none is told twice.
-    fn quiet_library(&self) -> Library {
-        let mut library = Library::default();
-        library.install(|name| list_content(&home().join(name)), read);
+    /// The same with `folder` for the user's. It keeps its warnings to itself, so that none is told twice.
+    pub fn quiet_library(&self, folder: &Path) -> Library {
+        let mut library = library_in(folder);
         self.add_to(&mut library);
         library
     }
