@@ -19,6 +19,8 @@ const OVERSHOOT: f64 = 1.12;
 const MOST_ROUNDS: usize = 12;
 /// The radius of the blur that eases a shift out, in samples.
 const EASING: usize = 5;
+/// A side grows by this share for each radian that it swings, which makes up for the length that easing takes.
+const STRETCH: f64 = 0.5;
 /// Turning is passed on this many times at most, or until no more than this many radians are over.
 const MOST_SWEEPS: usize = 200;
 const SETTLED: f64 = 0.005;
@@ -94,7 +96,7 @@ fn shifts(path: &Path, swings: &[f64], step: f64) -> Vec<Xy> {
         if swing != 0.0 {
             // A side that cuts across a sharp tip is short, and gets its length back.
             let side = path.at(index, 1) - path.at(index, 0);
-            shift += side.unit().rotated(swing) * step - side;
+            shift += side.unit().rotated(swing) * (step * (1.0 + STRETCH * swing.abs())) - side;
         }
     }
     if path.is_loop {

@@ -18,8 +18,8 @@ const SAME_WAY: f64 = 0.7;
 const PROBES: usize = 300;
 /// Ends are near each other if they are `NEAR` metres apart, or up to `FURTHEST_NEAR` on a long line.
 const NEAR: f64 = 50.0;
-const NEAR_SHARE: f64 = 0.04;
-const FURTHEST_NEAR: f64 = 400.0;
+const NEAR_SHARE: f64 = 0.03;
+const FURTHEST_NEAR: f64 = 250.0;
 /// They are never near if they are further apart than this share of the line's length, or of the diagonal round it.
 const MOST_OF_THE_LENGTH: f64 = 0.15;
 const MOST_OF_THE_DIAGONAL: f64 = 0.4;

@@ -4,13 +4,18 @@ use super::path::{Path, Sample};
 use crate::import::xy::Xy;
 use crate::import::{median, quantile};
 
-/// Noise is measured between points that are this many metres apart, or this many times the noise.
-const MEASURED_OVER: f64 = 6.0;
-const SPREADS_APART: f64 = 4.0;
-const FEWEST_MEASURED: usize = 24;
+/// A stride shows the way if it spans between these metres, and twice the stride spans this many times as far.
+const SHORTEST_MEASURED: f64 = 8.0;
+const LONGEST_MEASURED: f64 = 40.0;
+const GROWTH_WHEN_MOVING: f64 = 1.65;
+/// In points.
+const FEWEST_MEASURED: usize = 32;
+const MOST_MEASURED: usize = 4000;
 /// In metres. Less is rounding, and more is a zigzag that somebody meant.
 const LEAST_SPREAD: f64 = 0.25;
 const MOST_SPREAD: f64 = 15.0;
+/// A few points are most likely drawn, so it takes many to be sure of much noise.
+const SPREAD_FOR_A_POINT: f64 = 0.03;
 /// Points are averaged until those on either side are this many times the noise away.
 const AVERAGED_SPREADS: f64 = 3.5;
 /// The standard deviations of the blurs, in metres.
@@ -27,18 +32,23 @@ pub struct Noise {
 }
 
 impl Noise {
+    /// Points that are close together share their error, and bends hide it between those that are far apart. So it is
+    /// measured over every stride, up to the first that is long enough to show which way the road runs.
     pub fn of(path: &Path) -> Self {
         let mut noise = Self::default();
-        let mut stride = 1;
-        while path.count() / stride >= FEWEST_MEASURED {
-            let steps = || (stride..path.count()).map(|to| path.at(to - stride, 0).distance(path.at(to, 0)));
-            noise = Self { spread: spread_at(path, stride), spacing: quantile(steps(), 0.75).unwrap_or_default() };
-            if median(steps()).unwrap_or_default() > MEASURED_OVER.max(noise.spread * SPREADS_APART) {
+        let mut doublings = 0;
+        while path.count() >> doublings >= FEWEST_MEASURED {
+            let longest = 1 << doublings;
+            let spreads = (0..=doublings).map(|doublings| spread_at(path, 1 << doublings, longest));
+            noise = Self { spread: spreads.fold(0.0, f64::max), spacing: spacing_at(path, longest) };
+            let is_moving = spacing_at(path, 2 * longest) > noise.spacing * GROWTH_WHEN_MOVING;
+            if noise.spacing > LONGEST_MEASURED || (is_moving && noise.spacing > SHORTEST_MEASURED) {
                 break;
             }
-            stride *= 2;
+            doublings += 1;
         }
-        if noise.spread > MOST_SPREAD { Self::default() } else { noise }
+        let most_spread = MOST_SPREAD.min(path.count() as f64 * SPREAD_FOR_A_POINT);
+        if noise.spread > most_spread { Self::default() } else { noise }
     }
 
     pub fn is_worth_telling(self) -> bool {
@@ -104,13 +114,24 @@ impl Noise {
 
 /// A point of a bend lies to the same side of its neighbours' chord as the next point does, but noise tends to put
 /// them on opposite sides. The median product of the two offsets is then about −σ²/2.
-fn spread_at(path: &Path, stride: usize) -> f64 {
+///
+/// Neighbours are `stride` samples away, and the road's direction is taken over `baseline` samples each way.
+fn spread_at(path: &Path, stride: isize, baseline: isize) -> f64 {
     let offset = |index: usize| {
-        let before = path.at(index - stride, 0);
-        (path.at(index + stride, 0) - before).unit().cross(path.at(index, 0) - before)
+        let direction = (path.at(index, baseline) - path.at(index, -baseline)).unit();
+        direction.cross(path.at(index, 0) - path.at(index, -stride).lerp(path.at(index, stride), 0.5))
     };
-    let products = (stride..path.count() - 2 * stride).map(|index| -offset(index) * offset(index + stride));
+    let products = probes(path).map(|index| -offset(index) * offset(path.index(index, stride)));
     (2.0 * median(products).unwrap_or_default()).max(0.0).sqrt()
+}
+
+/// The metres that a stride spans. Most of a recording may be of stops, so it is one of the longer ones.
+fn spacing_at(path: &Path, stride: isize) -> f64 {
+    quantile(probes(path).map(|index| path.at(index, 0).distance(path.at(index, stride))), 0.8).unwrap_or_default()
+}
+
+fn probes(path: &Path) -> impl Iterator<Item = usize> {
+    (0..path.count()).step_by(path.count().div_ceil(MOST_MEASURED))
 }
 
 /// For each index, the sum of the samples before it.

@@ -7,7 +7,7 @@ use super::ends::AIMING_SIDES;
 use super::path::{Path, Sample};
 use super::{metres, tenths};
 use crate::import::xy::Xy;
-use crate::math::{Fixed, Vec2};
+use crate::math::{Fixed, Vec2, fx};
 use crate::world::Library;
 use crate::world::track::{Draft, Point, Section, Survey};
 
@@ -19,6 +19,8 @@ const TURN_BLUR: usize = 3;
 /// How far the road may be from the path, in metres: on the shortest, and more for each kilometre.
 const TOLERANCE: f64 = 0.6;
 const TOLERANCE_FOR_A_KM: f64 = 0.025;
+/// A spline overshoots the slope of the path where its points are too few.
+const STEEPEST: Fixed = fx!(0.46);
 /// The nearest side to a section is looked for this many on each side of where it should be.
 const SEARCH: isize = 3;
 const MOST_ROUNDS: usize = 10;
@@ -35,6 +37,7 @@ pub struct Fitted {
 struct Miss {
     sample: usize,
     metres: f64,
+    is_too_steep: bool,
 }
 
 /// Gives `draft` the points of an evenly sampled path.
@@ -55,7 +58,7 @@ pub fn fit(path: &Path, mut draft: Draft, library: &Library) -> Result<Fitted, S
             let is_tight =
                 survey.tight.iter().any(|bend| bend.point == span || bend.point == (span + 1) % chosen.len());
             error = error.max(miss.metres);
-            if (miss.metres > tolerance || is_tight) && last - first > 1 {
+            if (miss.metres > tolerance || miss.is_too_steep || is_tight) && last - first > 1 {
                 let margin = ((last - first) / 4).max(1);
                 added.push(miss.sample.clamp(first + margin, last - margin));
             }
@@ -117,9 +120,9 @@ fn worst_miss(path: &Path, origin: Xy, survey: &Survey, span: usize, [first, las
     let track = &survey.track;
     let start = survey.sections[span];
     let end = survey.sections.get(span + 1).copied().unwrap_or((track.length() / track.step()).round());
-    let mut worst = Miss { sample: first.midpoint(last), metres: 0.0 };
+    let mut worst = Miss { sample: first.midpoint(last), ..Miss::default() };
     for index in start..end {
-        let Section { centre, height, .. } = *track.section(index);
+        let Section { centre, height, slope, .. } = *track.section(index);
         let at = Xy::new(metres(centre.x), metres(centre.y)) + origin;
         let sample = first + (last - first) * (index - start) as usize / (end - start) as usize;
         let to_side = |steps: isize| at.distance_to_segment(path.at(sample, steps), path.at(sample, steps + 1));
@@ -129,8 +132,9 @@ fn worst_miss(path: &Path, origin: Xy, survey: &Survey, span: usize, [first, las
         let above =
             (metres(height) - ends[0].height.midpoint(ends[1].height)).abs() - (ends[0].height - ends[1].height).abs();
         let metres = aside.max(above);
+        worst.is_too_steep |= slope.abs() > STEEPEST;
         if metres > worst.metres {
-            worst = Miss { sample, metres };
+            worst = Miss { sample, metres, ..worst };
         }
     }
     worst

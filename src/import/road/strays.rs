@@ -1,37 +1,55 @@
-//! Removes the points at which a receiver was briefly somewhere else: a jump away, and straight back.
+//! Removes the points at which a receiver was briefly somewhere else: a jump away, and the same jump back.
+//!
+//! A line that was drawn jumps too, along each straight, and every one of its points is meant.
 
 use crate::import::lines::Fix;
-use crate::import::xy::Bounds;
+use crate::import::xy::{Bounds, Xy};
 use crate::import::{counted, median};
 
-/// A line of fewer points was drawn, and every one is meant. So was one that jumps more often than this.
+/// A recording has at least this many points, which are usually no more than this many metres apart.
 const FEWEST_RECORDED: usize = 30;
-const POINTS_FOR_A_JUMP: usize = 20;
-/// In radians. A way that is left and joined more gently is a road, with no points on its straights.
+const LONGEST_RECORDED_STEP: f64 = 80.0;
+/// A line is surely drawn if it has fewer points than this for each jump, and surely recorded if it has the more.
+const POINTS_FOR_A_JUMP_IF_DRAWN: usize = 20;
+const POINTS_FOR_A_JUMP_IF_RECORDED: usize = 100;
+/// What counts as one there is a step of this many usual ones.
+const STEPS_IN_A_LONG_STEP: f64 = 2.2;
+/// In radians. In doubt, a way that is left and joined more gently is a road.
 const GENTLE_TURN: f64 = 0.5;
 /// Strays come no more than this many in a row.
 const LONGEST_RUN: usize = 8;
 /// The usual step at a point is that of this many on each side.
 const NEIGHBOURS: usize = 10;
-/// A jump is over this many metres, and this many usual steps.
-const SHORTEST_JUMP: f64 = 15.0;
-const STEPS_IN_A_JUMP: f64 = 2.2;
-/// At an end there is no way back to tell it by, so it takes this many.
+/// A jump lands this many metres from where the last step leads, and this many times as far as is usual.
+const SHORTEST_JUMP: f64 = 25.0;
+const SWERVES_IN_A_JUMP: f64 = 4.0;
+/// The jump back undoes all but this share of it.
+const NOT_UNDONE: f64 = 0.6;
+/// At an end there is no way back to tell it by, so it takes this many usual steps.
 const STEPS_IN_A_FALSE_START: f64 = 30.0;
 
 pub fn remove(fixes: &mut Vec<Fix>, changes: &mut Vec<String>) {
     let count = fixes.len();
-    let is_jump = |&from: &usize| {
-        step(fixes, from) > SHORTEST_JUMP && step(fixes, from) > usual_step(fixes, from) * STEPS_IN_A_JUMP
-    };
-    if count < FEWEST_RECORDED || (0..count - 1).filter(is_jump).count() > 2 + count / POINTS_FOR_A_JUMP {
+    if count < FEWEST_RECORDED || usual_step(fixes) > LONGEST_RECORDED_STEP {
         return;
     }
+    let is_long = |&from: &usize| {
+        step(fixes, from).length() > SHORTEST_JUMP / 2.0
+            && step(fixes, from).length() > usual_step_near(fixes, from) * STEPS_IN_A_LONG_STEP
+    };
+    let jumps = (0..count - 1).filter(is_long).count();
+    if jumps > 2 + count / POINTS_FOR_A_JUMP_IF_DRAWN {
+        return;
+    }
+    let is_in_doubt = jumps > count / POINTS_FOR_A_JUMP_IF_RECORDED;
+
     let mut kept = Vec::with_capacity(count);
     let mut index = 0;
     while index < count {
         kept.push(fixes[index]);
-        index += 1 + strays_after(fixes, index);
+        let strays = strays_after(fixes, index);
+        let is_road = || is_in_doubt && turn(fixes, index).max(turn(fixes, index + strays + 1)) < GENTLE_TURN;
+        index += if strays == 0 || is_road() { 1 } else { 1 + strays };
     }
     for _both_ends in 0..2 {
         kept.drain(..false_start(&kept));
@@ -43,34 +61,55 @@ pub fn remove(fixes: &mut Vec<Fix>, changes: &mut Vec<String>) {
     *fixes = kept;
 }
 
-fn step(fixes: &[Fix], from: usize) -> f64 {
-    fixes[from].at.distance(fixes[from + 1].at)
+/// To the next point. There is none from the last.
+fn step(fixes: &[Fix], from: usize) -> Xy {
+    fixes.get(from + 1).map_or(Xy::default(), |to| to.at - fixes[from].at)
+}
+
+fn step_before(fixes: &[Fix], to: usize) -> Xy {
+    to.checked_sub(1).map_or(Xy::default(), |from| step(fixes, from))
 }
 
 fn turn(fixes: &[Fix], index: usize) -> f64 {
-    let before = fixes[index.saturating_sub(1)].at;
-    let after = fixes[(index + 1).min(fixes.len() - 1)].at;
-    (fixes[index].at - before).turn_to(after - fixes[index].at).abs()
+    step_before(fixes, index).turn_to(step(fixes, index)).abs()
 }
 
-fn usual_step(fixes: &[Fix], index: usize) -> f64 {
-    let near = index.saturating_sub(NEIGHBOURS)..(index + NEIGHBOURS).min(fixes.len() - 1);
-    median(near.map(|from| step(fixes, from))).unwrap_or_default()
+fn usual_step(fixes: &[Fix]) -> f64 {
+    median(fixes.windows(2).map(|pair| pair[0].at.distance(pair[1].at))).unwrap_or_default()
+}
+
+fn usual_step_near(fixes: &[Fix], index: usize) -> f64 {
+    usual_step(&fixes[index.saturating_sub(NEIGHBOURS)..fixes.len().min(index + NEIGHBOURS)])
+}
+
+/// How far the step from a point lands from where the step to it leads.
+fn swerve(fixes: &[Fix], index: usize) -> Xy {
+    step(fixes, index) - step_before(fixes, index)
+}
+
+fn is_jump(fixes: &[Fix], index: usize) -> bool {
+    let size = swerve(fixes, index).length();
+    let near = index.saturating_sub(NEIGHBOURS)..fixes.len().min(index + NEIGHBOURS);
+    size > SHORTEST_JUMP
+        && size > median(near.map(|index| swerve(fixes, index).length())).unwrap_or_default() * SWERVES_IN_A_JUMP
 }
 
 /// How many of the points after `last_good` are strays.
 fn strays_after(fixes: &[Fix], last_good: usize) -> usize {
-    if last_good + 2 >= fixes.len() || step(fixes, last_good) < SHORTEST_JUMP {
+    let away = swerve(fixes, last_good);
+    if last_good + 2 >= fixes.len() || !is_jump(fixes, last_good) {
         return 0;
     }
-    let usual = usual_step(fixes, last_good);
-    let away = step(fixes, last_good);
+    let reach = usual_step_near(fixes, last_good) * 2.0;
     let comes_back = |&run: &usize| {
-        let back = step(fixes, last_good + run);
-        let direct = fixes[last_good].at.distance(fixes[last_good + run + 1].at);
-        let is_a_detour = away.min(back) > (usual * STEPS_IN_A_JUMP).max(direct * 1.1);
-        let is_gentle = turn(fixes, last_good).max(turn(fixes, last_good + run + 1)) < GENTLE_TURN;
-        is_a_detour && !is_gentle && direct < usual * 1.5 * (run + 1) as f64 + SHORTEST_JUMP / 2.0
+        let next_good = last_good + run + 1;
+        let back = swerve(fixes, next_good);
+        let direct = fixes[last_good].at.distance(fixes[next_good].at);
+        let is_in_reach = direct < reach * (run + 1) as f64 + SHORTEST_JUMP;
+        // Strays that are scattered come back by another way than they went.
+        let is_far =
+            step(fixes, last_good).length().min(step_before(fixes, next_good).length()) > 3.0 * direct.max(reach);
+        is_in_reach && (is_far || (away - back).length() < away.length() * NOT_UNDONE)
     };
     (1..=LONGEST_RUN.min(fixes.len() - 2 - last_good)).find(comes_back).unwrap_or(0)
 }
@@ -78,8 +117,8 @@ fn strays_after(fixes: &[Fix], last_good: usize) -> usize {
 /// How many points come before a jump that is as long as all the rest is wide. A receiver starts where it last was.
 fn false_start(fixes: &[Fix]) -> usize {
     let is_false = |&run: &usize| {
-        let jump = step(fixes, run - 1);
-        jump > usual_step(fixes, run) * STEPS_IN_A_FALSE_START
+        let jump = step_before(fixes, run).length();
+        jump > usual_step_near(fixes, run) * STEPS_IN_A_FALSE_START
             && jump > Bounds::of(fixes[run..].iter().map(|fix| fix.at)).diagonal()
     };
     (1..=LONGEST_RUN.min(fixes.len() / 4)).rfind(is_false).unwrap_or(0)
