@@ -5,9 +5,10 @@ use std::path::Path;
 
 use zip::ZipArchive;
 
-use crate::world::{Problem, Source};
+use crate::world::{Document, Problem, Source};
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+const EXTENSIONS: [&str; 9] = ["gpx", "geojson", "json", "kml", "kmz", "csv", "tsv", "svg", "obj"];
 const READABLE: &str = "import reads GPX, GeoJSON, KML, KMZ, CSV, SVG and OBJ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +39,23 @@ impl File {
         let source = Source::new(path.display(), text.as_bytes())?;
         Ok(Self { format: Format::of(path, source.text()), source })
     }
+}
+
+/// Says to import a file that is most likely another program's. `source` is its text, if it could be read as content.
+pub fn refuse_foreign(path: &Path, source: Option<&Source>) -> Result<(), Problem> {
+    let is_named_so =
+        EXTENSIONS.iter().any(|known| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(known)));
+    let is_foreign = match source {
+        Some(source) if is_named_so => Document::parse(source).is_err(),
+        Some(source) => source.text().trim_start().starts_with(['<', '{']),
+        None => is_named_so,
+    };
+    if !is_foreign {
+        return Ok(());
+    }
+    let path = path.display();
+    let advice = format_args!("this must be imported first: rasterway import \"{path}\" --out F.toml");
+    Err(Problem::in_file(&path, advice))
 }
 
 impl Format {

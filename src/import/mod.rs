@@ -11,9 +11,11 @@ pub mod body;
 mod file;
 mod lines;
 mod road;
+#[cfg(test)]
+mod tests;
 mod xy;
 
-pub use self::file::{File, Format};
+pub use self::file::{File, Format, refuse_foreign};
 pub use self::lines::{Column, Lines};
 pub use self::road::{LENGTHS, Options, Road, Shape};
 

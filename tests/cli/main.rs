@@ -11,6 +11,7 @@ mod levels;
 mod open_roads;
 mod outputs;
 mod pictures;
+mod places;
 mod presets;
 mod races;
 mod refusals;

@@ -131,7 +131,7 @@ fn check_file(path: &Path, map: Option<&Path>, library: &Library) -> Result<Pass
         return Ok(format!("a picture of {}×{} pixels", picture.width, picture.height()).into());
     }
     let limit = if is_script(path) { Script::FILE_LIMIT } else { Source::CONTENT_LIMIT };
-    check_source(path, &files::read_source(path, limit)?, map, library)
+    check_source(path, &files::read_content(path, limit)?, map, library)
 }
 
 fn is_script(path: &Path) -> bool {

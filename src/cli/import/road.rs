@@ -72,7 +72,8 @@ pub fn import(file: &File, args: &ImportArgs, library: &Library) -> Result<(), F
     let choice = (lines.all.len() > 1 && args.road.line.is_none()).then(|| {
         format!("took the longest of {} lines, {line}; --list shows them, and --line takes another", lines.all.len())
     });
-    let thinning = format!("made {} points of {}, within {:.1} m of the line", road.points, line.points, road.furthest);
+    let thinning =
+        format!("made {} points of {}, within {:.1} m of the cleaned line", road.points, line.points, road.furthest);
     let imported = Imported {
         file: args.file.display().to_string(),
         out: out.display().to_string(),

@@ -7,7 +7,7 @@ use std::{fs, panic};
 use super::stored::{Career, Category, CupProgress, Record};
 use super::*;
 use crate::audio::Rehearsal;
-use crate::import::body;
+use crate::import::{File, Lines, Options, Road, body};
 use crate::math::Random;
 use crate::platform::files;
 use crate::scene::Preset;
@@ -28,7 +28,7 @@ struct Sample {
 }
 
 const TRIP_SAMPLES: &str = "tests/formats/trips-1";
-const SAMPLES: [Sample; 26] = [
+const SAMPLES: [Sample; 31] = [
     Sample { from: "tests/formats/1/tracks/harbour.toml", to: "tracks/ring.toml" },
     Sample { from: "assets/tracks/switchback.toml", to: "tracks/ring.toml" },
     Sample { from: "tests/formats/dressed-1/tracks/promenade.toml", to: "tracks/ring.toml" },
@@ -55,6 +55,11 @@ const SAMPLES: [Sample; 26] = [
     Sample { from: "tests/formats/1/script.txt", to: "script" },
     Sample { from: "tests/formats/trips-1/trips/weekend.toml", to: "trips/weekend.toml" },
     Sample { from: "tests/formats/trips-1/legs/sea-road.toml", to: "legs/sea-road.toml" },
+    Sample { from: "tests/places/climb.gpx", to: "places/climb.gpx" },
+    Sample { from: "tests/places/kart.kml", to: "places/kart.kml" },
+    Sample { from: "tests/places/park.geojson", to: "places/park.geojson" },
+    Sample { from: "tests/places/lap.csv", to: "places/lap.csv" },
+    Sample { from: "tests/places/sketch.svg", to: "places/sketch.svg" },
 ];
 
 /// Makes up to three mistakes, most often in a number.
@@ -128,6 +133,13 @@ fn opening_for(sort: &str, source: &Source, library: &Library, stored: &mut Stor
         "trips" => {
             Diagnosis::of(source, |source| Trip::parse("weekend", source, library));
             playing(Kind::Trip, "weekend", Pilot::Autopilot, library)
+        }
+        "places" => {
+            let parsed = |text: &str| Track::parse("place", &Source::new("place", text.as_bytes())?, library);
+            let lines = Lines::read(&File::new(Path::new(source.name()), source.text().as_bytes())?, &[])?;
+            let road = Road::make(&lines, 0, &Options::default(), library, &|text| parsed(text).map(|_| Vec::new()))?;
+            let race = Race::new(trial(parsed(&road.text)?));
+            Ok(Opening::Play(Playthrough::new(Contest::Race(race), Pilot::Autopilot)))
         }
         "legs" => playing(Kind::Trip, "weekend", Pilot::Autopilot, library),
         "roll" => playing(Kind::Roll, "roll-1", Pilot::Player, library),

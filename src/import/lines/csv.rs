@@ -5,7 +5,7 @@ use ::csv::{ReaderBuilder, StringRecord};
 use super::columns::{Column, Meaning};
 use super::number::measure;
 use super::{Fix, Found, Line, Units, no_road, problem_on};
-use crate::import::xy::{Bounds, Xy};
+use crate::import::xy::Xy;
 use crate::import::{counted, median};
 use crate::world::{Problem, Source};
 
@@ -15,6 +15,11 @@ const SEPARATORS: [u8; 5] = [b'\t', b';', b',', b'|', b' '];
 const ROWS_LOOKED_AT: usize = 200;
 /// In degrees, or about 5 km. Points that are usually further apart than this are not on a road.
 const LONGEST_STEP_IN_DEGREES: f64 = 0.05;
+/// In degrees: a road lies within this of its first point. And no road is this near to 0° 0°, which is at sea.
+const WIDEST_IN_DEGREES: f64 = 10.0;
+const NEAR_THE_ORIGIN: f64 = 3.0;
+/// In radians, from one point of a road to the next.
+const SHARPEST_USUAL_TURN: f64 = 1.2;
 /// A line of x and y that is shorter than this is not in metres.
 const SHORTEST_IN_METRES: f64 = 60.0;
 
@@ -103,13 +108,13 @@ impl Layout {
     }
 }
 
-/// Whether the numbers rise by even steps.
+/// Whether the numbers rise, nearly all by the same step, as those of rows or seconds do.
 fn is_a_count(numbers: &[f64]) -> bool {
+    const FINEST_STEP: f64 = 0.01;
     let steps = || numbers.windows(2).map(|pair| pair[1] - pair[0]);
     let usual = median(steps()).unwrap_or_default();
-    usual >= 0.01
-        && steps().all(|step| step > 0.0)
-        && steps().filter(|step| (step / usual - 1.0).abs() > 1e-3).count() * 10 < numbers.len()
+    let uneven = steps().filter(|step| (step - usual).abs() > usual / 1000.0).count();
+    usual >= FINEST_STEP && steps().all(|step| step > 0.0) && uneven * 10 < numbers.len()
 }
 
 pub fn read(source: &Source, given: &[Column]) -> Result<Found, Problem> {
@@ -149,6 +154,11 @@ pub fn read(source: &Source, given: &[Column]) -> Result<Found, Problem> {
     let has_unit = layout.columns[layout.x].scale.is_some();
     let mut found = Found::new(if is_on_globe { Units::Degrees } else { units_of(&line, has_unit) });
     if is_guessed {
+        let has_header = first_rows.first().is_some_and(|row| row.count_of_numbers() == 0);
+        let is_doubtful = has_header && found.units != Units::Degrees && !looks_like_a_road(&line);
+        if is_doubtful || skipped.len() > line.fixes.len() {
+            return Err(no_road(source, "no columns are headed lat and lon, or x and y; --columns can name them"));
+        }
         found.notes.push(settle_order(&mut line, &layout, found.units));
     } else if found.units == Units::Degrees && !is_on_globe {
         found
@@ -181,22 +191,31 @@ fn separator_of(text: &str) -> u8 {
 
 /// Of columns that are called x and y, or nothing.
 fn units_of(line: &Line, has_unit: bool) -> Units {
-    let bounds = line.bounds();
-    let Bounds { low, high } = bounds;
-    let steps = line.fixes.windows(2).map(|pair| pair[0].at.distance(pair[1].at));
-    let is_in_range = [low.x, low.y, high.x, high.y].iter().all(|number| number.abs() <= 180.0);
-    // No road is at 0° 0°, which is at sea, but a drawing is usually near its origin.
-    let middle = median(line.fixes.iter().map(|fix| fix.at.length())).unwrap_or_default();
-    let usual_step = median(steps).unwrap_or_default();
-    let is_near_origin = middle < 3.0 && middle < bounds.diagonal() * 2.0;
-    let is_on_globe = is_in_range && usual_step < LONGEST_STEP_IN_DEGREES && !is_near_origin;
-    let is_wide = median(line.fixes.iter().map(|fix| fix.at.distance(line.fixes[0].at))).unwrap_or_default() > 10.0;
     match line.length(Units::Metres) {
         _ if has_unit => Units::Metres,
-        _ if is_on_globe && !is_wide => Units::Degrees,
+        _ if looks_like_degrees(line) => Units::Degrees,
         ..SHORTEST_IN_METRES => Units::Drawing,
         _ => Units::Metres,
     }
+}
+
+fn looks_like_degrees(line: &Line) -> bool {
+    let points = || line.fixes.iter().map(|fix| fix.at);
+    let usual_distance_from = |point: Xy| median(points().map(|other| other.distance(point))).unwrap_or_default();
+    let usual_step = median(line.fixes.windows(2).map(|pair| pair[0].at.distance(pair[1].at))).unwrap_or_default();
+    let spread = usual_distance_from(points().nth(line.fixes.len() / 2).unwrap_or_default());
+    let from_origin = usual_distance_from(Xy::default());
+    // A small drawing lies round its origin, or beside it.
+    let is_at_origin = from_origin < NEAR_THE_ORIGIN && from_origin < spread * 4.0;
+    let is_in_range = points().all(|point| point.x.abs().max(point.y.abs()) <= 180.0);
+    is_in_range && usual_step < LONGEST_STEP_IN_DEGREES && spread < WIDEST_IN_DEGREES && !is_at_origin
+}
+
+/// And not like a graph of something against time, or numbers that have nothing to do with each other.
+fn looks_like_a_road(line: &Line) -> bool {
+    let xs: Vec<f64> = line.fixes.iter().map(|fix| fix.at.x).collect();
+    let turn = |three: &[Fix]| (three[1].at - three[0].at).turn_to(three[2].at - three[1].at).abs();
+    !is_a_count(&xs) && median(line.fixes.windows(3).map(turn)).is_some_and(|turn| turn < SHARPEST_USUAL_TURN)
 }
 
 /// With no header the latitude is first, as people write it, unless it cannot be. Says what was assumed.

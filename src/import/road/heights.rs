@@ -22,6 +22,7 @@ const BLUR_FOR_NOISE: f64 = 40.0;
 const WIDEST_BLUR: f64 = 120.0;
 /// In metres up for each metre along. `check` warns from a half, and a spline or a raised end can add to this.
 const STEEPEST: f64 = 0.33;
+const SLOPE_TO_SPARE: f64 = 0.02;
 /// Of a bridge, in metres: its height, and the length of each ramp.
 const BRIDGE_HEIGHT: f64 = 8.0;
 const RAMP: f64 = 130.0;
@@ -108,7 +109,7 @@ fn smoothed(path: &Path, recorded: &[f64], changes: &mut Vec<String>) -> Vec<f64
     changes.push(format!("smoothed the heights, by {most_moved:.1} m at most"));
 
     let slopes = || smooth.windows(2).map(|pair| (pair[1] - pair[0]).abs() / step);
-    let too_steep = slopes().filter(|&slope| slope > STEEPEST).count();
+    let too_steep = slopes().filter(|&slope| slope > STEEPEST + SLOPE_TO_SPARE).count();
     if too_steep == 0 {
         return smooth;
     }

@@ -28,6 +28,7 @@ use std::ops::RangeInclusive;
 use self::grid::Grid;
 use self::noise::Noise;
 use self::path::Path;
+use super::counted;
 use super::lines::{Line, Lines, Units};
 use crate::math::Fixed;
 use crate::world::track::Draft;
@@ -47,6 +48,9 @@ const STEP: f64 = 3.0;
 const LEAST_RADIUS: f64 = 6.5;
 /// Opening bends crowds the road, and moving it apart makes bends, so they take turns this many times.
 const SHAPING_ROUNDS: usize = 4;
+/// A line goes out and back if this share of it lies on itself.
+const OUT_AND_BACK_SHARE: f64 = 0.85;
+/// At shaping it, each with more care than the last.
 const ATTEMPTS: u32 = 4;
 /// A race has as many laps as come nearest to this many metres, up to the most.
 const RACE_LENGTH: f64 = 9000.0;
@@ -133,25 +137,10 @@ impl Road {
         library: &Library,
     ) -> Result<Self, String> {
         let mut changes = Vec::new();
-        let radius = LEAST_RADIUS * (1.0 + f64::from(care) / 4.0);
         let mut path = sized.path.clone();
-        let crowded = spacing::crowded_length(&path);
-        let tight = bends::count_tighter(&path, radius);
-        for _ in 0..SHAPING_ROUNDS {
-            let has_moved = spacing::move_apart(&mut path);
-            bends::open(&mut path, radius);
-            if !has_moved {
-                break;
-            }
-        }
-        if crowded > 0.0 {
-            changes.push(format!("moved apart {crowded:.0} m of road that lay on the road coming the other way"));
-        }
-        if tight > 0 {
-            changes.push(format!("opened {} to a radius of {radius:.1} m", super::counted(tight, "tight bend")));
-        }
+        make_room(&mut path, LEAST_RADIUS * (1.0 + f64::from(care) / 4.0), &mut changes);
         let furthest = Grid::of(&sized.path).furthest_of(&path);
-        sized.restore_length(&mut path);
+        sized.restore_length(&mut path, &mut changes);
         heights::make_drivable(&mut path, options.is_flat, &mut changes);
         ends::place(&mut path, care, &mut changes);
 
@@ -175,6 +164,29 @@ impl Road {
             changes,
             warnings: Vec::new(),
         })
+    }
+}
+
+/// Leaves no bend tighter than `radius`, and as far as it can no tarmac on other tarmac.
+fn make_room(path: &mut Path, radius: f64, changes: &mut Vec<String>) {
+    let length = path.length();
+    let crowded = spacing::crowded_length(path);
+    if crowded > length * OUT_AND_BACK_SHARE {
+        let turn = length / 2.0;
+        changes.push(format!("laid the way back beside the way out; --to {turn:.0} keeps only the way out"));
+    } else if crowded > 0.0 {
+        changes.push(format!("moved apart {crowded:.0} m of road that lay on the road coming the other way"));
+    }
+    let tight = bends::count_tighter(path, radius);
+    if tight > 0 {
+        changes.push(format!("opened {} to a radius of {radius:.1} m", counted(tight, "tight bend")));
+    }
+    for _ in 0..SHAPING_ROUNDS {
+        let has_moved = spacing::move_apart(path);
+        bends::open(path, radius);
+        if !has_moved {
+            break;
+        }
     }
 }
 

@@ -3,13 +3,15 @@
 //! It starts with a point for every so much turning, has the game build the road through them, and adds one wherever
 //! that road is too far from the path or has a bend that the game would refuse.
 
+use std::ops::Range;
+
 use super::ends::AIMING_SIDES;
 use super::path::{Path, Sample};
 use super::{metres, tenths};
 use crate::import::xy::Xy;
 use crate::math::{Fixed, Vec2, fx};
 use crate::world::Library;
-use crate::world::track::{Draft, Point, Section, Survey};
+use crate::world::track::{Draft, Point, Section, Survey, TightBend};
 
 /// At first there is a point for each turn of this many radians, and for each stretch of this many metres.
 const TURN_FOR_A_POINT: f64 = 0.9;
@@ -19,8 +21,9 @@ const TURN_BLUR: usize = 3;
 /// How far the road may be from the path, in metres: on the shortest, and more for each kilometre.
 const TOLERANCE: f64 = 0.6;
 const TOLERANCE_FOR_A_KM: f64 = 0.025;
-/// A spline overshoots the slope of the path where its points are too few.
-const STEEPEST: Fixed = fx!(0.46);
+/// The spline overshoots the path's slope where a long span meets a short one. Long is over this many samples.
+const STEEPEST: Fixed = fx!(0.47);
+const SHORTEST_STEEP: usize = 2;
 /// The nearest side to a section is looked for this many on each side of where it should be.
 const SEARCH: isize = 3;
 const MOST_ROUNDS: usize = 10;
@@ -33,11 +36,9 @@ pub struct Fitted {
 }
 
 /// Where the road between two points is furthest from the path.
-#[derive(Clone, Copy, Default)]
 struct Miss {
     sample: usize,
     metres: f64,
-    is_too_steep: bool,
 }
 
 /// Gives `draft` the points of an evenly sampled path.
@@ -55,10 +56,11 @@ pub fn fit(path: &Path, mut draft: Draft, library: &Library) -> Result<Fitted, S
             let first = chosen[span];
             let last = chosen.get(span + 1).copied().unwrap_or(path.count());
             let miss = worst_miss(path, origin, &survey, span, [first, last]);
-            let is_tight =
-                survey.tight.iter().any(|bend| bend.point == span || bend.point == (span + 1) % chosen.len());
+            let is_at_an_end = |bend: &TightBend| bend.point == span || bend.point == (span + 1) % chosen.len();
+            let is_tight = survey.tight.iter().any(is_at_an_end);
+            let is_steep = last - first > SHORTEST_STEEP && is_too_steep(&survey, span);
             error = error.max(miss.metres);
-            if (miss.metres > tolerance || miss.is_too_steep || is_tight) && last - first > 1 {
+            if (miss.metres > tolerance || is_tight || is_steep) && last - first > 1 {
                 let margin = ((last - first) / 4).max(1);
                 added.push(miss.sample.clamp(first + margin, last - margin));
             }
@@ -115,14 +117,23 @@ fn point(sample: Sample, origin: Xy, usual_width: Fixed) -> Point {
     }
 }
 
+/// Those from the point at `span` to the next.
+fn sections_of(Survey { track, sections, .. }: &Survey, span: usize) -> Range<i32> {
+    sections[span]..sections.get(span + 1).copied().unwrap_or((track.length() / track.step()).round())
+}
+
+fn is_too_steep(survey: &Survey, span: usize) -> bool {
+    let Range { start, end } = sections_of(survey, span);
+    (start - 1..=end).any(|index| survey.track.section(index).slope.abs() > STEEPEST)
+}
+
 /// Of the road from the point at `span` to the next, which stands for the samples from `first` to `last`.
 fn worst_miss(path: &Path, origin: Xy, survey: &Survey, span: usize, [first, last]: [usize; 2]) -> Miss {
     let track = &survey.track;
-    let start = survey.sections[span];
-    let end = survey.sections.get(span + 1).copied().unwrap_or((track.length() / track.step()).round());
-    let mut worst = Miss { sample: first.midpoint(last), ..Miss::default() };
+    let Range { start, end } = sections_of(survey, span);
+    let mut worst = Miss { sample: first.midpoint(last), metres: 0.0 };
     for index in start..end {
-        let Section { centre, height, slope, .. } = *track.section(index);
+        let Section { centre, height, .. } = *track.section(index);
         let at = Xy::new(metres(centre.x), metres(centre.y)) + origin;
         let sample = first + (last - first) * (index - start) as usize / (end - start) as usize;
         let to_side = |steps: isize| at.distance_to_segment(path.at(sample, steps), path.at(sample, steps + 1));
@@ -132,9 +143,8 @@ fn worst_miss(path: &Path, origin: Xy, survey: &Survey, span: usize, [first, las
         let above =
             (metres(height) - ends[0].height.midpoint(ends[1].height)).abs() - (ends[0].height - ends[1].height).abs();
         let metres = aside.max(above);
-        worst.is_too_steep |= slope.abs() > STEEPEST;
         if metres > worst.metres {
-            worst = Miss { sample, metres, ..worst };
+            worst = Miss { sample, metres };
         }
     }
     worst

@@ -7,6 +7,8 @@ use crate::world::track::Draft;
 
 /// A road is kept to this share of the limits, as shaping it changes its size a little.
 const WITHIN_LIMITS: f64 = 0.99;
+/// A share of the length.
+const WORTH_TELLING: f64 = 0.005;
 /// In metres. A car and a rival cannot race side by side on less.
 const NARROWEST: f64 = 6.0;
 const WIDEST: f64 = 40.0;
@@ -52,9 +54,13 @@ pub fn scaled(line: &Path, wanted: Option<f64>, changes: &mut Vec<String>) -> Sc
 }
 
 impl Scaled {
-    /// Makes up for what shaping has added to the length of `path`, or taken from it.
-    pub fn restore_length(&self, path: &mut Path) {
+    /// Makes up for what shaping has added to the length of `path`, or taken from it, if a length was set.
+    pub fn restore_length(&self, path: &mut Path, changes: &mut Vec<String>) {
         let own = path.length();
+        let gain = own - self.path.length();
+        if self.length.is_none() && gain.abs() > own * WORTH_TELLING {
+            changes.push(format!("that made it {:.0} m {}", gain.abs(), if gain > 0.0 { "longer" } else { "shorter" }));
+        }
         let longest = LENGTHS.end() * WITHIN_LIMITS;
         path.scale(self.length.unwrap_or(own).min(longest) / own);
     }

@@ -25,6 +25,10 @@ const SHORTEST_JUMP: f64 = 25.0;
 const SWERVES_IN_A_JUMP: f64 = 4.0;
 /// The jump back undoes all but this share of it.
 const NOT_UNDONE: f64 = 0.6;
+/// A fast corner is a swerve too, but its steps are under this many usual ones.
+const LONGEST_TRUE_STEP: f64 = 1.6;
+/// A detour is surely a stray if it is this many times as long as the direct way, each way.
+const FAR: f64 = 3.0;
 /// At an end there is no way back to tell it by, so it takes this many usual steps.
 const STEPS_IN_A_FALSE_START: f64 = 30.0;
 
@@ -34,7 +38,7 @@ pub fn remove(fixes: &mut Vec<Fix>, changes: &mut Vec<String>) {
         return;
     }
     let is_long = |&from: &usize| {
-        step(fixes, from).length() > SHORTEST_JUMP / 2.0
+        step(fixes, from).length() > SHORTEST_JUMP
             && step(fixes, from).length() > usual_step_near(fixes, from) * STEPS_IN_A_LONG_STEP
     };
     let jumps = (0..count - 1).filter(is_long).count();
@@ -100,16 +104,16 @@ fn strays_after(fixes: &[Fix], last_good: usize) -> usize {
     if last_good + 2 >= fixes.len() || !is_jump(fixes, last_good) {
         return 0;
     }
-    let reach = usual_step_near(fixes, last_good) * 2.0;
+    let reach = usual_step_near(fixes, last_good) * LONGEST_TRUE_STEP;
     let comes_back = |&run: &usize| {
         let next_good = last_good + run + 1;
-        let back = swerve(fixes, next_good);
+        let out = step(fixes, last_good).length();
+        let back = step_before(fixes, next_good).length();
         let direct = fixes[last_good].at.distance(fixes[next_good].at);
-        let is_in_reach = direct < reach * (run + 1) as f64 + SHORTEST_JUMP;
+        let is_undone = (away - swerve(fixes, next_good)).length() < away.length() * NOT_UNDONE;
         // Strays that are scattered come back by another way than they went.
-        let is_far =
-            step(fixes, last_good).length().min(step_before(fixes, next_good).length()) > 3.0 * direct.max(reach);
-        is_in_reach && (is_far || (away - back).length() < away.length() * NOT_UNDONE)
+        let is_far = out.min(back) > FAR * direct.max(reach);
+        out.max(back) > reach && direct < reach * (run + 1) as f64 + SHORTEST_JUMP && (is_undone || is_far)
     };
     (1..=LONGEST_RUN.min(fixes.len() - 2 - last_good)).find(comes_back).unwrap_or(0)
 }

@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 use image::{ImageFormat, RgbImage};
 
+use crate::import::refuse_foreign;
 use crate::raster::{Framebuffer, Rgb};
 use crate::scene::Preset;
 use crate::sim::Replay;
@@ -87,6 +88,15 @@ pub fn read_source(path: &Path, limit: u64) -> Result<Source, Problem> {
     Source::new(path.display(), &read(path, limit)?)
 }
 
+/// Like [`read_source`], for a file that a user has named as content, and that may need importing.
+pub fn read_content(path: &Path, limit: u64) -> Result<Source, Problem> {
+    let source = read_source(path, limit);
+    if path.is_file() {
+        refuse_foreign(path, source.as_ref().ok())?;
+    }
+    source
+}
+
 /// A picture that lies beside the file at `path`.
 pub fn read_picture_beside(path: &Path, name: &str) -> Result<Vec<u8>, Problem> {
     read(&path.with_file_name(name), Source::PICTURE_LIMIT)
@@ -143,7 +153,7 @@ fn read_by_path(name: &Path, why_no_id: String) -> Result<Source, Problem> {
     if is_bare_word(name) && !name.exists() {
         return Err(Problem::new(why_no_id));
     }
-    read_source(name, Source::CONTENT_LIMIT)
+    read_content(name, Source::CONTENT_LIMIT)
 }
 
 /// Whether it has no folder and no extension, as an id has none.
@@ -152,7 +162,7 @@ fn is_bare_word(name: &Path) -> bool {
 }
 
 pub fn load_replay(path: &Path) -> Result<Replay, Problem> {
-    Replay::parse(&read_source(path, Replay::FILE_LIMIT)?)
+    Replay::parse(&read_content(path, Replay::FILE_LIMIT)?)
 }
 
 /// One that a command names, which may be in a pack.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::location::{Location, name_of};
 use super::{is_pack, neighbours};
 use crate::platform::files::identity::folder_of;
-use crate::platform::files::{id_of, list, list_content, read, read_source};
+use crate::platform::files::{id_of, list, list_content, read, read_content};
 use crate::world::{Document, Kind, Library, Piece, Problem, Source, Theme, is_same_name, spelling_among};
 
 /// The file that a path stands for. A folder stands for the theme in it.
@@ -48,7 +48,7 @@ fn content_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn is_a_players_own(path: &Path) -> bool {
-    let stated = read_source(path, Source::CONTENT_LIMIT).and_then(|source| Ok(Document::parse(&source)?.kind()));
+    let stated = read_content(path, Source::CONTENT_LIMIT).and_then(|source| Ok(Document::parse(&source)?.kind()));
     stated.is_ok_and(|kind| Piece::kind_of_file(kind, "").is_none())
 }
 
@@ -72,7 +72,7 @@ impl GivenFile {
             Some(kind) => kind,
             // Only a replay may be so large.
             None if is_large => Piece::kind_in(&folder).unwrap_or(Kind::Replay),
-            None => Document::parse(&read_source(&path, Source::CONTENT_LIMIT)?)?.kind(),
+            None => Document::parse(&read_content(&path, Source::CONTENT_LIMIT)?)?.kind(),
         };
         match Piece::kind_of_file(stated, &folder) {
             Some(kind) => Ok(Self::of_kind(kind, path)),

@@ -19,6 +19,7 @@ use std::sync::Arc;
 pub use self::given::{GivenFile, GivenTogether, file_of, with_folders_opened};
 use self::location::Location;
 use super::{home, library, library_in};
+use crate::import::refuse_foreign;
 use crate::world::{Kind, Library, Pack, Problem};
 
 /// In each list, a later one hides an earlier.
@@ -134,5 +135,6 @@ pub fn read_pack(path: &Path) -> Result<Arc<Pack>, Problem> {
     }
     let unreadable = |error| Problem::in_file(path.display(), format_args!("cannot be read: {error}"));
     let file = File::open(path).map_err(unreadable)?;
+    refuse_foreign(path, None)?;
     Pack::read(path, BufReader::new(file)).map(Arc::new)
 }
