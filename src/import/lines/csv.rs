@@ -13,6 +13,8 @@ use crate::world::{Problem, Source};
 const SEPARATORS: [u8; 5] = [b'\t', b';', b',', b'|', b' '];
 /// The separator and the columns are told from this many rows.
 const ROWS_LOOKED_AT: usize = 200;
+/// One row in this many may be unreadable. If more are, the road would have holes.
+const ROWS_FOR_A_SLIP: usize = 20;
 /// In degrees, or about 5 km. Points that are usually further apart than this are not on a road.
 const LONGEST_STEP_IN_DEGREES: f64 = 0.05;
 /// In degrees: a road lies within this of its first point. And no road is this near to 0° 0°, which is at sea.
@@ -96,10 +98,17 @@ impl Layout {
         Self::of(columns)
     }
 
+    fn is_on_globe(&self) -> bool {
+        self.columns[self.x].meaning == Meaning::Longitude
+    }
+
     fn fix(&self, row: &Row) -> Option<Fix> {
         let value = |column: usize| Some(row.number(column)? * self.columns[column].scale.unwrap_or(1.0));
         let all = |meaning| (0..self.columns.len()).filter(move |&column| self.columns[column].meaning == meaning);
-        let of_both_sides = || all(Meaning::HalfWidth).filter_map(value).reduce(|left, right| left + right);
+        let of_both_sides = || {
+            let mut sides = all(Meaning::HalfWidth).filter_map(value);
+            sides.next().map(|one| one + sides.next().unwrap_or(one))
+        };
         Some(Fix {
             at: Xy::new(value(self.x)?, value(self.y)?),
             height: all(Meaning::Height).next().and_then(value),
@@ -117,8 +126,48 @@ fn is_a_count(numbers: &[f64]) -> bool {
     usual >= FINEST_STEP && steps().all(|step| step > 0.0) && uneven * 10 < numbers.len()
 }
 
+/// The points of all the rows, and the lines of those that have none.
+#[derive(Default)]
+struct Table {
+    fixes: Vec<Fix>,
+    skipped: Vec<usize>,
+    /// Those of the skipped that have figures in place of their position.
+    unreadable: Vec<usize>,
+}
+
+impl Table {
+    fn read(source: &Source, separator: u8, layout: &Layout) -> Result<Self, Problem> {
+        let mut table = Self::default();
+        for row in rows(source.text(), separator) {
+            if let Some(fix) = layout.fix(&row) {
+                if layout.is_on_globe() {
+                    Fix::on_globe(fix.at.x, fix.at.y, None)
+                        .map_err(|cause| problem_on(source, row.line, format_args!("{cause}; see --columns")))?;
+                }
+                table.fixes.push(fix);
+                continue;
+            }
+            let position = [layout.x, layout.y];
+            let is_a_title = table.fixes.is_empty() && position.iter().all(|&column| row.number(column).is_none());
+            if is_a_title || row.cells().all(str::is_empty) {
+                continue;
+            }
+            table.skipped.push(row.line);
+            let has_figures =
+                |&column: &usize| row.cells().nth(column).is_some_and(|cell| cell.contains(char::is_numeric));
+            if position.iter().all(has_figures) {
+                table.unreadable.push(row.line);
+            }
+        }
+        Ok(table)
+    }
+}
+
 pub fn read(source: &Source, given: &[Column]) -> Result<Found, Problem> {
     let text = source.text();
+    if text.trim().is_empty() {
+        return Err(no_road(source, "it is empty"));
+    }
     let separator = separator_of(text);
     let first_rows: Vec<Row> = rows(text, separator).take(ROWS_LOOKED_AT).collect();
     let mut headers = first_rows.iter().filter(|row| row.count_of_numbers() < 2);
@@ -134,22 +183,8 @@ pub fn read(source: &Source, given: &[Column]) -> Result<Found, Problem> {
     let layout =
         layout.ok_or_else(|| no_road(source, "it is not GPX, GeoJSON, KML or SVG, and has no rows of coordinates"))?;
 
-    let is_on_globe = layout.columns[layout.x].meaning == Meaning::Longitude;
-    let mut fixes = Vec::new();
-    let mut skipped = Vec::new();
-    for row in rows(text, separator) {
-        match layout.fix(&row) {
-            Some(fix) if is_on_globe => {
-                let checked = Fix::on_globe(fix.at.x, fix.at.y, None);
-                checked.map_err(|cause| problem_on(source, row.line, format_args!("{cause}; see --columns")))?;
-                fixes.push(fix);
-            }
-            Some(fix) => fixes.push(fix),
-            None if fixes.is_empty() || row.cells().all(str::is_empty) => {}
-            None => skipped.push(row.line),
-        }
-    }
-
+    let is_on_globe = layout.is_on_globe();
+    let Table { fixes, skipped, unreadable } = Table::read(source, separator, &layout)?;
     let mut line = Line::new(None, fixes);
     let has_unit = layout.columns[layout.x].scale.is_some();
     let mut found = Found::new(if is_on_globe { Units::Degrees } else { units_of(&line, has_unit) });
@@ -167,6 +202,10 @@ pub fn read(source: &Source, given: &[Column]) -> Result<Found, Problem> {
     }
     if found.units == Units::Degrees && line.fixes.iter().any(|fix| fix.at.y.abs() > 90.0) {
         return Err(Problem::in_file(source.name(), "y is too large for a latitude; name the columns with --columns"));
+    }
+    if let Some(first) = unreadable.first().filter(|_| unreadable.len() > 1 + line.fixes.len() / ROWS_FOR_A_SLIP) {
+        let cause = format!("the position is not two plain numbers here, nor in {} more rows", unreadable.len() - 1);
+        return Err(problem_on(source, *first, cause));
     }
     if let Some(first) = skipped.first() {
         found.notes.push(format!("left out {} with no position, from line {first} on", counted(skipped.len(), "row")));

@@ -5,6 +5,8 @@ use crate::import::xy::Xy;
 
 /// In metres.
 const CELL: f64 = 16.0;
+/// As many as a hundred laps leave near one point.
+const MOST_NEAR: usize = 1000;
 
 pub struct Grid<'a> {
     path: &'a Path,
@@ -30,7 +32,7 @@ impl<'a> Grid<'a> {
         Self { path, entries }
     }
 
-    /// The indices of the samples within `reach` metres of `point`.
+    /// The indices of the samples within `reach` metres of `point`, or some of them if the path is a heap there.
     pub fn near(&self, point: Xy, reach: f64) -> impl Iterator<Item = usize> {
         let west = cell_of(point.x - reach);
         let east = cell_of(point.x + reach);
@@ -39,10 +41,12 @@ impl<'a> Grid<'a> {
             self.entries[first..].iter().take_while(move |entry| entry.cell <= [row, east])
         };
         let samples = (cell_of(point.y - reach)..=cell_of(point.y + reach)).flat_map(in_row).map(|entry| entry.sample);
-        samples.filter(move |&sample| {
-            let offset = self.path.samples[sample].at - point;
-            offset.dot(offset) < reach * reach
-        })
+        samples
+            .filter(move |&sample| {
+                let offset = self.path.samples[sample].at - point;
+                offset.dot(offset) < reach * reach
+            })
+            .take(MOST_NEAR)
     }
 
     /// The most that any sample of `other` lies from this path.

@@ -20,6 +20,9 @@ const PROBES: usize = 300;
 const NEAR: f64 = 50.0;
 const NEAR_SHARE: f64 = 0.03;
 const FURTHEST_NEAR: f64 = 250.0;
+/// So they are if they face each other, to within the angle of this cosine, across this many of the longest side.
+const FACING: f64 = 0.65;
+const MISSING_SIDE: f64 = 1.25;
 /// They are never near if they are further apart than this share of the line's length, or of the diagonal round it.
 const MOST_OF_THE_LENGTH: f64 = 0.15;
 const MOST_OF_THE_DIAGONAL: f64 = 0.4;
@@ -58,8 +61,12 @@ pub fn closed_or_open(path: Path, shape: Option<Shape>, longest_side: f64, chang
         return ring;
     }
 
-    let gap = path.at(0, 0).distance(path.at(path.count() - 1, 0));
-    let near = (length * NEAR_SHARE).clamp(NEAR, FURTHEST_NEAR).max(longest_side * 1.25);
+    let last = path.count() - 1;
+    let across = path.at(0, 0) - path.at(last, 0);
+    let gap = across.length();
+    let do_ends_face = [0, last].iter().all(|&end| path.direction(end).dot(across.unit()) > FACING);
+    let missing_side = if do_ends_face { longest_side * MISSING_SIDE } else { 0.0 };
+    let near = (length * NEAR_SHARE).clamp(NEAR, FURTHEST_NEAR).max(missing_side);
     let is_near = gap <= near.min(length * MOST_OF_THE_LENGTH).min(path.bounds().diagonal() * MOST_OF_THE_DIAGONAL);
     if !is_near && shape.is_none() {
         changes.push(format!("left the road open, as its ends are {gap:.0} m apart; --loop joins them"));

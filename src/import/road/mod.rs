@@ -40,6 +40,8 @@ pub const LENGTHS: RangeInclusive<f64> = 100.0..=100_000.0;
 const USUAL_LENGTH: f64 = 3000.0;
 /// A line that stays within this many metres goes nowhere.
 const LEAST_EXTENT: f64 = 15.0;
+/// Nor does one that is this many times as long as the diagonal round it.
+const MOST_TANGLED: f64 = 300.0;
 /// Between samples, in metres: while cleaning, unless that makes more than the most; and while shaping.
 const FINE_STEP: f64 = 2.0;
 const MOST_SAMPLES: f64 = 300_000.0;
@@ -109,6 +111,9 @@ impl Road {
         let line = cleaned(&lines.all[index], lines.units, options, &mut changes).map_err(refusal)?;
         let wanted = options.length.or((lines.units == Units::Drawing).then_some(USUAL_LENGTH));
         let mut sized = size::scaled(&line, wanted, &mut changes);
+        if sized.path.bounds().diagonal() < sized.path.length() / MOST_TANGLED {
+            return Err(refusal("there is no road in this file: the line is all one tangle".to_owned()));
+        }
         let width = size::set_width(&mut sized.path, options.width, &mut changes);
 
         let attempt = |care: u32| {

@@ -13,13 +13,15 @@ use crate::math::{Fixed, Vec2, fx};
 use crate::world::Library;
 use crate::world::track::{Draft, Point, Section, Survey, TightBend};
 
-/// At first there is a point for each turn of this many radians, and for each stretch of this many metres.
+/// At first there is a point as soon as the road has turned by this many radians, is this many metres from its chord,
+/// or has gone on for this many.
 const TURN_FOR_A_POINT: f64 = 0.9;
+const SAG_FOR_A_POINT: f64 = 3.0;
 const LENGTH_FOR_A_POINT: f64 = 600.0;
 /// Turning is blurred over this many samples, so that points close up gradually toward a bend.
 const TURN_BLUR: usize = 3;
 /// How far the road may be from the path, in metres: on the shortest, and more for each kilometre.
-const TOLERANCE: f64 = 0.6;
+const TOLERANCE: f64 = 0.7;
 const TOLERANCE_FOR_A_KM: f64 = 0.025;
 /// The spline overshoots the path's slope where a long span meets a short one. Long is over this many samples.
 const STEEPEST: Fixed = fx!(0.47);
@@ -61,7 +63,7 @@ pub fn fit(path: &Path, mut draft: Draft, library: &Library) -> Result<Fitted, S
             let is_steep = last - first > SHORTEST_STEEP && is_too_steep(&survey, span);
             error = error.max(miss.metres);
             if (miss.metres > tolerance || is_tight || is_steep) && last - first > 1 {
-                let margin = ((last - first) / 4).max(1);
+                let margin = ((last - first) / 3).max(1);
                 added.push(miss.sample.clamp(first + margin, last - margin));
             }
         }
@@ -84,11 +86,13 @@ fn origin_of(path: &Path) -> Xy {
 fn first_choice(path: &Path) -> Vec<usize> {
     let count = path.count();
     let turns: Vec<f64> = (0..count).map(|index| path.turn(index).abs()).collect();
-    let for_length = (path.step() / LENGTH_FOR_A_POINT).max(4.0 / count as f64);
+    let step = path.step();
+    let for_length = (step / LENGTH_FOR_A_POINT).max(4.0 / count as f64);
     let mut chosen = vec![0];
     let mut due = 0.0;
     for (index, turn) in path.blur(&turns, TURN_BLUR).into_iter().enumerate() {
-        due += turn / TURN_FOR_A_POINT + for_length;
+        let for_sag = (turn.max(0.0) * step / (8.0 * SAG_FOR_A_POINT)).sqrt();
+        due += (turn / TURN_FOR_A_POINT).max(for_sag).max(for_length);
         if due >= 1.0 {
             due = 0.0;
             chosen.push(index);

@@ -198,6 +198,7 @@ fn a_fault_is_told_with_its_line() {
     assert_refused("<gpx>\n<trk>\n<trkpt lat='91' lon='7'/></trk></gpx>", "f:3: 91 is not a latitude");
     assert_refused("<gpx>\n<trk><trkpt lat='43' lon='7'/>", "f:2: the file is cut short");
     assert_refused("lat,lon\n43,7\n\n430,7", "f:4: 430 is not a latitude");
+    assert_refused("x,y\n0,0\n900,0\n900,(50)\n0,(50)", "f:4: the position is not two plain numbers");
     assert_refused("{\n\"type\": ,", "f:2: this is not JSON");
 }
 
