@@ -2,6 +2,9 @@
 //!
 //! A loop's grid needs a straight. An open road has long straights added at both ends, which must miss the rest of it.
 
+use std::f64::consts::PI;
+
+use super::heights::{Crossing, crossings};
 use super::path::{Path, Sample};
 use crate::import::xy::Xy;
 
@@ -58,7 +61,12 @@ pub fn place(path: &mut Path, care: u32, changes: &mut Vec<String>) {
 
 fn start_on_a_straight(path: &mut Path, changes: &mut Vec<String>) {
     let step = path.step();
-    let turns: Vec<f64> = (0..path.count()).map(|index| path.turn(index).abs()).collect();
+    let mut turns: Vec<f64> = (0..path.count()).map(|index| path.turn(index).abs()).collect();
+    // A crossing is as bad a place for the grid as a hairpin.
+    for Crossing { under, over } in crossings(path) {
+        turns[under] += PI;
+        turns[over] += PI;
+    }
     let near = -(BEHIND_THE_LINE / step) as isize..=(AHEAD_OF_THE_LINE / step) as isize;
     let winding_at = |start: usize| near.clone().map(|steps| turns[path.index(start, steps)]).sum();
     let windings: Vec<f64> = (0..path.count()).map(winding_at).collect();
@@ -69,7 +77,10 @@ fn start_on_a_straight(path: &mut Path, changes: &mut Vec<String>) {
     let straight = (0..path.count()).filter(|&start| windings[start] <= STRAIGHT.max(least));
     let start = straight.min_by_key(|&start| path.steps_between(0, start)).unwrap_or_default();
     let way = if start == path.steps_between(0, start) { "on" } else { "back" };
-    changes.push(format!("moved the start {:.0} m {way}, out of a bend", path.steps_between(0, start) as f64 * step));
+    changes.push(format!(
+        "moved the start {:.0} m {way}, to a clear straight",
+        path.steps_between(0, start) as f64 * step
+    ));
     path.samples.rotate_left(start);
 }
 

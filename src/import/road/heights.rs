@@ -165,12 +165,13 @@ fn bridges(path: &Path, changes: &mut Vec<String>) -> Vec<f64> {
 }
 
 /// The samples at which two sides that cross start.
-struct Crossing {
-    under: usize,
-    over: usize,
+pub struct Crossing {
+    pub under: usize,
+    pub over: usize,
 }
 
-fn crossings(path: &Path) -> Vec<Crossing> {
+/// The first few.
+pub fn crossings(path: &Path) -> Vec<Crossing> {
     let grid = Grid::of(path);
     let reach = 2.0 * path.step();
     let straddles = |side: usize, other: usize| {

@@ -172,6 +172,8 @@ fn a_level_figure_of_eight_gets_a_bridge() {
     let eight = curve(2000.0, |share| Xy::new(300.0 * (TAU * share).cos(), 150.0 * (2.0 * TAU * share).sin()));
     assert_near(level_road(&eight).rise, 8.0, 0.7);
     assert_near(level_road(&circuit()).rise, 0.0, 0.0);
+    let from_the_crossing = level_road(&[&eight[500..], &eight[..=500]].concat());
+    assert!(middle_of(&from_the_crossing)[0].length() > 35.0, "{}", from_the_crossing.text);
 }
 
 #[test]
