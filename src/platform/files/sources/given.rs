@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::location::{Location, name_of};
 use super::{is_pack, neighbours};
+use crate::import::refuse_foreign;
 use crate::platform::files::identity::folder_of;
 use crate::platform::files::{id_of, list, list_content, read, read_content};
 use crate::world::{Document, Kind, Library, Piece, Problem, Source, Theme, is_same_name, spelling_among};
@@ -71,7 +72,10 @@ impl GivenFile {
         let stated = match Piece::kind_by_extension(&path) {
             Some(kind) => kind,
             // Only a replay may be so large.
-            None if is_large => Piece::kind_in(&folder).unwrap_or(Kind::Replay),
+            None if is_large => {
+                refuse_foreign(&path, None)?;
+                Piece::kind_in(&folder).unwrap_or(Kind::Replay)
+            }
             None => Document::parse(&read_content(&path, Source::CONTENT_LIMIT)?)?.kind(),
         };
         match Piece::kind_of_file(stated, &folder) {
