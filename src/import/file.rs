@@ -8,12 +8,12 @@ use zip::ZipArchive;
 use crate::world::{Document, Problem, Source};
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
-const EXTENSIONS: [&str; 9] = ["gpx", "geojson", "json", "kml", "kmz", "csv", "tsv", "svg", "obj"];
-const READABLE: &str = "import reads GPX, GeoJSON, KML, KMZ, CSV, SVG and OBJ";
+const EXTENSIONS: [&str; 10] = ["gpx", "tcx", "geojson", "json", "kml", "kmz", "csv", "tsv", "svg", "obj"];
+const READABLE: &str = "import reads GPX, TCX, GeoJSON, KML, KMZ, CSV, SVG and OBJ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// GPX, KML or SVG.
+    /// GPX, TCX, KML or SVG.
     Xml,
     GeoJson,
     Csv,

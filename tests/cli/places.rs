@@ -20,6 +20,7 @@ fn each_format_gives_a_track_that_passes_the_check_with_no_warning() {
     let sandbox = with_places();
     for (words, is_open, length) in [
         ("climb.gpx", true, 1200.0),
+        ("run.tcx", true, 518.0),
         ("kart.kml", false, 600.0),
         ("park.geojson", false, 1500.0),
         ("lap.csv", false, 900.0),

@@ -10,7 +10,7 @@ use crate::world::track::Draft;
 
 #[derive(clap::Args)]
 pub struct ImportArgs {
-    /// A road in GPX, GeoJSON, KML, KMZ, CSV or SVG, or a model of a car in OBJ
+    /// A road in GPX, TCX, GeoJSON, KML, KMZ, CSV or SVG, or a model of a car in OBJ
     pub file: PathBuf,
     /// Where to save it
     #[arg(long, value_name = "F.toml", required_unless_present = "list")]

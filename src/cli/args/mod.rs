@@ -65,7 +65,7 @@ pub enum Command {
     Check(CheckArgs),
     /// Make a track or a trip from any word
     Generate(GenerateArgs),
-    /// Make a track from a real road or a drawing: GPX, GeoJSON, KML, CSV or SVG; or a car's body from OBJ
+    /// Make a track from a real road or a drawing: GPX, TCX, GeoJSON, KML, CSV or SVG; or a car's body from OBJ
     Import(ImportArgs),
     /// Play a tune on its own, or save it as a WAV
     Listen(ListenArgs),

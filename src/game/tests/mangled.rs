@@ -28,7 +28,7 @@ struct Sample {
 }
 
 const TRIP_SAMPLES: &str = "tests/formats/trips-1";
-const SAMPLES: [Sample; 31] = [
+const SAMPLES: [Sample; 32] = [
     Sample { from: "tests/formats/1/tracks/harbour.toml", to: "tracks/ring.toml" },
     Sample { from: "assets/tracks/switchback.toml", to: "tracks/ring.toml" },
     Sample { from: "tests/formats/dressed-1/tracks/promenade.toml", to: "tracks/ring.toml" },
@@ -56,6 +56,7 @@ const SAMPLES: [Sample; 31] = [
     Sample { from: "tests/formats/trips-1/trips/weekend.toml", to: "trips/weekend.toml" },
     Sample { from: "tests/formats/trips-1/legs/sea-road.toml", to: "legs/sea-road.toml" },
     Sample { from: "tests/places/climb.gpx", to: "places/climb.gpx" },
+    Sample { from: "tests/places/run.tcx", to: "places/run.tcx" },
     Sample { from: "tests/places/kart.kml", to: "places/kart.kml" },
     Sample { from: "tests/places/park.geojson", to: "places/park.geojson" },
     Sample { from: "tests/places/lap.csv", to: "places/lap.csv" },

@@ -1,9 +1,13 @@
 //! CSV, and any other table of numbers: its separator, its header if it has one, and whether it is in degrees.
 
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
 use ::csv::{ReaderBuilder, StringRecord};
 
 use super::columns::{Column, Meaning};
 use super::number::measure;
+use super::strewn::is_strewn;
 use super::{Fix, Found, Line, Units, no_road, problem_on};
 use crate::import::xy::Xy;
 use crate::import::{counted, median};
@@ -13,13 +17,21 @@ use crate::world::{Problem, Source};
 const SEPARATORS: [u8; 5] = [b'\t', b';', b',', b'|', b' '];
 /// The separator and the columns are told from this many rows.
 const ROWS_LOOKED_AT: usize = 200;
+/// Of the columns with one meaning, this many are looked at.
+const MOST_ALIKE: usize = 16;
 /// One row in this many may be unreadable. If more are, the road would have holes.
 const ROWS_FOR_A_SLIP: usize = 20;
-/// In degrees, or about 5 km. Points that are usually further apart than this are not on a road.
+/// In degrees, or about 5 km. The points of a road are usually no further apart than this.
 const LONGEST_STEP_IN_DEGREES: f64 = 0.05;
+/// A drawing whose steps are under this share of its distance from the origin is a sparse line in degrees.
+const LONGEST_STEP_SHARE: f64 = 0.003;
 /// In degrees: a road lies within this of its first point. And no road is this near to 0° 0°, which is at sea.
 const WIDEST_IN_DEGREES: f64 = 10.0;
 const NEAR_THE_ORIGIN: f64 = 3.0;
+/// Nearly every road lies between Cape Horn and the North Cape.
+const LATITUDES_OF_ROADS: RangeInclusive<f64> = -56.0..=72.0;
+/// Fewer points than this may be the corners of any figure.
+const FEWEST_STREWN: usize = 30;
 /// In radians, from one point of a road to the next.
 const SHARPEST_USUAL_TURN: f64 = 1.2;
 /// A line of x and y that is shorter than this is not in metres.
@@ -72,12 +84,23 @@ struct Layout {
 }
 
 impl Layout {
-    /// If the columns include a position.
+    /// If the columns include a position. Another heading may have the same word, so the nearest pair is taken.
     fn of(columns: Vec<Column>) -> Option<Self> {
-        let find = |meaning| columns.iter().position(|column| column.meaning == meaning);
-        let on_the_globe = find(Meaning::Longitude).zip(find(Meaning::Latitude));
-        let (x, y) = on_the_globe.or(find(Meaning::X).zip(find(Meaning::Y)))?;
+        let all = |meaning: Meaning| -> Vec<usize> {
+            (0..columns.len()).filter(|&column| columns[column].meaning == meaning).take(MOST_ALIKE).collect()
+        };
+        let nearest = |xs: Vec<usize>, ys: Vec<usize>| {
+            let pairs = xs.iter().flat_map(|&x| ys.iter().map(move |&y| (x, y)));
+            pairs.min_by_key(|(x, y)| x.abs_diff(*y))
+        };
+        let on_the_globe = nearest(all(Meaning::Longitude), all(Meaning::Latitude));
+        let (x, y) = on_the_globe.or(nearest(all(Meaning::X), all(Meaning::Y)))?;
         Some(Self { columns, x, y })
+    }
+
+    /// By the first row of headings that names a position.
+    fn headed(rows: &[Row]) -> Option<Self> {
+        rows.iter().filter(|row| row.count_of_numbers() < 2).find_map(|row| Self::of(row.as_header()))
     }
 
     /// The first two columns of numbers that do not just count rows or time, and a third as the height if it is the
@@ -170,9 +193,8 @@ pub fn read(source: &Source, given: &[Column]) -> Result<Found, Problem> {
     }
     let separator = separator_of(text);
     let first_rows: Vec<Row> = rows(text, separator).take(ROWS_LOOKED_AT).collect();
-    let mut headers = first_rows.iter().filter(|row| row.count_of_numbers() < 2);
     let named = match given {
-        [] => headers.find_map(|row| Layout::of(row.as_header())),
+        [] => Layout::headed(&first_rows),
         _ => {
             let cause = "--columns must name both lat and lon, or both x and y";
             Some(Layout::of(given.to_vec()).ok_or_else(|| Problem::in_file(source.name(), cause))?)
@@ -180,8 +202,8 @@ pub fn read(source: &Source, given: &[Column]) -> Result<Found, Problem> {
     };
     let is_guessed = named.is_none();
     let layout = named.or_else(|| Layout::guessed(&first_rows));
-    let layout =
-        layout.ok_or_else(|| no_road(source, "it is not GPX, GeoJSON, KML or SVG, and has no rows of coordinates"))?;
+    let layout = layout
+        .ok_or_else(|| no_road(source, "it is not GPX, TCX, GeoJSON, KML or SVG, and has no rows of coordinates"))?;
 
     let is_on_globe = layout.is_on_globe();
     let Table { fixes, skipped, unreadable } = Table::read(source, separator, &layout)?;
@@ -207,6 +229,9 @@ pub fn read(source: &Source, given: &[Column]) -> Result<Found, Problem> {
         let cause = format!("the position is not two plain numbers here, nor in {} more rows", unreadable.len() - 1);
         return Err(problem_on(source, *first, cause));
     }
+    if line.fixes.len() >= FEWEST_STREWN && is_strewn(&line.fixes, found.units) {
+        return Err(no_road(source, &format!("its {} points lie here and there, in no order", line.fixes.len())));
+    }
     if let Some(first) = skipped.first() {
         found.notes.push(format!("left out {} with no position, from line {first} on", counted(skipped.len(), "row")));
     }
@@ -214,16 +239,19 @@ pub fn read(source: &Source, given: &[Column]) -> Result<Found, Problem> {
     Ok(found)
 }
 
-/// The one that gives the most rows with two numbers, and then the fewest other cells in them.
+/// The one that gives the most positions under a header, then the most rows with two numbers, and then the fewest
+/// other cells in them.
 fn separator_of(text: &str) -> u8 {
     let misfit = |&separator: &u8| {
+        let rows: Vec<Row> = rows(text, separator).take(ROWS_LOOKED_AT).collect();
+        let positions = Layout::headed(&rows).map_or(0, |layout| rows.iter().filter_map(|row| layout.fix(row)).count());
         let mut rows_of_numbers = 0;
         let mut other_cells = 0;
-        for row in rows(text, separator).take(ROWS_LOOKED_AT).filter(|row| row.count_of_numbers() >= 2) {
+        for row in rows.iter().filter(|row| row.count_of_numbers() >= 2) {
             rows_of_numbers += 1;
             other_cells += row.cells().filter(|cell| cell.contains(['\t', ';', '|', ' '])).count();
         }
-        (ROWS_LOOKED_AT - rows_of_numbers, other_cells)
+        (Reverse(positions), Reverse(rows_of_numbers), other_cells)
     };
     SEPARATORS.into_iter().min_by_key(misfit).expect("there are five")
 }
@@ -247,7 +275,10 @@ fn looks_like_degrees(line: &Line) -> bool {
     // A small drawing lies round its origin, or beside it.
     let is_at_origin = from_origin < NEAR_THE_ORIGIN && from_origin < spread * 4.0;
     let is_in_range = points().all(|point| point.x.abs().max(point.y.abs()) <= 180.0);
-    is_in_range && usual_step < LONGEST_STEP_IN_DEGREES && spread < WIDEST_IN_DEGREES && !is_at_origin
+    let is_far_drawing =
+        line.length(Units::Metres) < SHORTEST_IN_METRES && usual_step < from_origin * LONGEST_STEP_SHARE;
+    let has_short_steps = usual_step < LONGEST_STEP_IN_DEGREES || is_far_drawing;
+    is_in_range && has_short_steps && spread < WIDEST_IN_DEGREES && !is_at_origin
 }
 
 /// And not like a graph of something against time, or numbers that have nothing to do with each other.
@@ -257,9 +288,13 @@ fn looks_like_a_road(line: &Line) -> bool {
     !is_a_count(&xs) && median(line.fixes.windows(3).map(turn)).is_some_and(|turn| turn < SHARPEST_USUAL_TURN)
 }
 
-/// With no header the latitude is first, as people write it, unless it cannot be. Says what was assumed.
+/// With no header the latitude is first, as people write it, unless it cannot be or only the other order has roads.
+/// Says what was assumed.
 fn settle_order(line: &mut Line, layout: &Layout, units: Units) -> String {
-    let is_latitude_first = units == Units::Degrees && line.fixes.iter().all(|fix| fix.at.x.abs() <= 90.0);
+    let can_be = line.fixes.iter().all(|fix| fix.at.x.abs() <= 90.0);
+    let middle = line.fixes.get(line.fixes.len() / 2).map(|fix| fix.at).unwrap_or_default();
+    let is_polar = !LATITUDES_OF_ROADS.contains(&middle.x) && LATITUDES_OF_ROADS.contains(&middle.y);
+    let is_latitude_first = units == Units::Degrees && can_be && !is_polar;
     if is_latitude_first {
         for fix in &mut line.fixes {
             fix.at = Xy::new(fix.at.y, fix.at.x);
@@ -269,6 +304,7 @@ fn settle_order(line: &mut Line, layout: &Layout, units: Units) -> String {
         Units::Degrees if is_latitude_first => {
             "latitude and longitude; if the road is a mirror image, use --columns lon,lat"
         }
+        Units::Degrees if can_be => "longitude and latitude; near a pole, use --columns lat,lon",
         Units::Degrees => "longitude and latitude",
         Units::Metres | Units::Drawing => "x and y; --columns names others",
     };

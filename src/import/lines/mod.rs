@@ -7,7 +7,9 @@ mod gpx;
 mod kml;
 mod number;
 mod pieces;
+mod strewn;
 mod svg;
+mod tcx;
 mod xml;
 
 use std::mem;
@@ -23,6 +25,8 @@ const METRES_IN_A_DEGREE: f64 = 111_250.0;
 /// diagonal round them all. Between points that are strewn at random it is over a third.
 const FEWEST_LOOSE_POINTS: usize = 6;
 const LONGEST_LOOSE_STEP: f64 = 0.3;
+/// In metres. Points that are usually further apart are towns or sights.
+const FURTHEST_LOOSE: f64 = 20_000.0;
 /// A plain shape is a background if it lies round a line that has this share of its length.
 const FRAMED_SHARE: f64 = 0.15;
 /// Only this many of the longest lines are looked at for that.
@@ -138,7 +142,8 @@ impl Found {
         let offsets = || self.loose.iter().map(|fix| self.units.offset(self.loose[0].at, fix.at));
         let steps = self.loose.windows(2).map(|pair| self.units.distance(pair[0].at, pair[1].at));
         let longest_step = Bounds::of(offsets()).diagonal() * LONGEST_LOOSE_STEP;
-        self.loose.len() >= FEWEST_LOOSE_POINTS && median(steps).is_some_and(|step| step < longest_step)
+        let are_close = median(steps).is_some_and(|step| step < longest_step.min(FURTHEST_LOOSE));
+        self.loose.len() >= FEWEST_LOOSE_POINTS && are_close && !strewn::is_strewn(&self.loose, self.units)
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use roxmltree::{Document, Error, Node, ParsingOptions};
 
-use super::{Found, gpx, kml, no_road, problem_on, svg};
+use super::{Found, gpx, kml, no_road, problem_on, svg, tcx};
 use crate::world::{Problem, Source};
 
 /// Of the prefixes that a file uses without declaring them.
@@ -66,9 +66,14 @@ fn read_root(document: &Document<'_>, source: &Source) -> Result<Found, Problem>
     let root = document.root_element();
     let found = match tag(root) {
         "gpx" => gpx::read(root),
+        "TrainingCenterDatabase" => tcx::read(root),
         "kml" | "Document" | "Folder" | "Placemark" => kml::read(root),
+        // A database writes a geometry as KML with nothing round it.
+        "MultiGeometry" | "Polygon" | "LineString" | "LinearRing" => kml::read(root),
         "svg" => svg::read(root),
-        other => return Err(no_road(source, &format!("it is XML of the kind <{other}>, and not GPX, KML or SVG"))),
+        other => {
+            return Err(no_road(source, &format!("it is XML of the kind <{other}>, and not GPX, TCX, KML or SVG")));
+        }
     };
     found.map_err(|fault| problem_on(source, document.text_pos_at(fault.offset).row as usize, fault.cause))
 }

@@ -58,7 +58,7 @@ impl Scaled {
     pub fn restore_length(&self, path: &mut Path, changes: &mut Vec<String>) {
         let own = path.length();
         let gain = own - self.path.length();
-        if self.length.is_none() && gain.abs() > own * WORTH_TELLING {
+        if self.length.is_none() && gain.abs() > (own * WORTH_TELLING).max(1.0) {
             changes.push(format!("that made it {:.0} m {}", gain.abs(), if gain > 0.0 { "longer" } else { "shorter" }));
         }
         let longest = LENGTHS.end() * WITHIN_LIMITS;

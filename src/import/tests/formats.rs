@@ -7,6 +7,7 @@ use zip::write::SimpleFileOptions;
 
 use super::super::lines::Units;
 use super::*;
+use crate::math::Random;
 
 /// Longitude, latitude and height. Every file of the first tests holds this line.
 const LINE: [[f64; 3]; 3] = [[7.5, 43.25, 10.0], [7.501, 43.25, 12.5], [7.502, 43.251, 15.0]];
@@ -56,6 +57,22 @@ fn gpx_is_read_from_tracks_segments_and_routes() {
 }
 
 #[test]
+fn tcx_is_read_through_its_laps_and_past_points_with_no_position() {
+    let position = "<Position><LatitudeDegrees>Y</LatitudeDegrees><LongitudeDegrees>X</LongitudeDegrees></Position>";
+    let point = format!("<Track><Trackpoint>{position}<AltitudeMeters>Z</AltitudeMeters></Trackpoint></Track>");
+    let indoors = "<Track><Trackpoint><Cadence>80</Cadence></Trackpoint><Trackpoint><Position/></Trackpoint></Track>";
+    let tcx = |body: String| format!("<TrainingCenterDatabase>{body}</TrainingCenterDatabase>");
+    let laps = each(&point, &format!("</Lap><Lap>{indoors}"));
+    assert_holds_the_line(tcx(format!("<Activities><Activity><Lap>{laps}</Lap></Activity></Activities>")));
+
+    let course = tcx(format!("<Courses><Course><Name>The pass</Name>{}</Course></Courses>", each(&point, "")));
+    assert_holds_the_line(&course);
+    assert_eq!(read(&course).unwrap().title(0), Some("The pass"));
+    assert_refused(course.replace("43.251", "north"), "f:1: LatitudeDegrees \"north\" is not a number");
+    assert_refused(tcx(format!("<Activities><Activity>{indoors}</Activity></Activities>")), "no road");
+}
+
+#[test]
 fn kml_is_read_however_it_is_nested_spaced_or_packed() {
     let kml =
         |geometry: String| format!("<kml><Folder><Folder><Placemark>{geometry}</Placemark></Folder></Folder></kml>");
@@ -63,6 +80,7 @@ fn kml_is_read_however_it_is_nested_spaced_or_packed() {
     for list in [each("X,Y,Z", " "), each("X, Y ,\tZ", "\r\n  "), each("X,Y,Z", ",")] {
         assert_holds_the_line(kml(format!("<MultiGeometry>{}</MultiGeometry>", line_string(list))));
     }
+    assert_holds_the_line(line_string(each("X,Y,Z", " ")));
     let recorded = kml(format!("<gx:Track>{}</gx:Track>", each("<gx:coord>X Y Z</gx:coord>", "<gx:coord/>")));
     assert_holds_the_line(&recorded);
 
@@ -115,6 +133,8 @@ fn a_table_is_read_however_it_was_saved() {
         format!("time,Lat. accel,LATITUDE,LONGITUDE,Altitude\n{}", each("10:00,0.1,\"Y\",\"X\",Z", "\n")),
         format!("X,Y,Z\n{}", each("X,Y,Z", "\n")),
         format!("lat|lon|elevation\n{}", each("Y°N|E X|Z m", "\n")),
+        format!("Long name,lap,lat,long,ele\n{}", each("Ann,1,Y,X,Z", "\n")),
+        format!("note,lat,lon,ele\n{}", each("lap 2 of 3 begun,Y,X,Z", "\n")),
         each("Y\tX\tZ", "\n"),
         each("Y, X, Z", "\r"),
         with_commas,
@@ -138,6 +158,30 @@ fn a_table_has_its_units_and_widths_and_says_what_it_assumed() {
     assert_eq!(corners(&numbered)[0], [144.96, -37.84]);
     assert_says(&numbered.notes, "2 and 3 are read as longitude and latitude");
     assert_eq!(read("x,y\n0,0\n1,0\n1,0.5").unwrap().units, Units::Drawing);
+}
+
+#[test]
+fn a_table_with_no_header_is_not_put_at_a_pole_or_taken_for_a_drawing() {
+    for (file, first) in [
+        ("-80.1,25.8\n-80.101,25.8\n-80.102,25.801", [-80.1, 25.8]),
+        ("77.5,28.3\n77.501,28.3\n77.502,28.301", [77.5, 28.3]),
+        ("69.6,18.9\n69.601,18.9\n69.602,18.901", [18.9, 69.6]),
+        ("45.1,9.2\n45.2,9.25\n45.25,9.35", [9.2, 45.1]),
+    ] {
+        let lines = read(file).unwrap();
+        assert_eq!((lines.units, corners(&lines)[0]), (Units::Degrees, first), "{file}");
+    }
+}
+
+#[test]
+fn a_list_of_places_is_no_road() {
+    let mut random = Random::new(1);
+    let mut shop = |_| format!("{},{}\n", 43.0 + float(random.share()) / 20.0, 7.0 + float(random.share()) / 20.0);
+    let shops: String = (0..200).map(&mut shop).collect();
+    assert_refused(format!("lat,lon\n{shops}"), "its 200 points lie here and there");
+
+    let towns: String = (0..8).map(|east| format!("<wpt lat='43' lon='{east}'/>")).collect();
+    assert_refused(format!("<gpx>{towns}</gpx>"), "only 8 points here and there");
 }
 
 #[test]

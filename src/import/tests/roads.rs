@@ -103,6 +103,19 @@ fn stops_and_strays_leave_no_trace() {
 }
 
 #[test]
+fn a_wide_scribble_at_a_stop_leaves_no_loop_in_the_road() {
+    for seed in 0..8 {
+        let mut random = Random::new(seed);
+        let mut points = recorded(&polyline(&[Xy::new(0.0, 0.0), Xy::new(2000.0, 0.0)]), 25, 0.0);
+        let stop = points[40];
+        let scribble = (0..30).map(|_| stop + Xy::new(noise(&mut random), noise(&mut random)) * 12.0);
+        points.splice(40..40, scribble);
+        let middle = middle_of(&level_road(&points));
+        assert!(middle.windows(2).all(|pair| pair[1].x > pair[0].x), "seed {seed}");
+    }
+}
+
+#[test]
 fn of_several_laps_one_is_kept_unless_the_road_is_to_be_open() {
     let paddock = polyline(&[Xy::new(600.0, -150.0), circuit()[0]]);
     let session = [&paddock[..], &circuit(), &circuit(), &circuit()[..1700]].concat();
