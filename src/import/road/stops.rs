@@ -10,7 +10,7 @@ const KNOT_LENGTH: f64 = 120.0;
 /// A knot goes on for as long as the line keeps coming back within that reach, after no more than this many metres.
 const LONGEST_SALLY: f64 = 50.0;
 /// A line that does so for this many metres is a knot too, though it never stays long within reach.
-const WIDE_KNOT_LENGTH: f64 = 250.0;
+const WIDE_KNOT_LENGTH: f64 = 350.0;
 /// A curl or a spur comes back to within this many metres of where it left, after a way of these lengths.
 const CURL_GAP: f64 = 2.5;
 const SHORTEST_CURL: f64 = 7.0;
