@@ -7,6 +7,7 @@ use super::Failure;
 use super::args::{GHOSTS_STAGE, PictureArgs, RaceArgs, Switch};
 use crate::game::stored::Settings;
 use crate::game::{Launch, chosen_setup};
+use crate::platform::files::mistaken::file_meant_by;
 use crate::platform::{USUAL_PICTURE, files};
 use crate::raster::Size;
 use crate::road::Constants;
@@ -158,7 +159,10 @@ fn car_named(name: &str, library: &Library) -> Result<CarSpec, Failure> {
     match (library.find(Kind::Car, name), library.find(Kind::Body, name)) {
         (Ok(id), _) => Ok(library.car(id)?),
         (_, Ok(id)) => Ok(CarSpec::for_body(id, library)?),
-        (Err(why_no_car), _) => Err(Failure::Usage(why_no_car)),
+        (Err(why_no_car), _) => Err(Failure::Usage(match file_meant_by(Path::new(name), &[Kind::Car]) {
+            Some(advice) => format!("there is no car \"{name}\"; {advice}"),
+            None => why_no_car,
+        })),
     }
 }
 

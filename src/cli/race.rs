@@ -75,7 +75,8 @@ pub fn replay(args: &ReplayArgs, library: Library, sources: Sources) -> Result<(
 
 pub fn edit(EditArgs { file, window }: &EditArgs, library: Library, sources: Sources) -> Result<(), Failure> {
     let library = library.preloaded();
-    let source = if file.exists() { Some(files::read_content(file, Source::CONTENT_LIMIT)?) } else { None };
+    let source =
+        if file.exists() { Some(files::mistaken::read_as(Kind::Track, file, Source::CONTENT_LIMIT)?) } else { None };
     let mut editor = Editor::new(&files::id_of(file), source.as_ref(), &library)?;
     files::replace::clear_stale_beside(file);
 

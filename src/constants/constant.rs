@@ -5,6 +5,9 @@ use std::fmt;
 use super::{CONSTANTS, Constants};
 use crate::math::Fixed;
 
+/// A name is offered for a word if it takes no more than one slip of the finger for so many characters.
+const CHARACTERS_A_SLIP: usize = 3;
+
 /// What a constant may be.
 #[derive(Clone, Copy, Debug)]
 pub enum Values {
@@ -57,6 +60,10 @@ impl Constant {
         let name = name.trim().to_lowercase().replace('-', "_");
         let nearest = CONSTANTS.iter().min_by_key(|constant| strsim::osa_distance(&name, constant.name));
         let nearest = nearest.expect("the table has entries");
+        let is_near = strsim::osa_distance(&name, nearest.name) <= name.len().div_ceil(CHARACTERS_A_SLIP);
+        if !is_near {
+            return Err(format!("there is no constant {name:?}; rasterway constants lists them"));
+        }
         if nearest.name != name {
             return Err(format!("there is no constant {name:?}; did you mean \"{}\"?", nearest.name));
         }
@@ -189,5 +196,6 @@ mod tests {
         assert_eq!(refusal("lanes", "2.5"), "lanes cannot be \"2.5\"; it is a whole number from 1 to 8");
         assert_eq!(refusal("bend_law", "1"), "bend_law cannot be \"1\"; it is one of: perspective, classic");
         assert_eq!(refusal("lans", "2"), "there is no constant \"lans\"; did you mean \"lanes\"?");
+        assert!(refusal("submarine", "2").ends_with("rasterway constants lists them"));
     }
 }

@@ -27,10 +27,19 @@ pub struct Notices {
 
 impl Notices {
     pub fn post(&mut self, message: impl Display) {
-        let message: String = message.to_string().chars().take(MOST_CHARACTERS).collect();
+        let message = cut_short(&message);
         if !self.waiting.contains(&message) && self.waiting.len() < MOST_WAITING {
             self.waiting.push_back(message);
         }
+    }
+
+    /// Takes back a message that is no longer true.
+    pub fn withdraw(&mut self, message: &dyn Display) {
+        let message = cut_short(message);
+        if self.current() == Some(&message) {
+            self.shown = Duration::ZERO;
+        }
+        self.waiting.retain(|waiting| *waiting != message);
     }
 
     pub fn current(&self) -> Option<&str> {
@@ -57,6 +66,10 @@ impl Notices {
             draw_message(ui, &problem.to_string(), Ink::Yellow);
         }
     }
+}
+
+fn cut_short(message: &dyn Display) -> String {
+    message.to_string().chars().take(MOST_CHARACTERS).collect()
 }
 
 /// A panel of text above the key hints.

@@ -14,6 +14,7 @@ use crate::world::{CarSpec, Kind, Library, Problem, Stage, Track};
 
 /// Returns whether the player's stage has started again.
 pub fn reload(changed: ChangedContent, context: &mut Context) -> bool {
+    let earlier_warnings = context.content.library.standing_warnings();
     changed.library.carry_on_from(&context.content.library);
     context.content.library = changed.library.without_new_stand_ins();
     let preset = reload_preset(changed.preset, &mut context.appearance, &context.content.library);
@@ -28,6 +29,10 @@ pub fn reload(changed: ChangedContent, context: &mut Context) -> bool {
     context.content.note_problems(stage.err().or(car.err()), preset.and(tune).err());
     context.content.library = changed.library;
     context.content.album = Album::default();
+    let warnings = context.content.library.standing_warnings();
+    for mended in earlier_warnings.iter().filter(|warning| !warnings.contains(warning)) {
+        context.outbox.notices.withdraw(mended);
+    }
     context.content.post_warnings(&mut context.outbox);
     has_restarted
 }

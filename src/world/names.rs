@@ -6,6 +6,12 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Only this many characters of a word are compared. Names are short, and the cost is the product of the lengths.
 const LONGEST_COMPARED: usize = 64;
+/// A name is near a word if it takes no more than one slip for so many of the word's characters.
+const CHARACTERS_A_SLIP: usize = 3;
+/// A word of this many characters is also near a name that starts with it.
+const SHORTEST_START: usize = 3;
+/// When no name is near, up to this many are listed.
+const MOST_LISTED: usize = 12;
 /// In characters.
 const LONGEST_STEM: usize = 32;
 
@@ -26,17 +32,28 @@ pub fn spelling_among<'a>(name: &'a str, files: &'a [PathBuf]) -> &'a str {
     names.filter(|own| folded(own) == wanted).max_by_key(|&own| (own == name, own)).unwrap_or(name)
 }
 
-/// Whichever of `known` is the fewest slips of the finger from `word`, by the Damerau–Levenshtein distance.
+/// Whichever of `known` is the fewest slips of the finger from `word`, by the Damerau–Levenshtein distance, if any is
+/// near enough to have been meant.
 pub(super) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = folded(word).chars().take(LONGEST_COMPARED).collect();
-    known.into_iter().min_by_key(|name| strsim::osa_distance(&word, name))
+    let slips_to = |name: &&str| strsim::osa_distance(&word, &folded(name));
+    let length = word.chars().count();
+    let most_slips = (length / CHARACTERS_A_SLIP).max(1);
+    let is_cut_short = |name: &&str| length >= SHORTEST_START && folded(name).starts_with(&word);
+    known.into_iter().filter(|name| slips_to(name) <= most_slips || is_cut_short(name)).min_by_key(slips_to)
 }
 
-/// `did you mean "width"?`, naming whichever of `known` is nearest to `word`.
+/// `did you mean "width"?`, naming whichever of `known` is near to `word`. If none is, it lists them, if they are few.
 pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    match nearest(word, known) {
+    advice_among(word, &Vec::from_iter(known))
+}
+
+fn advice_among(word: &str, known: &[&str]) -> String {
+    match nearest(word, known.iter().copied()) {
         Some(nearest) => format!("did you mean \"{nearest}\"?"),
-        None => "nothing belongs here".to_owned(),
+        None if known.is_empty() => "nothing belongs here".to_owned(),
+        None if known.len() <= MOST_LISTED => format!("choose from {}", known.join(", ")),
+        None => "check its spelling, as no name is like it".to_owned(),
     }
 }
 
@@ -44,4 +61,19 @@ pub fn did_you_mean<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) ->
 pub fn file_stem(text: &str) -> String {
     let harmless = |character: char| if character.is_alphanumeric() { character } else { '-' };
     text.chars().take(LONGEST_STEM).map(harmless).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_name_that_is_near_is_offered() {
+        let known = ["micro", "hut", "home-straight"];
+        assert_eq!(did_you_mean("Mirco", known), "did you mean \"micro\"?");
+        assert_eq!(did_you_mean("home", known), "did you mean \"home-straight\"?");
+        for word in ["ember", "lighthouse", "h"] {
+            assert_eq!(did_you_mean(word, known), "choose from micro, hut, home-straight");
+        }
+    }
 }

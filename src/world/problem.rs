@@ -60,6 +60,14 @@ impl Problem {
         Self { message: format!("{}, so {outcome}", self.message), ..self }
     }
 
+    /// The same problem in `original`, if it is in the `copy` of that file.
+    pub(crate) fn traced_to(self, original: &str, copy: &str) -> Self {
+        match self.location.strip_prefix(copy) {
+            Some(position) => Self { location: format!("{original}{position}"), ..self },
+            None => self,
+        }
+    }
+
     pub(super) fn caused_by(self, cause: Cause) -> Self {
         Self { cause, ..self }
     }

@@ -1,5 +1,6 @@
 //! The promises of the headless commands, held against the real program: what they print and write, and how they exit.
 
+mod advice;
 mod bench;
 mod cars;
 mod conditions;

@@ -1,6 +1,7 @@
 //! The `check` command: loads each file as the game would, and has the autopilot lap each track.
 
 mod dressing;
+mod named;
 mod pack;
 mod theme;
 mod trial;
@@ -19,6 +20,7 @@ use super::args::CheckArgs;
 use super::{Failure, complain, map, print};
 use crate::game::stored::{Career, CupProgress, Record, ScoreTable, Settings, StoredFile};
 use crate::math::Millis;
+use crate::platform::files::mistaken::refuse_stem;
 use crate::platform::files::sources::{GivenTogether, file_of, is_pack, read_pack, with_folders_opened};
 use crate::platform::{files, warn};
 use crate::scene::Preset;
@@ -80,7 +82,9 @@ pub fn check(args: &CheckArgs, library: Library) -> Result<(), Failure> {
     let mut files = Vec::new();
     for path in &paths {
         let finding = Finding::of(path, args.map.as_deref(), &together.library_for(path));
-        for problem in &finding.problems {
+        // Several files may need the same broken one.
+        let is_told = |problem: &String| files.iter().any(|earlier: &Finding| earlier.problems.contains(problem));
+        for problem in finding.problems.iter().filter(|problem| !is_told(problem)) {
             complain(problem);
         }
         for warning in &finding.warnings {
@@ -116,7 +120,13 @@ impl Finding {
     }
 }
 
+/// All that is wrong with the file at `path`.
+pub fn problems_of_file(path: &Path, library: &Library) -> Vec<Problem> {
+    check_file(path, None, library).err().map_or(Vec::new(), |Problems(problems)| problems)
+}
+
 fn check_file(path: &Path, map: Option<&Path>, library: &Library) -> Result<Passed, Problems> {
+    refuse_stem(path, &[Kind::Track, Kind::Tune, Kind::Picture])?;
     let is_pack = is_pack(path);
     let is_picture = Kind::Picture.has_extension_of(path);
     if map.is_some() && (is_pack || is_picture) {
@@ -161,7 +171,8 @@ fn check_source(path: &Path, source: &Source, map: Option<&Path>, library: &Libr
     if is_track {
         check_shape(path, source, map, library)?;
     }
-    let diagnosis = Diagnosis::of(source, |source| load(path, source, library));
+    let mut diagnosis = Diagnosis::of(source, |source| load(path, source, library));
+    diagnosis.problems.extend(named::problems(&files::id_of(path), source, library));
     match diagnosis.loaded {
         Some(passed) if diagnosis.problems.is_empty() => Ok(passed),
         _ => Err(Problems(diagnosis.problems)),

@@ -1,5 +1,7 @@
 //! Checks a pack: each piece in it as the file that it is, and whether it would hide a built-in one.
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Passed, Problems, check_source};
@@ -11,15 +13,21 @@ use crate::world::{Kind, Library, Pack, Piece, Problem};
 /// Past these, the files that are no content are only counted.
 const MOST_REMARKS: usize = 10;
 
-/// Checks a pack for a command that goes on to use it, and says what it finds.
-pub fn vouch_for(pack: &Arc<Pack>, library: &Library) -> Result<(), Failure> {
+/// Checks a pack for a command that goes on to use it, and says what it finds. A piece that has a path in `originals` is
+/// called by that.
+pub fn vouch_for(pack: &Arc<Pack>, originals: &BTreeMap<Piece, PathBuf>, library: &Library) -> Result<(), Failure> {
+    let traced = |problem: Problem| {
+        originals.iter().fold(problem, |problem, (piece, original)| {
+            problem.traced_to(&original.to_string_lossy(), &pack.path_of(piece).to_string_lossy())
+        })
+    };
     match check(pack, library) {
         Ok(passed) => {
-            passed.warnings.iter().for_each(|warning| drop(warn(warning)));
+            passed.warnings.into_iter().for_each(|warning| drop(warn(&traced(warning))));
             Ok(())
         }
         Err(Problems(problems)) => {
-            problems.iter().for_each(complain);
+            problems.into_iter().map(traced).for_each(complain);
             Err(Failure::Check("the pack".to_owned()))
         }
     }
@@ -35,7 +43,11 @@ pub(super) fn check(pack: &Arc<Pack>, library: &Library) -> Result<Passed, Probl
     for piece in pack.pieces() {
         match check_piece(piece, pack, &library) {
             Ok(passed) => warnings.extend(passed.warnings),
-            Err(Problems(found)) => problems.extend(found),
+            Err(Problems(mut found)) => {
+                // A broken tune is found by each track that names it, too.
+                found.retain(|problem| !problems.contains(problem));
+                problems.extend(found);
+            }
         }
     }
     if !problems.is_empty() {

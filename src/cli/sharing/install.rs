@@ -7,13 +7,15 @@ use super::{Contents, Line, needs};
 use crate::cli::args::InstallArgs;
 use crate::cli::{Failure, check, complain, print};
 use crate::platform::files;
-use crate::platform::files::sources::read_pack;
+use crate::platform::files::mistaken::refuse_stem;
+use crate::platform::files::sources::{is_pack, read_pack};
 use crate::platform::files::transaction::{self, Occupant, Target};
-use crate::world::{Files, Library, Problem};
+use crate::world::{Files, Library, Piece, Problem};
 
 pub fn install(args: &InstallArgs, library: Library) -> Result<(), Failure> {
+    refuse_loose_content(&args.file)?;
     let pack = read_pack(&args.file)?;
-    check::vouch_for(&pack, &library)?;
+    check::vouch_for(&pack, &BTreeMap::new(), &library)?;
     let mut with_pack = library.silent();
     with_pack.add_pack(&pack);
 
@@ -36,6 +38,16 @@ pub fn install(args: &InstallArgs, library: Library) -> Result<(), Failure> {
     files::signals::defer();
     transaction::write_all(&targets)?;
     print(args.format, &Contents { path: home.display().to_string(), contents })
+}
+
+fn refuse_loose_content(path: &Path) -> Result<(), Problem> {
+    refuse_stem(path, &[])?;
+    if !path.is_file() || !Piece::has_content_extension(path) || is_pack(path) {
+        return Ok(());
+    }
+    let path = path.display();
+    let advice = format_args!("this is not a pack; make one of it first: rasterway pack \"{path}\" --out F.zip");
+    Err(Problem::in_file(&path, advice))
 }
 
 /// What is to be written.

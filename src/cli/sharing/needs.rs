@@ -7,15 +7,22 @@ use crate::scene::Preset;
 use crate::sim::Replay;
 use crate::world::{Files, Kind, Library, Piece, Problem, Stage};
 
+/// A piece that does not load, and its first problem.
+pub struct Broken {
+    pub piece: Piece,
+    pub problem: Problem,
+}
+
 /// A piece and all that it needs, however deep, each with its files.
-pub fn gather(piece: &Piece, library: &Library) -> Result<BTreeMap<Piece, Files>, Problem> {
+pub fn gather(piece: &Piece, library: &Library) -> Result<BTreeMap<Piece, Files>, Broken> {
     let mut gathered = BTreeMap::new();
     let mut waiting = vec![piece.clone()];
     while let Some(piece) = waiting.pop() {
         if gathered.contains_key(&piece) {
             continue;
         }
-        let mut usage = library.usage_by(|library| load(&piece, library))?;
+        let usage = library.usage_by(|library| load(&piece, library));
+        let mut usage = usage.map_err(|problem| Broken { piece: piece.clone(), problem })?;
         let files = usage.remove(&piece).unwrap_or_default();
         waiting.extend(usage.into_keys());
         gathered.insert(piece, files);

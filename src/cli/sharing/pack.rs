@@ -5,10 +5,12 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::needs::Broken;
 use super::{Contents, Line, needs};
 use crate::cli::args::PackArgs;
 use crate::cli::output::{OutputKind, Outputs};
-use crate::cli::{Failure, check, print, remark};
+use crate::cli::{Failure, check, complain, print, remark};
+use crate::platform::files::mistaken::refuse_stem;
 use crate::platform::files::sources::{GivenFile, GivenTogether, is_pack, with_folders_opened};
 use crate::platform::files::{self, home};
 use crate::world::{Files, Kind, Library, Pack, Piece, Problem, did_you_mean, is_palette_file, is_same_name};
@@ -25,9 +27,12 @@ pub fn pack(args: &PackArgs, library: Library) -> Result<(), Failure> {
     for name in &names {
         let mut library = together.library_for(name);
         let given = piece_named(name, &mut library)?;
-        for (piece, files) in needs::gather(&given, &library)? {
+        for (piece, files) in needs::gather(&given, &library).map_err(|broken| report(broken, &library))? {
             // What is asked for goes in even if it is built in, as it is the pack's choice of a preset or a car.
             if piece == given || !needs::are_built_in(&files) {
+                if let Some(path) = library.path_of(piece.kind, &piece.id) {
+                    gathered.originals.insert(piece.clone(), path.to_owned());
+                }
                 gathered.add(piece, files)?;
             }
         }
@@ -39,17 +44,30 @@ pub fn pack(args: &PackArgs, library: Library) -> Result<(), Failure> {
     if let Some(lost) = gathered.file_counts.keys().find(|piece| !pack.pieces().contains(piece)) {
         return Err(Problem::new(format_args!("the {lost} cannot go in a pack under that name; rename it")).into());
     }
-    check::vouch_for(&pack, &Library::default())?;
+    check::vouch_for(&pack, &gathered.originals, &Library::default())?;
     output.save(&zip)?;
 
     let contents = gathered.file_counts.iter().map(|(piece, &files)| Line::new(piece, files, "packed")).collect();
     print(args.format, &Contents { path: args.out.display().to_string(), contents })
 }
 
+/// Tells of all that is wrong with a piece, as its loader stops at the first problem.
+fn report(Broken { piece, problem }: Broken, library: &Library) -> Failure {
+    let path = library.path_of(piece.kind, &piece.id);
+    let problems = path.map(|path| check::problems_of_file(path, library)).unwrap_or_default();
+    if !problems.contains(&problem) {
+        return problem.into();
+    }
+    problems.iter().for_each(complain);
+    Failure::Check(format!("the {piece}"))
+}
+
 #[derive(Default)]
 struct Gathered {
     files: Files,
     file_counts: BTreeMap<Piece, usize>,
+    /// The user's file that each piece has come from.
+    originals: BTreeMap<Piece, PathBuf>,
 }
 
 impl Gathered {
@@ -101,6 +119,7 @@ fn piece_named(name: &Path, library: &mut Library) -> Result<Piece, Problem> {
             return Ok(piece);
         }
         if is_bare_word && name.extension().is_none() && !name.exists() {
+            refuse_stem(name, &[Kind::Track, Kind::Tune, Kind::Picture])?;
             let advice = did_you_mean(&word, Piece::kinds().flat_map(|(kind, _)| library.ids(kind)));
             return Err(Problem::new(format_args!("there is no file or id \"{word}\"; {advice}")));
         }

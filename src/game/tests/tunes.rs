@@ -50,6 +50,8 @@ fn a_tracks_own_tune_starts_again_only_when_its_notes_change_and_plays_on_when_i
 fn a_tune_that_is_broken_from_the_start_has_a_stand_in_until_it_is_mended() {
     let mut game = racing_to_mine(BROKEN);
     assert_eq!(game.tune().as_deref(), Some("seaside"));
+    assert!(game.context.outbox.notices.current().unwrap().starts_with("mine.tune:1:7:"));
     save(&mut game, FAST);
+    assert_eq!(game.context.outbox.notices.current(), None, "its warning goes at once");
     assert_eq!(game.tune().as_deref(), Some("mine"));
 }

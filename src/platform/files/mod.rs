@@ -1,6 +1,7 @@
 //! Reads users' files, within their limits. The modules within see to it that writing one never loses another.
 
 pub mod identity;
+pub mod mistaken;
 pub mod replace;
 pub mod signals;
 pub mod sources;
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 use directories::ProjectDirs;
 use image::{ImageFormat, RgbImage};
 
+use self::mistaken::{read_as, refuse_stem};
 use crate::import::refuse_foreign;
 use crate::raster::{Framebuffer, Rgb};
 use crate::scene::Preset;
@@ -119,11 +121,7 @@ pub fn load_stage(name: &Path, library: &Library) -> Result<Stage, Problem> {
     let word = name.to_string_lossy();
     match library.find_stage(&word) {
         Ok(kind) => library.strict().stage(kind, &word),
-        Err(_) if Kind::Tune.has_extension_of(name) => Err(Problem::in_file(
-            name.display(),
-            "this is a tune; hear it with rasterway listen, or name it in a track",
-        )),
-        Err(why_no_id) => Stage::parse(&id_of(name), &read_by_path(name, why_no_id)?, library),
+        Err(why_no_id) => Stage::parse(&id_of(name), &read_by_path(Kind::Track, name, why_no_id)?, library),
     }
 }
 
@@ -131,7 +129,7 @@ pub fn load_stage(name: &Path, library: &Library) -> Result<Stage, Problem> {
 pub fn load_preset(name: &Path, library: &Library) -> Result<Preset, Problem> {
     match library.find(Kind::Preset, &name.to_string_lossy()) {
         Ok(id) => Preset::load(id, library),
-        Err(why_no_id) => parse_preset(name, &read_by_path(name, why_no_id)?),
+        Err(why_no_id) => parse_preset(name, &read_by_path(Kind::Preset, name, why_no_id)?),
     }
 }
 
@@ -139,7 +137,7 @@ pub fn load_preset(name: &Path, library: &Library) -> Result<Preset, Problem> {
 pub fn read_named(kind: Kind, name: &Path, library: &Library) -> Result<(String, Source), Problem> {
     match library.find(kind, &name.to_string_lossy()) {
         Ok(id) => Ok((id.to_owned(), library.source(kind, id)?.1)),
-        Err(why_no_id) => Ok((id_of(name), read_by_path(name, why_no_id)?)),
+        Err(why_no_id) => Ok((id_of(name), read_by_path(kind, name, why_no_id)?)),
     }
 }
 
@@ -149,11 +147,12 @@ pub fn parse_preset(path: &Path, source: &Source) -> Result<Preset, Problem> {
 }
 
 /// Reads content whose name is no id. A bare word that is no file either was most likely meant as one.
-fn read_by_path(name: &Path, why_no_id: String) -> Result<Source, Problem> {
+fn read_by_path(kind: Kind, name: &Path, why_no_id: String) -> Result<Source, Problem> {
     if is_bare_word(name) && !name.exists() {
+        refuse_stem(name, &[kind])?;
         return Err(Problem::new(why_no_id));
     }
-    read_content(name, Source::CONTENT_LIMIT)
+    read_as(kind, name, Source::CONTENT_LIMIT)
 }
 
 /// Whether it has no folder and no extension, as an id has none.
@@ -162,7 +161,7 @@ fn is_bare_word(name: &Path) -> bool {
 }
 
 pub fn load_replay(path: &Path) -> Result<Replay, Problem> {
-    Replay::parse(&read_content(path, Replay::FILE_LIMIT)?)
+    Replay::parse(&read_as(Kind::Replay, path, Replay::FILE_LIMIT)?)
 }
 
 /// One that a command names, which may be in a pack.

@@ -54,8 +54,9 @@ pub fn value_error_at(source: &Source, offset: usize, error: &Error) -> Problem 
 }
 
 fn unknown(noun: &str, Unknown { typed, known }: Unknown<'_>) -> Problem {
-    let nearest = nearest(typed, known);
-    let message = format!("unknown {noun} \"{typed}\"; {}", did_you_mean(typed, nearest));
+    let known = Vec::from_iter(known);
+    let nearest = nearest(typed, known.iter().copied());
+    let message = format!("unknown {noun} \"{typed}\"; {}", did_you_mean(typed, known));
     Problem::new(message).caused_by(Cause::Unknown { nearest: nearest.map(str::to_owned) })
 }
 

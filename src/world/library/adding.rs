@@ -27,6 +27,11 @@ impl Library {
         self.add(Listing::of_piece(piece, path.to_owned(), beside, Origin::Installed(read_file)));
     }
 
+    /// Takes note of pieces that are not added, so that a slip in the name of one can be told what was meant.
+    pub(crate) fn note_nearby(&mut self, pieces: Vec<Piece>) {
+        self.nearby.extend(pieces);
+    }
+
     pub fn add_pack(&mut self, pack: &Arc<Pack>) {
         for piece in pack.pieces() {
             self.add(Listing::of_piece(piece, pack.path_of(piece), pack.paths_beside(piece), Origin::Packed));

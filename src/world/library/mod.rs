@@ -25,7 +25,7 @@ use self::usage::UsageLog;
 use self::warnings::Warnings;
 use super::names::folded;
 use super::values::Word;
-use super::{Kind, Pack, Problem, Source, did_you_mean};
+use super::{Kind, Pack, Piece, Problem, Source, did_you_mean};
 
 /// All the content that can be named by an id. Ids ignore letter case, and whether accents are composed. The default
 /// holds what is built in.
@@ -36,6 +36,8 @@ pub struct Library {
     /// The user's files that are in memory. Clones share them.
     preloaded: Arc<Preloaded>,
     packs: Vec<Arc<Pack>>,
+    /// What lies near a given file, and would be here if that named it. It serves only to suggest a name.
+    nearby: Vec<Piece>,
     /// Whether a file may refer to something that is not here, and gets the first of its kind instead.
     forgiving: bool,
     stand_ins: StandIns,
@@ -50,6 +52,7 @@ impl Default for Library {
             listings,
             preloaded: Arc::default(),
             packs: Vec::new(),
+            nearby: Vec::new(),
             forgiving: false,
             stand_ins: StandIns::ForAny,
             warnings: Warnings::default(),
@@ -100,6 +103,11 @@ impl Library {
         self.warnings.take()
     }
 
+    /// The warnings of the files that are still passed over.
+    pub(crate) fn standing_warnings(&self) -> Vec<Problem> {
+        self.warnings.standing()
+    }
+
     /// Takes the place of an `earlier` library, and does not repeat its warnings.
     pub fn carry_on_from(&self, earlier: &Self) {
         self.warnings.carry_on_from(&earlier.warnings);
@@ -118,6 +126,17 @@ impl Library {
     /// In the order of the menus. The first is the default.
     pub fn ids(&self, kind: Kind) -> Vec<&str> {
         self.listings_of(kind).map(|listing| listing.id.as_str()).collect()
+    }
+
+    /// The ids that a file could name: those that are here, and those of the files near it.
+    pub(super) fn ids_with_nearby(&self, kind: Kind) -> Vec<&str> {
+        let mut ids = self.ids(kind);
+        for piece in self.nearby.iter().filter(|piece| piece.kind == kind) {
+            if !ids.contains(&piece.id.as_str()) {
+                ids.push(&piece.id);
+            }
+        }
+        ids
     }
 
     /// The id that `name` spells, or why there is none.
@@ -151,7 +170,11 @@ impl Library {
 
     fn listing(&self, kind: Kind, name: &str) -> Result<&Listing, String> {
         let id = folded(name.trim());
-        let unknown = || format!("there is no {} \"{name}\"; {}", kind.noun(), did_you_mean(name, self.ids(kind)));
+        let unknown = || {
+            let stem = id.strip_suffix(&format!(".{}", kind.extension())).unwrap_or(&id);
+            let others = self.ids_with_nearby(kind).into_iter().filter(|other| folded(other) != id);
+            format!("there is no {} \"{name}\"; {}", kind.noun(), did_you_mean(stem, others))
+        };
         let listing = self.listings_of(kind).find(|listing| listing.folded_id == id).ok_or_else(unknown)?;
         self.usage.note_named(listing);
         Ok(listing)

@@ -64,6 +64,10 @@ impl Warnings {
         notes.passed_over.extend(known);
     }
 
+    pub fn standing(&self) -> Vec<Problem> {
+        self.notes().passed_over.values().cloned().collect()
+    }
+
     pub fn take(&self) -> Vec<Problem> {
         std::mem::take(&mut self.notes().untaken)
     }

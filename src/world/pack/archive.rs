@@ -114,8 +114,11 @@ fn read_at_most(archive: &mut ZipArchive<impl Read + Seek>, index: usize, limit:
 
 fn explain(name: &EntryName, error: &ZipError) -> String {
     let advice = match error {
-        ZipError::UnsupportedArchive(_) => "make the zip again with no password, and the usual compression",
-        _ => "the pack is damaged, so get it again",
+        ZipError::UnsupportedArchive(_) => "make the zip again with no password, and the usual compression".to_owned(),
+        _ => format!(
+            "the pack is damaged, or understates its sizes and may pass the limit of {} MB, so get it again",
+            Pack::MOST_BYTES >> 20
+        ),
     };
     format!("\"{name}\" cannot be unpacked ({error}); {advice}")
 }

@@ -155,6 +155,7 @@ fn a_file_that_unpacks_to_more_than_it_states_is_refused() {
     let mut zip = zip_of(&[("a.toml", TRACK), ("a.png", &"\0".repeat(1 << 20))]);
     state_size(&mut zip, TRACK.len() as u32);
     assert_refused(&zip, "\"a.png\" cannot be unpacked");
+    assert_refused(&zip, "limit of 200 MB");
 }
 
 #[test]

@@ -9,8 +9,9 @@ use serde::Deserialize;
 
 use super::{Side, Track};
 use crate::math::{Fixed, Vec2, fx};
+use crate::world::names::nearest;
 use crate::world::values::Word;
-use crate::world::{Kind, Library, Problem, Theme, did_you_mean};
+use crate::world::{Kind, Library, Problem, Theme};
 
 /// What the name of a user's own picture ends in.
 const EXTENSION: &str = ".png";
@@ -55,15 +56,23 @@ impl PictureName {
 
     /// What to tell the author of a track in the theme `theme_id`, when there is no such picture.
     pub fn why_missing(&self, theme_id: &str, theme: &Theme, library: &Library) -> String {
-        let stem = self.own_id().unwrap_or(&self.0);
+        let (stem, extension) = self.0.rsplit_once('.').unwrap_or((&self.0, ""));
+        if self.own_id().is_none() && extension.starts_with(char::is_alphabetic) {
+            return format!("\"{self}\" cannot be shown, as only PNG works; save it as \"{stem}{EXTENSION}\"");
+        }
+        let own = library.ids_with_nearby(Kind::Picture);
         let advice = if theme.find_picture(stem).is_some() {
             format!("for the theme's, write \"{stem}\"")
-        } else if library.find(Kind::Picture, stem).is_ok() {
+        } else if self.own_id().is_none() && own.contains(&stem) {
             format!("for your own, write \"{stem}{EXTENSION}\"")
+        } else if let Some(name) = nearest(stem, theme.picture_names()).filter(|_| self.own_id().is_none()) {
+            format!("did you mean \"{name}\"?")
+        } else if let Some(id) = nearest(stem, own.into_iter().filter(|&id| id != stem)) {
+            format!("did you mean \"{id}{EXTENSION}\"?")
         } else if self.own_id().is_some() {
-            "put it in pictures/ in your folder".to_owned()
+            "put it beside the track, or in pictures/ in your folder".to_owned()
         } else {
-            did_you_mean(stem, theme.picture_names())
+            "the editor shows those that it has".to_owned()
         };
         match self.own_id() {
             Some(_) => format!("there is no picture \"{self}\"; {advice}"),

@@ -67,6 +67,8 @@ impl Visitor<'_> for ChoiceVisitor {
         if Word::from(text.to_owned()).0 == ZoneChoice::AUTO {
             return Ok(ZoneChoice::Auto);
         }
-        Err(E::custom(format_args!("\"{text}\" is not a zone; write its number, without quotes, or \"auto\"")))
+        Err(E::custom(format_args!(
+            "\"{text}\" is not a zone; write its number, as docs/tracks.md lists it, without quotes, or \"auto\""
+        )))
     }
 }

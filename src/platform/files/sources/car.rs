@@ -6,7 +6,8 @@
 use std::path::Path;
 
 use super::GivenFile;
-use crate::platform::files::{is_bare_word, read_content};
+use crate::platform::files::is_bare_word;
+use crate::platform::files::mistaken::read_as;
 use crate::world::{Kind, Library, Problem, Source};
 
 /// Follows the id of a file whose name is taken. The colon is in no other file's id.
@@ -21,7 +22,7 @@ pub fn named(name: &Path, library: &Library) -> Result<Option<GivenFile>, Proble
     if name.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("obj")) {
         return Err(refusal("this is a model; make a body of it first, with rasterway import"));
     }
-    let source = read_content(name, Source::CONTENT_LIMIT)?;
+    let source = read_as(Kind::Car, name, Source::CONTENT_LIMIT)?;
     let mut file = GivenFile::at(name)?;
     let kind = file.piece.kind;
     if !matches!(kind, Kind::Car | Kind::Body) {

@@ -140,6 +140,7 @@ impl GivenTogether {
         for file in neighbours::named_from(&location) {
             file.add_to(&mut library);
         }
+        library.note_nearby(neighbours::nameable(&location));
         library
     }
 

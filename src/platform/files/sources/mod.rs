@@ -97,6 +97,7 @@ impl Sources {
         for file in offered.chain(self.locations.iter().flat_map(neighbours::named_from)) {
             file.add_to(library);
         }
+        library.note_nearby(self.locations.iter().flat_map(neighbours::nameable).collect());
         for pack in &self.packs {
             library.add_pack(pack);
         }

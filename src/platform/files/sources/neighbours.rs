@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use super::given::{GivenFile, file_of, is_hidden};
 use super::location::Location;
 use crate::platform::files::identity::is_same_file;
-use crate::platform::files::{list_content, read_source};
-use crate::world::{Kind, Piece, Source, folded};
+use crate::platform::files::{id_of, list_content, read_source};
+use crate::world::{Kind, Piece, Source, Theme, folded};
 
 /// No file names one of these by its id.
 const NEVER_NAMED: [Kind; 7] =
@@ -40,6 +40,16 @@ pub fn named_from(location: &Location) -> Vec<GivenFile> {
 pub fn pictures_and_tunes(location: &Location) -> Vec<GivenFile> {
     let is_one = |path: &PathBuf| Piece::kind_by_extension(path).is_some() && !is_hidden(path);
     all_near(location).into_iter().filter(is_one).filter_map(|path| GivenFile::at(&path).ok()).collect()
+}
+
+/// The pictures, tunes and themes that the file could name. None is opened.
+pub fn nameable(location: &Location) -> Vec<Piece> {
+    let piece_at = |path: PathBuf| {
+        let is_a_theme = path.join(Theme::FILE).is_file();
+        let kind = if is_a_theme { Kind::Theme } else { Piece::kind_by_extension(&path)? };
+        Some(Piece::new(kind, &id_of(&path)))
+    };
+    all_near(location).into_iter().filter(|path| !is_hidden(path)).filter_map(piece_at).collect()
 }
 
 /// The nearest last.
