@@ -72,14 +72,16 @@ fn files_of_type(folder: &Path, extension: &str) -> Vec<PathBuf> {
 #[test]
 fn the_examples_in_the_documentation_install_and_race() {
     let home = Home::new();
-    let pages = [include_str!("../../docs/tracks.md"), include_str!("../../docs/renderer.md")];
+    let pages = [include_str!("../../docs/tracks.md"), include_str!("../../docs/presets.md")];
     for block in pages.iter().flat_map(|page| page.split("```toml").skip(1)) {
         let example = block.split("```").next().unwrap().trim_start();
-        // Its first line is a comment that names its file.
-        let name = example.lines().next().unwrap().trim_start_matches("# ");
-        home.write(name, example);
+        // The first line of a whole file is a comment that names it.
+        if let Some(name) = example.lines().next().unwrap().strip_prefix("# ") {
+            home.write(name, example);
+        }
     }
-    home.succeeds("check tracks/harbour.toml cups/seaside.toml cars/dart.toml bodies/doorstop.toml presets/low.toml");
+    home.succeeds("check tracks/harbour.toml cups/seaside.toml cars/dart.toml bodies/doorstop.toml");
+    home.succeeds("check presets/low.toml presets/dusk.toml");
     let list = home.json("list");
     assert_eq!(with_id(&list["stages"], "harbour")["kind"], "track");
     assert_eq!(with_id(&list["cars"], "dart")["paints"], 1);

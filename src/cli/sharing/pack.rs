@@ -10,6 +10,7 @@ use super::{Contents, Line, needs};
 use crate::cli::args::PackArgs;
 use crate::cli::output::{OutputKind, Outputs};
 use crate::cli::{Failure, check, complain, print, remark};
+use crate::import::refuse_foreign;
 use crate::platform::files::mistaken::refuse_stem;
 use crate::platform::files::sources::{GivenFile, GivenTogether, is_pack, with_folders_opened};
 use crate::platform::files::{self, home};
@@ -125,6 +126,7 @@ fn piece_named(name: &Path, library: &mut Library) -> Result<Piece, Problem> {
         }
     }
     if is_pack(name) {
+        refuse_foreign(name, None)?;
         return Err(Problem::in_file(name.display(), "this is a pack already; install it, and name what is in it"));
     }
     if is_palette_file(name) {
