@@ -76,6 +76,11 @@ impl Trial {
     }
 
     pub fn time(&mut self, frame: u32) {
+        // The frame before is another repeat's. Drawing it leaves the caches as one lap of all the frames would.
+        if self.schedule.repeats > 1 && frame > 0 {
+            self.timer.play_until(self.schedule.moment(frame - 1, self.simulation.length));
+            self.timer.time_frame();
+        }
         self.timer.play_until(self.schedule.moment(frame, self.simulation.length));
         self.costs[frame as usize] = self.timer.time_frame();
     }
