@@ -241,7 +241,7 @@ fn a_trip_pauses_restarts_and_is_watched_again_from_its_replay() {
 
     game.let_go("Up").hold("Up").frames(300).let_go("Up");
     let (replay, outcome) = (Replay::of(game.played()), game.outcome());
-    game.tap("Escape Up Up Enter Escape Escape Up Up Enter").hear(DiskReply::Replay(Box::new(replay)));
+    game.tap("Escape Up Up Enter Escape Escape Up Up Up Enter").hear(DiskReply::Replay(Box::new(replay)));
     assert_eq!(name_of(game.frames(400).screen()), "watching");
     assert_eq!(game.outcome(), outcome);
 }
