@@ -8,7 +8,7 @@ use ::csv::{ReaderBuilder, StringRecord};
 use super::columns::{Column, Meaning};
 use super::number::measure;
 use super::strewn::is_strewn;
-use super::{Fix, Found, Line, Units, no_road, problem_on};
+use super::{FURTHEST_LOOSE, Fix, Found, Line, Units, no_road, problem_on};
 use crate::import::xy::Xy;
 use crate::import::{counted, median};
 use crate::world::{Problem, Source};
@@ -229,8 +229,8 @@ pub fn read(source: &Source, given: &[Column]) -> Result<Found, Problem> {
         let cause = format!("the position is not two plain numbers here, nor in {} more rows", unreadable.len() - 1);
         return Err(problem_on(source, *first, cause));
     }
-    if line.fixes.len() >= FEWEST_STREWN && is_strewn(&line.fixes, found.units) {
-        return Err(no_road(source, &format!("its {} points lie here and there, in no order", line.fixes.len())));
+    if is_a_list_of_places(&line, found.units) {
+        return Err(no_road(source, &format!("its {} points lie here and there", line.fixes.len())));
     }
     if let Some(first) = skipped.first() {
         found.notes.push(format!("left out {} with no position, from line {first} on", counted(skipped.len(), "row")));
@@ -254,6 +254,12 @@ fn separator_of(text: &str) -> u8 {
         (Reverse(positions), Reverse(rows_of_numbers), other_cells)
     };
     SEPARATORS.into_iter().min_by_key(misfit).expect("there are five")
+}
+
+fn is_a_list_of_places(line: &Line, units: Units) -> bool {
+    let steps = line.fixes.windows(2).map(|pair| units.distance(pair[0].at, pair[1].at));
+    let are_far_apart = units == Units::Degrees && median(steps).is_some_and(|step| step > FURTHEST_LOOSE);
+    line.fixes.len() >= FEWEST_STREWN && (are_far_apart || is_strewn(&line.fixes, units))
 }
 
 /// Of columns that are called x and y, or nothing.

@@ -180,6 +180,9 @@ fn a_list_of_places_is_no_road() {
     let shops: String = (0..200).map(&mut shop).collect();
     assert_refused(format!("lat,lon\n{shops}"), "its 200 points lie here and there");
 
+    let ports: String = (0..40).map(|east| format!("43,{east}\n")).collect();
+    assert_refused(format!("lat,lon\n{ports}"), "its 40 points lie here and there");
+
     let towns: String = (0..8).map(|east| format!("<wpt lat='43' lon='{east}'/>")).collect();
     assert_refused(format!("<gpx>{towns}</gpx>"), "only 8 points here and there");
 }
