@@ -67,7 +67,8 @@ fn a_slip_in_a_name_is_matched_with_the_files_beside_the_track() {
 #[test]
 fn a_word_that_is_the_stem_of_a_file_is_told_of_that_file() {
     let sandbox = folder_with("");
-    for words in ["run hill", "check hill", "pack hill --out a.zip", "shot ring.toml --preset hill --out a.png"] {
+    for words in ["run hill", "check hill", "pack hill --out a.zip", "shot ring.toml --at 0 --preset hill --out a.png"]
+    {
         assert_refused(&sandbox, words, 1, &["did you mean the file \"hill.toml\"?"]);
     }
     assert_refused(&sandbox, "run ring.toml --car hill", 2, &["did you mean the file \"hill.toml\"?"]);
@@ -80,7 +81,7 @@ fn a_file_of_the_wrong_kind_is_told_what_it_is_for() {
     let sandbox = folder_with("");
     sandbox.write("ember.gpl", "GIMP Palette\n0 0 0\n255 255 255\n");
     let cases = [
-        ("shot ring.toml --preset ember.gpl --out a.png", "write palette = \"ember.gpl\" in a preset"),
+        ("shot ring.toml --at 0 --preset ember.gpl --out a.png", "write palette = \"ember.gpl\" in a preset"),
         ("run logo.png", "logo.png: this is a picture"),
         ("run ring.toml --car climb.tune", "this is a tune"),
         ("replay logo.png --verify", "this is a picture"),
