@@ -182,11 +182,12 @@ impl Rasterizer {
     }
 }
 
-/// Uses the fastest instruction set that the processor has.
+/// Uses the fastest instruction set that the processor has, short of AVX-512. That pays only in frames that are larger
+/// than the game's usual one.
 impl Default for Rasterizer {
     fn default() -> Self {
         Self {
-            simd: Simd::available().last().unwrap_or(Simd::Off),
+            simd: Simd::available().filter(|&simd| simd != Simd::Avx512).last().unwrap_or(Simd::Off),
             shadowed: Vec::new(),
             filters: FilterMemory::default(),
             #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
