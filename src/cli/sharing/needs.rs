@@ -10,7 +10,7 @@ use crate::world::{Files, Kind, Library, Piece, Problem, Stage};
 /// A piece that does not load, and its first problem.
 pub struct Broken {
     pub piece: Piece,
-    pub problem: Problem,
+    pub problem: Box<Problem>,
 }
 
 /// A piece and all that it needs, however deep, each with its files.
@@ -22,7 +22,7 @@ pub fn gather(piece: &Piece, library: &Library) -> Result<BTreeMap<Piece, Files>
             continue;
         }
         let usage = library.usage_by(|library| load(&piece, library));
-        let mut usage = usage.map_err(|problem| Broken { piece: piece.clone(), problem })?;
+        let mut usage = usage.map_err(|problem| Broken { piece: piece.clone(), problem: Box::new(problem) })?;
         let files = usage.remove(&piece).unwrap_or_default();
         waiting.extend(usage.into_keys());
         gathered.insert(piece, files);

@@ -57,7 +57,7 @@ fn report(Broken { piece, problem }: Broken, library: &Library) -> Failure {
     let path = library.path_of(piece.kind, &piece.id);
     let problems = path.map(|path| check::problems_of_file(path, library)).unwrap_or_default();
     if !problems.contains(&problem) {
-        return problem.into();
+        return (*problem).into();
     }
     problems.iter().for_each(complain);
     Failure::Check(format!("the {piece}"))
