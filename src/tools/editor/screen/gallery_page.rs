@@ -34,7 +34,8 @@ impl Editor {
         gallery.rows = ((foot.top - heading.bottom) / CELL).max(1) as usize;
         let first = gallery.page() * gallery.page_length();
         let shown: Vec<PictureName> = gallery.names.iter().skip(first).take(gallery.page_length()).cloned().collect();
-        let (columns, cursor) = (gallery.columns as i32, gallery.cursor);
+        let columns = gallery.columns as i32;
+        let cursor = gallery.cursor;
 
         ui.dim(Fixed::ONE);
         let y = text_top(heading);
