@@ -8,7 +8,7 @@ pub const DIFFICULTIES: [Difficulty; 4] = [Difficulty::Easy, Difficulty::Normal,
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reward {
-    /// The paint with this index, on every car.
+    /// The paint with this index, on every built-in car.
     Paint(usize),
     /// By its id.
     Car(&'static str),
@@ -91,8 +91,12 @@ impl Unlocks {
         car
     }
 
-    /// The cheapest car or paint that is still locked.
-    pub fn next_for_the_garage(self) -> Option<&'static Prize> {
-        self.still_locked().find(|prize| matches!(prize.reward, Reward::Car(_) | Reward::Paint(_)))
+    /// The cheapest that is still locked of the other cars, and of the paints of `car`.
+    pub fn next_for_the_garage(self, car: &CarSpec, library: &Library) -> Option<&'static Prize> {
+        self.still_locked().find(|prize| match prize.reward {
+            Reward::Car(_) => true,
+            Reward::Paint(_) => library.is_built_in(Kind::Car, &car.id),
+            _ => false,
+        })
     }
 }

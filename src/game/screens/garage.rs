@@ -72,8 +72,8 @@ pub struct Garage {
     /// For each car, the index of its paint.
     paints: Vec<usize>,
     showroom: Box<showroom::Garage>,
-    /// The next car or paint that stars will open.
-    next_prize: Option<&'static Prize>,
+    /// For each car, the next car or paint that stars will open.
+    next_prizes: Vec<Option<&'static Prize>>,
 }
 
 impl Garage {
@@ -95,11 +95,12 @@ impl Garage {
         let chosen = cars.iter().position(|car| car.id == chosen_id).unwrap_or(0);
         let mut paints = vec![0; cars.len()];
         paints[chosen] = settings.paint_index(&cars[chosen]);
+        let next_prizes = cars.iter().map(|car| unlocks.next_for_the_garage(car, library)).collect();
         let mut showroom = Box::new(showroom::Garage::new(&cars, art, library)?);
         showroom.tick(chosen);
         content.note_loading();
         content.post_warnings(outbox);
-        Ok(Some(Self { outing, cars, chosen, paints, showroom, next_prize: unlocks.next_for_the_garage() }))
+        Ok(Some(Self { outing, cars, chosen, paints, showroom, next_prizes }))
     }
 
     pub fn is_for_a_trip(&self) -> bool {
@@ -172,7 +173,7 @@ impl Garage {
         draw_character(ui, &car.handling);
 
         let middle = ui.width / 2;
-        if let Some(Prize { name, stars, .. }) = self.next_prize {
+        if let Some(Prize { name, stars, .. }) = self.next_prizes[self.chosen] {
             ui.text(middle, 50, Style(Small, Ink::Grey, Centre), format_args!("🔒 {name}, at {stars} ★"));
         }
         let panel = Rect::new(middle - PANEL_WIDTH / 2, ui.height - 22 - PANEL_HEIGHT, PANEL_WIDTH, PANEL_HEIGHT);

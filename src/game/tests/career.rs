@@ -188,6 +188,20 @@ fn the_paints_of_a_users_own_car_are_never_locked() {
 }
 
 #[test]
+fn the_garage_promises_no_paint_for_a_users_own_car() {
+    let game = with_short_tracks(Stored::default());
+    let library = &game.context.content.library;
+    let promised = |stars, id| {
+        let unlocks = Unlocks { stars, is_all_open: false };
+        unlocks.next_for_the_garage(&library.car(id).unwrap(), library).map(|prize| prize.name)
+    };
+    assert_eq!(promised(0, "wasp"), Some("New paints"));
+    assert_eq!(promised(0, "comet"), Some("The Badger"));
+    assert_eq!(promised(75, "wasp"), Some("Gold leaf"));
+    assert_eq!(promised(75, "comet"), None);
+}
+
+#[test]
 fn a_lobby_chooses_any_track_from_the_pictures_and_a_reversed_one_once_that_is_open() {
     let mut game = with_short_tracks(with_stars(49));
     game.tap("Down Enter Down Enter Tab Enter");
