@@ -272,11 +272,12 @@ impl Screen {
 
     /// Lets time pass for a screen that has no ticks. Returns whether that has changed it.
     pub fn advance(&mut self, elapsed: Duration, context: &mut Context) -> bool {
-        if let Self::Watching(watching) = self {
-            return watching.advance(context);
+        match self {
+            Self::Watching(watching) => watching.advance(context),
+            Self::Pads(pads) => pads.advance(elapsed, &mut context.save_data, &mut context.outbox),
+            Self::Editing(editor) => editor.advance(),
+            _ => false,
         }
-        let Self::Pads(pads) = self else { return false };
-        pads.advance(elapsed, &mut context.save_data, &mut context.outbox)
     }
 
     pub fn tick(&mut self, context: &mut Context) -> Next {

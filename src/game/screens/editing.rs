@@ -83,6 +83,11 @@ impl Editing {
         None
     }
 
+    /// Returns whether there is something new to draw.
+    pub fn advance(&mut self) -> bool {
+        self.track.editor.advance()
+    }
+
     pub fn draw(&mut self, list: &mut DrawList, fonts: &Fonts, constants: &Constants, art: &mut Art) {
         self.track.editor.draw(list, fonts, constants, art);
     }

@@ -1,6 +1,7 @@
 //! What there is to dress a track with: small copies of its theme's pictures and of the user's own, and its zones.
 
 use std::collections::BTreeMap;
+use std::thread::{self, JoinHandle};
 
 use crate::math::{Fixed, Vec2};
 use crate::raster::{Palette, Sprite};
@@ -28,10 +29,22 @@ impl Thumbnail {
         Self { sprite: Sprite::new(width.div_ceil(stride), &taken, &palette), palette, height }
     }
 
+    /// Of a picture of the user's own, unless that cannot be read.
+    fn of_own(name: &PictureName, library: &Library) -> Option<Self> {
+        let picture = library.own_picture(name.own_id()?).ok()?;
+        Some(Self::new(picture.width, &picture.texels, palette_of(&picture), PlacedPicture::USUAL_HEIGHT))
+    }
+
     /// Its width and its height, if it is `height` tall.
     pub fn size_at(&self, height: Fixed) -> Vec2 {
         Vec2::new(height * self.sprite.width() / self.sprite.height(), height)
     }
+}
+
+/// A thumbnail that is being made on a thread of its own, as a large PNG takes many frames to decode.
+struct Order {
+    name: PictureName,
+    thread: JoinHandle<Option<Thumbnail>>,
 }
 
 #[derive(Default)]
@@ -43,6 +56,8 @@ pub struct Catalogue {
     zones: Vec<String>,
     /// The user's own are made when they are first wanted. One that cannot be has none.
     thumbnails: BTreeMap<PictureName, Option<Thumbnail>>,
+    /// There is one at a time, so that only one picture is ever in memory whole.
+    order: Option<Order>,
 }
 
 impl Catalogue {
@@ -71,13 +86,36 @@ impl Catalogue {
         Ok(())
     }
 
-    /// Makes the thumbnail of a picture of the user's own, unless that has been tried.
+    /// Whether it is a picture of the user's own whose thumbnail has yet to be made.
+    pub fn is_awaited(&self, name: &PictureName) -> bool {
+        name.own_id().is_some() && !self.thumbnails.contains_key(name)
+    }
+
+    /// Makes a thumbnail that is awaited, here and now.
     pub fn prepare(&mut self, name: &PictureName, library: &Library) {
-        let Some(id) = name.own_id().filter(|_| !self.thumbnails.contains_key(name)) else { return };
-        let thumbnail = library.own_picture(id).ok().map(|picture| {
-            Thumbnail::new(picture.width, &picture.texels, palette_of(&picture), PlacedPicture::USUAL_HEIGHT)
-        });
-        self.thumbnails.insert(name.clone(), thumbnail);
+        if self.is_awaited(name) {
+            self.thumbnails.insert(name.clone(), Thumbnail::of_own(name, library));
+        }
+    }
+
+    /// Starts on a thumbnail that is awaited, unless another is being made. Ask again in each frame that wants it.
+    pub fn order(&mut self, name: &PictureName, library: &Library) {
+        if self.order.is_some() || !self.is_awaited(name) {
+            return;
+        }
+        let wanted = name.clone();
+        let source = library.clone();
+        match thread::Builder::new().name("thumbnail".into()).spawn(move || Thumbnail::of_own(&wanted, &source)) {
+            Ok(thread) => self.order = Some(Order { name: name.clone(), thread }),
+            Err(_) => self.prepare(name, library),
+        }
+    }
+
+    /// Takes in the thumbnail that was ordered, if it is done. Returns whether it was.
+    pub fn collect(&mut self) -> bool {
+        let Some(order) = self.order.take_if(|order| order.thread.is_finished()) else { return false };
+        self.thumbnails.insert(order.name, order.thread.join().ok().flatten());
+        true
     }
 
     pub fn thumbnail(&self, name: &PictureName) -> Option<&Thumbnail> {

@@ -187,6 +187,11 @@ impl Editor {
         self.preview.outdate();
     }
 
+    /// Call it before each frame. Returns whether there is something new to draw.
+    pub fn advance(&mut self) -> bool {
+        self.catalogue.collect()
+    }
+
     /// Shows a line until the next press or command, unless one is showing.
     pub fn tell(&mut self, news: impl std::fmt::Display) {
         self.notice.get_or_insert_with(|| StatusNote::success(news));

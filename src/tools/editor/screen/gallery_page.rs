@@ -49,7 +49,7 @@ impl Editor {
             let cell = Rect::new(left + slot % columns * CELL, heading.bottom + slot / columns * CELL, CELL, CELL);
             self.add_hotspot(cell, EditorCommand::Choose(index));
             ui.fill(cell, Paint::Solid(if index == cursor { CHOSEN } else { NIGHT }));
-            self.catalogue.prepare(name, &self.library);
+            self.catalogue.order(name, &self.library);
             self.draw_thumbnail(ui, widened(cell, -GAP), name);
         }
 
@@ -57,11 +57,12 @@ impl Editor {
         self.draw_bar_of(ui, foot, [choose].into_iter().chain(BUTTONS));
     }
 
-    /// As large as it goes in `frame`, or a question mark if there is no such picture.
+    /// As large as it goes in `frame`, or dots until it is made, or a question mark if there is no such picture.
     pub(super) fn draw_thumbnail(&self, ui: &mut Ui<'_>, frame: Rect, name: &PictureName) {
         ui.fill(frame, Paint::Solid(RULE));
         let Some(thumbnail) = self.catalogue.thumbnail(name) else {
-            ui.text(frame.left.midpoint(frame.right), text_top(frame), small(Ink::Red, Align::Centre), "?");
+            let (ink, mark) = if self.catalogue.is_awaited(name) { (Ink::Grey, "...") } else { (Ink::Red, "?") };
+            ui.text(frame.left.midpoint(frame.right), text_top(frame), small(ink, Align::Centre), mark);
             return;
         };
         let room = widened(frame, -1);

@@ -72,9 +72,12 @@ impl Editor {
                 self.notice = Some(StatusNote::error(problem));
             }
         }
-        let placed = self.draft.pictures.iter().map(|picture| &picture.name);
-        for name in placed.chain(&self.in_hand) {
-            self.catalogue.prepare(name, &self.library);
+        // The plan needs the size of one that is placed, so that cannot wait.
+        for picture in &self.draft.pictures {
+            self.catalogue.prepare(&picture.name, &self.library);
+        }
+        if let Some(name) = &self.in_hand {
+            self.catalogue.order(name, &self.library);
         }
     }
 

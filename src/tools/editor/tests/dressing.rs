@@ -1,13 +1,14 @@
 //! Pictures, zones, the name and the tracing.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::{Editor, EditorEvent, Harness, MouseButton, SQUARE, source};
 use crate::math::{Vec2, fx};
 use crate::platform::files;
 use crate::tools::editor::command::EditorCommand;
 use crate::world::Library;
-use crate::world::track::{EditableFile, Footing, ZoneChoice};
+use crate::world::track::{EditableFile, Footing, PictureName, ZoneChoice};
 
 /// It runs east along y = 0, with 6 m of tarmac and then 3.5 m of verge to each side.
 const STRAIGHT: &str = "\
@@ -62,6 +63,24 @@ fn a_picture_is_chosen_placed_moved_and_deleted_with_the_mouse_and_each_can_be_u
     assert_near(harness.editor.draft.pictures[0].position, [100, 40]);
     harness.keys("Z");
     assert_eq!(harness.save(), STRAIGHT);
+}
+
+#[test]
+fn the_gallery_opens_without_waiting_for_a_picture_and_asks_for_a_frame_when_that_has_come() {
+    let logo = PictureName::of_own("logo");
+    let mut harness = open_in("Key2", STRAIGHT);
+    harness.keys("G");
+    let waiting = harness.frame();
+    assert!(harness.editor.catalogue.thumbnail(&logo).is_none());
+
+    let has_come = (0..60_000).any(|_| {
+        std::thread::sleep(Duration::from_millis(1));
+        harness.editor.advance()
+    });
+    assert!(has_come);
+    assert_eq!(harness.editor.catalogue.thumbnail(&logo).unwrap().size_at(fx!(1)), Vec2::int(2, 1));
+    assert!(harness.frame().pixels() != waiting.pixels());
+    assert!(!harness.editor.advance(), "nothing more is to come");
 }
 
 #[test]
