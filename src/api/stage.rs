@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use crate::platform::files;
-use crate::platform::files::sources::Sources;
+use crate::platform::files::sources::{Sources, built_in_with_needs_of};
 use crate::world::{self, Library, Problem};
 
 /// Something to play: a track, a trip, or a level of Roll or Draw.
@@ -16,7 +16,8 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// Loads a built-in stage by its id, in any letter case, or a file by its path.
+    /// Loads a built-in stage by its id, in any letter case, or a file by its path. A file finds the themes, pictures,
+    /// tunes and legs that it names around it, but nothing in the user's folder.
     ///
     /// # Errors
     ///
@@ -24,12 +25,14 @@ impl Stage {
     pub fn load(name: impl AsRef<Path>) -> Result<Self, Problem> {
         // There is only one, so that a viewer can tell that two stages have the same content.
         static BUILT_IN: LazyLock<Arc<Library>> = LazyLock::new(Arc::default);
-        Self::among(BUILT_IN.clone(), name.as_ref())
+        let name = name.as_ref();
+        let library = built_in_with_needs_of(name).map_or_else(|| BUILT_IN.clone(), Arc::new);
+        Self::among(library, name)
     }
 
     /// Like [`load`](Self::load), with the user's own content too, as the game finds it: in `RASTERWAY_HOME` if that is
-    /// set, and beside a file that is given by its path. A simulation of the stage can then have the user's cars, and
-    /// a viewer shows the user's themes.
+    /// set, and laid out around a file that is given by its path. A simulation of the stage can then have the user's
+    /// cars, and a viewer shows the user's themes.
     ///
     /// # Errors
     ///
@@ -98,6 +101,30 @@ mod tests {
         let stage = Stage::load_from(empty.path(), format!("{FOLDER}/tracks/harbour.toml")).unwrap();
         let options = RaceOptions { car: Some("dart".into()), ..RaceOptions::default() };
         assert!(Simulation::with_options(&stage, &options).is_ok());
+    }
+
+    #[test]
+    fn a_track_that_is_loaded_by_its_path_finds_the_theme_beside_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let track = folder.path().join("pasture.toml");
+        let harbour = include_str!("../../tests/formats/1/tracks/harbour.toml");
+        std::fs::write(&track, harbour.replace("coast", "meadow")).unwrap();
+        assert!(Stage::load(&track).is_err());
+
+        let theme = folder.path().join("meadow");
+        std::fs::create_dir(&theme).unwrap();
+        for file in std::fs::read_dir(format!("{FOLDER}/themes/meadow")).unwrap().map(Result::unwrap) {
+            std::fs::copy(file.path(), theme.join(file.file_name())).unwrap();
+        }
+        let simulation = Simulation::new(&Stage::load(&track).unwrap()).unwrap();
+        assert!(Viewer::new(&simulation).is_ok());
+    }
+
+    #[test]
+    fn a_plain_load_takes_no_car_from_around_the_file() {
+        let stage = Stage::load(format!("{FOLDER}/tracks/harbour.toml")).unwrap();
+        let options = RaceOptions { car: Some("dart".into()), ..RaceOptions::default() };
+        assert!(Simulation::with_options(&stage, &options).is_err());
     }
 
     #[test]

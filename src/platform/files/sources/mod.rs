@@ -120,6 +120,19 @@ impl Sources {
     }
 }
 
+/// The built-in content, with what the file at `path` names among those near it. There is none if it names no such file.
+pub fn built_in_with_needs_of(path: &Path) -> Option<Library> {
+    let needs = neighbours::named_from(&Location::of(path)?);
+    if needs.is_empty() {
+        return None;
+    }
+    let mut library = Library::default();
+    for file in needs {
+        file.add_to(&mut library);
+    }
+    Some(library)
+}
+
 /// Whether it is a zip file, by its name or by how it starts.
 pub fn is_pack(path: &Path) -> bool {
     let is_named_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
