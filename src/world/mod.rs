@@ -30,7 +30,7 @@ pub use body::Body;
 pub use car::{CarSpec, Handling};
 pub use cup::Cup;
 pub use diagnosis::Diagnosis;
-pub use document::Document;
+pub use document::{Document, SerdeMessage};
 pub use kind::Kind;
 pub use library::Library;
 pub use line_ball::LineBallLevel;

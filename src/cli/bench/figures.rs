@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::platform::files;
-use crate::world::{Problem, Source};
+use crate::world::{Problem, SerdeMessage, Source};
 
 #[derive(Serialize, Deserialize)]
 pub struct Figures {
@@ -33,6 +33,7 @@ pub struct Figures {
 
 /// All that the times depend on. What is optional was not recorded by the first release.
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(expecting = "a result in JSON")]
 pub struct Conditions {
     pub stage: String,
     /// The name of its file, if one was timed.
@@ -140,14 +141,33 @@ impl Figures {
             Ok(Self { conditions, ..serde_json::from_str(source.text())? })
         };
         read().map_err(|error| {
-            // The message ends with the line and the column, which a problem gives first.
-            let message = error.to_string();
-            let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+            let cause = cause_of(&error, source);
             Problem::in_file(
                 format_args!("{}:{}:{}", source.name(), error.line(), error.column().max(1)),
                 format_args!("{cause}; save a result with `rasterway bench --json > FILE`"),
             )
         })
+    }
+}
+
+/// In the words of someone who knows neither the parser nor Rust.
+fn cause_of(error: &serde_json::Error, source: &Source) -> String {
+    if source.text().trim().is_empty() {
+        return "the file is empty".to_owned();
+    }
+    if error.is_eof() {
+        return "the file is cut short".to_owned();
+    }
+    // The message ends with the line and the column, which a problem gives first.
+    let message = error.to_string();
+    let detail = message.rsplit_once(" at line ").map_or(&*message, |(detail, _)| detail);
+    if error.is_syntax() {
+        return format!("this is not JSON ({detail})");
+    }
+    match SerdeMessage::parse(detail) {
+        SerdeMessage::MissingKey(key) => format!("the field \"{key}\" is missing"),
+        SerdeMessage::Other(plain) => plain,
+        SerdeMessage::UnknownKey(_) | SerdeMessage::UnknownWord(_) => detail.to_owned(),
     }
 }
 
@@ -195,5 +215,24 @@ pub mod tests {
         let source = Source::new("old.json", b"{\r\n\"frames\": \"many\"}").unwrap();
         let refusal = Figures::parse(&source).err().unwrap().to_string();
         assert!(refusal.starts_with("old.json:2:") && refusal.contains("bench --json"), "{refusal}");
+    }
+
+    #[test]
+    fn a_refusal_names_its_cause_in_plain_words() {
+        let released = include_str!("../../../tests/formats/bench-1/result.json");
+        let with_a_word_for_a_time = released.replace(r#""fill_ms":"#, r#""fill_ms":"slow","was":"#);
+        for (text, cause) in [
+            ("\n", "the file is empty"),
+            (r#"{"stage": "ri"#, "the file is cut short"),
+            ("600 frames of riviera", "expected a result in JSON"),
+            ("```json\n{}\n```", "this is not JSON"),
+            ("{}", r#"the field "stage" is missing"#),
+            (r#"{"frames": "5"}"#, "expected a whole number"),
+            (with_a_word_for_a_time.as_str(), "expected a number"),
+        ] {
+            let source = Source::new("old.json", text.as_bytes()).unwrap();
+            let refusal = Figures::parse(&source).err().unwrap().to_string();
+            assert!(refusal.contains(cause), "{refusal}");
+        }
     }
 }

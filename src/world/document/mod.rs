@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer, ValueDeserializer};
 
+pub use self::serde_message::SerdeMessage;
 use super::names::folded;
 use super::problem::Cause;
 use super::values::Word;

@@ -9,7 +9,7 @@ pub enum SerdeMessage<'a> {
     UnknownKey(Unknown<'a>),
     UnknownWord(Unknown<'a>),
     MissingKey(&'a str),
-    /// Any other message, with Rust's names for whole numbers put in plain words.
+    /// Any other message, with Rust's names for numbers put in plain words.
     Other(String),
 }
 
@@ -34,7 +34,7 @@ impl<'a> SerdeMessage<'a> {
         for rust_type in ["i64", "u32", "usize"] {
             plain = plain.replace(&format!("expected {rust_type}"), "expected a whole number");
         }
-        Self::Other(plain)
+        Self::Other(plain.replace("expected f64", "expected a number"))
     }
 }
 
