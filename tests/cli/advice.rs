@@ -99,3 +99,12 @@ fn pack_names_the_users_file_and_not_its_place_in_the_zip() {
     let ended = sandbox.run("pack hill.toml --out kit.zip").exits(1).says("hill.toml:8:13: \"logo.png\" stands on");
     assert!(!ended.stderr.contains("kit.zip/"), "{}", ended.stderr);
 }
+
+#[test]
+fn a_folder_with_no_content_is_named_and_not_a_file_that_it_lacks() {
+    let sandbox = Sandbox::new();
+    sandbox.write("notes/todo.md", "");
+    for words in ["check notes", "pack notes --out notes.zip"] {
+        assert_refused(&sandbox, words, 1, &["notes: this folder has no theme.toml"]);
+    }
+}

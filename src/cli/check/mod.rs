@@ -21,7 +21,7 @@ use super::{Failure, complain, map, print};
 use crate::game::stored::{Career, CupProgress, Record, ScoreTable, Settings, StoredFile};
 use crate::math::Millis;
 use crate::platform::files::mistaken::refuse_stem;
-use crate::platform::files::sources::{GivenTogether, file_of, is_pack, read_pack, with_folders_opened};
+use crate::platform::files::sources::{GivenTogether, file_to_read, is_pack, read_pack, with_folders_opened};
 use crate::platform::{files, warn};
 use crate::scene::Preset;
 use crate::sim::{Replay, Script, Seat};
@@ -107,7 +107,8 @@ pub fn check(args: &CheckArgs, library: Library) -> Result<(), Failure> {
 impl Finding {
     fn of(path: &Path, map: Option<&Path>, library: &Library) -> Self {
         let file = path.display().to_string();
-        match check_file(&file_of(path), map, library) {
+        let checked = file_to_read(path).map_err(Problems::from).and_then(|path| check_file(&path, map, library));
+        match checked {
             Ok(Passed { summary, warnings }) => {
                 let warnings = warnings.iter().map(Problem::to_string).collect();
                 Self { file, ok: true, summary: Some(summary), problems: Vec::new(), warnings }

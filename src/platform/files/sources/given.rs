@@ -14,6 +14,17 @@ pub fn file_of(path: &Path) -> PathBuf {
     if path.is_dir() { path.join(spelling_among(Theme::FILE, &list(path))) } else { path.to_owned() }
 }
 
+/// The same, but a folder with no theme is refused. Its other content, if it had any, has been given in its place.
+pub fn file_to_read(path: &Path) -> Result<PathBuf, Problem> {
+    let file = file_of(path);
+    if path.is_dir() && !file.exists() {
+        let cause =
+            format!("this folder has no {}, and no other content that can be used here; name a file", Theme::FILE);
+        return Err(Problem::in_file(path.display(), cause));
+    }
+    Ok(file)
+}
+
 /// `paths`, with the content of each folder that is no theme in its place. A folder that has none stays, to be reported.
 pub fn with_folders_opened(paths: &[PathBuf]) -> Vec<PathBuf> {
     let opened = |path: &PathBuf| Some(content_in(path)).filter(|content| !content.is_empty());
@@ -66,7 +77,7 @@ pub struct GivenFile {
 impl GivenFile {
     /// Reads it, if it takes that to learn its kind.
     pub fn at(path: &Path) -> Result<Self, Problem> {
-        let path = file_of(path);
+        let path = file_to_read(path)?;
         let folder = name_of(folder_of(&path));
         let is_large = path.metadata().is_ok_and(|file| file.len() > Source::CONTENT_LIMIT);
         let stated = match Piece::kind_by_extension(&path) {

@@ -16,7 +16,7 @@ use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use self::given::{GivenFile, GivenTogether, file_of, with_folders_opened};
+pub use self::given::{GivenFile, GivenTogether, file_to_read, with_folders_opened};
 use self::location::Location;
 use super::{home, library, library_in};
 use crate::import::refuse_foreign;
