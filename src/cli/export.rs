@@ -7,7 +7,7 @@ use std::path::Path;
 use super::Failure;
 use super::args::ExportArgs;
 use crate::platform::files;
-use crate::world::{Library, printable};
+use crate::world::{Library, counted, printable};
 
 /// What became of one file.
 enum Exported {
@@ -36,7 +36,7 @@ pub fn export(args: &ExportArgs) -> Result<(), Failure> {
         }
     }
     let folder = args.folder.to_string_lossy();
-    let counts = format!("{written} files written, {already_there} already there, {kept} kept");
+    let counts = format!("{} written, {already_there} already there, {kept} kept", counted(written, "file"));
     Ok(writeln!(io::stdout(), "{}: {counts}", printable(&folder))?)
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::args::Format;
 use super::{Failure, print};
 use crate::platform::warn;
-use crate::world::{CarSpec, Kind, Library, Problem, Stage, printable};
+use crate::world::{CarSpec, Kind, Library, Problem, Stage, counted, printable};
 
 #[derive(Serialize)]
 struct ContentList {
@@ -98,7 +98,7 @@ impl fmt::Display for ContentList {
         }
         writeln!(f, "Cars")?;
         for ListedCar { id, paints, about } in &self.cars {
-            writeln!(f, "  {:<15} {} {paints} paints.", printable(id), printable(about))?;
+            writeln!(f, "  {:<15} {} {}.", printable(id), printable(about), counted(*paints, "paint"))?;
         }
         let Self { themes, cups, presets, tunes, .. } = self;
         for (heading, ids) in [("Themes", themes), ("Cups", cups), ("Presets", presets), ("Tunes", tunes)] {

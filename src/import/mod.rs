@@ -18,11 +18,7 @@ mod xy;
 pub use self::file::{File, Format, refuse_foreign};
 pub use self::lines::{Column, Lines};
 pub use self::road::{LENGTHS, Options, Road, Shape};
-
-/// A count and its noun: "1 stop", "3 stops".
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
+use crate::world::counted;
 
 /// The value that this `share` of the `values` lie below.
 fn quantile(values: impl IntoIterator<Item = f64>, share: f64) -> Option<f64> {

@@ -25,6 +25,7 @@ pub mod track;
 pub mod trip;
 pub mod tune;
 mod values;
+mod wording;
 
 pub use body::Body;
 pub use car::{CarSpec, Handling};
@@ -49,3 +50,4 @@ pub use track::Track;
 pub use trip::Trip;
 pub use tune::Tune;
 pub use values::{Colour, any_case, in_range};
+pub use wording::counted;

@@ -57,7 +57,7 @@ fn a_check_finds_in_each_sample_what_was_written_there() {
     let sandbox = with_samples(1);
     for (file, summary) in [
         ("bodies/doorstop.toml", "a body of 4 faces"),
-        ("cars/dart.toml", "a car with 1 paints"),
+        ("cars/dart.toml", "a car with 1 paint"),
         ("cups/seaside.toml", "a cup of 3 races"),
         ("draw/bridge.toml", "a draw level with 2 walls"),
         ("roll/steps.toml", "a roll level of 6×2 tiles"),

@@ -28,7 +28,7 @@ use crate::sim::{Replay, Script, Seat};
 use crate::world::track::Survey;
 use crate::world::{
     Body, CarSpec, Cup, Diagnosis, Document, Kind, Library, LineBallLevel, Picture, Problem, RollLevel, Source, Track,
-    Trip, is_palette_file, parse_palette, printable,
+    Trip, counted, is_palette_file, parse_palette, printable,
 };
 
 const NOTHING_TO_DRAW: &str = "this is not a track, so --map has nothing to draw";
@@ -99,8 +99,7 @@ pub fn check(args: &CheckArgs, library: Library) -> Result<(), Failure> {
     let printed = print(args.format, &Findings { ok: failed == 0, files, warnings });
     match failed {
         0 => printed,
-        1 => Err(Failure::Check("1 file".to_owned())),
-        _ => Err(Failure::Check(format!("{failed} files"))),
+        _ => Err(Failure::Check(counted(failed, "file"))),
     }
 }
 
@@ -208,8 +207,10 @@ fn load(path: &Path, source: &Source, library: &Library) -> Result<Passed, Probl
             }
             format!("a roll level of {}×{} tiles", level.grid.columns(), level.grid.rows())
         }
-        Kind::LineBall => format!("a draw level with {} walls", LineBallLevel::parse(&id, source)?.walls.len()),
-        Kind::Cup => format!("a cup of {} races", Cup::parse(&id, source, library)?.tracks.len()),
+        Kind::LineBall => {
+            format!("a draw level with {}", counted(LineBallLevel::parse(&id, source)?.walls.len(), "wall"))
+        }
+        Kind::Cup => format!("a cup of {}", counted(Cup::parse(&id, source, library)?.tracks.len(), "race")),
         Kind::Trip => return trip::check(Trip::parse(&id, source, library)?, source, library),
         Kind::Tune => unreachable!("no TOML file can say that it is a tune"),
         Kind::Replay => return check_replay(&Replay::parse(source)?, library),
@@ -220,8 +221,8 @@ fn load(path: &Path, source: &Source, library: &Library) -> Result<Passed, Probl
         Kind::Settings => Settings::parse(source).map(|_| "settings".to_owned())?,
         Kind::Record => Record::parse(source).map(|_| "a record".to_owned())?,
         Kind::Progress => CupProgress::parse(source).map(|_| "the progress of a cup".to_owned())?,
-        Kind::Career => format!("a career with wins in {} places", Career::parse(source)?.all().count()),
-        Kind::Scores => format!("a table of {} high scores", ScoreTable::parse(source)?.scores.len()),
+        Kind::Career => format!("a career with wins in {}", counted(Career::parse(source)?.all().count(), "place")),
+        Kind::Scores => format!("a table of {}", counted(ScoreTable::parse(source)?.scores.len(), "high score")),
     };
     Ok(summary.into())
 }
@@ -248,12 +249,12 @@ fn check_track(track: Track, source: &Source, library: &Library) -> Result<Passe
 }
 
 fn check_car(car: CarSpec, source: &Source) -> Result<Passed, Problem> {
-    let summary = format!("a car with {} paints", car.paints.len());
+    let summary = format!("a car with {}", counted(car.paints.len(), "paint"));
     Ok(Passed { summary, warnings: Vec::from_iter(trial::of_car(car, source)?) })
 }
 
 fn check_body(body: &Body, source: &Source) -> Passed {
-    let summary = format!("a body of {} faces", body.faces().len());
+    let summary = format!("a body of {}", counted(body.faces().len(), "face"));
     Passed { summary, warnings: Vec::from_iter(warnings::of_winding(body, source)) }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::math::{Fixed, Ticks};
 use crate::sim::race::{Race, Setup};
 use crate::sim::{Contest, Pilot, Playthrough, Script, Seat};
-use crate::world::{CarSpec, Kind, Library, Problem, Source, Track};
+use crate::world::{CarSpec, Kind, Library, Problem, Source, Track, counted};
 
 /// The time that a car has for its lap. It is ample at the lowest top speed that a file may give.
 const MINUTES_FOR_A_CAR: u32 = 15;
@@ -22,9 +22,9 @@ pub fn of_track(track: Track, source: &Source) -> Result<String, Problem> {
         let cause = format!("the autopilot cannot get further than {:.0} m {way}", metres_driven(&lap));
         return Err(Problem::in_file(source.name(), cause));
     }
-    let hits = outcome.wall_hits;
+    let hits = counted(outcome.wall_hits as usize, "wall hit");
     let [road, drives] = if is_open { ["an open track", "drives"] } else { ["a track", "laps"] };
-    Ok(format!("{road} of {length:.0} m; the autopilot {drives} it in {:#} with {hits} wall hits", outcome.time))
+    Ok(format!("{road} of {length:.0} m; the autopilot {drives} it in {:#} with {hits}", outcome.time))
 }
 
 /// A warning, if the car does not get round.

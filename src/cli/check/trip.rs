@@ -9,7 +9,7 @@ use crate::sim::race::Setup;
 use crate::sim::{Contest, Pilot, Playthrough, Seat, TripOutcome};
 use crate::world::track::Side;
 use crate::world::trip::letters_of;
-use crate::world::{Library, Problem, Source, Stage, Track, Trip};
+use crate::world::{Library, Problem, Source, Stage, Track, Trip, counted};
 
 pub fn check(trip: Trip, source: &Source, library: &Library) -> Result<Passed, Problem> {
     trip.check_room(library).map_err(|refusal| Problem::in_file(source.name(), refusal))?;
@@ -19,7 +19,7 @@ pub fn check(trip: Trip, source: &Source, library: &Library) -> Result<Passed, P
         warnings.extend(check_track(Track::clone(&leg.track), &source, library)?.warnings);
     }
 
-    let mut summary = format!("a trip of {} legs", trip.legs.len());
+    let mut summary = format!("a trip of {}", counted(trip.legs.len(), "leg"));
     let routes = trip.routes_by_every_leg();
     let stage = Stage::Trip(Arc::new(trip));
     let mut times_left = Vec::new();

@@ -21,7 +21,7 @@ use std::ops::Range;
 use self::file::TuneFile;
 pub use self::instrument::{Drum, Instrument};
 pub use self::notation::{Lane, OCTAVE, Pitch};
-use super::{Problem, Source};
+use super::{Problem, Source, counted};
 use crate::math::Fixed;
 
 const BEATS_PER_BAR: u32 = 4;
@@ -83,7 +83,7 @@ impl Tune {
 impl fmt::Display for Tune {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let length = self.seconds(self.repeat.end).round();
-        write!(f, "a tune of {} notes in {length} s", self.notes.len())?;
+        write!(f, "a tune of {} in {length} s", counted(self.notes.len(), "note"))?;
         if self.repeat.start > 0 {
             write!(f, ", of which the last {} s repeat", self.seconds(self.repeat.len() as u32).round())?;
         }
