@@ -91,6 +91,7 @@ impl Picture {
 
     /// `palette` is sorted, so clear comes first.
     fn encoded(&self, palette: &[Option<Colour>]) -> Result<Vec<u8>, png::EncodingError> {
+        const NO_FILTER: u8 = 0;
         let index = |x, y| palette.partition_point(|&entry| entry < self.pixel(x, y)) as u8;
         let row = |y| (0..self.width).step_by(2).map(move |x| index(x, y) << 4 | index(x + 1, y));
         let channels = palette.iter().flat_map(|entry| entry.unwrap_or(0).to_be_bytes().into_iter().skip(1));
@@ -100,10 +101,13 @@ impl Picture {
         encoder.set_depth(png::BitDepth::Four);
         encoder.set_palette(channels.collect::<Vec<_>>());
         encoder.set_trns(&[0]);
-        encoder.set_compression(png::Compression::High);
-        // Differences between palette indices mean nothing, so filtering only hides the runs.
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder.write_header()?.write_image_data(&(0..self.height).rev().flat_map(row).collect::<Vec<_>>())?;
+        // Differences between palette indices mean nothing, so filtering would only hide the runs.
+        let unfiltered = |y| [NO_FILTER].into_iter().chain(row(y));
+        let rows: Vec<u8> = (0..self.height).rev().flat_map(unfiltered).collect();
+        // Zopfli is slow, but every picture is embedded in the game, and it makes them 8% smaller.
+        let mut deflated = Vec::new();
+        zopfli::compress(zopfli::Options::default(), zopfli::Format::Zlib, &rows[..], &mut deflated)?;
+        encoder.write_header()?.write_chunk(png::chunk::IDAT, &deflated)?;
         Ok(file)
     }
 }
