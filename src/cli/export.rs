@@ -25,7 +25,7 @@ pub fn export(args: &ExportArgs) -> Result<(), Failure> {
     let mut kept = 0;
     for (name, bytes) in Library::built_in_files() {
         let path = args.folder.join(name);
-        match write_new(&path, bytes).map_err(|error| files::unwritable(&path, error))? {
+        match write_new(&path, &bytes).map_err(|error| files::unwritable(&path, error))? {
             Exported::Written => written += 1,
             Exported::AlreadyThere => already_there += 1,
             Exported::Kept => {

@@ -52,6 +52,7 @@ impl Angle {
     }
 
     /// The sine, to within 10⁻⁷.
+    #[inline(never)]
     pub fn sin(self) -> Fixed {
         // Fold onto −90°..90°, where six terms of the Taylor series are enough.
         let is_obtuse = self.0.unsigned_abs() > Self::QUARTER.0.unsigned_abs();

@@ -126,6 +126,7 @@ impl Fixed {
     }
 
     /// The square root; 0 for a negative number.
+    #[inline(never)]
     pub fn sqrt(self) -> Self {
         Self(((self.0.max(0) as u128) << FRACTION_BITS).isqrt() as i64)
     }
@@ -219,7 +220,8 @@ impl Mul for Fixed {
 /// Saturates: a quotient out of range, or a division by zero, gives a large number of the right sign.
 impl Div for Fixed {
     type Output = Self;
-    #[inline]
+    // It calls the library's division in any case, and a copy at each use would add much to the program.
+    #[inline(never)]
     fn div(self, other: Self) -> Self {
         // Without signs, and with a divisor of 64 bits, this comes down to one instruction.
         let dividend = u128::from(self.0.unsigned_abs()) << FRACTION_BITS;

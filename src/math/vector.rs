@@ -38,6 +38,7 @@ impl Vec2 {
     }
 
     /// The length. The squares are summed in 128 bits, so the largest track cannot overflow them.
+    #[inline(never)]
     pub fn length(self) -> Fixed {
         let square = |part: Fixed| u128::from(part.to_bits().unsigned_abs()).pow(2);
         Fixed::from_bits((square(self.x) + square(self.y)).isqrt() as i64)

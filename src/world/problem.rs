@@ -35,6 +35,7 @@ impl Problem {
         Self::in_file("", message)
     }
 
+    #[cold]
     pub(crate) fn in_file(file: impl Display, message: impl Display) -> Self {
         Self { location: file.to_string(), message: message.to_string(), offset: None, cause: Cause::Other }
     }

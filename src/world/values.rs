@@ -50,15 +50,19 @@ pub struct Within<const MIN: i64, const MAX: i64, const UNIT: i64 = 1>(pub Fixed
 impl<'de, const MIN: i64, const MAX: i64, const UNIT: i64> Deserialize<'de> for Within<MIN, MAX, UNIT> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let number = Fixed::deserialize(deserializer)?;
-        let min = Fixed::ratio(MIN, UNIT);
-        let max = Fixed::ratio(MAX, UNIT);
-        // A decimal is rounded to the nearest step and a ratio toward zero, so they may differ by one.
-        let step = Fixed::from_bits(1);
-        if (min - step..=max + step).contains(&number) {
-            Ok(Self(number))
-        } else {
-            Err(D::Error::custom(format_args!("this is past the limit; it must be from {min} to {max}")))
-        }
+        within(number, Fixed::ratio(MIN, UNIT), Fixed::ratio(MAX, UNIT)).map(Self).map_err(D::Error::custom)
+    }
+}
+
+/// One copy of this serves all the ranges.
+#[inline(never)]
+fn within(number: Fixed, min: Fixed, max: Fixed) -> Result<Fixed, String> {
+    // A decimal is rounded to the nearest step and a ratio toward zero, so they may differ by one.
+    let step = Fixed::from_bits(1);
+    if (min - step..=max + step).contains(&number) {
+        Ok(number)
+    } else {
+        Err(format!("this is past the limit; it must be from {min} to {max}"))
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a piece needs, found by loading it as the game would and seeing what is asked for.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -42,8 +43,8 @@ pub fn is_same_as_built_in(piece: &Piece, library: &Library) -> Result<bool, Pro
 
 /// Whether the program has these very files, as it does of what has been exported and not changed.
 pub fn are_built_in(files: &Files) -> bool {
-    let is_among_them = |(path, bytes): &(_, &[u8])| {
-        files.iter().any(|(name, own)| Path::new(name) == path && own.as_slice() == *bytes)
+    let is_among_them = |(path, bytes): &(_, Cow<'_, [u8]>)| {
+        files.iter().any(|(name, own)| Path::new(name) == path && own[..] == bytes[..])
     };
     Library::built_in_files().filter(is_among_them).count() == files.len()
 }

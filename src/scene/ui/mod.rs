@@ -112,6 +112,7 @@ impl<'a> Ui<'a> {
     }
 
     /// A rectangle whose top leans `lean` points to the right. It steps a point at a time, like the text.
+    #[inline(never)]
     pub fn slab(&mut self, rect: Rect, lean: i32, paint: Paint) {
         self.slab_by_rows(rect, lean, |_| paint);
     }

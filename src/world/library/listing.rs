@@ -2,8 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use include_dir::Dir;
-
+use super::built_in::Shelf;
 use crate::world::names::folded;
 use crate::world::{Kind, Piece, Problem, Theme, spelling_among};
 
@@ -12,7 +11,7 @@ pub type ReadFile = fn(&Path, u64) -> Result<Vec<u8>, Problem>;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Origin {
-    BuiltIn(&'static Dir<'static>),
+    BuiltIn(&'static Shelf),
     Installed(ReadFile),
     /// In one of the library's packs.
     Packed,

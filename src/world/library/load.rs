@@ -133,11 +133,8 @@ impl Library {
 
     fn bytes_at(&self, origin: Origin, path: &Path, limit: u64) -> Result<Cow<'_, [u8]>, Problem> {
         match origin {
-            Origin::BuiltIn(folder) => {
-                // The search goes through every file under a folder, so it starts from the theme's own.
-                let nearest = folder.dirs().find(|inner| path.starts_with(inner.path())).unwrap_or(folder);
-                let file = nearest.get_file(path).map(|file| Cow::Borrowed(file.contents()));
-                file.ok_or_else(|| Problem::in_file(path.display(), "there is no such file"))
+            Origin::BuiltIn(shelf) => {
+                shelf.read(path).ok_or_else(|| Problem::in_file(path.display(), "there is no such file"))
             }
             Origin::Installed(read_file) => match self.preloaded.get(path) {
                 Some(result) => result.map(Cow::Borrowed).map_err(Problem::clone),
