@@ -50,4 +50,4 @@ pub use track::Track;
 pub use trip::Trip;
 pub use tune::Tune;
 pub use values::{Colour, any_case, in_range};
-pub use wording::counted;
+pub use wording::{Counted, counted};

@@ -29,7 +29,7 @@ pub struct EditArgs {
 #[derive(clap::Args)]
 pub struct GenerateArgs {
     /// Any word, in any script; the same word gives the same track
-    #[arg(value_name = "CODE")]
+    #[arg(value_name = "WORD")]
     pub word: String,
     /// Make a trip of ten legs, in place of a circuit
     #[arg(long)]

@@ -99,7 +99,7 @@ pub fn check(args: &CheckArgs, library: Library) -> Result<(), Failure> {
     let printed = print(args.format, &Findings { ok: failed == 0, files, warnings });
     match failed {
         0 => printed,
-        _ => Err(Failure::Check(counted(failed, "file"))),
+        _ => Err(Failure::Check(counted(failed, "file").to_string())),
     }
 }
 

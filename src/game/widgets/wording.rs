@@ -8,6 +8,7 @@ use crate::math::Millis;
 use crate::scene::ui::Clock;
 pub use crate::scene::ui::Ordinal;
 use crate::sim::race::Difficulty;
+pub use crate::world::Counted;
 
 /// The button that runs a cup's race again, with so many retries left.
 pub fn retry_label(left: u32) -> &'static str {
@@ -25,16 +26,6 @@ pub fn difficulty_name(difficulty: Difficulty) -> &'static str {
         Difficulty::Normal => "NORMAL",
         Difficulty::Hard => "HARD",
         Difficulty::Expert => "EXPERT",
-    }
-}
-
-/// So many of a thing: 1 lap, 2 laps.
-pub struct Counted(pub u32, pub &'static str);
-
-impl fmt::Display for Counted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(count, noun) = self;
-        write!(f, "{count} {noun}{}", if *count == 1 { "" } else { "s" })
     }
 }
 

@@ -14,7 +14,7 @@ const DRIFT_EARNS: Fixed = fx!(0.32);
 const SLIPSTREAM_EARNS: Fixed = fx!(0.07);
 /// Charges for a clean overtake.
 const OVERTAKE_EARNS: Fixed = fx!(0.25);
-/// Charges for a near miss, on a trip.
+/// Charges for a near miss in traffic.
 const NEAR_MISS_EARNS: Fixed = fx!(0.25);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
