@@ -5,7 +5,8 @@
 
 use std::sync::Arc;
 
-use super::{Bitmap, Blit, DrawList, Palette, Rect, Size};
+use super::blit::Sampling;
+use super::{Bitmap, DrawList, Palette, Rect, Size};
 
 /// An atlas is as wide as the frame, and this many times as tall.
 const FRAMES_TALL: usize = 2;
@@ -40,13 +41,9 @@ impl Atlas {
 
     /// Records a cell that has been painted, in front of the plane's earlier sprites.
     pub fn record(&self, list: &mut DrawList, cell: Cell, palette: &Palette) {
-        list.blit(Blit {
-            bitmap: Arc::clone(&self.bitmap),
-            palette: *palette,
-            rect: cell.on_screen,
-            start: [cell.left as u32 * TEXEL, cell.top as u32 * TEXEL],
-            step: [TEXEL; 2],
-        });
+        let start = [cell.left as u32 * TEXEL, cell.top as u32 * TEXEL];
+        let sampling = Sampling { rect: cell.on_screen, start, step: [TEXEL; 2] };
+        list.front_plane().add_blit(|| Arc::clone(&self.bitmap), palette, sampling);
     }
 }
 

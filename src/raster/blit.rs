@@ -41,10 +41,18 @@ pub struct Blit {
     pub(super) step: [u32; 2],
 }
 
-impl Blit {
-    /// `None` if no pixel of `frame` shows the sprite.
-    #[inline]
-    pub(super) fn new(sprite: &Sprite, palette: &Palette, placement: &Placement, frame: Rect) -> Option<Self> {
+/// Which pixels a blit may touch, and which texels they show. Its fields are as [`Blit`] gives them.
+#[derive(Clone, Copy)]
+pub(super) struct Sampling {
+    pub rect: Rect,
+    pub start: [u32; 2],
+    pub step: [u32; 2],
+}
+
+impl Sampling {
+    /// With the copy of the sprite that it samples. `None` if no pixel of `frame` shows the sprite.
+    #[inline(always)]
+    pub fn of<'a>(sprite: &'a Sprite, placement: &Placement, frame: Rect) -> Option<(&'a Arc<Bitmap>, Self)> {
         let Placement { corner, scale, clip } = *placement;
         let covered = Rect {
             left: first_pixel_from(corner.x),
@@ -61,15 +69,12 @@ impl Blit {
 
         let level = mip_level(step_x).min(sprite.levels.len() - 1);
         let in_level = |texels: Fixed| (texels.to_bits() >> (16 + level)).min(LARGEST_16_16) as u32;
-        Some(Self {
-            bitmap: Arc::clone(&sprite.levels[level]),
-            palette: *palette,
-            rect,
-            start: [in_level(first_centre.x * step_x), in_level(first_centre.y * step_y)],
-            step: [in_level(step_x), in_level(step_y)],
-        })
+        let start = [in_level(first_centre.x * step_x), in_level(first_centre.y * step_y)];
+        Some((&sprite.levels[level], Self { rect, start, step: [in_level(step_x), in_level(step_y)] }))
     }
+}
 
+impl Blit {
     /// The copy of the sprite that is drawn.
     pub fn bitmap(&self) -> &Bitmap {
         &self.bitmap
@@ -95,12 +100,12 @@ impl Blit {
         self.step
     }
 
-    /// The same sprite in `rect`, which is the size of its own, and cut to `clip`. Each pixel keeps its texel.
-    pub(super) fn moved_to(self, rect: Rect, clip: Rect) -> Option<Self> {
+    /// What it samples in `rect`, which is the size of its own, and cut to `clip`. Each pixel keeps its texel.
+    pub(super) fn moved_to(&self, rect: Rect, clip: Rect) -> Option<Sampling> {
         let shown = rect.intersection(clip)?;
         let first_column = self.start[0] + (shown.left - rect.left) as u32 * self.step[0];
         let first_row = self.start[1] + (shown.top - rect.top) as u32 * self.step[1];
-        Some(Self { rect: shown, start: [first_column, first_row], ..self })
+        Some(Sampling { rect: shown, start: [first_column, first_row], step: self.step })
     }
 
     pub(super) fn opaque_pixels(&self) -> usize {

@@ -112,7 +112,9 @@ impl Palette {
     }
 
     /// This palette with every channel multiplied by `kept`, and then raised by its own `added`. Both are in 256ths.
-    #[inline(always)]
+    ///
+    /// Inlined into a large function, it may not be turned into vector instructions.
+    #[inline(never)]
     pub(super) fn scaled_and_raised(&self, kept: u16, added: [u16; 3]) -> Self {
         const ALL_BUT_CLEAR: [u8; 16] = (u128::MAX << u8::BITS).to_le_bytes();
         // If it can see that the first entry stays 0, the compiler treats the other fifteen in odd lots.

@@ -56,6 +56,7 @@ impl Rect {
     }
 
     /// The pixels that both rectangles hold, if there are any.
+    #[inline(always)]
     pub fn intersection(self, other: Self) -> Option<Self> {
         let shared = Self {
             left: self.left.max(other.left),

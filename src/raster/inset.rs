@@ -15,7 +15,8 @@
 use std::fmt;
 
 use super::rasterizer::Band;
-use super::span::{Gradient, STAMP};
+use super::span::Gradient;
+use super::strip;
 use super::{DrawList, Filter, Paint, Pass, Plane, Rasterizer, Rect, Rgb, Run, Size, Span};
 
 impl DrawList {
@@ -144,8 +145,8 @@ impl Viewport {
         }
         for blit in inner.sprites.drain(..) {
             let rect = self.rect_in_frame(blit.rect);
-            if let Some(blit) = blit.moved_to(rect, self.visible) {
-                outer.add_blit(blit);
+            if let Some(sampling) = blit.moved_to(rect, self.visible) {
+                outer.add_blit(|| blit.bitmap, &blit.palette, sampling);
             }
         }
         outer.shade = inner.shade;
@@ -155,8 +156,12 @@ impl Viewport {
     fn copy_whole_runs(self, inner: &Plane, outer: &mut Plane) {
         let (left, top) = (self.area.left as u16, self.area.top as u16);
         let moved = |run: Run| Run { y: run.y + top, left: run.left + left, right: run.right + left };
+        // All the strips go first, since a band of the frame may take from two of the inset's.
+        for (run, segments) in inner.bins.iter().flat_map(|bin| bin.strips.each()) {
+            let run = moved(run);
+            outer.bin_of_row(run.y).add_strip(run, segments);
+        }
         for bin in &inner.bins {
-            // One that may spill had room for that in the inset.
             for span in &bin.spans {
                 let run = moved(span.run);
                 outer.bin_of_row(run.y).spans.push(Span { run, ..*span });
@@ -168,14 +173,13 @@ impl Viewport {
     }
 
     fn copy_cut_runs(self, inner: &Plane, outer: &mut Plane) {
-        inner.spans().for_each(|span| self.copy_span(span, outer));
+        for bin in &inner.bins {
+            let unfolded = bin.strips.each().flat_map(|(run, segments)| strip::unfold(run, segments));
+            unfolded.chain(bin.spans.iter().copied()).for_each(|span| self.copy_span(&span, outer));
+        }
         for run in inner.shadows().filter_map(|&run| self.run_in_frame(run)) {
             outer.bin_of_row(run.y).shadows.push(run);
         }
-    }
-
-    fn has_room_to_spill(self, run: Run) -> bool {
-        usize::from(run.right) + STAMP <= self.visible.right as usize
     }
 
     fn copy_span(self, span: &Span, outer: &mut Plane) {
@@ -190,10 +194,10 @@ impl Viewport {
                 for x in run.left..run.right {
                     let colour = gradient.colour((i32::from(x) - whole_left) as u32);
                     let pixel = Run { y: run.y, left: x, right: x + 1 };
-                    spans.push(Span { run: pixel, may_spill: false, paint: Paint::Solid(colour) });
+                    spans.push(Span { run: pixel, paint: Paint::Solid(colour) });
                 }
             }
-            paint => spans.push(Span { run, may_spill: span.may_spill && self.has_room_to_spill(run), paint }),
+            paint => spans.push(Span { run, paint }),
         }
     }
 

@@ -3,10 +3,15 @@
 //! Everything is clipped and sorted into bands of rows as it is recorded, so a band can be drawn alone, on any
 //! thread. A list keeps its memory from frame to frame.
 
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::blit::Sampling;
 use super::inset::InsetMemory;
 use super::polygon::Scanner;
 use super::stopwatch::Stopwatch;
-use super::{Blit, Filter, Paint, Palette, Placement, Plane, Rect, Rgb, Run, Size, Sprite, Strip};
+use super::strip::Segment;
+use super::{Blit, Filter, Glass, Paint, Palette, Placement, Plane, Rect, Rgb, Size, Sprite, Strip};
 use crate::math::{Fixed, Vec2};
 
 /// What to draw in one frame. Anything may be recorded partly or wholly off the screen.
@@ -19,6 +24,8 @@ pub struct DrawList {
     /// The plane that takes shadows.
     ground: usize,
     scanner: Scanner,
+    /// The scratch memory of a [`Strip`].
+    segments: Vec<Segment>,
     /// Made for the first inset.
     pub(super) inset_memory: Option<Box<InsetMemory>>,
     pub(super) stopwatch: Option<Stopwatch>,
@@ -33,6 +40,7 @@ impl DrawList {
             current: 0,
             ground: 0,
             scanner: Scanner::default(),
+            segments: Vec::new(),
             inset_memory: None,
             stopwatch: None,
         };
@@ -110,17 +118,22 @@ impl DrawList {
         self.planes[self.current].add_span(self.size, y, left..right, paint);
     }
 
+    /// The same for glass, in a loop that has too many rows to ask what kind of paint each has.
+    #[inline(always)]
+    pub(crate) fn glass(&mut self, y: i32, columns: Range<i32>, Glass { colour, opacity }: Glass) {
+        self.planes[self.current].add_span(self.size, y, columns, Paint::Glass(colour, opacity));
+    }
+
     /// Starts to record row `y` from column `left`, unless it is off the screen.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn strip(&mut self, y: i32, left: i32) -> Option<Strip<'_>> {
         let y = u16::try_from(y).ok().filter(|&y| y < self.size.height)?;
-        let width = self.size.width.into();
-        let bin = self.front_plane().bin_of_row(y);
-        Some(Strip::new(&mut bin.spans, y, left, width))
+        self.segments.resize(self.size.width.into(), Segment::default());
+        Some(Strip::new(self.planes[self.current].bin_of_row(y), &mut self.segments, y, left))
     }
 
     /// Records a rectangle.
-    #[inline]
+    #[inline(never)]
     pub fn rect(&mut self, rect: Rect, paint: Paint) {
         for y in rect.top.max(0)..rect.bottom.min(self.size.height.into()) {
             self.span(y, rect.left, rect.right, paint);
@@ -137,23 +150,21 @@ impl DrawList {
 
     /// Records a sprite in front of the plane's earlier ones.
     pub fn sprite(&mut self, sprite: &Sprite, palette: &Palette, placement: &Placement) {
-        if let Some(blit) = Blit::new(sprite, palette, placement, Rect::of(self.size)) {
-            self.blit(blit);
+        if let Some((bitmap, sampling)) = Sampling::of(sprite, placement, Rect::of(self.size)) {
+            self.front_plane().add_blit(|| Arc::clone(bitmap), palette, sampling);
         }
     }
 
-    /// Records a sprite that was placed for a frame of this size.
-    #[inline(always)]
-    pub(crate) fn blit(&mut self, blit: Blit) {
-        self.front_plane().add_blit(blit);
+    /// Records a sprite of another list for a frame of this size.
+    pub(crate) fn blit(&mut self, blit: &Blit) {
+        let sampling = Sampling { rect: blit.rect, start: blit.start, step: blit.step };
+        self.front_plane().add_blit(|| Arc::clone(&blit.bitmap), &blit.palette, sampling);
     }
 
     /// Records a shadow on the pixels of row `y` from `left` up to `right`.
-    #[inline]
+    #[inline(always)]
     pub fn shadow(&mut self, y: i32, left: i32, right: i32) {
-        if let Some(run) = Run::clipped(self.size, y, left, right) {
-            self.planes[self.ground].bin_of_row(run.y).shadows.push(run);
-        }
+        self.planes[self.ground].add_shadow(self.size, y, left..right);
     }
 
     /// Records a shadow on the pixels of a polygon that are within `clip`.
@@ -161,9 +172,8 @@ impl DrawList {
         let size = self.size;
         let plane = &mut self.planes[self.ground];
         self.scanner.scan(corners, clip.bottom.min(size.height.into()), |y, left, right| {
-            let run = Run::clipped(size, y, left.max(clip.left), right.min(clip.right));
-            if let Some(run) = run.filter(|_| y >= clip.top) {
-                plane.bin_of_row(run.y).shadows.push(run);
+            if y >= clip.top {
+                plane.add_shadow(size, y, left.max(clip.left)..right.min(clip.right));
             }
         });
     }

@@ -51,6 +51,7 @@ mod plain;
 mod plane;
 mod polygon;
 mod rasterizer;
+mod room;
 mod silhouette;
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod simd;
@@ -79,6 +80,7 @@ pub(crate) use outline::Outline;
 pub use plane::Plane;
 pub use rasterizer::{Rasterizer, Simd};
 pub use silhouette::Silhouette;
+pub(crate) use span::Glass;
 pub use span::{Paint, Run, Span};
 pub use sprite::{Bitmap, Sprite};
 pub(crate) use stopwatch::{Pass, PassTimes};

@@ -4,19 +4,19 @@
 
 use super::rasterizer::Band;
 use super::span::{Glass, Group};
-use super::{Blit, Rgb, Run, span};
+use super::{Blit, Rgb, Run};
 
 /// `shadowed` is scratch memory: a flag for each pixel of the band.
 pub(super) fn draw(mut band: Band<'_>, shadowed: &mut Vec<bool>) {
     for plane in band.planes {
         let bin = &plane.bins[band.index];
         let tint = |glass: Glass, pixels: &mut Group<8>, mask: &Group<8>| glass.tint(pixels, mask);
-        span::paint(&bin.spans, band.pixels, band.width, tint, || {});
+        bin.paint(band.pixels, band.width, tint, || {});
         if !bin.shadows.is_empty() {
             darken(&mut band, &bin.shadows, plane.shade(), shadowed);
         }
-        for sprite in &bin.sprites {
-            paint_sprite(&mut band, &plane.sprites()[sprite.index as usize]);
+        for &index in &bin.sprites {
+            paint_sprite(&mut band, &plane.sprites()[index as usize]);
         }
     }
 }

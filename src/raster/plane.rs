@@ -1,8 +1,12 @@
 //! A plane: one layer of a draw list, with its contents sorted into a bin for each band of rows.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::{Blit, Filter, Paint, Rgb, Run, Size, Span, TILE};
+use super::blit::Sampling;
+use super::span::{self, Glass, Group};
+use super::strip::{self, Segment, Strips};
+use super::{Bitmap, Blit, Filter, Paint, Palette, Rgb, Run, Size, Span, TILE, room};
 use crate::math::Fixed;
 
 /// What a bin has room for from the start: a busy frame, so that the first one does not allocate in mid-race. Room
@@ -16,14 +20,18 @@ const HALF_GREY: Rgb = Rgb::new(0x80_8080);
 /// The part of a plane that touches one band of rows.
 #[derive(Debug)]
 pub(super) struct Bin {
+    /// They are painted first.
+    pub strips: Strips,
     pub spans: Vec<Span>,
     pub shadows: Vec<Run>,
-    pub sprites: Vec<BinnedSprite>,
+    /// A sprite may touch many bands, so these are only indices into [`Plane::sprites`].
+    pub sprites: Vec<u32>,
 }
 
 impl Default for Bin {
     fn default() -> Self {
         Self {
+            strips: Strips::default(),
             spans: Vec::with_capacity(ROOM_FOR_SPANS),
             shadows: Vec::with_capacity(ROOM_FOR_SHADOWS),
             sprites: Vec::with_capacity(ROOM_FOR_SPRITES),
@@ -31,13 +39,29 @@ impl Default for Bin {
     }
 }
 
-/// A sprite may touch many bands, so a bin only refers to it.
-#[derive(Clone, Debug)]
-pub(super) struct BinnedSprite {
-    /// Into [`Plane::sprites`].
-    pub index: u32,
-    /// The tiles that it touches, counted from the left of the band.
-    pub tiles: Range<u16>,
+impl Bin {
+    /// A strip that must lie over some of the spans joins them.
+    #[inline]
+    pub fn add_strip(&mut self, run: Run, segments: &[Segment]) {
+        if self.spans.is_empty() {
+            self.strips.add(run, segments);
+        } else {
+            self.spans.extend(strip::unfold(run, segments));
+        }
+    }
+
+    /// Paints the strips and the spans. The other arguments are those of [`span::paint`].
+    #[inline(always)]
+    pub fn paint<const GROUP: usize>(
+        &self,
+        band: &mut [u32],
+        width: usize,
+        tint: impl Fn(Glass, &mut Group<GROUP>, &Group<GROUP>),
+        mut meanwhile: impl FnMut(),
+    ) {
+        self.strips.paint(band, width, &mut meanwhile);
+        span::paint(&self.spans, band, width, tint, meanwhile);
+    }
 }
 
 /// One layer of a frame: spans, then shadows, then sprites, whatever the order in which they were recorded.
@@ -54,7 +78,7 @@ pub struct Plane {
 impl Plane {
     /// The spans. Those of one row come in the order in which they are painted.
     pub fn spans(&self) -> impl Iterator<Item = &Span> {
-        self.bins.iter().flat_map(|bin| &bin.spans)
+        self.bins.iter().flat_map(|bin| bin.strips.spans().iter().chain(&bin.spans))
     }
 
     /// The shadows. A pixel under any number of them is multiplied by [`shade`](Self::shade) once.
@@ -79,6 +103,7 @@ impl Plane {
             self.bins.resize_with(bands, Bin::default);
         }
         for bin in &mut self.bins {
+            bin.strips.clear();
             bin.spans.clear();
             bin.shadows.clear();
             bin.sprites.clear();
@@ -97,7 +122,7 @@ impl Plane {
     /// Adds what a frame shows of `columns` in row `y`. A gradient that is cut keeps its slope.
     #[inline(always)]
     pub(super) fn add_span(&mut self, frame: Size, y: i32, columns: Range<i32>, paint: Paint) {
-        let Some(run) = Run::clipped(frame, y, columns.start, columns.end) else { return };
+        let Some(run) = Run::clipped(frame, y, &columns) else { return };
         let paint = match paint {
             Paint::Gradient(from, to) => {
                 let [left, right] = ends_of_gradient([from, to], columns, run);
@@ -105,21 +130,27 @@ impl Plane {
             }
             even => even,
         };
-        self.bin_of_row(run.y).spans.push(Span { run, may_spill: false, paint });
+        room::push(&mut self.bin_of_row(run.y).spans, Span { run, paint });
     }
 
+    /// Adds what a frame shows of a shadow on `columns` in row `y`.
     #[inline(always)]
-    pub(super) fn add_blit(&mut self, blit: Blit) {
-        let first_tile = blit.rect.left as usize / TILE;
-        let end_tile = (blit.rect.right as usize).div_ceil(TILE);
-        let binned = BinnedSprite { index: self.sprites.len() as u32, tiles: first_tile as u16..end_tile as u16 };
-
-        let first_band = blit.rect.top as usize / TILE;
-        let last_band = (blit.rect.bottom as usize - 1) / TILE;
-        for bin in &mut self.bins[first_band..=last_band] {
-            bin.sprites.push(binned.clone());
+    pub(super) fn add_shadow(&mut self, frame: Size, y: i32, columns: Range<i32>) {
+        if let Some(run) = Run::clipped(frame, y, &columns) {
+            room::push(&mut self.bin_of_row(run.y).shadows, run);
         }
-        self.sprites.push(blit);
+    }
+
+    /// The blit is put together only once it has its place, `bitmap` and all, which spares copying it there.
+    #[inline(always)]
+    pub(super) fn add_blit(&mut self, bitmap: impl FnOnce() -> Arc<Bitmap>, palette: &Palette, sampling: Sampling) {
+        let Sampling { rect, start, step } = sampling;
+        let first_band = rect.top as usize / TILE;
+        let last_band = (rect.bottom as usize - 1) / TILE;
+        for band in first_band..last_band + 1 {
+            room::push(&mut self.bins[band].sprites, self.sprites.len() as u32);
+        }
+        self.sprites.extend(std::iter::once_with(|| Blit { bitmap: bitmap(), palette: *palette, rect, start, step }));
     }
 
     /// How many pixels painting it writes. Clear texels do not count.

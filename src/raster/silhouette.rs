@@ -86,18 +86,22 @@ fn coarsened(row: u128) -> u32 {
 impl DrawList {
     /// Records, on screen row `y`, the shadow of `rows` of a silhouette taken together. They count from its foot.
     /// The sprite's left edge lies at `left`, and a texel is `scale` pixels wide.
-    #[inline(always)]
     pub fn shadow_row(&mut self, shape: &Silhouette, rows: Range<usize>, y: i32, left: Fixed, scale: Fixed) {
-        let grid_left = left + shape.left * scale;
-        let column_width = shape.column_width * scale;
+        self.shadow_between(shape, rows, y, shape.extent().map(|texels| left + texels * scale));
+    }
+
+    /// The same, given the pixels at which its [`extent`](Silhouette::extent) lies.
+    #[inline(always)]
+    pub(crate) fn shadow_between(&mut self, shape: &Silhouette, rows: Range<usize>, y: i32, [left, right]: [Fixed; 2]) {
+        let column_width = (right - left) / COLUMNS as i32;
         let rows = rows.start..rows.end.min(Silhouette::ROWS);
         let coarse_width = column_width * COARSE_COLUMN as i32;
         if coarse_width <= Fixed::ONE {
             let bits = shape.coarse_rows.get(rows).unwrap_or_default().iter().fold(0, |all, row| all | row);
-            self.shadow_runs(bits.into(), y, grid_left, coarse_width);
+            self.shadow_runs(bits.into(), y, left, coarse_width);
         } else {
             let bits = shape.rows.get(rows).unwrap_or_default().iter().fold(0, |all, row| all | row);
-            self.shadow_runs(bits, y, grid_left, column_width);
+            self.shadow_runs(bits, y, left, column_width);
         }
     }
 
@@ -123,10 +127,11 @@ impl DrawList {
         let rows_per_pixel = Fixed::int(Silhouette::ROWS as i32) / height;
         let top = first_pixel_from(corner.y).max(clip.top).max(0);
         let bottom = first_pixel_from(foot).min(clip.bottom).min(self.size().height.into());
+        let sides = shape.extent().map(|texels| corner.x + texels * scale.x);
         for y in top..bottom {
             let above_foot = foot - Fixed::int(y) - Fixed::HALF;
             let row = ((above_foot * rows_per_pixel).floor() as usize).min(Silhouette::ROWS - 1);
-            self.shadow_row(shape, row..row + 1, y, corner.x, scale.x);
+            self.shadow_between(shape, row..row + 1, y, sides);
         }
         self.begin(interrupted);
     }

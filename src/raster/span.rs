@@ -29,13 +29,19 @@ fn leading<const GROUP: usize>(count: usize) -> &'static Group<GROUP> {
 
 /// The parts of a [`Paint::Glass`].
 #[derive(Clone, Copy)]
-pub(super) struct Glass {
+pub struct Glass {
     pub colour: Rgb,
     /// In 256ths.
     pub opacity: u8,
 }
 
 impl Glass {
+    /// It hides `opacity`, from 0 to 1, of what is behind it, but never quite all.
+    #[inline(always)]
+    pub fn new(colour: Rgb, opacity: Fixed) -> Self {
+        Self { colour, opacity: (opacity * 256).round().clamp(0, u8::MAX.into()) as u8 }
+    }
+
     /// Lays it on those of `pixels` that `mask` picks. Each instruction set has a kernel that does the same.
     #[inline(always)]
     pub fn tint(self, pixels: &mut [u32], mask: &[u32]) {
@@ -82,11 +88,15 @@ pub struct Run {
 }
 
 impl Run {
-    #[inline]
-    pub(super) fn clipped(frame: Size, y: i32, left: i32, right: i32) -> Option<Self> {
-        let (left, right) = (left.max(0), right.min(frame.width.into()));
-        let shows = left < right && (0..frame.height.into()).contains(&y);
-        shows.then_some(Self { y: y as u16, left: left as u16, right: right as u16 })
+    #[inline(always)]
+    pub(super) fn clipped(frame: Size, y: i32, columns: &Range<i32>) -> Option<Self> {
+        let left = columns.start.max(0);
+        let right = columns.end.min(frame.width.into());
+        // Without its sign, a row above the frame is far below it.
+        if left >= right || y.cast_unsigned() >= frame.height.into() {
+            return None;
+        }
+        Some(Self { y: y as u16, left: left as u16, right: right as u16 })
     }
 
     #[inline]
@@ -112,11 +122,10 @@ impl Run {
 
 /// A run of pixels and its filling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Span {
     /// The pixels.
     pub run: Run,
-    /// Whether later spans cover the [`STAMP`] pixels to its right.
-    pub(super) may_spill: bool,
     /// The filling.
     pub paint: Paint,
 }
@@ -156,14 +165,6 @@ pub(super) fn paint<const GROUP: usize>(
     for span in spans {
         meanwhile();
         let indices = span.run.indices(width);
-        let count = span.run.count();
-        // Most spans are these, so they are looked for first.
-        if span.may_spill
-            && let Paint::Solid(colour) = span.paint
-        {
-            fill_spilling(band, indices.start, count, colour.packed());
-            continue;
-        }
         match span.paint {
             Paint::Solid(colour) => fill(&mut band[indices], colour.packed()),
             Paint::Gradient(from, to) => {
@@ -173,43 +174,51 @@ pub(super) fn paint<const GROUP: usize>(
                     *pixel = gradient.colour(x).packed();
                 }
             }
-            Paint::Glass(colour, opacity) => glaze(&mut band[indices.start..], count, Glass { colour, opacity }, &tint),
+            Paint::Glass(colour, opacity) => glaze(band, indices, Glass { colour, opacity }, &tint),
         }
     }
 }
 
-/// Lays glass on the first `count` of `pixels`. The ragged end is a whole group, with clear glass on those past the
-/// span. Most glass is a speck of the road's grain, which is then one step with no loop.
+/// Lays glass on the pixels at `indices`. The ragged end is a whole group, with clear glass on those past the span.
+/// Most glass is a speck of the road's grain, which is then one step with no loop.
 #[inline(always)]
 fn glaze<const GROUP: usize>(
-    pixels: &mut [u32],
-    count: usize,
+    band: &mut [u32],
+    indices: Range<usize>,
     glass: Glass,
     tint: &impl Fn(Glass, &mut Group<GROUP>, &Group<GROUP>),
 ) {
-    let last = count.saturating_sub(1);
-    let Some(groups) = pixels.as_chunks_mut().0.get_mut(..last / GROUP + 1) else {
-        // The band ends before the last group would.
-        return pixels[..count].chunks_mut(GROUP).for_each(|group| glass.tint(group, &[u32::MAX; GROUP]));
+    let Some(mut pixels) = band.get_mut(indices.start..indices.end + GROUP) else {
+        return glaze_to_the_end(&mut band[indices], glass);
     };
-    if let [body @ .., ragged] = groups {
-        tint(glass, ragged, leading(last % GROUP + 1));
-        for group in body {
-            tint(glass, group, &[u32::MAX; GROUP]);
-        }
+    while pixels.len() > 2 * GROUP {
+        let (group, rest) = pixels.split_first_chunk_mut().expect("there are two");
+        tint(glass, group, &[u32::MAX; GROUP]);
+        pixels = rest;
+    }
+    let count = pixels.len() - GROUP;
+    tint(glass, window_mut(pixels, 0), leading(count));
+}
+
+/// For a span that has no room for a group between it and the end of its band.
+#[cold]
+#[inline(never)]
+fn glaze_to_the_end(pixels: &mut [u32], glass: Glass) {
+    for group in pixels.chunks_mut(WIDEST_GROUP) {
+        glass.tint(group, &[u32::MAX; WIDEST_GROUP]);
     }
 }
 
-/// Fills `count` pixels from `first`, and any of the stamp that follows them. Most spans of a road are short, and take
-/// one stamp whatever their length.
+/// Fills the first `count` of `pixels`, and any of the stamp that follows them. Most spans of a road are short, and
+/// take one stamp whatever their length.
 #[inline(always)]
-fn fill_spilling(band: &mut [u32], first: usize, count: usize, value: u32) {
-    *window_mut(band, first) = [value; STAMP];
+pub(super) fn fill_spilling(pixels: &mut [u32], count: usize, value: u32) {
+    *window_mut(pixels, 0) = [value; STAMP];
     if count > STAMP {
         // The rest are whole cache lines.
-        let mut line = first + 1 + pixels_before_cache_line(&band[first + 1..]);
-        while line < first + count {
-            *window_mut(band, line) = [value; STAMP];
+        let mut line = 1 + pixels_before_cache_line(&pixels[1..]);
+        while line < count {
+            *window_mut(pixels, line) = [value; STAMP];
             line += STAMP;
         }
     }
@@ -217,7 +226,7 @@ fn fill_spilling(band: &mut [u32], first: usize, count: usize, value: u32) {
 
 /// The ragged ends are overlapping stores instead of loops.
 #[inline(always)]
-fn fill(pixels: &mut [u32], value: u32) {
+pub(super) fn fill(pixels: &mut [u32], value: u32) {
     match pixels.len() {
         0 => {}
         length @ 1..4 => {

@@ -19,7 +19,7 @@ impl Between {
     /// The entries before and after it, in a list that has one for each line.
     #[inline]
     pub fn ends<T>(self, list: &[T]) -> [&T; 2] {
-        [&list[self.near], &list[self.near + 1]]
+        list[self.near..].first_chunk().expect("a line follows").each_ref()
     }
 }
 
@@ -84,7 +84,8 @@ impl DepthIndex {
             Some(gap) if (gap.start..gap.end()).contains(&depth) => guess,
             _ => self.gaps.partition_point(|gap| gap.end() <= depth),
         };
-        (near < self.gaps.len()).then(|| Between { near, share: self.share_past(near, depth) })
+        let gap = self.gaps.get(near)?;
+        Some(Between { near, share: (depth - gap.start) * gap.per_metre })
     }
 
     /// As [`find`](Self::find), but the first gap is carried on backward for a depth before it.
@@ -138,8 +139,8 @@ impl Parabola {
     /// Metres to the right, `share` of the way along.
     #[inline]
     pub fn at(&self, share: Fixed) -> Fixed {
-        let chord = self.start.lerp(self.end, share);
         let bow = self.turn * self.length / 2;
-        chord - bow * share * (Fixed::ONE - share)
+        // The chord less the bow, with one multiplication fewer.
+        self.start.lerp(self.end - bow * (Fixed::ONE - share), share)
     }
 }

@@ -64,7 +64,7 @@ pub use crate::constants::{ConstantValue, Constants};
 pub use camera::Camera;
 pub(crate) use classic::PLAYER_DEPTH;
 pub(crate) use classic_painter::SKY;
-pub(crate) use distance::FarLook;
+pub(crate) use distance::{Air, FarLook};
 pub(crate) use layout::{MarkedLanes, RowLayout};
 pub use painter::{Look, Roadside, Shore};
 pub use props::Prop;
@@ -74,6 +74,7 @@ pub use spot::Spot;
 use crate::math::Fixed;
 use crate::raster::Size;
 use classic::ClassicLaw;
+use distance::Distance;
 use fog_table::FogTable;
 use lines::PerspectiveLaw;
 
@@ -99,13 +100,16 @@ pub struct Road {
     /// From the bottom of the screen up, with none missing.
     rows: Vec<Row>,
     fog_table: FogTable,
+    distance: Distance,
 }
 
 impl Default for Road {
     fn default() -> Self {
         let constants = Constants::default();
+        let camera = Camera::new(Size { width: 0, height: 0 }, &constants);
         Self {
-            camera: Camera::new(Size { width: 0, height: 0 }, &constants),
+            distance: Distance::new(&camera, &constants),
+            camera,
             constants,
             perspective: PerspectiveLaw::default(),
             classic: ClassicLaw::default(),
@@ -131,6 +135,7 @@ impl Road {
             self.fill_perspective_rows();
         }
         self.fog_table.follow(&self.constants);
+        self.distance = Distance::new(&self.camera, &self.constants);
     }
 
     /// The camera of the last projection.

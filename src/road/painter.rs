@@ -67,6 +67,7 @@ impl Road {
     }
 
     /// The same, for a road that may have lanes of its own, or a fork.
+    #[inline(never)]
     pub(crate) fn paint_laid_out<Layout: Borrow<RowLayout>>(
         &self,
         list: &mut DrawList,
@@ -103,6 +104,7 @@ impl Road {
                 }
                 painter.fill_to(right.edge, inks.tarmac);
                 painter.right_side(right, constants.kerb_width);
+                painter.strip.finish();
             }
         }
     }
@@ -144,36 +146,39 @@ impl RowPainter<'_> {
         self.fill_to(-side.edge, inks.kerb);
     }
 
-    /// From one edge of the tarmac to the other.
-    #[inline(always)]
+    /// From one edge of the tarmac to the other. Most of a frame's spans are these, so it has the registers to itself.
+    #[inline(never)]
     fn marked_tarmac(&mut self, [left, right]: [Fixed; 2], lanes: MarkedLanes, line_metres: Fixed) {
         let inks = self.inks;
         let lane_metres = (lanes.edges[0] + lanes.edges[1]) / lanes.count;
         let has_wheel_tracks = lane_metres > WHEEL_TRACK_OFFSET * 4;
         // All of these are in pixels.
-        let lane_width = lane_metres * self.scale;
-        let line_width = line_metres * self.scale;
+        let half_lane = lane_metres / 2 * self.scale;
+        let half_line = line_metres / 2 * self.scale;
         let track_offset = WHEEL_TRACK_OFFSET * self.scale;
-        let track_width = WHEEL_TRACK_WIDTH * self.scale;
-        let first_lane = self.x(-lanes.edges[0]);
+        let half_track = WHEEL_TRACK_WIDTH / 2 * self.scale;
         let right_line = self.x(right - EDGE_LINE);
+        let mut end = self.x(-lanes.edges[0]);
 
-        self.mark(inks.shoulder, self.x(EDGE_LINE - left), line_width, inks.line);
-        for (number, lane) in (1..=lanes.count).zip(&inks.lanes) {
-            let end = first_lane + lane_width * number;
-            let middle = end - lane_width / 2;
+        self.mark(inks.shoulder, self.x(EDGE_LINE - left), half_line, inks.line);
+        for (number, lane) in (1..).zip(&inks.lanes) {
+            let middle = end + half_lane;
+            end = middle + half_lane;
             if has_wheel_tracks && middle + track_offset < right_line {
-                self.mark(lane.tarmac, middle - track_offset, track_width, lane.wheel_track);
-                self.mark(lane.tarmac, middle + track_offset, track_width, lane.wheel_track);
+                self.mark(lane.tarmac, middle - track_offset, half_track, lane.wheel_track);
+                self.mark(lane.tarmac, middle + track_offset, half_track, lane.wheel_track);
             }
             if end >= right_line || number == lanes.count {
-                self.mark(lane.tarmac, right_line, line_width, inks.line);
+                self.mark(lane.tarmac, right_line, half_line, inks.line);
                 break;
             } else if number == lanes.oncoming {
-                self.mark(lane.tarmac, end - line_width, line_width, inks.line);
-                self.mark(lane.tarmac, end + line_width, line_width, inks.line);
+                self.mark(lane.tarmac, end - half_line * 2, half_line, inks.line);
+                self.mark(lane.tarmac, end + half_line * 2, half_line, inks.line);
+            } else if lane.dash == lane.tarmac {
+                // Between two dashes, one span does.
+                self.strip.fill_to(first_pixel_from(end + half_line), lane.tarmac);
             } else {
-                self.mark(lane.tarmac, end, line_width, lane.dash);
+                self.mark(lane.tarmac, end, half_line, lane.dash);
             }
         }
         self.fill_to(right, inks.shoulder);
@@ -195,26 +200,26 @@ impl RowPainter<'_> {
                 self.fill_to(shore.edges[belt + 1], inks.fogged(shore.colours[belt]));
             }
         } else {
-            self.strip.fill_to(i32::MAX, || inks.right.ground);
+            self.strip.fill_to(i32::MAX, inks.right.ground);
         }
     }
 
-    /// Fills with `ground` up to a mark, then paints the mark, whose `middle` and `width` are in pixels. One thinner
-    /// than a pixel is painted a pixel wide and fainter, so that it does not break up.
+    /// Fills with `ground` up to a mark, then paints the mark, whose `middle` and `half_width` are in pixels. One
+    /// thinner than a pixel is painted a pixel wide and fainter, so that it does not break up.
     #[inline(always)]
-    fn mark(&mut self, ground: Rgb, middle: Fixed, width: Fixed, colour: Rgb) {
-        if width >= Fixed::ONE {
-            self.strip.fill_to(first_pixel_from(middle - width / 2), || ground);
-            self.strip.fill_to(first_pixel_from(middle + width / 2), || colour);
+    fn mark(&mut self, ground: Rgb, middle: Fixed, half_width: Fixed, colour: Rgb) {
+        if half_width >= Fixed::HALF {
+            self.strip.fill_to(first_pixel_from(middle - half_width), ground);
+            self.strip.fill_to(first_pixel_from(middle + half_width), colour);
         } else {
-            self.strip.fill_to(middle.floor(), || ground);
-            self.strip.fill_to(middle.floor() + 1, || ground.mix(colour, width));
+            self.strip.fill_to(middle.floor(), ground);
+            self.strip.fill_to(middle.floor() + 1, ground.mix(colour, half_width * 2));
         }
     }
 
     #[inline(always)]
     fn fill_to(&mut self, across: Fixed, colour: Rgb) {
-        self.strip.fill_to(first_pixel_from(self.x(across)), || colour);
+        self.strip.fill_to(first_pixel_from(self.x(across)), colour);
     }
 
     /// Where the ground that is `across` metres right of the centre lies, in pixels.

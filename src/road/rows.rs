@@ -53,6 +53,13 @@ impl Road {
         &self.rows
     }
 
+    /// Those of them from row `y` up.
+    #[inline]
+    pub(crate) fn rows_up_from(&self, y: i32) -> &[Row] {
+        let rows_below = (i32::from(self.camera.size.height) - 1).saturating_sub(y).max(0);
+        self.rows.get(rows_below as usize..).unwrap_or_default()
+    }
+
     /// Runs the pinhole backward: from a row to its scale, from the scale to the depth, and from the depth to the
     /// road's centre there.
     pub(super) fn fill_perspective_rows(&mut self) {

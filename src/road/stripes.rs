@@ -19,15 +19,16 @@ impl Row {
     #[inline]
     pub(super) fn pattern(&self, along: Fixed, periods_per_metre: Fixed) -> Pattern {
         let cycles = (self.thickness * periods_per_metre).max(FEWEST_CYCLES);
-        let middle = (along * periods_per_metre).fract();
+        let middle = along * periods_per_metre;
         // The fade starts at four rows to a period and ends at two, the Nyquist limit.
         let blur = (cycles * 4 - Fixed::ONE).clamp(Fixed::ZERO, Fixed::ONE);
-        Pattern { start: middle - cycles / 2, cycles, blur }
+        Pattern { start: (middle - cycles / 2).fract(), cycles, blur }
     }
 }
 
 /// The part of a repeating pattern that a row spans, in periods.
 pub struct Pattern {
+    /// From 0 up to 1.
     start: Fixed,
     cycles: Fixed,
     /// How far it has faded to its mean.
@@ -38,12 +39,15 @@ impl Pattern {
     /// See [`Row::coverage`].
     #[inline]
     pub fn coverage(&self, duty: Fixed) -> Fixed {
-        let marked_up_to = |cycles: Fixed| duty * cycles.floor() + cycles.fract().min(duty);
+        let end = self.start + self.cycles;
         // Most rows lie wholly on a mark or off it, and need no division.
-        let share = match marked_up_to(self.start + self.cycles) - marked_up_to(self.start) {
-            Fixed::ZERO => Fixed::ZERO,
-            marked if marked == self.cycles => Fixed::ONE,
-            marked => marked / self.cycles,
+        let share = if end <= duty {
+            Fixed::ONE
+        } else if self.start >= duty && end <= Fixed::ONE {
+            Fixed::ZERO
+        } else {
+            let marked_up_to_the_end = duty * end.floor() + end.fract().min(duty);
+            (marked_up_to_the_end - self.start.min(duty)) / self.cycles
         };
         share.lerp(duty, self.blur)
     }

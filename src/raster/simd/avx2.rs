@@ -6,15 +6,20 @@ use bytemuck::cast;
 
 use super::tile_blit::{Candidates, SHUFFLE_BYTES, TO_TOP_BIT};
 use super::{Ahead, Compositor, Kernels, Tile, TileBlit, TileRow, paint_spans};
+use crate::raster::plane::Bin;
 use crate::raster::rasterizer::Band;
 use crate::raster::span::{Glass, Group};
-use crate::raster::{Rgb, Span, TILE};
+use crate::raster::{Rgb, TILE};
+
+/// These pick a half of each of two vectors.
+const LEFT_HALVES: i32 = 0x20;
+const RIGHT_HALVES: i32 = 0x31;
 
 /// The instructions for bits came with AVX2, and shorten the work on masks.
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt")]
 pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
     let kernels = Kernels {
-        paint: |band: &mut Band<'_>, spans: &[Span], ahead: &mut Ahead| paint(band, spans, ahead),
+        paint: |band: &mut Band<'_>, bin: &Bin, ahead: &mut Ahead| paint(band, bin, ahead),
         open_rows: |covered: &[u32; TILE], columns: u32| open_rows(covered, columns),
         compose: |tile: &mut Tile, blit: &TileBlit<'_>, ahead: &mut Ahead| compose(tile, blit, ahead),
         darken: |pixels: &mut [u32; TILE], mask: u32, filter: Rgb| darken(pixels, mask, filter),
@@ -26,9 +31,9 @@ pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
 
 #[inline(never)]
 #[target_feature(enable = "avx2")]
-fn paint(band: &mut Band<'_>, spans: &[Span], ahead: &mut Ahead) {
+fn paint(band: &mut Band<'_>, bin: &Bin, ahead: &mut Ahead) {
     let tint = |glass: Glass, pixels: &mut Group<8>, mask: &Group<8>| tint(glass, pixels, mask);
-    paint_spans(band, spans, ahead, tint);
+    paint_spans(band, bin, ahead, tint);
 }
 
 #[inline]
@@ -43,7 +48,8 @@ fn open_rows(covered: &[u32; TILE], columns: u32) -> u32 {
     !full
 }
 
-#[inline]
+/// Like [`paint`], its loop needs the registers to itself.
+#[inline(never)]
 #[target_feature(enable = "avx2")]
 fn compose(tile: &mut Tile, blit: &TileBlit<'_>, ahead: &mut Ahead) {
     let table = |channel: usize| _mm256_broadcastsi128_si256(cast(blit.palette.tables[channel]));
@@ -132,19 +138,20 @@ fn tint(glass: Glass, pixels: &mut Group<8>, mask: &Group<8>) {
 #[inline]
 #[target_feature(enable = "avx2")]
 fn interleave(row: &TileRow, top: [u8; TILE]) -> [__m256i; 4] {
-    // Unpacking works within halves. Dealing out groups of four pixels first makes each result eight neighbours.
-    let deal = |bytes: [u8; TILE]| _mm256_permutevar8x32_epi32(cast(bytes), _mm256_setr_epi32(0, 2, 4, 6, 1, 3, 5, 7));
-    let red = deal(row.channels[0]);
-    let green = deal(row.channels[1]);
-    let blue = deal(row.channels[2]);
-    let top = deal(top);
+    let [red, green, blue]: [__m256i; 3] = cast(row.channels);
+    let top: __m256i = cast(top);
     let low = [_mm256_unpacklo_epi8(blue, green), _mm256_unpacklo_epi8(red, top)];
     let high = [_mm256_unpackhi_epi8(blue, green), _mm256_unpackhi_epi8(red, top)];
+    // Unpacking works within halves, so each of these has four pixels of the row's left half and four of its right.
+    let first = _mm256_unpacklo_epi16(low[0], low[1]);
+    let second = _mm256_unpackhi_epi16(low[0], low[1]);
+    let third = _mm256_unpacklo_epi16(high[0], high[1]);
+    let fourth = _mm256_unpackhi_epi16(high[0], high[1]);
     [
-        _mm256_unpacklo_epi16(low[0], low[1]),
-        _mm256_unpackhi_epi16(low[0], low[1]),
-        _mm256_unpacklo_epi16(high[0], high[1]),
-        _mm256_unpackhi_epi16(high[0], high[1]),
+        _mm256_permute2x128_si256::<LEFT_HALVES>(first, second),
+        _mm256_permute2x128_si256::<LEFT_HALVES>(third, fourth),
+        _mm256_permute2x128_si256::<RIGHT_HALVES>(first, second),
+        _mm256_permute2x128_si256::<RIGHT_HALVES>(third, fourth),
     ]
 }
 

@@ -15,14 +15,16 @@ mod tile;
 mod tile_blit;
 pub mod v128;
 
+use std::ops::Range;
+
 use self::ahead::Ahead;
 use self::recolouring::Recolouring;
 use self::tile::{Corner, Target, Tile, TileRow, as_whole_tile, bit_range};
 use self::tile_blit::{TileBlit, prefetch_start};
-use super::plane::{Bin, BinnedSprite, ROOM_FOR_SPRITES};
+use super::plane::{Bin, ROOM_FOR_SPRITES};
 use super::rasterizer::Band;
-use super::span::{self, Glass, Group};
-use super::{Plane, Rgb, Run, Span, TILE, set_bits};
+use super::span::{Glass, Group};
+use super::{Plane, Rgb, Run, TILE, room, set_bits};
 
 /// A mask of the columns of a tile.
 const ALL_COLUMNS: u32 = u32::MAX;
@@ -47,7 +49,7 @@ struct Kernels<PaintSpans, OpenRows, Compose, Darken, Resolve, Replace> {
 /// What touches one tile of the band.
 struct TileBin {
     /// Back to front.
-    sprites: Vec<SpriteIndex>,
+    sprites: Vec<TileSprite>,
     /// For each row, a bit for each pixel that a shadow falls on.
     shadows: [u32; TILE],
     /// A bit for each row that has any.
@@ -66,11 +68,14 @@ impl TileBin {
     }
 }
 
-/// Picks a sprite out of a group of planes.
+/// A sprite of a group of planes, as one tile has it.
 #[derive(Clone, Copy)]
-struct SpriteIndex {
+struct TileSprite {
     plane: u32,
     sprite: u32,
+    /// A bit for each row of the tile that it may touch, and for each column.
+    rows: u32,
+    columns: u32,
 }
 
 /// Memory that is reused from band to band.
@@ -88,7 +93,7 @@ pub struct Compositor {
 impl<PaintSpans, OpenRows, Compose, Darken, Resolve, Replace>
     Kernels<PaintSpans, OpenRows, Compose, Darken, Resolve, Replace>
 where
-    PaintSpans: Fn(&mut Band<'_>, &[Span], &mut Ahead),
+    PaintSpans: Fn(&mut Band<'_>, &Bin, &mut Ahead),
     OpenRows: Fn(&[u32; TILE], u32) -> u32,
     Compose: Fn(&mut Tile, &TileBlit<'_>, &mut Ahead),
     Darken: Fn(&mut [u32; TILE], u32, Rgb),
@@ -112,7 +117,7 @@ where
         let ground = &group[0].bins[band.index];
         // The sprites' texels arrive while the spans are painted.
         sort_sprites(group, band.index, bins);
-        (self.paint)(band, &ground.spans, ahead);
+        (self.paint)(band, ground, ahead);
         sort_shadows(&ground.shadows, bins);
         for (left, bin) in (0..).step_by(TILE).zip(bins.iter_mut()) {
             let corner = Corner { left: left as i32, top: band.top as i32 };
@@ -139,19 +144,20 @@ where
         tile: &mut Tile,
         corner: Corner,
         group: &[Plane],
-        sprites: &[SpriteIndex],
+        sprites: &[TileSprite],
         ahead: &mut Ahead,
     ) -> u32 {
         let mut touched_rows = 0;
-        for index in sprites.iter().rev() {
-            let blit = &group[index.plane as usize].sprites()[index.sprite as usize];
-            let open_rows = |columns: u32| (self.open_rows)(&tile.covered, columns);
-            if let Some(blit) = TileBlit::new(blit, corner, open_rows) {
+        for sprite in sprites.iter().rev() {
+            let unhidden_rows = sprite.rows & (self.open_rows)(&tile.covered, sprite.columns);
+            if unhidden_rows == 0 {
+                let is_full = (self.open_rows)(&tile.covered, ALL_COLUMNS) == 0;
+                if is_full { break } else { continue }
+            }
+            let blit = &group[sprite.plane as usize].sprites()[sprite.sprite as usize];
+            if let Some(blit) = TileBlit::new(blit, corner, unhidden_rows, sprite.columns) {
                 (self.compose)(tile, &blit, ahead);
                 touched_rows |= bit_range(blit.rows.start as u32, blit.rows.end as u32);
-                if (self.open_rows)(&tile.covered, ALL_COLUMNS) == 0 {
-                    break;
-                }
             }
         }
         touched_rows
@@ -191,31 +197,34 @@ where
 /// A plane that has only sprites in a band joins the one behind, so that they can hide that one's sprites too.
 #[inline(always)]
 fn groups(planes: &[Plane], band_index: usize) -> impl Iterator<Item = &[Plane]> {
-    let has_only_sprites = |bin: &Bin| bin.spans.is_empty() && bin.shadows.is_empty();
+    let has_only_sprites = |bin: &Bin| bin.strips.is_empty() && bin.spans.is_empty() && bin.shadows.is_empty();
     planes.chunk_by(move |_, plane| has_only_sprites(&plane.bins[band_index]))
 }
 
-/// Paints `spans`, and meanwhile fetches some of the next band. `tint` does what [`Glass::tint`] does.
+/// Paints the spans of `bin`, and meanwhile fetches some of the next band. `tint` does what [`Glass::tint`] does.
 #[inline(always)]
 fn paint_spans<const GROUP: usize>(
     band: &mut Band<'_>,
-    spans: &[Span],
+    bin: &Bin,
     ahead: &mut Ahead,
     tint: impl Fn(Glass, &mut Group<GROUP>, &Group<GROUP>),
 ) {
     let mut ahead_copy = *ahead;
-    span::paint(spans, band.pixels, band.width, tint, || ahead_copy.fetch());
+    bin.paint(band.pixels, band.width, tint, || ahead_copy.fetch());
     *ahead = ahead_copy;
 }
 
 #[inline(always)]
 fn sort_sprites(group: &[Plane], band_index: usize, bins: &mut [TileBin]) {
+    let top = (band_index * TILE) as i32;
     for (plane_index, plane) in (0..).zip(group) {
-        for BinnedSprite { index, tiles } in &plane.bins[band_index].sprites {
-            prefetch_start(&plane.sprites()[*index as usize], (band_index * TILE) as i32);
-            for bin in &mut bins[tiles.start.into()..tiles.end.into()] {
-                bin.sprites.push(SpriteIndex { plane: plane_index, sprite: *index });
-            }
+        for &index in &plane.bins[band_index].sprites {
+            let blit = &plane.sprites()[index as usize];
+            prefetch_start(blit, top);
+            let rows = bit_range((blit.rect.top - top).max(0) as u32, (blit.rect.bottom - top).min(TILE as i32) as u32);
+            each_tile(bins, blit.rect.left as usize..blit.rect.right as usize, |bin, columns| {
+                room::push(&mut bin.sprites, TileSprite { plane: plane_index, sprite: index, rows, columns });
+            });
         }
     }
 }
@@ -224,15 +233,20 @@ fn sort_sprites(group: &[Plane], band_index: usize, bins: &mut [TileBin]) {
 fn sort_shadows(shadows: &[Run], bins: &mut [TileBin]) {
     for run in shadows {
         let y = usize::from(run.y) % TILE;
-        let first = usize::from(run.left);
-        let last = usize::from(run.right) - 1;
-        // Only the first tile and the last are shadowed in part.
-        let mut columns = ALL_COLUMNS << (first % TILE);
-        for bin in &mut bins[first / TILE..last / TILE] {
-            bin.add_shadow(y, columns);
-            columns = ALL_COLUMNS;
-        }
-        let up_to_last = ALL_COLUMNS >> (TILE - 1 - last % TILE);
-        bins[last / TILE].add_shadow(y, columns & up_to_last);
+        each_tile(bins, run.columns(), |bin, columns| bin.add_shadow(y, columns));
     }
+}
+
+/// Visits each tile that some `columns` of the frame touch, with a bit for each of them that it holds.
+#[inline(always)]
+fn each_tile(bins: &mut [TileBin], columns: Range<usize>, mut visit: impl FnMut(&mut TileBin, u32)) {
+    let last = columns.end - 1;
+    // Only the first tile and the last are touched in part.
+    let mut mask = ALL_COLUMNS << (columns.start % TILE);
+    for bin in &mut bins[columns.start / TILE..last / TILE] {
+        visit(bin, mask);
+        mask = ALL_COLUMNS;
+    }
+    let up_to_last = ALL_COLUMNS >> (TILE - 1 - last % TILE);
+    visit(&mut bins[last / TILE], mask & up_to_last);
 }

@@ -52,20 +52,11 @@ pub struct TileBlit<'a> {
 }
 
 impl<'a> TileBlit<'a> {
-    /// `None` if the blit is clear or hidden all over the tile. `open_rows` says which rows have an uncovered pixel
-    /// among a mask of columns.
+    /// `None` if the blit is clear wherever it is not hidden. The masks have a bit for each row that it may show in, and
+    /// for each column that it covers.
     #[inline(always)]
-    pub fn new(blit: &'a Blit, corner: Corner, open_rows: impl Fn(u32) -> u32) -> Option<Self> {
-        let first = within_tile(blit.rect.left - corner.left);
-        let end = within_tile(blit.rect.right - corner.left);
-        let top = within_tile(blit.rect.top - corner.top);
-        let bottom = within_tile(blit.rect.bottom - corner.top);
-        let unhidden_rows = bit_range(top, bottom) & open_rows(bit_range(first, end));
-        if unhidden_rows == 0 {
-            return None;
-        }
-
-        let columns = Columns::new(blit, corner, first..end);
+    pub fn new(blit: &'a Blit, corner: Corner, unhidden_rows: u32, columns: u32) -> Option<Self> {
+        let columns = Columns::new(blit, corner, columns.trailing_zeros()..u32::BITS - columns.leading_zeros());
         let rows = if blit.rect.height() <= TALLEST_UNTRIMMED {
             hull(unhidden_rows)?
         } else {

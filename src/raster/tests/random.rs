@@ -78,8 +78,9 @@ impl Stripes {
     pub fn record(&self, list: &mut DrawList) {
         let Some(mut strip) = list.strip(self.y, self.left) else { return };
         for stripe in &self.stripes {
-            strip.fill_to(stripe.end, || stripe.colour);
+            strip.fill_to(stripe.end, stripe.colour);
         }
+        strip.finish();
     }
 }
 

@@ -5,8 +5,9 @@ use super::chase::ChaseFrame;
 use super::grain;
 use super::moment::Vantage;
 use crate::math::{Fixed, fx};
-use crate::raster::{DrawList, Paint, Pass, Rgb, first_pixel_from};
+use crate::raster::{DrawList, Glass, Paint, Pass, Rgb, first_pixel_from};
 use crate::road::{Constants, Row};
+use crate::scene::oval::pixels_around;
 use crate::world::Track;
 use crate::world::track::Section;
 
@@ -54,16 +55,7 @@ pub fn draw(list: &mut DrawList, frame: &ChaseFrame<'_>) {
     let track = frame.track();
     let section_of = |row: &Row| track.section(track.place(frame.eye() + row.depth, Fixed::ZERO).index);
     let rows = frame.road.rows();
-    let mut index = frame.eye_section();
-    for row in rows.iter().take_while(|row| row.scale > RUBBER_SCALE) {
-        while frame.depth_of_section(index + 1) <= row.depth {
-            index += 1;
-        }
-        let section = track.section(index);
-        if section.curvature.abs() > RUBBER_STARTS {
-            draw_rubber(list, frame, row, section);
-        }
-    }
+    draw_rubber(list, frame);
 
     let rows = &rows[..rows.partition_point(|row| row.scale > Fixed::ONE)];
     let Some(furthest) = rows.last() else { return };
@@ -97,14 +89,36 @@ fn draw_gore(list: &mut DrawList, frame: &ChaseFrame<'_>) {
     }
 }
 
-fn draw_rubber(list: &mut DrawList, frame: &ChaseFrame<'_>, row: &Row, section: &Section) {
-    let constants = frame.moment.constants;
-    let thickness = section.curvature.abs().progress(RUBBER_STARTS, RUBBER_THICKEST) * constants.rubber;
-    let paint = Paint::glass(DARK, thickness * (Fixed::ONE - frame.road.fog(row.depth)));
-    let racing_line = frame.moment.race.line().at(frame.eye() + row.depth).across;
-    let column = |across: Fixed| first_pixel_from(row.centre + across * row.scale);
-    for tyre in [racing_line - TYRE_OFFSET, racing_line + TYRE_OFFSET] {
-        list.span(row.y, column(tyre - TYRE_WIDTH / 2), column(tyre + TYRE_WIDTH / 2), paint);
+fn draw_rubber(list: &mut DrawList, frame: &ChaseFrame<'_>) {
+    let track = frame.track();
+    let mut rows = frame.road.rows();
+    while let Some(first) = rows.first().filter(|row| row.scale > RUBBER_SCALE) {
+        let index = track.place(frame.eye() + first.depth, Fixed::ZERO).index;
+        let far_depth = frame.depth_of_section(index + 1);
+        let count = 1 + rows[1..].iter().take_while(|row| row.depth < far_depth).count();
+        if track.section(index).curvature.abs() > RUBBER_STARTS {
+            draw_rubber_on(list, frame, index, &rows[..count]);
+        }
+        rows = &rows[count..];
+    }
+}
+
+/// `rows` are those that see the section.
+fn draw_rubber_on(list: &mut DrawList, frame: &ChaseFrame<'_>, section: i32, rows: &[Row]) {
+    let track = frame.track();
+    let near_depth = frame.depth_of_section(section);
+    let thickness = track.section(section).curvature.abs().progress(RUBBER_STARTS, RUBBER_THICKEST);
+    let clearness = Fixed::ONE - frame.road.fog(rows[0].depth);
+    let glass = Glass::new(DARK, thickness * frame.moment.constants.rubber * clearness);
+    let [near, far] = [section, section + 1].map(|end| frame.moment.race.line().at(track.step() * end).across);
+    let slant = (far - near) / track.step();
+    for row in rows {
+        let racing_line = row.centre + (near + slant * (row.depth - near_depth)) * row.scale;
+        let offset = TYRE_OFFSET * row.scale;
+        let half_width = TYRE_WIDTH / 2 * row.scale;
+        for tyre in [racing_line - offset, racing_line + offset] {
+            list.glass(row.y, pixels_around(tyre, half_width), glass);
+        }
     }
 }
 

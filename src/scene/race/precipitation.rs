@@ -8,7 +8,7 @@ use super::moment::Vantage;
 use super::streak::streak;
 use super::{Moment, World};
 use crate::math::{Angle, Fixed, Random, Vec2, Vec3, fx};
-use crate::raster::{DrawList, Paint, Rgb, Size};
+use crate::raster::{DrawList, Glass, Rgb, Size};
 use crate::road::Camera;
 use crate::world::track::Weather;
 
@@ -174,7 +174,7 @@ impl AirBox {
 
             let opacity = kind.opacity * self.eye.exposure * self.faded_in(offset, in_box.z);
             let thickness = (kind.size * pace * scale).round().max(1);
-            streak(list, tail, head, thickness, Paint::glass(colours[speck % colours.len()].into(), opacity));
+            streak(list, tail, head, thickness, Glass::new(colours[speck % colours.len()].into(), opacity));
         }
     }
 

@@ -11,7 +11,7 @@
 use super::Moment;
 use super::streak::streak;
 use crate::math::{Fixed, Random, Vec2, fx};
-use crate::raster::{DrawList, Paint, Rgb};
+use crate::raster::{DrawList, Glass, Rgb};
 use crate::road::Camera;
 
 /// How many there are at top speed.
@@ -73,7 +73,7 @@ pub fn draw(list: &mut DrawList, camera: &Camera, excitement: Fixed, light: Rgb,
             let from = vanishing_point.lerp(edge, head * taper.from);
             let to = vanishing_point.lerp(edge, head * taper.to);
             let thickness = (native_pixel * taper.thickness).round().max(1);
-            streak(list, from, to, thickness, Paint::glass(colour, opacity * taper.opacity));
+            streak(list, from, to, thickness, Glass::new(colour, opacity * taper.opacity));
         }
     }
 }

@@ -1,24 +1,24 @@
 //! A short thick line, for a raindrop or the air of a slipstream.
 
 use crate::math::{Fixed, Vec2};
-use crate::raster::{DrawList, Paint};
+use crate::raster::{DrawList, Glass};
 
-/// Records a line that is `thickness` pixels wide, with blunted ends.
-pub fn streak(list: &mut DrawList, from: Vec2, to: Vec2, thickness: i32, paint: Paint) {
+/// Records a line of glass that is `thickness` pixels wide, with blunted ends.
+pub fn streak(list: &mut DrawList, from: Vec2, to: Vec2, thickness: i32, glass: Glass) {
     let [upper, lower] = if to.y < from.y { [to, from] } else { [from, to] };
     let top = upper.y.floor() - thickness / 2;
     let rows = lower.y.floor() - upper.y.floor() + thickness;
     let slant = (lower.x - upper.x) / rows;
-    let left_at_top = upper.x - Fixed::int(thickness) / 2;
     let on_screen = (-top).max(0)..rows.min(i32::from(list.size().height) - top);
+    let first = upper.x - Fixed::int(thickness) / 2 + slant * on_screen.start;
+    // In each row it crosses the columns from one of these to the other: several, if it is nearly level.
+    let mut left = first.min(first + slant);
+    let blunting_of_an_end = if thickness > 2 { (thickness + 2) / 4 } else { 0 };
     for row in on_screen {
-        let enters = (left_at_top + slant * row).round();
-        let leaves = (left_at_top + slant * (row + 1)).round();
-        let left = enters.min(leaves);
-        // A line that is nearly level crosses several columns in each row.
-        let width = thickness + (leaves - enters).abs().max(1) - 1;
+        let end = (left + slant.abs()).round().max(left.round() + 1) + thickness - 1;
         let is_an_end = row == 0 || row == rows - 1;
-        let blunting = if thickness > 2 && is_an_end { (thickness + 2) / 4 } else { 0 };
-        list.span(top + row, left + blunting, left + width - blunting, paint);
+        let blunting = if is_an_end { blunting_of_an_end } else { 0 };
+        list.glass(top + row, left.round() + blunting..end - blunting, glass);
+        left += slant;
     }
 }

@@ -146,7 +146,11 @@ impl ThemeArt {
     /// the eye otherwise sees.
     #[inline]
     pub fn fog_on(&self, picture: usize, depth: Fixed, constants: &Constants) -> Rgb {
-        let Some(glow) = self.traits[picture].glow else { return self.look.fog };
+        self.traits[picture].glow.map_or(self.look.fog, |glow| self.glowing_fog(glow, depth, constants))
+    }
+
+    #[inline(never)]
+    fn glowing_fog(&self, glow: Rgb, depth: Fixed, constants: &Constants) -> Rgb {
         let kept = GLOW_KEPT * (Fixed::ONE - constants.fog(depth / GLOW_REACH));
         self.look.fog.mix(glow, kept)
     }

@@ -14,10 +14,11 @@ use self::slat::{Piece, SLAT, each_piece};
 use self::sprite::compose;
 use self::vector::{Lanes, load, splat, store};
 use super::{Ahead, Compositor, Recolouring, groups, paint_spans, prefetch_start};
+use crate::raster::plane::Bin;
 use crate::raster::rasterizer::Band;
 use crate::raster::span::Glass;
 use crate::raster::window::window_mut;
-use crate::raster::{Blit, Plane, Rgb, Run, Span, TILE};
+use crate::raster::{Blit, Plane, Rgb, Run, TILE};
 
 #[target_feature(enable = "avx512bw,avx512vl,avx512vbmi,bmi1,bmi2,lzcnt")]
 pub fn draw(mut band: Band<'_>, compositor: &mut Compositor) {
@@ -32,7 +33,7 @@ pub fn draw(mut band: Band<'_>, compositor: &mut Compositor) {
         for blit in blits(group, band.index) {
             prefetch_start(blit, band.top as i32);
         }
-        paint(&mut band, &ground.spans, ahead);
+        paint(&mut band, ground, ahead);
 
         slats.clear();
         slats.resize(band.width.div_ceil(SLAT), Slat::OPEN);
@@ -48,18 +49,18 @@ pub fn draw(mut band: Band<'_>, compositor: &mut Compositor) {
 fn blits(planes: &[Plane], band_index: usize) -> impl DoubleEndedIterator<Item = &Blit> {
     planes.iter().flat_map(move |plane| {
         let binned = plane.bins[band_index].sprites.iter();
-        binned.map(|sprite| &plane.sprites()[sprite.index as usize])
+        binned.map(|&index| &plane.sprites()[index as usize])
     })
 }
 
 /// Like the other two passes it is never inlined, so that its loop has the registers to itself.
 #[inline(never)]
 #[target_feature(enable = "avx512bw,avx512vl,avx512vbmi,bmi1,bmi2,lzcnt")]
-fn paint(band: &mut Band<'_>, spans: &[Span], ahead: &mut Ahead) {
+fn paint(band: &mut Band<'_>, bin: &Bin, ahead: &mut Ahead) {
     let tint = |glass: Glass, pixels: &mut Lanes, mask: &Lanes| {
         recolour(pixels, _mm512_test_epi32_mask(load(mask), load(mask)), Recolouring::glass(glass));
     };
-    paint_spans(band, spans, ahead, tint);
+    paint_spans(band, bin, ahead, tint);
 }
 
 /// Darkens the open pixels under `shadows`, and closes them, so that none is darkened twice.

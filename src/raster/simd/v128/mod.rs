@@ -10,9 +10,10 @@ use bytemuck::cast;
 
 use self::operations::*;
 use super::{Ahead, Compositor, Kernels, Recolouring, Tile, TileBlit, TileRow, paint_spans};
+use crate::raster::plane::Bin;
 use crate::raster::rasterizer::Band;
 use crate::raster::span::{Glass, Group};
-use crate::raster::{Rgb, Span, TILE};
+use crate::raster::{Rgb, TILE};
 
 /// The left and the right 16 bytes of a row.
 type Halves = [Vector; 2];
@@ -21,7 +22,7 @@ type Halves = [Vector; 2];
 #[cfg_attr(target_arch = "aarch64", target_feature(enable = "neon"))]
 pub fn draw(band: Band<'_>, compositor: &mut Compositor) {
     let kernels = Kernels {
-        paint: |band: &mut Band<'_>, spans: &[Span], ahead: &mut Ahead| paint(band, spans, ahead),
+        paint: |band: &mut Band<'_>, bin: &Bin, ahead: &mut Ahead| paint(band, bin, ahead),
         open_rows: |covered: &[u32; TILE], columns: u32| open_rows(covered, columns),
         compose: |tile: &mut Tile, blit: &TileBlit<'_>, ahead: &mut Ahead| compose(tile, blit, ahead),
         darken: |pixels: &mut [u32; TILE], mask: u32, filter: Rgb| darken(pixels, mask, filter),
@@ -39,9 +40,9 @@ fn splat_32(lane: u32) -> Vector {
 #[inline(never)]
 #[cfg_attr(target_arch = "x86_64", target_feature(enable = "ssse3"))]
 #[cfg_attr(target_arch = "aarch64", target_feature(enable = "neon"))]
-fn paint(band: &mut Band<'_>, spans: &[Span], ahead: &mut Ahead) {
+fn paint(band: &mut Band<'_>, bin: &Bin, ahead: &mut Ahead) {
     let tint = |glass: Glass, pixels: &mut Group<8>, mask: &Group<8>| tint(glass, pixels, mask);
-    paint_spans(band, spans, ahead, tint);
+    paint_spans(band, bin, ahead, tint);
 }
 
 #[inline]

@@ -20,7 +20,7 @@
 use super::car_order::CarOrder;
 use super::obstacles::{self, MARKERS_OF_A_JUMP, ObstacleAhead};
 use super::{ChaseFrame, MOST_TUNNELS};
-use crate::math::Fixed;
+use crate::math::{Fixed, Vec3};
 use crate::raster::Pass;
 use crate::scene::race::cars::CarAhead;
 use crate::scene::race::particles::MOST_PARTICLES;
@@ -34,8 +34,8 @@ pub const PARTICLES_GONE_AT: Fixed = Fixed::ONE;
 pub enum Mover {
     Car(CarAhead),
     Obstacle(ObstacleAhead),
-    /// By its index among the live ones.
-    Particle(usize),
+    /// Its index among the live ones, and its position.
+    Particle(usize, Vec3),
     TunnelWalls(Tunnel),
     TunnelMouth(Tunnel),
 }
@@ -45,7 +45,7 @@ impl Mover {
         match self {
             Self::Car(_) => Pass::CARS,
             Self::Obstacle(_) => Pass::SCENERY,
-            Self::Particle(_) => Pass::PARTICLES,
+            Self::Particle(..) => Pass::PARTICLES,
             Self::TunnelWalls(_) | Self::TunnelMouth(_) => Pass::WALLS,
         }
     }
@@ -93,17 +93,23 @@ impl MoverQueue {
         }
         obstacles::find(frame, |obstacle| self.push(obstacle.depth, Mover::Obstacle(obstacle)));
         for (index, particle) in frame.world.particles.live().iter().enumerate() {
-            let depth = particle.position_in(frame.moment).z - frame.eye();
+            let position = particle.position_in(frame.moment);
+            let depth = position.z - frame.eye();
             if depth <= PARTICLES_GONE_AT {
                 continue;
             }
             let least_depth = if particle.spares_the_car() { frame.road.camera().focus } else { depth };
-            self.push(depth.max(least_depth), Mover::Particle(index));
+            self.push(depth.max(least_depth), Mover::Particle(index, position));
         }
         for tunnel in frame.tunnels() {
             self.add_tunnel(tunnel, frame);
         }
         self.queued.sort_unstable();
+    }
+
+    /// The depth among the scenery at which the next is painted.
+    pub fn furthest(&self) -> Option<Fixed> {
+        self.queued.last().map(|queued| queued.depth.among_scenery)
     }
 
     /// Takes the furthest, if it is to be painted before scenery at this depth.

@@ -4,8 +4,9 @@
 use super::ChaseFrame;
 use super::movers::{Mover, MoverQueue, PARTICLES_GONE_AT};
 use super::walls::ChaseWalls;
-use crate::math::{Fixed, Vec2};
+use crate::math::{Fixed, Vec2, Vec3};
 use crate::raster::{DrawList, Pass, Placement, Rect};
+use crate::road::Air;
 use crate::scene::race::cars::{self, CarAhead, CarPainter, DrawnCar, MotoristPainter};
 use crate::scene::race::scenery::{Presence, SceneryItem};
 use crate::scene::race::tunnels::{Enclosure, Tunnel, TunnelInterior, TunnelWalls};
@@ -47,12 +48,17 @@ impl ChaseSprites {
         let sight = road.sight() * moment.constants.sprite_scale.max(Fixed::ONE);
         let scenery = world.scenery.in_sight(frame.eye(), -LONGEST_SHADOW..moment.constants.draw_distance, sight);
         let is_shown = Presence::look_up(moment.constants);
+        let air = Air::new(world.art.look.fog);
+        let mut furthest_waiting = self.furthest_waiting();
         for (depth, item) in scenery.filter(|(_, item)| is_shown(item.presence)) {
-            self.draw_all_beyond(list, frame, depth);
+            if depth < furthest_waiting {
+                self.draw_all_beyond(list, frame, depth);
+                furthest_waiting = self.furthest_waiting();
+            }
             if hidden_until.is_some_and(|exit| depth < exit) {
                 break;
             }
-            draw_scenery(list, frame, item, depth);
+            draw_scenery(list, frame, item, depth, air);
         }
         self.draw_all_beyond(list, frame, Fixed::ZERO);
         while let Some(mover) = self.movers.pop() {
@@ -60,9 +66,17 @@ impl ChaseSprites {
         }
     }
 
+    /// Scenery at this depth, or further off, has no wall or mover to wait for.
+    fn furthest_waiting(&self) -> Fixed {
+        let wall = self.barriers.furthest();
+        let is_beyond_the_wall = |depth: &Fixed| wall.as_ref().is_none_or(|piece| *depth >= piece.end);
+        let mover = self.movers.furthest().filter(is_beyond_the_wall);
+        mover.or(wall.map(|piece| piece.start)).unwrap_or(-LONGEST_SHADOW)
+    }
+
     /// Paints the walls and the movers that lie beyond scenery at `depth`. Scenery is behind a piece of wall that it
     /// stands beside, and a mover is in front of it, so the mover waits for that piece.
-    #[inline(always)]
+    #[inline(never)]
     fn draw_all_beyond(&mut self, list: &mut DrawList, frame: &ChaseFrame<'_>, depth: Fixed) {
         while let Some(piece) = self.barriers.furthest() {
             self.draw_movers_beyond(list, frame, depth.max(piece.end - Fixed::from_bits(1)));
@@ -91,7 +105,7 @@ impl ChaseSprites {
                 let aperture = self.aperture(obstacle.depth);
                 obstacle.draw(list, frame, Enclosure { interior: interior.as_ref(), aperture });
             }
-            Mover::Particle(index) => self.draw_particle(list, frame, index),
+            Mover::Particle(index, position) => self.draw_particle(list, frame, index, position),
             Mover::TunnelWalls(tunnel) => self.draw_walls(list, frame, tunnel),
             Mover::TunnelMouth(tunnel) => self.draw_mouth(list, frame, tunnel),
         }
@@ -113,10 +127,9 @@ impl ChaseSprites {
         self.drawn_cars.extend(drawn);
     }
 
-    fn draw_particle(&self, list: &mut DrawList, frame: &ChaseFrame<'_>, index: usize) {
+    fn draw_particle(&self, list: &mut DrawList, frame: &ChaseFrame<'_>, index: usize, position: Vec3) {
         let particles = &frame.world.particles;
         let particle = &particles.live()[index];
-        let position = particle.position_in(frame.moment);
         let Some(spot) = frame.road.spot(position.z - frame.eye()) else { return };
         let Some(clip) = spot.clip.intersection(self.aperture(spot.depth)) else { return };
         // What leaves a car in the air must keep up with it, whose altitude is scaled.
@@ -147,21 +160,22 @@ impl ChaseSprites {
         let Some(picture) = tunnels.mouth else { return };
         let [left, right] = frame.track().section(tunnel.mouth).wall;
         let foot = Vec2::new((right - left) / 2, frame.depth_of_section(tunnel.mouth));
-        stand(list, frame, picture, foot, tunnels.opening.stretch(left + right));
+        stand(list, frame, picture, foot, tunnels.opening.stretch(left + right), Air::new(frame.world.art.look.fog));
     }
 }
 
-fn draw_scenery(list: &mut DrawList, frame: &ChaseFrame<'_>, item: &SceneryItem, depth: Fixed) {
+fn draw_scenery(list: &mut DrawList, frame: &ChaseFrame<'_>, item: &SceneryItem, depth: Fixed, air: Air) {
     let gantry = &frame.world.scenery.gantry;
     let is_the_start = item.prop == gantry[0];
     let picture = if is_the_start { gantry[frame.moment.race.signal() as usize] } else { item.prop };
     let stretch = if item.furniture { item.stretch } else { item.stretch * frame.moment.constants.sprite_scale };
-    stand(list, frame, picture, Vec2::new(item.across, depth), stretch);
+    stand(list, frame, picture, Vec2::new(item.across, depth), stretch, air);
 }
 
 /// Records one of the theme's pictures. Its `foot` is in metres across the road, and ahead of the eye.
-fn stand(list: &mut DrawList, frame: &ChaseFrame<'_>, picture: usize, foot: Vec2, stretch: Vec2) {
+/// One that glows has an `air` of its own.
+fn stand(list: &mut DrawList, frame: &ChaseFrame<'_>, picture: usize, foot: Vec2, stretch: Vec2, air: Air) {
     let art = &frame.world.art;
-    let fog = art.fog_on(picture, foot.y, frame.moment.constants);
-    frame.road.stand(list, art.frame(picture, frame.moment.time()), foot.y, foot.x, stretch, fog);
+    let air = if art.glows(picture) { Air::new(art.fog_on(picture, foot.y, frame.moment.constants)) } else { air };
+    frame.road.stand_in(air, list, art.frame(picture, frame.moment.time()), foot, stretch);
 }

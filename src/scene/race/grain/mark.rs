@@ -10,11 +10,11 @@
 
 use super::Plot;
 use crate::math::{Fixed, Vec2, fx};
-use crate::raster::{Paint, Rgb};
+use crate::raster::{Glass, Rgb};
 use crate::scene::oval::pixels_around;
 
 /// Glass that hides less than this cannot be seen.
-const FAINTEST: Fixed = fx!(0.04);
+pub const FAINTEST: Fixed = fx!(0.04);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
@@ -76,37 +76,37 @@ impl Plot<'_> {
         if mark.start.y + length < self.rows[0].near_side() {
             return;
         }
-        let is_pointed = mark.shape == Shape::Lens;
-        let per_metre = if is_pointed { length.recip() } else { Fixed::ZERO };
+        let half_width = mark.size.x / 2;
+        // A pointed mark is a parabola: it loses this much of its half width, times the square of twice the metres
+        // from its middle.
+        let tapering = if mark.shape == Shape::Lens { half_width * (length * length).recip() } else { Fixed::ZERO };
         for row in &self.rows[first..] {
             // The part of the mark that lies under this row, in metres from its near end.
-            let from = (row.near_side() - mark.start.y).max(Fixed::ZERO);
-            let to = (row.far_side() - mark.start.y).min(length);
-            if from >= length {
+            let near_side = row.near_side() - mark.start.y;
+            if near_side >= length {
                 break;
             }
-            if to <= from {
+            let from = near_side.max(Fixed::ZERO);
+            let to = (near_side + row.thickness).min(length);
+            let crossed = to - from;
+            if crossed <= Fixed::ZERO {
                 continue;
             }
-            let is_partly_crossed = from == Fixed::ZERO || to == length;
             let opacity =
-                if is_partly_crossed { mark.opacity * (to - from) * row.thickness.recip() } else { mark.opacity };
+                if crossed < row.thickness { mark.opacity * crossed * row.thickness.recip() } else { mark.opacity };
 
-            let mut width = mark.size.x;
+            let off_centre = from + to - length;
+            let mut reach = half_width - tapering * (off_centre * off_centre);
             let mut across = mark.start.x;
-            if is_pointed {
-                // From −1 at its near end to 1 at its far one.
-                let off_centre = (from + to) * per_metre - Fixed::ONE;
-                width *= Fixed::ONE - off_centre * off_centre;
-            }
             if mark.slant != Fixed::ZERO {
-                width += mark.slant.abs() * (to - from);
-                across += mark.slant * (from + to) / 2;
+                reach += mark.slant.abs() / 2 * crossed;
+                across += mark.slant / 2 * (from + to);
             }
-            self.dab(row.y, row.centre + across * row.scale, width * row.scale / 2, mark.colour, opacity);
+            self.dab(row.y, row.centre + across * row.scale, reach * row.scale, mark.colour, opacity);
         }
     }
 
+    #[inline(never)]
     fn stand(&mut self, mark: &Mark, first: usize) {
         // Its foot may be below the picture, or behind a crest.
         let Some(row) = self.rows.get(first).filter(|row| row.near_side() - row.thickness <= mark.start.y) else {
@@ -141,8 +141,7 @@ impl Plot<'_> {
         let opacity = opacity * (reach * 2).min(Fixed::ONE);
         if opacity >= FAINTEST {
             let columns = pixels_around(middle, reach.max(Fixed::HALF));
-            let hidden = (opacity * 256).round().min(u8::MAX.into()) as u8;
-            self.list.span(y, columns.start, columns.end, Paint::Glass(colour, hidden));
+            self.list.glass(y, columns, Glass::new(colour, opacity));
         }
     }
 }

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::Plot;
-use super::mark::{Mark, Shape};
+use super::mark::{FAINTEST, Mark, Shape};
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::Rgb;
 
@@ -45,15 +45,22 @@ pub struct Bed<'a> {
 }
 
 impl Plot<'_> {
+    #[inline(always)]
     pub(super) fn scatter(&mut self, kind: &Scatter, bed: &Bed<'_>) {
+        let width = bed.across.end - bed.across.start;
+        if self.is_within(kind.reach) && width > kind.size.x * LARGEST {
+            self.strew(kind, bed, width);
+        }
+    }
+
+    fn strew(&mut self, kind: &Scatter, bed: &Bed<'_>, width: Fixed) {
         let smear = if kind.streaks { self.smear } else { Fixed::ZERO };
         let furthest_end = self.depth + self.length + kind.size.y * LARGEST + smear;
         if furthest_end < self.rows[0].depth {
             return;
         }
         let opacity = kind.opacity * bed.strength * self.frame.moment.constants.grain * self.visibility(kind.reach);
-        let width = bed.across.end - bed.across.start;
-        if opacity <= Fixed::ZERO || width <= kind.size.x * LARGEST {
+        if opacity < FAINTEST {
             return;
         }
         // Near the eye, where a mark crosses the most rows, the picture shows little but the tarmac.

@@ -4,7 +4,7 @@
 
 use super::{Glow, INDICATOR, TAIL_LIGHT, nearness};
 use crate::math::{Angle, Fixed, Random, Vec2, fx};
-use crate::raster::{DrawList, Paint, Rect, Rgb};
+use crate::raster::{DrawList, Glass, Rect, Rgb};
 use crate::scene::race::cars::DrawnCar;
 use crate::scene::race::chase::ChaseFrame;
 use crate::scene::race::streak::streak;
@@ -123,7 +123,7 @@ fn draw_streaks(list: &mut DrawList, frame: &ChaseFrame<'_>, car: &DrawnCar, rus
             && let Some(tail) = pixel_at(ahead + STREAK_LENGTH)
         {
             let opacity = rush * 2 * passed * (Fixed::ONE - passed);
-            streak(list, head, tail, thickness, Paint::glass(Rgb::WHITE, opacity));
+            streak(list, head, tail, thickness, Glass::new(Rgb::WHITE, opacity));
         }
     }
 }

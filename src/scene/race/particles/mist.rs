@@ -3,7 +3,7 @@
 //! Glass lies under the sprites of its plane, so a plume hides no car.
 
 use crate::math::{Fixed, Random, Vec2, fx};
-use crate::raster::{DrawList, Paint, Placement, Rect, Rgb};
+use crate::raster::{DrawList, Glass, Placement, Rect, Rgb};
 use crate::scene::oval::pixels_around;
 
 /// How much a new puff hides.
@@ -20,6 +20,7 @@ const WISPS: u32 = 9;
 const SHORTEST_WISP: Fixed = fx!(0.35);
 /// One random number holds the lengths of all the wisps on one side, in so many bits each.
 const WISP_BITS: u32 = u64::BITS / WISPS;
+const WISP_LENGTHS: i32 = 1 << WISP_BITS;
 
 /// A frame may hold thousands of rows of mist, so their widths are looked up. These are the half chords of a circle
 /// from its top to its bottom, in 256ths of its radius.
@@ -52,34 +53,33 @@ impl Mist {
         let opacity = OPACITY * (Fixed::ONE - self.worn);
         let radius = at.scale.x * self.size * HALF_HEIGHT;
         if opacity >= FAINTEST && radius >= LEAST_RADIUS {
-            let paint = Paint::glass(self.light.mix(self.dark, self.worn), opacity);
-            fill_oval(list, at.corner, radius, self.seed, paint, clip);
+            let glass = Glass::new(self.light.mix(self.dark, self.worn), opacity);
+            fill_oval(list, at.corner, radius, self.seed, glass, clip);
         }
     }
 }
 
-fn fill_oval(list: &mut DrawList, middle: Vec2, radius: Fixed, seed: u64, paint: Paint, clip: Rect) {
+#[inline(never)]
+fn fill_oval(list: &mut DrawList, middle: Vec2, radius: Fixed, seed: u64, glass: Glass, clip: Rect) {
     let rows = pixels_around(middle.y, radius);
     let mut random = Random::new(seed);
     let left_wisps = random.bits();
     let right_wisps = random.bits();
     let top = middle.y - radius;
     let steps_per_row = (radius * 2).recip() * HALF_CHORDS.len() as i32;
-    let pixels_per_256th = radius * FLATNESS / 256;
+    // A wisp's length is counted in the steps from one that it may have to the next.
+    let steps_to_the_edge = (Fixed::int(WISP_LENGTHS) * (Fixed::ONE - SHORTEST_WISP).recip()).round();
+    let pixels_per_unit = radius * FLATNESS / (256 * steps_to_the_edge);
+    let length_of = |wisp: u32, lengths: u64| {
+        let random_steps = (lengths >> (wisp * WISP_BITS)) as i32 & (WISP_LENGTHS - 1);
+        steps_to_the_edge - WISP_LENGTHS + random_steps
+    };
     for y in rows.start.max(clip.top)..rows.end.min(clip.bottom) {
         let step = ((Fixed::int(y) + Fixed::HALF - top) * steps_per_row).floor() as u8;
-        let reach = pixels_per_256th * i32::from(HALF_CHORDS[usize::from(step)]);
+        let reach = pixels_per_unit * i32::from(HALF_CHORDS[usize::from(step)]);
         let wisp = u32::from(step) * WISPS / HALF_CHORDS.len() as u32;
-        let left = (middle.x - reach * length_of_wisp(wisp, left_wisps)).round();
-        let right = (middle.x + reach * length_of_wisp(wisp, right_wisps)).round();
-        list.span(y, left.max(clip.left), right.min(clip.right), paint);
+        let left = (middle.x - reach * length_of(wisp, left_wisps)).round();
+        let right = (middle.x + reach * length_of(wisp, right_wisps)).round();
+        list.glass(y, left.max(clip.left)..right.min(clip.right), glass);
     }
-}
-
-/// As a share of the way to the oval's edge.
-#[inline]
-fn length_of_wisp(wisp: u32, lengths: u64) -> Fixed {
-    const LENGTHS: i32 = 1 << WISP_BITS;
-    let length = (lengths >> (wisp * WISP_BITS)) as i32 & (LENGTHS - 1);
-    SHORTEST_WISP + (Fixed::ONE - SHORTEST_WISP) / LENGTHS * length
 }

@@ -170,20 +170,32 @@ impl Ripmap {
         Self { texels }
     }
 
+    #[inline]
+    pub fn copy(&self, Reduction { column_level, row_level }: Reduction) -> ReducedCopy<'_> {
+        ReducedCopy { texels: &self.texels[start_of(0, column_level, row_level)..], column_level, row_level }
+    }
+}
+
+/// One of a ripmap's pictures.
+#[derive(Clone, Copy)]
+pub struct ReducedCopy<'a> {
+    /// From its first on.
+    texels: &'a [u8],
+    column_level: u32,
+    row_level: u32,
+}
+
+impl<'a> ReducedCopy<'a> {
     /// What lies at a `column` of the full picture, for pixels that each span so many of its `rows`.
     #[inline]
-    pub fn column(
-        &self,
-        Reduction { column_level, row_level }: Reduction,
-        column: Fixed,
-        rows: Fixed,
-    ) -> TexelColumn<'_> {
-        let index = (column.floor().rem_euclid(Self::COLUMNS) >> column_level) as usize;
-        let texels = self.texels[start_of(index, column_level, row_level)..].first_chunk();
+    pub fn column(self, column: Fixed, rows: Fixed) -> TexelColumn<'a> {
+        let count = Ripmap::ROWS >> self.row_level;
+        let index = column.floor().rem_euclid(Ripmap::COLUMNS) >> self.column_level;
+        let texels = self.texels[(index * count) as usize..].first_chunk();
         TexelColumn {
             texels: texels.expect("the last column is of the full height"),
-            count: Self::ROWS >> row_level,
-            per_pixel: Fixed::from_bits(rows.to_bits() >> row_level),
+            count,
+            per_pixel: Fixed::from_bits(rows.to_bits() >> self.row_level),
         }
     }
 }
@@ -238,7 +250,7 @@ mod tests {
         let ripmap = Ripmap::new(&black_and_white_over_red, &colours);
         let palette = Palette::new(colours);
         for column in (-300..300).map(Fixed::int) {
-            let texels = ripmap.column(Reduction::for_pixels_of(fx!(12), Fixed::ONE), column, Fixed::ONE).texels;
+            let texels = ripmap.copy(Reduction::for_pixels_of(fx!(12), Fixed::ONE)).column(column, Fixed::ONE).texels;
             assert_eq!(palette.colour(texels[31]), Rgb::new(0x7F_7F7F));
             assert_eq!(palette.colour(texels[32]), Rgb::new(0xFF_0000));
         }

@@ -78,7 +78,7 @@ fn copy_parts(list: &mut DrawList, plane: &Plane, steps: &[DrawingStep]) {
                     list.shadow(run.y.into(), run.left.into(), run.right.into());
                 }
             }
-            PlanePart::Sprite { index } => list.blit(plane.sprites()[index].clone()),
+            PlanePart::Sprite { index } => list.blit(&plane.sprites()[index]),
         }
     }
     for span in plane.spans() {

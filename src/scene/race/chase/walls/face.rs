@@ -1,7 +1,7 @@
 //! Paints one flat face of a wall with its picture, a line of pixels at a time.
 //!
 //! Every line is at a single depth, so it shows one column of the picture at one scale, and its loop only adds. From
-//! line to line the scale changes evenly, and one division by it gives the perspective.
+//! line to line the scale changes evenly, and a division by it gives the perspective. As in Quake, one serves many lines.
 
 use std::ops::{AddAssign, Range};
 
@@ -13,7 +13,7 @@ use crate::scene::race::walls::{Reduction, Ripmap, TexelColumn};
 const LEAST_BREADTH: Fixed = Fixed::ratio(1, 100);
 /// Likewise, in pixels from one end to the other.
 const LEAST_EXTENT: Fixed = Fixed::ratio(1, 256);
-/// The scale changes so little over this many lines that one copy of the picture serves them all.
+/// The scale changes so little over this many lines that one division and one copy of the picture serve them all.
 const LINES_OF_A_BATCH: i32 = 16;
 
 /// Which way a column of the picture runs on the screen.
@@ -83,81 +83,108 @@ impl Face<'_> {
             return;
         }
 
-        let share_per_line = extent.recip();
-        let columns_per_metre = Fixed::int(Ripmap::COLUMNS) / self.period;
-        let rows_per_metre = Fixed::int(Ripmap::ROWS) / self.breadth;
-        let first_column = from.along.rem_euclid(self.period) * columns_per_metre;
-        let columns = (to.along - from.along) * columns_per_metre;
-        // A share of the way on the screen is share × far scale / scale of the way on the wall. The rate at which that
-        // grows is near scale × far scale / scale².
-        let columns_in_the_last_line = (columns * share_per_line).abs() * (from.scale / to.scale);
-
-        let at_first = Linear::of(from, self.breadth, Fixed::ZERO);
-        let at_last = Linear::of(to, self.breadth, columns);
-        let per_line = at_first.change_toward(at_last, share_per_line);
-        let mut next = at_first;
-        next += at_first.change_toward(at_last, (centre_of(lines.start) - from.position) * share_per_line);
+        let perspective = Perspective::of(self);
         for first_line in lines.clone().step_by(LINES_OF_A_BATCH as usize) {
             let batch = first_line..(first_line + LINES_OF_A_BATCH).min(lines.end);
-            let middle_scale = next.scale + per_line.scale * (batch.end - 1 - batch.start) / 2;
-            let metres_per_pixel = middle_scale.recip();
-            let foreshortening = to.scale * metres_per_pixel;
-            let columns_per_line = columns_in_the_last_line * foreshortening * foreshortening;
-            let reduction = Reduction::for_pixels_of(columns_per_line, rows_per_metre * metres_per_pixel);
-
+            let Tangent { mut here, per_line, reduction } = perspective.tangent(&batch);
+            let copy = self.picture.copy(reduction);
             for line in batch {
-                let here = next;
-                next += per_line;
                 let pixels = pixels_between(here.start, here.end, &pixel_limits);
-                if pixels.is_empty() {
-                    continue;
+                if !pixels.is_empty() {
+                    let texels = copy.column(here.column, here.rows_per_pixel);
+                    let first = (centre_of(pixels.start) - here.start) * texels.per_pixel;
+                    scan.paint(canvas, line, pixels, texels, first);
                 }
-                let metres_per_pixel = here.scale.recip();
-                let column = first_column + here.columns * (to.scale * metres_per_pixel);
-                let texels = self.picture.column(reduction, column, rows_per_metre * metres_per_pixel);
-                let first = (centre_of(pixels.start) - here.start) * texels.per_pixel;
-                scan.paint(canvas, line, pixels, texels, first);
+                here += per_line;
             }
         }
     }
 }
 
-/// What changes evenly from one line of a face to the next, and so can be found by adding.
-#[derive(Clone, Copy)]
-struct Linear {
-    /// The ends of the line, in pixels.
-    start: Fixed,
-    end: Fixed,
-    /// Pixels a metre.
-    scale: Fixed,
-    /// The columns of the picture that would have gone by, were there no perspective.
+/// How the picture of a face falls on its lines.
+struct Perspective {
+    from: FaceLine,
+    to: FaceLine,
+    breadth: Fixed,
+    /// The share of the way from one end of the face to the other that each line goes.
+    share_per_line: Fixed,
+    /// The picture's column at its first end, and how many go by from there to the other.
+    first_column: Fixed,
     columns: Fixed,
+    rows_per_metre: Fixed,
 }
 
-impl Linear {
-    fn of(line: FaceLine, breadth: Fixed, columns: Fixed) -> Self {
-        Self { start: line.start, end: line.start + breadth * line.scale, scale: line.scale, columns }
-    }
-
-    /// Over this `share` of the way to `other`.
+impl Perspective {
     #[inline]
-    fn change_toward(self, other: Self, share: Fixed) -> Self {
+    fn of(&Face { ends: [from, to], breadth, period, .. }: &Face<'_>) -> Self {
+        let columns_per_metre = period.recip() * Ripmap::COLUMNS;
         Self {
-            start: (other.start - self.start) * share,
-            end: (other.end - self.end) * share,
-            scale: (other.scale - self.scale) * share,
-            columns: (other.columns - self.columns) * share,
+            from,
+            to,
+            breadth,
+            share_per_line: (to.position - from.position).recip(),
+            first_column: from.along.rem_euclid(period) * columns_per_metre,
+            columns: (to.along - from.along) * columns_per_metre,
+            rows_per_metre: breadth.recip() * Ripmap::ROWS,
         }
     }
+
+    #[inline]
+    fn tangent(&self, batch: &Range<i32>) -> Tangent {
+        let Self { from, to, .. } = self;
+        let share = (Fixed::int(batch.start + batch.end) / 2 - from.position) * self.share_per_line;
+        let scale = from.scale.lerp(to.scale, share);
+        let metres_per_pixel = scale.recip();
+        // A share of the way on the screen is share × far scale / scale of the way on the wall. The rate at which that
+        // grows is near scale × far scale / scale².
+        let foreshortened = self.columns * (to.scale * metres_per_pixel);
+        let rows_per_pixel = self.rows_per_metre * metres_per_pixel;
+        let start_per_line = (to.start - from.start) * self.share_per_line;
+        let scale_per_line = (to.scale - from.scale) * self.share_per_line;
+        let per_line = Mapping {
+            start: start_per_line,
+            end: start_per_line + self.breadth * scale_per_line,
+            column: foreshortened * (from.scale * metres_per_pixel) * self.share_per_line,
+            rows_per_pixel: -rows_per_pixel * (scale_per_line * metres_per_pixel),
+        };
+
+        let back_to_the_first = |change: Fixed| change * (batch.end - 1 - batch.start) / 2;
+        let start = from.start.lerp(to.start, share);
+        let here = Mapping {
+            start: start - back_to_the_first(per_line.start),
+            end: start + self.breadth * scale - back_to_the_first(per_line.end),
+            column: self.first_column + foreshortened * share - back_to_the_first(per_line.column),
+            rows_per_pixel: rows_per_pixel - back_to_the_first(per_line.rows_per_pixel),
+        };
+        Tangent { here, per_line, reduction: Reduction::for_pixels_of(per_line.column.abs(), rows_per_pixel) }
+    }
 }
 
-impl AddAssign for Linear {
+/// The true perspective at the middle of a batch, carried on in a straight line to its ends.
+struct Tangent {
+    /// At its first line.
+    here: Mapping,
+    per_line: Mapping,
+    reduction: Reduction,
+}
+
+/// Where a line lies, and what it shows of the full picture.
+#[derive(Clone, Copy)]
+struct Mapping {
+    /// Its ends, in pixels.
+    start: Fixed,
+    end: Fixed,
+    column: Fixed,
+    rows_per_pixel: Fixed,
+}
+
+impl AddAssign for Mapping {
     #[inline]
     fn add_assign(&mut self, change: Self) {
         self.start += change.start;
         self.end += change.end;
-        self.scale += change.scale;
-        self.columns += change.columns;
+        self.column += change.column;
+        self.rows_per_pixel += change.rows_per_pixel;
     }
 }
 

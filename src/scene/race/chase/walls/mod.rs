@@ -13,6 +13,7 @@ use self::piece::{Piece, Profile};
 use super::ChaseFrame;
 use crate::math::{Fixed, fx};
 use crate::raster::{Atlas, Cell, DrawList, Palette, Pass, Rect, Wash, first_pixel_from};
+use crate::road::Air;
 use crate::scene::race::walls::WallLook;
 use crate::world::track::Side;
 
@@ -126,7 +127,7 @@ fn palette(frame: &ChaseFrame<'_>, piece: &Piece<'_>) -> Palette {
     let lit = if is_in_shade(frame, piece.side) { shaded } else { sunny };
     let depth = piece.near.depth;
     let fog = frame.world.art.fog_on(*picture, depth, constants);
-    frame.road.hazed(Wash::NONE, fog, depth).toward(fog, frame.road.fog(depth)).over(lit)
+    frame.road.through_the_air(Wash::NONE, Air::new(fog), depth).over(lit)
 }
 
 /// Only a shadow that falls toward the road is worth drawing. The other lies behind its wall.
@@ -138,7 +139,8 @@ fn cast_shadow(list: &mut DrawList, frame: &ChaseFrame<'_>, piece: &Piece<'_>) {
     let fall = art.theme.shadow_fall().x * frame.moment.constants.shadow_length;
     let foot = piece.near.centre_across + piece.near.wall[piece.side as usize] * piece.side.sign();
     let edges = [piece.look.clearance.min(piece.height), piece.height].map(|height| foot + fall * height);
-    for row in frame.rows_between(piece.near.depth, piece.far.depth) {
+    let rows = frame.road.rows_up_from(piece.near.first_row_beyond());
+    for row in rows.iter().take_while(|row| row.y > piece.far.first_row_beyond()) {
         let [low, high] = edges.map(|across| first_pixel_from(row.centre + across * row.scale));
         list.shadow(row.y, low.min(high), low.max(high));
     }

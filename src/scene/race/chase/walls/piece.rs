@@ -66,6 +66,11 @@ impl Profile {
         Some((section - 1, Self { depth, centre, scale: first.scale.lerp(second.scale, share), ..first }))
     }
 
+    /// The lowest row that shows ground beyond it.
+    pub fn first_row_beyond(&self) -> i32 {
+        first_pixel_from(self.centre.y).min(self.crest) - 1
+    }
+
     /// The column that lies `beyond` metres past the wall on one side.
     fn x(&self, side: Side, beyond: Fixed) -> Fixed {
         self.centre.x + (self.wall[side as usize] + beyond) * self.scale * side.sign()
