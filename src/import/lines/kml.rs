@@ -5,6 +5,7 @@ use roxmltree::Node;
 use super::number::decimal;
 use super::xml::{Fault, children, tag, text_of_child};
 use super::{Fix, Found, Line, Units};
+use crate::import::median;
 
 /// A placemark is no further than this above its geometry.
 const DEEPEST_GEOMETRY: usize = 8;
@@ -44,12 +45,23 @@ fn coordinates(geometry: Node<'_, '_>) -> Result<Vec<Fix>, Fault> {
     let mut fixes = Vec::new();
     for tuple in tight.split_whitespace() {
         let numbers: Vec<&str> = tuple.split_terminator(',').collect();
-        // Some lists have commas between the points as well.
-        for point in numbers.chunks(3) {
+        for point in numbers.chunks(numbers_in_a_point(&numbers)) {
             fixes.push(fix(point).map_err(|cause| Fault::at(list, cause))?);
         }
     }
     Ok(fixes)
+}
+
+/// Some lists have commas between the points as well, and so do not show whether those have heights. But each number is
+/// near to the one that stands a point later.
+fn numbers_in_a_point(words: &[&str]) -> usize {
+    const FEWEST_IN_DOUBT: usize = 6;
+    if words.len() < FEWEST_IN_DOUBT || !words.len().is_multiple_of(2) {
+        return 3;
+    }
+    let numbers: Vec<f64> = words.iter().map(|word| decimal(word).unwrap_or_default()).collect();
+    let usual_change = |stride: usize| median(numbers.windows(stride + 1).map(|run| (run[stride] - run[0]).abs()));
+    if usual_change(2) < usual_change(3) { 2 } else { 3 }
 }
 
 /// An empty `gx:coord` is a time at which there was no position.

@@ -255,3 +255,11 @@ fn a_drawing_cannot_take_all_the_time_or_the_stack() {
     assert_refused("<svg><path d='M0 0A1e300 1e300 0 1 1 9 9'/></svg>", "too large");
     assert_refused(format!("<svg>{}{}</svg>", "<g>".repeat(100_000), "</g>".repeat(100_000)), "no road");
 }
+
+#[test]
+fn kml_with_only_commas_is_read_with_heights_or_without() {
+    let kml = |list: &str| format!("<LineString><coordinates>{list}</coordinates></LineString>");
+    let expected = LINE.map(|[x, y, _]| [x, y]);
+    assert_eq!(corners(&read(kml(&each("X,Y", ","))).unwrap()), expected);
+    assert_eq!(corners(&read(kml("7.5,43.25,10,7.501,43.25,12.5")).unwrap()), expected[..2]);
+}
