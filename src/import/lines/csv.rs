@@ -240,18 +240,20 @@ pub fn read(source: &Source, given: &[Column]) -> Result<Found, Problem> {
 }
 
 /// The one that gives the most positions under a header, then the most rows with two numbers, and then the fewest
-/// other cells in them.
+/// cells in them that hold another separator. A space counts last, as it may only set thousands apart.
 fn separator_of(text: &str) -> u8 {
     let misfit = |&separator: &u8| {
         let rows: Vec<Row> = rows(text, separator).take(ROWS_LOOKED_AT).collect();
         let positions = Layout::headed(&rows).map_or(0, |layout| rows.iter().filter_map(|row| layout.fix(row)).count());
         let mut rows_of_numbers = 0;
-        let mut other_cells = 0;
+        let mut uncut_cells = 0;
+        let mut spaced_cells = 0;
         for row in rows.iter().filter(|row| row.count_of_numbers() >= 2) {
             rows_of_numbers += 1;
-            other_cells += row.cells().filter(|cell| cell.contains(['\t', ';', '|', ' '])).count();
+            uncut_cells += row.cells().filter(|cell| cell.contains(['\t', ';', '|'])).count();
+            spaced_cells += row.cells().filter(|cell| cell.contains(' ')).count();
         }
-        (Reverse(positions), Reverse(rows_of_numbers), other_cells)
+        (Reverse(positions), Reverse(rows_of_numbers), uncut_cells, spaced_cells)
     };
     SEPARATORS.into_iter().min_by_key(misfit).expect("there are five")
 }

@@ -13,11 +13,11 @@ pub fn decimal(text: &str) -> Option<f64> {
 /// Of "1.234,5" and "1,234.5", the later mark is the decimal one.
 fn respelled(text: &str) -> Option<String> {
     let text = text.replace('−', "-");
-    let Some((whole, decimals)) = text.rsplit_once(['.', ',']) else { return Some(text) };
-    let mut groups = whole.split(['.', ',', '\'', '’', '\u{a0}', '\u{202f}']);
+    let (whole, decimals) = text.rsplit_once(['.', ',']).unwrap_or((&text, ""));
+    let mut groups = whole.split(['.', ',', '\'', '’', ' ', '\u{a0}', '\u{202f}']);
     let leading = groups.next()?.to_owned();
     let digits = groups.try_fold(leading, |digits, group| (group.len() == 3).then(|| digits + group))?;
-    Some(format!("{digits}.{decimals}"))
+    Some(if whole == text { digits } else { format!("{digits}.{decimals}") })
 }
 
 /// A [`decimal`], a measure such as `12 m`, or an angle such as `45.5°N` or `W 7°25'38"`.

@@ -263,3 +263,12 @@ fn kml_with_only_commas_is_read_with_heights_or_without() {
     assert_eq!(corners(&read(kml(&each("X,Y", ","))).unwrap()), expected);
     assert_eq!(corners(&read(kml("7.5,43.25,10,7.501,43.25,12.5")).unwrap()), expected[..2]);
 }
+
+#[test]
+fn spaces_between_thousands_do_not_part_the_columns() {
+    let expected = [[5900.0, 7000.0], [5950.0, 7020.0], [6010.0, 7100.0]];
+    for rows in ["5 900,0;7 000,0\n5 950,0;7 020,0\n6 010,0;7 100,0\n", "5 900;7 000\n5 950;7 020\n6 010;7 100\n"] {
+        assert_eq!(corners(&read(rows).unwrap()), expected, "{rows}");
+        assert_eq!(corners(&read(format!("x;y\n{rows}")).unwrap()), expected, "{rows}");
+    }
+}
