@@ -45,11 +45,15 @@ pub fn read(source: &Source) -> Result<Found, Problem> {
     }
 }
 
-/// The declaration says nothing that is needed, and is an error after a space or an empty line.
+/// The declaration says nothing that is needed, and is an error after a space or an empty line. Its line ends
+/// stay, so that the lines keep their numbers.
 fn without_late_declaration(text: &str) -> Cow<'_, str> {
     let is_late = !text.starts_with('<') && text.trim_start().starts_with("<?xml ");
     match (text.find('<'), text.find("?>")) {
-        (Some(start), Some(end)) if is_late => [&text[..start], &text[end + 2..]].concat().into(),
+        (Some(start), Some(end)) if is_late => {
+            let line_ends = "\n".repeat(text[start..end].matches('\n').count());
+            [&text[..start], line_ends.as_str(), &text[end + "?>".len()..]].concat().into()
+        }
         _ => text.into(),
     }
 }

@@ -272,3 +272,8 @@ fn spaces_between_thousands_do_not_part_the_columns() {
         assert_eq!(corners(&read(format!("x;y\n{rows}")).unwrap()), expected, "{rows}");
     }
 }
+
+#[test]
+fn a_late_declaration_of_two_lines_does_not_move_a_fault() {
+    assert_refused(" <?xml version='1.0'\n encoding='UTF-8'?>\n<gpx><wpt lat='x' lon='1'/></gpx>", "f:3");
+}
