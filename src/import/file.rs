@@ -43,8 +43,7 @@ impl File {
 
 /// Says to import a file that is most likely another program's. `source` is its text, if it could be read as content.
 pub fn refuse_foreign(path: &Path, source: Option<&Source>) -> Result<(), Problem> {
-    let is_named_so =
-        EXTENSIONS.iter().any(|known| path.extension().is_some_and(|own| own.eq_ignore_ascii_case(known)));
+    let is_named_so = EXTENSIONS.iter().any(|known| has_extension(path, known));
     let is_foreign = match source {
         Some(source) if is_named_so => Document::parse(source).is_err(),
         Some(source) => source.text().trim_start().starts_with(['<', '{']),
@@ -60,7 +59,7 @@ pub fn refuse_foreign(path: &Path, source: Option<&Source>) -> Result<(), Proble
 
 impl Format {
     fn of(path: &Path, text: &str) -> Self {
-        let is_named_obj = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("obj"));
+        let is_named_obj = has_extension(path, "obj");
         let has_statement = |keyword: &str| text.lines().any(|line| line.starts_with(keyword));
         match text.trim_start().chars().next() {
             Some('<') => Self::Xml,
@@ -69,6 +68,10 @@ impl Format {
             _ => Self::Csv,
         }
     }
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 /// UTF-16 if it has that byte order mark, or else UTF-8. The numbers are the same in any older encoding, so a byte

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::finish::{Finish, Srgb};
+use super::finish::{Finish, Hues, Srgb};
 use super::mesh::Mesh;
 use super::names::Role;
 use super::xyz::Xyz;
@@ -23,6 +23,9 @@ const LARGEST_FITTING: f64 = 0.6;
 const END: f64 = 0.7;
 /// The share of the height over which a surface may be a window.
 const WAIST: f64 = 0.5;
+/// In luma: how light a head lamp is at least, and a stripe.
+const DIMMEST_HEAD_LAMP: f64 = 0.8;
+const DIMMEST_STRIPE: f64 = 0.25;
 /// The report gives this many names for one material.
 const MOST_NAMES: usize = 4;
 
@@ -52,7 +55,9 @@ pub fn colour(mesh: &mut Mesh, finishes: &[Finish], seen: &[u32], changes: &mut 
             names.push(BTreeSet::new());
             materials.len() - 1
         });
-        names[group].extend((!finish.name.is_empty()).then(|| format!("\"{}\"", finish.name)));
+        if !finish.name.is_empty() {
+            names[group].insert(format!("\"{}\"", finish.name));
+        }
         mesh.triangles[index].group = group;
     }
 
@@ -108,7 +113,7 @@ impl Painter<'_> {
         match (finish.role, finish.colour) {
             (role, _) if is_main && role == self.main.role => Material::Paint,
             (Some(Role::Lamp), _) if position.z > 0.0 => Material::White,
-            (Some(Role::Lamp), Some(colour)) if colour.has_hue_near(40.0, 20.0) => Material::Filament,
+            (Some(Role::Lamp), Some(colour)) if colour.is_among(Hues::AMBER) => Material::Filament,
             (Some(Role::Lamp), _) => Material::Lamp,
             (Some(Role::Glass), _) => Material::Glass,
             (Some(Role::Chrome), _) => Material::Chrome,
@@ -124,19 +129,22 @@ impl Painter<'_> {
     /// For a colour that is not the paint's, and has no name to go by.
     fn nearest_to(&self, colour: Srgb, position: Xyz) -> Material {
         let paint = self.main.colour;
-        let is_of_paints_hue = paint.and_then(Srgb::hue).is_some_and(|hue| colour.has_hue_near(hue, SAME_HUE));
-        let is_bluish = colour.has_hue_near(205.0, 35.0);
+        let paints_hues = paint.and_then(Srgb::hue).map(|middle| Hues { middle, either_way: SAME_HUE });
+        let is_of_paints_hue = paints_hues.is_some_and(|hues| colour.is_among(hues));
+        let is_bluish = colour.is_among(Hues::BLUISH);
         let is_high = position.y > WAIST * self.reach.y;
+        let is_at_the_tail = position.z < -END * self.reach.z;
+        let is_at_the_nose = position.z > END * self.reach.z;
         match paint {
-            _ if colour.is_red() && position.z < -END * self.reach.z && !is_of_paints_hue => Material::Lamp,
-            _ if colour.luma() > 0.8 && position.z > END * self.reach.z => Material::White,
+            _ if colour.is_red() && is_at_the_tail && !is_of_paints_hue => Material::Lamp,
+            _ if colour.luma() > DIMMEST_HEAD_LAMP && is_at_the_nose => Material::White,
             Some(paint) if is_of_paints_hue && colour.chroma() > paint.chroma() / 2.0 => {
                 tone(colour.luma() / paint.luma())
             }
             _ if is_bluish && is_high => Material::Glass,
             Some(paint) if is_of_paints_hue && colour.luma() < paint.luma() => tone(colour.luma() / paint.luma()),
             // A second colour is a stripe, which must stand out from the paint.
-            _ if colour.hue().is_some() && colour.luma() > 0.25 => Material::Metal,
+            _ if colour.hue().is_some() && colour.luma() > DIMMEST_STRIPE => Material::Metal,
             _ => grey_like(colour),
         }
     }

@@ -6,12 +6,12 @@ use super::xyz::{Xyz, area_of};
 pub fn triangles(corners: &[Xyz]) -> Vec<[usize; 3]> {
     let facing = area_of(corners);
     let turn = |points: [usize; 3]| area_of(&points.map(|index| corners[index])).dot(facing);
-    let mut left: Vec<usize> = (0..corners.len()).collect();
+    let mut uncut: Vec<usize> = (0..corners.len()).collect();
     let mut triangles = Vec::new();
     let mut position = 0;
     let mut misses = 0;
-    while left.len() > 3 {
-        let ear = [0, 1, 2].map(|step| left[(position + step) % left.len()]);
+    while uncut.len() > 3 {
+        let ear = [0, 1, 2].map(|step| uncut[(position + step) % uncut.len()]);
         let [before, tip, after] = ear;
         let is_within = |&other: &usize| {
             let is_a_corner = ear.iter().any(|&corner| corners[corner] == corners[other]);
@@ -19,16 +19,18 @@ pub fn triangles(corners: &[Xyz]) -> Vec<[usize; 3]> {
             !is_a_corner && sides.into_iter().all(|[from, to]| turn([from, to, other]) >= 0.0)
         };
         // A polygon that crosses itself may have no ear, and from then on is cut anyhow.
-        let has_no_ear = misses >= left.len();
-        if has_no_ear || (turn(ear) > 0.0 && !left.iter().any(is_within)) {
+        let has_no_ear = misses >= uncut.len();
+        if has_no_ear || (turn(ear) > 0.0 && !uncut.iter().any(is_within)) {
             triangles.push(ear);
-            left.remove((position + 1) % left.len());
-            misses = if has_no_ear { misses } else { 0 };
+            uncut.remove((position + 1) % uncut.len());
+            if !has_no_ear {
+                misses = 0;
+            }
         } else {
             misses += 1;
         }
-        position = (position + 1) % left.len();
+        position = (position + 1) % uncut.len();
     }
-    triangles.push([left[0], left[1], left[2]]);
+    triangles.push([uncut[0], uncut[1], uncut[2]]);
     triangles
 }

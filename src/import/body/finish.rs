@@ -14,6 +14,19 @@ pub struct Finish {
     pub colour: Option<Srgb>,
 }
 
+/// The hues within some degrees of one.
+#[derive(Clone, Copy)]
+pub struct Hues {
+    pub middle: f64,
+    pub either_way: f64,
+}
+
+impl Hues {
+    const RED: Self = Self { middle: 0.0, either_way: 15.0 };
+    pub const AMBER: Self = Self { middle: 40.0, either_way: 20.0 };
+    pub const BLUISH: Self = Self { middle: 205.0, either_way: 35.0 };
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Srgb(pub [u8; 3]);
 
@@ -54,12 +67,14 @@ impl Srgb {
         (self.chroma() > GREYISH).then(|| radians.to_degrees().rem_euclid(360.0))
     }
 
-    pub fn has_hue_near(self, wanted: f64, degrees: f64) -> bool {
-        self.hue().is_some_and(|hue| ((hue - wanted + 180.0).rem_euclid(360.0) - 180.0).abs() <= degrees)
+    pub fn is_among(self, hues: Hues) -> bool {
+        let turn_to = |hue: f64| (hue - hues.middle + 180.0).rem_euclid(360.0) - 180.0;
+        self.hue().is_some_and(|hue| turn_to(hue).abs() <= hues.either_way)
     }
 
     pub fn is_red(self) -> bool {
-        self.has_hue_near(0.0, 15.0) && self.chroma() > 0.35
+        const LEAST_CHROMA: f64 = 0.35;
+        self.is_among(Hues::RED) && self.chroma() > LEAST_CHROMA
     }
 
     /// The largest difference in one channel, from 0 to 1.

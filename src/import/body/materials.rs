@@ -9,7 +9,8 @@ use image::{ImageFormat, RgbaImage};
 use super::ReadBeside;
 use super::finish::Srgb;
 use super::names::{Role, Words};
-use super::statements::{Statements, check_numbers, keyword_and_rest};
+use super::statements::{Statements, check_numbers, keyword_and_rest, words_before_comment};
+use crate::import::file::decoded;
 use crate::world::{Problem, Source};
 
 /// A material that is less opaque than this is glass.
@@ -70,7 +71,7 @@ impl<'a> Reader<'a> {
     }
 
     fn describe(&mut self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
-        let source = Source::new(name, crate::import::file::decoded(bytes).as_bytes())?;
+        let source = Source::new(name, decoded(bytes).as_bytes())?;
         let is_linear = source.text().lines().take(2).any(|line| line.contains("Blender"));
         let text = self.tidied(&source);
         let (materials, _) = tobj::load_mtl_buf(&mut text.as_bytes()).map_err(|error| Problem::in_file(name, error))?;
@@ -117,12 +118,12 @@ impl<'a> Reader<'a> {
 
     fn texture(&mut self, name: &str) -> Option<Rc<RgbaImage>> {
         if !self.textures.contains_key(name) && self.textures.len() < MOST_FILES {
-            let decoded = (self.read_beside)(name).and_then(|bytes| {
+            let image = (self.read_beside)(name).and_then(|bytes| {
                 let image = image::load_from_memory_with_format(&bytes, ImageFormat::Png);
                 image.map_err(|_| Problem::in_file(name, "this texture is not a PNG that can be read"))
             });
             let warn = |problem: Problem| self.warnings.push(problem.with_outcome("its material has one plain colour"));
-            let texture = decoded.map_err(warn).ok().map(|image| Rc::new(image.into_rgba8()));
+            let texture = image.map_err(warn).ok().map(|image| Rc::new(image.into_rgba8()));
             self.textures.insert(name.to_owned(), texture);
         }
         self.textures.get(name)?.clone()
@@ -132,7 +133,7 @@ impl<'a> Reader<'a> {
 /// It is empty if the line is of no use.
 fn tidied_statement(line: &str) -> Result<String, String> {
     let (keyword, rest) = keyword_and_rest(line);
-    let words: Vec<&str> = rest.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
+    let words = words_before_comment(rest);
     let colour = |keyword: &str| match words[..] {
         [grey] => check_numbers(&words).map(|()| format!("{keyword} {grey} {grey} {grey}\n")),
         [red, green, blue] => check_numbers(&words).map(|()| format!("{keyword} {red} {green} {blue}\n")),

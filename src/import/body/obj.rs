@@ -15,7 +15,13 @@ use crate::world::{Problem, Source};
 
 /// Colours that vary from face to face are cut to these bits, so that there are few groups.
 const COLOUR_MASK: u8 = 0xF0;
+/// Stands for the cut colour of a face that has none of its own.
+const NO_OWN_COLOUR: [i32; 3] = [-1; 3];
+/// A texture is sampled toward this many corners of a face, at these shares of the way from its middle.
 const MOST_SAMPLED_CORNERS: usize = 6;
+const SAMPLED_SHARES: [f32; 3] = [0.15, 0.4, 0.65];
+/// In characters.
+const LONGEST_NAME: usize = 32;
 /// What `tobj` calls an object that has no name.
 const UNNAMED: &str = "unnamed_object";
 
@@ -74,8 +80,8 @@ impl Model {
                 None if is_painted => vertex_colour(mean(&mesh.vertex_color, &mesh.indices[corners.clone()])),
                 None => None,
             };
-            let coarse =
-                own_colour.map_or([-1; 3], |Srgb(channels)| channels.map(|channel| (channel & COLOUR_MASK).into()));
+            let coarse = own_colour
+                .map_or(NO_OWN_COLOUR, |Srgb(channels)| channels.map(|channel| (channel & COLOUR_MASK).into()));
             let group = *groups.entry(coarse).or_insert(self.finishes.len());
             if group == self.finishes.len() {
                 self.finishes.push(Finish { colour: own_colour.or(finish.colour), ..finish.clone() });
@@ -111,7 +117,7 @@ fn finish_of(object: &str, material: Option<&Material>) -> Finish {
         _ => object,
     };
     Finish {
-        name: name.chars().take(32).collect(),
+        name: name.chars().take(LONGEST_NAME).collect(),
         has_material: material.is_some(),
         role: own_role.or(objects_role),
         end: of_material.end().or(of_object.end()),
@@ -144,7 +150,7 @@ fn texture_colour(texture: &RgbaImage, points: &[f32], corners: &[u32]) -> Srgb 
     let mut texels = Vec::new();
     for &corner in corners.iter().take(MOST_SAMPLED_CORNERS) {
         let corner: [f32; 2] = mean(points, &[corner]);
-        for share in [0.15, 0.4, 0.65] {
+        for share in SAMPLED_SHARES {
             texels.push(texel(texture, [0, 1].map(|axis| middle[axis] + (corner[axis] - middle[axis]) * share)));
         }
     }

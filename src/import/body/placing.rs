@@ -16,6 +16,10 @@ const FLAT: f64 = 0.05;
 /// A flat shell is a floor or a backdrop if it is so many times as large as all the rest, both ways.
 const BACKDROP: f64 = 1.15;
 const MOST_BACKDROPS: usize = 4;
+/// A model stands on end if it is so many times as tall as it is long or wide.
+const ON_END: f64 = 1.3;
+/// It lies across the usual axis if it is so many times as long that way.
+const CROSSWISE: f64 = 1.1;
 /// A clue to the front counts if it lies this share of the length from the middle.
 const CLEAR_CLUE: f64 = 0.12;
 /// Red that covers less than this share of a model is likely its tail lamps.
@@ -68,7 +72,11 @@ impl fmt::Display for Axis {
 
 /// Takes the model into a body's space, and adds what it did to `changes`.
 pub fn place(model: &mut Model, options: &Options, changes: &mut Vec<String>) -> Result<(), &'static str> {
-    if (0..MOST_BACKDROPS).take_while(|_| remove_backdrop(&mut model.mesh)).count() > 0 {
+    let mut backdrops = 0;
+    while backdrops < MOST_BACKDROPS && remove_backdrop(&mut model.mesh) {
+        backdrops += 1;
+    }
+    if backdrops > 0 {
         changes.push("left out a flat floor or backdrop that is larger than the car".to_owned());
     }
     let bounds = model.mesh.bounds();
@@ -128,7 +136,7 @@ fn likely_up(bounds: Cuboid, forward: Option<Axis>) -> Axis {
     let size = bounds.size();
     let is_along_y = match forward {
         Some(forward) => !forward.is_square_to(Axis(Xyz::Y)),
-        None => size.y > 1.3 * size.x.max(size.z),
+        None => size.y > ON_END * size.x.max(size.z),
     };
     Axis(if is_along_y { Xyz::Z } else { Xyz::Y })
 }
@@ -138,7 +146,7 @@ fn likely_forward(model: &Model, up: Axis) -> (Axis, &'static str) {
     let bounds = model.mesh.bounds();
     let mut level = [-Xyz::Z, Xyz::Y, Xyz::X].map(Axis).into_iter().filter(|axis| axis.is_square_to(up));
     let (first, second) = level.next().zip(level.next()).expect("two axes are square to a third");
-    let usual = if second.extent_of(bounds) > 1.1 * first.extent_of(bounds) { second } else { first };
+    let usual = if second.extent_of(bounds) > CROSSWISE * first.extent_of(bounds) { second } else { first };
 
     let mut named = Clue::default();
     let mut red = Clue::default();

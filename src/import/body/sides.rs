@@ -119,7 +119,8 @@ fn sheet_from(first: usize, neighbours: &[Vec<Neighbour>], is_reached: &mut [boo
     let mut sheet = Vec::new();
     let mut waiting = vec![Neighbour { triangle: first, disagrees: false }];
     while let Some(member) = waiting.pop() {
-        if !std::mem::replace(&mut is_reached[member.triangle], true) {
+        if !is_reached[member.triangle] {
+            is_reached[member.triangle] = true;
             sheet.push(member);
             let onward = neighbours[member.triangle].iter();
             waiting.extend(onward.map(|next| Neighbour { disagrees: next.disagrees != member.disagrees, ..*next }));

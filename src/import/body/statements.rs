@@ -41,7 +41,7 @@ impl Statements {
 
     fn add(&mut self, line: &str) -> Result<(), String> {
         let (keyword, rest) = keyword_and_rest(line);
-        let words: Vec<&str> = rest.split_whitespace().take_while(|word| !word.starts_with('#')).collect();
+        let words = words_before_comment(rest);
         match keyword.as_str() {
             "v" => self.add_vertex(&words)?,
             "vt" => self.add_texture_point(&words),
@@ -108,6 +108,10 @@ pub fn keyword_and_rest(line: &str) -> (String, &str) {
     let line = line.trim();
     let (keyword, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     (keyword.to_ascii_lowercase(), rest.trim_start())
+}
+
+pub fn words_before_comment(text: &str) -> Vec<&str> {
+    text.split_whitespace().take_while(|word| !word.starts_with('#')).collect()
 }
 
 pub fn check_numbers(words: &[&str]) -> Result<(), String> {

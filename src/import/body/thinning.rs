@@ -13,6 +13,8 @@ use super::xyz::{Xyz, area_of};
 const BORDER_WEIGHT: f64 = 6.0;
 /// Of edges that cost nothing else, the shortest goes first, which keeps a flat panel from becoming one fan.
 const LENGTH_WEIGHT: f64 = 1e-6;
+/// A parabola that bends by less than this is level, and has no lowest point.
+const LEAST_BEND: f64 = 1e-18;
 /// A collapse must not swing a triangle by more than the angle with this cosine.
 const LEAST_COSINE: f64 = 0.3;
 
@@ -140,7 +142,7 @@ impl<'a> Thinner<'a> {
         let at = |share: f64| self.mesh.points[one] * (1.0 - share) + self.mesh.points[other] * share;
         let [start, middle, end] = [0.0, 0.5, 1.0].map(|share| quadric.at(at(share)));
         let bend = start - 2.0 * middle + end;
-        let lowest = if bend > 1e-18 { 0.5 + (start - end) / (4.0 * bend) } else { 0.5 };
+        let lowest = if bend > LEAST_BEND { 0.5 + (start - end) / (4.0 * bend) } else { 0.5 };
         let target = at(lowest.clamp(0.0, 1.0));
         (target, quadric.at(target))
     }

@@ -23,6 +23,8 @@ const MOST_AXLES: usize = 4;
 const USUAL_RIM: f64 = 0.6;
 const RIMS: RangeInclusive<f64> = 0.35..=0.85;
 const HUB: f64 = 0.2;
+/// In luma. What is lighter is no tyre.
+const LIGHTEST_TYRE: f64 = 0.4;
 /// Metres by which the rim stands out of the tread, and the hub out of the rim.
 const BULGE: f64 = 0.01;
 /// A multiple of four, so that there are corners straight above, below and ahead of the axle.
@@ -87,7 +89,9 @@ impl Wheel {
         let axle = shell.bounds.middle();
         let radius = size.y.max(size.z) / 2.0;
         let is_sized = RADII.contains(&axle.y) && size.x > BULGE;
-        if !is_sized || !NEARLY_ONE.contains(&(size.y / size.z)) || !NEARLY_ONE.contains(&(axle.y / radius)) {
+        let is_as_tall_as_long = NEARLY_ONE.contains(&(size.y / size.z));
+        let is_on_the_ground = NEARLY_ONE.contains(&(axle.y / radius));
+        if !(is_sized && is_as_tall_as_long && is_on_the_ground) {
             return None;
         }
         let is_round = points_of(shell, mesh).all(|point| (point.y - axle.y).hypot(point.z - axle.z) <= ROUND * radius);
@@ -123,7 +127,7 @@ impl Wheel {
         let is_bright = |finish: &Finish| match finish.role {
             Some(Role::Chrome) => true,
             Some(Role::Tyre) => false,
-            _ => finish.colour.is_some_and(|colour| colour.luma() > 0.4),
+            _ => finish.colour.is_some_and(|colour| colour.luma() > LIGHTEST_TYRE),
         };
         let triangles = triangles.iter().map(|&index| &mesh.triangles[index]);
         let bright = triangles.filter(|triangle| is_bright(&finishes[triangle.group]));
@@ -148,12 +152,10 @@ impl Wheel {
         let mut faces = Vec::new();
         for side in 0..SIDES {
             let next = (side + 1) % SIDES;
-            faces.push(facing(
-                inner[side] - axle,
-                Material::Dark,
-                vec![inner[side], inner[next], outer[next], outer[side]],
-            ));
-            faces.push(facing(Xyz::X, Material::Dark, vec![outer[side], outer[next], rim[next], rim[side]]));
+            let tread = vec![inner[side], inner[next], outer[next], outer[side]];
+            let sidewall = vec![outer[side], outer[next], rim[next], rim[side]];
+            faces.push(facing(inner[side] - axle, Material::Dark, tread));
+            faces.push(facing(Xyz::X, Material::Dark, sidewall));
         }
         faces.push(facing(-Xyz::X, Material::Black, inner));
         faces.push(facing(Xyz::X, Material::Chrome, rim));

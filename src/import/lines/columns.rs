@@ -32,6 +32,17 @@ const WORDS: [(Meaning, &str); 7] = [
     (Meaning::Width, "width"),
 ];
 
+/// The words for a unit, and the metres or degrees in one.
+const UNITS: [(&str, f64); 7] = [
+    ("m metres meters", 1.0),
+    ("km", 1000.0),
+    ("cm", 0.01),
+    ("mm", 0.001),
+    ("ft feet", METRES_IN_A_FOOT),
+    ("semicircles", DEGREES_IN_A_SEMICIRCLE),
+    ("e7", 1e-7),
+];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Column {
     pub(super) meaning: Meaning,
@@ -54,16 +65,8 @@ impl Column {
             Some(&(meaning, _)) if !has_any(OTHER_MEASURES) => meaning,
             _ => Meaning::Other,
         };
-        let units = [
-            ("m metres meters", 1.0),
-            ("km", 1000.0),
-            ("cm", 0.01),
-            ("mm", 0.001),
-            ("ft feet", METRES_IN_A_FOOT),
-            ("semicircles", DEGREES_IN_A_SEMICIRCLE),
-            ("e7", 1e-7),
-        ];
-        Self { meaning, scale: units.into_iter().find(|(list, _)| has_any(list)).map(|(_, scale)| scale) }
+        let scale = UNITS.into_iter().find(|(list, _)| has_any(list)).map(|(_, scale)| scale);
+        Self { meaning, scale }
     }
 }
 

@@ -17,6 +17,8 @@ use crate::world::{Problem, Source};
 const SEPARATORS: [u8; 5] = [b'\t', b';', b',', b'|', b' '];
 /// The separator and the columns are told from this many rows.
 const ROWS_LOOKED_AT: usize = 200;
+/// A table with no header is looked at for this many columns.
+const COLUMNS_LOOKED_AT: usize = 200;
 /// Of the columns with one meaning, this many are looked at.
 const MOST_ALIKE: usize = 16;
 /// One row in this many may be unreadable. If more are, the road would have holes.
@@ -107,7 +109,7 @@ impl Layout {
     /// last.
     fn guessed(rows: &[Row]) -> Option<Self> {
         let rows: Vec<&Row> = rows.iter().filter(|row| row.count_of_numbers() >= 2).collect();
-        let width = rows.last()?.cells().count().min(ROWS_LOOKED_AT);
+        let width = rows.last()?.cells().count().min(COLUMNS_LOOKED_AT);
         let numbers_in = |column: usize| rows.iter().filter_map(|row| row.number(column)).collect::<Vec<f64>>();
         let mut numeric: Vec<usize> = (0..width).filter(|&column| numbers_in(column).len() * 2 > rows.len()).collect();
         while numeric.len() > 2 && is_a_count(&numbers_in(numeric[0])) {
@@ -218,16 +220,16 @@ pub fn read(source: &Source, given: &[Column]) -> Result<Found, Problem> {
         }
         found.notes.push(settle_order(&mut line, &layout, found.units));
     } else if found.units == Units::Degrees && !is_on_globe {
-        found
-            .notes
-            .push("x and y are read as longitude and latitude; --columns x_m,y_m says that they are metres".to_owned());
+        let note = "x and y are read as longitude and latitude; --columns x_m,y_m says that they are metres";
+        found.notes.push(note.to_owned());
     }
     if found.units == Units::Degrees && line.fixes.iter().any(|fix| fix.at.y.abs() > 90.0) {
         return Err(Problem::in_file(source.name(), "y is too large for a latitude; name the columns with --columns"));
     }
-    if let Some(first) = unreadable.first().filter(|_| unreadable.len() > 1 + line.fixes.len() / ROWS_FOR_A_SLIP) {
+    let most_slips = 1 + line.fixes.len() / ROWS_FOR_A_SLIP;
+    if unreadable.len() > most_slips {
         let cause = format!("the position is not two plain numbers here, nor in {} more rows", unreadable.len() - 1);
-        return Err(problem_on(source, *first, cause));
+        return Err(problem_on(source, unreadable[0], cause));
     }
     if is_a_list_of_places(&line, found.units) {
         return Err(no_road(source, &format!("its {} points lie here and there", line.fixes.len())));
@@ -259,25 +261,28 @@ fn separator_of(text: &str) -> u8 {
 }
 
 fn is_a_list_of_places(line: &Line, units: Units) -> bool {
-    let steps = line.fixes.windows(2).map(|pair| units.distance(pair[0].at, pair[1].at));
-    let are_far_apart = units == Units::Degrees && median(steps).is_some_and(|step| step > FURTHEST_LOOSE);
+    let are_far_apart =
+        units == Units::Degrees && units.usual_step(&line.fixes).is_some_and(|step| step > FURTHEST_LOOSE);
     line.fixes.len() >= FEWEST_STREWN && (are_far_apart || is_strewn(&line.fixes, units))
 }
 
 /// Of columns that are called x and y, or nothing.
 fn units_of(line: &Line, has_unit: bool) -> Units {
-    match line.length(Units::Metres) {
-        _ if has_unit => Units::Metres,
-        _ if looks_like_degrees(line) => Units::Degrees,
-        ..SHORTEST_IN_METRES => Units::Drawing,
-        _ => Units::Metres,
+    if has_unit {
+        Units::Metres
+    } else if looks_like_degrees(line) {
+        Units::Degrees
+    } else if line.length(Units::Metres) < SHORTEST_IN_METRES {
+        Units::Drawing
+    } else {
+        Units::Metres
     }
 }
 
 fn looks_like_degrees(line: &Line) -> bool {
     let points = || line.fixes.iter().map(|fix| fix.at);
     let usual_distance_from = |point: Xy| median(points().map(|other| other.distance(point))).unwrap_or_default();
-    let usual_step = median(line.fixes.windows(2).map(|pair| pair[0].at.distance(pair[1].at))).unwrap_or_default();
+    let usual_step = Units::Drawing.usual_step(&line.fixes).unwrap_or_default();
     let spread = usual_distance_from(points().nth(line.fixes.len() / 2).unwrap_or_default());
     let from_origin = usual_distance_from(Xy::default());
     // A small drawing lies round its origin, or beside it.
@@ -299,10 +304,10 @@ fn looks_like_a_road(line: &Line) -> bool {
 /// With no header the latitude is first, as people write it, unless it cannot be or only the other order has roads.
 /// Says what was assumed.
 fn settle_order(line: &mut Line, layout: &Layout, units: Units) -> String {
-    let can_be = line.fixes.iter().all(|fix| fix.at.x.abs() <= 90.0);
+    let can_be_latitudes = line.fixes.iter().all(|fix| fix.at.x.abs() <= 90.0);
     let middle = line.fixes.get(line.fixes.len() / 2).map(|fix| fix.at).unwrap_or_default();
     let is_polar = !LATITUDES_OF_ROADS.contains(&middle.x) && LATITUDES_OF_ROADS.contains(&middle.y);
-    let is_latitude_first = units == Units::Degrees && can_be && !is_polar;
+    let is_latitude_first = units == Units::Degrees && can_be_latitudes && !is_polar;
     if is_latitude_first {
         for fix in &mut line.fixes {
             fix.at = Xy::new(fix.at.y, fix.at.x);
@@ -312,7 +317,7 @@ fn settle_order(line: &mut Line, layout: &Layout, units: Units) -> String {
         Units::Degrees if is_latitude_first => {
             "latitude and longitude; if the road is a mirror image, use --columns lon,lat"
         }
-        Units::Degrees if can_be => "longitude and latitude; near a pole, use --columns lat,lon",
+        Units::Degrees if can_be_latitudes => "longitude and latitude; near a pole, use --columns lat,lon",
         Units::Degrees => "longitude and latitude",
         Units::Metres | Units::Drawing => "x and y; --columns names others",
     };

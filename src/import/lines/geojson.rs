@@ -10,6 +10,8 @@ use crate::world::{Problem, Source};
 /// Of the sphere that the maps of the web are projected from, in metres.
 const MERCATOR_RADIUS: f64 = 6_378_137.0;
 const MERCATOR_CODES: [&str; 2] = ["3857", "900913"];
+/// One point in this many may be off the globe by mistake. If more are, they are not in degrees.
+const POINTS_FOR_A_SLIP: usize = 10;
 
 pub fn read(source: &Source) -> Result<Found, Problem> {
     let mut found = Found::new(Units::Degrees);
@@ -64,9 +66,7 @@ fn items(list: &Value) -> &[Value] {
 
 fn add_rings(polygon: &Value, name: Option<&str>, found: &mut Found) -> Result<(), String> {
     for ring in items(polygon) {
-        let mut fixes = fixes(ring)?;
-        fixes.extend(fixes.first().copied());
-        found.lines.push(Line::new(name, fixes));
+        found.lines.push(Line::ring(name, fixes(ring)?));
     }
     Ok(())
 }
@@ -90,8 +90,9 @@ fn fix(position: &Value) -> Result<Fix, String> {
 fn settle_units(found: &mut Found, is_mercator: bool) -> Result<(), String> {
     let of_lines = found.lines.iter_mut().flat_map(|line| &mut line.fixes);
     let fixes: Vec<&mut Fix> = of_lines.chain(&mut found.loose).collect();
-    let off_the_globe = fixes.iter().filter(|fix| fix.at.x.abs().max(fix.at.y.abs()) > 180.0 && fix.at.y.abs() > 90.0);
-    if !is_mercator && off_the_globe.count() * 10 > fixes.len() {
+    let is_off_the_globe = |at: Xy| at.x.abs().max(at.y.abs()) > 180.0 && at.y.abs() > 90.0;
+    let off_the_globe = fixes.iter().filter(|fix| is_off_the_globe(fix.at)).count();
+    if !is_mercator && off_the_globe * POINTS_FOR_A_SLIP > fixes.len() {
         found.units = Units::Metres;
         found.notes.push("the coordinates are too large for degrees, and are read as metres".to_owned());
         return Ok(());

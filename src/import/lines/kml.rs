@@ -15,11 +15,7 @@ pub fn read(root: Node<'_, '_>) -> Result<Found, Fault> {
     for element in root.descendants() {
         match tag(element) {
             "LineString" => found.lines.push(Line::new(name_of(element), coordinates(element)?)),
-            "LinearRing" => {
-                let mut fixes = coordinates(element)?;
-                fixes.extend(fixes.first().copied());
-                found.lines.push(Line::new(name_of(element), fixes));
-            }
+            "LinearRing" => found.lines.push(Line::ring(name_of(element), coordinates(element)?)),
             "Track" => {
                 let follows = element.prev_sibling_element().is_some_and(|before| tag(before) == "Track");
                 found.lines.push(Line { follows, ..Line::new(name_of(element), recording(element)?) });

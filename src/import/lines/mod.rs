@@ -58,6 +58,11 @@ impl Units {
     fn distance(self, from: Xy, to: Xy) -> f64 {
         self.offset(from, to).length()
     }
+
+    /// The median distance from one fix to the next, if there are two.
+    pub(super) fn usual_step(self, fixes: &[Fix]) -> Option<f64> {
+        median(fixes.windows(2).map(|pair| self.distance(pair[0].at, pair[1].at)))
+    }
 }
 
 /// A point as a file gives it.
@@ -104,6 +109,12 @@ impl Line {
         Self { name: (!name.is_empty()).then_some(name), fixes, ..Self::default() }
     }
 
+    /// Its last corner is joined to its first.
+    fn ring(name: Option<&str>, mut corners: Vec<Fix>) -> Self {
+        corners.extend(corners.first().copied());
+        Self::new(name, corners)
+    }
+
     pub fn length(&self, units: Units) -> f64 {
         self.fixes.windows(2).map(|pair| units.distance(pair[0].at, pair[1].at)).sum()
     }
@@ -140,9 +151,8 @@ impl Found {
 
     fn loose_points_mark_a_road(&self) -> bool {
         let offsets = || self.loose.iter().map(|fix| self.units.offset(self.loose[0].at, fix.at));
-        let steps = self.loose.windows(2).map(|pair| self.units.distance(pair[0].at, pair[1].at));
         let longest_step = Bounds::of(offsets()).diagonal() * LONGEST_LOOSE_STEP;
-        let are_close = median(steps).is_some_and(|step| step < longest_step.min(FURTHEST_LOOSE));
+        let are_close = self.units.usual_step(&self.loose).is_some_and(|step| step < longest_step.min(FURTHEST_LOOSE));
         self.loose.len() >= FEWEST_LOOSE_POINTS && are_close && !strewn::is_strewn(&self.loose, self.units)
     }
 }
@@ -197,7 +207,8 @@ impl Lines {
     pub fn find(&self, wanted: &str) -> Result<usize, Problem> {
         let by_number = wanted.parse::<usize>().ok().filter(|number| (1..=self.all.len()).contains(number));
         let is_named = |line: &Line| line.name.as_deref().is_some_and(|name| is_same_name(name, wanted.trim()));
-        by_number.map(|number| number - 1).or_else(|| self.all.iter().position(is_named)).ok_or_else(|| {
+        let index = by_number.map(|number| number - 1).or_else(|| self.all.iter().position(is_named));
+        index.ok_or_else(|| {
             let count = counted(self.all.len(), "line");
             Problem::in_file(&self.file, format_args!("there is no line \"{wanted}\"; --list shows the file's {count}"))
         })
@@ -210,9 +221,10 @@ fn put_backgrounds_last(lines: &mut [Line], units: Units) {
         let bounds = frame.bounds();
         let least_length = frame.length(units) * FRAMED_SHARE;
         let is_framed = |line: &Line| {
-            let Bounds { low, high } = line.bounds();
-            let is_smaller = line.bounds().diagonal() < bounds.diagonal();
-            is_smaller && bounds.contains(low) && bounds.contains(high) && line.length(units) > least_length
+            let own = line.bounds();
+            let is_smaller = own.diagonal() < bounds.diagonal();
+            let is_inside = bounds.contains(own.low) && bounds.contains(own.high);
+            is_smaller && is_inside && line.length(units) > least_length
         };
         let is_background = (frame.is_plain_shape || frame.is_box()) && others.iter().take(MOST_FRAMES).any(is_framed);
         if !is_background {

@@ -14,6 +14,8 @@ const REACH_IN_A_DRAWING: f64 = 0.006;
 const SHARPEST_JOINT: f64 = 1.75;
 /// A gap of the whole reach counts against a joint as much as a turn of this many radians.
 const COST_OF_A_GAP: f64 = 4.0;
+/// A line starts just where another stops if the gap is under this share of the reach.
+const NO_GAP: f64 = 0.01;
 /// A line that the file says follows another is joined to it across this share of their lengths.
 const PAUSE_SHARE: f64 = 0.1;
 /// Each end or line is compared with only this many others, so that a heap of them takes no longer.
@@ -24,7 +26,28 @@ struct Piece {
     length: f64,
 }
 
-/// Piece `n` starts at end `2n`, and stops at end `2n + 1`.
+// The ends are numbered: piece `n` starts at end `2n`, and stops at end `2n + 1`.
+
+fn start_of(piece: usize) -> usize {
+    2 * piece
+}
+
+fn stop_of(piece: usize) -> usize {
+    2 * piece + 1
+}
+
+fn piece_of(end: usize) -> usize {
+    end / 2
+}
+
+fn is_a_stop(end: usize) -> bool {
+    end % 2 == 1
+}
+
+fn other_end(end: usize) -> usize {
+    end ^ 1
+}
+
 #[derive(Clone, Copy)]
 struct End {
     number: usize,
@@ -41,7 +64,8 @@ pub fn joined(lines: Vec<Line>, units: Units) -> Vec<Line> {
     let page = Bounds::of(lines.iter().flat_map(|line| &line.fixes).map(|fix| fix.at));
     let reach = if units == Units::Drawing { page.diagonal() * REACH_IN_A_DRAWING } else { REACH };
     let pieces = lines.into_iter().map(|line| Piece { length: line.length(units), line });
-    let mut pieces = without_twins(pieces.filter(|piece| piece.length > 0.0).collect(), units, reach);
+    let pieces = pieces.filter(|piece| piece.length > 0.0).collect();
+    let mut pieces = without_twins(pieces, units, reach);
 
     let mut joints = meetings(&pieces, units, reach);
     joints.sort_by(|a, b| a.cost.total_cmp(&b.cost));
@@ -77,7 +101,7 @@ impl Piece {
         let points = || self.line.fixes.iter().map(|fix| fix.at);
         let second = points().find(|&point| point != self.start());
         let last_but_one = points().rfind(|&point| point != self.stop());
-        [end(2 * index, self.start(), second), end(2 * index + 1, self.stop(), last_but_one)]
+        [end(start_of(index), self.start(), second), end(stop_of(index), self.stop(), last_but_one)]
     }
 
     fn is_twin_of(&self, other: &Self, units: Units, reach: f64) -> bool {
@@ -116,10 +140,10 @@ fn meetings(pieces: &[Piece], units: Units, reach: f64) -> Vec<Joint> {
     let mut joints = Vec::new();
     for (rank, one) in ends.iter().enumerate() {
         let level = ends[rank + 1..].iter().take_while(|other| other.at.y - one.at.y <= reach_north);
-        for other in level.take(MOST_COMPARED).filter(|other| other.number / 2 != one.number / 2) {
+        for other in level.take(MOST_COMPARED).filter(|other| piece_of(other.number) != piece_of(one.number)) {
             let gap = units.distance(one.at, other.at) / reach;
             let turn = one.outward.turn_to(other.outward * -1.0).abs();
-            let carries_on = gap < 0.01 && one.number % 2 != other.number % 2;
+            let carries_on = gap < NO_GAP && is_a_stop(one.number) != is_a_stop(other.number);
             if gap <= 1.0 && (turn < SHARPEST_JOINT || carries_on) {
                 joints.push(Joint { ends: [one.number, other.number], cost: gap * COST_OF_A_GAP + turn });
             }
@@ -135,7 +159,7 @@ fn pauses(pieces: &[Piece], units: Units, reach: f64) -> impl Iterator<Item = [u
         let after = &pieces[index];
         let is_short = units.distance(before.stop(), after.start()) < (before.length + after.length) * PAUSE_SHARE;
         let are_open = !before.is_closed(units, reach) && !after.is_closed(units, reach);
-        (after.line.follows && is_short && are_open).then_some([2 * index - 1, 2 * index])
+        (after.line.follows && is_short && are_open).then_some([stop_of(index - 1), start_of(index)])
     })
 }
 
@@ -145,11 +169,10 @@ fn take_chain(first: usize, partners: &[Option<usize>], pieces: &mut [Piece]) ->
     if pieces[first].line.fixes.is_empty() {
         return None;
     }
-    let other_end = |end: usize| end ^ 1;
-    let mut head = 2 * first;
+    let mut head = start_of(first);
     while let Some(before) = partners[head] {
         head = other_end(before);
-        if head == 2 * first {
+        if head == start_of(first) {
             break;
         }
     }
@@ -159,9 +182,9 @@ fn take_chain(first: usize, partners: &[Option<usize>], pieces: &mut [Piece]) ->
     let mut longest = 0.0;
     let mut forward_less_backward = 0.0;
     let mut next = Some(head);
-    while let Some(entry) = next.filter(|entry| !pieces[entry / 2].line.fixes.is_empty()) {
-        let Piece { line, length } = &mut pieces[entry / 2];
-        let is_backward = entry % 2 == 1;
+    while let Some(entry) = next.filter(|&entry| !pieces[piece_of(entry)].line.fixes.is_empty()) {
+        let Piece { line, length } = &mut pieces[piece_of(entry)];
+        let is_backward = is_a_stop(entry);
         if is_backward {
             line.fixes.reverse();
         }

@@ -18,6 +18,8 @@ const FEWER_SIDES: u32 = 3;
 const LARGE_FILE: usize = 1 << 20;
 /// Of elements and points. `use` can multiply both without end.
 const MOST_WORK: usize = 5_000_000;
+/// Reading this many bytes of a path is as much work as a point.
+const BYTES_FOR_A_POINT: usize = 16;
 const TOO_LARGE: &str = "a number in this shape is too large";
 
 /// An element that is still to be read, and the transform from its parent to the page.
@@ -57,7 +59,7 @@ pub fn read(root: Node<'_, '_>) -> Result<Found, Fault> {
             stack.extend(target.map(|&element| Pending { element, to_page, is_used: true }));
         } else if let Some(data) = path_data(element) {
             let is_plain_shape = matches!(tag(element), "rect" | "circle" | "ellipse");
-            work += data.len() / 16;
+            work += data.len() / BYTES_FOR_A_POINT;
             for outline in outlines(&data, sides).map_err(|cause| Fault::at(element, cause))? {
                 let fixes: Vec<Fix> = outline.iter().map(|&point| Fix::plain(applied(to_page, point))).collect();
                 if !fixes.iter().all(|fix| fix.at.length() <= LARGEST) {
@@ -170,6 +172,7 @@ fn outlines(data: &str, sides: u32) -> Result<Vec<Vec<Xy>>, &'static str> {
                 outline.extend(curve([pen, Xy::new(x1, y1), Xy::new(x2, y2), Xy::new(x, y)]));
             }
             SimplePathSegment::Quadratic { x1, y1, x, y } => {
+                // The cubic of the same shape has its controls two thirds of the way to this one.
                 let control = Xy::new(x1, y1);
                 let end = Xy::new(x, y);
                 outline.extend(curve([pen, pen.lerp(control, 2.0 / 3.0), end.lerp(control, 2.0 / 3.0), end]));

@@ -31,8 +31,8 @@ const ONE_BEND: usize = 5;
 fn tighter(path: &Path, radius: f64) -> Vec<usize> {
     let least_cosine = (path.step() / radius).cos();
     let is_tight = |&index: &usize| {
-        let arriving = path.at(index, 0) - path.at(index, -1);
-        let leaving = path.at(index, 1) - path.at(index, 0);
+        let arriving = path.arriving(index);
+        let leaving = path.leaving(index);
         arriving.dot(leaving) < least_cosine * arriving.length() * leaving.length()
     };
     (0..path.count()).filter(is_tight).collect()
@@ -54,7 +54,9 @@ pub fn open(path: &mut Path, radius: f64) {
         if tight.is_empty() {
             return;
         }
-        let shifts = shifts(path, &swings(path, tight, step / (radius * OVERSHOOT)), step);
+        let most_turn = step / (radius * OVERSHOOT);
+        let swings = swings(path, tight, most_turn);
+        let shifts = shifts(path, &swings, step);
         let eased_out = path.blur_vectors(&shifts, EASING);
         for ((sample, shift), eased_out) in path.samples.iter_mut().zip(shifts).zip(eased_out) {
             sample.at += shift - eased_out;
@@ -95,8 +97,10 @@ fn shifts(path: &Path, swings: &[f64], step: f64) -> Vec<Xy> {
         shifts.push(shift);
         if swing != 0.0 {
             // A side that cuts across a sharp tip is short, and gets its length back.
-            let side = path.at(index, 1) - path.at(index, 0);
-            shift += side.unit().rotated(swing) * (step * (1.0 + STRETCH * swing.abs())) - side;
+            let side = path.leaving(index);
+            let length = step * (1.0 + STRETCH * swing.abs());
+            let swung = side.unit().rotated(swing) * length;
+            shift += swung - side;
         }
     }
     if path.is_loop {

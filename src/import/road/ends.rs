@@ -30,6 +30,11 @@ const MOST_CUT_SHARE: f64 = 0.04;
 const TURNING_RADIUS: f64 = 12.0;
 /// Metres of ramp for each metre of lift.
 const RAMP: f64 = 12.0;
+/// What a degree of turn and a metre of lift count as, in metres cut off.
+const COST_OF_A_DEGREE: f64 = 0.5;
+const COST_OF_LIFT: f64 = 12.0;
+/// The road within this many widths of an end is not in that end's way.
+const OWN_WIDTHS: f64 = 1.5;
 
 struct End {
     name: &'static str,
@@ -76,11 +81,9 @@ fn start_on_a_straight(path: &mut Path, changes: &mut Vec<String>) {
     }
     let straight = (0..path.count()).filter(|&start| windings[start] <= STRAIGHT.max(least));
     let start = straight.min_by_key(|&start| path.steps_between(0, start)).unwrap_or_default();
-    let way = if start == path.steps_between(0, start) { "on" } else { "back" };
-    changes.push(format!(
-        "moved the start {:.0} m {way}, to a clear straight",
-        path.steps_between(0, start) as f64 * step
-    ));
+    let steps = path.steps_between(0, start);
+    let way = if start == steps { "on" } else { "back" };
+    changes.push(format!("moved the start {:.0} m {way}, to a clear straight", steps as f64 * step));
     path.samples.rotate_left(start);
 }
 
@@ -104,8 +107,12 @@ impl Change {
             }
         }
         changes.retain(|change| change.joint(step) < path.count() / 2 && change.lift.abs() * RAMP < length / 2.0);
-        changes.sort_by_key(|change| (change.cut + change.degrees.abs() / 2.0 + change.lift.abs() * 12.0) as usize);
+        changes.sort_by_key(|change| change.cost() as usize);
         changes
+    }
+
+    fn cost(self) -> f64 {
+        self.cut + self.degrees.abs() * COST_OF_A_DEGREE + self.lift.abs() * COST_OF_LIFT
     }
 
     fn first_kept(self, step: f64) -> usize {
@@ -132,9 +139,11 @@ impl Change {
             at -= path.direction(joint).rotated(turned) * step;
             sample.at = at;
         }
-        tip.into_iter().chain(path.samples[joint..].iter().copied()).enumerate().map(move |(index, sample)| {
-            let left = (1.0 - index as f64 * step / (self.lift.abs() * RAMP).max(step)).max(0.0);
-            let smoothstep = left * left * (3.0 - 2.0 * left);
+        let ramp = (self.lift.abs() * RAMP).max(step);
+        let samples = tip.into_iter().chain(path.samples[joint..].iter().copied());
+        samples.enumerate().map(move |(index, sample)| {
+            let share = (1.0 - index as f64 * step / ramp).max(0.0);
+            let smoothstep = share * share * (3.0 - 2.0 * share);
             Sample { height: sample.height + self.lift * smoothstep, ..sample }
         })
     }
@@ -150,7 +159,7 @@ impl Change {
         let mut samples = self.samples(path, step);
         let (Some(first), Some(second)) = (samples.next(), samples.next()) else { return true };
         let outward: Xy = (first.at - second.at).unit();
-        let own_stretch = (1.5 * first.width / step) as usize;
+        let own_stretch = (OWN_WIDTHS * first.width / step) as usize;
         samples.skip(own_stretch).all(|sample| {
             let offset = sample.at - first.at;
             let along = offset.dot(outward).clamp(0.0, end.length);
@@ -161,11 +170,11 @@ impl Change {
     }
 
     fn told(self, end: &End) -> Option<String> {
-        let raised = if self.lift > 0.0 { "raised" } else { "lowered" };
+        let verb = if self.lift > 0.0 { "raised" } else { "lowered" };
         let parts = [
             (self.cut != 0.0).then(|| format!("cut short by {} m", self.cut)),
             (self.degrees != 0.0).then(|| format!("turned by {}°", self.degrees.abs())),
-            (self.lift != 0.0).then(|| format!("{raised} by {} m", self.lift.abs())),
+            (self.lift != 0.0).then(|| format!("{verb} by {} m", self.lift.abs())),
         ];
         let parts: Vec<String> = parts.into_iter().flatten().collect();
         let End { name, added, .. } = end;

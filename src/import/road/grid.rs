@@ -41,12 +41,11 @@ impl<'a> Grid<'a> {
             self.entries[first..].iter().take_while(move |entry| entry.cell <= [row, east])
         };
         let samples = (cell_of(point.y - reach)..=cell_of(point.y + reach)).flat_map(in_row).map(|entry| entry.sample);
-        samples
-            .filter(move |&sample| {
-                let offset = self.path.samples[sample].at - point;
-                offset.dot(offset) < reach * reach
-            })
-            .take(MOST_NEAR)
+        let is_within_reach = move |&sample: &usize| {
+            let offset = self.path.samples[sample].at - point;
+            offset.dot(offset) < reach * reach
+        };
+        samples.filter(is_within_reach).take(MOST_NEAR)
     }
 
     /// The most that any sample of `other` lies from this path.

@@ -12,10 +12,13 @@ use crate::import::{counted, median, quantile};
 const ON_EARTH: RangeInclusive<f64> = -1000.0..=9000.0;
 /// So does 0, if nearly all the others are further from it than this.
 const CLEAR_OF_ZERO: f64 = 15.0;
-/// A spike stands out from the median of this many points on each side, by `LEAST_SPIKE` metres and four times their
+/// A spike stands out from the median of this many points on each side, by `LEAST_SPIKE` metres and so many times their
 /// usual deviation: Hampel's filter.
 const NEIGHBOURS: usize = 5;
 const LEAST_SPIKE: f64 = 6.0;
+const DEVIATIONS_IN_A_SPIKE: f64 = 4.0;
+/// In metres. Heights that stay this near to the first are one level.
+const LEVEL: f64 = 0.05;
 /// The standard deviation of the blur, in metres: for clean heights, for each metre of noise, and at most.
 const BLUR: f64 = 20.0;
 const BLUR_FOR_NOISE: f64 = 40.0;
@@ -27,17 +30,12 @@ const SLOPE_TO_SPARE: f64 = 0.02;
 const BRIDGE_HEIGHT: f64 = 8.0;
 const RAMP: f64 = 130.0;
 const MOST_BRIDGES: usize = 4;
+/// Sides that are no more than this many steps apart make a kink, not a crossing.
+const LONGEST_KINK: usize = 4;
 
 /// The fixes, each with a height and a width. Those that the file has none of at all are 0.
 pub fn samples_of(fixes: &[Fix], changes: &mut Vec<String>) -> Vec<Sample> {
-    let mut heights: Vec<Option<f64>> =
-        fixes.iter().map(|fix| fix.height.filter(|height| ON_EARTH.contains(height))).collect();
-    let not_zero = || heights.iter().flatten().filter(|&&height| height != 0.0);
-    if not_zero().count() > 2 * NEIGHBOURS
-        && quantile(not_zero().map(|height| height.abs()), 0.05) > Some(CLEAR_OF_ZERO)
-    {
-        heights.iter_mut().for_each(|height| *height = height.filter(|&height| height != 0.0));
-    }
+    let heights = known_heights(fixes);
     let missing = heights.iter().filter(|height| height.is_none()).count();
     if (1..fixes.len()).contains(&missing) {
         changes.push(format!("filled in {}", counted(missing, "missing height")));
@@ -47,21 +45,36 @@ pub fn samples_of(fixes: &[Fix], changes: &mut Vec<String>) -> Vec<Sample> {
     let measures = filled(&heights).into_iter().zip(filled(&widths));
     let mut samples: Vec<Sample> =
         fixes.iter().zip(measures).map(|(fix, (height, width))| Sample { at: fix.at, height, width }).collect();
+    level_spikes(&mut samples, changes);
+    samples
+}
+
+/// For each fix. There is none where the file has only a number that stands for none.
+fn known_heights(fixes: &[Fix]) -> Vec<Option<f64>> {
+    let on_earth = || fixes.iter().map(|fix| fix.height.filter(|height| ON_EARTH.contains(height)));
+    let not_zero = || on_earth().flatten().filter(|&height| height != 0.0);
+    let are_clear_of_zero = quantile(not_zero().map(f64::abs), 0.05) > Some(CLEAR_OF_ZERO);
+    let is_zero_unknown = not_zero().count() > 2 * NEIGHBOURS && are_clear_of_zero;
+    on_earth().map(|height| height.filter(|&height| height != 0.0 || !is_zero_unknown)).collect()
+}
+
+fn level_spikes(samples: &mut [Sample], changes: &mut Vec<String>) {
+    // All are found before any is levelled, as each is judged by its neighbours.
     let spikes: Vec<(usize, f64)> =
-        (0..samples.len()).filter_map(|index| Some((index, under_spike(&samples, index)?))).collect();
+        (0..samples.len()).filter_map(|index| Some((index, under_spike(samples, index)?))).collect();
     for &(index, height) in &spikes {
         samples[index].height = height;
     }
     if !spikes.is_empty() {
         changes.push(format!("levelled {} in the heights", counted(spikes.len(), "spike")));
     }
-    samples
 }
 
 /// Each gap is filled with a straight line, or at an end with the nearest value.
 fn filled(values: &[Option<f64>]) -> Vec<f64> {
     let mut filled: Vec<f64> = Vec::with_capacity(values.len());
-    for (index, value) in values.iter().enumerate().filter_map(|(index, value)| Some((index, (*value)?))) {
+    for (index, &value) in values.iter().enumerate() {
+        let Some(value) = value else { continue };
         let before = filled.last().copied().unwrap_or(value);
         let steps = index + 1 - filled.len();
         filled.extend((1..=steps).map(|step| before + (value - before) * step as f64 / steps as f64));
@@ -81,13 +94,13 @@ fn under_spike(samples: &[Sample], index: usize) -> Option<f64> {
     }
     let usual = median(near.iter().map(|sample| sample.height))?;
     let deviation = median(near.iter().map(|sample| (sample.height - usual).abs()))?;
-    ((own.height - usual).abs() > LEAST_SPIKE + 4.0 * deviation).then_some(usual)
+    ((own.height - usual).abs() > LEAST_SPIKE + DEVIATIONS_IN_A_SPIKE * deviation).then_some(usual)
 }
 
 /// Of an evenly sampled path. Its lowest point comes to be at 0.
 pub fn make_drivable(path: &mut Path, is_flat: bool, changes: &mut Vec<String>) {
     let recorded: Vec<f64> = path.samples.iter().map(|sample| sample.height).collect();
-    let has_heights = recorded.iter().any(|height| (height - recorded[0]).abs() > 0.05);
+    let has_heights = recorded.iter().any(|height| (height - recorded[0]).abs() > LEVEL);
     let heights = match (is_flat, has_heights) {
         (true, _) => vec![0.0; path.count()],
         (false, true) => smoothed(path, &recorded, changes),
@@ -101,9 +114,9 @@ fn smoothed(path: &Path, recorded: &[f64], changes: &mut Vec<String>) -> Vec<f64
     let step = path.step();
     let blurred = |heights: &[f64], metres: f64| path.blur(heights, ((metres / step) as usize).min(path.count() / 16));
     let differences = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a - b).collect::<Vec<f64>>();
-    // Twiced, so that hills do not count as noise.
-    let wobbles = differences(recorded, &blurred(recorded, BLUR));
-    let noise = median(differences(&wobbles, &blurred(&wobbles, BLUR)).into_iter().map(f64::abs)).unwrap_or_default();
+    let wobbles = |heights: &[f64]| differences(heights, &blurred(heights, BLUR));
+    // The wobbles of the wobbles, so that hills do not count as noise.
+    let noise = median(wobbles(&wobbles(recorded)).into_iter().map(f64::abs)).unwrap_or_default();
     let smooth = blurred(recorded, WIDEST_BLUR.min(BLUR + BLUR_FOR_NOISE * noise));
     let most_moved = differences(recorded, &smooth).into_iter().map(f64::abs).fold(0.0, f64::max);
     changes.push(format!("smoothed the heights, by {most_moved:.1} m at most"));
@@ -122,7 +135,8 @@ fn smoothed(path: &Path, recorded: &[f64], changes: &mut Vec<String>) -> Vec<f64
     // Half of it is cut from the top, and half filled in at the foot.
     let cut = no_steeper(path, &smooth, f64::min, STEEPEST * step);
     let filled = no_steeper(path, &smooth, f64::max, -STEEPEST * step);
-    blurred(&cut.into_iter().zip(filled).map(|(cut, filled)| cut.midpoint(filled)).collect::<Vec<f64>>(), BLUR)
+    let eased: Vec<f64> = cut.into_iter().zip(filled).map(|(cut, filled)| cut.midpoint(filled)).collect();
+    blurred(&eased, BLUR)
 }
 
 /// Makes each height the `pick` of itself and a neighbour's plus `rise`, from both directions.
@@ -155,11 +169,13 @@ fn bridges(path: &Path, changes: &mut Vec<String>) -> Vec<f64> {
             continue;
         }
         for steps in -ramp..=ramp {
+            let on_the_ramp = BRIDGE_HEIGHT * (1.0 + (PI * steps as f64 / ramp as f64).cos()) / 2.0;
             let height = &mut heights[path.index(over, steps)];
-            *height = height.max(BRIDGE_HEIGHT * (1.0 + (PI * steps as f64 / ramp as f64).cos()) / 2.0);
+            *height = height.max(on_the_ramp);
         }
-        changes
-            .push(format!("built a bridge {BRIDGE_HEIGHT} m high where the road crosses itself; --flat leaves it out"));
+        let bridge =
+            format!("built a bridge {BRIDGE_HEIGHT} m high where the road crosses itself; --flat leaves it out");
+        changes.push(bridge);
     }
     heights
 }
@@ -175,17 +191,16 @@ pub fn crossings(path: &Path) -> Vec<Crossing> {
     let grid = Grid::of(path);
     let reach = 2.0 * path.step();
     let straddles = |side: usize, other: usize| {
-        let is_left =
-            |steps| (path.at(side, 1) - path.at(side, 0)).cross(path.at(other, steps) - path.at(side, 0)) > 0.0;
+        let is_left = |steps| path.leaving(side).cross(path.at(other, steps) - path.at(side, 0)) > 0.0;
         is_left(0) != is_left(1)
     };
-    let over = |under: usize| {
-        let later = grid
-            .near(path.at(under, 0), reach)
-            .filter(move |&over| over > under && path.steps_between(under, over) > 4);
-        later
-            .filter(move |&over| straddles(under, over) && straddles(over, under))
-            .map(move |over| Crossing { under, over })
+    let passes_over = |under: usize, over: usize| {
+        let is_later = over > under && path.steps_between(under, over) > LONGEST_KINK;
+        is_later && straddles(under, over) && straddles(over, under)
     };
-    (0..path.count()).flat_map(over).take(MOST_BRIDGES + 1).collect()
+    let crossings_at = |under: usize| {
+        let near = grid.near(path.at(under, 0), reach);
+        near.filter(move |&over| passes_over(under, over)).map(move |over| Crossing { under, over })
+    };
+    (0..path.count()).flat_map(crossings_at).take(MOST_BRIDGES + 1).collect()
 }

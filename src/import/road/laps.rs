@@ -26,7 +26,8 @@ const MISSING_SIDE: f64 = 1.25;
 /// They are never near if they are further apart than this share of the line's length, or of the diagonal round it.
 const MOST_OF_THE_LENGTH: f64 = 0.15;
 const MOST_OF_THE_DIAGONAL: f64 = 0.4;
-/// Ends that miss each other sideways are joined over this many samples on each side.
+/// Ends that miss each other sideways by over `SIDESTEP` metres are joined over `SEAM` samples on each side.
+const SIDESTEP: f64 = 0.3;
 const SEAM: usize = 4;
 
 /// The stretch of an open path between two distances along it.
@@ -67,7 +68,8 @@ pub fn closed_or_open(path: Path, shape: Option<Shape>, longest_side: f64, chang
     let do_ends_face = [0, last].iter().all(|&end| path.direction(end).dot(across.unit()) > FACING);
     let missing_side = if do_ends_face { longest_side * MISSING_SIDE } else { 0.0 };
     let near = (length * NEAR_SHARE).clamp(NEAR, FURTHEST_NEAR).max(missing_side);
-    let is_near = gap <= near.min(length * MOST_OF_THE_LENGTH).min(path.bounds().diagonal() * MOST_OF_THE_DIAGONAL);
+    let never_near = (length * MOST_OF_THE_LENGTH).min(path.bounds().diagonal() * MOST_OF_THE_DIAGONAL);
+    let is_near = gap <= near.min(never_near);
     if !is_near && shape.is_none() {
         changes.push(format!("left the road open, as its ends are {gap:.0} m apart; --loop joins them"));
         return path;
@@ -90,7 +92,7 @@ fn closed(mut path: Path) -> Path {
         sample.height -= drift * index as f64 / (count - 1) as f64;
     }
     let sideways = path.direction(0).cross(last.at - first.at).abs();
-    if sideways > 0.3 && gap < 2.0 * SAME_ROAD && count > 10 * SEAM {
+    if sideways > SIDESTEP && gap < 2.0 * SAME_ROAD && count > 10 * SEAM {
         path.samples.truncate(count - SEAM);
         path.samples.drain(..SEAM);
     }
@@ -118,7 +120,8 @@ fn best_lap(path: &Path) -> Option<Range<usize>> {
     for start in (0..STARTS).map(|number| path.count() * number / STARTS) {
         let mut later = passes(start);
         later.retain(|&pass| pass > start + shortest);
-        for pass in later.chunk_by(|a, b| b - a < shortest / 4 + 2).take(RETURNS) {
+        let is_one_return = |sample: &usize, next: &usize| next - sample < shortest / 4 + 2;
+        for pass in later.chunk_by(is_one_return).take(RETURNS) {
             let nearest = pass.iter().min_by_key(|&&index| path.at(index, 0).distance(path.at(start, 0)).to_bits());
             laps.extend(nearest.map(|&end| start..end + 1));
         }

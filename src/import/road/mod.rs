@@ -34,7 +34,7 @@ use crate::math::Fixed;
 use crate::world::track::Draft;
 use crate::world::{Library, Problem};
 
-/// That may be asked for, in metres.
+/// The lengths that may be asked for, in metres.
 pub const LENGTHS: RangeInclusive<f64> = 100.0..=100_000.0;
 /// Of a drawing, unless another is asked for.
 const USUAL_LENGTH: f64 = 3000.0;
@@ -52,7 +52,7 @@ const LEAST_RADIUS: f64 = 6.5;
 const SHAPING_ROUNDS: usize = 4;
 /// A line goes out and back if this share of it lies on itself.
 const OUT_AND_BACK_SHARE: f64 = 0.85;
-/// At shaping it, each with more care than the last.
+/// Shaping is tried this many times, each with more care than the last.
 const ATTEMPTS: u32 = 4;
 /// A race has as many laps as come nearest to this many metres, up to the most.
 const RACE_LENGTH: f64 = 9000.0;
@@ -143,7 +143,8 @@ impl Road {
     ) -> Result<Self, String> {
         let mut changes = Vec::new();
         let mut path = sized.path.clone();
-        make_room(&mut path, LEAST_RADIUS * (1.0 + f64::from(care) / 4.0), &mut changes);
+        let radius = LEAST_RADIUS * (1.0 + f64::from(care) / 4.0);
+        make_room(&mut path, radius, &mut changes);
         let furthest = Grid::of(&sized.path).furthest_of(&path);
         sized.restore_length(&mut path, &mut changes);
         heights::make_drivable(&mut path, options.is_flat, &mut changes);
@@ -224,7 +225,8 @@ fn cleaned(line: &Line, units: Units, options: &Options, changes: &mut Vec<Strin
     }
 
     let step = FINE_STEP.max(steadied.length() / MOST_SAMPLES);
-    let mut path = noise.smoothed(stops::untangled(steadied.curved(step), changes));
+    let untangled = stops::untangled(steadied.curved(step), changes);
+    let mut path = noise.smoothed(untangled);
     if noise.is_worth_telling() {
         let length = path.length();
         changes.push(format!(

@@ -22,6 +22,8 @@ const AVERAGED_SPREADS: f64 = 3.5;
 const SCALES: [f64; 5] = [2.0, 4.0, 8.0, 16.0, 32.0];
 /// A wobble of this many metres is taken out even of a clean line, which rounds the corners of its polyline.
 const FACET: f64 = 0.08;
+/// The wobble that noise is taken to make, as a share of its spread.
+const WOBBLE_OF_NOISE: f64 = 0.7;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Noise {
@@ -92,15 +94,12 @@ impl Noise {
             let points: Vec<Xy> = path.points().collect();
             // A blur cuts every bend. Blurring what it took out and adding that back, Tukey's twicing, mends most of it.
             let wobble = |vectors: &[Xy]| -> Vec<Xy> {
-                vectors
-                    .iter()
-                    .zip(path.blur_vectors(vectors, radius))
-                    .map(|(&sharp, blurred)| sharp - blurred)
-                    .collect()
+                let blurred = path.blur_vectors(vectors, radius);
+                vectors.iter().zip(blurred).map(|(&sharp, blurred)| sharp - blurred).collect()
             };
             let wobbles = wobble(&wobble(&points));
             let powers: Vec<f64> = wobbles.iter().map(|wobble| wobble.dot(*wobble)).collect();
-            let of_noise = FACET + 0.7 * self.spread * (self.spacing / scale).sqrt().min(1.0);
+            let of_noise = FACET + WOBBLE_OF_NOISE * self.spread * (self.spacing / scale).sqrt().min(1.0);
             let share_of = |power: f64| (of_noise * of_noise / power.max(f64::MIN_POSITIVE)).min(1.0);
             let shares: Vec<f64> = path.blur(&powers, radius).into_iter().map(share_of).collect();
             for ((sample, wobble), share) in path.samples.iter_mut().zip(wobbles).zip(shares) {
@@ -119,7 +118,8 @@ impl Noise {
 fn spread_at(path: &Path, stride: isize, baseline: isize) -> f64 {
     let offset = |index: usize| {
         let direction = (path.at(index, baseline) - path.at(index, -baseline)).unit();
-        direction.cross(path.at(index, 0) - path.at(index, -stride).lerp(path.at(index, stride), 0.5))
+        let middle_of_chord = path.at(index, -stride).lerp(path.at(index, stride), 0.5);
+        direction.cross(path.at(index, 0) - middle_of_chord)
     };
     let products = probes(path).map(|index| -offset(index) * offset(path.index(index, stride)));
     (2.0 * median(products).unwrap_or_default()).max(0.0).sqrt()
@@ -142,8 +142,9 @@ impl Sums {
         let mut sum = Sample::default();
         let mut sums = vec![sum];
         for sample in &path.samples {
-            sum =
-                Sample { at: sum.at + sample.at, height: sum.height + sample.height, width: sum.width + sample.width };
+            sum.at += sample.at;
+            sum.height += sample.height;
+            sum.width += sample.width;
             sums.push(sum);
         }
         Self(sums)
@@ -154,7 +155,8 @@ impl Sums {
         let bound = |radii: isize| index.saturating_add_signed(radii * radius as isize).min(self.0.len() - 2);
         let first = bound(*span.start());
         let end = bound(*span.end()) + 1;
-        let (low, high) = (self.0[first], self.0[end]);
+        let low = self.0[first];
+        let high = self.0[end];
         let each = 1.0 / (end - first) as f64;
         Sample {
             at: (high.at - low.at) * each,

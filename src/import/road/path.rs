@@ -57,6 +57,20 @@ impl Path {
         self.samples[self.index(from, steps)].at
     }
 
+    /// The side that ends at a sample. At the start of an open path it has no length.
+    pub fn arriving(&self, index: usize) -> Xy {
+        self.at(index, 0) - self.at(index, -1)
+    }
+
+    /// The side that starts at a sample. At the finish of an open path it has no length.
+    pub fn leaving(&self, index: usize) -> Xy {
+        self.at(index, 1) - self.at(index, 0)
+    }
+
+    fn side_count(&self) -> usize {
+        if self.is_loop { self.count() } else { self.count() - 1 }
+    }
+
     pub fn points(&self) -> impl Iterator<Item = Xy> {
         self.samples.iter().map(|sample| sample.at)
     }
@@ -67,8 +81,7 @@ impl Path {
 
     /// The length of each side.
     pub fn sides(&self) -> impl Iterator<Item = f64> {
-        let count = self.count() - usize::from(!self.is_loop);
-        (0..count).map(|index| self.at(index, 0).distance(self.at(index, 1)))
+        (0..self.side_count()).map(|index| self.leaving(index).length())
     }
 
     pub fn length(&self) -> f64 {
@@ -77,7 +90,7 @@ impl Path {
 
     /// The mean length of a side.
     pub fn step(&self) -> f64 {
-        self.length() / (self.count() - usize::from(!self.is_loop)).max(1) as f64
+        self.length() / self.side_count().max(1) as f64
     }
 
     /// Of length 1.
@@ -87,8 +100,8 @@ impl Path {
 
     /// In radians, to the left. An end has none.
     pub fn turn(&self, index: usize) -> f64 {
-        let arriving = self.at(index, 0) - self.at(index, -1);
-        let leaving = self.at(index, 1) - self.at(index, 0);
+        let arriving = self.arriving(index);
+        let leaving = self.leaving(index);
         if arriving == Xy::default() || leaving == Xy::default() { 0.0 } else { arriving.turn_to(leaving) }
     }
 
@@ -144,13 +157,15 @@ impl Path {
 
     /// From a sample to the control point of the Bézier curve that leaves it.
     fn handle(&self, index: usize) -> Xy {
-        let arriving = self.at(index, 0) - self.at(index, -1);
-        let leaving = self.at(index, 1) - self.at(index, 0);
+        let arriving = self.arriving(index);
+        let leaving = self.leaving(index);
         let turn = self.turn(index).abs();
         if turn > CORNER {
             return Xy::default();
         }
-        let reach = (arriving.length().min(leaving.length()) / 3.0).min(WIDEST_HANDLE / (turn / 2.0).sin());
+        let shorter_side = arriving.length().min(leaving.length());
+        let longest_reach = WIDEST_HANDLE / (turn / 2.0).sin();
+        let reach = (shorter_side / 3.0).min(longest_reach);
         (arriving.unit() + leaving.unit()).unit() * reach
     }
 

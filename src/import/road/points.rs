@@ -91,6 +91,7 @@ fn first_choice(path: &Path) -> Vec<usize> {
     let mut chosen = vec![0];
     let mut due = 0.0;
     for (index, turn) in path.blur(&turns, TURN_BLUR).into_iter().enumerate() {
+        // An arc of length L and curvature k lies kL²/8 from its chord.
         let for_sag = (turn.max(0.0) * step / (8.0 * SAG_FOR_A_POINT)).sqrt();
         due += (turn / TURN_FOR_A_POINT).max(for_sag).max(for_length);
         if due >= 1.0 {
@@ -143,12 +144,12 @@ fn worst_miss(path: &Path, origin: Xy, survey: &Survey, span: usize, [first, las
         let to_side = |steps: isize| at.distance_to_segment(path.at(sample, steps), path.at(sample, steps + 1));
         let aside = (-SEARCH..=SEARCH).map(to_side).fold(f64::INFINITY, f64::min);
 
-        let ends = [0, 1].map(|steps| path.samples[path.index(sample, steps)]);
-        let above =
-            (metres(height) - ends[0].height.midpoint(ends[1].height)).abs() - (ends[0].height - ends[1].height).abs();
-        let metres = aside.max(above);
-        if metres > worst.metres {
-            worst = Miss { sample, metres };
+        let [here, next] = [0, 1].map(|steps| path.samples[path.index(sample, steps)].height);
+        let rise_of_side = (here - next).abs();
+        let above = (metres(height) - here.midpoint(next)).abs() - rise_of_side;
+        let miss = aside.max(above);
+        if miss > worst.metres {
+            worst = Miss { sample, metres: miss };
         }
     }
     worst

@@ -13,9 +13,16 @@ const WORTH_TELLING: f64 = 0.005;
 const NARROWEST: f64 = 6.0;
 const WIDEST: f64 = 40.0;
 const USUAL_WIDTH: f64 = 12.0;
-/// A road is narrower if more than these shares of it are in bends under `TIGHT` metres, or crowded.
-const NARROWER: [(f64, f64); 2] = [(0.08, 8.0), (0.03, 10.0)];
+/// In metres. A road is cramped where it is crowded, or in a bend of less than this radius.
 const TIGHT: f64 = 15.0;
+/// The first that fits counts.
+const NARROWINGS: [Narrowing; 2] = [Narrowing { cramped: 0.08, width: 8.0 }, Narrowing { cramped: 0.03, width: 10.0 }];
+
+/// The width of a road of which more than some share is cramped.
+struct Narrowing {
+    cramped: f64,
+    width: f64,
+}
 
 pub struct Scaled {
     /// Evenly sampled.
@@ -84,7 +91,8 @@ pub fn set_width(path: &mut Path, wanted: Option<f64>, changes: &mut Vec<String>
         return width;
     }
     let cramped = (bends::length_tighter(path, TIGHT) + spacing::crowded_length(path)) / path.length();
-    let Some((_, width)) = NARROWER.into_iter().find(|&(share, _)| cramped > share) else { return USUAL_WIDTH };
+    let narrowing = NARROWINGS.into_iter().find(|narrowing| cramped > narrowing.cramped);
+    let Some(Narrowing { width, .. }) = narrowing else { return USUAL_WIDTH };
     changes.push(format!("made the road {width} m wide, as it is too cramped for {USUAL_WIDTH} m; --width sets that"));
     set(path, width);
     width

@@ -31,12 +31,18 @@ struct Contact {
     room: f64,
 }
 
+impl Contact {
+    /// Whether the tarmac of one lies on that of the other.
+    fn overlaps(&self) -> bool {
+        self.offset.abs() < self.room - GAP
+    }
+}
+
 /// Of road whose tarmac lies on other tarmac.
 pub fn crowded_length(path: &Path) -> f64 {
     let step = path.step();
     let contacts = contacts(path);
-    let crowded =
-        stretches(path, &contacts, step).flatten().filter(|contact| contact.offset.abs() < contact.room - GAP);
+    let crowded = stretches(path, &contacts, step).flatten().filter(|contact| contact.overlaps());
     crowded.count() as f64 * step
 }
 
@@ -47,7 +53,7 @@ pub fn move_apart(path: &mut Path) -> bool {
     let mut moves = vec![Xy::default(); path.count()];
     let mut is_crowded = false;
     for stretch in stretches(path, &contacts, step) {
-        if stretch.iter().all(|contact| contact.offset.abs() >= contact.room - GAP) {
+        if !stretch.iter().any(Contact::overlaps) {
             continue;
         }
         is_crowded = true;
@@ -92,6 +98,8 @@ fn stretches<'a>(path: &'a Path, contacts: &'a [Contact], step: f64) -> impl Ite
         let first = &stretch[0];
         let last = &stretch[stretch.len() - 1];
         let changes_sides = first.offset * last.offset < -first.room * last.room / 4.0;
-        !(changes_sides && stretch.len() as f64 * step < first.room * LONGEST_CROSSING)
+        let is_short = stretch.len() as f64 * step < first.room * LONGEST_CROSSING;
+        let is_crossing = changes_sides && is_short;
+        !is_crossing
     })
 }

@@ -65,7 +65,8 @@ fn is_knot(path: &Path, first: usize, step: f64) -> bool {
     let start = path.at(first, 0);
     let within = path.samples[first..].iter().take_while(|sample| sample.at.distance(start) < KNOT_REACH).count();
     let with_sallies = steps_in_knot(path.samples[first..].iter(), start, step);
-    within > 2 && ((within - 1) as f64 * step > KNOT_LENGTH || with_sallies as f64 * step > WIDE_KNOT_LENGTH)
+    let metres = |steps: usize| steps as f64 * step;
+    within > 2 && (metres(within - 1) > KNOT_LENGTH || metres(with_sallies) > WIDE_KNOT_LENGTH)
 }
 
 /// Of the knot that `samples` start with. It is first met at its edge.

@@ -2,7 +2,7 @@
 //!
 //! A line that was drawn jumps too, along each straight, and every one of its points is meant.
 
-use crate::import::lines::Fix;
+use crate::import::lines::{Fix, Units};
 use crate::import::xy::{Bounds, Xy};
 use crate::import::{counted, median};
 
@@ -12,7 +12,7 @@ const LONGEST_RECORDED_STEP: f64 = 80.0;
 /// A line is surely drawn if it has fewer points than this for each jump, and surely recorded if it has the more.
 const POINTS_FOR_A_JUMP_IF_DRAWN: usize = 20;
 const POINTS_FOR_A_JUMP_IF_RECORDED: usize = 100;
-/// What counts as one there is a step of this many usual ones.
+/// In that count, a jump is a step as long as this many usual ones.
 const STEPS_IN_A_LONG_STEP: f64 = 2.2;
 /// In radians. In doubt, a way that is left and joined more gently is a road.
 const GENTLE_TURN: f64 = 0.5;
@@ -38,8 +38,8 @@ pub fn remove(fixes: &mut Vec<Fix>, changes: &mut Vec<String>) {
         return;
     }
     let is_long = |&from: &usize| {
-        step(fixes, from).length() > SHORTEST_JUMP
-            && step(fixes, from).length() > usual_step_near(fixes, from) * STEPS_IN_A_LONG_STEP
+        let length = step(fixes, from).length();
+        length > SHORTEST_JUMP && length > usual_step_near(fixes, from) * STEPS_IN_A_LONG_STEP
     };
     let jumps = (0..count - 1).filter(is_long).count();
     if jumps > 2 + count / POINTS_FOR_A_JUMP_IF_DRAWN {
@@ -79,7 +79,7 @@ fn turn(fixes: &[Fix], index: usize) -> f64 {
 }
 
 fn usual_step(fixes: &[Fix]) -> f64 {
-    median(fixes.windows(2).map(|pair| pair[0].at.distance(pair[1].at))).unwrap_or_default()
+    Units::Metres.usual_step(fixes).unwrap_or_default()
 }
 
 fn usual_step_near(fixes: &[Fix], index: usize) -> f64 {
@@ -94,8 +94,8 @@ fn swerve(fixes: &[Fix], index: usize) -> Xy {
 fn is_jump(fixes: &[Fix], index: usize) -> bool {
     let size = swerve(fixes, index).length();
     let near = index.saturating_sub(NEIGHBOURS)..fixes.len().min(index + NEIGHBOURS);
-    size > SHORTEST_JUMP
-        && size > median(near.map(|index| swerve(fixes, index).length())).unwrap_or_default() * SWERVES_IN_A_JUMP
+    let usual_size = || median(near.map(|index| swerve(fixes, index).length())).unwrap_or_default();
+    size > SHORTEST_JUMP && size > usual_size() * SWERVES_IN_A_JUMP
 }
 
 /// How many of the points after `last_good` are strays.
@@ -113,7 +113,9 @@ fn strays_after(fixes: &[Fix], last_good: usize) -> usize {
         let is_undone = (away - swerve(fixes, next_good)).length() < away.length() * NOT_UNDONE;
         // Strays that are scattered come back by another way than they went.
         let is_far = out.min(back) > FAR * direct.max(reach);
-        out.max(back) > reach && direct < reach * (run + 1) as f64 + SHORTEST_JUMP && (is_undone || is_far)
+        let has_a_long_step = out.max(back) > reach;
+        let carries_on = direct < reach * (run + 1) as f64 + SHORTEST_JUMP;
+        has_a_long_step && carries_on && (is_undone || is_far)
     };
     (1..=LONGEST_RUN.min(fixes.len() - 2 - last_good)).find(comes_back).unwrap_or(0)
 }
