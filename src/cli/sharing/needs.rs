@@ -56,7 +56,8 @@ fn load(Piece { kind, id }: &Piece, library: &Library) -> Result<(), Problem> {
         }
         Kind::Replay => {
             let (_, source) = library.source(Kind::Replay, id)?;
-            name_what_is_drawn(&Replay::parse(&source)?.playthrough(library)?.contest().stage(), library);
+            let playthrough = Replay::parse(&source)?.playthrough(library)?;
+            name_what_is_drawn(&playthrough.contest().stage(), library);
         }
         Kind::Car => _ = library.car(id)?,
         Kind::Body => _ = library.body(id)?,

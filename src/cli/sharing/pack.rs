@@ -28,14 +28,16 @@ pub fn pack(args: &PackArgs, library: Library) -> Result<(), Failure> {
     for name in &names {
         let mut library = together.library_for(name);
         let given = piece_named(name, &mut library)?;
-        for (piece, files) in needs::gather(&given, &library).map_err(|broken| report(broken, &library))? {
+        let needed = needs::gather(&given, &library).map_err(|broken| report(broken, &library))?;
+        for (piece, files) in needed {
             // What is asked for goes in even if it is built in, as it is the pack's choice of a preset or a car.
-            if piece == given || !needs::are_built_in(&files) {
-                if let Some(path) = library.path_of(piece.kind, &piece.id) {
-                    gathered.originals.insert(piece.clone(), path.to_owned());
-                }
-                gathered.add(piece, files)?;
+            if piece != given && needs::are_built_in(&files) {
+                continue;
             }
+            if let Some(path) = library.path_of(piece.kind, &piece.id) {
+                gathered.originals.insert(piece.clone(), path.to_owned());
+            }
+            gathered.add(piece, files)?;
         }
     }
 
@@ -88,8 +90,12 @@ impl Gathered {
 fn with_saved_replays(names: &[PathBuf], mut library: Library) -> Library {
     for path in files::list(&home().join(Piece::REPLAYS_FOLDER)) {
         let id = files::id_of(&path);
-        let is_named = names.iter().any(|name| is_same_name(kind_and_id(&name.to_string_lossy()).1, &id));
-        if is_named {
+        let spells_it = |name: &PathBuf| {
+            let word = name.to_string_lossy();
+            let (_, named) = kind_and_id(&word);
+            is_same_name(named, &id)
+        };
+        if names.iter().any(spells_it) {
             GivenFile { piece: Piece::new(Kind::Replay, &id), path }.add_to(&mut library);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{id_of, is_bare_word, list, read_content};
+use super::{id_of, is_bare_word, is_named_zip, list, read_content};
 use crate::world::{Document, Kind, Problem, Source, is_palette_file, is_same_name};
 
 /// `did you mean the file "hill.toml"?`, if `name` is a bare word, and the working folder has a file of that stem which
@@ -11,10 +11,9 @@ pub fn file_meant_by(name: &Path, kinds: &[Kind]) -> Option<String> {
     if !is_bare_word(name) || name.exists() {
         return None;
     }
-    let is_zip = |path: &Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
     let mut paths = list(Path::new("."));
     paths.retain(|path| is_same_name(&id_of(path), &name.to_string_lossy()));
-    paths.retain(|path| is_zip(path) || kinds.iter().any(|kind| kind.has_extension_of(path)));
+    paths.retain(|path| is_named_zip(path) || kinds.iter().any(|kind| kind.has_extension_of(path)));
     paths.sort();
     let files: Vec<String> =
         paths.iter().filter_map(|path| path.file_name()).map(|file| format!("\"{}\"", file.display())).collect();

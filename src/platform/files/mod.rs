@@ -63,15 +63,14 @@ fn list_content(folder: &Path) -> Vec<PathBuf> {
 
 /// A file's bytes, unless there are more than `limit`.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
-    let is_picture = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png"));
-    if is_picture && path.is_symlink() {
+    if Kind::Picture.has_extension_of(path) && path.is_symlink() {
         let cause = "this is a link; a theme's pictures must be files in its own folder";
         return Err(Problem::in_file(path.display(), cause));
     }
     match read_within(path, limit) {
         Ok(Some(bytes)) => Ok(bytes),
         Ok(None) => Err(Problem::too_large(path.display(), limit)),
-        Err(error) => Err(Problem::in_file(path.display(), format_args!("cannot be read: {error}"))),
+        Err(error) => Err(unreadable(path, error)),
     }
 }
 
@@ -136,7 +135,10 @@ pub fn load_preset(name: &Path, library: &Library) -> Result<Preset, Problem> {
 /// The id and the text of what `name` is the id or the path of, like [`load_stage`].
 pub fn read_named(kind: Kind, name: &Path, library: &Library) -> Result<(String, Source), Problem> {
     match library.find(kind, &name.to_string_lossy()) {
-        Ok(id) => Ok((id.to_owned(), library.source(kind, id)?.1)),
+        Ok(id) => {
+            let (_, source) = library.source(kind, id)?;
+            Ok((id.to_owned(), source))
+        }
         Err(why_no_id) => Ok((id_of(name), read_by_path(kind, name, why_no_id)?)),
     }
 }
@@ -167,9 +169,20 @@ pub fn load_replay(path: &Path) -> Result<Replay, Problem> {
 /// One that a command names, which may be in a pack.
 pub fn load_named_replay(path: &Path, library: &Library) -> Result<Replay, Problem> {
     match library.packed_at(path) {
-        Some(piece) => Replay::parse(&library.source(piece.kind, &piece.id)?.1),
+        Some(piece) => {
+            let (_, source) = library.source(piece.kind, &piece.id)?;
+            Replay::parse(&source)
+        }
         None => load_replay(path),
     }
+}
+
+fn is_named_zip(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+}
+
+fn unreadable(path: &Path, error: io::Error) -> Problem {
+    Problem::in_file(path.display(), format_args!("cannot be read: {error}"))
 }
 
 /// The problem of a file that could not be written.

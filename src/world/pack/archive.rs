@@ -33,7 +33,7 @@ struct Listed {
 
 pub fn check_limits(files: usize, bytes: u64) -> Result<(), String> {
     if files > Pack::MOST_FILES {
-        return Err(format!("it has more files than a pack's limit of {}", Pack::MOST_FILES));
+        return Err(too_many_files());
     }
     if bytes > Pack::MOST_BYTES {
         return Err(format!("unpacked, it is larger than a pack's limit of {} MB", Pack::MOST_BYTES >> 20));
@@ -41,11 +41,16 @@ pub fn check_limits(files: usize, bytes: u64) -> Result<(), String> {
     Ok(())
 }
 
+fn too_many_files() -> String {
+    format!("it has more files than a pack's limit of {}", Pack::MOST_FILES)
+}
+
 /// The sizes that a zip states give a quick refusal. They may be false, so what really unpacks is counted too.
 pub fn unpack(zip: impl Read + Seek) -> Result<Vec<Entry>, String> {
     let mut archive = open(zip)?;
     let listed = list(&archive)?;
-    check_limits(listed.len(), listed.iter().map(|file| file.stated_size).fold(0, u64::saturating_add))?;
+    let stated_size = listed.iter().map(|file| file.stated_size).fold(0, u64::saturating_add);
+    check_limits(listed.len(), stated_size)?;
 
     let mut unpacked = 0;
     let mut entries = Vec::new();
@@ -68,7 +73,7 @@ fn open<Zip: Read + Seek>(mut zip: Zip) -> Result<ZipArchive<Zip>, String> {
     // An archive holds its whole directory in memory, so the entries are counted first.
     let entries = ZipIterable::try_new(&mut zip, Config::default()).map_err(not_a_zip)?.len();
     if entries > MOST_ENTRIES {
-        check_limits(entries, 0)?;
+        return Err(too_many_files());
     }
     let archive = ZipArchive::new(zip).map_err(not_a_zip)?;
     if archive.has_duplicate_names() {

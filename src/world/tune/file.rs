@@ -62,9 +62,9 @@ impl TuneFile {
                 file.faults.push(fault);
             }
             if file.faults.len() >= MOST_FAULTS {
+                let more = Problem::in_file(source.name(), "there may be more problems; mend these and check again");
                 let mut problems = file.problems(source);
-                problems
-                    .push(Problem::in_file(source.name(), "there may be more problems; mend these and check again"));
+                problems.push(more);
                 return Err(problems);
             }
         }
@@ -177,7 +177,11 @@ impl TuneFile {
         let part = self.parts.last_mut().unwrap_or(&mut self.head);
         match rest {
             [on, names @ ..] if on.text == "on" => part.staves[lane as usize].instrument = instrument(lane, on, names)?,
-            _ => self.faults.extend(part.read_bars(lane, name.offset, rest, self.steps_per_beat * BEATS_PER_BAR)),
+            _ => {
+                let bar_steps = self.steps_per_beat * BEATS_PER_BAR;
+                let faults = part.read_bars(lane, name.offset, rest, bar_steps);
+                self.faults.extend(faults);
+            }
         }
         Ok(())
     }

@@ -8,6 +8,8 @@ use super::words::{BAR_LINE, Fault, Word};
 
 /// In one lane of one part.
 const MOST_BARS: usize = 256;
+/// A bar that repeats the one before.
+const SAME_AGAIN: &str = "%";
 
 /// A mark, and how long it lasts.
 pub struct HeldMark {
@@ -63,15 +65,18 @@ impl Part {
                 break;
             }
             let bar = match words {
-                [word] if word.text == "%" => {
+                [word] if word.text == SAME_AGAIN => {
                     staff.bars.last().cloned().ok_or_else(|| word.fault("there is no bar before this for % to repeat"))
                 }
                 _ => read_bar(lane, words, bar_steps),
             };
-            staff.bars.push(bar.unwrap_or_else(|fault| {
-                faults.push(fault);
-                Bar::default()
-            }));
+            match bar {
+                Ok(bar) => staff.bars.push(bar),
+                Err(fault) => {
+                    faults.push(fault);
+                    staff.bars.push(Bar::default());
+                }
+            }
         }
         faults
     }

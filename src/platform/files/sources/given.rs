@@ -27,8 +27,15 @@ pub fn file_to_read(path: &Path) -> Result<PathBuf, Problem> {
 
 /// `paths`, with the content of each folder that is no theme in its place. A folder that has none stays, to be reported.
 pub fn with_folders_opened(paths: &[PathBuf]) -> Vec<PathBuf> {
-    let opened = |path: &PathBuf| Some(content_in(path)).filter(|content| !content.is_empty());
-    paths.iter().flat_map(|path| opened(path).unwrap_or_else(|| vec![path.clone()])).collect()
+    let mut opened = Vec::new();
+    for path in paths {
+        let content = content_in(path);
+        if content.is_empty() {
+            opened.push(path.clone());
+        }
+        opened.extend(content);
+    }
+    opened
 }
 
 /// What lies in `folder` itself, and in `tracks`, `themes` and the rest within it. A picture counts only in `pictures`,
@@ -37,7 +44,7 @@ fn content_in(folder: &Path) -> Vec<PathBuf> {
     if file_of(folder).is_file() {
         return Vec::new();
     }
-    let holds_pictures = Piece::kind_in(&name_of(folder)) == Some(Kind::Picture);
+    let kind_of_folder = Piece::kind_in(&name_of(folder));
     let mut paths = list_content(folder);
     paths.retain(|path| !is_hidden(path));
     paths.sort();
@@ -46,13 +53,13 @@ fn content_in(folder: &Path) -> Vec<PathBuf> {
         let is_content = if path.is_dir() {
             file_of(&path).is_file()
         } else if Kind::Picture.has_extension_of(&path) {
-            holds_pictures
+            kind_of_folder == Some(Kind::Picture)
         } else {
             Piece::has_content_extension(&path) && !is_a_players_own(&path)
         };
         if is_content {
             content.push(path);
-        } else if Piece::kind_in(&name_of(&path)).is_some() && Piece::kind_in(&name_of(folder)).is_none() {
+        } else if Piece::kind_in(&name_of(&path)).is_some() && kind_of_folder.is_none() {
             content.extend(content_in(&path));
         }
     }

@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 pub use self::given::{GivenFile, GivenTogether, file_to_read, with_folders_opened};
 use self::location::Location;
-use super::{home, library, library_in};
+use super::{home, is_named_zip, library, library_in, unreadable};
 use crate::import::refuse_foreign;
 use crate::world::{Kind, Library, Pack, Problem};
 
@@ -135,20 +135,18 @@ pub fn built_in_with_needs_of(path: &Path) -> Option<Library> {
 
 /// Whether it is a zip file, by its name or by how it starts.
 pub fn is_pack(path: &Path) -> bool {
-    let is_named_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
     let starts_as_zip = || {
         let mut signature = [0; 4];
         File::open(path).and_then(|mut file| file.read_exact(&mut signature)).is_ok() && signature == *b"PK\x03\x04"
     };
-    path.is_file() && (is_named_zip || starts_as_zip())
+    path.is_file() && (is_named_zip(path) || starts_as_zip())
 }
 
 pub fn read_pack(path: &Path) -> Result<Arc<Pack>, Problem> {
     if path.metadata().is_ok_and(|found| !found.is_file()) {
         return Err(Problem::in_file(path.display(), "this is not a file; a pack is a zip file"));
     }
-    let unreadable = |error| Problem::in_file(path.display(), format_args!("cannot be read: {error}"));
-    let file = File::open(path).map_err(unreadable)?;
+    let file = File::open(path).map_err(|error| unreadable(path, error))?;
     refuse_foreign(path, None)?;
     Pack::read(path, BufReader::new(file)).map(Arc::new)
 }

@@ -27,10 +27,13 @@ pub fn named_from(location: &Location) -> Vec<GivenFile> {
         let others =
             named.map(|path| file_of(&path)).filter(|path| path.is_file() && !is_same_file(path, &location.file));
         for file in others.filter_map(|path| GivenFile::even_if_broken(&path)) {
-            if !NEVER_NAMED.contains(&file.piece.kind) {
-                unread.extend((file.piece.kind != Kind::Picture).then(|| file.path.clone()));
-                found.push(file);
+            if NEVER_NAMED.contains(&file.piece.kind) {
+                continue;
             }
+            if file.piece.kind != Kind::Picture {
+                unread.push(file.path.clone());
+            }
+            found.push(file);
         }
     }
     found
@@ -76,8 +79,10 @@ fn word_for(path: &Path) -> Option<String> {
 
 /// All that lies between quotes, and much else. A pipe is left for its loader to read.
 fn quoted_in(path: &Path) -> BTreeSet<String> {
-    let source = path.is_file().then(|| read_source(path, Source::REPLAY_LIMIT));
-    let Some(Ok(source)) = source else { return BTreeSet::new() };
+    if !path.is_file() {
+        return BTreeSet::new();
+    }
+    let Ok(source) = read_source(path, Source::REPLAY_LIMIT) else { return BTreeSet::new() };
     let lines = source.text().lines().filter(|line| line.contains(['"', '\'']));
     let parts = lines.flat_map(|line| line.split(['"', '\\']).chain(line.split('\'')));
     parts.map(|part| folded(part.trim())).collect()
