@@ -1,9 +1,10 @@
 //! The part of the plane that a plan shows: from metres to pixels and back, north up.
 
+use super::rects::{holds, middle_of, widened};
+use super::rounding::within_reach;
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::Rect;
 use crate::world::Track;
-use crate::world::track::Draft;
 
 /// An empty plan is this many metres across, so that a loop sketched on it takes about a minute to lap.
 const EMPTY_WIDTH: i32 = 1100;
@@ -35,12 +36,12 @@ impl PlanCamera {
 
     /// Where a position is drawn.
     pub fn pixel(&self, position: Vec2) -> Vec2 {
-        self.middle_pixel() + flipped(position - self.centre) * self.pixels_per_metre
+        middle_of(self.area) + flipped(position - self.centre) * self.pixels_per_metre
     }
 
     /// What is drawn at a pixel.
     pub fn position(&self, pixel: Vec2) -> Vec2 {
-        let offset = flipped(pixel - self.middle_pixel());
+        let offset = flipped(pixel - middle_of(self.area));
         self.centre + Vec2::new(offset.x / self.pixels_per_metre, offset.y / self.pixels_per_metre)
     }
 
@@ -75,12 +76,12 @@ impl PlanCamera {
     }
 
     pub fn centre_on(&mut self, position: Vec2) {
-        self.pan(position, self.middle_pixel());
+        self.pan(position, middle_of(self.area));
     }
 
     /// Zooms by `factor`. What is at the pixel `pivot` stays there; if that is off the plan, the middle does.
     pub fn zoom(&mut self, factor: Fixed, pivot: Vec2) {
-        let pivot = if self.shows(pivot) { pivot } else { self.middle_pixel() };
+        let pivot = if self.shows(pivot) { pivot } else { middle_of(self.area) };
         let position = self.position(pivot);
         self.set_scale(self.pixels_per_metre * factor);
         self.pan(position, pivot);
@@ -109,10 +110,6 @@ impl PlanCamera {
         }
     }
 
-    fn middle_pixel(&self) -> Vec2 {
-        Vec2::int(self.area.left + self.area.right, self.area.top + self.area.bottom) * Fixed::HALF
-    }
-
     fn set_scale(&mut self, pixels_per_metre: Fixed) {
         let least = LEAST_SCALE * self.pixels_per_point;
         let most = MOST_SCALE * self.pixels_per_point;
@@ -123,20 +120,4 @@ impl PlanCamera {
 /// From north up to y down, or back.
 pub fn flipped(vector: Vec2) -> Vec2 {
     Vec2::new(vector.x, -vector.y)
-}
-
-/// Whether `at` lies in `rect`.
-pub fn holds(rect: Rect, at: Vec2) -> bool {
-    (rect.left..rect.right).contains(&at.x.floor()) && (rect.top..rect.bottom).contains(&at.y.floor())
-}
-
-/// With a `margin` added all round.
-pub fn widened(rect: Rect, margin: i32) -> Rect {
-    Rect { left: rect.left - margin, top: rect.top - margin, right: rect.right + margin, bottom: rect.bottom + margin }
-}
-
-/// The nearest position that a track file can hold.
-pub fn within_reach(position: Vec2) -> Vec2 {
-    let reach = Fixed::ratio(Draft::REACH, 1);
-    Vec2::new(position.x.limit(reach), position.y.limit(reach))
 }

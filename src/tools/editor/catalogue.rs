@@ -76,7 +76,8 @@ impl Catalogue {
         self.zones.extend((0..=theme.zones.0.len() as u32).map(|number| roadsides_of(theme.zone(number))));
         for (name, prop) in theme.picture_names().zip(&art.props) {
             // The picture of a wall is unfolded, and is no use on its own.
-            if !theme.walls.values().any(|wall| wall.picture.get_ref().0 == name) {
+            let is_of_a_wall = theme.walls.values().any(|wall| wall.picture.get_ref().0 == name);
+            if !is_of_a_wall {
                 self.of_theme.push(PictureName::of_theme(name));
             }
             let width = prop.sprite.width() as usize;
@@ -130,7 +131,11 @@ impl Catalogue {
     /// The theme's tallest picture that is no wider than it is tall, which is most likely a tree or a tower.
     pub fn first_choice(&self) -> Option<&PictureName> {
         let size_of = |name: &PictureName| self.thumbnail(name).map_or(Vec2::ZERO, |one| one.size_at(one.height));
-        self.of_theme.iter().max_by_key(|name| (size_of(name).x <= size_of(name).y, size_of(name).y))
+        self.of_theme.iter().max_by_key(|name| {
+            let size = size_of(name);
+            let is_upright = size.x <= size.y;
+            (is_upright, size.y)
+        })
     }
 
     /// With the start zone.
@@ -140,8 +145,9 @@ impl Catalogue {
 
     /// What lies beside the road in a zone. Numbers go round, as they do in a theme.
     pub fn about_zone(&self, number: u32) -> &str {
+        // Zone 0 is the start's, and takes no part in the round.
         let others = self.zones.len().saturating_sub(1).max(1);
-        let index = (number as usize).checked_sub(1).map_or(0, |index| 1 + index % others);
+        let index = if number == 0 { 0 } else { 1 + (number as usize - 1) % others };
         self.zones.get(index).map_or("", String::as_str)
     }
 }

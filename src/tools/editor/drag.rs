@@ -3,12 +3,13 @@
 //! A pull works from the draft as it was at the press, so it leaves no drift, is one step to undo, and can be
 //! given up.
 
-use super::camera::{PlanCamera, within_reach};
+use super::camera::PlanCamera;
 use super::handles::{self, Follower};
 use super::history::Snapshot;
 use super::notice::StatusNote;
+use super::rounding::{CENTIMETRES, DECIMETRES, rounded_position, within_reach};
 use super::sketch::Ends;
-use super::{Editor, settings, sketch};
+use super::{Editor, setting_steps, sketch};
 use crate::math::{Fixed, Vec2};
 use crate::world::track::{Point, rounded};
 
@@ -16,6 +17,8 @@ use crate::world::track::{Point, rounded};
 const CLICK_SLACK: i32 = 2;
 /// A pull with Shift carries the road along for this many points of the screen on each side, or more if it goes far.
 const BEND_REACH: i32 = 70;
+/// The reach is at least this many times the length of the drag, which keeps the road from being drawn out into a spike.
+const REACH_GROWTH: i32 = 3;
 /// A stroke of fewer points of the screen is no sketch.
 const SHORTEST_STROKE: i32 = 56;
 
@@ -73,8 +76,7 @@ impl Grab {
     /// The points, with the one that is `held` pulled as far as the pointer has gone to reach `pixel`.
     fn pulled_to(&self, pixel: Vec2, held: usize, handles: &[usize], camera: &PlanCamera) -> Vec<Point> {
         let offset = self.offset_to(pixel, camera);
-        // A reach that grows with the drag keeps the road from being drawn out into a spike.
-        let growing_reach = offset.length() * 3;
+        let growing_reach = offset.length() * REACH_GROWTH;
         let is_dense = handles::hides_neighbours(handles, held, self.points.len());
         let reach = match self.pull {
             Pull::Bend => camera.metres(BEND_REACH).max(growing_reach),
@@ -86,7 +88,7 @@ impl Grab {
         let mut points = self.points.clone();
         if let Pull::Height { metres_per_pixel } = self.pull {
             let rise = (self.pressed_at.y - pixel.y) * metres_per_pixel;
-            settings::raise(&mut points, &followers, rounded(rise, 10));
+            setting_steps::raise(&mut points, &followers, rounded(rise, DECIMETRES));
         } else {
             shift(&mut points, &followers, offset);
         }
@@ -97,11 +99,10 @@ impl Grab {
 /// Moves each of `followers` by its share of `offset`.
 fn shift(points: &mut [Point], followers: &[Follower], offset: Vec2) {
     // Points that lie close need the finer rounding to stay in line.
-    let parts_of_a_metre = if followers.len() > 1 { 100 } else { 10 };
+    let parts_of_a_metre = if followers.len() > 1 { CENTIMETRES } else { DECIMETRES };
     for follower in followers {
         let point = &mut points[follower.index];
-        let moved = within_reach(point.position + offset * follower.share);
-        point.position = Vec2::new(rounded(moved.x, parts_of_a_metre), rounded(moved.y, parts_of_a_metre));
+        point.position = rounded_position(point.position + offset * follower.share, parts_of_a_metre);
     }
 }
 

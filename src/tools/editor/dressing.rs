@@ -2,11 +2,12 @@
 //!
 //! One picture is in hand, and a click on open ground stands a copy of it there.
 
-use super::camera::{holds, widened, within_reach};
 use super::drag::{Drag, Pull};
 use super::mode::Mode;
 use super::notice::StatusNote;
-use super::settings::cycled;
+use super::rects::{holds, widened};
+use super::rounding::{DECIMETRES, rounded_position};
+use super::setting_steps::cycled;
 use super::{Editor, MouseButton};
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::Rect;
@@ -15,6 +16,8 @@ use crate::world::track::{Draft, Landmark, PictureName, PlacedPicture, Side, Zon
 
 /// On the plan a picture has its true size, but its longer side has at least this many points of the screen.
 const LEAST_SIDE_ON_THE_PLAN: i32 = 14;
+/// A picture is hit from this many points of the screen.
+const GRIP: i32 = 2;
 /// The metres from the wall to the nearest picture that the mouse can place.
 const WALL_CLEARANCE: Fixed = fx!(0.5);
 /// From this many metres off the road, a picture is hard to see from it.
@@ -71,7 +74,7 @@ impl Editor {
     pub(super) fn step_picture_height(&mut self, step: i32) {
         let Some(height) = self.shown_height_in_hand() else { return };
         let change = (height * HEIGHT_FACTOR - height).max(PlacedPicture::LEAST_HEIGHT);
-        let height = rounded(height + change * step, 10);
+        let height = rounded(height + change * step, DECIMETRES);
         self.height_in_hand = Some(height.clamp(PlacedPicture::LEAST_HEIGHT, PlacedPicture::MOST_HEIGHT));
         if let Some(index) = self.selected_picture {
             self.draft.pictures[index].height = self.height_in_hand;
@@ -93,11 +96,11 @@ impl Editor {
         if !self.camera.shows(self.pointer) {
             return None;
         }
-        let margin = 2 * self.camera.pixels_per_point;
+        let margin = GRIP * self.camera.pixels_per_point;
         let pictures = &self.draft.pictures;
-        let hit =
-            (0..pictures.len()).filter(|&index| holds(widened(self.pixels_of(&pictures[index]), margin), self.pointer));
-        hit.min_by_key(|&index| (self.camera.pixel(pictures[index].position) - self.pointer).length())
+        let is_hit = |index: &usize| holds(widened(self.pixels_of(&pictures[*index]), margin), self.pointer);
+        let distance_to_foot = |index: &usize| (self.camera.pixel(pictures[*index].position) - self.pointer).length();
+        (0..pictures.len()).filter(is_hit).min_by_key(distance_to_foot)
     }
 
     /// The index of the point that is nearest along the road to the pointer, if that is on the road.
@@ -200,11 +203,11 @@ impl Editor {
             let side = Side::of(across);
             let wall = road.wall[side as usize];
             let nearest = (wall + WALL_CLEARANCE).max(road.edge[side as usize] + self.size_of(picture).x / 2);
-            let distance = across.abs().max(nearest).min(wall + Landmark::FURTHEST - WALL_CLEARANCE);
+            let furthest = wall + Landmark::FURTHEST - WALL_CLEARANCE;
+            let distance = across.abs().max(nearest).min(furthest);
             position = track.position(track.place(along, distance * side.sign()));
         }
-        let Vec2 { x, y } = within_reach(position);
-        Vec2::new(rounded(x, 10), rounded(y, 10))
+        rounded_position(position, DECIMETRES)
     }
 
     pub(super) fn delete_selected_picture(&mut self) {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use crate::world::track::{Draft, EditableFile, PlacedPicture};
+use crate::world::track::{Draft, EditableFile, PlacedPicture, Point};
 use crate::world::{Library, Problem, Source, Track};
 
 /// A new text for the file.
@@ -85,30 +85,13 @@ impl TrackFile {
         self.on_disk.text = on_disk.text().to_owned();
     }
 
-    /// A draft from another file, as one of this file. A point takes the place, and so the comments, of the typed one
-    /// at its position; or, if it has moved, of the one that was typed after its forerunner.
+    /// A draft from another file, as one of this file. Its points and pictures take the origins, and so the comments,
+    /// of those that were typed here.
     pub fn adopt(&self, foreign: &Draft) -> Draft {
         let typed = self.document.draft();
         let mut draft = foreign.clone();
-        let mut by_position = BTreeMap::<_, VecDeque<usize>>::new();
-        for point in &typed.points {
-            by_position.entry([point.position.x, point.position.y]).or_default().extend(point.origin);
-        }
-        for point in &mut draft.points {
-            point.origin = by_position.get_mut(&[point.position.x, point.position.y]).and_then(VecDeque::pop_front);
-        }
-
-        let mut unclaimed: BTreeSet<usize> = by_position.into_values().flatten().collect();
-        let mut next = 0;
-        for point in &mut draft.points {
-            point.origin = point.origin.or_else(|| unclaimed.take(&next));
-            next = point.origin.map_or(next, |origin| origin + 1);
-        }
-        let mut unclaimed: Vec<&PlacedPicture> = typed.pictures.iter().collect();
-        for picture in &mut draft.pictures {
-            let same = unclaimed.iter().position(|typed| typed.position == picture.position);
-            picture.origin = same.and_then(|index| unclaimed.remove(index).origin);
-        }
+        adopt_points(&mut draft.points, &typed.points);
+        adopt_pictures(&mut draft.pictures, &typed.pictures);
         draft
     }
 
@@ -129,5 +112,34 @@ impl TrackFile {
         }
         let source = Source::new(self.source.name(), text.as_bytes());
         source.and_then(|source| Track::parse(&self.id, &source, library)).err()
+    }
+}
+
+/// A point takes the origin of the typed one at its position; or, if it has moved, of the one that was typed after its
+/// forerunner.
+fn adopt_points(points: &mut [Point], typed: &[Point]) {
+    let key_of = |point: &Point| [point.position.x, point.position.y];
+    let mut by_position = BTreeMap::<_, VecDeque<usize>>::new();
+    for point in typed {
+        by_position.entry(key_of(point)).or_default().extend(point.origin);
+    }
+    for point in points.iter_mut() {
+        point.origin = by_position.get_mut(&key_of(point)).and_then(VecDeque::pop_front);
+    }
+
+    let mut unclaimed: BTreeSet<usize> = by_position.into_values().flatten().collect();
+    let mut next = 0;
+    for point in points {
+        point.origin = point.origin.or_else(|| unclaimed.take(&next));
+        next = point.origin.map_or(next, |origin| origin + 1);
+    }
+}
+
+/// A picture takes the origin of the typed one at its position, if there is one.
+fn adopt_pictures(pictures: &mut [PlacedPicture], typed: &[PlacedPicture]) {
+    let mut unclaimed: Vec<&PlacedPicture> = typed.iter().collect();
+    for picture in pictures {
+        let same = unclaimed.iter().position(|typed| typed.position == picture.position);
+        picture.origin = same.and_then(|index| unclaimed.remove(index).origin);
     }
 }

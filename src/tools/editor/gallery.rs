@@ -82,11 +82,9 @@ impl Editor {
 
     /// Its cursor follows the pointer.
     pub(super) fn point_in_gallery(&mut self) {
-        if let (Some(EditorCommand::Choose(index)), Some(Question::Picture(gallery))) =
-            (self.command_at_pointer(), &mut self.question)
-        {
-            gallery.cursor = index.min(gallery.names.len() - 1);
-        }
+        let Some(EditorCommand::Choose(index)) = self.command_at_pointer() else { return };
+        let Some(Question::Picture(gallery)) = &mut self.question else { return };
+        gallery.cursor = index.min(gallery.names.len() - 1);
     }
 
     pub(super) fn choose_from_gallery(&mut self, index: usize) {

@@ -2,6 +2,7 @@
 //!
 //! A file can give a point one row of each kind. The editor changes the kind of the first, and moves them together.
 
+use super::rounding::DECIMETRES;
 use crate::math::{Fixed, fx};
 use crate::world::track::{ObstacleKind, Point, rounded};
 
@@ -34,18 +35,18 @@ pub fn has_row(point: &Point) -> bool {
 /// Forward puts a jump there, and then raises it. Back lowers it, and then takes it away.
 pub fn step_jump(point: &mut Point, step: i32) {
     let height = match point.jump {
-        Some(height) => rounded(height + JUMP_STEP * step, 10),
+        Some(height) => rounded(height + JUMP_STEP * step, DECIMETRES),
         None => NEW_JUMP * step,
     };
     point.jump = (height >= LOWEST_JUMP).then_some(height.min(HIGHEST_JUMP));
 }
 
-/// Makes the first row of the next kind that the point does not have. Past the last kind, the row is taken away.
+/// Changes the first row to the next kind that the point does not have. Past the last kind, the row is taken away.
 pub fn step_kind(point: &mut Point, step: i32) {
     let first = rows(point).next();
-    let is_further = |kind: &ObstacleKind| first.is_none_or(|row| (*kind as i32 - row.kind as i32).signum() == step);
+    let lies_that_way = |kind: &ObstacleKind| first.is_none_or(|row| (*kind as i32 - row.kind as i32).signum() == step);
     let is_free = |kind: &ObstacleKind| point.obstacles[*kind as usize].is_none();
-    let mut choices = ObstacleKind::ALL.into_iter().filter(is_further).filter(is_free);
+    let mut choices = ObstacleKind::ALL.into_iter().filter(lies_that_way).filter(is_free);
     let next = if step > 0 { choices.next() } else { choices.next_back() };
 
     if let Some(row) = first {

@@ -17,7 +17,11 @@ use crate::world::track::{ObstacleKind, Survey};
 const PROFILE_HEIGHT: i32 = 40;
 const LEGEND_HEIGHT: i32 = 15 + LINE_HEIGHT;
 const LEGEND_MARGIN: i32 = 6;
+const LEGEND_TOP_MARGIN: i32 = 4;
 const SWATCH_SIDE: i32 = 7;
+/// From a swatch to its meaning, and from that to the next swatch.
+const SWATCH_GAP: i32 = 4;
+const ENTRY_GAP: i32 = 13;
 /// From one symbol of the legend's second line to the next.
 const SYMBOL_PITCH: i32 = 56;
 
@@ -61,7 +65,7 @@ pub fn draw_map(list: &mut DrawList, fonts: &Fonts, survey: &Survey) {
 
 /// The legend's second line: a jump, and each kind of obstacle.
 fn draw_hazards_legend(list: &mut DrawList, fonts: &Fonts, camera: &PlanCamera, bar: Rect) {
-    let y = bar.top + 4 + LINE_HEIGHT;
+    let y = bar.top + LEGEND_TOP_MARGIN + LINE_HEIGHT;
     let left_of = |entry: i32| bar.left + LEGEND_MARGIN + entry * SYMBOL_PITCH;
     let position_of = |entry: i32| {
         let middle = Vec2::int(left_of(entry) + SWATCH_SIDE / 2, y + SWATCH_SIDE / 2);
@@ -75,17 +79,17 @@ fn draw_hazards_legend(list: &mut DrawList, fonts: &Fonts, camera: &PlanCamera, 
     let mut ui = Ui::over(list, fonts);
     let meanings = iter::once("jump").chain(ObstacleKind::ALL.map(ObstacleKind::key));
     for (entry, meaning) in (0..).zip(meanings) {
-        ui.text(left_of(entry) + SWATCH_SIDE + 4, y, small(Ink::Grey, Align::Left), meaning);
+        ui.text(left_of(entry) + SWATCH_SIDE + SWATCH_GAP, y, small(Ink::Grey, Align::Left), meaning);
     }
 }
 
 fn draw_legend(ui: &mut Ui<'_>, bar: Rect) {
-    let y = bar.top + 4;
+    let y = bar.top + LEGEND_TOP_MARGIN;
     let mut x = bar.left + LEGEND_MARGIN;
     for LegendEntry { colour, meaning } in LEGEND {
         ui.fill(Rect::new(x, y, SWATCH_SIDE, SWATCH_SIDE), Paint::Solid(colour));
-        x += SWATCH_SIDE + 4;
-        x += ui.text(x, y, small(Ink::Grey, Align::Left), meaning) + 13;
+        x += SWATCH_SIDE + SWATCH_GAP;
+        x += ui.text(x, y, small(Ink::Grey, Align::Left), meaning) + ENTRY_GAP;
     }
     let note = "The road's colour is its height. North is up.";
     ui.text(bar.right - LEGEND_MARGIN, y, small(Ink::Grey, Align::Right), note);

@@ -38,8 +38,12 @@ mod preview;
 mod profile;
 mod question;
 mod recovery;
+mod rects;
+mod rounding;
 mod saving;
 mod screen;
+mod setting_steps;
+mod setting_values;
 mod settings;
 mod sketch;
 mod smoothing;
@@ -110,6 +114,7 @@ pub struct Editor {
     notice: Option<StatusNote>,
     /// While one is open, nothing else can be done.
     question: Option<Question>,
+    /// The draft that the recovery copy holds, if there is one.
     in_recovery_copy: Option<Draft>,
     /// Whether the user has chosen to leave without their work.
     is_discarded: bool,

@@ -1,11 +1,11 @@
 //! What a press, a move and the wheel mean in each pane.
 
-use super::camera::within_reach;
 use super::command::EditorCommand;
 use super::drag::{Drag, Pull};
 use super::gallery::Stride;
 use super::mode::Mode;
 use super::question::Question;
+use super::rounding::{DECIMETRES, within_reach};
 use super::{Editor, MouseButton, profile};
 use crate::math::Vec2;
 use crate::world::track::{Draft, Point, rounded};
@@ -49,7 +49,8 @@ impl Editor {
             self.continue_drag();
         } else if self.question.is_none() {
             self.update_survey();
-            self.cursor = self.viewpoint_at_pointer().or_else(|| self.along_at_pointer()).unwrap_or(self.cursor);
+            let pointed_at = self.viewpoint_at_pointer().or_else(|| self.along_at_pointer());
+            self.cursor = pointed_at.unwrap_or(self.cursor);
         } else {
             self.point_in_gallery();
         }
@@ -121,7 +122,7 @@ impl Editor {
         let index = survey.sections.partition_point(|&first| first <= section_index);
         let previous = self.draft.points[index.saturating_sub(1)];
         let point = Point {
-            height: rounded(section.height, 10),
+            height: rounded(section.height, DECIMETRES),
             width: previous.width,
             tunnel: section.covered,
             ..Point::at(within_reach(section.centre))

@@ -108,6 +108,7 @@ impl Editor {
         }
         let before = self.snapshot();
         self.draft = self.draft.reversed();
+        // A ring keeps its first point, and an open road swaps its ends.
         self.selected = if self.draft.is_open { count - 1 - self.selected } else { (count - self.selected) % count };
         self.commit(before);
         self.notice = Some(StatusNote::success("The race now runs the other way"));

@@ -1,7 +1,7 @@
 //! What is under the pointer: a pane, a hotspot, a handle or the road.
 
-use super::camera::holds;
 use super::command::EditorCommand;
+use super::rects::holds;
 use super::{Editor, profile};
 use crate::math::Fixed;
 use crate::raster::Rect;

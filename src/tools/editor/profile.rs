@@ -17,6 +17,8 @@ const ROAD_THICKNESS: i32 = 2;
 
 /// A jump is too low to see among hills, so a ramp of this many steps stands on the road there.
 const JUMP_STEPS: i32 = 5;
+/// Each is this much shorter than the one below.
+const JUMP_TREAD: i32 = 2;
 
 /// The part of a pane that the hills rise through. Below it is solid ground.
 fn graph(pane: Rect) -> Rect {
@@ -106,10 +108,8 @@ impl Profile {
         let [lip, road_y] = self.road_at(pane, share);
         for step in 0..JUMP_STEPS {
             let top = road_y - step - 1;
-            ui.fill(
-                Rect { left: lip - 2 * (JUMP_STEPS - step), top, right: lip, bottom: top + 1 },
-                Paint::Solid(plan::JUMP),
-            );
+            let length = JUMP_TREAD * (JUMP_STEPS - step);
+            ui.fill(Rect::new(lip - length, top, length, 1), Paint::Solid(plan::JUMP));
         }
     }
 

@@ -15,6 +15,9 @@ const LONGEST_LAP: Fixed = fx!(16000);
 /// It is moved until its middle is this near to the origin, which keeps all of it within a file's reach.
 const MIDDLE_REACH: Fixed = fx!(20000);
 
+/// Each end of a loop may lose its length divided by this.
+const OVERSHOOT_DIVISOR: usize = 7;
+
 /// Beads are this far apart, unless that makes more than [`MOST_BEADS`].
 const BEAD_SPACING: Fixed = fx!(10);
 const MOST_BEADS: i32 = 400;
@@ -29,6 +32,8 @@ const LEAST_RADIUS: Fixed = fx!(8);
 
 /// Stretches side by side are pushed until they are this far apart.
 const CLEARANCE: Fixed = fx!(48);
+/// Once none lacks more room than this, the pushing may stop.
+const CROWDED_FROM: Fixed = Fixed::from_bits(CLEARANCE.to_bits() / 5);
 /// Beads this near each other on the string are one stretch.
 const SAME_STRETCH: usize = 8;
 /// A bead has many others near it, so each pushes by only the room that they lack divided by this.
@@ -61,6 +66,7 @@ pub fn points(stroke: &[Vec2], ends: Ends, least_length: Fixed) -> Option<Vec<Po
     let mut beads = scaled_to_a_lap(meant, ends)?;
     let spacing = BEAD_SPACING.max(length(&line_through(&beads, ends)) / MOST_BEADS);
 
+    // Smoothing draws the beads together at the corners, so they are spaced out again halfway through it.
     for _ in 0..2 {
         beads = resampled(&line_through(&beads, ends), ends, spacing);
         smooth(&mut beads, ends);
@@ -74,6 +80,7 @@ pub fn points(stroke: &[Vec2], ends: Ends, least_length: Fixed) -> Option<Vec<Po
         }
     }
     smooth(&mut beads, ends);
+
     // Each round shortens the string, so this ends, if only with nothing left.
     while beads.len() >= FEWEST_BEADS {
         let was_tight = open_bends(&mut beads, ends, spacing, LEAST_RADIUS);
@@ -115,7 +122,7 @@ fn resampled(line: &[Vec2], ends: Ends, spacing: Fixed) -> Vec<Vec2> {
 
 /// A hand seldom stops where it started. The ends are cut off where they pass nearest to each other.
 fn without_overshoot(beads: &[Vec2]) -> &[Vec2] {
-    let most_cut = beads.len() / 7;
+    let most_cut = beads.len() / OVERSHOOT_DIVISOR;
     let mut kept = beads;
     let mut least_gap = None;
     for first in 0..most_cut {
@@ -265,7 +272,7 @@ fn push_apart(beads: &mut [Vec2], ends: Ends) -> bool {
             let push = right * (lack * sign / PUSH_DIVISOR);
             beads[a] += push;
             beads[b] -= push;
-            is_crowded |= lack > CLEARANCE / 5;
+            is_crowded |= lack > CROWDED_FROM;
         }
     }
     is_crowded

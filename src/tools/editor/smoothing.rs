@@ -1,9 +1,9 @@
 //! Takes the kinks out of a road, a little at a time, by Taubin's method: each point moves toward the line between its
 //! neighbours, and then all move back a little further. Ripples die away, and wide bends keep their size.
 
-use super::camera::within_reach;
-use crate::math::{Fixed, Vec2, fx};
-use crate::world::track::{Draft, Point, TightBend, rounded};
+use super::rounding::{CENTIMETRES, rounded_height, rounded_position};
+use crate::math::{Fixed, fx};
+use crate::world::track::{Draft, Point, TightBend};
 
 /// The share of the way to the line that a point moves, and then the share that it moves back.
 const INWARD: Fixed = fx!(0.5);
@@ -21,10 +21,9 @@ pub fn smoothed(draft: &Draft, tight: &[TightBend]) -> Vec<Point> {
     for (point, before) in points.iter_mut().zip(&draft.points) {
         let shift = point.position - before.position;
         let shift = if shift.length() > MOST_SHIFT { shift.unit() * MOST_SHIFT } else { shift };
-        let Vec2 { x, y } = within_reach(before.position + shift);
-        point.position = Vec2::new(rounded(x, 100), rounded(y, 100));
-        let height = before.height + (point.height - before.height).limit(MOST_RISE);
-        point.height = rounded(height, 100).limit(Fixed::ratio(Draft::REACH, 1));
+        point.position = rounded_position(before.position + shift, CENTIMETRES);
+        let rise = (point.height - before.height).limit(MOST_RISE);
+        point.height = rounded_height(before.height + rise);
     }
     points
 }
@@ -40,8 +39,10 @@ fn relaxed(points: &[Point], is_open: bool, share: impl Fn(usize) -> Fixed) -> V
         let way_out = (after.position - point.position).length();
         // As far along the line as it is along the road, so that points do not slide to be evenly spaced.
         let along = way_in.progress(Fixed::ZERO, way_in + way_out);
-        relaxed[index].position = point.position.lerp(before.position.lerp(after.position, along), share(index));
-        relaxed[index].height = point.height.lerp(before.height.lerp(after.height, along), share(index));
+        let position_on_the_line = before.position.lerp(after.position, along);
+        let height_on_the_line = before.height.lerp(after.height, along);
+        relaxed[index].position = point.position.lerp(position_on_the_line, share(index));
+        relaxed[index].height = point.height.lerp(height_on_the_line, share(index));
     }
     relaxed
 }

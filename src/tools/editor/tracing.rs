@@ -1,17 +1,18 @@
 //! A picture under the plan, to draw a road over: choosing it, moving it and scaling it.
 
-use super::camera::within_reach;
 use super::catalogue::own_names;
 use super::drag::{Drag, Pull};
 use super::gallery::NO_OWN_PICTURES;
 use super::mode::Mode;
 use super::notice::StatusNote;
-use super::settings::cycled;
+use super::rects::middle_of;
+use super::rounding::{DECIMETRES, rounded_position};
+use super::setting_steps::cycled;
 use super::{Editor, MouseButton};
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::{Palette, Sprite};
 use crate::scene::palette_of;
-use crate::world::track::{PictureName, Tracing, rounded};
+use crate::world::track::{PictureName, Tracing};
 
 /// A step multiplies its width by this.
 const WIDTH_FACTOR: Fixed = fx!(1.02);
@@ -26,10 +27,19 @@ const CORNERS: [[i32; 2]; 4] = [[-1, 1], [1, 1], [1, -1], [-1, -1]];
 pub struct Underlay {
     name: PictureName,
     /// `None` if it cannot be read.
-    pub art: Option<(Sprite, Palette)>,
+    art: Option<TracingArt>,
+}
+
+pub struct TracingArt {
+    pub sprite: Sprite,
+    pub palette: Palette,
 }
 
 impl Editor {
+    pub(super) fn tracing_art(&self) -> Option<&TracingArt> {
+        self.underlay.as_ref()?.art.as_ref()
+    }
+
     /// Decodes the draft's tracing, if that is another.
     pub(super) fn update_underlay(&mut self) {
         let name = self.draft.tracing.as_ref().map(|tracing| &tracing.name);
@@ -44,7 +54,7 @@ impl Editor {
         }
         let art = picture.ok().map(|picture| {
             let palette = palette_of(&picture);
-            (Sprite::new(picture.width, &picture.texels, &palette), palette)
+            TracingArt { sprite: Sprite::new(picture.width, &picture.texels, &palette), palette }
         });
         self.underlay = Some(Underlay { name: name.clone(), art });
     }
@@ -63,7 +73,7 @@ impl Editor {
             return;
         }
         let area = self.camera.area;
-        let middle = self.camera.position(Vec2::int(area.left + area.right, area.top + area.bottom) * Fixed::HALF);
+        let middle = self.camera.position(middle_of(area));
         self.draft.tracing = Some(Tracing { name, middle, width: Fixed::ONE });
         self.update_underlay();
         let pixels = Fixed::int(area.width()).min(Fixed::int(area.height()) / self.tracing_aspect());
@@ -73,15 +83,14 @@ impl Editor {
     /// To the nearest that a file can hold.
     fn lay_tracing(&mut self, middle: Vec2, width: Fixed) {
         let Some(tracing) = &mut self.draft.tracing else { return };
-        let Vec2 { x, y } = within_reach(middle);
-        tracing.middle = Vec2::new(rounded(x, 10), rounded(y, 10));
+        tracing.middle = rounded_position(middle, DECIMETRES);
         tracing.width = Fixed::int(width.round().clamp(Tracing::LEAST_WIDTH, Tracing::MOST_WIDTH));
     }
 
     /// Its height over its width.
     fn tracing_aspect(&self) -> Fixed {
-        let art = self.underlay.as_ref().and_then(|underlay| underlay.art.as_ref());
-        art.map_or(Fixed::ONE, |(sprite, _)| Fixed::ratio(sprite.height().into(), sprite.width().into()))
+        let Some(TracingArt { sprite, .. }) = self.tracing_art() else { return Fixed::ONE };
+        Fixed::ratio(sprite.height().into(), sprite.width().into())
     }
 
     /// In metres, clockwise from the north-west.
@@ -125,7 +134,8 @@ impl Editor {
     pub(super) fn step_tracing(&mut self, step: i32) {
         let names = own_names(&self.library);
         let choices: Vec<Option<&PictureName>> = [None].into_iter().chain(names.iter().map(Some)).collect();
-        match cycled(&choices, self.draft.tracing.as_ref().map(|tracing| &tracing.name), step).cloned() {
+        let now = self.draft.tracing.as_ref().map(|tracing| &tracing.name);
+        match cycled(&choices, now, step).cloned() {
             Some(name) => self.set_tracing_to(name),
             None if names.is_empty() => self.notice = Some(StatusNote::warning(NO_OWN_PICTURES)),
             None => self.draft.tracing = None,

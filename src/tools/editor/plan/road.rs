@@ -72,14 +72,16 @@ pub fn draw(list: &mut DrawList, camera: &PlanCamera, track: &Track, segments: &
 
     let relief = Relief::of(track);
     let point = camera.pixels(1);
+    let ends_of = |segment: &RoadSegment| {
+        let end = (segment.first_section + stride).min(indices.end);
+        [track.section(segment.first_section), track.section(end)]
+    };
     // What lies beside the road and past its ends goes under all of it.
     for segment in segments.iter() {
-        let from = track.section(segment.first_section);
-        let to = track.section((segment.first_section + stride).min(indices.end));
+        let [from, to] = ends_of(segment);
         for side in Side::BOTH.into_iter().filter(|&side| from.rough.is_on(side)) {
-            let [from_edge, to_edge] =
-                [from, to].map(|end| edge_pixels(camera, end, point * ROUGH_WIDTH)[side as usize]);
-            let band = [camera.pixel(from.centre), from_edge, to_edge, camera.pixel(to.centre)];
+            let outer_edge = |end: &Section| edge_pixels(camera, end, point * ROUGH_WIDTH)[side as usize];
+            let band = [camera.pixel(from.centre), outer_edge(from), outer_edge(to), camera.pixel(to.centre)];
             list.polygon(&band, Paint::Solid(ROUGH));
         }
         if !track.is_raced(segment.first_section) {
@@ -87,8 +89,7 @@ pub fn draw(list: &mut DrawList, camera: &PlanCamera, track: &Track, segments: &
         }
     }
     for segment in segments.iter().filter(|segment| track.is_raced(segment.first_section)) {
-        let from = track.section(segment.first_section);
-        let to = track.section((segment.first_section + stride).min(indices.end));
+        let [from, to] = ends_of(segment);
         // Kerbs and tunnels are striped, a segment at a time.
         let is_stripe = segment.first_section / stride % 2 == 1;
         let tarmac = tarmac_colour(from, is_stripe, relief);

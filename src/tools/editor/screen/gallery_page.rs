@@ -6,11 +6,11 @@ use crate::math::{Fixed, Vec2};
 use crate::raster::{Paint, Rect};
 use crate::scene::ui::{Align, Ink, NIGHT, Ui};
 use crate::tools::editor::Editor;
-use crate::tools::editor::camera::widened;
 use crate::tools::editor::command::EditorCommand;
 use crate::tools::editor::gallery::Stride;
 use crate::tools::editor::panes::TITLE_HEIGHT;
 use crate::tools::editor::question::Question;
+use crate::tools::editor::rects::{middle_of, widened};
 use crate::tools::small;
 use crate::world::track::PictureName;
 
@@ -39,14 +39,17 @@ impl Editor {
 
         ui.dim(Fixed::ONE);
         let y = text_top(heading);
-        let pages = format!("page {} of {}", gallery.page() + 1, gallery.names.len().div_ceil(gallery.page_length()));
-        let room = ui.width - 3 * MARGIN - ui.text(ui.width - MARGIN, y, small(Ink::Grey, Align::Right), pages);
+        let page_count = gallery.names.len().div_ceil(gallery.page_length());
+        let pages = format!("page {} of {page_count}", gallery.page() + 1);
+        let taken = ui.text(ui.width - MARGIN, y, small(Ink::Grey, Align::Right), pages);
+        let room = ui.width - 3 * MARGIN - taken;
         ui.fitted_text(MARGIN, y, room, small(Ink::Gold, Align::Left), &gallery.names[cursor]);
 
         let left = (ui.width - columns * CELL) / 2;
         for (slot, name) in (0..).zip(&shown) {
             let index = first + slot as usize;
-            let cell = Rect::new(left + slot % columns * CELL, heading.bottom + slot / columns * CELL, CELL, CELL);
+            let (column, row) = (slot % columns, slot / columns);
+            let cell = Rect::new(left + column * CELL, heading.bottom + row * CELL, CELL, CELL);
             self.add_hotspot(cell, EditorCommand::Choose(index));
             ui.fill(cell, Paint::Solid(if index == cursor { CHOSEN } else { NIGHT }));
             self.catalogue.order(name, &self.library);
@@ -68,7 +71,7 @@ impl Editor {
         let room = widened(frame, -1);
         let texels = Vec2::int(thumbnail.sprite.width(), thumbnail.sprite.height());
         let scale = (Fixed::int(room.width()) / texels.x).min(Fixed::int(room.height()) / texels.y);
-        let middle = Vec2::int(room.left + room.right, room.top + room.bottom) * Fixed::HALF;
-        ui.scaled_sprite(middle - texels * (scale / 2), scale, &thumbnail.sprite, &thumbnail.palette);
+        let corner = middle_of(room) - texels * (scale / 2);
+        ui.scaled_sprite(corner, scale, &thumbnail.sprite, &thumbnail.palette);
     }
 }

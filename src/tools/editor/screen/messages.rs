@@ -17,6 +17,9 @@ const CARD_MARGIN: i32 = 2;
 
 const QUESTION_WIDTH: i32 = 280;
 const QUESTION_HEIGHT: i32 = 90;
+/// From the top of a question's panel to its title, and to its first answer.
+const QUESTION_TITLE_DROP: i32 = 10;
+const ANSWERS_DROP: i32 = 36;
 const ANSWER_WIDTH: i32 = 160;
 const ANSWER_HEIGHT: i32 = 15;
 
@@ -77,8 +80,14 @@ impl Editor {
         ui.panel(Rect::new(x - QUESTION_WIDTH / 2, top, QUESTION_WIDTH, QUESTION_HEIGHT));
         let caret = if let Question::Name(_) = question { "_" } else { "" };
         let style = Style(TextSize::Medium, Ink::Gold, Align::Centre);
-        ui.fitted_text(x, top + 10, QUESTION_WIDTH - PADDING, style, format_args!("{}{caret}", question.title()));
-        let mut y = top + 36;
+        ui.fitted_text(
+            x,
+            top + QUESTION_TITLE_DROP,
+            QUESTION_WIDTH - PADDING,
+            style,
+            format_args!("{}{caret}", question.title()),
+        );
+        let mut y = top + ANSWERS_DROP;
         for answer in question.answers() {
             let shortcut = Shortcut { key: answer.key_name, does: answer.does, command: answer.command };
             self.draw_shortcut(ui, Rect::new(x - ANSWER_WIDTH / 2, y, ANSWER_WIDTH, ANSWER_HEIGHT), shortcut);

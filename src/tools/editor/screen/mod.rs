@@ -52,7 +52,8 @@ impl Editor {
         self.draw_preview(list, constants, art);
 
         let ui = &mut Ui::over(list, fonts);
-        let title = Rect { left: self.draw_tabs(ui), ..self.panes.title };
+        let end_of_tabs = self.draw_tabs(ui);
+        let title = Rect { left: end_of_tabs, ..self.panes.title };
         draw_title(ui, title, self.name(), self.survey.as_ref().ok(), self.has_changed());
         self.draw_preview_caption(ui);
         self.draw_profile(ui);
@@ -63,7 +64,7 @@ impl Editor {
         self.draw_question(ui);
     }
 
-    /// Makes ready those that the frame shows.
+    /// Makes ready the pictures that the frame shows.
     fn update_pictures(&mut self, art: &mut Art) {
         self.update_underlay();
         if self.mode == Mode::Dress || !self.draft.pictures.is_empty() {

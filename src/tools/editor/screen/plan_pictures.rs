@@ -4,8 +4,9 @@ use super::CHOSEN;
 use crate::math::{Fixed, Vec2};
 use crate::raster::{DrawList, Paint, Placement, Rect, Rgb};
 use crate::scene::ui::{Align, Ink, LINE_HEIGHT, NIGHT, Ui};
-use crate::tools::editor::camera::widened;
 use crate::tools::editor::mode::Mode;
+use crate::tools::editor::rects::widened;
+use crate::tools::editor::tracing::TracingArt;
 use crate::tools::editor::{Editor, plan};
 use crate::tools::small;
 use crate::world::track::{Footing, PlacedPicture, ZoneChoice};
@@ -18,12 +19,13 @@ const FLAG_HEIGHT: i32 = 20;
 impl Editor {
     /// What follows is in a new plane.
     pub(super) fn draw_tracing(&self, list: &mut DrawList) {
-        let art = self.underlay.as_ref().and_then(|underlay| underlay.art.as_ref());
-        let Some((tracing, (sprite, palette))) = self.draft.tracing.as_ref().zip(art) else { return };
-        let north_west = self.camera.pixel(self.corners_of(tracing)[0]);
+        let Some(tracing) = &self.draft.tracing else { return };
+        let Some(TracingArt { sprite, palette }) = self.tracing_art() else { return };
+        let [north_west, ..] = self.corners_of(tracing);
+        let corner = self.camera.pixel(north_west);
         let scale = tracing.width * self.camera.pixels_per_metre() / sprite.width();
         let faded = palette.fogged(plan::PAPER, Fixed::int(self.tracing_fade) / 100);
-        list.sprite(sprite, &faded, &Placement { clip: self.camera.area, ..Placement::new(north_west, scale) });
+        list.sprite(sprite, &faded, &Placement { clip: self.camera.area, ..Placement::new(corner, scale) });
         list.next_plane();
     }
 
@@ -32,11 +34,12 @@ impl Editor {
         let Some(tracing) = &self.draft.tracing else { return };
         let corners = self.corners_of(tracing).map(|corner| self.camera.pixel(corner));
         let point = self.camera.pixels_per_point;
+        let [north_west, _, south_east, _] = corners;
         let outline = Rect {
-            left: corners[0].x.floor(),
-            top: corners[0].y.floor(),
-            right: corners[2].x.floor(),
-            bottom: corners[2].y.floor(),
+            left: north_west.x.floor(),
+            top: north_west.y.floor(),
+            right: south_east.x.floor(),
+            bottom: south_east.y.floor(),
         };
         draw_frame(list, outline, point, CHOSEN);
         for (index, corner) in corners.into_iter().enumerate() {
@@ -97,12 +100,11 @@ impl Editor {
             let Some(zone) = point.zone else { continue };
             let foot = self.panes.in_points(self.camera.pixel(point.position));
             let pole = Rect::new(foot.x.floor(), foot.y.floor() - FLAG_HEIGHT, 1, FLAG_HEIGHT - 3);
+            let (x, y) = (pole.left + 3, pole.top + 2);
             let style = small(Ink::White, Align::Left);
             let width = match zone {
-                ZoneChoice::Auto => ui.text(pole.left + 3, pole.top + 2, style, ZoneChoice::AUTO),
-                ZoneChoice::Number(number) => {
-                    ui.text(pole.left + 3, pole.top + 2, style, format_args!("zone {number}"))
-                }
+                ZoneChoice::Auto => ui.text(x, y, style, ZoneChoice::AUTO),
+                ZoneChoice::Number(number) => ui.text(x, y, style, format_args!("zone {number}")),
             };
             ui.fill(Rect::new(pole.left, pole.top, width + 5, LINE_HEIGHT), Paint::Solid(plan::ZONE));
             ui.fill(pole, Paint::Solid(Rgb::WHITE));

@@ -20,6 +20,10 @@ const MOST_LINE_HEIGHT: i32 = 18;
 const HEADING_MARGIN: i32 = 4;
 /// A narrower heading has no room to spell out its key.
 const ROOM_FOR_MORE: i32 = 160;
+/// From the left of a line to the middle of its key, and to its label. A wide key pushes the label on, to leave a gap.
+const KEY_MIDDLE: i32 = 8;
+const LABEL_INSET: i32 = 16;
+const KEY_GAP: i32 = 4;
 /// A value's field takes half of its line, and at least this much.
 const LEAST_FIELD_WIDTH: i32 = 72;
 /// What an arrow takes at one end of a field, with the space round it.
@@ -120,6 +124,7 @@ impl Editor {
         let mut right = line.right - HEADING_MARGIN;
         let more = if line.width() < ROOM_FOR_MORE { " +4" } else { " more" };
         let more_ink = if is_lit { Ink::White } else { Ink::Grey };
+        // They are set from right to left, and read "X more Shift back".
         for (words, ink) in [(" back", Ink::Grey), (" Shift", Ink::Yellow), (more, more_ink), ("X", Ink::Yellow)] {
             right -= ui.text(right, y, small(ink, Align::Right), words);
         }
@@ -148,9 +153,11 @@ impl Editor {
         }
 
         let y = text_top(line);
-        ui.text(line.left + 8, y, small(Ink::Yellow, Align::Centre), setting.key().label());
-        let key_width = ui.text_width(TextSize::Small, setting.key().label());
-        ui.text(line.left + (12 + key_width / 2).max(16), y, small(Ink::Grey, Align::Left), setting.label());
+        let key = setting.key().label();
+        ui.text(line.left + KEY_MIDDLE, y, small(Ink::Yellow, Align::Centre), key);
+        let key_end = KEY_MIDDLE + ui.text_width(TextSize::Small, key) / 2;
+        let label_inset = LABEL_INSET.max(key_end + KEY_GAP);
+        ui.text(line.left + label_inset, y, small(Ink::Grey, Align::Left), setting.label());
         let room = field.width() - 2 * ARROW_ROOM;
         ui.fitted_text(middle, y, room, small(Ink::White, Align::Centre), self.value_of(setting));
         if setting != Setting::Name {

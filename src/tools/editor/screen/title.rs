@@ -10,6 +10,8 @@ use crate::tools::small;
 use crate::world::track::Survey;
 
 const MARGIN: i32 = 5;
+/// Above the text.
+const TOP_MARGIN: i32 = 4;
 /// Between two of the facts on the right.
 const GAP: i32 = 10;
 
@@ -33,8 +35,8 @@ impl Editor {
                 ui.fill(Rect { top: bar.bottom - 1, ..tab }, Paint::Solid(RULE));
             }
             let ink = if is_chosen { Ink::White } else { Ink::Grey };
-            ui.text(tab.left + PADDING, bar.top + 4, small(Ink::Yellow, Align::Left), mode.key().label());
-            ui.text(tab.right - PADDING, bar.top + 4, small(ink, Align::Right), mode.label());
+            ui.text(tab.left + PADDING, bar.top + TOP_MARGIN, small(Ink::Yellow, Align::Left), mode.key().label());
+            ui.text(tab.right - PADDING, bar.top + TOP_MARGIN, small(ink, Align::Right), mode.label());
             left = tab.right;
         }
         left
@@ -44,7 +46,7 @@ impl Editor {
 /// The track's name, and on the right its length and how many of its bends are too tight.
 pub fn draw_title(ui: &mut Ui<'_>, bar: Rect, name: &str, survey: Option<&Survey>, is_unsaved: bool) {
     ui.fill(Rect { top: bar.bottom - 1, ..bar }, TRIM);
-    let y = bar.top + 4;
+    let y = bar.top + TOP_MARGIN;
     let mut right = bar.right - MARGIN;
     if let Some(survey) = survey {
         let kilometres = survey.track.length() / 1000;
