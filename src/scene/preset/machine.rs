@@ -14,13 +14,16 @@ impl PresetFile {
         let refusal = |key: &str, value: &Spanned<Value>, cause: &str| {
             source.problem_at(value.span().start, format_args!("{key}: {cause}"))
         };
-        let size =
-            self.size.as_ref().map(|size| parse_size(&pair_of(size)).map_err(|cause| refusal("size", size, cause)));
-        let size = size.transpose()?;
+        let size = match &self.size {
+            Some(typed) => Some(parse_size(&pair_of(typed)).map_err(|cause| refusal("size", typed, cause))?),
+            None => None,
+        };
         let Some(shape) = &self.pixel_shape else { return Ok(size.map(VideoMode::square)) };
-        let size = size.ok_or("it needs a size too, like size = \"320x200\"");
-        let mode = size.and_then(|size| VideoMode::new(size, PixelShape::parse(&pair_of(shape))?));
-        mode.map(Some).map_err(|cause| refusal("pixel_shape", shape, cause))
+        let refuse_shape = |cause: &str| refusal("pixel_shape", shape, cause);
+        let size = size.ok_or_else(|| refuse_shape("it needs a size too, like size = \"320x200\""))?;
+        let pixel = PixelShape::parse(&pair_of(shape)).map_err(refuse_shape)?;
+        let mode = VideoMode::new(size, pixel).map_err(refuse_shape)?;
+        Ok(Some(mode))
     }
 
     /// A colour has a swatch for each that it stands for, or else one for itself.
@@ -45,7 +48,8 @@ impl PresetFile {
             if others.is_empty() {
                 return Err(refusal("this list is empty; it needs at least one colour"));
             }
-            swatches.splice(index..=index, others.iter().map(|other| Swatch { colour, stands_for: Rgb::new(other.0) }));
+            let stand_ins = others.iter().map(|&Colour(other)| Swatch { colour, stands_for: Rgb::new(other) });
+            swatches.splice(index..=index, stand_ins);
             if swatches.len() > Swatch::MOST {
                 return Err(refusal(&format!("a palette can stand for no more than {} colours", Swatch::MOST)));
             }

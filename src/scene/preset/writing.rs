@@ -39,11 +39,11 @@ impl Preset {
             let colour = of_one_colour[0].colour;
             file.palette.push(hex(colour));
             if of_one_colour != [Swatch::plain(colour)] {
-                file.stands_for
-                    .insert(hex(colour), of_one_colour.iter().map(|swatch| hex(swatch.stands_for)).collect());
+                let others = of_one_colour.iter().map(|swatch| hex(swatch.stands_for));
+                file.stands_for.insert(hex(colour), others.collect());
             }
         }
-        // A list of one colour twice was good enough to be read, and must be again.
+        // A file may list one colour twice, but not once, so that is how a lone colour is written.
         if let [only] = &file.palette[..] {
             file.palette.push(only.clone());
         }

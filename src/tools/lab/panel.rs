@@ -13,6 +13,8 @@ const TABS_HEIGHT: i32 = 16;
 /// Where the tabs meet, in hundredths of the panel. A longer name has more room.
 const TAB_EDGES: [i32; LabPage::ALL.len() + 1] = [0, 25, 53, 77, 100];
 const NOTES_HEIGHT: i32 = 5 * LINE_HEIGHT + 2;
+/// The notes are set this far below the top of their room.
+const NOTES_DROP: i32 = 2;
 /// Above the lines, and below them.
 const TOP_GAP: i32 = 2;
 const BOTTOM_GAP: i32 = 4;
@@ -51,8 +53,12 @@ impl Lab {
         let lines = self.lay_out_lines(ui.height);
         let bottom = (lines.bottom + BOTTOM_GAP + NOTES_HEIGHT).min(ui.height - KEY_HINTS_HEIGHT);
         let panel = Rect::new(0, 0, self.width(), bottom);
-        let notes =
-            Rect { left: NOTES_MARGIN, top: lines.bottom + 6, right: panel.right - NOTES_MARGIN, bottom: bottom + 2 };
+        let notes = Rect {
+            left: NOTES_MARGIN,
+            top: lines.bottom + BOTTOM_GAP + NOTES_DROP,
+            right: panel.right - NOTES_MARGIN,
+            bottom: bottom + NOTES_DROP,
+        };
 
         ui.fill(panel, Paint::glass(NIGHT, fx!(0.82)));
         self.draw_tabs(ui);

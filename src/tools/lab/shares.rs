@@ -21,7 +21,7 @@ pub struct Shares {
 }
 
 impl Shares {
-    /// A heading takes the first place.
+    /// The heading takes the first cell.
     pub const LINES: i32 = (PASSES.len() + 1).div_ceil(2) as i32;
 
     pub fn add(&mut self, times: &PassTimes) {
@@ -39,8 +39,9 @@ impl Shares {
         ui.text(area.left + MARGIN, area.top, small(Ink::Yellow, Align::Left), "% of the list");
         for (index, (_, name)) in PASSES.into_iter().enumerate() {
             let cell = index as i32 + 1;
-            let left = area.left + cell / Self::LINES * width;
-            let y = area.top + cell % Self::LINES * LINE_HEIGHT;
+            let (column, line) = (cell / Self::LINES, cell % Self::LINES);
+            let left = area.left + column * width;
+            let y = area.top + line * LINE_HEIGHT;
             ui.text(left + MARGIN, y, small(Ink::Grey, Align::Left), name);
             if let Some(percentages) = self.percentages {
                 ui.text(left + width - MARGIN, y, small(Ink::White, Align::Right), percentages[index]);

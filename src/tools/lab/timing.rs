@@ -14,6 +14,13 @@ const LONGEST_STEP: u128 = 999_999;
 /// From the table's right edge to that of each column of numbers, in points.
 const MEDIAN_INSET: i32 = 46;
 const WORST_INSET: i32 = 6;
+/// A line starts with a swatch of its colour in the graph, and then its name.
+const SWATCH_INSET: i32 = 5;
+const SWATCH_WIDTH: i32 = 6;
+const SWATCH_HEIGHT: i32 = 7;
+const SWATCH_GAP: i32 = 4;
+/// Below the graph.
+const GRAPH_MARGIN: i32 = 5;
 /// Between the table and the shares of the passes.
 const SHARES_GAP: i32 = 4;
 
@@ -108,7 +115,7 @@ impl Timing {
     }
 
     fn draw_table(&self, ui: &mut Ui<'_>, table: Rect) {
-        let left = table.left + 5;
+        let left = table.left + SWATCH_INSET;
         let median_x = table.right - MEDIAN_INSET;
         let worst_x = table.right - WORST_INSET;
         let mut y = table.top + 2;
@@ -118,8 +125,8 @@ impl Timing {
         for measure in STEPS.iter().chain([&WHOLE_FRAME]) {
             y += LINE_HEIGHT;
             let MedianAndWorst { median, worst } = self.summarise(measure);
-            ui.fill(Rect::new(left, y, 6, 7), Paint::Solid(measure.colour));
-            ui.text(left + 10, y, small(Ink::White, Align::Left), measure.name);
+            ui.fill(Rect::new(left, y, SWATCH_WIDTH, SWATCH_HEIGHT), Paint::Solid(measure.colour));
+            ui.text(left + SWATCH_WIDTH + SWATCH_GAP, y, small(Ink::White, Align::Left), measure.name);
             draw_milliseconds(ui, median_x, y, median);
             draw_milliseconds(ui, worst_x, y, worst);
         }
@@ -131,7 +138,7 @@ impl Timing {
         let twice_median_millis = 2 * self.summarise(&WHOLE_FRAME).median / 1000;
         let top_millis = twice_median_millis.max(1).next_power_of_two();
         let top_micros = top_millis * 1000;
-        let floor = graph.bottom - 5;
+        let floor = graph.bottom - GRAPH_MARGIN;
         let height = (floor - graph.top).max(0) as u32;
         let y_of = |micros: u32| floor - (micros.min(top_micros) * height / top_micros) as i32;
 

@@ -32,9 +32,10 @@ pub fn write_counts(frame: &DrawList) -> Vec<u8> {
         for blit in plane.sprites() {
             let rect = blit.rect();
             for y in rect.top..rect.bottom {
-                let texels = (rect.left..).zip(blit.row(y));
-                for (x, _) in texels.filter(|&(_, texel)| texel != 0) {
-                    count_write(x as usize, y as usize);
+                for (x, texel) in (rect.left..).zip(blit.row(y)) {
+                    if texel != 0 {
+                        count_write(x as usize, y as usize);
+                    }
                 }
             }
         }
