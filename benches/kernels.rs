@@ -9,7 +9,7 @@ const SIZE: Size = Size { width: 640, height: 360 };
 const SPRITE_SIDE: i32 = 64;
 /// In pixels, so that the edges of one layer of sprites are not those of the next.
 const LAYER_OFFSET: i32 = 5;
-/// The first texel of a sprite.
+/// The lowest texel that a sprite has. Texel 0 is clear.
 const WITH_HOLES: i32 = 0;
 const OPAQUE: i32 = 1;
 const TEAL: Rgb = Rgb::new(0x20_A090);
@@ -32,17 +32,17 @@ fn short_runs(mut record: impl FnMut(i32, i32, i32)) {
     }
 }
 
-/// A square whose texels go through the colours from `first_texel` up.
-fn square_sprite(first_texel: i32, palette: &Palette) -> Sprite {
-    let texel = |index: i32| (first_texel + index * 7 / 5 % (16 - first_texel)) as u8;
+/// A square whose texels go through the colours from `lowest_texel` up.
+fn square_sprite(lowest_texel: i32, palette: &Palette) -> Sprite {
+    let texel = |index: i32| (lowest_texel + index * 7 / 5 % (16 - lowest_texel)) as u8;
     let texels: Vec<u8> = (0..SPRITE_SIDE * SPRITE_SIDE).map(texel).collect();
     Sprite::new(SPRITE_SIDE as usize, &texels, palette)
 }
 
 /// Covers the frame `layers` deep with a sprite at `scale`.
-fn tiled(scale: Fixed, first_texel: i32, layers: i32) -> DrawList {
+fn tiled(scale: Fixed, lowest_texel: i32, layers: i32) -> DrawList {
     let palette = Palette::new((1..=15).map(|colour| Rgb::new(colour * 0x11_0D07)));
-    let sprite = square_sprite(first_texel, &palette);
+    let sprite = square_sprite(lowest_texel, &palette);
     let side = (scale * SPRITE_SIDE).floor() as usize;
     let mut list = DrawList::new(SIZE);
     for layer in 0..layers {

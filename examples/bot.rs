@@ -13,10 +13,13 @@ const FULL_LOCK_DEGREES: i32 = 8;
 /// What it trusts its tyres and its brakes with, in m/s². Both leave something in hand for rain and snow.
 const CORNERING: Fixed = Fixed::int(18);
 const BRAKING: Fixed = Fixed::int(18);
-/// It looks for bends up to this many metres ahead.
+/// It looks for bends up to this many metres ahead, at points that are this many apart.
 const SIGHT: i32 = 200;
+const SIGHT_STEP: usize = 5;
 /// Below this speed, in m/s, it takes itself to be stuck.
 const STUCK: Fixed = Fixed::ONE;
+/// It asks whether it is stuck once in this many ticks.
+const STUCK_CHECK_TICKS: u32 = 2 * Ticks::PER_SECOND as u32;
 /// It gives up after this long.
 const PATIENCE: Ticks = Ticks(10 * 60 * Ticks::PER_SECOND as u32);
 
@@ -57,7 +60,7 @@ fn decide(simulation: &Simulation) -> Option<Controls> {
         controls.throttle = u8::MAX;
     }
     // Recovering stops the car, so it must not be asked for while pulling away.
-    let is_time_to_ask = simulation.clock().0.is_multiple_of(2 * Ticks::PER_SECOND as u32);
+    let is_time_to_ask = simulation.clock().0.is_multiple_of(STUCK_CHECK_TICKS);
     controls.recover = is_time_to_ask && car.speed < STUCK;
     Some(controls)
 }
@@ -73,7 +76,8 @@ fn steering(car: &CarState, simulation: &Simulation) -> Option<i8> {
 
 /// Whether any bend in sight would ask too much of the tyres, even after braking all the way to it.
 fn is_too_fast(car: &CarState, simulation: &Simulation) -> bool {
-    (0..SIGHT).step_by(5).map(Fixed::int).any(|metres| {
+    (0..SIGHT).step_by(SIGHT_STEP).map(Fixed::int).any(|metres| {
+        // Braking takes 2 × deceleration × distance from the speed squared, and a bend asks for speed² × curvature.
         let speed_squared_there = car.speed * car.speed - BRAKING * metres * 2;
         simulation.road_ahead(metres).is_some_and(|road| speed_squared_there * road.curvature.abs() > CORNERING)
     })

@@ -81,6 +81,8 @@ const FIR_WIDTH: i32 = 24;
 const FIR_HEIGHT: i32 = 48;
 const CROWN_HEIGHT: i32 = 40;
 const TIER_HEIGHT: i32 = 8;
+/// In half texels from the middle.
+const TRUNK_REACH: i32 = 3;
 
 // A texel is clear, or one of its palette's colours.
 const CLEAR: u8 = 0;
@@ -109,7 +111,7 @@ fn fir() -> Prop {
 fn fir_texel(x: i32, y: i32) -> u8 {
     // Both are in half texels from the middle.
     let across = 2 * x + 1 - FIR_WIDTH;
-    let reach = if y < CROWN_HEIGHT { (y * 2 + y % TIER_HEIGHT * 4) / 5 } else { 3 };
+    let reach = if y < CROWN_HEIGHT { crown_reach(y) } else { TRUNK_REACH };
     if across.abs() > reach {
         CLEAR
     } else if y >= CROWN_HEIGHT {
@@ -119,4 +121,10 @@ fn fir_texel(x: i32, y: i32) -> u8 {
     } else {
         LIT_GREEN
     }
+}
+
+/// The crown widens slowly from its tip, and each tier flares out twice as fast on top of that.
+fn crown_reach(y: i32) -> i32 {
+    let within_tier = y % TIER_HEIGHT;
+    (2 * y + 4 * within_tier) / 5
 }

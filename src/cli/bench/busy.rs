@@ -6,11 +6,15 @@
 use std::fs;
 use std::time::Duration;
 
-use super::figures::percentile;
+use super::figures::{MEDIAN, percentile};
 
 /// The machine is busy from this share of the time lost to interruptions, or of its processors used by others.
 const MOST_LOST: f64 = 0.15;
 const MOST_USED_BY_OTHERS: f64 = 0.25;
+/// Work that takes over this many times its median was most likely interrupted.
+pub const INTERRUPTED_FROM: u32 = 2;
+/// In `/proc/self/stat`, counted from after the program's name.
+const FIELDS_BEFORE_OWN_TIMES: usize = 11;
 
 /// Processor time so far, in the kernel's ticks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +28,9 @@ pub struct ProcessorUse {
 impl ProcessorUse {
     /// If the system tells it.
     pub fn now() -> Option<Self> {
-        Self::parse(&fs::read_to_string("/proc/stat").ok()?, &fs::read_to_string("/proc/self/stat").ok()?)
+        let system = fs::read_to_string("/proc/stat").ok()?;
+        let process = fs::read_to_string("/proc/self/stat").ok()?;
+        Self::parse(&system, &process)
     }
 
     /// The layouts are those of proc(5).
@@ -32,11 +38,12 @@ impl ProcessorUse {
         let numbers = |fields: &str, skipped: usize, count: usize| -> Option<Vec<f64>> {
             fields.split_whitespace().skip(skipped).take(count).map(|field| field.parse().ok()).collect()
         };
+        // The first field is the word "cpu".
         let [user, nice, kernel, idle, disk, irq, soft_irq, stolen] = numbers(system, 1, 8)?[..] else { return None };
         let working = user + nice + kernel + irq + soft_irq + stolen;
         // The program's name comes first, in brackets, and may hold anything.
         let (_, after_the_name) = process.rsplit_once(')')?;
-        let [own_user, own_kernel] = numbers(after_the_name, 11, 2)?[..] else { return None };
+        let [own_user, own_kernel] = numbers(after_the_name, FIELDS_BEFORE_OWN_TIMES, 2)?[..] else { return None };
         Some(Self { all: working + idle + disk, others: working - own_user - own_kernel })
     }
 
@@ -48,8 +55,8 @@ impl ProcessorUse {
 
 /// The share of the time that went to interruptions, from the times of the same work done over and over.
 pub fn lost_share(times: impl Iterator<Item = Duration> + Clone) -> f64 {
-    let usual = percentile(times.clone(), 50);
-    let lost: Duration = times.clone().map(|time| time.saturating_sub(usual * 2)).sum();
+    let usual = percentile(times.clone(), MEDIAN);
+    let lost: Duration = times.clone().map(|time| time.saturating_sub(usual * INTERRUPTED_FROM)).sum();
     lost.as_secs_f64() / times.sum::<Duration>().as_secs_f64().max(f64::EPSILON)
 }
 

@@ -54,7 +54,8 @@ impl Comparison {
     pub fn of_turns(from: &Figures, to: &Figures) -> Self {
         Self::new(from, to, |from, to| {
             let ratios: Vec<f64> = from.medians.iter().zip(&to.medians).map(|(from, to)| to / from).collect();
-            Some(2.0 * half_range_percent(&ratios, 1.0)?)
+            let half_range = half_range_percent(&ratios, 1.0)?;
+            Some(2.0 * half_range)
         })
     }
 

@@ -91,7 +91,7 @@ pub struct Times {
     /// The median and the 99th percentile of all the frames.
     pub p50: f64,
     pub p99: f64,
-    /// That of each repeat.
+    /// The median of each repeat.
     #[serde(default)]
     pub medians: Vec<f64>,
     /// Half of the range of those, against `p50`. One repeat has none.
@@ -103,8 +103,8 @@ impl Times {
     pub fn of(repeats: &[Vec<Duration>]) -> Self {
         let millis = |times: &[Duration], percent| percentile(times.iter().copied(), percent).as_nanos() as f64 / 1e6;
         let all = repeats.concat();
-        let p50 = millis(&all, 50);
-        let medians: Vec<f64> = repeats.iter().map(|times| millis(times, 50)).collect();
+        let p50 = millis(&all, MEDIAN);
+        let medians: Vec<f64> = repeats.iter().map(|times| millis(times, MEDIAN)).collect();
         let spread_percent = half_range_percent(&medians, p50).map(|percent| rounded(percent, 2));
         Self { p50, p99: millis(&all, 99), medians, spread_percent }
     }
@@ -121,6 +121,9 @@ pub fn rounded(number: f64, places: i32) -> f64 {
     let scale = 10f64.powi(places);
     (number * scale).round() / scale
 }
+
+/// The percentile that is the median.
+pub const MEDIAN: usize = 50;
 
 /// The value that `percent` of `values` are at or below. There must be some.
 pub fn percentile<T: Ord + Copy>(values: impl Iterator<Item = T>, percent: usize) -> T {

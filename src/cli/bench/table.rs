@@ -101,10 +101,15 @@ impl Report {
         Ok(())
     }
 
-    /// A pass's is left out: it comes from too few frames, and has no spread to be judged by.
+    /// The cell for the change in a line. That of a pass is left out: it comes from too few frames, and has no
+    /// spread to be judged by.
     fn change(&self, line: &Line<'_>, other: &Line<'_>) -> String {
+        let is_a_pass = line.percent_of_list.is_some();
+        if is_a_pass {
+            return String::new();
+        }
         let [from, to] = if self.saved.is_some() { [other, line] } else { [line, other] };
-        let percent = Change::new(from.median, to.median, None).percent.filter(|_| line.percent_of_list.is_none());
+        let percent = Change::new(from.median, to.median, None).percent;
         percent.map_or(String::new(), |percent| format!("{percent:>+8.1}%"))
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use super::figures::{Conditions, Figures, ListPass, Passes, Times, percentile};
+use super::figures::{Conditions, Figures, ListPass, MEDIAN, Passes, Times, percentile};
 use super::frames::{FrameCost, FrameDetail, FrameTimer};
 use super::schedule::Schedule;
 use super::{busy, machine, race_of};
@@ -20,9 +20,6 @@ use crate::scene::PASSES;
 use crate::sim::race::Setup;
 use crate::sim::{Contest, Pilot, Playthrough, Seat};
 use crate::world::{Library, Problem, Track};
-
-/// A list that takes over this many times the median was most likely interrupted, so its passes are not counted.
-const INTERRUPTED_FROM: u32 = 2;
 
 pub struct Trial {
     conditions: Conditions,
@@ -78,16 +75,21 @@ impl Trial {
     pub fn time(&mut self, frame: u32) {
         // The frame before is another repeat's. Drawing it leaves the caches as one lap of all the frames would.
         if self.schedule.repeats > 1 && frame > 0 {
-            self.timer.play_until(self.schedule.moment(frame - 1, self.simulation.length));
+            self.play_to(frame - 1);
             self.timer.time_frame();
         }
-        self.timer.play_until(self.schedule.moment(frame, self.simulation.length));
+        self.play_to(frame);
         self.costs[frame as usize] = self.timer.time_frame();
     }
 
     pub fn examine(&mut self, frame: u32) {
-        self.timer.play_until(self.schedule.moment(frame, self.simulation.length));
+        self.play_to(frame);
         self.details.push(self.timer.examine_frame());
+    }
+
+    fn play_to(&mut self, frame: u32) {
+        let moment = self.schedule.moment(frame, self.simulation.length);
+        self.timer.play_until(moment);
     }
 
     /// The share of its time that went to interruptions.
@@ -99,8 +101,8 @@ impl Trial {
         let draw_list = self.times(|cost| cost.draw_list);
         Figures {
             conditions: self.conditions.clone(),
-            sprites: percentile(self.costs.iter().map(|cost| cost.sprites), 50),
-            overdraw: decimal(percentile(self.details.iter().map(|detail| detail.overdraw), 50)),
+            sprites: percentile(self.costs.iter().map(|cost| cost.sprites), MEDIAN),
+            overdraw: decimal(percentile(self.details.iter().map(|detail| detail.overdraw), MEDIAN)),
             frame_ms: self.times(|cost| cost.draw_list + cost.rasterize),
             fill_ms: self.times(|cost| cost.fill).p50,
             list_passes: self.list_passes(draw_list.p50),
@@ -118,10 +120,10 @@ impl Trial {
         Times::of(&repeats)
     }
 
-    /// Shares out the list's time as the examined frames did.
+    /// Shares out the list's time as the examined frames did, leaving out those that were interrupted.
     fn list_passes(&self, list_ms: f64) -> Vec<ListPass> {
         let all = self.details.iter().map(|detail| detail.passes);
-        let slowest = percentile(all.clone().map(|times| times.total()), 50) * INTERRUPTED_FROM;
+        let slowest = percentile(all.clone().map(|times| times.total()), MEDIAN) * busy::INTERRUPTED_FROM;
         let steady: Vec<PassTimes> = all.filter(|times| times.total() <= slowest).collect();
         let total: Duration = steady.iter().map(PassTimes::total).sum();
         let share_of = |pass| {
@@ -131,7 +133,7 @@ impl Trial {
         PASSES.into_iter().map(|(pass, name)| ListPass::new(name, share_of(pass), list_ms)).collect()
     }
 
-    /// The first frame counts twice, so that the same pixels give the checksum that they always have.
+    /// The first frame counts twice, as it does in saved results, whose checksums are compared with this.
     fn checksum(&self) -> Digest {
         let mut checksum = Digest::default();
         for cost in self.costs[..1].iter().chain(&self.costs) {
