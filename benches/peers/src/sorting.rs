@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use rasterway::math::Vec2;
-use rasterway::raster::{Blit, DrawList, Palette, Placement, Plane, Rect, Run, Size, Span, Sprite};
+use rasterway::raster::{Blit, DrawList, Paint, Palette, Placement, Plane, Rect, Run, Size, Span, Sprite};
 
 /// A plane in no bands, as another renderer would be given it.
 #[derive(Default)]
@@ -19,7 +19,16 @@ struct Unsorted {
 
 impl Unsorted {
     fn of(plane: &Plane) -> Self {
-        let spans = plane.spans().copied().collect();
+        let mut spans: Vec<Span> = plane.spans().copied().collect();
+        // A row of the road finds its band once, however many spans it has, so here it is one span.
+        spans.dedup_by(|next, row| {
+            let carries_on =
+                is_solid(row) && is_solid(next) && next.run.y == row.run.y && next.run.left == row.run.right;
+            if carries_on {
+                row.run.right = next.run.right;
+            }
+            carries_on
+        });
         Self { spans, shadows: plane.shadows().copied().collect(), sprites: plane.sprites().to_vec() }
     }
 
@@ -74,6 +83,10 @@ impl Sorter {
         }
         self.copy.next_plane();
     }
+}
+
+fn is_solid(span: &Span) -> bool {
+    matches!(span.paint, Paint::Solid(_))
 }
 
 /// Stretches one texel over the pixels of a blit.
