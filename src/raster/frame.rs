@@ -55,6 +55,21 @@ impl Rect {
         self.bottom - self.top
     }
 
+    /// Whether this pixel is one of its own.
+    pub(crate) fn holds(self, [x, y]: [i32; 2]) -> bool {
+        (self.left..self.right).contains(&x) && (self.top..self.bottom).contains(&y)
+    }
+
+    /// With a `margin` added all round, or taken away if it is negative.
+    pub(crate) fn widened(self, margin: i32) -> Self {
+        Self {
+            left: self.left - margin,
+            top: self.top - margin,
+            right: self.right + margin,
+            bottom: self.bottom + margin,
+        }
+    }
+
     /// The pixels that both rectangles hold, if there are any.
     #[inline(always)]
     pub fn intersection(self, other: Self) -> Option<Self> {

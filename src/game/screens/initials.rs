@@ -10,7 +10,6 @@ use crate::game::save_data::SaveData;
 use crate::game::trip::DrivenTrip;
 use crate::game::widgets::festive::draw_confetti;
 use crate::game::widgets::hints::{Hint, Hints};
-use crate::game::widgets::menu::contains;
 use crate::game::widgets::wording::Ordinal;
 use crate::keys::Key;
 use crate::math::{Fixed, Ticks};
@@ -91,7 +90,7 @@ impl Initials {
                 Nav::Down => COLUMNS as i32,
             },
             Gesture::Point(point) | Gesture::Click(point) => {
-                self.cursor = (0..CELLS).find(|&cell| contains(self.rect_of(cell), point))?;
+                self.cursor = (0..CELLS).find(|&cell| self.rect_of(cell).holds(point))?;
                 return matches!(gesture, Gesture::Click(_)).then_some(self.cursor);
             }
             Gesture::Wheel(notches) => -notches.signum(),

@@ -13,7 +13,6 @@ use crate::game::save_data::SaveData;
 use crate::game::stored::Settings;
 use crate::game::widgets::booth::{Booth, BoothLayout, BoothRow};
 use crate::game::widgets::hints::{Hint, Hints};
-use crate::game::widgets::menu::contains;
 use crate::keys::Key;
 use crate::math::{Fixed, Ticks};
 use crate::raster::{DrawList, Rect, Size};
@@ -109,7 +108,7 @@ impl Join {
 
     /// A click on an empty booth joins with a half of the keyboard.
     fn click(&mut self, point: [i32; 2], size: Size, outbox: &mut Outbox) {
-        let is_clicked = |&index: &usize| contains(BoothLayout::of(index, size).whole, point);
+        let is_clicked = |&index: &usize| BoothLayout::of(index, size).whole.holds(point);
         let Some(index) = (0..Setup::MOST_PLAYERS).find(is_clicked) else { return };
         let free_half = self.free_halves().next();
         if let Some(booth) = self.booths.get_mut(index) {

@@ -6,7 +6,7 @@ use crate::game::disk::{DiskRequest, ListedReplay};
 use crate::game::input::Gesture;
 use crate::game::outbox::Outbox;
 use crate::game::widgets::hints::{Hint, Hints};
-use crate::game::widgets::menu::{Choice, DIMMING, Labelled, Menu, contains, plain_row, rows_height, step_through};
+use crate::game::widgets::menu::{Choice, DIMMING, Labelled, Menu, plain_row, rows_height, step_through};
 use crate::game::widgets::replay_table;
 use crate::keys::Key;
 use crate::raster::Rect;
@@ -131,7 +131,7 @@ impl Replays {
 
     fn clicked_tab(&self, gesture: Gesture) -> Option<Verb> {
         let Gesture::Click(at) = gesture else { return None };
-        Some(VERBS[self.tabs?.iter().position(|&tab| contains(tab, at))?])
+        Some(VERBS[self.tabs?.iter().position(|&tab| tab.holds(at))?])
     }
 
     fn carry_out(&mut self, verb: Verb, outbox: &mut Outbox) {

@@ -9,7 +9,7 @@ use crate::game::destination::{Destination, Next, RaceMode, TitleItem};
 use crate::game::in_play::InPlay;
 use crate::game::input::{Gesture, Nav};
 use crate::game::widgets::hints::{Hint, Hints};
-use crate::game::widgets::menu::{ASIDE, contains, plain_row};
+use crate::game::widgets::menu::{ASIDE, plain_row};
 use crate::game::widgets::route_map::{RouteMap, Trail};
 use crate::keys::Key;
 use crate::math::{Fixed, Random, Ticks};
@@ -56,7 +56,7 @@ impl Word {
         match gesture {
             Gesture::Typed(character) => self.type_in(character),
             Gesture::Press(press) if press.key == Key::Backspace => self.rub_out(),
-            Gesture::Click(point) if contains(self.switch, point) => self.makes_a_trip ^= true,
+            Gesture::Click(point) if self.switch.holds(point) => self.makes_a_trip ^= true,
             // W, A, S and D are letters here.
             Gesture::Press(press) if !press.key.is_letter() => match press.nav {
                 Some(Nav::Back) => return Ok(Some(Destination::Title(TitleItem::Word))),

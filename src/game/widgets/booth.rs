@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::hints::Hint;
-use super::menu::{contains, plain_row, rows_height, step_through};
+use super::menu::{plain_row, rows_height, step_through};
 use crate::audio::Cue;
 use crate::game::input::{Action, Device, Nav};
 use crate::game::outbox::Outbox;
@@ -70,7 +70,7 @@ impl BoothLayout {
     }
 
     pub fn row_at(&self, point: [i32; 2]) -> Option<BoothRow> {
-        ROWS.into_iter().find(|&row| contains(plain_row(self.rows, row as usize).rect, point))
+        ROWS.into_iter().find(|&row| plain_row(self.rows, row as usize).rect.holds(point))
     }
 }
 

@@ -9,7 +9,6 @@
 
 use std::ops::Range;
 
-use super::menu::contains;
 use crate::game::input::{Gesture, Nav};
 use crate::keys::Key;
 use crate::math::{Fixed, fx};
@@ -126,7 +125,7 @@ impl Grid {
     }
 
     fn shows(&self, cell: Rect, point: [i32; 2]) -> bool {
-        contains(cell, point) && contains(self.area, point)
+        cell.holds(point) && self.area.holds(point)
     }
 
     fn move_to_row(&mut self, row: usize) {

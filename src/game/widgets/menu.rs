@@ -152,8 +152,3 @@ pub fn step_through<T: Copy + PartialEq>(options: &[T], current: T, step: i32) -
         None => options[0],
     }
 }
-
-/// Whether the mouse, at a point, is over a rectangle.
-pub fn contains(rect: Rect, [x, y]: [i32; 2]) -> bool {
-    rect.intersection(Rect::new(x, y, 1, 1)).is_some()
-}

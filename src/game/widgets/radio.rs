@@ -1,7 +1,6 @@
 //! The car's radio: a lit display, a dial whose needle glides to the channel, and a button for each.
 
 use crate::game::stored::Channel;
-use crate::game::widgets::menu::contains;
 use crate::math::{Angle, Fixed, Ticks, fx};
 use crate::raster::{Paint, Rect, Rgb};
 use crate::scene::ramp::{colours, ramp};
@@ -49,7 +48,7 @@ impl Radio {
     pub fn channel_at(&self, point: [i32; 2]) -> Option<Channel> {
         let touchable = Rect { top: self.buttons.top - DIAL_HEIGHT, ..self.buttons };
         let index = || (point[0] - touchable.left) * Channel::ALL.len() as i32 / touchable.width();
-        contains(touchable, point).then(|| Channel::ALL[index() as usize])
+        touchable.holds(point).then(|| Channel::ALL[index() as usize])
     }
 
     pub fn draw(&mut self, ui: &mut Ui<'_>, area: Rect, channel: Channel) {

@@ -5,7 +5,6 @@
 //!  <| || |>   - x0.5 +   0:12.34 / 1:30.00           CAMERA   < 4TH Vega >
 //! ```
 
-use super::menu::contains;
 use super::wording::Ordinal;
 use crate::math::{Fixed, Millis};
 use crate::raster::{Paint, Rect, Rgb};
@@ -69,7 +68,7 @@ impl Transport {
     }
 
     pub fn is_on_the_bar(&self, at: [i32; 2]) -> bool {
-        contains(Rect::new(0, self.top, self.width, BAR_ROOM), at)
+        Rect::new(0, self.top, self.width, BAR_ROOM).holds(at)
     }
 
     /// How far along the bar a point is, from 0 to 1.
@@ -78,7 +77,7 @@ impl Transport {
     }
 
     pub fn button_at(&self, at: [i32; 2]) -> Option<Button> {
-        self.buttons().find(|&(_, rect)| contains(rect, at)).map(|(button, _)| button)
+        self.buttons().find(|&(_, rect)| rect.holds(at)).map(|(button, _)| button)
     }
 
     pub fn point_at(&mut self, at: [i32; 2]) {

@@ -72,16 +72,12 @@ impl Target {
         let scale = pixels_per_point(size);
         let in_points = pixel.map(|pixels| pixels.div_euclid(scale));
         let bar = Bar::fitting(hud, i32::from(size.width) / scale, i32::from(size.height) / scale);
-        match Button::ALL.into_iter().find(|button| bar.is_some_and(|bar| holds(button.rect(bar), in_points))) {
+        match Button::ALL.into_iter().find(|button| bar.is_some_and(|bar| button.rect(bar).holds(in_points))) {
             Some(button) => Self::Button(button),
-            None if holds(stage_rect(size), pixel) => Self::Stage(stage_point(pixel, size)),
+            None if stage_rect(size).holds(pixel) => Self::Stage(stage_point(pixel, size)),
             None => Self::Margin,
         }
     }
-}
-
-fn holds(rect: Rect, [x, y]: [i32; 2]) -> bool {
-    rect.intersection(Rect::new(x, y, 1, 1)).is_some()
 }
 
 /// The point of the stage under a pixel, whatever covers it. It is off the stage if the pixel is.

@@ -63,7 +63,7 @@ impl Mirror {
         let thickness = (area.height() / ROWS_PER_THICKNESS).max(1);
         let constants = &sparing(moment.constants);
         let reflected = Moment { track: &reflection.track, vantage: Vantage::Mirror, constants, ..moment };
-        list.inset(shrunk(area, thickness), |list| {
+        list.inset(area.widened(-thickness), |list| {
             let shot = rig.mirror_shot(list.size(), reflected);
             self.chase.draw(list, &reflection.world, &shot, reflected);
         });
@@ -91,10 +91,6 @@ fn sparing(constants: &Constants) -> Constants {
     }
 }
 
-fn shrunk(rect: Rect, by: i32) -> Rect {
-    Rect { left: rect.left + by, top: rect.top + by, right: rect.right - by, bottom: rect.bottom - by }
-}
-
 fn draw_frame(list: &mut DrawList, area: Rect, thickness: i32) {
     let middle = area.left.midpoint(area.right);
     let reach = thickness * STALK_HALF_WIDTH;
@@ -119,7 +115,7 @@ struct Rounded {
 
 impl Rounded {
     fn shrunk(self, by: i32) -> Self {
-        Self { rect: shrunk(self.rect, by), radius: self.radius - by }
+        Self { rect: self.rect.widened(-by), radius: self.radius - by }
     }
 
     /// The part of row `y` that it covers.

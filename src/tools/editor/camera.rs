@@ -1,6 +1,6 @@
 //! The part of the plane that a plan shows: from metres to pixels and back, north up.
 
-use super::rects::{holds, middle_of, widened};
+use super::rects::{holds, middle_of};
 use super::rounding::within_reach;
 use crate::math::{Fixed, Vec2, fx};
 use crate::raster::Rect;
@@ -67,7 +67,7 @@ impl PlanCamera {
 
     /// Whether a position is on the plan, or within `margin` pixels of it.
     pub fn sees_within(&self, position: Vec2, margin: i32) -> bool {
-        holds(widened(self.area, margin), self.pixel(position))
+        holds(self.area.widened(margin), self.pixel(position))
     }
 
     /// Pans so that `position` is at `pixel`.

@@ -5,7 +5,7 @@
 use super::drag::{Drag, Pull};
 use super::mode::Mode;
 use super::notice::StatusNote;
-use super::rects::{holds, widened};
+use super::rects::holds;
 use super::rounding::{DECIMETRES, rounded_position};
 use super::setting_steps::cycled;
 use super::{Editor, MouseButton};
@@ -98,7 +98,7 @@ impl Editor {
         }
         let margin = GRIP * self.camera.pixels_per_point;
         let pictures = &self.draft.pictures;
-        let is_hit = |index: &usize| holds(widened(self.pixels_of(&pictures[*index]), margin), self.pointer);
+        let is_hit = |index: &usize| holds(self.pixels_of(&pictures[*index]).widened(margin), self.pointer);
         let distance_to_foot = |index: &usize| (self.camera.pixel(pictures[*index].position) - self.pointer).length();
         (0..pictures.len()).filter(is_hit).min_by_key(distance_to_foot)
     }

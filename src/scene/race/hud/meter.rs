@@ -80,10 +80,6 @@ fn cell_rect(cells: Rect, index: i32) -> Rect {
     Rect::new(cells.left + index * pitch, cells.top, pitch - CELL_GAP, cells.height())
 }
 
-fn grown(rect: Rect, points: i32) -> Rect {
-    Rect::new(rect.left - points, rect.top - points, rect.width() + 2 * points, rect.height() + 2 * points)
-}
-
 /// The share of `whole` that is still `left`.
 fn share_left(left: Ticks, whole: Ticks) -> Fixed {
     Fixed::ratio(left.0.into(), whole.0.max(1).into())
@@ -141,7 +137,11 @@ impl Meter {
     fn draw_alarm(&self, ui: &mut Ui<'_>, cells: Rect) {
         if self.spill > Ticks(0) {
             let foot = Rect { right: cell_rect(cells, Nitro::CHARGES - 1).right, ..cells };
-            ui.slab(grown(foot, 1), slant(cells), Paint::glass(ALARM, share_left(self.spill, SPILL_TIME) * self.flash));
+            ui.slab(
+                foot.widened(1),
+                slant(cells),
+                Paint::glass(ALARM, share_left(self.spill, SPILL_TIME) * self.flash),
+            );
         }
     }
 
@@ -198,7 +198,7 @@ impl Meter {
         let left = share_left(self.pulse, PULSE_TIME);
         let cell = cell_rect(cells, self.level.floor() - 1);
         let spread = ((Fixed::ONE - left * left) * PULSE_SPREAD * cell.height()).round();
-        ui.slab(grown(cell, spread), slant(cell), Paint::glass(READY.top, left * fx!(0.7)));
+        ui.slab(cell.widened(spread), slant(cell), Paint::glass(READY.top, left * fx!(0.7)));
         ui.slab(cell, slant(cell), Paint::glass(Rgb::WHITE, left * self.flash));
     }
 
@@ -217,7 +217,7 @@ impl Meter {
                 cells.left + drop * cells.width() / (Nitro::CHARGES * DROPS_A_CHARGE) + (seconds * sideways).round();
             let y = cells.top + drop % 3 * 3 + (seconds * (seconds * DROP_GRAVITY - Fixed::int(upward))).round();
             let rect = Rect::new(x, y, 3, 4);
-            ui.fill(grown(rect, 1), PLATE);
+            ui.fill(rect.widened(1), PLATE);
             ui.fill(rect, Paint::Solid(if drop % 2 == 0 { READY.top } else { READY.bottom }));
         }
     }

@@ -10,7 +10,7 @@ use crate::tools::editor::command::EditorCommand;
 use crate::tools::editor::gallery::Stride;
 use crate::tools::editor::panes::TITLE_HEIGHT;
 use crate::tools::editor::question::Question;
-use crate::tools::editor::rects::{middle_of, widened};
+use crate::tools::editor::rects::middle_of;
 use crate::tools::small;
 use crate::world::track::PictureName;
 
@@ -53,7 +53,7 @@ impl Editor {
             self.add_hotspot(cell, EditorCommand::Choose(index));
             ui.fill(cell, Paint::Solid(if index == cursor { CHOSEN } else { NIGHT }));
             self.catalogue.order(name, &self.library);
-            self.draw_thumbnail(ui, widened(cell, -GAP), name);
+            self.draw_thumbnail(ui, cell.widened(-GAP), name);
         }
 
         let choose = Shortcut { key: "Enter", does: "Choose", command: EditorCommand::Choose(cursor) };
@@ -68,7 +68,7 @@ impl Editor {
             ui.text(frame.left.midpoint(frame.right), text_top(frame), small(ink, Align::Centre), mark);
             return;
         };
-        let room = widened(frame, -1);
+        let room = frame.widened(-1);
         let texels = Vec2::int(thumbnail.sprite.width(), thumbnail.sprite.height());
         let scale = (Fixed::int(room.width()) / texels.x).min(Fixed::int(room.height()) / texels.y);
         let corner = middle_of(room) - texels * (scale / 2);

@@ -5,7 +5,6 @@ use crate::math::{Fixed, Vec2};
 use crate::raster::{DrawList, Paint, Placement, Rect, Rgb};
 use crate::scene::ui::{Align, Ink, LINE_HEIGHT, NIGHT, Ui};
 use crate::tools::editor::mode::Mode;
-use crate::tools::editor::rects::widened;
 use crate::tools::editor::tracing::TracingArt;
 use crate::tools::editor::{Editor, plan};
 use crate::tools::small;
@@ -43,9 +42,9 @@ impl Editor {
         };
         draw_frame(list, outline, point, CHOSEN);
         for (index, corner) in corners.into_iter().enumerate() {
-            let grip = widened(Rect::new(corner.x.floor(), corner.y.floor(), 0, 0), GRIP_RADIUS * point);
+            let grip = Rect::new(corner.x.floor(), corner.y.floor(), 0, 0).widened(GRIP_RADIUS * point);
             let is_pointed_at = self.corner_at_pointer() == Some(index);
-            list.rect(widened(grip, point), Paint::Solid(NIGHT));
+            list.rect(grip.widened(point), Paint::Solid(NIGHT));
             list.rect(grip, Paint::Solid(if is_pointed_at { Rgb::WHITE } else { CHOSEN }));
         }
     }
@@ -64,7 +63,7 @@ impl Editor {
                     Placement { clip: self.camera.area, ..Placement::new(Vec2::int(rect.left, rect.top), scale) };
                 list.sprite(&thumbnail.sprite, &thumbnail.palette, &placement);
             }
-            let frame = widened(rect, 2 * point);
+            let frame = rect.widened(2 * point);
             if is_dressing && self.selected_picture == Some(index) {
                 draw_frame(list, frame, point, CHOSEN);
             } else if pointed_at == Some(index) {
@@ -114,7 +113,7 @@ impl Editor {
 
 /// A line that is `thickness` pixels wide, just inside `rect`.
 fn draw_frame(list: &mut DrawList, rect: Rect, thickness: i32, colour: Rgb) {
-    let inside = widened(rect, -thickness);
+    let inside = rect.widened(-thickness);
     let sides = [
         Rect { bottom: inside.top, ..rect },
         Rect { top: inside.bottom, ..rect },
