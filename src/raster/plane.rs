@@ -40,7 +40,7 @@ impl Default for Bin {
 }
 
 impl Bin {
-    /// A strip that must lie over some of the spans joins them.
+    /// Strips are painted first. So one that comes after any spans is stored as spans, to keep its turn.
     #[inline]
     pub fn add_strip(&mut self, run: Run, segments: &[Segment]) {
         if self.spans.is_empty() {
@@ -77,6 +77,8 @@ pub struct Plane {
 
 impl Plane {
     /// The spans. Those of one row come in the order in which they are painted.
+    ///
+    /// A road's are stored more tightly, so the first call after one has been recorded allocates a copy of them.
     pub fn spans(&self) -> impl Iterator<Item = &Span> {
         self.bins.iter().flat_map(|bin| bin.strips.spans().iter().chain(&bin.spans))
     }
@@ -141,7 +143,6 @@ impl Plane {
         }
     }
 
-    /// The blit is put together only once it has its place, `bitmap` and all, which spares copying it there.
     #[inline(always)]
     pub(super) fn add_blit(&mut self, bitmap: impl FnOnce() -> Arc<Bitmap>, palette: &Palette, sampling: Sampling) {
         let Sampling { rect, start, step } = sampling;
@@ -150,6 +151,7 @@ impl Plane {
         for band in first_band..last_band + 1 {
             room::push(&mut self.bins[band].sprites, self.sprites.len() as u32);
         }
+        // A blit is large. `push` would make it on the stack and copy it, where this makes it in its place.
         self.sprites.extend(std::iter::once_with(|| Blit { bitmap: bitmap(), palette: *palette, rect, start, step }));
     }
 

@@ -5,6 +5,7 @@
 
 #[inline(always)]
 pub fn push<T>(items: &mut Vec<T>, item: T) {
+    // After a `while` the compiler knows that there is room, and after an `if` it would look again.
     while items.len() == items.capacity() {
         make_room(items);
     }

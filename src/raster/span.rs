@@ -188,16 +188,18 @@ fn glaze<const GROUP: usize>(
     glass: Glass,
     tint: &impl Fn(Glass, &mut Group<GROUP>, &Group<GROUP>),
 ) {
-    let Some(mut pixels) = band.get_mut(indices.start..indices.end + GROUP) else {
+    // The span's pixels, and one group more for its ragged end to lie on.
+    let Some(mut padded) = band.get_mut(indices.start..indices.end + GROUP) else {
         return glaze_to_the_end(&mut band[indices], glass);
     };
-    while pixels.len() > 2 * GROUP {
-        let (group, rest) = pixels.split_first_chunk_mut().expect("there are two");
+    let still_to_tint = |padded: &[u32]| padded.len() - GROUP;
+    while still_to_tint(padded) > GROUP {
+        let (group, rest) = padded.split_first_chunk_mut().expect("more than a group is left");
         tint(glass, group, &[u32::MAX; GROUP]);
-        pixels = rest;
+        padded = rest;
     }
-    let count = pixels.len() - GROUP;
-    tint(glass, window_mut(pixels, 0), leading(count));
+    let ragged_end = leading(still_to_tint(padded));
+    tint(glass, window_mut(padded, 0), ragged_end);
 }
 
 /// For a span that has no room for a group between it and the end of its band.

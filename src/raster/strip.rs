@@ -20,8 +20,7 @@ pub(super) struct Segment {
     colour: Rgb,
 }
 
-/// Records one row from left to right. It never moves back, and must be [`finish`](Self::finish)ed.
-#[must_use]
+/// Records one row from left to right. It never moves back. Nothing is in the list until it is finished.
 pub struct Strip<'a> {
     bin: &'a mut Bin,
     /// Scratch memory, with room for a segment in each column of the frame. The first `count` are in use.

@@ -78,7 +78,7 @@ impl Distance {
     }
 
     /// The share of its height that a prop is drawn at. It grows from nothing as it comes into view, whether by
-    /// passing the least height or by coming within the draw distance.
+    /// passing the least height or by coming within the draw distance. It must be over the least height.
     #[inline(always)]
     pub fn grown(&self, pixels_high: Fixed, depth: Fixed) -> Fixed {
         let is_high_enough = pixels_high >= self.least_height * 2;

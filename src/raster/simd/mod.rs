@@ -152,7 +152,10 @@ where
             let unhidden_rows = sprite.rows & (self.open_rows)(&tile.covered, sprite.columns);
             if unhidden_rows == 0 {
                 let is_full = (self.open_rows)(&tile.covered, ALL_COLUMNS) == 0;
-                if is_full { break } else { continue }
+                if is_full {
+                    break;
+                }
+                continue;
             }
             let blit = &group[sprite.plane as usize].sprites()[sprite.sprite as usize];
             if let Some(blit) = TileBlit::new(blit, corner, unhidden_rows, sprite.columns) {

@@ -55,8 +55,10 @@ impl<'a> TileBlit<'a> {
     /// `None` if the blit is clear wherever it is not hidden. The masks have a bit for each row that it may show in, and
     /// for each column that it covers.
     #[inline(always)]
-    pub fn new(blit: &'a Blit, corner: Corner, unhidden_rows: u32, columns: u32) -> Option<Self> {
-        let columns = Columns::new(blit, corner, columns.trailing_zeros()..u32::BITS - columns.leading_zeros());
+    pub fn new(blit: &'a Blit, corner: Corner, unhidden_rows: u32, covered_columns: u32) -> Option<Self> {
+        let first = covered_columns.trailing_zeros();
+        let end = u32::BITS - covered_columns.leading_zeros();
+        let columns = Columns::new(blit, corner, first..end);
         let rows = if blit.rect.height() <= TALLEST_UNTRIMMED {
             hull(unhidden_rows)?
         } else {

@@ -24,7 +24,7 @@ const RUBBER_THICKEST: Fixed = Fixed::ratio(1, 90);
 /// Metres from the racing line to the mark of each tyre, and across one.
 const TYRE_OFFSET: Fixed = fx!(0.85);
 const TYRE_WIDTH: Fixed = fx!(0.34);
-/// Rubber is left out under this many pixels a metre.
+/// Rubber is left out of a section that starts at under this many pixels a metre.
 const RUBBER_SCALE: Fixed = fx!(3);
 
 /// The hatching before the nose of a fork is this many metres long, and widens to this many on each side.
@@ -103,7 +103,7 @@ fn draw_rubber(list: &mut DrawList, frame: &ChaseFrame<'_>) {
     }
 }
 
-/// `rows` are those that see the section.
+/// `rows` are those that see the section. It is so short that one fog, and a straight racing line, do for all of it.
 fn draw_rubber_on(list: &mut DrawList, frame: &ChaseFrame<'_>, section: i32, rows: &[Row]) {
     let track = frame.track();
     let near_depth = frame.depth_of_section(section);

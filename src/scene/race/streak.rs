@@ -11,14 +11,16 @@ pub fn streak(list: &mut DrawList, from: Vec2, to: Vec2, thickness: i32, glass: 
     let slant = (lower.x - upper.x) / rows;
     let on_screen = (-top).max(0)..rows.min(i32::from(list.size().height) - top);
     let first = upper.x - Fixed::int(thickness) / 2 + slant * on_screen.start;
-    // In each row it crosses the columns from one of these to the other: several, if it is nearly level.
+    // In each row it crosses a slant's worth of columns from here: several, if it is nearly level.
     let mut left = first.min(first + slant);
     let blunting_of_an_end = if thickness > 2 { (thickness + 2) / 4 } else { 0 };
     for row in on_screen {
-        let end = (left + slant.abs()).round().max(left.round() + 1) + thickness - 1;
+        let start = left.round();
+        let last_crossed = ((left + slant.abs()).round() - 1).max(start);
+        let end = last_crossed + thickness;
         let is_an_end = row == 0 || row == rows - 1;
         let blunting = if is_an_end { blunting_of_an_end } else { 0 };
-        list.glass(top + row, left.round() + blunting..end - blunting, glass);
+        list.glass(top + row, start + blunting..end - blunting, glass);
         left += slant;
     }
 }

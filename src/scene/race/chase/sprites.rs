@@ -69,6 +69,7 @@ impl ChaseSprites {
     /// Scenery at this depth, or further off, has no wall or mover to wait for.
     fn furthest_waiting(&self) -> Fixed {
         let wall = self.barriers.furthest();
+        // A mover that is beside the wall, or nearer, waits for it.
         let is_beyond_the_wall = |depth: &Fixed| wall.as_ref().is_none_or(|piece| *depth >= piece.end);
         let mover = self.movers.furthest().filter(is_beyond_the_wall);
         mover.or(wall.map(|piece| piece.start)).unwrap_or(-LONGEST_SHADOW)

@@ -115,8 +115,8 @@ struct Plot<'a> {
     clearness: Fixed,
     /// Metres that the ground moves while the shutter is open.
     smear: Fixed,
-    /// Metres from the focus to its near end, as a reach counts them: they are more at a coarse `sprite_detail`.
-    past_focus: Fixed,
+    /// The least reach at which marks on it are seen: its metres past the focus, or more at a coarse `sprite_detail`.
+    reach_needed: Fixed,
 }
 
 impl<'a> Plot<'a> {
@@ -138,7 +138,7 @@ impl<'a> Plot<'a> {
             own_rows: rows.partition_point(|row| row.depth < depth + track.step()),
             clearness: Fixed::ONE - frame.road.fog(depth),
             smear,
-            past_focus: (depth - frame.road.camera().focus) * sight.recip(),
+            reach_needed: (depth - frame.road.camera().focus) * sight.recip(),
         }
     }
 
@@ -159,14 +159,14 @@ impl<'a> Plot<'a> {
         near.start.min(far.start)..near.end.max(far.end)
     }
 
-    /// Whether it is no more than `reach` metres past the focus.
+    /// Whether marks that are seen up to `reach` metres past the focus are seen on it.
     #[inline(always)]
     fn is_within(&self, reach: Fixed) -> bool {
-        self.past_focus < reach
+        self.reach_needed < reach
     }
 
     /// How much shows of marks that are seen up to `reach` metres past the focus.
     fn visibility(&self, reach: Fixed) -> Fixed {
-        lights::nearness(self.past_focus, reach) * self.clearness
+        lights::nearness(self.reach_needed, reach) * self.clearness
     }
 }

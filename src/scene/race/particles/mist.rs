@@ -67,19 +67,20 @@ fn fill_oval(list: &mut DrawList, middle: Vec2, radius: Fixed, seed: u64, glass:
     let right_wisps = random.bits();
     let top = middle.y - radius;
     let steps_per_row = (radius * 2).recip() * HALF_CHORDS.len() as i32;
-    // A wisp's length is counted in the steps from one that it may have to the next.
-    let steps_to_the_edge = (Fixed::int(WISP_LENGTHS) * (Fixed::ONE - SHORTEST_WISP).recip()).round();
-    let pixels_per_unit = radius * FLATNESS / (256 * steps_to_the_edge);
-    let length_of = |wisp: u32, lengths: u64| {
-        let random_steps = (lengths >> (wisp * WISP_BITS)) as i32 & (WISP_LENGTHS - 1);
-        steps_to_the_edge - WISP_LENGTHS + random_steps
+    // A wisp is a whole number of notches long, so that a row needs no fractions. The longest reaches the oval's edge.
+    let notches_to_the_edge = (Fixed::int(WISP_LENGTHS) * (Fixed::ONE - SHORTEST_WISP).recip()).round();
+    let notches_of = |wisp: u32, lengths: u64| {
+        let random_notches = (lengths >> (wisp * WISP_BITS)) as i32 & (WISP_LENGTHS - 1);
+        notches_to_the_edge - WISP_LENGTHS + random_notches
     };
+    // In pixels, for each 256th that a chord has.
+    let least_notch = radius * FLATNESS / (256 * notches_to_the_edge);
     for y in rows.start.max(clip.top)..rows.end.min(clip.bottom) {
         let step = ((Fixed::int(y) + Fixed::HALF - top) * steps_per_row).floor() as u8;
-        let reach = pixels_per_unit * i32::from(HALF_CHORDS[usize::from(step)]);
+        let notch = least_notch * i32::from(HALF_CHORDS[usize::from(step)]);
         let wisp = u32::from(step) * WISPS / HALF_CHORDS.len() as u32;
-        let left = (middle.x - reach * length_of(wisp, left_wisps)).round();
-        let right = (middle.x + reach * length_of(wisp, right_wisps)).round();
+        let left = (middle.x - notch * notches_of(wisp, left_wisps)).round();
+        let right = (middle.x + notch * notches_of(wisp, right_wisps)).round();
         list.glass(y, left.max(clip.left)..right.min(clip.right), glass);
     }
 }

@@ -86,7 +86,7 @@ impl Face<'_> {
         let perspective = Perspective::of(self);
         for first_line in lines.clone().step_by(LINES_OF_A_BATCH as usize) {
             let batch = first_line..(first_line + LINES_OF_A_BATCH).min(lines.end);
-            let Tangent { mut here, per_line, reduction } = perspective.tangent(&batch);
+            let Tangent { first: mut here, per_line, reduction } = perspective.tangent(&batch);
             let copy = self.picture.copy(reduction);
             for line in batch {
                 let pixels = pixels_between(here.start, here.end, &pixel_limits);
@@ -129,6 +129,7 @@ impl Perspective {
         }
     }
 
+    /// The picture's rows in a pixel go as 1 / scale, so from line to line they fall by the share that the scale grows by.
     #[inline]
     fn tangent(&self, batch: &Range<i32>) -> Tangent {
         let Self { from, to, .. } = self;
@@ -150,20 +151,19 @@ impl Perspective {
 
         let back_to_the_first = |change: Fixed| change * (batch.end - 1 - batch.start) / 2;
         let start = from.start.lerp(to.start, share);
-        let here = Mapping {
+        let first = Mapping {
             start: start - back_to_the_first(per_line.start),
             end: start + self.breadth * scale - back_to_the_first(per_line.end),
             column: self.first_column + foreshortened * share - back_to_the_first(per_line.column),
             rows_per_pixel: rows_per_pixel - back_to_the_first(per_line.rows_per_pixel),
         };
-        Tangent { here, per_line, reduction: Reduction::for_pixels_of(per_line.column.abs(), rows_per_pixel) }
+        Tangent { first, per_line, reduction: Reduction::for_pixels_of(per_line.column.abs(), rows_per_pixel) }
     }
 }
 
 /// The true perspective at the middle of a batch, carried on in a straight line to its ends.
 struct Tangent {
-    /// At its first line.
-    here: Mapping,
+    first: Mapping,
     per_line: Mapping,
     reduction: Reduction,
 }
