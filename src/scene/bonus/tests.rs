@@ -10,7 +10,7 @@ use crate::scene::ui::{Fonts, HudForm, Ui};
 use crate::sim::line_ball::LineBall;
 use crate::sim::roll::Roll;
 use crate::sim::{Controls, InkAllowance, Script};
-use crate::world::{Colour, Library};
+use crate::world::{Colour, Library, LineBallLevel};
 
 const USUAL: Size = size(640, 360);
 /// Too small for a HUD.
@@ -235,4 +235,18 @@ fn a_second_try_at_either_game_allocates_nothing_from_start_to_finish() {
     };
     allocations_of_a_try();
     assert_eq!(allocations_of_a_try(), 0);
+}
+
+#[test]
+fn a_level_with_no_ink_has_the_notch_for_its_par_where_one_with_too_little_does() {
+    const NOTCH: u32 = 0xFF_E040;
+    let notch_with = |ink: Fixed| -> Vec<usize> {
+        let level = LineBallLevel { ink: Some(ink), par: Some(100), ..Library::default().line_ball("draw-1").unwrap() };
+        let line_ball = LineBall::new(Arc::new(level));
+        let mut view = LineBallView::new(&line_ball, &TONES);
+        let pixels = TestFrame::new(USUAL).draw_line_ball(&mut view, &line_ball).pixels();
+        (0..pixels.len()).filter(|&index| pixels[index] == NOTCH).collect()
+    };
+    assert_eq!(notch_with(Fixed::ZERO), notch_with(Fixed::int(50)));
+    assert_ne!(notch_with(Fixed::ZERO), notch_with(Fixed::int(200)));
 }

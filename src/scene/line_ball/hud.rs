@@ -167,7 +167,7 @@ impl InkGauge {
     fn draw(&self, ui: &mut Ui<'_>, left: i32, right: i32, top: i32) {
         let width = right - left - ui.text_width(Small, self.limit.round()) - 6;
         let height = Small.height();
-        let length_of = |ink: Fixed| (ink / self.limit * width).round().clamp(0, width.max(0));
+        let length_of = |ink: Fixed| (ink.progress(Fixed::ZERO, self.limit) * width.max(0)).round();
 
         ui.fill(Rect::new(left - 1, top - 1, width + 2, height + 2), Paint::Solid(Rgb::new(0x48_4868)));
         ui.fill(Rect::new(left, top, width, height), Paint::Solid(NIGHT));
