@@ -66,12 +66,14 @@ impl<'a> MainLoop<'a> {
     fn open(game: &'a mut Game, store: Store, followed: Followed, choices: WindowChoices) -> Result<Self, Problem> {
         let WindowChoices { fixed_size, presenter } = choices;
         let display = game.settings().display;
+        // Its watcher starts first, so that no file which is saved once the window shows is missed.
+        let disk = DiskThread::start(store, followed);
         let window = Window::open(wanted_shape(display, fixed_size), wanted_fit(game, fixed_size), presenter)?;
         Ok(Self {
             game,
             fixed_size,
             speaker: Speaker::open(),
-            disk: DiskThread::start(store, followed),
+            disk,
             postcards: PostcardThread::default(),
             #[cfg(feature = "gamepad")]
             pads: Pads::open(),
