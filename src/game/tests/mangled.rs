@@ -324,5 +324,10 @@ fn a_mangled_file_is_refused_by_name_or_plays() {
 #[ignore = "takes minutes"]
 fn so_are_thousands_more() {
     mangle_each_sample(400);
+}
+
+#[test]
+#[ignore = "it is long"]
+fn so_are_thousands_more_packs() {
     mangle_the_pack(50_000);
 }

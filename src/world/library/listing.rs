@@ -22,7 +22,7 @@ pub struct Listing {
     pub kind: Kind,
     /// Its file's name in lower case. Its accents stay as the file has them, because records are stored under it.
     pub id: String,
-    /// The id in the form that is compared.
+    /// The id in the form that is compared, which has no space at either end.
     pub folded_id: String,
     /// The file that has its text.
     pub path: PathBuf,
@@ -52,12 +52,12 @@ impl Listing {
             return None;
         }
         let path = if is_theme { path.join(Theme::FILE) } else { path.to_owned() };
-        Some(Self { kind, id: name.to_lowercase(), folded_id: folded(name), path, origin, files: Vec::new() })
+        Some(Self { kind, id: name.to_lowercase(), folded_id: folded(name.trim()), path, origin, files: Vec::new() })
     }
 
     /// One whose file may have any name, with the `files` that lie beside it.
     pub fn of_piece(piece: &Piece, path: PathBuf, files: Vec<PathBuf>, origin: Origin) -> Self {
-        Self { kind: piece.kind, id: piece.id.clone(), folded_id: folded(&piece.id), path, origin, files }
+        Self { kind: piece.kind, id: piece.id.clone(), folded_id: folded(piece.id.trim()), path, origin, files }
     }
 
     pub fn piece(&self) -> Piece {

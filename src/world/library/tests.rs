@@ -97,6 +97,14 @@ fn preloading_stops_at_its_budget_and_the_rest_is_read_when_asked_for() {
     assert!(library.source(Kind::Track, "large-32").is_ok() && READ.take().len() == 1);
 }
 
+#[test]
+fn a_file_with_a_stray_space_in_its_name_can_be_asked_for() {
+    let library = installed(&["tracks/large-1 .toml", "tracks/\u{a0}large-2.toml"]);
+    for name in ["large-1", "large-1 ", "large-2", "\u{a0}large-2"] {
+        assert!(library.source(Kind::Track, name).is_ok(), "{name:?}");
+    }
+}
+
 /// With these files, none of which can be read.
 fn with_broken(paths: &[&str]) -> Library {
     let paths: Vec<PathBuf> = paths.iter().map(PathBuf::from).collect();
